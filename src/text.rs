@@ -1,0 +1,192 @@
+//! Messages as a key with typed parameters, put into words from the catalogues in `locales/`.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// A language that the catalogues cover.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    #[default]
+    English,
+    Russian,
+}
+
+impl Language {
+    pub const ALL: &[Language] = &[Language::English, Language::Russian];
+
+    /// The language tag, which is also its folder under `locales/`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Russian => "ru",
+        }
+    }
+
+    /// The language of a tag such as `ru` or `ru-RU`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let primary = tag.trim().split('-').next()?;
+        Language::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    /// Whether this language's catalogue has the key.
+    pub fn knows(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Language::English));
+        static RUSSIAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Language::Russian));
+        match self {
+            Language::English => &ENGLISH,
+            Language::Russian => &RUSSIAN,
+        }
+    }
+
+    fn sources(self) -> Vec<&'static str> {
+        let mut sources = Vec::new();
+        let mut folders: Vec<_> = LOCALES.get_dir(self.tag()).into_iter().collect();
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            sources.extend(folder.files().filter_map(|file| file.contents_utf8()));
+        }
+        sources
+    }
+}
+
+fn load(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+    // Isolation marks would end up inside JSON and terminal output.
+    bundle.set_use_isolating(false);
+    for source in language.sources() {
+        // A translator's slip costs that message only; a test reports it.
+        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(kept, _)| kept));
+    }
+    bundle
+}
+
+/// One parameter of a [`Message`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Param {
+    Number(i64),
+    Text(Cow<'static, str>),
+    /// Worded in the same language as the message around it.
+    Nested(Box<Message>),
+}
+
+macro_rules! number_params {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Param {
+            fn from(number: $number) -> Param {
+                Param::Number(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+number_params!(u8, u16, u32, u64, usize, i8, i16, i32, i64);
+
+impl From<&'static str> for Param {
+    fn from(text: &'static str) -> Param {
+        Param::Text(Cow::Borrowed(text))
+    }
+}
+
+impl From<String> for Param {
+    fn from(text: String) -> Param {
+        Param::Text(Cow::Owned(text))
+    }
+}
+
+impl From<Message> for Param {
+    fn from(message: Message) -> Param {
+        Param::Nested(Box::new(message))
+    }
+}
+
+/// Something to say, in no language yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    params: Vec<(Cow<'static, str>, Param)>,
+}
+
+impl Message {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
+        Message { key: key.into(), params: Vec::new() }
+    }
+
+    pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Param>) -> Message {
+        self.params.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The message in words, falling back to English and then to its key.
+    pub fn words(&self, language: Language) -> String {
+        self.try_words(language).or_else(|| self.try_words(Language::English)).unwrap_or_else(|| self.key.to_string())
+    }
+
+    /// The message in words, unless the language lacks it or it needs a parameter that is not given.
+    pub fn try_words(&self, language: Language) -> Option<String> {
+        let bundle = language.bundle();
+        let pattern = bundle.get_message(&self.key)?.value()?;
+        let mut args = FluentArgs::with_capacity(self.params.len());
+        for (name, value) in &self.params {
+            match value {
+                Param::Number(number) => args.set(name.as_ref(), *number),
+                Param::Text(text) => args.set(name.as_ref(), text.as_ref()),
+                Param::Nested(message) => args.set(name.as_ref(), message.try_words(language)?),
+            }
+        }
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn keys(language: Language) -> BTreeSet<&'static str> {
+        let mut keys = BTreeSet::new();
+        for source in language.sources() {
+            if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
+                panic!("{errors:?} in the {language:?} file that begins {:?}", source.lines().next());
+            }
+            let definitions = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
+            for (key, _) in definitions.filter_map(|line| line.split_once('=')) {
+                assert!(keys.insert(key.trim()), "{key} is defined twice in {language:?}");
+            }
+        }
+        keys
+    }
+
+    #[test]
+    fn every_language_has_every_message_once() {
+        let english = keys(Language::English);
+        for &language in Language::ALL {
+            let theirs = keys(language);
+            let odd: Vec<_> = english.symmetric_difference(&theirs).collect();
+            assert!(odd.is_empty(), "only in one of English and {language:?}: {odd:?}");
+        }
+    }
+
+    #[test]
+    fn a_tag_may_name_a_region() {
+        assert_eq!(Language::from_tag("RU-by"), Some(Language::Russian));
+        assert_eq!(Language::from_tag("fr"), None);
+    }
+}
