@@ -1,0 +1,104 @@
+//! Keys by which people's names are compared and searched.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
+
+/// The same for names that differ only in case, spacing, kind of apostrophe or Unicode form.
+pub(crate) fn name_key(name: &str) -> String {
+    // Lower, upper, lower brings together what one step misses: ẞ, ß and SS; ς and σ; ı and I.
+    let folded: String = name
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(plain_punctuation)
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .collect();
+    // The Turkish İ leaves its dot behind.
+    let folded = folded.replace("i\u{307}", "i");
+    folded.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// Like [`name_key`], and blind to accents too: `Łoś` is found by `los`, and `Пётр` by `петр`.
+pub(crate) fn search_key(name: &str) -> String {
+    let mut key = String::with_capacity(name.len());
+    for letter in name_key(name).nfd().filter(|&c| canonical_combining_class(c) == 0) {
+        match plain_spelling(letter) {
+            Some(spelling) => key.push_str(spelling),
+            None => key.push(letter),
+        }
+    }
+    key.nfc().collect()
+}
+
+/// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+fn plain_punctuation(c: char) -> char {
+    match c {
+        '\u{2018}' | '\u{2019}' | '\u{2bc}' => '\'',
+        '\u{2010}'..='\u{2014}' => '-',
+        _ => c,
+    }
+}
+
+/// Letters that Unicode does not take apart into a base and an accent.
+fn plain_spelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'æ' => "ae",
+        'ƀ' | 'ɓ' => "b",
+        'đ' | 'ð' | 'ɗ' => "d",
+        'ə' => "e",
+        'ǥ' => "g",
+        'ħ' => "h",
+        'ɨ' => "i",
+        'ƙ' => "k",
+        'ł' => "l",
+        'ŋ' => "n",
+        'ø' => "o",
+        'œ' => "oe",
+        'ŧ' => "t",
+        'þ' => "th",
+        'ƶ' => "z",
+        'ґ' | 'ғ' => "г",
+        'қ' => "к",
+        'ң' => "н",
+        'ұ' | 'ү' => "у",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spacing_and_form_do_not_make_another_name() {
+        for (one, other) in [
+            ("  Anna\u{a0} MARIA\t", "anna maria"),
+            ("Jose\u{301}", "JOSÉ"),
+            ("Strauß", "STRAUSS"),
+            ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+            ("İpek Yıldız", "ipek YILDIZ"),
+            ("O’Neil\u{200b}", "o'neil"),
+            ("Ａｎｎ", "Ann"),
+        ] {
+            assert_eq!(name_key(one), name_key(other), "{one}");
+        }
+    }
+
+    #[test]
+    fn accents_make_another_name_but_not_another_search() {
+        for (accented, plain) in
+            [("Пётр", "петр"), ("Łoś", "los"), ("Søren", "soren"), ("Nguyễn Đức", "nguyen duc"), ("Ελένη", "ελενη")]
+        {
+            assert_ne!(name_key(accented), plain);
+            assert_eq!(search_key(accented), plain);
+        }
+        assert_eq!(search_key("Groß"), "gross");
+        assert_eq!(search_key("김민수"), "김민수");
+    }
+}
