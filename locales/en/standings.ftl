@@ -1,0 +1,7 @@
+## Scoring and tie-breaks
+
+standings-sides-out-of-range = A table has 1 to { $most } sides, so there can be no points for { $sides }.
+standings-wrong-number-of-points = The points for a table of { $sides } need one number for each place, but have { $given }.
+standings-points-rise = The points for a table of { $sides } give a lower place more than a higher one.
+standings-no-points = There are no points for a table of { $sides }, which this tournament may seat.
+standings-repeated-tiebreak = The tie-break { $tiebreak } is listed twice.

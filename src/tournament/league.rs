@@ -1,0 +1,137 @@
+//! A league's table, from the standings of its tournaments.
+
+use std::collections::BTreeMap;
+
+use super::Score;
+use super::ranking::Ranking;
+
+/// How a league counts.
+#[derive(Clone, Debug, Default)]
+pub struct League {
+    /// By rank. Without them an entry earns 1, plus 1 for each entry that took part and ranks below it.
+    pub points: Option<Vec<Score>>,
+    /// How many of a player's results count; by default all.
+    pub best: Option<usize>,
+}
+
+/// Where one entry stands in one tournament.
+#[derive(Clone, Debug)]
+pub struct Placing<Player> {
+    pub players: Vec<Player>,
+    pub rank: u32,
+    pub absent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row<Player> {
+    pub rank: u32,
+    pub player: Player,
+    /// The sum of the results that are not dropped.
+    pub score: Score,
+    /// In the order of the tournaments.
+    pub results: Vec<Earned>,
+}
+
+/// What a player earned in one tournament.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Earned {
+    /// An index into the tournaments given.
+    pub tournament: usize,
+    pub rank: u32,
+    pub points: Score,
+    /// Not among the player's best.
+    pub dropped: bool,
+}
+
+impl League {
+    /// A row for everyone who took part in a tournament, best first. Those who are level share a rank.
+    pub fn table<Player: Ord + Clone>(&self, tournaments: &[Vec<Placing<Player>>]) -> Vec<Row<Player>> {
+        let mut earned: BTreeMap<&Player, Vec<Earned>> = BTreeMap::new();
+        for (tournament, placings) in tournaments.iter().enumerate() {
+            let mut present: Vec<_> = placings.iter().filter(|placing| !placing.absent).collect();
+            present.sort_by_key(|placing| placing.rank);
+            let mut beaten = present.len();
+            for level in present.chunk_by(|a, b| a.rank == b.rank) {
+                beaten -= level.len();
+                let rank = level[0].rank;
+                let points = self.points_for(rank, level.len(), beaten);
+                for player in level.iter().flat_map(|placing| &placing.players) {
+                    let results = earned.entry(player).or_default();
+                    // Someone who is in two entries earns for the better one.
+                    if results.last().is_none_or(|last| last.tournament != tournament) {
+                        results.push(Earned { tournament, rank, points: points.clone(), dropped: false });
+                    }
+                }
+            }
+        }
+        let rows: Vec<_> =
+            earned.into_iter().map(|(player, results)| self.unranked_row(player.clone(), results)).collect();
+        let mut ranking = Ranking::all_level(rows.len());
+        ranking.refine(|a, b| rows[b].score.cmp(&rows[a].score));
+        ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
+    }
+
+    fn points_for(&self, rank: u32, sharing: usize, beaten: usize) -> Score {
+        match &self.points {
+            Some(list) => {
+                list.iter().skip(rank.saturating_sub(1) as usize).take(sharing).sum::<Score>().divided_by(sharing)
+            }
+            None => Score::from(1 + beaten as i64),
+        }
+    }
+
+    fn unranked_row<Player>(&self, player: Player, mut results: Vec<Earned>) -> Row<Player> {
+        if let Some(best) = self.best {
+            let mut by_points: Vec<_> = results.iter_mut().collect();
+            by_points.sort_by(|a, b| b.points.cmp(&a.points));
+            by_points.into_iter().skip(best).for_each(|result| result.dropped = true);
+        }
+        let score = results.iter().filter(|result| !result.dropped).map(|result| &result.points).sum();
+        Row { rank: 0, player, score, results }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each letter is a player.
+    fn tournament(entries: &[(u32, &str)]) -> Vec<Placing<char>> {
+        entries
+            .iter()
+            .map(|&(rank, players)| Placing { players: players.chars().collect(), rank, absent: false })
+            .collect()
+    }
+
+    fn shown(rows: &[Row<char>]) -> String {
+        rows.iter().map(|row| format!("{} {} {}", row.rank, row.player, row.score)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn ten_seven_five(best: Option<usize>) -> League {
+        League { points: Some(vec![10.into(), 7.into(), 5.into()]), best }
+    }
+
+    #[test]
+    fn the_best_results_count_and_shared_ranks_share_the_mean() {
+        let rows = ten_seven_five(Some(2)).table(&[
+            tournament(&[(1, "A"), (2, "B"), (3, "C"), (3, "D")]),
+            tournament(&[(1, "B"), (1, "C"), (3, "A"), (4, "D")]),
+            tournament(&[(1, "D"), (2, "A"), (3, "B")]),
+        ]);
+        assert_eq!(shown(&rows), "1 A 17, 2 B 15.5, 3 D 12.5, 4 C 11");
+        assert_eq!(rows[0].results.iter().map(|result| result.dropped).collect::<Vec<_>>(), [false, true, false]);
+    }
+
+    #[test]
+    fn each_of_a_pair_earns_it_all_but_only_once() {
+        let rows = ten_seven_five(None).table(&[tournament(&[(2, "CA"), (1, "AB")])]);
+        assert_eq!(shown(&rows), "1 A 10, 1 B 10, 3 C 7");
+    }
+
+    #[test]
+    fn the_absent_earn_nothing_and_are_not_beaten() {
+        let mut placings = tournament(&[(1, "A"), (2, "B"), (2, "C"), (4, "D"), (5, "E")]);
+        placings[4].absent = true;
+        assert_eq!(shown(&League::default().table(&[placings])), "1 A 4, 2 B 2, 2 C 2, 4 D 1");
+    }
+}

@@ -1,0 +1,77 @@
+//! What standings are computed from.
+
+use super::{Scoring, Tiebreak};
+use crate::tournament::Score;
+
+/// All that was recorded of a tournament. An entry is an index into `entries`; any other index is ignored.
+#[derive(Clone, Debug, Default)]
+pub struct Tournament {
+    /// For each entry, a key of its own that never changes, from which its `lot` is drawn.
+    pub entries: Vec<u64>,
+    /// In the order of play.
+    pub rounds: Vec<Round>,
+    pub adjustments: Vec<Adjustment>,
+    pub scoring: Scoring,
+    pub tiebreaks: Vec<Tiebreak>,
+    /// What a bye scores, in place of the usual.
+    pub bye_score: Option<Score>,
+    /// The number of sides at a table of the preferred size.
+    pub preferred_sides: usize,
+    /// Whether the game is won by the lowest total.
+    pub fewest_is_best: bool,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Round {
+    pub number: u32,
+    pub tables: Vec<Table>,
+    pub byes: Vec<usize>,
+    /// The last knockout round is the final if it has one table and no byes.
+    pub knockout: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub number: u32,
+    pub status: TableStatus,
+    pub sides: Vec<Side>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TableStatus {
+    /// Finished, or open and to be taken as it stands.
+    #[default]
+    Counted,
+    /// Does not count yet. Only who sits there is read.
+    Open,
+    /// Only who sat there is read.
+    Cancelled,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Side {
+    /// One entry, or several single entries playing as partners.
+    pub entries: Vec<usize>,
+    pub total: i64,
+    /// Lower is better and equal is a tie; only the order matters.
+    pub place: u32,
+    pub forfeit: bool,
+}
+
+/// Points that the organiser adds to an entry's score.
+#[derive(Clone, Debug)]
+pub struct Adjustment {
+    pub entry: usize,
+    pub points: Score,
+}
+
+/// The place of each total. Equal totals share a place.
+///
+/// ```
+/// assert_eq!(cardroom::tournament::standings::places(&[900, 300, 300, 200], false), [1, 2, 2, 4]);
+/// ```
+pub fn places(totals: &[i64], fewest_is_best: bool) -> Vec<u32> {
+    let beats = |one: i64, other: i64| if fewest_is_best { one < other } else { one > other };
+    totals.iter().map(|&own| 1 + totals.iter().filter(|&&other| beats(other, own)).count() as u32).collect()
+}

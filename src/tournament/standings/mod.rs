@@ -1,0 +1,162 @@
+//! A tournament's standings, from its results.
+
+mod input;
+mod ledger;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod tiebreaks;
+
+use std::cmp::{Ordering, Reverse};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub use self::input::{Adjustment, Round, Side, Table, TableStatus, Tournament, places};
+use self::ledger::Ledger;
+pub use self::settings::{InvalidSettings, Scoring, Tiebreak};
+use self::tiebreaks::Evidence;
+use super::Score;
+use super::ranking::Ranking;
+
+/// An entry's standing, with all that is needed to check it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub entry: usize,
+    pub rank: u32,
+    /// The sum of its rounds' scores and its adjustments.
+    pub score: Score,
+    /// Its rounds of the kind [`RoundKind::Match`].
+    pub played: u32,
+    /// Never seated nor given a bye, and so ranked below all others.
+    pub absent: bool,
+    /// The number of the last knockout round that it was in.
+    pub reached: Option<u32>,
+    /// In the tournament's order. Only `best_match` can be `None`, for an entry that has played none.
+    pub tiebreaks: Vec<(Tiebreak, Option<Score>)>,
+    pub rounds: Vec<RoundResult>,
+    /// Indices into the tournament's adjustments.
+    pub adjustments: Vec<usize>,
+}
+
+/// What an entry did in one round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct RoundResult {
+    pub round: u32,
+    pub kind: RoundKind,
+    pub table: Option<u32>,
+    /// Its side's total, at a table that counts.
+    pub total: Option<i64>,
+    /// Its side's place, at a table that counts.
+    pub place: Option<u32>,
+    /// What the round adds to the entry's score.
+    pub score: Score,
+}
+
+/// How an entry spent a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundKind {
+    /// It played a match that counts.
+    Match,
+    Bye,
+    /// Every other side forfeited, which scores as a bye.
+    Walkover,
+    Forfeit,
+    /// It was neither seated nor given a bye.
+    Missed,
+    /// Its match does not count yet.
+    Open,
+    /// Its match was cancelled.
+    Cancelled,
+}
+
+/// A row for every entry, best first. Entries that share a rank stay in their own order.
+///
+/// ```
+/// use cardroom::tournament::standings::{Round, Side, Table, Tournament, standings};
+///
+/// let side = |entry, total, place| Side { entries: vec![entry], total, place, forfeit: false };
+/// let table = Table { number: 1, sides: vec![side(0, 400, 2), side(1, 1000, 1)], ..Table::default() };
+/// let round = Round { number: 1, tables: vec![table], byes: vec![2], knockout: false };
+/// let rows = standings(&Tournament { entries: vec![10, 11, 12], rounds: vec![round], ..Tournament::default() });
+/// assert_eq!((rows[1].entry, rows[1].score.to_whole()), (2, Some(700)));
+/// ```
+pub fn standings(tournament: &Tournament) -> Vec<Row> {
+    let ledger = Ledger::new(tournament);
+    let (mut rows, stages): (Vec<_>, Vec<_>) =
+        (0..tournament.entries.len()).map(|entry| unranked_row(&ledger, entry)).unzip();
+    for (index, adjustment) in tournament.adjustments.iter().enumerate() {
+        if let Some(row) = rows.get_mut(adjustment.entry) {
+            row.score += &adjustment.points;
+            row.adjustments.push(index);
+        }
+    }
+
+    let mut ranking = Ranking::all_level(rows.len());
+    let lowest_leads = tournament.lowest_score_leads();
+    ranking.refine(|a, b| {
+        stages[a].cmp(&stages[b]).then_with(|| best_first(&rows[a].score, &rows[b].score, lowest_leads))
+    });
+    for &tiebreak in &tournament.tiebreaks {
+        let evidence = Evidence { ledger: &ledger, rows: &rows, ranks: ranking.ranks() };
+        let lowest_wins = evidence.lowest_wins(tiebreak);
+        let values: Vec<_> = (0..rows.len()).map(|entry| evidence.value(tiebreak, entry)).collect();
+        ranking.refine(|a, b| match (&values[a], &values[b]) {
+            (Some(a), Some(b)) => best_first(a, b, lowest_wins),
+            (a, b) => a.is_none().cmp(&b.is_none()),
+        });
+        rows.iter_mut().zip(values).for_each(|(row, value)| row.tiebreaks.push((tiebreak, value)));
+    }
+    ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
+}
+
+impl Tournament {
+    /// Whether a lower score ranks higher.
+    pub fn lowest_score_leads(&self) -> bool {
+        self.fewest_is_best && self.scoring == Scoring::Total
+    }
+
+    fn is_final(&self, index: usize) -> bool {
+        let round = &self.rounds[index];
+        round.tables.len() == 1 && round.byes.is_empty() && !self.rounds[index + 1..].iter().any(|later| later.knockout)
+    }
+}
+
+/// What outranks any score. Best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Final { sides_above: usize },
+    Knockout { round: Reverse<usize> },
+    Field,
+    Absent,
+}
+
+fn unranked_row(ledger: &Ledger, entry: usize) -> (Row, Stage) {
+    let tournament = ledger.tournament;
+    let rounds = ledger.results(entry);
+    let absent = rounds.iter().all(|round| round.kind == RoundKind::Missed);
+    let furthest = ledger.appearances[entry].iter().rfind(|appearance| tournament.rounds[appearance.round].knockout);
+    let stage = match furthest.map(|appearance| (appearance.round, appearance.finish)) {
+        Some((round, Some(finish))) if tournament.is_final(round) => Stage::Final { sides_above: finish.above },
+        Some((round, _)) => Stage::Knockout { round: Reverse(round) },
+        None if absent => Stage::Absent,
+        None => Stage::Field,
+    };
+    let row = Row {
+        entry,
+        rank: 0,
+        score: rounds.iter().map(|round| &round.score).sum(),
+        played: rounds.iter().filter(|round| round.kind == RoundKind::Match).count() as u32,
+        absent,
+        reached: furthest.map(|appearance| tournament.rounds[appearance.round].number),
+        tiebreaks: Vec::with_capacity(tournament.tiebreaks.len()),
+        rounds,
+        adjustments: Vec::new(),
+    };
+    (row, stage)
+}
+
+fn best_first(a: &Score, b: &Score, lowest_wins: bool) -> Ordering {
+    if lowest_wins { a.cmp(b) } else { b.cmp(a) }
+}

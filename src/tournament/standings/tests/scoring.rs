@@ -1,0 +1,125 @@
+use super::*;
+
+#[test]
+fn tied_sides_share_the_points_of_their_places() {
+    let mut night = tournament(7, false, &["A 500, B 500, C 100 | D 900, E 300, F 300, G 200"]);
+    night.scoring = by_place(&[&[5, 2, 0], &[7, 4, 1, 0]]);
+    assert_eq!(shown(&night), "1 D 7, 2 A 3.5, 2 B 3.5, 4 E 2.5, 4 F 2.5, 6 C 0, 6 G 0");
+    night.scoring = by_place(&[]);
+    assert_eq!(shown(&night), "1 D 6, 2 A 4.5, 2 B 4.5, 4 E 3, 4 F 3, 6 C 0, 6 G 0");
+    night.scoring = Scoring::Wins;
+    assert_eq!(shown(&night), "1 D 1, 2 A 0.5, 2 B 0.5, 4 C 0, 4 E 0, 4 F 0, 4 G 0");
+}
+
+#[test]
+fn places_decide_even_against_the_totals() {
+    let mut night = tournament(2, false, &["A 210, B 200"]);
+    night.rounds[0].tables[0].sides[0].place = 5;
+    night.scoring = Scoring::Wins;
+    assert_eq!(shown(&night), "1 B 1, 2 A 0");
+    assert_eq!(standings(&night)[1].rounds[0].place, Some(2));
+}
+
+#[test]
+fn a_bye_scores_the_own_mean_or_until_then_the_rounds() {
+    let rounds = ["A 100, B 301 | bye C", "A 50, C 70 | bye B"];
+    assert_eq!(shown(&tournament(3, false, &rounds[..1])), "1 B 301, 2 C 200.5, 3 A 100");
+    assert_eq!(shown(&tournament(3, false, &rounds)), "1 B 602, 2 A 150, 3 C 140");
+}
+
+#[test]
+fn a_bye_is_a_first_place_unless_it_has_its_own_score() {
+    let mut night = tournament(3, false, &["A 100, B 300 | bye C"]);
+    night.scoring = by_place(&[&[2, 0], &[5, 2, 0]]);
+    night.tiebreaks = vec![Tiebreak::Wins, Tiebreak::Total, Tiebreak::PlacePoints, Tiebreak::BestMatch];
+    assert_eq!(shown(&night), "1 C 5 1 200 5 -, 2 B 2 1 300 2 2, 3 A 0 0 100 0 0");
+    night.bye_score = Some(1.into());
+    assert_eq!(shown(&night), "1 B 2 1 300 2 2, 2 C 1 1 200 1 -, 3 A 0 0 100 0 0");
+}
+
+#[test]
+fn forfeits_place_last_and_a_lone_side_has_a_bye() {
+    let mut night =
+        tournament(8, false, &["A forfeit, B -50, C -10 | D 0, E forfeit, F forfeit | G forfeit, H forfeit"]);
+    night.scoring = by_place(&[]);
+    night.tiebreaks = vec![Tiebreak::Difference];
+    assert_eq!(shown(&night), "1 C 6 40, 2 D 6 0, 3 B 3 -40, 4 A 0 0, 4 E 0 0, 4 F 0 0, 4 G 0 0, 4 H 0 0");
+    night.scoring = Scoring::Total;
+    let lone = standings(&night).into_iter().find(|row| row.entry == 3).unwrap();
+    assert_eq!((lone.rounds[0].kind, lone.played, lone.score), (RoundKind::Walkover, 0, Score::from(-30)));
+}
+
+#[test]
+fn the_absent_rank_below_any_score() {
+    let mut night = tournament(5, false, &["B -120, C -300 | D open, E open"]);
+    night.adjustments.push(Adjustment { entry: 0, points: 50.into() });
+    assert_eq!(shown(&night), "1 D 0, 1 E 0, 3 B -120, 4 C -300, 5 A 50");
+}
+
+#[test]
+fn where_fewest_is_best_not_playing_never_pays() {
+    let night = tournament(5, true, &["A 10, B 40, C 70, D 20", "A 30, B 60, C forfeit", "A cancelled, B cancelled"]);
+    // C forfeits and D misses round 2, for its worst total of 60. Round 3 has no totals at all.
+    assert_eq!(shown(&night), "1 A 60, 2 D 80, 3 C 130, 4 B 150, 5 E 130");
+}
+
+#[test]
+fn where_fewest_is_best_tiebreaks_of_totals_turn_round() {
+    let mut night = tournament(4, true, &["A 10, C 50 | B 20, D 30", "A 30, D 90 | B 20, C 25"]);
+    for (tiebreak, wanted) in [
+        (Tiebreak::Difference, "1 A 40 -100, 2 B 40 -15"),
+        (Tiebreak::BestMatch, "1 A 40 10, 2 B 40 20"),
+        (Tiebreak::BuchholzCut1, "1 A 40 75, 1 B 40 75"),
+    ] {
+        night.tiebreaks = vec![tiebreak];
+        assert!(shown(&night).starts_with(wanted), "{}", shown(&night));
+    }
+    (night.scoring, night.tiebreaks) = (Scoring::Wins, vec![Tiebreak::Total]);
+    assert_eq!(shown(&night), "1 A 2 40, 1 B 2 40, 3 C 0 75, 4 D 0 120");
+}
+
+#[test]
+fn partners_score_alike_and_are_not_opponents() {
+    let mut night = tournament(4, false, &["A+B 200, C+D 100", "A+C 200, B+D 150"]);
+    night.tiebreaks = vec![Tiebreak::Buchholz];
+    assert_eq!(shown(&night), "1 A 400 575, 2 B 350 625, 3 C 300 675, 4 D 250 725");
+}
+
+#[test]
+fn head_to_head_looks_only_at_those_still_level() {
+    let mut night = tournament(3, false, &["A 10, B 0", "B 30, C 0", "C 10, A 0"]);
+    night.scoring = Scoring::Wins;
+    night.tiebreaks = vec![Tiebreak::HeadToHead];
+    assert_eq!(shown(&night), "1 A 1 0, 1 B 1 0, 1 C 1 0");
+    night.tiebreaks = vec![Tiebreak::Total, Tiebreak::HeadToHead];
+    assert_eq!(shown(&night), "1 B 1 30 0, 2 C 1 10 1, 3 A 1 10 -1");
+}
+
+#[test]
+fn a_knockout_ranks_by_the_final_then_by_the_round_reached() {
+    let mut rounds = [
+        "A 9, B 5, C 7, D 6 | E 50, F 40",
+        "knockout C 3, D 1 | bye A | bye B | bye E",
+        "knockout A 2, C 1 | B 2, E 1",
+        "knockout A 1, B 2",
+    ];
+    assert_eq!(shown(&tournament(6, false, &rounds)), "1 B 12, 2 A 16, 3 E 76.5, 4 C 11, 5 D 7, 6 F 40");
+    rounds[3] = "knockout A open, B open";
+    assert!(shown(&tournament(6, false, &rounds)).starts_with("1 A 16.5, 2 B 10.5, 3 E"));
+    // One table with byes beside it is no final.
+    assert!(shown(&tournament(6, false, &rounds[..2])).starts_with("1 E 100, 2 A 18, 3 B 10, 3 C 10"));
+}
+
+#[test]
+fn a_lot_depends_on_the_seed_and_the_entrys_key_alone() {
+    let draw = |entries: &[u64], seed| {
+        let night =
+            Tournament { entries: entries.to_vec(), seed, tiebreaks: vec![Tiebreak::Lot], ..Tournament::default() };
+        let mut rows = standings(&night);
+        assert_eq!(rows.last().unwrap().rank as usize, entries.len());
+        rows.retain(|row| entries[row.entry] == 7);
+        rows[0].tiebreaks[0].1.clone()
+    };
+    assert_eq!(draw(&[7, 8], 1), draw(&[5, 6, 8, 7], 1));
+    assert_ne!(draw(&[7, 8], 1), draw(&[7, 8], 2));
+}
