@@ -1,0 +1,169 @@
+//! One connection to either database, with its transactions and locks.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, PgConnection, SqliteConnection};
+
+use super::{Error, Result};
+
+/// Runs one query text on whichever database `$db` is.
+macro_rules! query {
+    ($db:expr, |$connection:ident| $query:expr) => {
+        match &mut $db.backend {
+            $crate::store::connection::Backend::Sqlite($connection) => $query,
+            $crate::store::connection::Backend::Postgres($connection) => $query,
+        }
+        .map_err($crate::store::Error::from)
+    };
+}
+
+/// Loads the rows of a select under a [`Lock`]. SQLite has one writer, so it needs none.
+macro_rules! load_locked {
+    ($db:expr, $lock:expr, $select:expr) => {{
+        use $crate::store::connection::{Backend, Lock};
+        match (&mut $db.backend, $lock) {
+            (Backend::Sqlite(connection), _) => $select.load(connection),
+            (Backend::Postgres(connection), Lock::None) => $select.load(connection),
+            (Backend::Postgres(connection), Lock::Keep) => $select.for_share().load(connection),
+            (Backend::Postgres(connection), Lock::Change) => $select.for_no_key_update().load(connection),
+        }
+        .map_err($crate::store::Error::from)
+    }};
+}
+
+/// What a transaction means to do with the rows that it reads.
+///
+/// Writers take locks in one order, so that they cannot deadlock: league, tournament, match, player, version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    None,
+    /// Relies on them staying as they are.
+    Keep,
+    Change,
+}
+
+/// Work that only one instance may do at a time.
+#[derive(Clone, Copy, Debug)]
+pub enum GlobalLock {
+    Migration = 1,
+    FirstStart,
+    Numbering,
+}
+
+impl GlobalLock {
+    pub(super) fn statement(self) -> String {
+        // Keeps these locks apart from those of other programs in the same database.
+        const NAMESPACE: i32 = 0x6361_7264;
+        format!("SELECT pg_advisory_xact_lock({NAMESPACE}, {})", self as i32)
+    }
+}
+
+/// Where the database is.
+#[derive(Clone, Debug)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl From<&str> for Location {
+    fn from(text: &str) -> Location {
+        if text.starts_with("postgres://") || text.starts_with("postgresql://") {
+            Location::Postgres(text.to_owned())
+        } else {
+            Location::Sqlite(text.strip_prefix("sqlite://").unwrap_or(text).into())
+        }
+    }
+}
+
+/// Leaves out a URL's password and parameters.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Location::Sqlite(path) => path.display().fmt(f),
+            Location::Postgres(url) => {
+                let address = url.split_once("://").map_or("", |(_, rest)| rest);
+                let address = address.rsplit_once('@').map_or(address, |(_, host)| host);
+                write!(f, "postgres://{}", address.split_once('?').map_or(address, |(host, _)| host))
+            }
+        }
+    }
+}
+
+pub(super) enum Backend {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+/// An open connection.
+pub struct Db {
+    pub(super) backend: Backend,
+    /// Whether the open transaction wrote to the change log, so that its commit wakes the log's readers.
+    pub(super) logged_change: bool,
+}
+
+impl Db {
+    pub fn connect(location: &Location) -> Result<Db> {
+        let (backend, settings) = match location {
+            Location::Sqlite(path) => (
+                Backend::Sqlite(SqliteConnection::establish(&path.to_string_lossy())?),
+                // `fullfsync` is what makes a commit durable on macOS. Savepoint journals need no file.
+                "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                 PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864",
+            ),
+            Location::Postgres(url) => {
+                (Backend::Postgres(PgConnection::establish(url)?), "SET client_min_messages = warning")
+            }
+        };
+        let mut db = Db { backend, logged_change: false };
+        db.run(settings)?;
+        Ok(db)
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        matches!(self.backend, Backend::Sqlite(_))
+    }
+
+    pub(super) fn run(&mut self, sql: &str) -> Result<()> {
+        query!(self, |c| c.batch_execute(sql))
+    }
+
+    /// Starts a transaction that sees one state of the database throughout.
+    pub(super) fn begin_read(&mut self) -> Result<()> {
+        self.run(if self.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" })
+    }
+
+    pub(super) fn begin_write(&mut self) -> Result<()> {
+        self.logged_change = false;
+        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN ISOLATION LEVEL READ COMMITTED" })
+    }
+
+    /// Runs `work` in a write transaction of its own, for callers outside the [`Store`](super::Store)'s threads.
+    pub fn transaction<T, E: From<Error>>(
+        &mut self,
+        work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.begin_write()?;
+        let outcome = work(self).and_then(|value| Ok(self.run("COMMIT").map(|()| value)?));
+        if outcome.is_err() {
+            // The first error is the cause; a storage error may have ended the transaction already.
+            let _ = self.run("ROLLBACK");
+        }
+        outcome
+    }
+
+    /// Marks a point in the open transaction that [`Db::end_savepoint`] can go back to.
+    pub fn begin_savepoint(&mut self) -> Result<()> {
+        self.run("SAVEPOINT step")
+    }
+
+    pub fn end_savepoint(&mut self, keep: bool) -> Result<()> {
+        self.run(if keep { "RELEASE step" } else { "ROLLBACK TO step; RELEASE step" })
+    }
+
+    /// Waits for the lock, which is held until the transaction ends.
+    pub fn lock_globally(&mut self, lock: GlobalLock) -> Result<()> {
+        if self.is_sqlite() { Ok(()) } else { self.run(&lock.statement()) }
+    }
+}

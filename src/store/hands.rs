@@ -1,0 +1,93 @@
+//! The current version of each hand. Earlier versions are in [`revisions`](super::revisions).
+
+use std::ops::RangeInclusive;
+
+use diesel::prelude::*;
+
+use super::revisions::Authorship;
+use super::schema::hands;
+use super::{Db, HandId, MatchId, Result, Stored};
+use crate::rules::{Contract, Hand, Json};
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = hands, treat_none_as_default_value = false)]
+pub struct HandRow {
+    pub match_id: MatchId,
+    pub number: i32,
+    pub client_id: Option<HandId>,
+    /// The match's version when this version of the hand was written.
+    pub revision: i32,
+    pub dealer: i32,
+    pub struck: bool,
+    /// About how many bytes the hand takes, so that a page can be cut before it is loaded.
+    pub size: i32,
+    pub contract: Option<Stored<Contract>>,
+    /// The hand's line on the sheet, if it counts.
+    pub line: Option<Stored<Json>>,
+    /// For a record that counts, the context in which it was replayed.
+    pub context: Option<String>,
+    pub authorship: Stored<Authorship>,
+    pub submitted: Stored<Hand>,
+}
+
+/// Where a hand is and how large, without its body.
+#[derive(Clone, Copy, Debug, Queryable)]
+pub struct HandSize {
+    pub number: i32,
+    pub revision: i32,
+    pub size: i32,
+}
+
+pub fn insert(db: &mut Db, hand: &HandRow) -> Result<()> {
+    query!(db, |c| diesel::insert_into(hands::table).values(hand).execute(c)).map(drop)
+}
+
+pub fn range(db: &mut Db, match_id: MatchId, numbers: RangeInclusive<i32>) -> Result<Vec<HandRow>> {
+    let wanted = hands::match_id.eq(match_id).and(hands::number.between(numbers.start(), numbers.end()));
+    query!(db, |c| hands::table.filter(wanted).order(hands::number).load(c))
+}
+
+pub fn find(db: &mut Db, match_id: MatchId, number: i32) -> Result<Option<HandRow>> {
+    Ok(range(db, match_id, number..=number)?.pop())
+}
+
+pub fn number_of(db: &mut Db, match_id: MatchId, id: HandId) -> Result<Option<i32>> {
+    let wanted = hands::match_id.eq(match_id).and(hands::client_id.eq(id));
+    query!(db, |c| hands::table.filter(wanted).select(hands::number).get_result(c).optional())
+}
+
+/// In order of number.
+pub fn sizes(db: &mut Db, match_id: MatchId) -> Result<Vec<HandSize>> {
+    let columns = (hands::number, hands::revision, hands::size);
+    query!(db, |c| hands::table.filter(hands::match_id.eq(match_id)).order(hands::number).select(columns).load(c))
+}
+
+/// The lines of the hands that count, in order.
+pub fn lines(db: &mut Db, match_id: MatchId) -> Result<Vec<Json>> {
+    let lines: Vec<Option<Stored<Json>>> = query!(db, |c| hands::table
+        .filter(hands::match_id.eq(match_id))
+        .order(hands::number)
+        .select(hands::line)
+        .load(c))?;
+    Ok(lines.into_iter().flatten().map(|line| line.0).collect())
+}
+
+/// Writes what scoring derives from the hand.
+pub fn update_line(db: &mut Db, hand: &HandRow) -> Result<()> {
+    let values = (hands::contract.eq(&hand.contract), hands::line.eq(&hand.line), hands::context.eq(&hand.context));
+    query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
+}
+
+/// Writes a new version of the hand. Its line is then written by scoring it.
+pub fn update_submitted(db: &mut Db, hand: &HandRow) -> Result<()> {
+    let values = (
+        hands::revision.eq(hand.revision),
+        hands::dealer.eq(hand.dealer),
+        hands::struck.eq(hand.struck),
+        hands::size.eq(hand.size),
+        hands::context.eq(&hand.context),
+        hands::authorship.eq(&hand.authorship),
+        hands::submitted.eq(&hand.submitted),
+    );
+    query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
+}

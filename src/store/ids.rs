@@ -1,0 +1,84 @@
+//! A type for each kind of id, so that one cannot be passed for another.
+
+use std::fmt;
+use std::str::FromStr;
+
+use diesel::backend::Backend;
+use diesel::deserialize::{self, FromSql, FromSqlRow};
+use diesel::expression::AsExpression;
+use diesel::serialize::{self, Output, ToSql};
+use diesel::sql_types::Binary;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize, ToSchema, AsExpression, FromSqlRow)]
+        #[diesel(sql_type = Binary)]
+        pub struct $name(pub Uuid);
+
+        impl $name {
+            /// Ids made here sort by time of creation.
+            #[allow(dead_code, reason = "some kinds of id are only ever made by clients")]
+            pub fn fresh() -> $name {
+                $name(Uuid::now_v7())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = uuid::Error;
+
+            fn from_str(text: &str) -> Result<$name, uuid::Error> {
+                text.parse().map($name)
+            }
+        }
+
+        impl<D: Backend> ToSql<Binary, D> for $name
+        where
+            [u8]: ToSql<Binary, D>,
+        {
+            fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, D>) -> serialize::Result {
+                self.0.as_bytes()[..].to_sql(out)
+            }
+        }
+
+        impl<D: Backend> FromSql<Binary, D> for $name
+        where
+            Vec<u8>: FromSql<Binary, D>,
+        {
+            fn from_sql(value: D::RawValue<'_>) -> deserialize::Result<$name> {
+                Ok($name(Uuid::from_slice(&Vec::<u8>::from_sql(value)?)?))
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// The id of an adjustment.
+    AdjustmentId,
+    /// The id of a club.
+    ClubId,
+    /// The id of a tournament's entry.
+    EntryId,
+    /// A client's own id for a hand.
+    HandId,
+    /// The id of a key or token.
+    KeyId,
+    /// The id of a match.
+    MatchId,
+    /// The id of a player.
+    PlayerId,
+    /// The id of a resource of any kind.
+    ResourceId,
+    /// The id of a tournament.
+    TournamentId,
+}

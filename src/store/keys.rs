@@ -1,0 +1,71 @@
+//! Keys and tokens. Only a hash of each secret is kept.
+
+use diesel::deserialize::FromSqlRow;
+use diesel::expression::AsExpression;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::schema::keys;
+use super::{ClubId, Db, KeyId, Lock, MatchId, Result, Time};
+
+/// What a key may do: a `viewer` reads, a `scorer` also records hands and results, an `organiser` does everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[diesel(sql_type = Text)]
+pub enum Role {
+    Viewer,
+    Scorer,
+    Organiser,
+}
+text_column!(Role);
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = keys, treat_none_as_default_value = false)]
+pub struct KeyRow {
+    pub id: KeyId,
+    pub club_id: ClubId,
+    pub hash: Vec<u8>,
+    pub name: String,
+    pub role: Role,
+    pub admin: bool,
+    /// Set for a token, which reaches this match only.
+    pub match_id: Option<MatchId>,
+    pub seat: Option<i32>,
+    pub created_at: Time,
+}
+
+/// False if the id is taken.
+pub fn insert(db: &mut Db, key: &KeyRow) -> Result<bool> {
+    Ok(query!(db, |c| diesel::insert_into(keys::table).values(key).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+pub fn by_hash(db: &mut Db, hash: &[u8]) -> Result<Option<KeyRow>> {
+    query!(db, |c| keys::table.filter(keys::hash.eq(hash)).get_result(c).optional())
+}
+
+pub fn admin(db: &mut Db) -> Result<Option<KeyRow>> {
+    query!(db, |c| keys::table.filter(keys::match_id.is_null()).filter(keys::admin).first(c).optional())
+}
+
+pub fn find(db: &mut Db, club: ClubId, id: KeyId, lock: Lock) -> Result<Option<KeyRow>> {
+    Ok(load_locked!(db, lock, keys::table.find(id).filter(keys::club_id.eq(club)))?.pop())
+}
+
+/// The club's keys, without its tokens.
+pub fn list(db: &mut Db, club: ClubId, from: KeyId, limit: i64) -> Result<Vec<KeyRow>> {
+    let wanted = keys::club_id.eq(club).and(keys::match_id.is_null()).and(keys::id.ge(from));
+    query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
+}
+
+pub fn update(db: &mut Db, key: &KeyRow) -> Result<()> {
+    let values = (keys::name.eq(&key.name), keys::role.eq(key.role), keys::hash.eq(&key.hash));
+    query!(db, |c| diesel::update(keys::table.find(key.id)).set(values).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, key: &KeyRow) -> Result<()> {
+    query!(db, |c| diesel::delete(keys::table.find(key.id)).execute(c)).map(drop)
+}

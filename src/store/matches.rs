@@ -1,0 +1,238 @@
+//! Matches: who plays, under which rules, what the organiser decided, and the sheet so far.
+
+use diesel::deserialize::FromSqlRow;
+use diesel::expression::AsExpression;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::schema::{match_players, matches};
+use super::{ClubId, Db, EntryId, Lock, MatchId, PlayerId, Result, Stored, Time, TournamentId};
+use crate::rules::{Json, Points, Seat, Side, Start};
+
+/// Whether a match takes hands (`open`), counts (`finished`), or neither (`cancelled`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[diesel(sql_type = Text)]
+pub enum MatchStatus {
+    Open,
+    Finished,
+    Cancelled,
+}
+text_column!(MatchStatus);
+
+/// Who sits where.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub players: Vec<PlayerId>,
+    /// In a tournament, the entry that each seat plays for.
+    pub entries: Vec<EntryId>,
+}
+
+/// The rules that a match is played under.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchSetup {
+    /// Every option, so that a later release's defaults cannot change the match.
+    pub options: Json,
+    pub start: Option<Start>,
+    pub hand_limit: Option<u32>,
+}
+
+/// A result handed in on paper, as it was given.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct PostedResult {
+    /// By side.
+    pub totals: Option<Vec<Points>>,
+    /// By side, from 1.
+    pub places: Option<Vec<u8>>,
+    /// The sides that forfeited.
+    pub forfeit: Vec<Side>,
+}
+
+/// What people decided about a match, as against what its hands say.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Decisions {
+    pub result: Option<PostedResult>,
+    /// Ended as it stood.
+    pub ended: bool,
+    pub cancelled: bool,
+    /// Whether `played_at` is the match's own rather than its tournament's.
+    pub own_time: bool,
+}
+
+/// Where the counted hands leave the match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub sides: Vec<Vec<Seat>>,
+    pub totals: Vec<Points>,
+    pub places: Vec<u8>,
+    pub finished: bool,
+    pub winners: Vec<Side>,
+    pub next_dealer: Seat,
+    pub fewest_is_best: bool,
+    /// Hands that count, and those of them that count towards a hand limit.
+    pub counted: u32,
+    pub played: u32,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = matches, treat_none_as_default_value = false)]
+pub struct MatchRow {
+    pub id: MatchId,
+    pub club_id: ClubId,
+    pub game: String,
+    pub tournament_id: Option<TournamentId>,
+    pub round: Option<i32>,
+    pub table_number: Option<i32>,
+    pub status: MatchStatus,
+    pub played_at: Time,
+    pub created_at: Time,
+    /// Rises with every change. It is the match's ETag, and numbers its history.
+    pub version: i32,
+    /// The version of the club's ratings in this game at which the match last affected them.
+    pub rated_version: i64,
+    /// The highest hand number, counted or not.
+    pub hand_count: i32,
+    pub lineup: Stored<Lineup>,
+    pub decisions: Stored<Decisions>,
+    pub tally: Stored<Tally>,
+    pub setup: Stored<MatchSetup>,
+    /// The game's own part of the sheet.
+    pub state: Stored<Json>,
+    /// The scorer after the last counted hand, so that appending replays nothing.
+    pub saved: String,
+}
+
+/// The part of a match that rounds, standings and ratings need.
+#[derive(Clone, Debug, Queryable, Selectable)]
+#[diesel(table_name = matches)]
+pub struct TableRow {
+    pub id: MatchId,
+    pub round: Option<i32>,
+    pub table_number: Option<i32>,
+    pub status: MatchStatus,
+    pub hand_count: i32,
+    pub lineup: Stored<Lineup>,
+    pub decisions: Stored<Decisions>,
+    pub tally: Stored<Tally>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Filter {
+    pub game: Option<String>,
+    pub status: Option<MatchStatus>,
+    pub tournament: Option<TournamentId>,
+    pub round: Option<i32>,
+    pub player: Option<PlayerId>,
+}
+
+/// False if the id is taken.
+pub fn insert(db: &mut Db, row: &MatchRow) -> Result<bool> {
+    if query!(db, |c| diesel::insert_into(matches::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
+        return Ok(false);
+    }
+    index_players(db, row).map(|()| true)
+}
+
+fn index_players(db: &mut Db, row: &MatchRow) -> Result<()> {
+    for player in &row.lineup.players {
+        let values = (match_players::player_id.eq(player), match_players::match_id.eq(row.id));
+        query!(db, |c| diesel::insert_into(match_players::table).values(values).execute(c))?;
+    }
+    Ok(())
+}
+
+/// Not scoped by club, since a public tournament's matches are read without one: the caller checks `club_id`.
+pub fn find(db: &mut Db, id: MatchId, lock: Lock) -> Result<Option<MatchRow>> {
+    Ok(load_locked!(db, lock, matches::table.find(id))?.pop())
+}
+
+pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: MatchId, limit: i64) -> Result<Vec<MatchRow>> {
+    query!(db, |c| {
+        let mut select = matches::table.filter(matches::club_id.eq(club).and(matches::id.ge(from))).into_boxed();
+        if let Some(game) = &filter.game {
+            select = select.filter(matches::game.eq(game));
+        }
+        if let Some(status) = filter.status {
+            select = select.filter(matches::status.eq(status));
+        }
+        if let Some(tournament) = filter.tournament {
+            select = select.filter(matches::tournament_id.eq(tournament));
+        }
+        if let Some(round) = filter.round {
+            select = select.filter(matches::round.eq(round));
+        }
+        if let Some(player) = filter.player {
+            let theirs = match_players::table.filter(match_players::player_id.eq(player));
+            select = select.filter(matches::id.eq_any(theirs.select(match_players::match_id)));
+        }
+        select.order(matches::id).limit(limit).load(c)
+    })
+}
+
+/// The ids of a player's matches, with their tournaments.
+pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Option<TournamentId>)>> {
+    query!(db, |c| match_players::table
+        .inner_join(matches::table.on(matches::id.eq(match_players::match_id)))
+        .filter(match_players::player_id.eq(player))
+        .select((matches::id, matches::tournament_id))
+        .order(match_players::match_id)
+        .load(c))
+}
+
+/// A tournament's tables in these rounds, in order of round and table.
+pub fn tables(db: &mut Db, tournament: TournamentId, rounds: std::ops::RangeInclusive<i32>) -> Result<Vec<TableRow>> {
+    query!(db, |c| matches::table
+        .filter(matches::tournament_id.eq(tournament).and(matches::round.between(rounds.start(), rounds.end())))
+        .order((matches::round, matches::table_number))
+        .select(TableRow::as_select())
+        .load(c))
+}
+
+/// A round's matches in full, in order of table.
+pub fn of_round(db: &mut Db, tournament: TournamentId, round: i32, lock: Lock) -> Result<Vec<MatchRow>> {
+    let wanted = matches::tournament_id.eq(tournament).and(matches::round.eq(round));
+    load_locked!(db, lock, matches::table.filter(wanted).order(matches::table_number))
+}
+
+/// Writes only what a hand changes while the match stays open, which touches no index.
+pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
+    let values = (
+        matches::version.eq(row.version),
+        matches::hand_count.eq(row.hand_count),
+        matches::tally.eq(&row.tally),
+        matches::state.eq(&row.state),
+        matches::saved.eq(&row.saved),
+    );
+    query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c)).map(drop)
+}
+
+/// Writes everything that [`update_sheet`] does not.
+pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Result<()> {
+    let values = (
+        matches::status.eq(row.status),
+        matches::played_at.eq(row.played_at),
+        matches::lineup.eq(&row.lineup),
+        matches::decisions.eq(&row.decisions),
+        matches::setup.eq(&row.setup),
+    );
+    query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c))?;
+    if players_changed {
+        query!(db, |c| diesel::delete(match_players::table.filter(match_players::match_id.eq(row.id))).execute(c))?;
+        index_players(db, row)?;
+    }
+    Ok(())
+}
+
+pub fn set_rated_version(db: &mut Db, id: MatchId, version: i64) -> Result<()> {
+    query!(db, |c| diesel::update(matches::table.find(id)).set(matches::rated_version.eq(version)).execute(c)).map(drop)
+}
+
+/// Takes its hands, history and tokens with it.
+pub fn delete(db: &mut Db, row: &MatchRow) -> Result<()> {
+    query!(db, |c| diesel::delete(matches::table.find(row.id)).execute(c)).map(drop)
+}

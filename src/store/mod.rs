@@ -1,0 +1,34 @@
+//! The schema and its queries, each written once for SQLite and PostgreSQL, and the threads that run them.
+
+#[macro_use]
+mod connection;
+#[macro_use]
+mod columns;
+
+pub mod adjustments;
+pub mod changes;
+pub mod clubs;
+pub mod entries;
+mod error;
+pub mod first_answers;
+pub mod hands;
+mod ids;
+pub mod keys;
+pub mod matches;
+mod migrate;
+pub mod players;
+mod pool;
+pub mod revisions;
+pub mod rounds;
+mod schema;
+mod time;
+pub mod tournaments;
+pub mod versions;
+mod workers;
+
+pub use columns::Stored;
+pub use connection::{Db, GlobalLock, Location, Lock};
+pub use error::{Error, Result};
+pub use ids::*;
+pub use pool::{Lane, Store};
+pub use time::Time;

@@ -1,0 +1,64 @@
+//! Players.
+
+use diesel::prelude::*;
+
+use super::schema::players;
+use super::{ClubId, Db, Lock, PlayerId, Result, Time};
+
+/// How many ids one query names, well under either database's limit on parameters.
+const IDS_PER_QUERY: usize = 5000;
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = players)]
+pub struct PlayerRow {
+    pub id: PlayerId,
+    pub club_id: ClubId,
+    /// Empty once deleted.
+    pub name: String,
+    /// The name without case or accents.
+    pub search_key: String,
+    /// A deleted player's row stays while results refer to it.
+    pub deleted: bool,
+    pub created_at: Time,
+}
+
+/// False if the id is taken.
+pub fn insert(db: &mut Db, player: &PlayerRow) -> Result<bool> {
+    Ok(query!(db, |c| diesel::insert_into(players::table).values(player).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+/// Those of `ids` that are the club's, deleted or not, in order of id.
+pub fn find_all(db: &mut Db, club: ClubId, ids: &[PlayerId], lock: Lock) -> Result<Vec<PlayerRow>> {
+    let mut ids = ids.to_vec();
+    ids.sort_unstable();
+    ids.dedup();
+    let mut found: Vec<PlayerRow> = Vec::with_capacity(ids.len());
+    for ids in ids.chunks(IDS_PER_QUERY) {
+        let wanted = players::club_id.eq(club).and(players::id.eq_any(ids));
+        found.extend(load_locked!(db, lock, players::table.filter(wanted.clone()).order(players::id))?);
+    }
+    Ok(found)
+}
+
+/// Players whose search key contains `needle`, in order of search key and id, starting at `from`.
+pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), limit: i64) -> Result<Vec<PlayerRow>> {
+    let pattern = format!("%{}%", needle.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"));
+    let (key, id) = from;
+    query!(db, |c| players::table
+        .filter(players::club_id.eq(club).and(players::deleted.eq(false)))
+        .filter(players::search_key.ge(key).and(players::search_key.gt(key).or(players::id.ge(id))))
+        .filter(players::search_key.like(&pattern).escape('\\'))
+        .order((players::search_key, players::id))
+        .limit(limit)
+        .load(c))
+}
+
+pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
+    let values =
+        (players::name.eq(&player.name), players::search_key.eq(&player.search_key), players::deleted.eq(player.deleted));
+    query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, player: &PlayerRow) -> Result<()> {
+    query!(db, |c| diesel::delete(players::table.find(player.id)).execute(c)).map(drop)
+}

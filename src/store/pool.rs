@@ -1,0 +1,120 @@
+//! Hands work from request handlers to the threads that own connections.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use crossbeam_channel::{Receiver, Sender, TrySendError};
+use tokio::sync::{Notify, oneshot};
+
+use super::workers::{self, Done, Job, Link};
+use super::{Db, Error, Location};
+
+/// Which threads serve a read. Slow work has lanes of its own, so that quick reads never queue behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Quick,
+    /// One thread, so a tournament's standings are rebuilt once however many ask.
+    Standings,
+    /// One thread for ratings, leagues, seating and files.
+    Long,
+}
+
+pub struct Store {
+    quick: Sender<Job>,
+    standings: Sender<Job>,
+    long: Sender<Job>,
+    writes: Sender<Job>,
+    changed: Arc<Notify>,
+    location: Location,
+    /// Declared after the senders: a thread ends once its queue is closed and empty.
+    _threads: Threads,
+}
+
+impl Store {
+    /// Starts the threads for a migrated database. At most `queue` jobs wait in each lane.
+    pub fn start(location: Location, queue: usize) -> std::io::Result<Store> {
+        let changed = Arc::new(Notify::new());
+        let mut threads = Threads(Vec::new());
+        let mut lane = |name: &str, count: usize, serve: fn(Link, Receiver<Job>)| {
+            let (sender, jobs) = crossbeam_channel::bounded(queue);
+            for _ in 0..count {
+                let (link, jobs) = (Link::new(location.clone(), changed.clone()), jobs.clone());
+                threads.0.push(std::thread::Builder::new().name(name.to_owned()).spawn(move || serve(link, jobs))?);
+            }
+            std::io::Result::Ok(sender)
+        };
+        let cores = std::thread::available_parallelism().map_or(2, usize::from);
+        let (quick, writes) = match location {
+            Location::Sqlite(_) => {
+                (lane("read", cores.clamp(2, 8), workers::read)?, lane("write", 1, workers::write_in_groups)?)
+            }
+            Location::Postgres(_) => (lane("read", 4, workers::read)?, lane("write", 8, workers::write_singly)?),
+        };
+        let (standings, long) = (lane("standings", 1, workers::read)?, lane("long", 1, workers::read)?);
+        Ok(Store { quick, standings, long, writes, changed, location, _threads: threads })
+    }
+
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    /// Runs `work` on one consistent state of the database.
+    pub async fn read<T, E>(&self, lane: Lane, work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        let queue = match lane {
+            Lane::Quick => &self.quick,
+            Lane::Standings => &self.standings,
+            Lane::Long => &self.long,
+        };
+        submit(queue, work).await
+    }
+
+    /// Runs `work` wholly or, if it fails, not at all. The answer comes once the commit is durable.
+    pub async fn write<T, E>(&self, work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        submit(&self.writes, work).await
+    }
+
+    /// Resolves once this instance has committed to the change log since the last call. For one waiter.
+    pub async fn changed(&self) {
+        self.changed.notified().await;
+    }
+}
+
+async fn submit<T, E>(queue: &Sender<Job>, work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static) -> Result<T, E>
+where
+    T: Send + 'static,
+    E: From<Error> + Send + 'static,
+{
+    let (sender, receiver) = oneshot::channel();
+    let job: Job = Box::new(move |db| {
+        let outcome = db.map_err(E::from).and_then(work);
+        Done {
+            succeeded: outcome.is_ok(),
+            // The caller may have gone; its write stands all the same.
+            answer: Box::new(move |committed| drop(sender.send(committed.map_err(E::from).and(outcome)))),
+        }
+    });
+    queue.try_send(job).map_err(|error| match error {
+        TrySendError::Full(_) => Error::Overloaded,
+        TrySendError::Disconnected(_) => Error::Unavailable("the service is stopping".to_owned()),
+    })?;
+    receiver.await.unwrap_or_else(|_| Err(Error::Internal("a database job panicked".to_owned()).into()))
+}
+
+/// Waits for the queued work when the store is dropped.
+struct Threads(Vec<JoinHandle<()>>);
+
+impl Drop for Threads {
+    fn drop(&mut self) {
+        for thread in self.0.drain(..) {
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A match's history, apart from the current version of each hand, which is kept with the hand.
+
+use std::ops::RangeInclusive;
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::matches::PostedResult;
+use super::schema::revisions;
+use super::{Db, KeyId, MatchId, PlayerId, Result, Stored, Time};
+use crate::rules::{Hand, Json};
+
+/// What was done to a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum HistoryAction {
+    HandRecorded,
+    HandCorrected,
+    HandStruck,
+    ResultPosted,
+    ResultCleared,
+    Finished,
+    Reopened,
+    Cancelled,
+    PlayersChanged,
+    RulesChanged,
+}
+
+/// The key or token that did something, under the name that it had then.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Author {
+    /// Null for the operator at the command line.
+    pub key_id: Option<KeyId>,
+    #[schema(example = "Scorer's phone")]
+    pub name: String,
+}
+
+/// Who did what, when and why.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Authorship {
+    pub action: HistoryAction,
+    pub by: Author,
+    pub at: Time,
+    pub reason: Option<String>,
+}
+
+/// One step in a match's history, with what it wrote.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct HistoryEvent {
+    #[serde(flatten)]
+    pub authorship: Authorship,
+    /// The number of the hand concerned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Hand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<PostedResult>,
+    /// The players by seat before the change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous_players: Option<Vec<PlayerId>>,
+    /// The options before the change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous_options: Option<Json>,
+}
+
+impl From<Authorship> for HistoryEvent {
+    fn from(authorship: Authorship) -> HistoryEvent {
+        HistoryEvent { authorship, number: None, hand: None, result: None, previous_players: None, previous_options: None }
+    }
+}
+
+/// `revision` is the match's version when the event happened.
+pub fn insert(db: &mut Db, match_id: MatchId, revision: i32, size: i32, event: HistoryEvent) -> Result<()> {
+    let event = Stored(event);
+    let values = (
+        revisions::match_id.eq(match_id),
+        revisions::revision.eq(revision),
+        revisions::size.eq(size),
+        revisions::event.eq(&event),
+    );
+    query!(db, |c| diesel::insert_into(revisions::table).values(values).execute(c)).map(drop)
+}
+
+/// Revisions from `from` on, with their sizes.
+pub fn sizes(db: &mut Db, match_id: MatchId, from: i32, limit: i64) -> Result<Vec<(i32, i32)>> {
+    query!(db, |c| revisions::table
+        .filter(revisions::match_id.eq(match_id).and(revisions::revision.ge(from)))
+        .order(revisions::revision)
+        .select((revisions::revision, revisions::size))
+        .limit(limit)
+        .load(c))
+}
+
+pub fn range(db: &mut Db, match_id: MatchId, range: RangeInclusive<i32>) -> Result<Vec<(i32, Stored<HistoryEvent>)>> {
+    query!(db, |c| revisions::table
+        .filter(revisions::match_id.eq(match_id).and(revisions::revision.between(range.start(), range.end())))
+        .select((revisions::revision, revisions::event))
+        .load(c))
+}

@@ -1,0 +1,180 @@
+//! The tables, as both databases have them.
+
+diesel::table! {
+    clubs (id) {
+        id -> Binary,
+        name -> Text,
+        public_ratings -> Bool,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    players (id) {
+        id -> Binary,
+        club_id -> Binary,
+        name -> Text,
+        search_key -> Text,
+        deleted -> Bool,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    tournaments (id) {
+        id -> Binary,
+        club_id -> Binary,
+        name -> Text,
+        game -> Text,
+        public -> Bool,
+        finished -> Bool,
+        rounds_seated -> Integer,
+        played_at -> BigInt,
+        created_at -> BigInt,
+        settings -> Text,
+    }
+}
+
+diesel::table! {
+    entries (id) {
+        id -> Binary,
+        tournament_id -> Binary,
+        number -> Integer,
+        status -> Text,
+        players -> Text,
+        wishes -> Text,
+    }
+}
+
+diesel::table! {
+    entry_players (player_id, tournament_id) {
+        player_id -> Binary,
+        tournament_id -> Binary,
+        entry_id -> Binary,
+    }
+}
+
+diesel::table! {
+    rounds (tournament_id, number) {
+        tournament_id -> Binary,
+        number -> Integer,
+        seated_at -> BigInt,
+        draw -> Text,
+    }
+}
+
+diesel::table! {
+    adjustments (id) {
+        id -> Binary,
+        tournament_id -> Binary,
+        entry_id -> Binary,
+        points -> Text,
+        reason -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    matches (id) {
+        id -> Binary,
+        club_id -> Binary,
+        game -> Text,
+        tournament_id -> Nullable<Binary>,
+        round -> Nullable<Integer>,
+        table_number -> Nullable<Integer>,
+        status -> Text,
+        played_at -> BigInt,
+        created_at -> BigInt,
+        version -> Integer,
+        rated_version -> BigInt,
+        hand_count -> Integer,
+        lineup -> Text,
+        decisions -> Text,
+        tally -> Text,
+        setup -> Text,
+        state -> Text,
+        saved -> Text,
+    }
+}
+
+diesel::table! {
+    match_players (player_id, match_id) {
+        player_id -> Binary,
+        match_id -> Binary,
+    }
+}
+
+diesel::table! {
+    hands (match_id, number) {
+        match_id -> Binary,
+        number -> Integer,
+        client_id -> Nullable<Binary>,
+        revision -> Integer,
+        dealer -> Integer,
+        struck -> Bool,
+        size -> Integer,
+        contract -> Nullable<Text>,
+        line -> Nullable<Text>,
+        context -> Nullable<Text>,
+        authorship -> Text,
+        submitted -> Text,
+    }
+}
+
+diesel::table! {
+    revisions (match_id, revision) {
+        match_id -> Binary,
+        revision -> Integer,
+        size -> Integer,
+        event -> Text,
+    }
+}
+
+diesel::table! {
+    keys (id) {
+        id -> Binary,
+        club_id -> Binary,
+        hash -> Binary,
+        name -> Text,
+        role -> Text,
+        admin -> Bool,
+        match_id -> Nullable<Binary>,
+        seat -> Nullable<Integer>,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    first_answers (key_id, idempotency_key) {
+        key_id -> Binary,
+        idempotency_key -> Text,
+        fingerprint -> Binary,
+        created_at -> BigInt,
+        location -> Nullable<Text>,
+        answer -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    versions (owner, topic) {
+        owner -> Binary,
+        topic -> Text,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    changes (seq) {
+        seq -> BigInt,
+        club_id -> Binary,
+        kind -> Text,
+        resource_id -> Binary,
+        number -> Nullable<Integer>,
+        tournament_id -> Nullable<Binary>,
+        deleted -> Bool,
+        changed_at -> BigInt,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands);
+diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);

@@ -1,0 +1,70 @@
+//! Points in time: RFC 3339 on the wire, microseconds in the database.
+
+use std::time::Duration;
+
+use chrono::{DateTime, Datelike, SecondsFormat, Utc};
+use diesel::backend::Backend;
+use diesel::deserialize::{self, FromSql, FromSqlRow};
+use diesel::expression::AsExpression;
+use diesel::serialize::{self, Output, ToSql};
+use diesel::sql_types::BigInt;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use utoipa::ToSchema;
+
+/// A time in RFC 3339 form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema, AsExpression, FromSqlRow)]
+#[diesel(sql_type = BigInt)]
+#[schema(value_type = String, format = DateTime, example = "2026-01-09T19:00:00Z")]
+pub struct Time(i64);
+
+impl Time {
+    pub fn now() -> Time {
+        Time(Utc::now().timestamp_micros())
+    }
+
+    pub fn parse(text: &str) -> Option<Time> {
+        let time = DateTime::parse_from_rfc3339(text).ok()?.to_utc();
+        // An offset can carry a time out of the years that RFC 3339 can write.
+        (1..=9999).contains(&time.year()).then(|| Time(time.timestamp_micros()))
+    }
+
+    pub fn utc(self) -> DateTime<Utc> {
+        DateTime::from_timestamp_micros(self.0).unwrap_or_default()
+    }
+
+    pub fn minus(self, span: Duration) -> Time {
+        Time(self.0.saturating_sub(i64::try_from(span.as_micros()).unwrap_or(i64::MAX)))
+    }
+}
+
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.utc().to_rfc3339_opts(SecondsFormat::AutoSi, true))
+    }
+}
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Time, D::Error> {
+        Time::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-09T19:00:00Z"))
+    }
+}
+
+impl<D: Backend> ToSql<BigInt, D> for Time
+where
+    i64: ToSql<BigInt, D>,
+{
+    fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, D>) -> serialize::Result {
+        self.0.to_sql(out)
+    }
+}
+
+impl<D: Backend> FromSql<BigInt, D> for Time
+where
+    i64: FromSql<BigInt, D>,
+{
+    fn from_sql(value: D::RawValue<'_>) -> deserialize::Result<Time> {
+        i64::from_sql(value).map(Time)
+    }
+}

@@ -1,0 +1,121 @@
+//! The loops of the threads that own connections: readers, PostgreSQL's writers, and SQLite's grouping writer.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::Receiver;
+use tokio::sync::Notify;
+
+use super::{Db, Location, Result};
+
+/// A group stops growing at either bound, so that its first request is not kept waiting.
+const GROUP_SIZE: usize = 256;
+const GROUP_TIME: Duration = Duration::from_millis(20);
+
+/// Work for a transaction, or the reason why none could be started.
+pub(super) type Job = Box<dyn FnOnce(Result<&mut Db>) -> Done + Send>;
+
+/// A job that has run, and waits to hear whether its transaction committed.
+pub(super) struct Done {
+    pub succeeded: bool,
+    pub answer: Box<dyn FnOnce(Result<()>) + Send>,
+}
+
+/// A connection that is opened on first use, and again after it breaks.
+pub(super) struct Link {
+    location: Location,
+    changed: Arc<Notify>,
+    db: Option<Db>,
+}
+
+impl Link {
+    pub fn new(location: Location, changed: Arc<Notify>) -> Link {
+        Link { location, changed, db: None }
+    }
+
+    /// A connection that the server closed while it was idle fails here, and is replaced before any work is lost.
+    fn begin(&mut self, begin: fn(&mut Db) -> Result<()>) -> Result<&mut Db> {
+        let db = match self.db.take().and_then(|mut db| begin(&mut db).ok().map(|()| db)) {
+            Some(db) => db,
+            None => Db::connect(&self.location).and_then(|mut db| begin(&mut db).map(|()| db))?,
+        };
+        Ok(self.db.insert(db))
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        let Some(db) = &mut self.db else { return Ok(()) };
+        let committed = db.run("COMMIT");
+        if committed.is_err() {
+            self.roll_back();
+        } else if std::mem::take(&mut db.logged_change) {
+            self.changed.notify_one();
+        }
+        committed
+    }
+
+    fn roll_back(&mut self) {
+        self.db.take_if(|db| db.run("ROLLBACK").is_err());
+    }
+}
+
+/// A panic costs its own request only.
+fn run(job: Job, db: Result<&mut Db>) -> Done {
+    catch_unwind(AssertUnwindSafe(|| job(db))).unwrap_or_else(|_| Done { succeeded: false, answer: Box::new(drop) })
+}
+
+pub(super) fn read(mut link: Link, jobs: Receiver<Job>) {
+    for job in jobs {
+        let done = run(job, link.begin(Db::begin_read));
+        (done.answer)(Ok(()));
+        link.roll_back();
+    }
+}
+
+pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
+    for job in jobs {
+        let done = run(job, link.begin(Db::begin_write));
+        if done.succeeded {
+            (done.answer)(link.commit());
+        } else {
+            link.roll_back();
+            (done.answer)(Ok(()));
+        }
+    }
+}
+
+/// Commits all waiting requests together, since the wait for the disk is most of a write's cost.
+///
+/// Refusals wait for the commit too: one may rest on an earlier write of the group that is then lost.
+pub(super) fn write_in_groups(mut link: Link, jobs: Receiver<Job>) {
+    let mut group = Vec::new();
+    while let Ok(first) = jobs.recv() {
+        let ran = match link.begin(Db::begin_write) {
+            Ok(db) => run_group(db, first, &jobs, &mut group),
+            Err(error) => {
+                group.push(run(first, Err(error.clone())));
+                Err(error)
+            }
+        };
+        let committed = ran.inspect_err(|_| link.roll_back()).and_then(|()| link.commit());
+        for done in group.drain(..) {
+            (done.answer)(committed.clone());
+        }
+    }
+}
+
+/// A storage error can undo the whole transaction. Its savepoints are then gone, which fails the group here.
+fn run_group(db: &mut Db, first: Job, jobs: &Receiver<Job>, group: &mut Vec<Done>) -> Result<()> {
+    let started = Instant::now();
+    for job in std::iter::once(first).chain(jobs.try_iter()) {
+        let began = db.begin_savepoint();
+        let done = run(job, began.clone().map(|()| &mut *db));
+        let keep = done.succeeded;
+        group.push(done);
+        began.and_then(|()| db.end_savepoint(keep))?;
+        if group.len() >= GROUP_SIZE || started.elapsed() >= GROUP_TIME {
+            break;
+        }
+    }
+    Ok(())
+}
