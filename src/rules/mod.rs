@@ -1,1 +1,33 @@
 //! The games: pure scoring and refereeing, with no I/O, clock or database.
+//!
+//! [`game`] finds a game by its id, and [`Rules`] does the rest over JSON.
+
+pub mod games;
+mod interface;
+mod json;
+mod refusal;
+mod request;
+mod rng;
+mod seat;
+mod sheet;
+
+pub use games::{game, games};
+pub use interface::{Applied, LiveHand, Position, Preset, Rules, Schemas, Scorer, Viewer};
+pub use json::{Json, parse};
+pub use refusal::{Code, Refusal};
+pub use request::{Hand, ScoreRequest, Setup, Start};
+pub use rng::Rng;
+pub use seat::{Seat, Side};
+pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
+
+/// Points or counters on a sheet.
+pub type Points = i64;
+
+/// The most seats in a match.
+pub const MAX_SEATS: u8 = 64;
+/// The most hands in a match.
+pub const MAX_HANDS: usize = 1_000;
+/// The most moves in a hand.
+pub const MAX_MOVES: usize = 20_000;
+/// Totals stay within this much of zero.
+pub const MAX_TOTAL: Points = 1_000_000_000;

@@ -1,0 +1,148 @@
+//! JSON that is kept as text until a game gives it a type.
+
+use std::fmt;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_path_to_error::{Path, Segment};
+use utoipa::ToSchema;
+
+use super::{Code, Refusal};
+
+/// An object whose fields depend on the game. `GET /v1/games/{game}` has its schema.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(transparent)]
+#[schema(value_type = Object)]
+pub struct Json(Box<RawValue>);
+
+impl Json {
+    /// The value as JSON; `null` for the few that JSON cannot hold, such as a map keyed by lists.
+    pub fn of<T: Serialize + ?Sized>(value: &T) -> Json {
+        Json(serde_json::value::to_raw_value(value).unwrap_or_default())
+    }
+
+    /// Takes text as it is, once it is known to be JSON.
+    pub fn from_text(text: impl Into<String>) -> Result<Json, Refusal> {
+        RawValue::from_string(text.into()).map(Json).map_err(|error| malformed(&error))
+    }
+
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Refusal> {
+        parse(self.as_str())
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.get()
+    }
+}
+
+/// Equal as text. [`Rules::same_hand`](super::Rules::same_hand) compares by meaning.
+impl PartialEq for Json {
+    fn eq(&self, other: &Json) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for Json {}
+
+impl fmt::Debug for Json {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// Reads JSON, or says what is wrong with it and where.
+///
+/// The code is [`Code::MalformedJson`] for text that is not JSON, and otherwise [`Code::InvalidRequest`].
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
+    serde_json::from_str(text).map_err(|error| {
+        // Tracking the path is slow, so only a second reading does it.
+        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text)).err();
+        explain(text, &error, tracked.as_ref().map(|tracked| tracked.path()))
+    })
+}
+
+fn malformed(error: &serde_json::Error) -> Refusal {
+    Code::MalformedJson.because("json-malformed").with("line", error.line()).with("column", error.column())
+}
+
+fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+        return malformed(&error);
+    }
+    let words = error.to_string();
+    let words = words.rsplit_once(" at line ").map_or(words.as_str(), |(words, _)| words);
+    let mut pointer = String::new();
+    for segment in path.into_iter().flatten() {
+        match segment {
+            Segment::Seq { index } => pointer += &format!("/{index}"),
+            Segment::Map { key } | Segment::Enum { variant: key } => pointer += &step(key),
+            Segment::Unknown => {}
+        }
+    }
+    let refuse = |key| Code::InvalidRequest.because(key);
+    let refusal = if let Some((field, known)) = named(words, "unknown field `") {
+        if !pointer.ends_with(&step(field)) {
+            pointer += &step(field);
+        }
+        let key = if known.is_empty() { "json-no-fields" } else { "json-unknown-field" };
+        refuse(key).with("field", shorten(field)).with("known", known)
+    } else if let Some((value, known)) = named(words, "unknown variant `") {
+        refuse("json-unknown-value").with("value", shorten(value)).with("known", known)
+    } else if let Some((field, _)) = named(words, "missing field `") {
+        pointer += &step(field);
+        refuse("json-missing-field").with("field", shorten(field))
+    } else {
+        refuse("json-wrong-value").with("why", shorten(words))
+    };
+    refusal.under(pointer)
+}
+
+/// One step of a JSON pointer.
+fn step(key: &str) -> String {
+    format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
+}
+
+/// The name that a serde error quotes after `opening`, and the names it lists as expected.
+fn named<'a>(words: &'a str, opening: &str) -> Option<(&'a str, String)> {
+    let rest = words.strip_prefix(opening)?;
+    let (name, expected) = rest.rsplit_once("`, expected ").or_else(|| rest.rsplit_once('`'))?;
+    Some((name, expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ")))
+}
+
+/// Errors quote the input, which may be megabytes long.
+fn shorten(text: &str) -> String {
+    match text.char_indices().nth(200) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::ScoreRequest;
+    use crate::text::Language;
+
+    #[test]
+    fn a_refusal_says_what_is_wrong_and_where() {
+        for (text, code, pointer, words) in [
+            (r#"{"seats": 3, "hands": [{"dealr": 1}]}"#, Code::InvalidRequest, "/hands/0/dealr", "dealr"),
+            (r#"{"seats": 3, "a/b": 1}"#, Code::InvalidRequest, "/a~1b", "seats, preset"),
+            (r#"{"seats": 3}"#, Code::InvalidRequest, "/hands", "hands"),
+            (r#"{"seats": "three", "hands": []}"#, Code::InvalidRequest, "/seats", "three"),
+            (r#"{"seats": "three", "hands": ["#, Code::MalformedJson, "", "line 1"),
+            (r#"{"seats": 3, "hands": []} x"#, Code::MalformedJson, "", "line 1"),
+        ] {
+            let refusal = parse::<ScoreRequest>(text).unwrap_err();
+            assert_eq!((refusal.code, refusal.pointer.as_str()), (code, pointer), "{text}");
+            assert!(refusal.message.words(Language::English).contains(words), "{refusal}");
+        }
+    }
+}
