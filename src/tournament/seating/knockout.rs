@@ -1,0 +1,186 @@
+//! Rounds that only the best of each table survive.
+
+use std::collections::BTreeMap;
+
+use super::layout::Layout;
+use super::request::{check_distinct, check_round};
+use super::wishes::number_tables;
+use super::{Entry, Fixed, Round, SeatingError, Shape};
+
+/// A knockout, known by its seeds. To go on with one later, build it again from [`Knockout::seeds`].
+///
+/// ```
+/// use cardroom::tournament::seating::{Knockout, Shape};
+///
+/// let knockout = Knockout::new(&[7, 3, 5, 1, 0], Some(4), None, &[Shape::solo(2)?])?;
+/// let semifinals = knockout.first_round()?;
+/// assert_eq!(semifinals.tables, [[7, 1], [3, 5]]);
+/// let finalists = knockout.advancing(&semifinals, &[vec![2, 1], vec![1, 1]])?;
+/// assert_eq!(knockout.next_round(&[semifinals], &finalists)?.tables, [[3, 1]]);
+/// # Ok::<(), cardroom::tournament::seating::SeatingError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knockout {
+    seeds: Vec<Entry>,
+    seed_of: BTreeMap<Entry, usize>,
+    advance: usize,
+    shapes: Vec<Shape>,
+    fixed: BTreeMap<Entry, usize>,
+}
+
+impl Knockout {
+    /// Seeds the first `top` of the standings, by default all.
+    ///
+    /// `advance` go on from each table; by default half of the preferred table, rounded down.
+    pub fn new(
+        standings: &[Entry],
+        top: Option<usize>,
+        advance: Option<usize>,
+        shapes: &[Shape],
+    ) -> Result<Knockout, SeatingError> {
+        Shape::check_list(shapes)?;
+        check_distinct(standings.iter().copied())?;
+        let size = shapes[0].size();
+        let advance = advance.unwrap_or(size / 2);
+        if !(1..size).contains(&advance) {
+            return Err(SeatingError::AdvanceOutOfRange { most: size - 1 });
+        }
+        let seeds: Vec<_> = standings.iter().copied().take(top.unwrap_or(usize::MAX)).collect();
+        let seed_of = seeds.iter().enumerate().map(|(seed, &entry)| (entry, seed)).collect();
+        let shapes = if size == 2 { &shapes[..1] } else { shapes }.to_vec();
+        Ok(Knockout { seeds, seed_of, advance, shapes, fixed: BTreeMap::new() })
+    }
+
+    /// Numbers the tables to suit these entries where it can. Who meets whom is for the seeds alone to decide.
+    pub fn with_fixed(mut self, fixed: &[Fixed]) -> Knockout {
+        self.fixed = fixed.iter().map(|fixed| (fixed.entry, fixed.table)).collect();
+        self
+    }
+
+    /// The entries that take part, best first.
+    pub fn seeds(&self) -> &[Entry] {
+        &self.seeds
+    }
+
+    /// Whether a round of a knockout is its last.
+    pub fn is_final(round: &Round) -> bool {
+        round.tables.len() == 1 && round.byes.is_empty()
+    }
+
+    pub fn first_round(&self) -> Result<Round, SeatingError> {
+        self.next_round(&[], &self.seeds)
+    }
+
+    /// Who goes on from a round, best seed first. `places` has each table's places by slot, and lower is better.
+    ///
+    /// If too few would go on to fill a table, the best placed of the others join them.
+    pub fn advancing(&self, round: &Round, places: &[Vec<usize>]) -> Result<Vec<Entry>, SeatingError> {
+        check_round(round)?;
+        if !round.tables.iter().map(Vec::len).eq(places.iter().map(Vec::len)) {
+            return Err(SeatingError::PlacesDoNotFit);
+        }
+        let mut through = round.byes.clone();
+        let mut out = Vec::new();
+        for (table, places) in round.tables.iter().zip(places) {
+            let mut ranked: Vec<_> =
+                table.iter().zip(places).map(|(&entry, &place)| (place, self.seed(entry), entry)).collect();
+            ranked.sort_unstable();
+            let cut = self.advance.min(table.len().saturating_sub(1));
+            through.extend(ranked.drain(..cut).map(|(.., entry)| entry));
+            out.extend(ranked);
+        }
+        if !Knockout::is_final(round) {
+            let smallest = self.shapes.iter().map(Shape::size).min().unwrap_or(0);
+            let missing = smallest.saturating_sub(through.len());
+            out.sort_unstable();
+            through.extend(out.into_iter().take(missing).map(|(.., entry)| entry));
+        }
+        through.sort_by_key(|&entry| (self.seed(entry), entry));
+        Ok(through)
+    }
+
+    /// Seats those who advanced and are still present, after the knockout rounds `played` so far.
+    pub fn next_round(&self, played: &[Round], remaining: &[Entry]) -> Result<Round, SeatingError> {
+        if played.last().is_some_and(Knockout::is_final) {
+            return Err(SeatingError::KnockoutDecided);
+        }
+        check_distinct(remaining.iter().copied())?;
+        let mut ranked = remaining.to_vec();
+        ranked.sort_by_key(|&entry| (self.seed(entry), entry));
+        let shapes = Shape::of_size(&self.shapes, ranked.len()).map_or(&self.shapes[..], std::slice::from_ref);
+        let layout = Layout::best(ranked.len(), shapes)?;
+        let Round { tables, byes } =
+            if self.shapes[0].size() == 2 { self.bracket(played.len(), &ranked) } else { self.snake(&layout, &ranked) };
+        let wanted = |table: &[Entry]| table.iter().find_map(|entry| self.fixed.get(entry).copied());
+        Ok(Round { tables: number_tables(tables, wanted), byes })
+    }
+
+    /// An entry brought in by hand comes after all seeds.
+    fn seed(&self, entry: Entry) -> usize {
+        self.seed_of.get(&entry).copied().unwrap_or(usize::MAX)
+    }
+
+    /// Keeps to the first round's bracket. If seating by hand has broken that, those left get a new one.
+    fn bracket(&self, played: usize, ranked: &[Entry]) -> Round {
+        let seeded: Option<Vec<_>> = ranked.iter().map(|&entry| Some((*self.seed_of.get(&entry)?, entry))).collect();
+        let lines = self.seeds.len().next_power_of_two();
+        let lines_left = u32::try_from(played).ok().and_then(|played| lines.checked_shr(played)).unwrap_or(0);
+        seeded.and_then(|seeded| pair_lines(&seeded, lines_left)).unwrap_or_else(|| {
+            let reseeded: Vec<_> = ranked.iter().copied().enumerate().collect();
+            pair_lines(&reseeded, ranked.len().next_power_of_two()).unwrap_or_default()
+        })
+    }
+
+    fn snake(&self, layout: &Layout, ranked: &[Entry]) -> Round {
+        let (byes, seated) = ranked.split_at(ranked.len() - layout.seated());
+        // The best seeds get the smaller tables, where a larger share goes on.
+        let mut sizes: Vec<_> = layout.sizes().collect();
+        sizes.sort_unstable();
+        let mut tables = deal_snaking(seated, &sizes);
+        for table in &mut tables {
+            let sides = Shape::of_size(&self.shapes, table.len()).map_or(&[][..], Shape::sides);
+            let partners = deal_snaking(table, &sides.iter().map(Vec::len).collect::<Vec<_>>());
+            for (&slot, entry) in sides.iter().flatten().zip(partners.into_iter().flatten()) {
+                table[slot] = entry;
+            }
+        }
+        Round { tables, byes: byes.to_vec() }
+    }
+}
+
+/// Pairs seeds in a bracket that has `lines` lines left, unless two of them claim one line.
+fn pair_lines(seeded: &[(usize, Entry)], lines: usize) -> Option<Round> {
+    if lines < 2 {
+        return None;
+    }
+    // The winner of a match takes over the line of its better seed.
+    let line_among = |lines: usize, mut seed: usize| {
+        while seed >= lines {
+            seed = (seed + 1).next_power_of_two() - 1 - seed;
+        }
+        seed
+    };
+    let mut taken = vec![false; lines];
+    let mut matches = vec![Vec::new(); lines / 2];
+    for &(seed, entry) in seeded {
+        if std::mem::replace(&mut taken[line_among(lines, seed)], true) {
+            return None;
+        }
+        matches[line_among(lines / 2, seed)].push(entry);
+    }
+    let (tables, byes): (Vec<_>, Vec<_>) = matches.into_iter().partition(|entries| entries.len() == 2);
+    if tables.is_empty() { pair_lines(seeded, lines / 2) } else { Some(Round { tables, byes: byes.concat() }) }
+}
+
+/// Deals to the groups from first to last and back again, passing over those that are full.
+fn deal_snaking(ranked: &[Entry], sizes: &[usize]) -> Vec<Vec<Entry>> {
+    let mut groups = vec![Vec::new(); sizes.len()];
+    let mut order: Vec<_> = (0..sizes.len()).collect();
+    let mut ranked = ranked.iter().copied();
+    for row in 0..sizes.iter().copied().max().unwrap_or(0) {
+        order.retain(|&group| row < sizes[group]);
+        order.iter().for_each(|&group| groups[group].extend(ranked.next()));
+        order.reverse();
+    }
+    groups
+}

@@ -1,0 +1,120 @@
+//! Entries kept apart, and entries fixed to a table.
+
+use std::collections::BTreeMap;
+
+use super::{Entry, MAX_ENTRIES, SeatingError};
+
+pub(super) const MAX_WISHES: usize = 10_000;
+
+/// What the organiser insists on. A wish about an entry that is away is passed over.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    /// Pairs that never share a table.
+    pub apart: Vec<(Entry, Entry)>,
+    pub fixed: Vec<Fixed>,
+}
+
+/// An entry that always plays at one table. It still takes its turn at a bye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixed {
+    pub entry: Entry,
+    /// An index into [`Round::tables`](super::Round::tables), so 0 is the first table.
+    pub table: usize,
+}
+
+impl Wishes {
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.apart.iter().flat_map(|&pair| <[Entry; 2]>::from(pair)).chain(self.fixed.iter().map(|fixed| fixed.entry))
+    }
+
+    /// Refuses wishes that no field could meet.
+    pub fn check(&self) -> Result<(), SeatingError> {
+        if self.apart.len().max(self.fixed.len()) > MAX_WISHES {
+            return Err(SeatingError::TooManyWishes);
+        }
+        if let Some(entry) = self.entries().find(|&entry| entry >= MAX_ENTRIES) {
+            return Err(SeatingError::UnknownEntry { entry });
+        }
+        let mut table_of = BTreeMap::new();
+        for &Fixed { entry, table } in &self.fixed {
+            if table_of.insert(entry, table).is_some_and(|other| other != table) {
+                return Err(SeatingError::FixedTwice { entry });
+            }
+        }
+        self.apart.iter().try_for_each(|&(first, second)| match table_of.get(&first) {
+            _ if first == second => Err(SeatingError::ApartFromItself { entry: first }),
+            Some(table) if table_of.get(&second) == Some(table) => Err(SeatingError::CannotKeepApart { first, second }),
+            _ => Ok(()),
+        })
+    }
+}
+
+/// The wishes that bear on one field, by position in it.
+///
+/// Tables get their numbers last, so until then being fixed only says who may sit with whom.
+pub(super) struct Demands {
+    apart: Vec<Vec<Entry>>,
+    table_of: Vec<Option<usize>>,
+    /// By table, the entries fixed to it, where there are several.
+    tied: BTreeMap<usize, Vec<Entry>>,
+    parts_anyone: bool,
+}
+
+impl Demands {
+    pub fn new(wishes: &Wishes, entries: usize, position: impl Fn(Entry) -> Option<Entry>) -> Demands {
+        let mut apart = vec![Vec::new(); entries];
+        for (first, second) in wishes.apart.iter().filter_map(|&(first, second)| position(first).zip(position(second)))
+        {
+            apart[first].push(second);
+            apart[second].push(first);
+        }
+        apart.iter_mut().for_each(|others| others.sort_unstable());
+        let mut table_of = vec![None; entries];
+        let mut tied: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for fixed in &wishes.fixed {
+            if let Some(entry) = position(fixed.entry)
+                && table_of[entry].replace(fixed.table).is_none()
+            {
+                tied.entry(fixed.table).or_default().push(entry);
+            }
+        }
+        let parts_anyone = tied.len() > 1 || apart.iter().any(|others| !others.is_empty());
+        tied.retain(|_, group| group.len() > 1);
+        Demands { apart, table_of, tied, parts_anyone }
+    }
+
+    /// Whether the two may not share a table.
+    pub fn parts(&self, entry: Entry, other: Entry) -> bool {
+        self.parts_anyone
+            && (self.table_of[entry].zip(self.table_of[other]).is_some_and(|(one, another)| one != another)
+                || self.apart[entry].binary_search(&other).is_ok())
+    }
+
+    pub fn table_of(&self, entry: Entry) -> Option<usize> {
+        self.table_of[entry]
+    }
+
+    /// Whether the entry shares its fixed table with another.
+    pub fn is_tied(&self, entry: Entry) -> bool {
+        self.table_of[entry].is_some_and(|table| self.tied.contains_key(&table))
+    }
+
+    /// The groups that must sit together, each with its table.
+    pub fn tied(&self) -> impl Iterator<Item = (usize, &[Entry])> {
+        self.tied.iter().map(|(&table, group)| (table, group.as_slice()))
+    }
+}
+
+/// Moves each table to the number that `wanted` gives it, where that exists and is free. The rest keep their order.
+pub(super) fn number_tables(tables: Vec<Vec<Entry>>, wanted: impl Fn(&[Entry]) -> Option<usize>) -> Vec<Vec<Entry>> {
+    let mut numbered = vec![None; tables.len()];
+    let mut rest = Vec::new();
+    for table in tables {
+        match wanted(&table).and_then(|number| numbered.get_mut(number)) {
+            Some(free @ None) => *free = Some(table),
+            _ => rest.push(table),
+        }
+    }
+    let mut rest = rest.into_iter();
+    numbered.into_iter().filter_map(|table| table.or_else(|| rest.next())).collect()
+}
