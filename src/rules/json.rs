@@ -72,7 +72,7 @@ fn malformed(error: &serde_json::Error) -> Refusal {
     Code::MalformedJson.because("json-malformed").with("line", error.line()).with("column", error.column())
 }
 
-fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
+pub(super) fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         return malformed(&error);
     }
@@ -105,7 +105,7 @@ fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusa
 }
 
 /// One step of a JSON pointer.
-fn step(key: &str) -> String {
+pub(super) fn step(key: &str) -> String {
     format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
 }
 

@@ -1,0 +1,124 @@
+//! Any hand, played one move at a time.
+
+use serde_json::{Map, Value, json};
+
+use super::moves::fields;
+use super::typed_hand::{AnyHand, Listed};
+use crate::rules::parts::SeatSet;
+use crate::rules::{Applied, Code, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Seat, Viewer};
+
+pub(in crate::rules) struct Live {
+    pub hand: Box<dyn AnyHand>,
+    moves: usize,
+}
+
+impl Listed {
+    /// The move as it is offered: an open field gives way to `choose`.
+    fn offer(&self) -> Json {
+        let Some(opening) = &self.opening else { return self.made.clone() };
+        let mut fields = fields(&self.made);
+        fields.shift_remove(opening.field);
+        fields.insert("choose".into(), json!(opening));
+        Json::of(&fields)
+    }
+
+    fn is_for(&self, viewer: Viewer) -> bool {
+        self.seat.map_or(viewer == Viewer::Referee, |seat| viewer.sees(seat))
+    }
+
+    fn is_chance(&self) -> bool {
+        self.opening.as_ref().is_some_and(|opening| opening.choice.is_chance())
+    }
+}
+
+pub(super) fn offers(hand: &dyn AnyHand, viewer: Viewer) -> Vec<Json> {
+    hand.legal().iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect()
+}
+
+pub(super) fn too_many_moves() -> Refusal {
+    Code::TooLarge.because("too-many-moves").with("limit", MAX_MOVES)
+}
+
+impl Live {
+    pub fn new(hand: Box<dyn AnyHand>) -> Live {
+        Live { hand, moves: 0 }
+    }
+
+    fn make(&mut self, recorded: &Json) -> Result<Applied, Refusal> {
+        if self.moves >= MAX_MOVES {
+            return Err(too_many_moves());
+        }
+        let (full, secret) = self.hand.apply(recorded)?;
+        self.moves += 1;
+        let Some(secret) = secret else { return Ok(Applied { public: full.clone(), full, seen_by: Vec::new() }) };
+        let mut public = fields(&full);
+        public.shift_remove(secret.field);
+        Ok(Applied { full, public: Json::of(&public), seen_by: secret.seen_by.iter().collect() })
+    }
+
+    /// The move that a seat means, as a record has it.
+    fn complete(&self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Json, Refusal> {
+        let mut intent: Map<String, Value> = intent.parse()?;
+        if intent.insert("seat".into(), json!(by)).is_some_and(|stated| stated != json!(by)) {
+            return Err(Code::OutOfTurn.because("move-for-another").with("seat", by).under("/seat"));
+        }
+        let mut refusal = None;
+        for (index, listed) in self.hand.legal().iter().enumerate() {
+            if listed.seat != Some(by) || !listed.is_chance() {
+                continue;
+            }
+            let mut offer = fields(&listed.offer());
+            if !intent.contains_key("choose") {
+                offer.shift_remove("choose");
+            }
+            if offer == intent
+                && let Some(made) = self.hand.choose(index, rng)
+            {
+                return Ok(made);
+            }
+            if offer.get("action") == intent.get("action") {
+                refusal = Some(Code::IllegalMove.because("move-left-to-chance"));
+            }
+        }
+        intent.shift_remove("choose");
+        refusal.map_or_else(|| Ok(Json::of(&intent)), Err)
+    }
+
+    fn with_legal(&self, refusal: Refusal, viewer: Viewer) -> Refusal {
+        Refusal { legal: Some(offers(&*self.hand, viewer)), ..refusal }
+    }
+}
+
+impl LiveHand for Live {
+    fn clone_box(&self) -> Box<dyn LiveHand> {
+        Box::new(Live { hand: self.hand.clone_box(), moves: self.moves })
+    }
+
+    fn is_over(&self) -> bool {
+        self.hand.is_over()
+    }
+
+    fn position(&self, viewer: Viewer) -> Position {
+        let legal = self.hand.legal();
+        let named = if self.is_over() { Some(SeatSet::EMPTY) } else { self.hand.to_move() };
+        Position {
+            to_move: named.unwrap_or_else(|| legal.iter().filter_map(|listed| listed.seat).collect()).iter().collect(),
+            legal: legal.iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect(),
+            view: self.hand.view(viewer),
+        }
+    }
+
+    fn apply(&mut self, recorded: &Json) -> Result<Applied, Refusal> {
+        self.make(recorded).map_err(|refusal| self.with_legal(refusal, Viewer::Referee))
+    }
+
+    fn choose(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
+        let made = self.complete(by, intent, rng).and_then(|recorded| self.make(&recorded));
+        made.map_err(|refusal| self.with_legal(refusal, Viewer::Seat(by)))
+    }
+
+    fn chance(&mut self, rng: &mut Rng) -> Option<Applied> {
+        let index = self.hand.legal().iter().position(|listed| listed.seat.is_none())?;
+        self.make(&self.hand.choose(index, rng)?).ok()
+    }
+}

@@ -1,0 +1,179 @@
+//! Any game's sheet, one hand at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::live::{Live, offers, too_many_moves};
+use super::typed::{AnySheet, Line};
+use super::typed_hand::{AnyHand, Dealing, RawRecord};
+use crate::rules::{
+    Best, Code, Fine, Hand, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally,
+    Viewer,
+};
+
+pub(in crate::rules) struct OpenSheet {
+    pub own: Box<dyn AnySheet>,
+    pub(super) tally: Tally,
+    pub(super) seats: u8,
+    pub(super) sides: Vec<Vec<Seat>>,
+    pub(super) options: Json,
+    pub(super) fines: &'static [&'static str],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    pub tally: Tally,
+    pub state: Json,
+}
+
+fn unrefereed() -> Refusal {
+    Code::InvalidRequest.because("not-refereed")
+}
+
+fn read_record(record: &Json) -> Result<RawRecord<'_>, Refusal> {
+    let record: RawRecord = record.parse()?;
+    if record.moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok(record) }
+}
+
+impl OpenSheet {
+    /// Checks that the sheet takes another hand, dealt by this seat.
+    fn check_dealer(&self, dealer: Seat) -> Result<Seat, Refusal> {
+        self.tally.check_open()?;
+        self.check_seat(dealer).map_err(|refusal| refusal.under("/dealer"))
+    }
+
+    fn check_seat(&self, seat: Seat) -> Result<Seat, Refusal> {
+        if seat.0 < self.seats { Ok(seat) } else { Err(Code::InvalidRequest.because("no-such-seat").with("seat", seat)) }
+    }
+
+    fn hand(&self, dealer: Seat, dealing: Dealing) -> Result<Box<dyn AnyHand>, Refusal> {
+        self.own.begin(dealer, &self.tally, dealing).ok_or_else(unrefereed)?
+    }
+
+    pub fn live(&self, dealer: Seat, deal: &Json) -> Result<Live, Refusal> {
+        self.hand(self.check_dealer(dealer)?, Dealing::Fresh(deal)).map(Live::new)
+    }
+
+    /// Where a hand with an unfinished record stands.
+    pub(super) fn position(&self, hand: &Hand) -> Result<Position, Refusal> {
+        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
+        let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
+            return Err(Code::InvalidRequest.because("position-needs-record"));
+        };
+        let in_play = read_record(record).and_then(|record| match record.deal {
+            Some(_) => self.hand(dealer, Dealing::Position(&record)),
+            // Without cards to deal, nothing is unknown.
+            None if self.shuffle(dealer, &mut Rng::seeded(0))?.as_str() == "{}" => {
+                self.hand(dealer, Dealing::Position(&record))
+            }
+            None => Err(Code::MissingDetail.because("deal-needed").under("/deal")),
+        });
+        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position(Viewer::Referee))
+    }
+
+    fn replay(&self, dealer: Seat, record: &Json) -> Result<Json, Refusal> {
+        let hand = self.hand(dealer, Dealing::Record(&read_record(record)?))?;
+        if hand.is_over() {
+            return hand.summary();
+        }
+        let legal = Some(offers(&*hand, Viewer::Referee));
+        Err(Refusal { legal, ..Code::IncompleteHand.because("hand-incomplete").under("/moves") })
+    }
+
+    fn read_fine(&self, fine: &Json) -> Result<Fine, Refusal> {
+        if self.fines.is_empty() {
+            return Err(Code::InvalidRequest.because("no-fines"));
+        }
+        let fine: Fine = fine.parse()?;
+        self.check_seat(fine.seat).map_err(|refusal| refusal.under("/seat"))?;
+        if self.fines.contains(&fine.reason.as_str()) {
+            return Ok(fine);
+        }
+        Err(Code::InvalidRequest.because("unknown-fine").with("known", self.fines.join(", ")).under("/reason"))
+    }
+
+    fn write(&mut self, dealer: Seat, line: Line) -> Result<Scored, Refusal> {
+        let is_fine = matches!(line, Line::Fine(_));
+        let mut tally = self.tally.clone();
+        tally.deal_next(dealer.next(self.seats));
+        if is_fine {
+            tally.void();
+        }
+        let written = Some(self.own.write(dealer, line, &mut tally)?);
+        let line = tally.end_line();
+        self.tally = tally;
+        let (summary, fine) = if is_fine { (None, written) } else { (written, None) };
+        let (entries, totals) = (line.entries, self.tally.totals().to_vec());
+        Ok(Scored { dealer, summary, fine, entries, totals, played: !line.void, contract: line.contract, context: None })
+    }
+
+    fn write_record(
+        &mut self,
+        dealer: Seat,
+        record: &Json,
+        earlier: Option<(&Json, &Json)>,
+    ) -> Result<Scored, Refusal> {
+        let context = self.own.context(dealer, &self.tally).ok_or_else(unrefereed)?;
+        let summary = match earlier {
+            Some((summary, same)) if *same == context => summary.clone(),
+            _ => self.replay(dealer, record)?,
+        };
+        // The summary was not handed in, so no pointer may lead into it.
+        let scored = self.write(dealer, Line::Summary(&summary));
+        Ok(Scored { context: Some(context), ..scored.map_err(|refusal| Refusal { pointer: String::new(), ..refusal })? })
+    }
+}
+
+impl Scorer for OpenSheet {
+    fn options(&self) -> Json {
+        self.options.clone()
+    }
+
+    fn sides(&self) -> Vec<Vec<Seat>> {
+        self.sides.clone()
+    }
+
+    fn best(&self) -> Best {
+        self.tally.best()
+    }
+
+    fn standing(&self) -> Standing {
+        self.tally.standing()
+    }
+
+    fn state(&self) -> Json {
+        self.own.state()
+    }
+
+    fn next_dealer(&self) -> Seat {
+        self.tally.next_dealer()
+    }
+
+    fn save(&self) -> Json {
+        Json::of(&Saved { tally: self.tally.clone(), state: self.state() })
+    }
+
+    fn score(&mut self, hand: &Hand) -> Result<Scored, Refusal> {
+        self.score_again(hand, None, None)
+    }
+
+    fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal> {
+        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
+        let (scored, field) = match (&hand.summary, &hand.record, &hand.fine) {
+            (Some(summary), None, None) => (self.write(dealer, Line::Summary(summary)), "/summary"),
+            (None, Some(record), None) => (self.write_record(dealer, record, summary.zip(context)), "/record"),
+            (None, None, Some(fine)) => {
+                (self.read_fine(fine).and_then(|fine| self.write(dealer, Line::Fine(&fine))), "/fine")
+            }
+            _ => return Err(Code::InvalidRequest.because("hand-needs-one")),
+        };
+        scored.map_err(|refusal| refusal.under(field))
+    }
+
+    fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal> {
+        self.own.shuffle(self.check_dealer(dealer)?, &self.tally, rng).ok_or_else(unrefereed)
+    }
+
+    fn begin(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
+        Ok(Box::new(self.live(dealer, deal)?))
+    }
+}

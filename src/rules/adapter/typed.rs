@@ -1,0 +1,164 @@
+//! A game's scoring, with its types erased.
+
+use std::marker::PhantomData;
+
+use super::schema::{Source, source};
+use super::typed_hand::{AnyHand, Dealing, RawRecord, Referee};
+use crate::rules::{Best, Fine, Game, Json, Play, Points, Refusal, Rng, Seat, Table, Tally};
+
+/// The types of a game, as they describe themselves.
+pub(super) struct Sources {
+    pub options: Source,
+    pub summary: Source,
+    pub state: Source,
+    /// Deal, action and view.
+    pub play: Option<[Source; 3]>,
+}
+
+/// Which numbers of players some options suit.
+pub(super) struct Sizes {
+    pub allowed: Vec<u8>,
+    pub usual: u8,
+}
+
+pub(super) trait AnyGame: Send + Sync {
+    fn defaults(&self) -> Json;
+    fn presets(&self) -> Vec<(&'static str, Json)>;
+    fn sources(&self) -> Sources;
+    /// Checks options, and gives them in full.
+    fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal>;
+    fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal>;
+    fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal>;
+    fn resume(&self, options: &Json, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal>;
+    /// The one spelling of a summary.
+    fn respell(&self, summary: &Json) -> Result<Json, Refusal>;
+    fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>>;
+}
+
+pub(in crate::rules) enum Line<'a> {
+    Summary(&'a Json),
+    Fine(&'a Fine),
+}
+
+/// A game's own part of a sheet.
+pub(in crate::rules) trait AnySheet: Send + Sync {
+    fn state(&self) -> Json;
+    #[cfg_attr(not(test), expect(dead_code))]
+    fn counters(&self) -> Option<Points>;
+    /// Writes a line, and gives it in its one spelling. A refusal spoils the tally, and nothing else.
+    fn write(&mut self, dealer: Seat, line: Line, tally: &mut Tally) -> Result<Json, Refusal>;
+    /// None if the game is not refereed, like the two below.
+    fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json>;
+    fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json>;
+    fn begin(&self, dealer: Seat, tally: &Tally, dealing: Dealing) -> Option<Result<Box<dyn AnyHand>, Refusal>>;
+}
+
+pub(super) struct Typed<G: Game>(Option<&'static dyn Referee<G>>);
+
+impl<G: Game> Typed<G> {
+    pub fn scored() -> Self {
+        Typed(None)
+    }
+
+    pub fn refereed<P: Play<Game = G>>() -> Self {
+        Typed(Some(&PhantomData::<P>))
+    }
+}
+
+impl<G: Game> AnyGame for Typed<G> {
+    fn defaults(&self) -> Json {
+        Json::of(&G::Options::default())
+    }
+
+    fn presets(&self) -> Vec<(&'static str, Json)> {
+        G::presets().iter().map(|(name, options)| (*name, Json::of(options))).collect()
+    }
+
+    fn sources(&self) -> Sources {
+        let play = self.0.map(|referee| referee.sources());
+        Sources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
+    }
+
+    fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal> {
+        let options: G::Options = options.parse()?;
+        G::check_options(&options)?;
+        let allowed = G::SEATS.filter(|&seats| G::allows(&options, seats)).collect();
+        Ok((Json::of(&options), Sizes { allowed, usual: G::usual_seats(&options) }))
+    }
+
+    fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal> {
+        let options = options.parse()?;
+        Ok((G::sides(&options, seats), G::best(&options)))
+    }
+
+    fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal> {
+        let options = options.parse()?;
+        let state = G::open(Table { seats, dealer: tally.next_dealer(), options: &options }, tally)?;
+        Ok(Box::new(TypedSheet { referee: self.0, seats, options, state }))
+    }
+
+    fn resume(&self, options: &Json, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal> {
+        Ok(Box::new(TypedSheet::<G> { referee: self.0, seats, options: options.parse()?, state: state.parse()? }))
+    }
+
+    fn respell(&self, summary: &Json) -> Result<Json, Refusal> {
+        Ok(Json::of(&summary.parse::<G::Summary>()?))
+    }
+
+    fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>> {
+        self.0?.respell(record).ok()
+    }
+}
+
+struct TypedSheet<G: Game> {
+    referee: Option<&'static dyn Referee<G>>,
+    seats: u8,
+    options: G::Options,
+    state: G,
+}
+
+impl<G: Game> TypedSheet<G> {
+    fn table(&self, dealer: Seat) -> Table<'_, G::Options> {
+        Table { seats: self.seats, dealer, options: &self.options }
+    }
+}
+
+impl<G: Game> AnySheet for TypedSheet<G> {
+    fn state(&self) -> Json {
+        Json::of(&self.state)
+    }
+
+    fn counters(&self) -> Option<Points> {
+        self.state.counters(&self.options, self.seats)
+    }
+
+    fn write(&mut self, dealer: Seat, line: Line, tally: &mut Tally) -> Result<Json, Refusal> {
+        let mut state = self.state.clone();
+        let written = match line {
+            Line::Summary(summary) => {
+                let summary = summary.parse()?;
+                state.score(self.table(dealer), &summary, tally)?;
+                Json::of(&summary)
+            }
+            Line::Fine(fine) => {
+                state.fine(self.table(dealer), fine, tally)?;
+                Json::of(fine)
+            }
+        };
+        tally.check_totals()?;
+        self.state = state;
+        Ok(written)
+    }
+
+    fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json> {
+        Some(self.referee?.context(&self.state, self.table(dealer), tally))
+    }
+
+    fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json> {
+        Some(self.referee?.shuffle(&self.state, self.table(dealer), tally, rng))
+    }
+
+    fn begin(&self, dealer: Seat, tally: &Tally, dealing: Dealing) -> Option<Result<Box<dyn AnyHand>, Refusal>> {
+        Some(self.referee?.begin(&self.state, self.table(dealer), tally, dealing))
+    }
+}

@@ -1,0 +1,217 @@
+//! A game's refereeing, with its types erased.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::live::offers;
+use super::moves::{self, RawMove};
+use super::schema::{Source, source};
+use crate::rules::parts::{SeatSet, Whereabouts};
+use crate::rules::{
+    Game, Json, Legal, Move, Opening, OptionsOf, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer, make_move,
+    parse, random_move,
+};
+
+/// A record whose deal and moves are still text.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::rules) struct RawRecord<'a> {
+    #[serde(borrow)]
+    pub(super) deal: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub(super) moves: Vec<RawMove<'a>>,
+}
+
+/// How a hand begins.
+pub(in crate::rules) enum Dealing<'a> {
+    /// From a whole deal. Pointers are into the deal.
+    Fresh(&'a Json),
+    /// From a record, with its moves made. Pointers are into the record.
+    Record(&'a RawRecord<'a>),
+    /// The same, but the record must have its whole deal.
+    Position(&'a RawRecord<'a>),
+}
+
+/// A legal move.
+pub(in crate::rules) struct Listed {
+    pub seat: Option<Seat>,
+    /// With a stand-in for any field that is open.
+    pub made: Json,
+    pub opening: Option<Opening>,
+}
+
+pub(super) trait Referee<G: Game>: Send + Sync {
+    fn sources(&self) -> [Source; 3];
+    fn respell(&self, record: &RawRecord) -> Result<Vec<Json>, Refusal>;
+    fn context(&self, game: &G, table: Table<G::Options>, tally: &Tally) -> Json;
+    fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, rng: &mut Rng) -> Json;
+    fn begin(
+        &self,
+        game: &G,
+        table: Table<G::Options>,
+        tally: &Tally,
+        dealing: Dealing,
+    ) -> Result<Box<dyn AnyHand>, Refusal>;
+}
+
+pub(in crate::rules) trait AnyHand: Any + Send + Sync {
+    fn clone_box(&self) -> Box<dyn AnyHand>;
+    fn is_over(&self) -> bool;
+    fn legal(&self) -> Vec<Listed>;
+    fn to_move(&self) -> Option<SeatSet>;
+    fn view(&self, viewer: Viewer) -> Json;
+    /// Gives the move in its one spelling, and what it hides.
+    fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal>;
+    /// The legal move at this index, with its open field filled in at random.
+    fn choose(&self, index: usize, rng: &mut Rng) -> Option<Json>;
+    /// Makes a random move, without reading it from JSON.
+    fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>>;
+    fn summary(&self) -> Result<Json, Refusal>;
+    #[cfg_attr(not(test), expect(dead_code))]
+    fn cards(&self) -> Whereabouts;
+    #[cfg_attr(not(test), expect(dead_code))]
+    fn equals(&self, other: &dyn AnyHand) -> bool;
+}
+
+type TypedRecord<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
+
+fn read_record<P: Play>(record: &RawRecord) -> Result<TypedRecord<P>, Refusal> {
+    let deal = record.deal.map(|deal| parse(deal.get())).transpose().map_err(in_deal)?;
+    let mut moves = Vec::with_capacity(record.moves.len());
+    for raw in &record.moves {
+        moves.push(raw.typed().map_err(|refusal| at_move(refusal, moves.len()))?);
+    }
+    Ok((deal, moves))
+}
+
+fn in_deal(refusal: Refusal) -> Refusal {
+    refusal.under("/deal")
+}
+
+fn at_move(refusal: Refusal, index: usize) -> Refusal {
+    refusal.under(format!("/moves/{index}"))
+}
+
+impl<P: Play> Referee<P::Game> for PhantomData<P> {
+    fn sources(&self) -> [Source; 3] {
+        [source::<P::Deal>(), source::<P::Action>(), source::<P::View>()]
+    }
+
+    fn respell(&self, record: &RawRecord) -> Result<Vec<Json>, Refusal> {
+        let (deal, moves) = read_record::<P>(record)?;
+        Ok(moves.iter().map(moves::write).chain([Json::of(&deal)]).collect())
+    }
+
+    fn context(&self, game: &P::Game, table: Table<OptionsOf<P>>, tally: &Tally) -> Json {
+        // In a list, because a bare null would be read back as no context at all.
+        Json::of(&[P::context(game, table, tally)])
+    }
+
+    fn shuffle(&self, game: &P::Game, table: Table<OptionsOf<P>>, tally: &Tally, rng: &mut Rng) -> Json {
+        Json::of(&P::shuffle(table, &P::context(game, table, tally), rng))
+    }
+
+    fn begin(
+        &self,
+        game: &P::Game,
+        table: Table<OptionsOf<P>>,
+        tally: &Tally,
+        dealing: Dealing,
+    ) -> Result<Box<dyn AnyHand>, Refusal> {
+        let context = P::context(game, table, tally);
+        let (deal, moves) = match dealing {
+            Dealing::Fresh(deal) => return Ok(erase(P::begin(table, &context, &parse(deal.as_str())?)?, table.seats)),
+            Dealing::Record(record) | Dealing::Position(record) => read_record::<P>(record)?,
+        };
+        let begun = match (dealing, &deal) {
+            (Dealing::Position(_), Some(deal)) => P::begin(table, &context, deal),
+            _ => P::begin_record(table, &context, deal.as_ref(), &moves),
+        };
+        let mut hand = TypedHand { hand: begun.map_err(in_deal)?, seats: table.seats };
+        for (index, made) in moves.iter().enumerate() {
+            if let Err(refusal) = make_move(&mut hand.hand, table.seats, made) {
+                return Err(at_move(Refusal { legal: Some(offers(&hand, Viewer::Referee)), ..refusal }, index));
+            }
+        }
+        Ok(Box::new(hand))
+    }
+}
+
+pub(in crate::rules) fn erase<P: Play>(hand: P, seats: u8) -> Box<dyn AnyHand> {
+    Box::new(TypedHand { hand, seats })
+}
+
+#[derive(Clone)]
+struct TypedHand<P> {
+    hand: P,
+    seats: u8,
+}
+
+impl<P: Play> TypedHand<P> {
+    fn list(&self) -> Legal<P::Action> {
+        let mut legal = Legal::default();
+        legal.list(&self.hand);
+        legal
+    }
+}
+
+impl<P: Play> AnyHand for TypedHand<P> {
+    fn clone_box(&self) -> Box<dyn AnyHand> {
+        Box::new(self.clone())
+    }
+
+    fn is_over(&self) -> bool {
+        self.hand.is_over()
+    }
+
+    fn legal(&self) -> Vec<Listed> {
+        let legal = self.list();
+        let mut listed = Vec::with_capacity(legal.moves().len());
+        for made in legal.moves() {
+            let opening = legal.opening(listed.len()).cloned();
+            listed.push(Listed { seat: made.seat, made: moves::write(made), opening });
+        }
+        listed
+    }
+
+    fn to_move(&self) -> Option<SeatSet> {
+        self.hand.to_move()
+    }
+
+    fn view(&self, viewer: Viewer) -> Json {
+        Json::of(&self.hand.view(viewer))
+    }
+
+    fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal> {
+        let made = moves::read(made)?;
+        let before = self.hand.clone();
+        make_move(&mut self.hand, self.seats, &made)?;
+        Ok((moves::write(&made), before.secret(&made)))
+    }
+
+    fn choose(&self, index: usize, rng: &mut Rng) -> Option<Json> {
+        let legal = self.list();
+        let listed = legal.moves().get(index)?;
+        Some(moves::write(&Move { seat: listed.seat, action: self.hand.choose(listed, rng) }))
+    }
+
+    fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>> {
+        let made = random_move(&self.hand, &mut Legal::default(), rng)?;
+        Some(make_move(&mut self.hand, self.seats, &made).map(|()| moves::write(&made)))
+    }
+
+    fn summary(&self) -> Result<Json, Refusal> {
+        Ok(Json::of(&self.hand.summary()?))
+    }
+
+    fn cards(&self) -> Whereabouts {
+        self.hand.cards()
+    }
+
+    fn equals(&self, other: &dyn AnyHand) -> bool {
+        (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| other.hand == self.hand)
+    }
+}

@@ -1,0 +1,25 @@
+//! Words for the fields of a game's forms.
+
+use strum::IntoStaticStr;
+
+use crate::text::{Language, Message};
+
+/// What a name in a game's schemas is the name of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Label {
+    Option,
+    /// A field of a summary or a fine.
+    Field,
+    /// A preset, or a word that an option or a field can be set to.
+    Value,
+}
+
+impl Label {
+    /// The game's own words for a name, or else those that games share.
+    pub fn of(self, game: &str, name: &str) -> Message {
+        let kind: &str = self.into();
+        let own = format!("{kind}-{game}-{name}");
+        Message::new(if Language::English.knows(&own) { own } else { format!("{kind}-{name}") })
+    }
+}

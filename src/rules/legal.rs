@@ -1,0 +1,88 @@
+//! The moves that are open in a position.
+
+use serde::Serialize;
+
+use super::parts::CardSet;
+use super::{Move, Play, Points, Seat};
+
+/// How to fill in a field that has too many values to list, or that chance decides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Choice {
+    /// A list of different cards.
+    Cards { from: CardSet, min: u8, max: u8 },
+    /// A list of different numbers.
+    Numbers { from: Vec<u8>, min: u8, max: u8 },
+    Amount { min: Points, max: Points, step: Points },
+    /// The faces of this many dice, which chance decides.
+    Dice { count: u8 },
+    /// Anything else that chance decides, such as a card drawn unseen or the order of a new stock.
+    Chance,
+}
+
+impl Choice {
+    pub fn is_chance(&self) -> bool {
+        matches!(self, Choice::Dice { .. } | Choice::Chance)
+    }
+}
+
+/// The field that a listed move leaves open.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Opening {
+    pub field: &'static str,
+    #[serde(flatten)]
+    pub choice: Choice,
+}
+
+/// A list of legal moves. Filling one again allocates nothing.
+#[derive(Clone, Debug)]
+pub struct Legal<Action> {
+    moves: Vec<Move<Action>>,
+    openings: Vec<(usize, Opening)>,
+}
+
+impl<Action> Default for Legal<Action> {
+    fn default() -> Self {
+        Legal { moves: Vec::new(), openings: Vec::new() }
+    }
+}
+
+impl<Action> Legal<Action> {
+    /// Replaces the list with the legal moves of a hand.
+    pub fn list<P: Play<Action = Action>>(&mut self, hand: &P) {
+        self.moves.clear();
+        self.openings.clear();
+        if !hand.is_over() {
+            hand.legal(self);
+        }
+    }
+
+    pub fn add(&mut self, seat: Seat, action: Action) {
+        self.moves.push(Move { seat: Some(seat), action });
+    }
+
+    pub fn extend(&mut self, seat: Seat, actions: impl IntoIterator<Item = Action>) {
+        self.moves.extend(actions.into_iter().map(|action| Move { seat: Some(seat), action }));
+    }
+
+    /// Lists many moves as one. What `action` holds in `field` is never shown; [`Play::choose`] replaces it.
+    pub fn open(&mut self, seat: Seat, action: Action, field: &'static str, choice: Choice) {
+        self.openings.push((self.moves.len(), Opening { field, choice }));
+        self.add(seat, action);
+    }
+
+    /// As [`open`](Legal::open), for a move that is nobody's.
+    pub fn chance(&mut self, action: Action, field: &'static str) {
+        self.openings.push((self.moves.len(), Opening { field, choice: Choice::Chance }));
+        self.moves.push(Move { seat: None, action });
+    }
+
+    pub fn moves(&self) -> &[Move<Action>] {
+        &self.moves
+    }
+
+    /// What the move at this index leaves open.
+    pub fn opening(&self, index: usize) -> Option<&Opening> {
+        self.openings.iter().find(|(at, _)| *at == index).map(|(_, opening)| opening)
+    }
+}

@@ -1,0 +1,44 @@
+//! The refusals that most games make.
+
+use super::{Card, CardSet};
+use crate::rules::{Code, Refusal, Seat};
+use crate::text::Message;
+
+#[inline]
+pub fn check_turn(seat: Seat, turn: Seat) -> Result<(), Refusal> {
+    if seat == turn { Ok(()) } else { Err(Code::OutOfTurn.because("not-your-turn").with("seat", seat).with("turn", turn)) }
+}
+
+#[inline]
+pub fn check_held(seat: Seat, hand: CardSet, cards: impl Into<CardSet>) -> Result<(), Refusal> {
+    (cards.into() - hand).first().map_or(Ok(()), |card| Err(not_held(seat, card)))
+}
+
+fn not_held(seat: Seat, card: Card) -> Refusal {
+    Code::CardNotHeld.because("card-not-held").with("seat", seat).with("card", card)
+}
+
+/// A move that does not belong now. The catalogue's `due` says what does, as a sentence.
+#[cold]
+pub fn wrong_phase(due: &'static str) -> Refusal {
+    Code::WrongPhase.because("wrong-phase").with("due", Message::new(due))
+}
+
+/// A summary that no hand could end in, because of the field at `pointer`.
+#[cold]
+pub fn impossible(pointer: impl AsRef<str>, key: &'static str) -> Refusal {
+    Code::ImpossibleSummary.because(key).under(pointer)
+}
+
+/// Checks a seat that a summary names.
+pub fn check_seat(pointer: &str, seat: Seat, seats: u8) -> Result<(), Refusal> {
+    if seat.0 < seats { Ok(()) } else { Err(impossible(pointer, "no-such-seat").with("seat", seat)) }
+}
+
+/// Checks that a list in a summary has an item for each seat or side.
+pub fn check_length<T>(pointer: &str, list: &[T], length: impl Into<usize>) -> Result<(), Refusal> {
+    match length.into() {
+        length if length == list.len() => Ok(()),
+        length => Err(impossible(pointer, "wrong-length").with("expected", length).with("found", list.len())),
+    }
+}

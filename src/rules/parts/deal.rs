@@ -1,0 +1,101 @@
+//! Dealing a pack, and checking a deal that is handed in.
+
+use arrayvec::ArrayVec;
+
+use super::{Card, CardSet, PerSeat};
+use crate::rules::{Code, Refusal, Rng, Seat};
+
+/// A shuffled pack to deal from.
+#[derive(Clone, Debug)]
+pub struct Shuffled(ArrayVec<Card, 52>);
+
+impl Shuffled {
+    pub fn new(pack: CardSet, rng: &mut Rng) -> Shuffled {
+        let mut cards: ArrayVec<Card, 52> = pack.iter().collect();
+        rng.shuffle(&mut cards);
+        Shuffled(cards)
+    }
+
+    pub fn card(&mut self) -> Option<Card> {
+        self.0.pop()
+    }
+
+    /// This many cards, or all that are left.
+    pub fn take(&mut self, count: usize) -> Vec<Card> {
+        let left = self.0.len().saturating_sub(count);
+        let cards = self.0[left..].to_vec();
+        self.0.truncate(left);
+        cards
+    }
+
+    pub fn hands(&mut self, seats: u8, size: impl Fn(Seat) -> usize) -> Vec<Vec<Card>> {
+        Seat::all(seats).map(|seat| self.take(size(seat))).collect()
+    }
+
+    pub fn rest(self) -> Vec<Card> {
+        self.0.to_vec()
+    }
+}
+
+/// Ticks a deal's cards off against the pack. Each method takes the pointer of the field that it checks.
+#[derive(Clone, Debug)]
+pub struct DealCheck {
+    pack: CardSet,
+    left: CardSet,
+}
+
+impl DealCheck {
+    pub fn new(pack: CardSet) -> DealCheck {
+        DealCheck { pack, left: pack }
+    }
+
+    /// The cards that have not been ticked off.
+    pub fn left(&self) -> CardSet {
+        self.left
+    }
+
+    pub fn card(&mut self, pointer: &str, card: Card) -> Result<Card, Refusal> {
+        if self.left.remove(card) {
+            return Ok(card);
+        }
+        let key = if self.pack.contains(card) { "deal-card-twice" } else { "card-not-in-pack" };
+        Err(Code::BadDeal.because(key).with("card", card).under(pointer))
+    }
+
+    pub fn pile(&mut self, pointer: &str, cards: &[Card], size: usize) -> Result<CardSet, Refusal> {
+        let before = self.left;
+        for (index, &card) in cards.iter().enumerate() {
+            self.card("", card).map_err(|refusal| refusal.under(format!("{pointer}/{index}")))?;
+        }
+        if cards.len() != size {
+            let refusal = Code::BadDeal.because("deal-wrong-size").with("expected", size).with("found", cards.len());
+            return Err(refusal.under(pointer));
+        }
+        Ok(before - self.left)
+    }
+
+    /// A pile of all the cards that are left, such as a stock.
+    pub fn rest(&mut self, pointer: &str, cards: &[Card]) -> Result<CardSet, Refusal> {
+        self.pile(pointer, cards, self.left.len())
+    }
+
+    /// A pile for each seat.
+    pub fn hands<const MOST: usize>(
+        &mut self,
+        pointer: &str,
+        hands: &[Vec<Card>],
+        seats: u8,
+        size: impl Fn(Seat) -> usize,
+    ) -> Result<PerSeat<CardSet, MOST>, Refusal> {
+        if hands.len() != usize::from(seats) {
+            let refusal = Code::BadDeal.because("wrong-length").with("expected", seats).with("found", hands.len());
+            return Err(refusal.under(pointer));
+        }
+        let mut checked = PerSeat::filled(seats, CardSet::EMPTY);
+        for (seat, hand) in Seat::all(seats).zip(hands) {
+            checked[seat] =
+                self.pile("", hand, size(seat)).map_err(|refusal| refusal.under(format!("{pointer}/{}", seat.0)))?;
+        }
+        Ok(checked)
+    }
+}

@@ -1,0 +1,21 @@
+//! What games share.
+
+mod auction;
+mod card;
+mod card_set;
+mod checks;
+mod deal;
+mod per_seat;
+mod seat_set;
+mod sight;
+mod trick;
+
+pub use auction::{Auction, Bid};
+pub use card::{Card, Rank, Suit};
+pub use card_set::CardSet;
+pub use checks::{check_held, check_length, check_seat, check_turn, impossible, wrong_phase};
+pub use deal::{DealCheck, Shuffled};
+pub use per_seat::PerSeat;
+pub use seat_set::SeatSet;
+pub use sight::{SeenCards, Whereabouts};
+pub use trick::{Duty, Played, Ranking, Trick};

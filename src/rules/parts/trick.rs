@@ -1,0 +1,154 @@
+//! Tricks: what may be played to one, and who wins it.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Card, CardSet, Rank, Suit, check_held};
+use crate::rules::{Code, Refusal, Seat};
+
+/// The order of the cards within a suit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking([CardSet; 13]);
+
+impl Ranking {
+    pub const NATURAL: Ranking = Ranking::new(&Rank::ALL);
+    pub const ACE_TEN: Ranking = {
+        use Rank::*;
+        Ranking::new(&[Ace, Ten, King, Queen, Jack, Nine, Eight, Seven, Six, Five, Four, Three, Two])
+    };
+
+    /// From the highest rank down.
+    pub const fn new(ranks: &[Rank]) -> Ranking {
+        let mut higher = [CardSet::EMPTY; 13];
+        let mut index = 1;
+        while index < ranks.len() {
+            let last = ranks[index - 1];
+            higher[ranks[index].below_ace() as usize] = higher[last.below_ace() as usize].union(CardSet::rank(last));
+            index += 1;
+        }
+        Ranking(higher)
+    }
+
+    /// The higher cards of this card's suit, and every trump if it is not one.
+    #[inline]
+    pub fn beating(&self, card: Card, trump: Option<Suit>) -> CardSet {
+        let higher = self.0[card.rank().below_ace() as usize].in_suit(card.suit());
+        trump.filter(|&trump| trump != card.suit()).map_or(higher, |trump| higher | CardSet::suit(trump))
+    }
+}
+
+/// What a seat must play if it can, in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Duty {
+    pub follow: bool,
+    /// When it holds none of the suit led.
+    pub trump: bool,
+    /// Head the trick, with one of the cards that are otherwise legal.
+    pub overtake: bool,
+}
+
+impl Duty {
+    pub const FOLLOW: Duty = Duty { follow: true, trump: false, overtake: false };
+}
+
+/// A card on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Played {
+    /// Who played it.
+    pub seat: Seat,
+    /// The card.
+    pub card: Card,
+}
+
+/// The trick on the table, of at most twelve cards. Trumps outlast it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trick {
+    pub trump: Option<Suit>,
+    ranking: &'static Ranking,
+    duty: Duty,
+    played: ArrayVec<Played, 12>,
+    best: Option<Played>,
+}
+
+impl Trick {
+    pub fn new(ranking: &'static Ranking, duty: Duty, trump: Option<Suit>) -> Trick {
+        Trick { trump, ranking, duty, played: ArrayVec::new(), best: None }
+    }
+
+    /// From the lead on.
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    pub fn len(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played.is_empty()
+    }
+
+    #[inline]
+    pub fn cards(&self) -> CardSet {
+        self.played.iter().map(|played| played.card).collect()
+    }
+
+    #[inline]
+    pub fn led(&self) -> Option<Suit> {
+        self.played.first().map(|lead| lead.card.suit())
+    }
+
+    /// The card that heads the trick so far.
+    pub fn best(&self) -> Option<Played> {
+        self.best
+    }
+
+    #[inline]
+    pub fn playable(&self, hand: CardSet) -> CardSet {
+        let (Some(led), Some(best)) = (self.led(), self.best) else { return hand };
+        let narrow = |cards: CardSet, bound: bool, to: CardSet| if bound && !(cards & to).is_empty() { cards & to } else { cards };
+        let cards = narrow(hand, self.duty.follow, CardSet::suit(led));
+        let trumps = self.trump.map_or(CardSet::EMPTY, CardSet::suit);
+        let cards = narrow(cards, self.duty.trump && hand.in_suit(led).is_empty(), trumps);
+        narrow(cards, self.duty.overtake, self.ranking.beating(best.card, self.trump))
+    }
+
+    /// Checks that a seat holds a card and may play it.
+    #[inline]
+    pub fn check(&self, seat: Seat, hand: CardSet, card: Card) -> Result<(), Refusal> {
+        check_held(seat, hand, card)?;
+        if self.playable(hand).contains(card) { Ok(()) } else { Err(self.broken_duty(hand, card).with("seat", seat)) }
+    }
+
+    #[cold]
+    fn broken_duty(&self, hand: CardSet, card: Card) -> Refusal {
+        let held = |suit: Option<Suit>| suit.filter(|&suit| !hand.in_suit(suit).is_empty());
+        match (held(self.led()), held(self.trump)) {
+            (Some(led), _) if self.duty.follow && led != card.suit() => {
+                Code::MustFollowSuit.because("must-follow-suit").with("suit", led)
+            }
+            (None, Some(trump)) if self.duty.trump && trump != card.suit() => {
+                Code::MustTrump.because("must-trump").with("suit", trump)
+            }
+            _ => Code::MustOvertake.because("must-overtake"),
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, seat: Seat, card: Card) {
+        self.played.push(Played { seat, card });
+        if self.best.is_none_or(|best| self.ranking.beating(best.card, self.trump).contains(card)) {
+            self.best = Some(Played { seat, card });
+        }
+    }
+
+    /// Once the trick has `size` cards, clears it and gives its winner and its cards.
+    #[inline]
+    pub fn gather(&mut self, size: usize) -> Option<(Seat, CardSet)> {
+        let winner = self.best.take_if(|_| self.played.len() >= size)?.seat;
+        let cards = self.cards();
+        self.played.clear();
+        Some((winner, cards))
+    }
+}

@@ -1,0 +1,123 @@
+//! One hand as it is refereed, in the game's own types.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use super::parts::{SeatSet, Whereabouts};
+use super::{Code, Game, Legal, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
+
+/// The options of the game that a hand belongs to.
+pub type OptionsOf<P> = <<P as Play>::Game as Game>::Options;
+/// What a hand ends in.
+pub type SummaryOf<P> = <<P as Play>::Game as Game>::Summary;
+
+/// A line of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move<Action> {
+    /// None for a move that is nobody's, such as a reshuffle.
+    pub seat: Option<Seat>,
+    pub action: Action,
+}
+
+/// The part of a move that not everyone sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret {
+    pub field: &'static str,
+    pub seen_by: SeatSet,
+}
+
+/// A game's refereeing. The implementing type is a hand in play, with its own copy of the options that it needs.
+pub trait Play: Clone + PartialEq + Send + Sync + 'static {
+    type Game: Game;
+    /// All that a hand takes from the sheet besides the dealer; often `()`.
+    type Context: Serialize;
+    type Deal: Wire;
+    /// A plain enum of unit and struct variants. `Bid { amount }` is `{"seat": 1, "action": "bid", "amount": 105}`.
+    type Action: Clone + Debug + Serialize + DeserializeOwned + ToSchema;
+    type View: Serialize + ToSchema;
+
+    fn context(game: &Self::Game, table: Table<OptionsOf<Self>>, tally: &Tally) -> Self::Context;
+
+    fn shuffle(table: Table<OptionsOf<Self>>, context: &Self::Context, rng: &mut Rng) -> Self::Deal;
+
+    /// Checks a whole deal. A refusal's pointer is into the deal.
+    fn begin(table: Table<OptionsOf<Self>>, context: &Self::Context, deal: &Self::Deal) -> Result<Self, Refusal>;
+
+    /// Begins a record whose moves are all known. A game that can do without the deal, or part of it, works out the
+    /// hands from the moves here. They are not yet checked, and may name seats that do not exist.
+    fn begin_record(
+        table: Table<OptionsOf<Self>>,
+        context: &Self::Context,
+        deal: Option<&Self::Deal>,
+        _moves: &[Move<Self::Action>],
+    ) -> Result<Self, Refusal> {
+        Self::begin(table, context, deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))?)
+    }
+
+    fn is_over(&self) -> bool;
+
+    /// Adds every legal move of every seat. The hand is not over.
+    fn legal(&self, legal: &mut Legal<Self::Action>);
+
+    /// The seats that the hand waits for, if not simply those that have a legal move. Everyone is told, so it must not
+    /// give away what a seat holds.
+    fn to_move(&self) -> Option<SeatSet> {
+        None
+    }
+
+    /// Makes a move by a seat of the table, in a hand that is not over. A refusal must change nothing.
+    fn apply(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Refusal>;
+
+    /// As [`apply`](Play::apply), for a move that names no seat.
+    fn apply_chance(&mut self, _action: &Self::Action) -> Result<(), Refusal> {
+        Err(Code::InvalidRequest.because("move-needs-seat"))
+    }
+
+    /// Fills in at random the open field of a move listed with [`Legal::open`] or [`Legal::chance`]. Live play rolls
+    /// its dice here, so chance must be fair.
+    fn choose(&self, listed: &Move<Self::Action>, _rng: &mut Rng) -> Self::Action {
+        listed.action.clone()
+    }
+
+    /// How often a simulation makes a legal move, relative to the others; at least 1.
+    fn weight(&self, _action: &Self::Action) -> usize {
+        1
+    }
+
+    /// The outcome of a hand that is over.
+    fn summary(&self) -> Result<SummaryOf<Self>, Refusal>;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// What a legal move that is about to be made hides from the table.
+    fn secret(&self, _made: &Move<Self::Action>) -> Option<Secret> {
+        None
+    }
+
+    /// Where every card lies and who may see it. Tests hold the views and the moves to this.
+    fn cards(&self) -> Whereabouts;
+}
+
+/// One of the legal moves at random, or `None` if the hand is over. `legal` is only room to work in.
+pub fn random_move<P: Play>(hand: &P, legal: &mut Legal<P::Action>, rng: &mut Rng) -> Option<Move<P::Action>> {
+    legal.list(hand);
+    let weight = |listed: &Move<P::Action>| hand.weight(&listed.action);
+    let mut lot = rng.below(legal.moves().iter().map(weight).sum());
+    let index = legal.moves().iter().position(|listed| lot.checked_sub(weight(listed)).map(|rest| lot = rest).is_none())?;
+    let listed = &legal.moves()[index];
+    let action = if legal.opening(index).is_some() { hand.choose(listed, rng) } else { listed.action.clone() };
+    Some(Move { seat: listed.seat, action })
+}
+
+/// Makes any move, after the checks that all games share.
+pub fn make_move<P: Play>(hand: &mut P, seats: u8, made: &Move<P::Action>) -> Result<(), Refusal> {
+    match made.seat {
+        _ if hand.is_over() => Err(Code::WrongPhase.because("hand-over")),
+        Some(seat) if seat.0 >= seats => Err(Code::OutOfTurn.because("no-such-seat").with("seat", seat)),
+        Some(seat) => hand.apply(seat, &made.action),
+        None => hand.apply_chance(&made.action),
+    }
+}
