@@ -42,3 +42,8 @@ pub fn check_length<T>(pointer: &str, list: &[T], length: impl Into<usize>) -> R
         length => Err(impossible(pointer, "wrong-length").with("expected", length).with("found", list.len())),
     }
 }
+
+/// A field that only some forms of a summary need.
+pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T, Refusal> {
+    value.ok_or_else(|| Code::MissingDetail.because("json-missing-field").with("field", field).under(format!("/{field}")))
+}

@@ -13,7 +13,7 @@ mod trick;
 pub use auction::{Auction, Bid};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
-pub use checks::{check_held, check_length, check_seat, check_turn, impossible, wrong_phase};
+pub use checks::{check_held, check_length, check_seat, check_turn, impossible, required, wrong_phase};
 pub use deal::{DealCheck, Shuffled};
 pub use per_seat::PerSeat;
 pub use seat_set::SeatSet;

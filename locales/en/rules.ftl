@@ -1,0 +1,83 @@
+## Cards
+
+card-name = { $rank }{ $sign }
+suit-name =
+    { $suit ->
+        [S] spades
+        [H] hearts
+        [D] diamonds
+       *[C] clubs
+    }
+
+## Setting up a match
+
+unknown-preset = There is no such preset. The presets are: { $known }.
+no-presets = This game has no presets.
+option-out-of-range = The option "{ $name }" must be from { $min } to { $max }.
+options-suit-no-table = No number of players can use these options together.
+wrong-seat-count = With these options the number of players must be { $allowed }, not { $seats }.
+
+## Hands on a sheet
+
+match-over = The match has ended, so it takes no more hands.
+too-many-hands = A match has at most { $limit } hands.
+too-many-moves = A hand has at most { $limit } moves.
+total-too-large = A total must stay within { $limit } of zero.
+hand-needs-one = A hand needs exactly one of "summary", "record" and "fine".
+hand-incomplete = The moves stop before the hand is over.
+not-refereed = This game is scored from summaries only.
+no-fines = This game has no fines.
+unknown-fine = There is no such fine. The reasons are: { $known }.
+position-needs-record = The last hand must be a record.
+no-such-seat = There is no seat { $seat } at this table. Seats count from 0.
+wrong-length = The length of this list must be { $expected }, not { $found }.
+points-wrong-sum = The card points add up to { $found }, but there are { $expected } in play.
+contract-out-of-range = A contract is a multiple of { $step } from { $least } to { $most }.
+cannot-declare = Seat { $seat } does not bid in this hand, so it cannot be the declarer.
+
+## Deals
+
+deal-needed = This cannot be worked out without the deal.
+deal-card-twice = The { $card } is dealt twice.
+deal-wrong-size = The number of cards here must be { $expected }, not { $found }.
+card-not-in-pack = The { $card } is not in this game's pack.
+
+## Moves
+
+hand-over = The hand is already over.
+move-needs-seat = The move must say which seat makes it.
+move-for-another = Seat { $seat } can move only for itself.
+move-left-to-chance = Chance decides part of this move. Send it as it is listed among the legal moves.
+not-your-turn = It is seat { $turn }'s turn, not seat { $seat }'s.
+card-not-held = Seat { $seat } does not hold the { $card }.
+wrong-phase = This move cannot be made now. { $due }
+due-auction = The auction is still going on.
+due-play = The cards are being played.
+must-follow-suit = Seat { $seat } holds { $suit } and must play one.
+must-trump = Seat { $seat } cannot follow suit, and must play a trump: { $suit }.
+must-overtake = Seat { $seat } can head the trick and must do so.
+bid-too-low = { $amount } is too low: the least that can be bid now is { $least }.
+bid-too-high = { $amount } is too high: the most that can be bid is { $most }.
+bid-off-step = A bid is a multiple of { $step }, and { $amount } is not.
+
+## Entries that games share
+
+entry-contract_made = Made a contract of { $contract }
+entry-contract_failed = Failed a contract of { $contract }
+entry-points_taken = Points taken
+
+## Labels that games share
+
+option-target = Play to
+option-hands = Hands in a match
+option-move_limit = Move limit
+option-stake = Stake
+field-seat = Player
+field-reason = Reason
+field-declarer = Declarer
+field-contract = Contract
+field-points = Points
+field-tricks = Tricks
+field-trump = Trumps
+value-none = None
+value-off = Off

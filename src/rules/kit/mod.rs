@@ -1,0 +1,93 @@
+//! The tests that every game of the registry passes, and the tools for a game's own tests.
+
+mod example;
+mod hands;
+mod matches;
+mod mutants;
+mod notation;
+mod pages;
+mod schemas;
+mod words;
+
+pub(super) use example::Example;
+pub(super) use matches::records_score_without_their_deals;
+
+use serde_json::{Value, json};
+
+use super::adapter::Registered;
+use super::games::REGISTRY;
+use super::{Json, Rules, Setup};
+
+/// Runs a check on each game, or on those that `GAMES` lists with commas, and names all that fail.
+fn each_game(check: fn(&'static Registered)) {
+    let chosen = std::env::var("GAMES").ok();
+    let is_chosen = |game: &&Registered| chosen.as_ref().is_none_or(|ids| ids.split(',').any(|id| id == game.id()));
+    let games: Vec<_> = REGISTRY.iter().filter(is_chosen).collect();
+    assert!(!games.is_empty(), "GAMES names no game of the registry");
+    let fails = |game: &&'static Registered| {
+        let game = *game;
+        std::thread::Builder::new().name(game.id().into()).spawn(move || check(game)).unwrap().join().is_err()
+    };
+    let failed: Vec<_> = games.into_iter().filter(fails).map(Rules::id).collect();
+    assert!(failed.is_empty(), "failed for {failed:?}");
+}
+
+fn value(json: &Json) -> Value {
+    json.parse().unwrap()
+}
+
+/// The defaults and each preset at each number of players, then each other value of each option.
+fn setups(game: &Registered) -> Vec<Setup> {
+    let defaults = game.options(None, None).unwrap();
+    let mut setups = Vec::new();
+    let presets = game.presets().into_iter().map(|preset| preset.options).filter(|options| *options != defaults);
+    for options in [defaults.clone()].into_iter().chain(presets) {
+        let mut sizes = game.table_sizes(&options).unwrap();
+        // Past ten players, only the largest table is tried.
+        let largest = *sizes.last().unwrap();
+        sizes.retain(|&seats| seats <= 10 || seats == largest);
+        setups.extend(sizes.into_iter().map(|seats| Setup { seats, options: Some(options.clone()), ..Setup::default() }));
+    }
+    for (name, option) in schemas::properties(&value(&game.schemas().options)) {
+        let others = option["enum"].as_array().cloned().unwrap_or_else(|| match &option["default"] {
+            Value::Bool(default) => vec![json!(!default)],
+            _ => option["minimum"].as_f64().map(|least| json!(least as i64)).into_iter().collect(),
+        });
+        for other in others.iter().filter(|&other| *other != option["default"]) {
+            let Ok(options) = game.options(None, Some(&Json::of(&json!({name: other})))) else { continue };
+            let sizes: Vec<_> = game.table_sizes(&options).unwrap().into_iter().take(8).collect();
+            setups.push(Setup { seats: sizes[setups.len() % sizes.len()], options: Some(options), ..Setup::default() });
+        }
+    }
+    setups
+}
+
+#[test]
+fn every_game_keeps_the_rules_of_play() {
+    each_game(hands::check);
+}
+
+#[test]
+fn every_game_scores_a_match_the_same_by_every_route() {
+    each_game(matches::check);
+}
+
+#[test]
+fn every_game_survives_mutated_input() {
+    each_game(mutants::check);
+}
+
+#[test]
+fn every_game_describes_its_schemas() {
+    each_game(schemas::check);
+}
+
+#[test]
+fn every_game_has_labels_in_every_language() {
+    each_game(words::check_labels);
+}
+
+#[test]
+fn every_game_has_a_current_page() {
+    each_game(pages::check);
+}

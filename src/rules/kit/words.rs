@@ -1,0 +1,74 @@
+//! Everything that the rules say has words in every language.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::Value;
+use strum::IntoEnumIterator;
+
+use super::schemas::{all_properties, items};
+use super::value;
+use crate::rules::adapter::Registered;
+use crate::rules::{Code, Label, Rules};
+use crate::text::{Language, Message};
+
+fn is_worded(message: &Message) -> bool {
+    Language::ALL.iter().all(|&language| message.try_words(language).is_some())
+}
+
+#[track_caller]
+pub(super) fn assert_worded(message: &Message) {
+    assert!(is_worded(message), "no words, or a parameter short: {message:?}");
+}
+
+/// The words that a field can be set to. Suits and ranks are drawn, not named.
+pub(super) fn choices(field: &Value) -> impl Iterator<Item = &str> {
+    let field = field.get("items").unwrap_or(field);
+    let is_drawn = field["title"] == "Suit" || field["title"] == "Rank";
+    items(&field["enum"]).iter().filter_map(Value::as_str).filter(move |_| !is_drawn)
+}
+
+pub(super) fn check_labels(game: &Registered) {
+    let schemas = game.schemas();
+    let mut labels = vec![game.name()];
+    labels.extend(game.presets().iter().map(|preset| Label::Value.of(game.id(), preset.name)));
+    let forms = [(Label::Option, Some(schemas.options)), (Label::Field, Some(schemas.summary)), (Label::Field, schemas.fine)];
+    for (kind, schema) in forms {
+        for (name, field) in all_properties(&schema.as_ref().map(value).unwrap_or_default()) {
+            labels.push(kind.of(game.id(), name));
+            labels.extend(choices(field).map(|choice| Label::Value.of(game.id(), choice)));
+        }
+    }
+    let missing: BTreeSet<_> = labels.iter().filter(|label| !is_worded(label)).map(Message::key).collect();
+    assert!(missing.is_empty(), "no words for {missing:?}, nor for the same with the game's id after the first word");
+}
+
+#[test]
+fn every_kind_of_refusal_has_words() {
+    for code in Code::iter() {
+        assert_worded(&code.title());
+        assert_worded(&code.about());
+    }
+}
+
+/// Reaches the refusals that no test provokes.
+#[test]
+fn every_key_in_the_source_has_words() {
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src/rules")];
+    let mut keys = BTreeSet::new();
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("kit")));
+            continue;
+        }
+        let source = std::fs::read_to_string(path).unwrap();
+        for call in ["because(", "wrong_phase(", "impossible("] {
+            let calls = source.split(call).skip(1).filter(|rest| rest.starts_with('"'));
+            let arguments = calls.filter_map(|rest| rest.split(')').next()?.strip_suffix('"'));
+            keys.extend(arguments.filter_map(|arguments| Some(arguments.rsplit('"').next()?.to_owned())));
+        }
+    }
+    assert!(keys.contains("must-follow-suit"), "the source was not read");
+    keys.retain(|key| !Language::English.knows(key));
+    assert!(keys.is_empty(), "no words for {keys:?}");
+}
