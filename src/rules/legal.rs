@@ -10,12 +10,26 @@ use super::{Move, Play, Points, Seat};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Choice {
     /// A list of different cards.
-    Cards { from: CardSet, min: u8, max: u8 },
+    Cards {
+        from: CardSet,
+        min: u8,
+        max: u8,
+    },
     /// A list of different numbers.
-    Numbers { from: Vec<u8>, min: u8, max: u8 },
-    Amount { min: Points, max: Points, step: Points },
+    Numbers {
+        from: Vec<u8>,
+        min: u8,
+        max: u8,
+    },
+    Amount {
+        min: Points,
+        max: Points,
+        step: Points,
+    },
     /// The faces of this many dice, which chance decides.
-    Dice { count: u8 },
+    Dice {
+        count: u8,
+    },
     /// Anything else that chance decides, such as a card drawn unseen or the order of a new stock.
     Chance,
 }

@@ -106,7 +106,8 @@ pub fn random_move<P: Play>(hand: &P, legal: &mut Legal<P::Action>, rng: &mut Rn
     legal.list(hand);
     let weight = |listed: &Move<P::Action>| hand.weight(&listed.action);
     let mut lot = rng.below(legal.moves().iter().map(weight).sum());
-    let index = legal.moves().iter().position(|listed| lot.checked_sub(weight(listed)).map(|rest| lot = rest).is_none())?;
+    let index =
+        legal.moves().iter().position(|listed| lot.checked_sub(weight(listed)).map(|rest| lot = rest).is_none())?;
     let listed = &legal.moves()[index];
     let action = if legal.opening(index).is_some() { hand.choose(listed, rng) } else { listed.action.clone() };
     Some(Move { seat: listed.seat, action })

@@ -10,6 +10,6 @@ mod scorer;
 mod typed;
 mod typed_hand;
 
+pub(super) use registered::Registered;
 #[cfg(test)]
 pub(super) use {live::Live, scorer::OpenSheet, typed_hand::erase};
-pub(super) use registered::Registered;

@@ -123,7 +123,8 @@ impl Registered {
     #[cfg(test)]
     pub fn name_clashes(&self) -> Vec<String> {
         let sources = self.game.sources();
-        let all = [sources.options, sources.summary, sources.state].into_iter().chain(sources.play.into_iter().flatten());
+        let all =
+            [sources.options, sources.summary, sources.state].into_iter().chain(sources.play.into_iter().flatten());
         all.flat_map(|source| source.name_clashes()).collect()
     }
 }
@@ -188,7 +189,8 @@ impl Rules for Registered {
     }
 
     fn resume(&self, seats: u8, options: &Json, saved: &Json) -> Result<Box<dyn Scorer>, Refusal> {
-        let (options, sizes) = self.game.options(options)?;
+        // Options that were stored before one was added get its default.
+        let (options, sizes) = self.game.options(options).or_else(|_| self.resolve(None, Some(options)))?;
         check_seats(seats, &sizes.allowed)?;
         let Saved { tally, state } = saved.parse()?;
         let (sides, _) = self.game.sides(&options, seats)?;

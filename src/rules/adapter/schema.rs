@@ -50,7 +50,8 @@ impl Source {
 
     #[cfg(test)]
     pub fn name_clashes(&self) -> Vec<String> {
-        let clashes = |(name, schema): &&(String, _)| self.named.iter().any(|other| other.0 == *name && other.1 != *schema);
+        let clashes =
+            |(name, schema): &&(String, _)| self.named.iter().any(|other| other.0 == *name && other.1 != *schema);
         self.named.iter().filter(clashes).map(|(name, _)| name.clone()).collect()
     }
 }
@@ -82,6 +83,9 @@ fn options(source: &Source, defaults: &Json) -> Value {
     let mut schema = source.inlined();
     for (name, default) in defaults.parse::<Map<String, Value>>().unwrap_or_default() {
         schema["properties"][name]["default"] = default;
+    }
+    if let Some(fields) = schema.as_object_mut() {
+        fields.shift_remove("required");
     }
     schema
 }
@@ -141,9 +145,12 @@ pub(super) fn schemas(sources: &Sources, defaults: &Json, fines: &[&str]) -> Sch
 /// The values that each numeric option may take.
 pub(super) fn bounds(options: &Source) -> Vec<(String, RangeInclusive<Points>)> {
     let schema = options.inlined();
-    let bound = |option: &Value, key: &str, widest: Points| option[key].as_f64().map_or(widest, |bound| bound as Points);
+    let bound =
+        |option: &Value, key: &str, widest: Points| option[key].as_f64().map_or(widest, |bound| bound as Points);
     let options = schema["properties"].as_object().into_iter().flatten();
     options
-        .map(|(name, option)| (name.clone(), bound(option, "minimum", -MAX_TOTAL)..=bound(option, "maximum", MAX_TOTAL)))
+        .map(|(name, option)| {
+            (name.clone(), bound(option, "minimum", -MAX_TOTAL)..=bound(option, "maximum", MAX_TOTAL))
+        })
         .collect()
 }

@@ -42,7 +42,11 @@ impl OpenSheet {
     }
 
     fn check_seat(&self, seat: Seat) -> Result<Seat, Refusal> {
-        if seat.0 < self.seats { Ok(seat) } else { Err(Code::InvalidRequest.because("no-such-seat").with("seat", seat)) }
+        if seat.0 < self.seats {
+            Ok(seat)
+        } else {
+            Err(Code::InvalidRequest.because("no-such-seat").with("seat", seat))
+        }
     }
 
     fn hand(&self, dealer: Seat, dealing: Dealing) -> Result<Box<dyn AnyHand>, Refusal> {
@@ -103,7 +107,16 @@ impl OpenSheet {
         self.tally = tally;
         let (summary, fine) = if is_fine { (None, written) } else { (written, None) };
         let (entries, totals) = (line.entries, self.tally.totals().to_vec());
-        Ok(Scored { dealer, summary, fine, entries, totals, played: !line.void, contract: line.contract, context: None })
+        Ok(Scored {
+            dealer,
+            summary,
+            fine,
+            entries,
+            totals,
+            played: !line.void,
+            contract: line.contract,
+            context: None,
+        })
     }
 
     fn write_record(
@@ -119,7 +132,10 @@ impl OpenSheet {
         };
         // The summary was not handed in, so no pointer may lead into it.
         let scored = self.write(dealer, Line::Summary(&summary));
-        Ok(Scored { context: Some(context), ..scored.map_err(|refusal| Refusal { pointer: String::new(), ..refusal })? })
+        Ok(Scored {
+            context: Some(context),
+            ..scored.map_err(|refusal| Refusal { pointer: String::new(), ..refusal })?
+        })
     }
 }
 

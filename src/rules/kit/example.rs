@@ -9,7 +9,7 @@ use crate::rules::adapter::{Live, OpenSheet, Registered, erase};
 use crate::rules::games::REGISTRY;
 use crate::rules::parts::CardSet;
 use crate::rules::{
-    Code, Hand, Json, LiveHand, Play, Points, Refusal, Rules, Scored, Scorer, Seat, Setup, Start, Viewer, Side,
+    Code, Hand, Json, LiveHand, Play, Points, Refusal, Rules, Scored, Scorer, Seat, Setup, Side, Start, Viewer,
 };
 
 pub(in crate::rules) struct Example {
@@ -193,7 +193,8 @@ impl Example {
     #[track_caller]
     pub fn entries(self, expected: &str) -> Example {
         let entries = self.last.iter().flat_map(|last| &last.entries);
-        let written: Vec<_> = entries.map(|entry| format!("{} {} {}", entry.side.0, entry.reason, entry.points)).collect();
+        let written: Vec<_> =
+            entries.map(|entry| format!("{} {} {}", entry.side.0, entry.reason, entry.points)).collect();
         assert_eq!(written.join(", "), expected);
         self
     }

@@ -135,7 +135,8 @@ impl Trial<'_> {
         let position = live.position(Viewer::Seat(seat));
         let by_chance = position.legal.iter().find(|offer| {
             let offer = value(offer);
-            offer["action"] == value(made)["action"] && matches!(offer["choose"]["kind"].as_str(), Some("dice" | "chance"))
+            offer["action"] == value(made)["action"]
+                && matches!(offer["choose"]["kind"].as_str(), Some("dice" | "chance"))
         });
         if by_chance.is_some() {
             assert!(live.choose(seat, made, &mut self.rng).is_err(), "a seat chose its own luck: {made}");

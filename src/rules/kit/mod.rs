@@ -46,7 +46,11 @@ fn setups(game: &Registered) -> Vec<Setup> {
         // Past ten players, only the largest table is tried.
         let largest = *sizes.last().unwrap();
         sizes.retain(|&seats| seats <= 10 || seats == largest);
-        setups.extend(sizes.into_iter().map(|seats| Setup { seats, options: Some(options.clone()), ..Setup::default() }));
+        setups.extend(sizes.into_iter().map(|seats| Setup {
+            seats,
+            options: Some(options.clone()),
+            ..Setup::default()
+        }));
     }
     for (name, option) in schemas::properties(&value(&game.schemas().options)) {
         let others = option["enum"].as_array().cloned().unwrap_or_else(|| match &option["default"] {

@@ -39,7 +39,12 @@ fn samples(game: &Registered, setup: &Setup, summary_schema: &Value, rng: &mut R
         let summary = json!({"summary": game.score(&request).unwrap().hands[0].summary});
         let mut record = value(request.hands[0].record.as_ref().unwrap());
         record["moves"].as_array_mut().unwrap().truncate(LONGEST_RECORD);
-        samples.extend([summary.clone(), summary, json!({"record": {"moves": record["moves"]}}), json!({"record": record})]);
+        samples.extend([
+            summary.clone(),
+            summary,
+            json!({"record": {"moves": record["moves"]}}),
+            json!({"record": record}),
+        ]);
     }
     samples
 }
@@ -83,6 +88,8 @@ fn mutate(value: &mut Value, rng: &mut Rng) {
         }
         Value::String(_) if deeper => *value = json!(rng.pick(&["AS", "2C", "9H", "QD", "H", "pass", "", "♥"])),
         Value::Bool(flag) => *flag = !*flag,
-        _ => *value = rng.pick(&[json!(null), json!(0), json!(255), json!([]), json!({}), json!(true)]).unwrap().clone(),
+        _ => {
+            *value = rng.pick(&[json!(null), json!(0), json!(255), json!([]), json!({}), json!(true)]).unwrap().clone()
+        }
     }
 }

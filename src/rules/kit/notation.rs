@@ -14,7 +14,8 @@ pub(super) fn deal(pack: CardSet, deal: &Value) -> Value {
 
 fn spell_out(part: &Value, rest: CardSet) -> Value {
     let cards = |text: &str| -> Value {
-        let spell = |word: &str| if word == "…" { rest.iter().map(|card| json!(card)).collect() } else { vec![json!(word)] };
+        let spell =
+            |word: &str| if word == "…" { rest.iter().map(|card| json!(card)).collect() } else { vec![json!(word)] };
         text.split_whitespace().flat_map(spell).collect()
     };
     match part {
@@ -42,7 +43,11 @@ pub(super) fn one_move(schema: &Value, text: &str) -> Value {
     while let Some(word) = words.next() {
         let (name, word) = word.split_once('=').unwrap_or_else(|| (names.next().expect("too many fields"), word));
         let word = if word.is_empty() { words.next().unwrap() } else { word };
-        made[name] = if word == "[" { words.by_ref().take_while(|&word| word != "]").map(scalar).collect() } else { scalar(word) };
+        made[name] = if word == "[" {
+            words.by_ref().take_while(|&word| word != "]").map(scalar).collect()
+        } else {
+            scalar(word)
+        };
     }
     made
 }

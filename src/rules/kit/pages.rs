@@ -58,7 +58,11 @@ fn fields(title: &str, schema: &Value) -> String {
 
 fn table<const N: usize>(title: &str, heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let rows: String = rows.map(|row| format!("| {} |\n", row.join(" | ").replace('\n', " "))).collect();
-    if rows.is_empty() { rows } else { format!("\n## {title}\n\n| {} |\n|{}\n{rows}", heads.join(" | "), "---|".repeat(N)) }
+    if rows.is_empty() {
+        rows
+    } else {
+        format!("\n## {title}\n\n| {} |\n|{}\n{rows}", heads.join(" | "), "---|".repeat(N))
+    }
 }
 
 fn code(name: &str) -> String {

@@ -43,7 +43,8 @@ pub(super) fn properties(schema: &Value) -> impl Iterator<Item = (&str, &Value)>
 
 /// The properties at every depth.
 pub(super) fn all_properties(schema: &Value) -> Vec<(&str, &Value)> {
-    let nested = properties(schema).map(|(_, property)| property).chain(schema.get("items")).chain(items(&schema["oneOf"]));
+    let nested =
+        properties(schema).map(|(_, property)| property).chain(schema.get("items")).chain(items(&schema["oneOf"]));
     properties(schema).chain(nested.flat_map(all_properties)).collect()
 }
 

@@ -32,7 +32,8 @@ pub(super) fn check_labels(game: &Registered) {
     let schemas = game.schemas();
     let mut labels = vec![game.name()];
     labels.extend(game.presets().iter().map(|preset| Label::Value.of(game.id(), preset.name)));
-    let forms = [(Label::Option, Some(schemas.options)), (Label::Field, Some(schemas.summary)), (Label::Field, schemas.fine)];
+    let forms =
+        [(Label::Option, Some(schemas.options)), (Label::Field, Some(schemas.summary)), (Label::Field, schemas.fine)];
     for (kind, schema) in forms {
         for (name, field) in all_properties(&schema.as_ref().map(value).unwrap_or_default()) {
             labels.push(kind.of(game.id(), name));
@@ -58,7 +59,9 @@ fn every_key_in_the_source_has_words() {
     let mut keys = BTreeSet::new();
     while let Some(path) = paths.pop() {
         if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("kit")));
+            paths.extend(
+                path.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("kit")),
+            );
             continue;
         }
         let source = std::fs::read_to_string(path).unwrap();

@@ -6,7 +6,11 @@ use crate::text::Message;
 
 #[inline]
 pub fn check_turn(seat: Seat, turn: Seat) -> Result<(), Refusal> {
-    if seat == turn { Ok(()) } else { Err(Code::OutOfTurn.because("not-your-turn").with("seat", seat).with("turn", turn)) }
+    if seat == turn {
+        Ok(())
+    } else {
+        Err(Code::OutOfTurn.because("not-your-turn").with("seat", seat).with("turn", turn))
+    }
 }
 
 #[inline]
@@ -45,5 +49,7 @@ pub fn check_length<T>(pointer: &str, list: &[T], length: impl Into<usize>) -> R
 
 /// A field that only some forms of a summary need.
 pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T, Refusal> {
-    value.ok_or_else(|| Code::MissingDetail.because("json-missing-field").with("field", field).under(format!("/{field}")))
+    value.ok_or_else(|| {
+        Code::MissingDetail.because("json-missing-field").with("field", field).under(format!("/{field}"))
+    })
 }

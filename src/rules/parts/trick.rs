@@ -107,7 +107,9 @@ impl Trick {
     #[inline]
     pub fn playable(&self, hand: CardSet) -> CardSet {
         let (Some(led), Some(best)) = (self.led(), self.best) else { return hand };
-        let narrow = |cards: CardSet, bound: bool, to: CardSet| if bound && !(cards & to).is_empty() { cards & to } else { cards };
+        let narrow = |cards: CardSet, bound: bool, to: CardSet| {
+            if bound && !(cards & to).is_empty() { cards & to } else { cards }
+        };
         let cards = narrow(hand, self.duty.follow, CardSet::suit(led));
         let trumps = self.trump.map_or(CardSet::EMPTY, CardSet::suit);
         let cards = narrow(cards, self.duty.trump && hand.in_suit(led).is_empty(), trumps);

@@ -305,7 +305,9 @@ impl Play for Hand {
             (Phase::Auction, _) => Err(wrong_phase("due-auction")),
             (Phase::Discard, Action::Discard { cards }) => on_turn.and_then(|()| self.discard(cards)),
             (Phase::Discard, _) => Err(wrong_phase("two-hundred-discard-four")),
-            (_, Action::Trump { suit }) if self.trick.trump.is_none() => on_turn.map(|()| self.trick.trump = Some(suit)),
+            (_, Action::Trump { suit }) if self.trick.trump.is_none() => {
+                on_turn.map(|()| self.trick.trump = Some(suit))
+            }
             (_, Action::Play { card }) => on_turn.and_then(|()| self.play(card)),
             _ => Err(wrong_phase("due-play")),
         }
@@ -357,7 +359,8 @@ impl Play for Hand {
     }
 
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
-        matches!(made.action, Action::Discard { .. }).then(|| Secret { field: "cards", seen_by: SeatSet::of(self.turn) })
+        matches!(made.action, Action::Discard { .. })
+            .then(|| Secret { field: "cards", seen_by: SeatSet::of(self.turn) })
     }
 
     fn cards(&self) -> Whereabouts {

@@ -161,7 +161,12 @@ fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u
 }
 
 /// Gives the declarer's side.
-fn score_contract(table: Table<Options>, layout: &Layout, summary: &Summary, tally: &mut Tally) -> Result<Side, Refusal> {
+fn score_contract(
+    table: Table<Options>,
+    layout: &Layout,
+    summary: &Summary,
+    tally: &mut Tally,
+) -> Result<Side, Refusal> {
     let options = table.options;
     let declarer = required("declarer", summary.declarer)?;
     let contract = required("contract", summary.contract)?;

@@ -93,7 +93,9 @@ fn an_auction_and_a_first_trick() {
         .waits_for([2])
         .view("/points", json!([30, 0]));
     dealt(json!({})).moves("0 pass, 1 pass, 2 pass, 3 pass").ends_in(json!({"passed": true}));
-    dealt(json!({"dealer_must_bid": true})).moves("0 pass, 1 pass, 2 pass, !illegal_bid 3 pass, 3 bid 50").waits_for([3]);
+    dealt(json!({"dealer_must_bid": true}))
+        .moves("0 pass, 1 pass, 2 pass, !illegal_bid 3 pass, 3 bid 50")
+        .waits_for([3]);
     dealt(json!({"single_round_auction": true}))
         .moves("0 bid 50, 1 bid 55, 2 pass, 3 pass, !wrong_phase 0 bid 60, 1 play 5S")
         .view("/trump", json!("S"));
@@ -101,7 +103,8 @@ fn an_auction_and_a_first_trick() {
 
 #[test]
 fn the_shadow_takes_tricks_for_the_declarer() {
-    let hands = "KS QS JS 9S 8S 7S 6S 5S / KH QH JH 9H 8H 7H 6H 5H / KD QD JD 9D 8D 7D 6D 5D / KC QC JC 9C 8C 7C 6C 5C / …";
+    let hands =
+        "KS QS JS 9S 8S 7S 6S 5S / KH QH JH 9H 8H 7H 6H 5H / KD QD JD 9D 8D 7D 6D 5D / KC QC JC 9C 8C 7C 6C 5C / …";
     table(5)
         .deal(CardSet::pack(40), json!({"hands": hands}))
         .moves("0 pass, 1 bid 50, 2 pass, 3 pass, 1 play 5H, 2 play 6D, 3 play 6C, 4 play AH, 0 play 6S")
