@@ -25,7 +25,7 @@ pub struct HandRow {
     /// The hand's line on the sheet, if it counts.
     pub line: Option<Stored<Json>>,
     /// For a record that counts, the context in which it was replayed.
-    pub context: Option<String>,
+    pub context: Option<Stored<Json>>,
     pub authorship: Stored<Authorship>,
     pub submitted: Stored<Hand>,
 }
@@ -49,6 +49,10 @@ pub fn range(db: &mut Db, match_id: MatchId, numbers: RangeInclusive<i32>) -> Re
 
 pub fn find(db: &mut Db, match_id: MatchId, number: i32) -> Result<Option<HandRow>> {
     Ok(range(db, match_id, number..=number)?.pop())
+}
+
+pub fn numbered(db: &mut Db, match_id: MatchId, numbers: &[i32]) -> Result<Vec<HandRow>> {
+    query!(db, |c| hands::table.filter(hands::match_id.eq(match_id).and(hands::number.eq_any(numbers))).load(c))
 }
 
 pub fn number_of(db: &mut Db, match_id: MatchId, id: HandId) -> Result<Option<i32>> {

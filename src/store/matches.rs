@@ -12,8 +12,20 @@ use super::{ClubId, Db, EntryId, Lock, MatchId, PlayerId, Result, Stored, Time, 
 use crate::rules::{Json, Points, Seat, Side, Start};
 
 /// Whether a match takes hands (`open`), counts (`finished`), or neither (`cancelled`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[derive(strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::AsRefStr,
+    strum::EnumString,
+    AsExpression,
+    FromSqlRow,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[diesel(sql_type = Text)]
@@ -33,7 +45,7 @@ pub struct Lineup {
 }
 
 /// The rules that a match is played under.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchSetup {
     /// Every option, so that a later release's defaults cannot change the match.
     pub options: Json,
@@ -45,8 +57,10 @@ pub struct MatchSetup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct PostedResult {
     /// By side.
+    #[schema(value_type = Option<Vec<i64>>)]
     pub totals: Option<Vec<Points>>,
     /// By side, from 1.
+    #[schema(value_type = Option<Vec<u32>>)]
     pub places: Option<Vec<u8>>,
     /// The sides that forfeited.
     pub forfeit: Vec<Side>,
@@ -62,6 +76,8 @@ pub struct Decisions {
     pub cancelled: bool,
     /// Whether `played_at` is the match's own rather than its tournament's.
     pub own_time: bool,
+    /// The table's own result does not count until it is confirmed.
+    pub unconfirmed: bool,
 }
 
 /// Where the counted hands leave the match.
@@ -104,7 +120,7 @@ pub struct MatchRow {
     /// The game's own part of the sheet.
     pub state: Stored<Json>,
     /// The scorer after the last counted hand, so that appending replays nothing.
-    pub saved: String,
+    pub saved: Stored<Json>,
 }
 
 /// The part of a match that rounds, standings and ratings need.
@@ -119,6 +135,26 @@ pub struct TableRow {
     pub lineup: Stored<Lineup>,
     pub decisions: Stored<Decisions>,
     pub tally: Stored<Tally>,
+}
+
+impl TableRow {
+    /// Whether it goes into final standings and ratings.
+    pub fn counts(&self) -> bool {
+        self.status == MatchStatus::Finished && !self.decisions.unconfirmed
+    }
+
+    /// Whether anything has been recorded at it.
+    pub fn has_begun(&self) -> bool {
+        self.hand_count > 0 || self.decisions.result.is_some()
+    }
+}
+
+impl MatchRow {
+    pub fn table_row(&self) -> TableRow {
+        let &MatchRow { id, round, table_number, status, hand_count, .. } = self;
+        let (lineup, decisions, tally) = (self.lineup.clone(), self.decisions.clone(), self.tally.clone());
+        TableRow { id, round, table_number, status, hand_count, lineup, decisions, tally }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -54,8 +54,11 @@ pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), lim
 }
 
 pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
-    let values =
-        (players::name.eq(&player.name), players::search_key.eq(&player.search_key), players::deleted.eq(player.deleted));
+    let values = (
+        players::name.eq(&player.name),
+        players::search_key.eq(&player.search_key),
+        players::deleted.eq(player.deleted),
+    );
     query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }
 

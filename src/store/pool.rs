@@ -59,7 +59,11 @@ impl Store {
     }
 
     /// Runs `work` on one consistent state of the database.
-    pub async fn read<T, E>(&self, lane: Lane, work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    pub async fn read<T, E>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + Send + 'static,

@@ -38,7 +38,7 @@ pub struct Author {
 }
 
 /// Who did what, when and why.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Authorship {
     pub action: HistoryAction,
     pub by: Author,
@@ -49,8 +49,10 @@ pub struct Authorship {
 /// One step in a match's history, with what it wrote.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct HistoryEvent {
-    #[serde(flatten)]
-    pub authorship: Authorship,
+    pub action: HistoryAction,
+    pub by: Author,
+    pub at: Time,
+    pub reason: Option<String>,
     /// The number of the hand concerned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<i32>,
@@ -67,8 +69,18 @@ pub struct HistoryEvent {
 }
 
 impl From<Authorship> for HistoryEvent {
-    fn from(authorship: Authorship) -> HistoryEvent {
-        HistoryEvent { authorship, number: None, hand: None, result: None, previous_players: None, previous_options: None }
+    fn from(Authorship { action, by, at, reason }: Authorship) -> HistoryEvent {
+        HistoryEvent {
+            action,
+            by,
+            at,
+            reason,
+            number: None,
+            hand: None,
+            result: None,
+            previous_players: None,
+            previous_options: None,
+        }
     }
 }
 

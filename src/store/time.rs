@@ -68,3 +68,11 @@ where
         i64::from_sql(value).map(Time)
     }
 }
+
+impl std::str::FromStr for Time {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Time, ()> {
+        Time::parse(text).ok_or(())
+    }
+}

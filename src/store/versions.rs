@@ -34,7 +34,8 @@ impl Topic {
 
 pub fn get(db: &mut Db, topic: &Topic) -> Result<i64> {
     let (owner, topic) = topic.key();
-    let version = query!(db, |c| versions::table.find((owner, &topic)).select(versions::version).get_result(c).optional())?;
+    let version =
+        query!(db, |c| versions::table.find((owner, &topic)).select(versions::version).get_result(c).optional())?;
     Ok(version.unwrap_or(0))
 }
 

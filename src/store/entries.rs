@@ -1,0 +1,122 @@
+//! A tournament's entries.
+
+use diesel::deserialize::FromSqlRow;
+use diesel::expression::AsExpression;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::schema::{entries, entry_players};
+use super::{Db, EntryId, PlayerId, Result, Stored, TournamentId};
+
+/// Only an `active` entry is seated. One that is `away` has not checked in, and one that is `withdrawn` has left.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::AsRefStr,
+    strum::EnumString,
+    AsExpression,
+    FromSqlRow,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[diesel(sql_type = Text)]
+pub enum EntryStatus {
+    #[default]
+    Active,
+    Away,
+    Withdrawn,
+}
+text_column!(EntryStatus);
+
+/// What seating is to respect for an entry.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wishes {
+    pub apart_from: Vec<EntryId>,
+    pub table: Option<u32>,
+    pub sits_out: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = entries)]
+pub struct EntryRow {
+    pub id: EntryId,
+    pub tournament_id: TournamentId,
+    /// From 1, in order of entering.
+    pub number: i32,
+    pub status: EntryStatus,
+    pub players: Stored<Vec<PlayerId>>,
+    pub wishes: Stored<Wishes>,
+}
+
+/// False if the id is taken. Its players must then be [`enrol`]led.
+pub fn insert(db: &mut Db, row: &EntryRow) -> Result<bool> {
+    Ok(query!(db, |c| diesel::insert_into(entries::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+/// Indexes the entry by its players, and answers the position of one who is in another entry already.
+pub fn enrol(db: &mut Db, row: &EntryRow) -> Result<Option<usize>> {
+    query!(db, |c| diesel::delete(entry_players::table.filter(entry_players::entry_id.eq(row.id))).execute(c))?;
+    for (position, player) in row.players.iter().enumerate() {
+        let values = (
+            entry_players::player_id.eq(player),
+            entry_players::tournament_id.eq(row.tournament_id),
+            entry_players::entry_id.eq(row.id),
+        );
+        let insert = diesel::insert_into(entry_players::table).values(values).on_conflict_do_nothing();
+        if query!(db, |c| insert.execute(c))? == 0 {
+            return Ok(Some(position));
+        }
+    }
+    Ok(None)
+}
+
+pub fn find(db: &mut Db, tournament: TournamentId, id: EntryId) -> Result<Option<EntryRow>> {
+    query!(db, |c| entries::table.find(id).filter(entries::tournament_id.eq(tournament)).get_result(c).optional())
+}
+
+/// In order of number.
+pub fn list(db: &mut Db, tournament: TournamentId, from: i32, limit: i64) -> Result<Vec<EntryRow>> {
+    let wanted = entries::tournament_id.eq(tournament).and(entries::number.ge(from));
+    query!(db, |c| entries::table.filter(wanted).order(entries::number).limit(limit).load(c))
+}
+
+pub fn all(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
+    list(db, tournament, 0, i64::MAX)
+}
+
+pub fn last(db: &mut Db, tournament: TournamentId) -> Result<Option<EntryRow>> {
+    let wanted = entries::tournament_id.eq(tournament);
+    query!(db, |c| entries::table.filter(wanted).order(entries::number.desc()).first(c).optional())
+}
+
+pub fn count(db: &mut Db, tournament: TournamentId) -> Result<i64> {
+    query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament)).count().get_result(c))
+}
+
+/// A player's entries, in order of tournament.
+pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(TournamentId, EntryId)>> {
+    query!(db, |c| entry_players::table
+        .filter(entry_players::player_id.eq(player))
+        .select((entry_players::tournament_id, entry_players::entry_id))
+        .order(entry_players::tournament_id)
+        .load(c))
+}
+
+pub fn update(db: &mut Db, row: &EntryRow) -> Result<()> {
+    let values = (entries::status.eq(row.status), entries::players.eq(&row.players), entries::wishes.eq(&row.wishes));
+    query!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, row: &EntryRow) -> Result<()> {
+    query!(db, |c| diesel::delete(entries::table.find(row.id)).execute(c)).map(drop)
+}

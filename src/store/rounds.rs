@@ -1,0 +1,60 @@
+//! A tournament's rounds. Their tables are [`matches`](super::matches).
+
+use std::ops::RangeInclusive;
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::schema::rounds;
+use super::tournaments::Pairing;
+use super::{Db, EntryId, Result, Stored, Time, TournamentId};
+
+/// How a round was seated, and who got no table.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draw {
+    /// None if seated by hand.
+    pub pairing: Option<Pairing>,
+    pub byes: Vec<EntryId>,
+    pub knockout: Option<KnockoutStage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KnockoutStage {
+    /// Everyone who started the knockout, best first.
+    pub seeds: Vec<EntryId>,
+    pub advance: Option<u32>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = rounds)]
+pub struct RoundRow {
+    pub tournament_id: TournamentId,
+    pub number: i32,
+    /// When the round's clock started.
+    pub seated_at: Time,
+    pub draw: Stored<Draw>,
+}
+
+pub fn insert(db: &mut Db, row: &RoundRow) -> Result<()> {
+    query!(db, |c| diesel::insert_into(rounds::table).values(row).execute(c)).map(drop)
+}
+
+/// In order of number.
+pub fn range(db: &mut Db, tournament: TournamentId, numbers: RangeInclusive<i32>) -> Result<Vec<RoundRow>> {
+    let wanted = rounds::tournament_id.eq(tournament).and(rounds::number.between(numbers.start(), numbers.end()));
+    query!(db, |c| rounds::table.filter(wanted).order(rounds::number).load(c))
+}
+
+pub fn find(db: &mut Db, tournament: TournamentId, number: i32) -> Result<Option<RoundRow>> {
+    Ok(range(db, tournament, number..=number)?.pop())
+}
+
+pub fn update(db: &mut Db, row: &RoundRow) -> Result<()> {
+    let values = (rounds::seated_at.eq(row.seated_at), rounds::draw.eq(&row.draw));
+    query!(db, |c| diesel::update(rounds::table.find((row.tournament_id, row.number))).set(values).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, row: &RoundRow) -> Result<()> {
+    query!(db, |c| diesel::delete(rounds::table.find((row.tournament_id, row.number))).execute(c)).map(drop)
+}
