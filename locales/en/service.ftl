@@ -1,0 +1,108 @@
+## Requests
+
+no-such = There is no such { $kind ->
+    [adjustment] penalty or bonus
+    [club] club
+    [code] problem code
+    [entry] entry
+    [file] file
+    [game] game
+    [hand] hand
+    [key] key
+    [league] league
+    [match] match
+    [player] player
+    [round] round
+    [token] token
+    [tournament] tournament
+    [webhook] webhook
+   *[other] record
+}.
+no-such-route = There is nothing at this address. The API is described at /docs.
+path-part-form = The “{ $name }” in the address is not of the right form, so it names nothing.
+query-unknown = There is no query parameter “{ $name }” here. { $count ->
+    [0] This address takes none.
+   *[other] It takes: { $known }.
+}
+query-value = The query parameter “{ $name }” is given twice, or has a value that it does not take.
+bad-cursor = The cursor is not one that this list gave out.
+body-broken = The body broke off before its end.
+body-not-utf8 = The body is not text in UTF-8.
+body-not-object = The body must be a JSON object.
+body-too-large = The body is larger than { $mebibytes } MiB.
+idempotency-key-form = An Idempotency-Key has from 1 to { $most } printable ASCII characters.
+first-answer-erased = What this request created has been deleted since.
+out-of-range = “{ $name }” must be from { $least } to { $most }.
+list-too-long = “{ $name }” may have at most { $most } items.
+text-empty = “{ $name }” must not be empty.
+text-too-long = “{ $name }” may have at most { $most } characters.
+text-control = “{ $name }” must not hold line breaks or other control characters.
+game-unknown = There is no game “{ $game }”. The games are listed at /v1/games.
+
+## Keys
+
+key-missing = This needs a key, sent as “Authorization: Bearer KEY”.
+key-unknown = This key is not known. It may have been revoked.
+role-too-low = This needs { $role ->
+    [scorer] a scorer's or an organiser's key
+   *[other] an organiser's key
+}.
+token-out-of-scope = A table's token reaches its own match only.
+admin-only = Only the admin key may do this.
+admin-key-stays = The admin key cannot be revoked or lowered. Replace it with “cardroom key”.
+
+## Players
+
+player-twice = A player can take only one place.
+merge-with-itself = A player cannot be merged with themselves.
+merge-same-match = The two players have played in the same match.
+merge-same-round = In “{ $tournament }” both players have a table in round { $round }. Seat one of those tables again, or cancel it.
+merge-in-pairs = Both players are entered in “{ $tournament }”, and at least one with a partner. Change that entry first.
+
+## Matches and hands
+
+players-count = The match has { $seats } seats, and needs a player for each.
+players-same-people = In a tournament the same people can only change seats. Use a swap or a substitute for anything else.
+sides-would-change = These options would change the match's partnerships.
+match-in-tournament = A tournament's match cannot be deleted. Cancel it instead.
+match-takes-no-hands = The match is finished, and takes no more hands.
+hand-conflict = Hand { $number } has been recorded already, and differently.
+hand-struck = Hand { $number } was struck out. Only a correction brings it back.
+hand-gap = The next hand is number { $next }.
+hand-past-end = The match ends before this hand, so it cannot be scored.
+too-many-hands-stored = A match holds at most { $most } hands.
+later-hand-invalid = Hand { $number } would no longer be legal. { $why }
+result-empty = A result needs totals, places, or the sides that forfeit.
+result-sides = “{ $name }” needs one number for each of the { $sides } sides.
+reopen-has-result = The match has a result. Clear that to reopen it.
+reopen-played-out = The match's hands end it. Correct or strike out a hand, or raise its limit on hands.
+
+## Tournaments
+
+table-sizes-allowed = List one or more table sizes, each once. With these options they can be: { $sizes }.
+entry-size = { $size ->
+    [1] This game has no partnerships, so an entry is one player.
+   *[other] An entry is one player, or a fixed side of { $size }.
+}
+entry-has-played = This entry has been in a round, so it keeps its row. Withdraw it instead.
+entries-mixed = Some entries are single players and some fixed partners. Pair up the single players, or seat the round by hand.
+apart-from-itself = An entry cannot be kept apart from itself.
+round-seated-already = Round { $number } has been seated already.
+round-not-next = The next round is number { $next }, not { $number }.
+round-number-differs = The address names round { $number }, and the body another.
+round-not-latest = Only the latest round, number { $latest }, can be removed.
+round-without-tables = A round needs at least one table.
+knockout-only = This is for a knockout only.
+byes-need-tables = Byes can be named only together with tables.
+bye-has-a-place = This entry has a seat or a bye already.
+player-not-entered = This player is not entered in the tournament.
+player-not-in-round = This player has no place in the round.
+partners-apart = Fixed partners sit at one table, on the same side.
+seated-twice = This player already has a seat in the round, at table { $table }.
+swap-unlike = Only two different entries of the same size can change places.
+table-begun = Table { $table } of round { $round } has begun.
+table-not-next = A new table gets number { $next }.
+tables-playing = { $count ->
+    [1] Table { $tables } of round { $round } has
+   *[other] Tables { $tables } of round { $round } have
+} no final result yet.

@@ -1,0 +1,121 @@
+//! Who is asking, and what they may reach.
+
+use sha2::{Digest, Sha256};
+
+use super::{Code, Cx, Error, Result};
+use crate::rules::Seat;
+use crate::store::keys::{self, KeyRow, Role};
+use crate::store::revisions::Author;
+use crate::store::{ClubId, Db, KeyId, MatchId};
+
+/// What a request presents. It is looked up inside the request's transaction, so a revoked key stops at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Caller {
+    Anonymous,
+    /// The hash of a key or token.
+    Bearer([u8; 32]),
+    /// The program itself or its operator, with an organiser's rights in this club.
+    Operator(ClubId),
+}
+
+impl Caller {
+    pub fn bearing(secret: &str) -> Caller {
+        Caller::Bearer(hash_secret(secret))
+    }
+
+    pub(super) fn identify(self, db: &mut Db) -> Result<Option<Actor>> {
+        match self {
+            Caller::Anonymous => Ok(None),
+            Caller::Bearer(hash) => match keys::by_hash(db, &hash)? {
+                Some(key) => Ok(Some(key.into())),
+                None => Err(Code::Unauthorized.because(say!("key-unknown"))),
+            },
+            Caller::Operator(club) => {
+                let author = Author { key_id: None, name: "operator".to_owned() };
+                Ok(Some(Actor { club, role: Role::Organiser, scope: Scope::Club, admin: false, author }))
+            }
+        }
+    }
+}
+
+/// Secrets are long and random, so a fast hash protects them as well as a slow one would.
+pub(super) fn hash_secret(secret: &str) -> [u8; 32] {
+    Sha256::digest(secret).into()
+}
+
+/// How much of its club an actor reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Club,
+    Table(MatchId),
+    Seat(MatchId, Seat),
+}
+
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub club: ClubId,
+    pub role: Role,
+    pub scope: Scope,
+    pub admin: bool,
+    pub author: Author,
+}
+
+impl Actor {
+    pub fn key(&self) -> Option<KeyId> {
+        self.author.key_id
+    }
+
+    pub fn reaches(&self, club: ClubId, match_id: MatchId) -> bool {
+        match self.scope {
+            Scope::Club => self.club == club,
+            Scope::Table(own) | Scope::Seat(own, _) => own == match_id,
+        }
+    }
+}
+
+impl From<KeyRow> for Actor {
+    fn from(key: KeyRow) -> Actor {
+        let scope = match (key.match_id, key.seat) {
+            (None, _) => Scope::Club,
+            (Some(table), None) => Scope::Table(table),
+            (Some(table), Some(seat)) => Scope::Seat(table, Seat(seat as u8)),
+        };
+        let author = Author { key_id: Some(key.id), name: key.name };
+        Actor { club: key.club_id, role: key.role, scope, admin: key.admin, author }
+    }
+}
+
+impl Cx<'_> {
+    /// The actor, if it has at least this role. It may be a token.
+    pub fn actor_as(&self, role: Role) -> Result<&Actor> {
+        match &self.actor {
+            None => Err(Code::Unauthorized.because(say!("key-missing"))),
+            Some(actor) if actor.role >= role => Ok(actor),
+            Some(_) => Err(Code::Forbidden.because(say!("role-too-low", role = role.as_ref().to_owned()))),
+        }
+    }
+
+    /// The club of an actor who has at least this role in the whole of it.
+    pub fn club_as(&self, role: Role) -> Result<ClubId> {
+        let actor = self.actor_as(role)?;
+        if actor.scope == Scope::Club {
+            Ok(actor.club)
+        } else {
+            Err(Code::Forbidden.because(say!("token-out-of-scope")))
+        }
+    }
+
+    pub fn require_admin(&self) -> Result<()> {
+        if self.actor_as(Role::Viewer)?.admin { Ok(()) } else { Err(Code::Forbidden.because(say!("admin-only"))) }
+    }
+
+    /// Whether the actor may read all of this club.
+    pub fn is_member(&self, club: ClubId) -> bool {
+        self.actor.as_ref().is_some_and(|actor| actor.club == club && actor.scope == Scope::Club)
+    }
+
+    /// The refusal for something that is out of the actor's sight. It is the same whether or not the thing exists.
+    pub fn unseen(&self, kind: &'static str) -> Error {
+        self.club_as(Role::Viewer).err().unwrap_or_else(|| Error::no_such(kind))
+    }
+}

@@ -1,0 +1,124 @@
+//! Clubs, and the first start that makes one.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::keys::{self, NewKey};
+use super::paging::{Page, Paging};
+use super::tags::Tags;
+use super::{Cx, Error, Result, access, input};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::clubs::{self, ClubRow};
+use crate::store::keys::Role;
+use crate::store::{self, ClubId, GlobalLock, Lock, Time};
+
+/// A club. Every other stored resource belongs to one.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Club {
+    pub id: ClubId,
+    #[schema(example = "Riverside Card Club")]
+    pub name: String,
+    /// Whether anyone may read its ratings.
+    pub public_ratings: bool,
+    pub created_at: Time,
+    /// The secret of its first organiser's key. Shown once, when the club is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+impl From<ClubRow> for Club {
+    fn from(row: ClubRow) -> Club {
+        Club { id: row.id, name: row.name, public_ratings: row.public_ratings, created_at: row.created_at, key: None }
+    }
+}
+
+/// A club to create.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewClub {
+    pub id: Option<ClubId>,
+    #[schema(example = "Riverside Card Club", min_length = 1, max_length = 200)]
+    pub name: String,
+    #[serde(default)]
+    pub public_ratings: bool,
+}
+
+/// What to change in a club.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClubChange {
+    #[schema(example = "Riverside Card Club", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    pub public_ratings: Option<bool>,
+}
+
+pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
+    cx.require_admin()?;
+    found(cx, new, "Organiser", None)
+}
+
+/// Makes the club with its first key, which is the admin key if its secret is given.
+fn found(cx: &mut Cx, new: NewClub, key_name: &str, admin_secret: Option<String>) -> Result<Club> {
+    let id = new.id.unwrap_or_else(ClubId::fresh);
+    let row = ClubRow { id, name: input::name(&new.name)?, public_ratings: new.public_ratings, created_at: cx.now };
+    input::id_is_free(clubs::insert(cx.db, &row)?)?;
+    cx.log(Change::new(id, ChangeKind::Club, id.0))?;
+    let first_key = NewKey { id: None, name: key_name.to_owned(), role: Role::Organiser };
+    Ok(Club { key: keys::issue(cx, id, first_key, admin_secret)?.key, ..row.into() })
+}
+
+/// What a start of the service found or made.
+pub struct Home {
+    pub club: ClubId,
+    /// The admin key, if this start made it up.
+    pub new_admin_key: Option<String>,
+}
+
+/// Makes the first club if there is none. A `chosen` admin key replaces the stored one.
+pub fn prepare_home(cx: &mut Cx, chosen: Option<&str>) -> Result<Home> {
+    cx.db.lock_globally(GlobalLock::FirstStart)?;
+    let Some(mut admin) = store::keys::admin(cx.db)? else {
+        let secret = chosen.map_or_else(keys::new_secret, |secret| Ok(secret.to_owned()))?;
+        let club = found(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
+        return Ok(Home { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
+    };
+    if let Some(hash) = chosen.map(access::hash_secret).filter(|hash| admin.hash != hash) {
+        admin.hash = hash.to_vec();
+        store::keys::update(cx.db, &admin)?;
+    }
+    Ok(Home { club: admin.club_id, new_admin_key: None })
+}
+
+/// Asks the database something, to learn whether it answers.
+pub fn probe(cx: &mut Cx) -> Result<()> {
+    Ok(clubs::list(cx.db, ClubId::default(), 1).map(drop)?)
+}
+
+/// Every club for the admin key, and its own for any other.
+pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Club>> {
+    let (own, from) = (cx.club_as(Role::Viewer)?, paging.from()?);
+    let rows = match cx.require_admin() {
+        Ok(()) => clubs::list(cx.db, from, paging.rows())?,
+        Err(_) => Vec::from_iter(clubs::find(cx.db, own, Lock::None)?),
+    };
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
+}
+
+pub fn get(cx: &mut Cx, id: ClubId) -> Result<Club> {
+    own(cx, id, Role::Viewer, Lock::None).map(Club::from)
+}
+
+pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, tags: &Tags) -> Result<Club> {
+    let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
+    tags.check_view(&Club::from(row.clone()))?;
+    row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
+    row.public_ratings = change.public_ratings.unwrap_or(row.public_ratings);
+    clubs::update(cx.db, &row)?;
+    cx.log(Change::new(id, ChangeKind::Club, id.0))?;
+    Ok(row.into())
+}
+
+fn own(cx: &mut Cx, id: ClubId, role: Role, lock: Lock) -> Result<ClubRow> {
+    let reachable = cx.club_as(role)? == id || cx.require_admin().is_ok();
+    if reachable { clubs::find(cx.db, id, lock)? } else { None }.ok_or_else(|| Error::no_such("club"))
+}

@@ -1,0 +1,52 @@
+//! Gives a repeated request the answer that it got the first time.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::{Code, Cx, Result};
+use crate::store::first_answers::{self, FirstAnswer};
+use crate::store::keys::Role;
+
+pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const MAX_KEY: usize = 255;
+
+/// Takes the key for this request, or answers what the request got before. `address` is its path and query.
+pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<FirstAnswer>> {
+    if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
+    }
+    let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
+    let fingerprint = fingerprint(address, body);
+    if first_answers::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
+        return Ok(None);
+    }
+    match first_answers::find(cx.db, caller, key)? {
+        (first, _) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
+        (_, Some(answer)) => Ok(Some(answer.0)),
+        (_, None) => Err(Code::NotFound.because(say!("first-answer-erased"))),
+    }
+}
+
+pub fn keep(cx: &mut Cx, key: &str, answer: FirstAnswer) -> Result<()> {
+    let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
+    Ok(first_answers::keep(cx.db, caller, key, answer)?)
+}
+
+pub fn forget_expired(cx: &mut Cx) -> Result<()> {
+    Ok(first_answers::delete_before(cx.db, cx.now.minus(KEPT_FOR))?)
+}
+
+/// Blind to spacing and the order of fields, which a client may not keep between tries.
+fn fingerprint(address: &str, body: &[u8]) -> [u8; 32] {
+    let hasher = Sha256::new().chain_update(address).chain_update([0]);
+    match serde_json::from_slice::<serde_json::Value>(body) {
+        Ok(mut value) => {
+            value.sort_all_objects();
+            hasher.chain_update(value.to_string())
+        }
+        Err(_) => hasher.chain_update(body),
+    }
+    .finalize()
+    .into()
+}

@@ -1,0 +1,87 @@
+//! Checks on the plain values that requests carry.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer};
+
+use super::{Code, Error, Result};
+use crate::rules::{self, Rules};
+
+pub const MAX_NAME: usize = 200;
+pub const MAX_REASON: usize = 1000;
+
+/// A name without the space around it.
+pub fn name(text: &str) -> Result<String> {
+    line(text, "/name", MAX_NAME)
+}
+
+/// A reason, or none if it is blank. Line breaks become spaces.
+pub fn reason(text: Option<&str>) -> Result<Option<String>> {
+    let words = text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+    if words.is_empty() { Ok(None) } else { line(&words, "/reason", MAX_REASON).map(Some) }
+}
+
+pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
+    let (text, name) = (text.trim(), &pointer[1..]);
+    let message = if text.is_empty() {
+        say!("text-empty", name = name)
+    } else if text.chars().nth(most).is_some() {
+        say!("text-too-long", name = name, most = most)
+    } else if text.chars().any(char::is_control) {
+        say!("text-control", name = name)
+    } else {
+        return Ok(text.to_owned());
+    };
+    Err(Error::invalid(pointer, message))
+}
+
+/// Checks an optional number.
+pub fn within(value: Option<u32>, pointer: &'static str, range: RangeInclusive<u32>) -> Result<()> {
+    if value.is_none_or(|value| range.contains(&value)) {
+        return Ok(());
+    }
+    Err(Error::invalid(
+        pointer,
+        say!("out-of-range", name = &pointer[1..], least = *range.start(), most = *range.end()),
+    ))
+}
+
+/// Checks the length of a list.
+pub fn at_most(length: usize, pointer: &'static str, most: usize) -> Result<()> {
+    if length <= most {
+        Ok(())
+    } else {
+        Err(Error::invalid(pointer, say!("list-too-long", name = &pointer[1..], most = most)))
+    }
+}
+
+/// Numbers for a message: `3, 4, 7`.
+pub fn listed(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// The position of the first item that stood earlier too.
+pub fn first_repeat<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<usize> {
+    let mut seen = HashSet::new();
+    items.into_iter().position(|item| !seen.insert(item))
+}
+
+/// The game named in a request's body.
+pub fn game(id: &str) -> Result<&'static dyn Rules> {
+    let shown = || id.chars().take(MAX_NAME).collect::<String>();
+    rules::game(id).ok_or_else(|| Error::invalid("/game", say!("game-unknown", game = shown())))
+}
+
+/// Turns an insert that found its id taken into a refusal.
+pub fn id_is_free(inserted: bool) -> Result<()> {
+    if inserted { Ok(()) } else { Err(Code::IdTaken.error().at("/id")) }
+}
+
+/// For a field of a change, where null clears the value and leaving the field out keeps it.
+pub fn nullable<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> std::result::Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
+}

@@ -1,0 +1,126 @@
+//! A club's keys.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::access::hash_secret;
+use super::paging::{Page, Paging};
+use super::tags::Tags;
+use super::{Code, Cx, Error, Result, input};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::{self, KeyRow, Role};
+use crate::store::{ClubId, KeyId, Lock, Time};
+
+/// A key to a club.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Key {
+    pub id: KeyId,
+    pub club_id: ClubId,
+    #[schema(example = "Scorer's phone")]
+    pub name: String,
+    pub role: Role,
+    /// Whether it may also create clubs.
+    pub admin: bool,
+    pub created_at: Time,
+    /// The secret. Shown once, when the key is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+impl From<KeyRow> for Key {
+    fn from(row: KeyRow) -> Key {
+        let KeyRow { id, club_id, name, role, admin, created_at, .. } = row;
+        Key { id, club_id, name, role, admin, created_at, key: None }
+    }
+}
+
+/// A key to create.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewKey {
+    pub id: Option<KeyId>,
+    /// Shown in the history of what the key does.
+    #[schema(example = "Scorer's phone", min_length = 1, max_length = 200)]
+    pub name: String,
+    pub role: Role,
+}
+
+/// What to change in a key.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct KeyChange {
+    #[schema(example = "Scorer's phone", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    pub role: Option<Role>,
+}
+
+/// The prefix lets people and secret scanners recognise a key.
+pub(super) fn new_secret() -> Result<String> {
+    let mut bytes = [0; 24];
+    getrandom::fill(&mut bytes).map_err(Error::internal)?;
+    Ok(format!("crk_{}", URL_SAFE_NO_PAD.encode(bytes)))
+}
+
+pub fn create(cx: &mut Cx, new: NewKey) -> Result<Key> {
+    let club = cx.club_as(Role::Organiser)?;
+    issue(cx, club, new, None)
+}
+
+pub(super) fn issue(cx: &mut Cx, club_id: ClubId, new: NewKey, admin_secret: Option<String>) -> Result<Key> {
+    let admin = admin_secret.is_some();
+    let secret = admin_secret.map_or_else(new_secret, Ok)?;
+    let row = KeyRow {
+        id: new.id.unwrap_or_else(KeyId::fresh),
+        club_id,
+        hash: hash_secret(&secret).to_vec(),
+        name: input::name(&new.name)?,
+        role: new.role,
+        admin,
+        match_id: None,
+        seat: None,
+        created_at: cx.now,
+    };
+    input::id_is_free(keys::insert(cx.db, &row)?)?;
+    cx.log(Change::new(club_id, ChangeKind::Key, row.id.0))?;
+    Ok(Key { key: Some(secret), ..row.into() })
+}
+
+pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Key>> {
+    let club = cx.club_as(Role::Organiser)?;
+    let rows = keys::list(cx.db, club, paging.from()?, paging.rows())?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
+}
+
+pub fn get(cx: &mut Cx, id: KeyId) -> Result<Key> {
+    own(cx, id, Lock::None).map(Key::from)
+}
+
+pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, tags: &Tags) -> Result<Key> {
+    let mut row = own(cx, id, Lock::Change)?;
+    tags.check_view(&Key::from(row.clone()))?;
+    row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
+    row.role = change.role.unwrap_or(row.role);
+    if row.admin && row.role != Role::Organiser {
+        return Err(Code::InUse.because(say!("admin-key-stays")).at("/role"));
+    }
+    keys::update(cx.db, &row)?;
+    cx.log(Change::new(row.club_id, ChangeKind::Key, id.0))?;
+    Ok(row.into())
+}
+
+pub fn revoke(cx: &mut Cx, id: KeyId, tags: &Tags) -> Result<()> {
+    let row = own(cx, id, Lock::Change)?;
+    tags.check_view(&Key::from(row.clone()))?;
+    if row.admin {
+        return Err(Code::InUse.because(say!("admin-key-stays")));
+    }
+    keys::delete(cx.db, &row)?;
+    cx.log(Change::new(row.club_id, ChangeKind::Key, id.0).deleted())
+}
+
+fn own(cx: &mut Cx, id: KeyId, lock: Lock) -> Result<KeyRow> {
+    let club = cx.club_as(Role::Organiser)?;
+    keys::find(cx.db, club, id, lock)?.filter(|key| key.match_id.is_none()).ok_or_else(|| Error::no_such("key"))
+}

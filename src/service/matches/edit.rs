@@ -1,0 +1,157 @@
+//! The one way in which a stored match changes: lock it, alter the row, save it with all that follows from that.
+
+use super::{Match, change_to, rules_of};
+use crate::rules::Rules;
+use crate::service::tags::{Tags, to_json};
+use crate::service::tournaments::knockout::{self, Advancement};
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::changes::ChangeKind;
+use crate::store::keys::Role;
+use crate::store::matches::{self, Lineup, MatchRow, MatchStatus};
+use crate::store::revisions::{self, HistoryAction, HistoryEvent};
+use crate::store::tournaments::{self, TournamentRow};
+use crate::store::versions::Topic;
+use crate::store::{Lock, MatchId, PlayerId};
+
+pub struct Edit {
+    pub row: MatchRow,
+    pub game: &'static dyn Rules,
+    before: MatchRow,
+    /// Loaded, and kept from changing, for anything but an append.
+    tournament: Option<TournamentRow>,
+}
+
+impl Edit {
+    /// Locks the match alone, which is enough to add to an open one.
+    pub fn append(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+        Edit::of(own(cx, id, role, Lock::Change)?, None)
+    }
+
+    /// Also keeps its tournament still, since what a change to the past does depends on the rounds seated since.
+    pub fn amend(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+        let tournament = match own(cx, id, role, Lock::None)?.tournament_id {
+            Some(tournament) => tournaments::find(cx.db, tournament, Lock::Keep)?,
+            None => None,
+        };
+        Edit::of(own(cx, id, role, Lock::Change)?, tournament)
+    }
+
+    /// For a caller that holds the locks.
+    pub fn of(row: MatchRow, tournament: Option<TournamentRow>) -> Result<Edit> {
+        Ok(Edit { game: rules_of(&row.game)?, before: row.clone(), row, tournament })
+    }
+
+    pub fn check(&self, tags: &Tags) -> Result<()> {
+        tags.check(&self.before.version.to_string())
+    }
+
+    /// Refuses what was written for other players than those now seated.
+    pub fn check_seating(&self, written_for: Option<&[PlayerId]>) -> Result<()> {
+        if written_for.is_none_or(|players| players == self.row.lineup.players) {
+            return Ok(());
+        }
+        Err(Code::SeatingChanged.error().at("/players").showing("players", &self.row.lineup.players))
+    }
+
+    pub fn check_not_cancelled(&self) -> Result<()> {
+        if self.row.decisions.cancelled { Err(Code::MatchCancelled.error()) } else { Ok(()) }
+    }
+
+    /// Whether a later round has been seated, or the tournament is over.
+    pub fn is_past(&self) -> bool {
+        self.tournament.as_ref().is_some_and(|it| it.finished || Some(it.rounds_seated) > self.row.round)
+    }
+
+    /// Its players have gone to other tables, so a correction must not leave it waiting for more hands.
+    pub fn keep_finished_if_past(&mut self) {
+        if self.before.status == MatchStatus::Finished && status(&self.row) == MatchStatus::Open && self.is_past() {
+            self.row.decisions.ended = true;
+        }
+    }
+
+    /// The number of the next step in the match's history.
+    pub fn next_revision(&mut self) -> i32 {
+        self.row.version += 1;
+        self.row.version
+    }
+
+    pub fn record(&mut self, cx: &mut Cx, event: HistoryEvent) -> Result<()> {
+        let size = to_json(&event).len() as i32;
+        Ok(revisions::insert(cx.db, self.row.id, self.next_revision(), size, event)?)
+    }
+
+    pub fn seat(&mut self, cx: &mut Cx, lineup: Lineup, reason: Option<String>) -> Result<()> {
+        let previous_players = Some(std::mem::replace(&mut *self.row.lineup, lineup).players);
+        let authorship = cx.authorship(HistoryAction::PlayersChanged, reason)?;
+        self.record(cx, HistoryEvent { previous_players, ..authorship.into() })
+    }
+
+    /// Writes the row, if it changed, and logs the change as one to this hand or else to the match.
+    pub fn save(mut self, cx: &mut Cx, hand: Option<i32>) -> Result<(MatchRow, Option<Advancement>)> {
+        let (row, before) = (&mut self.row, &self.before);
+        row.status = status(row);
+        let details_changed = (row.status, row.played_at, &row.lineup, &row.decisions, &row.setup)
+            != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup);
+        if row.version == before.version && !details_changed {
+            return Ok((self.row, None));
+        }
+        row.version = row.version.max(before.version + 1);
+        matches::update_sheet(cx.db, row)?;
+        if details_changed {
+            matches::update_details(cx.db, row, row.lineup.players != before.lineup.players)?;
+        }
+        if let Some(number) = hand {
+            cx.log(change_to(row, ChangeKind::Hand).numbered(number))?;
+        }
+        if hand.is_none() || details_changed {
+            cx.log(change_to(row, ChangeKind::Match))?;
+        }
+
+        let finished = row.status == MatchStatus::Finished || before.status == MatchStatus::Finished;
+        if finished {
+            cx.outdate_ratings(row);
+        }
+        if let Some(tournament) = row.tournament_id {
+            let topic = if finished || details_changed { Topic::Results } else { Topic::OpenSheets };
+            cx.outdate(topic(tournament));
+        }
+        let advancement = match (&self.tournament, row.round) {
+            (Some(tournament), Some(round)) if finished => knockout::changed_advancement(cx, tournament, round)?,
+            _ => None,
+        };
+        Ok((self.row, advancement))
+    }
+
+    /// Saves one of many changes, without asking what it does to a knockout.
+    pub fn save_quietly(self, cx: &mut Cx) -> Result<MatchRow> {
+        Ok(Edit { tournament: None, ..self }.save(cx, None)?.0)
+    }
+
+    /// Saves, and gives the whole match.
+    pub fn answer(self, cx: &mut Cx) -> Result<Match> {
+        let (row, advancement) = self.save(cx, None)?;
+        Ok(Match { advancement, ..super::whole(cx, row)? })
+    }
+}
+
+fn own(cx: &mut Cx, id: MatchId, role: Role, lock: Lock) -> Result<MatchRow> {
+    cx.actor_as(role)?;
+    let row = matches::find(cx.db, id, lock)?;
+    let actor = cx.actor_as(role)?;
+    row.filter(|row| actor.reaches(row.club_id, id)).ok_or_else(|| -> Error { cx.unseen("match") })
+}
+
+pub(super) fn status(row: &MatchRow) -> MatchStatus {
+    if row.decisions.cancelled {
+        MatchStatus::Cancelled
+    } else if row.decisions.result.is_some() || row.decisions.ended || is_played_out(row) {
+        MatchStatus::Finished
+    } else {
+        MatchStatus::Open
+    }
+}
+
+/// Whether the game's rules or the limit on hands allow no more.
+pub(super) fn is_played_out(row: &MatchRow) -> bool {
+    row.tally.finished || row.setup.hand_limit.is_some_and(|limit| row.tally.played >= limit)
+}

@@ -1,0 +1,277 @@
+//! Recording, correcting and striking out hands.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::scoring::{self, Replay};
+use super::{Edit, MatchSheet, history, visible};
+use crate::rules::{self, Entry, Hand, Json, Points, Seat, SheetHand};
+use crate::service::paging::{Page, Paging};
+use crate::service::tags::Tags;
+use crate::service::tournaments::knockout::Advancement;
+use crate::service::{Code, Cx, Error, Result, input};
+use crate::store::hands::{self, HandRow};
+use crate::store::keys::Role;
+use crate::store::matches::MatchStatus;
+use crate::store::revisions::{self, HistoryAction};
+use crate::store::{HandId, MatchId, PlayerId, Stored, Time};
+
+/// Room for what a stored hand has beside the submitted part, by side.
+const LINE_BYTES: usize = 512;
+
+/// A hand to store: exactly one of `summary`, `record` and `fine`.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewHand {
+    /// The client's own id. A hand with an id that the match already has is not added again.
+    pub id: Option<HandId>,
+    /// Who dealt, if not the seat that the rules name. A correction that leaves it out keeps the stored dealer.
+    pub dealer: Option<Seat>,
+    /// The outcome, in the game's own terms.
+    pub summary: Option<Json>,
+    /// The `deal` and the `moves`.
+    pub record: Option<Json>,
+    /// A `seat` and the `reason` that it is fined for.
+    pub fine: Option<Json>,
+    /// The players by seat that the hand was written for. If they have changed since, it is refused.
+    pub players: Option<Vec<PlayerId>>,
+    /// Why the hand is corrected, for the history.
+    pub reason: Option<String>,
+}
+
+impl NewHand {
+    fn hand(&self) -> Hand {
+        let [summary, record, fine] = [&self.summary, &self.record, &self.fine].map(|part| part.as_ref().map(minified));
+        Hand { dealer: self.dealer, summary, record, fine }
+    }
+}
+
+impl From<Hand> for NewHand {
+    fn from(Hand { dealer, summary, record, fine }: Hand) -> NewHand {
+        NewHand { dealer, summary, record, fine, ..NewHand::default() }
+    }
+}
+
+/// Without the spacing between tokens, so that a stored hand is one line and no larger than it need be.
+fn minified(json: &Json) -> Json {
+    let (mut in_string, mut escaped) = (false, false);
+    let mut text = json.as_str().to_owned();
+    text.retain(|c| {
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        in_string || !c.is_ascii_whitespace()
+    });
+    if text.len() == json.as_str().len() {
+        json.clone()
+    } else {
+        Json::from_text(text).unwrap_or_else(|_| json.clone())
+    }
+}
+
+/// A hand of a stored match.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct StoredHand {
+    /// From 1. Numbers never shift.
+    pub number: i32,
+    /// The client's own id, if it gave one.
+    pub id: Option<HandId>,
+    /// False if it is struck out, or lies past the end of the match.
+    pub counted: bool,
+    pub struck: bool,
+    pub dealer: Seat,
+    /// As given, or derived from the record of a hand that counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Json>,
+    /// As submitted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fine: Option<Json>,
+    /// After this hand, by side, if it counts.
+    #[schema(value_type = Option<Vec<i64>>)]
+    pub totals: Option<Vec<Points>>,
+    /// They add up to the change in totals.
+    pub entries: Vec<Entry>,
+    /// When this version was written.
+    pub recorded_at: Time,
+    /// Rises when the hand is corrected or struck out. In quotes, it serves as the hand's `If-Match`.
+    pub version: i32,
+}
+
+impl StoredHand {
+    pub(in crate::service) fn new(row: HandRow) -> Result<StoredHand> {
+        let line: Option<SheetHand> = row.line.map(|line| line.parse()).transpose().map_err(Error::internal)?;
+        let (derived, totals, entries) =
+            line.map_or_else(Default::default, |it| (it.summary, Some(it.totals), it.entries));
+        let Hand { summary, record, fine, .. } = row.submitted.0;
+        Ok(StoredHand {
+            number: row.number,
+            id: row.client_id,
+            counted: totals.is_some(),
+            struck: row.struck,
+            dealer: Seat(row.dealer as u8),
+            summary: derived.or(summary),
+            record,
+            fine,
+            totals,
+            entries,
+            recorded_at: row.authorship.at,
+            version: row.revision,
+        })
+    }
+}
+
+/// A hand, and where it leaves its match.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ScoredHand {
+    pub hand: StoredHand,
+    /// The match's status.
+    pub status: MatchStatus,
+    /// Without its hands.
+    pub sheet: MatchSheet,
+    /// If the change alters who should be in a later round of a knockout.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advancement: Option<Advancement>,
+    /// False for a repeat or a correction.
+    #[serde(skip)]
+    pub created: bool,
+}
+
+/// Stores hand `number`, or the next if none is given. Sending the same hand again changes nothing.
+pub fn record(cx: &mut Cx, id: MatchId, number: Option<i32>, new: &NewHand) -> Result<ScoredHand> {
+    let edit = Edit::append(cx, id, Role::Scorer)?;
+    record_in(cx, edit, number, new)
+}
+
+pub(in crate::service) fn record_in(
+    cx: &mut Cx,
+    mut edit: Edit,
+    number: Option<i32>,
+    new: &NewHand,
+) -> Result<ScoredHand> {
+    edit.check_seating(new.players.as_deref())?;
+    let (match_id, next, hand) = (edit.row.id, edit.row.hand_count + 1, new.hand());
+    let known = new.id.map(|id| hands::number_of(cx.db, match_id, id)).transpose()?.flatten();
+    let wanted = number.or(known).unwrap_or(next);
+    if known.is_some() || wanted < next {
+        let stored = find(cx, match_id, known.unwrap_or(wanted))?;
+        if stored.number == wanted && says_the_same(&edit, &stored, &hand) {
+            return answer(cx, edit, stored, false);
+        }
+        let key = if stored.struck { "hand-struck" } else { "hand-conflict" };
+        let conflict = Code::HandConflict.because(say!(key, number = stored.number));
+        return Err(conflict.showing("stored", &StoredHand::new(stored)?).showing("submitted", &hand));
+    }
+    edit.check_not_cancelled()?;
+    if edit.row.status == MatchStatus::Finished {
+        return Err(Code::Rules(rules::Code::MatchFinished).because(say!("match-takes-no-hands")).with_status(409));
+    } else if wanted > next {
+        return Err(Code::HandGap.because(say!("hand-gap", next = next)).showing("next", &next));
+    } else if next as usize > rules::MAX_HANDS {
+        return Err(Code::TOO_LARGE.because(say!("too-many-hands-stored", most = rules::MAX_HANDS)));
+    }
+    let mut row = HandRow {
+        match_id,
+        number: next,
+        client_id: new.id,
+        revision: edit.next_revision(),
+        dealer: 0,
+        struck: false,
+        size: size(&edit, &hand),
+        contract: None,
+        line: None,
+        context: None,
+        authorship: Stored(cx.authorship(HistoryAction::HandRecorded, input::reason(new.reason.as_deref())?)?),
+        submitted: Stored(hand),
+    };
+    scoring::extend(&mut edit, &mut row)?;
+    edit.row.hand_count = next;
+    hands::insert(cx.db, &row)?;
+    answer(cx, edit, row, true)
+}
+
+fn says_the_same(edit: &Edit, stored: &HandRow, hand: &Hand) -> bool {
+    let same_dealer = hand.dealer.is_none_or(|dealer| i32::from(dealer.0) == stored.dealer);
+    !stored.struck && same_dealer && edit.game.same_hand(&Hand { dealer: None, ..stored.submitted.0.clone() }, hand)
+}
+
+fn size(edit: &Edit, hand: &Hand) -> i32 {
+    let parts = [&hand.summary, &hand.record, &hand.fine].into_iter().flatten();
+    (parts.map(|part| part.as_str().len()).sum::<usize>() + LINE_BYTES * (1 + edit.row.tally.sides.len())) as i32
+}
+
+/// Replaces a hand, or brings back one that was struck out, and scores the later ones again.
+pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags) -> Result<ScoredHand> {
+    let (edit, stored) = amend(cx, id, number, tags)?;
+    edit.check_seating(new.players.as_deref())?;
+    let hand = new.hand();
+    if says_the_same(&edit, &stored, &hand) {
+        return answer(cx, edit, stored, false);
+    }
+    let changed = HandRow {
+        dealer: hand.dealer.map_or(stored.dealer, |dealer| dealer.0.into()),
+        struck: false,
+        size: size(&edit, &hand),
+        authorship: Stored(cx.authorship(HistoryAction::HandCorrected, input::reason(new.reason.as_deref())?)?),
+        submitted: Stored(hand),
+        ..stored.clone()
+    };
+    replace(cx, edit, stored, changed)
+}
+
+pub fn strike(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>, tags: &Tags) -> Result<ScoredHand> {
+    let (edit, stored) = amend(cx, id, number, tags)?;
+    if stored.struck {
+        return answer(cx, edit, stored, false);
+    }
+    let authorship = Stored(cx.authorship(HistoryAction::HandStruck, input::reason(reason)?)?);
+    let changed = HandRow { struck: true, authorship, ..stored.clone() };
+    replace(cx, edit, stored, changed)
+}
+
+fn amend(cx: &mut Cx, id: MatchId, number: i32, tags: &Tags) -> Result<(Edit, HandRow)> {
+    let edit = Edit::amend(cx, id, Role::Scorer)?;
+    let stored = find(cx, id, number)?;
+    if !tags.is_given() {
+        return Err(Code::TagRequired.error());
+    }
+    tags.check(&stored.revision.to_string())?;
+    edit.check_not_cancelled()?;
+    Ok((edit, stored))
+}
+
+fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Result<ScoredHand> {
+    let (match_id, number) = (stored.match_id, stored.number);
+    revisions::insert(cx.db, match_id, stored.revision, stored.size, history::event_of(stored))?;
+    hands::update_submitted(cx.db, &HandRow { revision: edit.next_revision(), context: None, ..changed })?;
+    scoring::replay(cx, &mut edit, Replay::Around(number))?;
+    edit.keep_finished_if_past();
+    let row = find(cx, match_id, number)?;
+    answer(cx, edit, row, false)
+}
+
+fn answer(cx: &mut Cx, edit: Edit, hand: HandRow, created: bool) -> Result<ScoredHand> {
+    let (row, advancement) = edit.save(cx, Some(hand.number))?;
+    let sheet = MatchSheet::new(&row, None);
+    Ok(ScoredHand { hand: StoredHand::new(hand)?, status: row.status, sheet, advancement, created })
+}
+
+fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<HandRow> {
+    hands::find(cx.db, id, number)?.ok_or_else(|| Error::no_such("hand"))
+}
+
+pub fn get(cx: &mut Cx, id: MatchId, number: i32) -> Result<StoredHand> {
+    visible(cx, id)?;
+    StoredHand::new(find(cx, id, number)?)
+}
+
+pub fn list(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<StoredHand>> {
+    visible(cx, id)?;
+    let from: i32 = paging.from()?;
+    let mut sizes = hands::sizes(cx.db, id)?;
+    sizes.retain(|hand| hand.number >= from);
+    let (fitting, rest) = sizes.split_at(paging.fitting(sizes.iter().map(|hand| hand.size)));
+    let rows = hands::range(cx.db, id, from..=fitting.last().map_or(0, |hand| hand.number))?;
+    let items = rows.into_iter().map(StoredHand::new).collect::<Result<_>>()?;
+    Ok(Page { items, next_cursor: rest.first().map(|hand| hand.number.to_string()) })
+}

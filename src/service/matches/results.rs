@@ -1,0 +1,154 @@
+//! Ending a match by other means than its hands, and taking that back.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::edit::is_played_out;
+use super::{Edit, Match};
+use crate::rules::{self, MAX_TOTAL, Points, Side};
+use crate::service::tags::Tags;
+use crate::service::{Code, Cx, Error, Result, input};
+use crate::store::keys::Role;
+use crate::store::matches::{MatchStatus, PostedResult};
+use crate::store::revisions::{HistoryAction, HistoryEvent};
+use crate::store::{MatchId, PlayerId};
+
+/// A result from a paper sheet: at least one of `totals`, `places` and `forfeit`.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewResult {
+    /// By side.
+    #[schema(value_type = Option<Vec<i64>>, example = json!([1005, 640, 385]))]
+    pub totals: Option<Vec<Points>>,
+    /// By side, from 1, where the totals do not tell.
+    #[schema(value_type = Option<Vec<u32>>)]
+    pub places: Option<Vec<u8>>,
+    /// The sides that forfeit. They place last.
+    pub forfeit: Option<Vec<Side>>,
+    /// The players by seat that the result was written for. If they have changed since, it is refused.
+    pub players: Option<Vec<PlayerId>>,
+    /// For the history.
+    pub reason: Option<String>,
+}
+
+/// Why something is done, for the history.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Remark {
+    #[schema(example = "The hall closes")]
+    pub reason: Option<String>,
+}
+
+impl NewResult {
+    pub(in crate::service) fn checked(&self, sides: usize) -> Result<PostedResult> {
+        let mut forfeit = self.forfeit.clone().unwrap_or_default();
+        if self.totals.is_none() && self.places.is_none() && forfeit.is_empty() {
+            return Err(Error::invalid("/totals", say!("result-empty")));
+        }
+        let lengths =
+            [("/totals", self.totals.as_ref().map(Vec::len)), ("/places", self.places.as_ref().map(Vec::len))];
+        if let Some(&(pointer, _)) = lengths.iter().find(|(_, length)| length.is_some_and(|length| length != sides)) {
+            return Err(Error::invalid(pointer, say!("result-sides", name = &pointer[1..], sides = sides)));
+        }
+        let refuse = |list: &str, index: usize, least: i64, most: i64| {
+            let message = say!("out-of-range", name = list.to_owned(), least = least, most = most);
+            Err(Error::invalid(format!("/{list}/{index}"), message))
+        };
+        if let Some(index) = self.totals.iter().flatten().position(|total| !(-MAX_TOTAL..=MAX_TOTAL).contains(total)) {
+            return refuse("totals", index, -MAX_TOTAL, MAX_TOTAL);
+        } else if let Some(index) =
+            self.places.iter().flatten().position(|&place| !(1..=sides).contains(&usize::from(place)))
+        {
+            return refuse("places", index, 1, sides as i64);
+        } else if let Some(index) = forfeit.iter().position(|side| side.index() >= sides) {
+            return refuse("forfeit", index, 0, sides as i64 - 1);
+        }
+        forfeit.sort_unstable();
+        forfeit.dedup();
+        Ok(PostedResult { totals: self.totals.clone(), places: self.places.clone(), forfeit })
+    }
+}
+
+/// Sending the same result again changes nothing. Another one needs the match's tag.
+pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, tags: &Tags) -> Result<Match> {
+    let mut edit = Edit::amend(cx, id, Role::Scorer)?;
+    edit.check(tags)?;
+    edit.check_seating(new.players.as_deref())?;
+    edit.check_not_cancelled()?;
+    let result = new.checked(edit.row.tally.sides.len())?;
+    if let Some(stored) = edit.row.decisions.result.as_ref().filter(|&stored| *stored != result && !tags.is_given()) {
+        return Err(Code::ResultConflict.error().showing("stored", stored).showing("submitted", &result));
+    }
+    edit.post(cx, result, input::reason(new.reason.as_deref())?)?;
+    edit.answer(cx)
+}
+
+impl Edit {
+    pub fn post(&mut self, cx: &mut Cx, result: PostedResult, reason: Option<String>) -> Result<()> {
+        if self.row.decisions.result.as_ref() == Some(&result) {
+            return Ok(());
+        }
+        self.row.decisions.result = Some(result.clone());
+        let authorship = cx.authorship(HistoryAction::ResultPosted, reason)?;
+        self.record(cx, HistoryEvent { result: Some(result), ..authorship.into() })
+    }
+}
+
+/// The hands count again, and the match is open unless they end it.
+pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+    decide(cx, id, Role::Scorer, remark, tags, |edit| {
+        Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared))
+    })
+}
+
+/// Ends the match as it stands.
+pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+        edit.check_not_cancelled()?;
+        let is_open = edit.row.status == MatchStatus::Open;
+        edit.row.decisions.ended |= is_open;
+        Ok(is_open.then_some(HistoryAction::Finished))
+    })
+}
+
+/// Keeps the match and its hands, but it counts for nothing.
+pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+        let was_cancelled = std::mem::replace(&mut edit.row.decisions.cancelled, true);
+        Ok((!was_cancelled).then_some(HistoryAction::Cancelled))
+    })
+}
+
+/// Takes back a cancellation, or else a finish.
+pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+        let refuse = |key| Err(Code::Rules(rules::Code::MatchFinished).because(say!(key)).with_status(409));
+        match edit.row.status {
+            MatchStatus::Open => return Ok(None),
+            MatchStatus::Cancelled => edit.row.decisions.cancelled = false,
+            MatchStatus::Finished if edit.row.decisions.result.is_some() => return refuse("reopen-has-result"),
+            MatchStatus::Finished if is_played_out(&edit.row) => return refuse("reopen-played-out"),
+            MatchStatus::Finished => edit.row.decisions.ended = false,
+        }
+        Ok(Some(HistoryAction::Reopened))
+    })
+}
+
+/// `change` answers what it did, or none if the match was so already.
+fn decide(
+    cx: &mut Cx,
+    id: MatchId,
+    role: Role,
+    remark: Remark,
+    tags: &Tags,
+    change: fn(&mut Edit) -> Result<Option<HistoryAction>>,
+) -> Result<Match> {
+    let mut edit = Edit::amend(cx, id, role)?;
+    edit.check(tags)?;
+    let reason = input::reason(remark.reason.as_deref())?;
+    if let Some(action) = change(&mut edit)? {
+        let event = cx.authorship(action, reason)?.into();
+        edit.record(cx, event)?;
+    }
+    edit.answer(cx)
+}

@@ -1,0 +1,118 @@
+//! Keeps a match's sheet equal to what its hands give: one step for a new hand, a replay for a changed one.
+
+use super::edit::is_played_out;
+use super::{Edit, rules_setup};
+use crate::rules::{Best, Hand, Json, Scored, Scorer, Seat, SheetHand};
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::Stored;
+use crate::store::hands::{self, HandRow};
+use crate::store::matches::{MatchRow, Tally};
+
+/// Hands are loaded so many at a time, since a record can be large.
+const HANDS_AT_ONCE: i32 = 32;
+
+pub(super) fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> Tally {
+    let standing = scorer.standing();
+    Tally {
+        sides: scorer.sides(),
+        totals: standing.totals,
+        places: standing.places,
+        finished: standing.finished,
+        winners: standing.winners,
+        next_dealer: scorer.next_dealer(),
+        fewest_is_best: scorer.best() == Best::Lowest,
+        counted,
+        played,
+    }
+}
+
+impl Edit {
+    /// The sheet after the last counted hand.
+    pub fn scorer(&self) -> Result<Box<dyn Scorer>> {
+        let row = &self.row;
+        self.game.resume(row.lineup.players.len() as u8, &row.setup.options, &row.saved).map_err(Error::internal)
+    }
+}
+
+/// Scores the match's next hand.
+pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<()> {
+    let mut scorer = edit.scorer()?;
+    let scored = scorer.score(&hand.submitted)?;
+    let (counted, played) = (edit.row.tally.counted + 1, edit.row.tally.played + u32::from(scored.played));
+    hand.dealer = scored.dealer.0.into();
+    write_line(hand, Some(scored));
+    write_sheet(&mut edit.row, &*scorer, counted, played);
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Replay {
+    /// After a change to this hand. Other records are replayed only where their context changed.
+    Around(i32),
+    /// Trusts nothing that was derived before.
+    Afresh,
+}
+
+/// Scores every hand again, and stores the lines that come out differently. Answers whether any did.
+pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool> {
+    let row = &mut edit.row;
+    let mut scorer = edit.game.open(&rules_setup(&row.setup, row.lineup.players.len()))?;
+    *row.tally = tally(&*scorer, 0, 0);
+    let mut any_differs = false;
+    for first in (1..=row.hand_count).step_by(HANDS_AT_ONCE as usize) {
+        for mut hand in hands::range(cx.db, row.id, first..=first + HANDS_AT_ONCE - 1)? {
+            let scored = match (hand.struck, is_played_out(row)) {
+                (false, true) if mode == Replay::Around(hand.number) => return Err(past_the_end()),
+                (false, false) => Some(score_again(&mut *scorer, &hand, mode)?),
+                _ => None,
+            };
+            if let Some(scored) = &scored {
+                row.tally.counted += 1;
+                row.tally.played += u32::from(scored.played);
+                row.tally.finished = scorer.standing().finished;
+            }
+            let old = (hand.line.take(), hand.context.take(), hand.contract.take());
+            write_line(&mut hand, scored);
+            if (&old.0, &old.1, &old.2) != (&hand.line, &hand.context, &hand.contract) {
+                hands::update_line(cx.db, &hand)?;
+                any_differs = true;
+            }
+        }
+    }
+    let (counted, played) = (row.tally.counted, row.tally.played);
+    write_sheet(row, &*scorer, counted, played);
+    Ok(any_differs)
+}
+
+fn past_the_end() -> Error {
+    Code::Rules(crate::rules::Code::MatchFinished).because(say!("hand-past-end")).with_status(409)
+}
+
+fn score_again(scorer: &mut dyn Scorer, row: &HandRow, mode: Replay) -> Result<Scored> {
+    let hand = Hand { dealer: Some(Seat(row.dealer as u8)), ..row.submitted.0.clone() };
+    let scored = match (&row.line, &row.context) {
+        (Some(line), Some(context)) if mode != Replay::Afresh => {
+            let line: SheetHand = line.parse().map_err(Error::internal)?;
+            scorer.score_again(&hand, line.summary.as_ref(), Some(context))
+        }
+        _ => scorer.score(&hand),
+    };
+    scored.map_err(|refusal| match mode {
+        Replay::Around(changed) if changed == row.number => refusal.into(),
+        _ => Code::LaterHandInvalid
+            .because(say!("later-hand-invalid", number = row.number, why = refusal.message))
+            .showing("number", &row.number),
+    })
+}
+
+fn write_line(hand: &mut HandRow, scored: Option<Scored>) {
+    hand.contract = scored.as_ref().and_then(|scored| scored.contract).map(Stored);
+    hand.context = scored.as_ref().and_then(|scored| scored.context.clone()).map(Stored);
+    hand.line = scored.map(|scored| Stored(Json::of(&SheetHand::new(hand.number as u32, scored))));
+}
+
+fn write_sheet(row: &mut MatchRow, scorer: &dyn Scorer, counted: u32, played: u32) {
+    *row.tally = tally(scorer, counted, played);
+    *row.state = scorer.state();
+    *row.saved = scorer.save();
+}

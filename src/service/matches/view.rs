@@ -1,0 +1,159 @@
+//! A match as its readers see it.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::rules::{Json, Points, Seat, SheetHand, Side};
+use crate::service::tournaments::knockout::Advancement;
+use crate::store::matches::{Decisions, MatchRow, MatchStatus, PostedResult, Tally};
+use crate::store::{EntryId, MatchId, PlayerId, Time, TournamentId};
+
+/// A match of one game between the same players.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Match {
+    pub id: MatchId,
+    #[schema(example = "thousand")]
+    pub game: String,
+    pub status: MatchStatus,
+    /// By seat.
+    pub players: Vec<PlayerId>,
+    pub tournament_id: Option<TournamentId>,
+    pub round: Option<i32>,
+    pub table: Option<i32>,
+    /// In a tournament, the entry that each seat plays for.
+    pub entries: Vec<EntryId>,
+    pub hand_limit: Option<u32>,
+    /// The highest hand number, counted or not. The next hand has this number plus one.
+    pub hand_count: i32,
+    /// The result that was handed in, which overrides the hands.
+    pub result: Option<PostedResult>,
+    /// What the hands give, where there are hands and the result says otherwise.
+    pub disagreement: Option<Outcome>,
+    /// Whether the match is finished but does not count until its result is confirmed.
+    pub awaits_confirmation: bool,
+    pub played_at: Time,
+    pub created_at: Time,
+    /// Rises with every change. In quotes, it is the match's `ETag`.
+    pub version: i32,
+    pub sheet: MatchSheet,
+    /// In the answer to a change that alters who should be in a later round of a knockout.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advancement: Option<Advancement>,
+}
+
+/// The sheet of a stored match. A posted result takes the place of the totals, places and winners of its hands.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct MatchSheet {
+    #[schema(example = "thousand")]
+    pub game: String,
+    /// Every option, filled in.
+    pub options: Json,
+    /// The seats of each side.
+    pub sides: Vec<Vec<Seat>>,
+    /// By side.
+    #[schema(value_type = Vec<i64>)]
+    pub totals: Vec<Points>,
+    /// By side, from 1. Equals share a place: 1, 1, 3.
+    #[schema(value_type = Vec<u32>)]
+    pub places: Vec<u8>,
+    /// Whether the game's rules or a result ended it. See the match's `status` for the other ways to end.
+    pub finished: bool,
+    pub winners: Vec<Side>,
+    pub next_dealer: Seat,
+    /// What the game keeps besides totals, such as bolts and barrels.
+    pub state: Json,
+    /// The hands that count. Left out of lists, and of the answer to a hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<SheetHand>>)]
+    pub hands: Option<Vec<Json>>,
+}
+
+/// Totals and places, by side.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Outcome {
+    #[schema(value_type = Vec<i64>)]
+    pub totals: Vec<Points>,
+    #[schema(value_type = Vec<u32>)]
+    pub places: Vec<u8>,
+}
+
+impl Outcome {
+    /// What counts: the posted result where it speaks, and the hands elsewhere.
+    pub fn of(tally: &Tally, decisions: &Decisions) -> Outcome {
+        let Some(result) = &decisions.result else { return Outcome::of_hands(tally) };
+        let totals = result.totals.as_ref().unwrap_or(&tally.totals).clone();
+        let order =
+            |side: usize| {
+                let standing =
+                    match (&result.places, &result.totals) {
+                        _ if result.forfeit.contains(&Side(side as u8)) => return (true, 0),
+                        (Some(places), _) => Points::from(places[side]),
+                        // The rules may know better than the totals: in 200 the lower total can win.
+                        (None, Some(posted)) if *posted != tally.totals || tally.counted == 0 => {
+                            if tally.fewest_is_best { posted[side] } else { -posted[side] }
+                        }
+                        (None, _) => Points::from(tally.places[side]),
+                    };
+                (false, standing)
+            };
+        let sides = 0..totals.len();
+        let places =
+            sides.clone().map(|own| 1 + sides.clone().filter(|&other| order(other) < order(own)).count() as u8);
+        Outcome { places: places.collect(), totals }
+    }
+
+    fn of_hands(tally: &Tally) -> Outcome {
+        Outcome { totals: tally.totals.clone(), places: tally.places.clone() }
+    }
+}
+
+impl MatchSheet {
+    pub(super) fn new(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
+        let Outcome { totals, places } = Outcome::of(&row.tally, &row.decisions);
+        let winners = match &row.decisions.result {
+            Some(result) => Side::all(places.len() as u8)
+                .filter(|side| places[side.index()] == 1 && !result.forfeit.contains(side))
+                .collect(),
+            None => row.tally.winners.clone(),
+        };
+        MatchSheet {
+            game: row.game.clone(),
+            options: row.setup.options.clone(),
+            sides: row.tally.sides.clone(),
+            totals,
+            places,
+            finished: row.tally.finished || row.decisions.result.is_some(),
+            winners,
+            next_dealer: row.tally.next_dealer,
+            state: row.state.0.clone(),
+            hands,
+        }
+    }
+}
+
+impl Match {
+    pub(in crate::service) fn new(row: MatchRow, hands: Option<Vec<Json>>) -> Match {
+        let sheet = MatchSheet::new(&row, hands);
+        let disagrees = row.tally.counted > 0 && (sheet.totals != row.tally.totals || sheet.places != row.tally.places);
+        Match {
+            id: row.id,
+            status: row.status,
+            tournament_id: row.tournament_id,
+            round: row.round,
+            table: row.table_number,
+            hand_limit: row.setup.hand_limit,
+            hand_count: row.hand_count,
+            disagreement: disagrees.then(|| Outcome::of_hands(&row.tally)),
+            awaits_confirmation: row.status == MatchStatus::Finished && row.decisions.unconfirmed,
+            result: row.decisions.0.result,
+            played_at: row.played_at,
+            created_at: row.created_at,
+            version: row.version,
+            game: row.game,
+            players: row.lineup.0.players,
+            entries: row.lineup.0.entries,
+            sheet,
+            advancement: None,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Makes one player of a person who was entered twice.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::matches::Edit;
+use super::players::{self, Player};
+use super::tags::Tags;
+use super::tournaments::{self, adjustments, entries, rounds};
+use super::{Code, Cx, Error, Result};
+use crate::store::entries::{EntryRow, EntryStatus};
+use crate::store::keys::Role;
+use crate::store::matches::{self, MatchRow, MatchStatus};
+use crate::store::tournaments::TournamentRow;
+use crate::store::{self, EntryId, Lock, PlayerId};
+
+/// A second record of the same person.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Merge {
+    /// Its entries and results pass to the player in the path, and it is deleted.
+    pub duplicate: PlayerId,
+}
+
+pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<Player> {
+    players::own(cx, kept, Role::Organiser, Lock::None)?;
+    players::own(cx, duplicate, Role::Organiser, Lock::None).map_err(|error| error.at("/duplicate"))?;
+    if kept == duplicate {
+        return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
+    }
+    let played = matches::of_player(cx.db, duplicate)?;
+    let mut involved: BTreeSet<_> = played.iter().filter_map(|&(_, tournament)| tournament).collect();
+    involved.extend(store::entries::of_player(cx.db, duplicate)?.into_iter().map(|(tournament, _)| tournament));
+    for id in involved {
+        let tournament = tournaments::own(cx, id, Role::Organiser, Lock::Change)?;
+        merge_in(cx, &tournament, kept, duplicate)?;
+    }
+    for (id, _) in played.into_iter().filter(|(_, tournament)| tournament.is_none()) {
+        if let Some(row) = matches::find(cx.db, id, Lock::Change)? {
+            rewrite(cx, row, (kept, duplicate), None)?;
+        }
+    }
+    let player = players::own(cx, kept, Role::Organiser, Lock::Keep)?;
+    players::delete(cx, duplicate, &Tags::NONE)?;
+    Ok(player.into())
+}
+
+fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: PlayerId) -> Result<()> {
+    let all = store::entries::all(cx.db, tournament.id)?;
+    let entry_of = |player| all.iter().find(|entry| entry.players.contains(&player)).cloned();
+    let both = match (entry_of(kept), entry_of(duplicate)) {
+        (Some(stays), Some(goes)) if stays.players.len() == 1 && goes.players.len() == 1 => Some((stays, goes)),
+        (Some(_), Some(_)) => {
+            return Err(Code::MergeConflict.because(say!("merge-in-pairs", tournament = tournament.name.clone())));
+        }
+        (None, Some(mut entry)) => {
+            replace(&mut entry.players, duplicate, kept);
+            entries::enrol(cx, &entry)?;
+            entries::save(cx, tournament, &entry).map(|()| None)?
+        }
+        (_, None) => None,
+    };
+    let entry_ids = both.as_ref().map(|(stays, goes)| (stays.id, goes.id));
+    for number in 1..=tournament.rounds_seated {
+        merge_round(cx, tournament, number, (kept, duplicate), entry_ids)?;
+    }
+    both.map_or(Ok(()), |(stays, goes)| merge_entries(cx, tournament, stays, &goes))
+}
+
+/// Each pair is what stays and what goes.
+fn merge_round(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    number: i32,
+    players: (PlayerId, PlayerId),
+    entries: Option<(EntryId, EntryId)>,
+) -> Result<()> {
+    let mut tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;
+    let has_entry =
+        |row: &MatchRow| entries.is_some_and(|(a, b)| row.lineup.entries.iter().any(|&it| it == a || it == b));
+    tables.retain(|row| has_entry(row) || row.lineup.players.iter().any(|&it| it == players.0 || it == players.1));
+    let playing = || tables.iter().filter(|table| table.status != MatchStatus::Cancelled);
+    if playing().count() > 1 {
+        let message = say!("merge-same-round", tournament = tournament.name.clone(), round = number);
+        return Err(Code::MergeConflict.because(message));
+    }
+    if let Some((stays, goes)) = entries {
+        let mut round = rounds::find(cx, tournament.id, number)?;
+        let draw = &mut *round.draw;
+        // A bye that went to the second record of someone who was playing is no bye.
+        let keeps_bye = draw.byes.iter().any(|&it| it == stays || it == goes) && !playing().any(has_entry);
+        draw.byes.retain(|&it| it != goes && it != stays);
+        draw.byes.extend(keeps_bye.then_some(stays));
+        if let Some(stage) = &mut draw.knockout {
+            let seeded = stage.seeds.contains(&stays);
+            stage.seeds.retain(|&it| !(seeded && it == goes));
+            replace(&mut stage.seeds, goes, stays);
+        }
+        rounds::save(cx, tournament, &round)?;
+    }
+    tables.into_iter().try_for_each(|row| rewrite(cx, row, players, entries))
+}
+
+fn rewrite(
+    cx: &mut Cx,
+    row: MatchRow,
+    (kept, duplicate): (PlayerId, PlayerId),
+    entries: Option<(EntryId, EntryId)>,
+) -> Result<()> {
+    let mut lineup = row.lineup.0.clone();
+    let clash = lineup.players.contains(&kept) && lineup.players.contains(&duplicate);
+    if clash || entries.is_some_and(|(a, b)| lineup.entries.contains(&a) && lineup.entries.contains(&b)) {
+        return Err(Code::MergeConflict.because(say!("merge-same-match")).showing("match_id", &row.id));
+    }
+    replace(&mut lineup.players, duplicate, kept);
+    if let Some((stays, goes)) = entries {
+        replace(&mut lineup.entries, goes, stays);
+    }
+    let mut edit = Edit::of(row, None)?;
+    if lineup != *edit.row.lineup {
+        edit.seat(cx, lineup, None)?;
+    }
+    edit.save_quietly(cx).map(drop)
+}
+
+fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, goes: &EntryRow) -> Result<()> {
+    for mut adjustment in store::adjustments::of_entry(cx.db, goes.id)? {
+        adjustment.entry_id = stays.id;
+        adjustments::save(cx, tournament, &adjustment)?;
+    }
+    if goes.status == EntryStatus::Active {
+        stays.status = EntryStatus::Active;
+    }
+    let (id, wishes) = (stays.id, &mut *stays.wishes);
+    wishes.table = wishes.table.or(goes.wishes.table);
+    wishes.apart_from.retain(|other| !goes.wishes.apart_from.contains(other));
+    wishes.apart_from.extend(goes.wishes.apart_from.iter().filter(|&&other| other != id));
+    entries::save(cx, tournament, &stays)?;
+    entries::pass_wishes(cx, tournament, goes.id, Some(id))?;
+    entries::remove(cx, tournament, goes)
+}
+
+fn replace<T: Copy + PartialEq>(items: &mut [T], old: T, new: T) {
+    items.iter_mut().filter(|item| **item == old).for_each(|item| *item = new);
+}

@@ -1,0 +1,35 @@
+//! Use cases: one function, one transaction, and who may do what.
+//!
+//! Each takes a [`Cx`], which holds the transaction and the actor, and answers with a view that the API, the pages
+//! and events all share.
+
+/// A [`Message`](crate::text::Message) with its parameters: `say!("hand-gap", next = 3)`.
+macro_rules! say {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use say;
+
+mod access;
+pub mod clubs;
+mod code;
+mod context;
+pub mod derived;
+mod error;
+pub mod idempotency;
+pub mod input;
+pub mod keys;
+pub mod matches;
+pub mod merge;
+pub mod paging;
+pub mod players;
+mod runner;
+pub mod tags;
+pub mod tournaments;
+
+pub use access::{Actor, Caller};
+pub use code::Code;
+pub use context::Cx;
+pub use error::{Error, Problem, Result};
+pub use runner::Service;

@@ -1,0 +1,164 @@
+//! Players.
+
+use std::collections::HashMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::paging::{Page, Paging, bad_cursor};
+use super::tags::Tags;
+use super::{Cx, Error, Result, input};
+use crate::names::search_key;
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::Role;
+use crate::store::players::{self, PlayerRow};
+use crate::store::versions::Topic;
+use crate::store::{ClubId, Lock, PlayerId, Time, entries, first_answers, matches};
+
+const DELETED_NAME: &str = "Deleted player";
+
+/// A person who plays at the club.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Player {
+    pub id: PlayerId,
+    #[schema(example = "Anna")]
+    pub name: String,
+    pub created_at: Time,
+}
+
+impl From<PlayerRow> for Player {
+    fn from(row: PlayerRow) -> Player {
+        Player { id: row.id, name: row.name, created_at: row.created_at }
+    }
+}
+
+/// A player as results show them.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct PlayerName {
+    pub id: PlayerId,
+    #[schema(example = "Anna")]
+    pub name: String,
+    /// Present, and true, if the player's details were removed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub deleted: bool,
+}
+
+/// A player to create. Two players may share a name.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPlayer {
+    pub id: Option<PlayerId>,
+    #[schema(example = "Anna", min_length = 1, max_length = 200)]
+    pub name: String,
+}
+
+/// What to change in a player.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerChange {
+    #[schema(example = "Anna", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+}
+
+pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
+    let (club_id, name) = (cx.club_as(Role::Organiser)?, input::name(&new.name)?);
+    let id = new.id.unwrap_or_else(PlayerId::fresh);
+    let row = PlayerRow { id, club_id, search_key: search_key(&name), name, deleted: false, created_at: cx.now };
+    input::id_is_free(players::insert(cx.db, &row)?)?;
+    cx.log(Change::new(club_id, ChangeKind::Player, id.0))?;
+    Ok(row.into())
+}
+
+/// In order of name. `search` is blind to case and accents.
+pub fn list(cx: &mut Cx, search: &str, paging: &Paging) -> Result<Page<Player>> {
+    let club = cx.club_as(Role::Viewer)?;
+    let (key, id) = paging.cursor.as_deref().map_or(Some(Default::default()), read_cursor).ok_or_else(bad_cursor)?;
+    let rows = players::list(cx.db, club, &search_key(search), (&key, id), paging.rows())?;
+    let cursor = |row: &PlayerRow| format!("{}.{}", row.id, URL_SAFE_NO_PAD.encode(&row.search_key));
+    Ok(paging.fill(rows.into_iter().map(|row| (cursor(&row), row.into()))))
+}
+
+fn read_cursor(cursor: &str) -> Option<(String, PlayerId)> {
+    let (id, key) = cursor.split_once('.')?;
+    let key = String::from_utf8(URL_SAFE_NO_PAD.decode(key).ok()?).ok().filter(|key| !key.contains('\0'))?;
+    Some((key, id.parse().ok()?))
+}
+
+pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Player> {
+    own(cx, id, Role::Viewer, Lock::None).map(Player::from)
+}
+
+pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, tags: &Tags) -> Result<Player> {
+    let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
+    tags.check_view(&Player::from(row.clone()))?;
+    row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
+    row.search_key = search_key(&row.name);
+    players::update(cx.db, &row)?;
+    cx.outdate(Topic::Names(row.club_id));
+    cx.log(Change::new(row.club_id, ChangeKind::Player, id.0))?;
+    Ok(row.into())
+}
+
+/// Removes the personal details, and keeps any results.
+pub fn delete(cx: &mut Cx, id: PlayerId, tags: &Tags) -> Result<()> {
+    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    tags.check_view(&Player::from(row.clone()))?;
+    if matches::of_player(cx.db, id)?.is_empty() && entries::of_player(cx.db, id)?.is_empty() {
+        players::delete(cx.db, &row)?;
+    } else {
+        players::update(cx.db, &PlayerRow { name: String::new(), search_key: String::new(), deleted: true, ..row })?;
+    }
+    first_answers::erase(cx.db, &format!("/v1/players/{id}"))?;
+    cx.outdate(Topic::Names(row.club_id));
+    cx.log(Change::new(row.club_id, ChangeKind::Player, id.0).deleted())
+}
+
+pub(super) fn own(cx: &mut Cx, id: PlayerId, role: Role, lock: Lock) -> Result<PlayerRow> {
+    let club = cx.club_as(role)?;
+    let row = players::find_all(cx.db, club, &[id], lock)?.pop();
+    row.filter(|row| !row.deleted).ok_or_else(|| Error::no_such("player"))
+}
+
+/// Checks that the `players` of a request are the club's and all different, and keeps them from being deleted.
+pub(super) fn hold(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Result<()> {
+    if let Some(index) = input::first_repeat(ids) {
+        return Err(Error::invalid(format!("/players/{index}"), say!("player-twice")));
+    }
+    let found = players::find_all(cx.db, club, ids, Lock::Keep)?;
+    let exists = |id: &PlayerId| found.binary_search_by_key(id, |row| row.id).is_ok_and(|at| !found[at].deleted);
+    match ids.iter().position(|id| !exists(id)) {
+        Some(index) => Err(Error::no_such("player").at(format!("/players/{index}"))),
+        None => Ok(()),
+    }
+}
+
+/// Names by id, loaded at once.
+pub struct Names(HashMap<PlayerId, String>);
+
+impl Names {
+    /// The caller has checked that the actor may see these players.
+    pub(super) fn load(cx: &mut Cx, club: ClubId, ids: impl IntoIterator<Item = PlayerId>) -> Result<Names> {
+        let rows = players::find_all(cx.db, club, &Vec::from_iter(ids), Lock::None)?;
+        Ok(Names(rows.into_iter().filter(|row| !row.deleted).map(|row| (row.id, row.name)).collect()))
+    }
+
+    pub fn is_deleted(&self, id: PlayerId) -> bool {
+        !self.0.contains_key(&id)
+    }
+
+    pub fn get(&self, id: PlayerId) -> PlayerName {
+        let name = self.0.get(&id).map_or(DELETED_NAME, String::as_str).to_owned();
+        PlayerName { id, name, deleted: self.is_deleted(id) }
+    }
+
+    pub fn plain(&self, ids: &[PlayerId]) -> Vec<String> {
+        ids.iter().map(|&id| self.get(id).name).collect()
+    }
+
+    pub fn of(&self, ids: &[PlayerId]) -> Vec<PlayerName> {
+        ids.iter().map(|&id| self.get(id)).collect()
+    }
+}

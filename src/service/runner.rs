@@ -1,0 +1,57 @@
+//! Runs use cases on the store's threads.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::derived::Caches;
+use super::{Caller, Cx, Error, Result};
+use crate::store::{Db, Lane, Store};
+
+pub struct Service {
+    pub store: Store,
+    caches: Arc<Caches>,
+}
+
+impl Service {
+    pub fn new(store: Store) -> Service {
+        Service { store, caches: Arc::default() }
+    }
+
+    /// Runs `work` on one consistent state of the database. It runs again if it [moves](Cx::move_to) to another lane.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        caller: Caller,
+        work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        let (work, received, mut lane) = (Arc::new(work), Instant::now(), Lane::Quick);
+        loop {
+            let (work, caches) = (work.clone(), self.caches.clone());
+            let job = move |db: &mut Db| work(&mut Cx::new(db, &caches, caller, Some(lane), received)?);
+            match self.store.read(lane, job).await {
+                Err(Error::MoveTo(slower)) => lane = slower,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Runs `work` wholly or not at all, and answers once it is durable.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        caller: Caller,
+        work: impl FnOnce(&mut Cx) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let caches = self.caches.clone();
+        self.store.write(move |db| write_in(db, &caches, caller, work)).await
+    }
+
+    /// Like [`Service::write`], on a connection of the caller's own, for commands that start no threads.
+    pub fn write_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        db.transaction(|db| write_in(db, &Caches::default(), caller, work))
+    }
+}
+
+fn write_in<T>(db: &mut Db, caches: &Caches, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+    let mut cx = Cx::new(db, caches, caller, None, Instant::now())?;
+    let value = work(&mut cx)?;
+    cx.finish().map(|()| value)
+}

@@ -1,0 +1,118 @@
+//! Penalties and bonuses.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{announce, change_in, own};
+use crate::service::paging::{Page, Paging};
+use crate::service::tags::Tags;
+use crate::service::{Cx, Error, Result, input};
+use crate::store::adjustments::{self, AdjustmentRow};
+use crate::store::changes::ChangeKind;
+use crate::store::keys::Role;
+use crate::store::tournaments::TournamentRow;
+use crate::store::{AdjustmentId, EntryId, Lock, Stored, Time, TournamentId, entries};
+use crate::tournament::Score;
+
+/// Points that the organiser adds to an entry's score.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Adjustment {
+    pub id: AdjustmentId,
+    pub tournament_id: TournamentId,
+    pub entry_id: EntryId,
+    /// Added as it is: where fewest is best, a penalty is positive.
+    pub points: Score,
+    #[schema(example = "Late to the table")]
+    pub reason: String,
+    pub created_at: Time,
+}
+
+impl From<AdjustmentRow> for Adjustment {
+    fn from(row: AdjustmentRow) -> Adjustment {
+        let AdjustmentRow { id, tournament_id, entry_id, points, reason, created_at } = row;
+        Adjustment { id, tournament_id, entry_id, points: points.0, reason, created_at }
+    }
+}
+
+/// A penalty or bonus to give.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAdjustment {
+    pub id: Option<AdjustmentId>,
+    pub entry_id: EntryId,
+    /// Added as it is: where fewest is best, a penalty is positive.
+    pub points: Score,
+    #[schema(example = "Late to the table", min_length = 1, max_length = 1000)]
+    pub reason: String,
+}
+
+/// What to change in an adjustment.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AdjustmentChange {
+    pub points: Option<Score>,
+    #[schema(example = "Late to the table", min_length = 1, max_length = 1000)]
+    pub reason: Option<String>,
+}
+
+pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Result<Adjustment> {
+    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let entry = entries::find(cx.db, tournament.id, new.entry_id)?;
+    let row = AdjustmentRow {
+        id: new.id.unwrap_or_else(AdjustmentId::fresh),
+        tournament_id: tournament.id,
+        entry_id: entry.ok_or_else(|| Error::no_such("entry").at("/entry_id"))?.id,
+        points: Stored(new.points),
+        reason: input::line(&new.reason, "/reason", input::MAX_REASON)?,
+        created_at: cx.now,
+    };
+    input::id_is_free(adjustments::insert(cx.db, &row)?)?;
+    announce(cx, change_in(&tournament, ChangeKind::Adjustment, row.id.0))?;
+    Ok(row.into())
+}
+
+pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Adjustment>> {
+    own(cx, tournament, Role::Viewer, Lock::None)?;
+    let rows = adjustments::list(cx.db, tournament, paging.from()?, paging.rows())?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
+}
+
+pub fn get(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId) -> Result<Adjustment> {
+    own(cx, tournament, Role::Viewer, Lock::None)?;
+    find(cx, tournament, id, &Tags::NONE).map(Adjustment::from)
+}
+
+pub fn change(
+    cx: &mut Cx,
+    tournament: TournamentId,
+    id: AdjustmentId,
+    change: AdjustmentChange,
+    tags: &Tags,
+) -> Result<Adjustment> {
+    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let mut row = find(cx, tournament.id, id, tags)?;
+    row.points = change.points.map_or(row.points, Stored);
+    row.reason = input::line(change.reason.as_deref().unwrap_or(&row.reason), "/reason", input::MAX_REASON)?;
+    save(cx, &tournament, &row).map(|()| row.into())
+}
+
+pub fn withdraw(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<()> {
+    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let row = find(cx, tournament.id, id, tags)?;
+    remove(cx, &tournament, &row)
+}
+
+pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {
+    adjustments::update(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Adjustment, row.id.0))
+}
+
+pub(super) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {
+    adjustments::delete(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Adjustment, row.id.0).deleted())
+}
+
+fn find(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<AdjustmentRow> {
+    let row = adjustments::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("adjustment"))?;
+    tags.check_view(&Adjustment::from(row.clone())).map(|()| row)
+}

@@ -1,0 +1,233 @@
+//! Who takes part in a tournament: entering, coming and going, and wishes for the seating.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::layout::Layout;
+use super::{adjustments, announce, change_in, own, running};
+use crate::service::paging::{Page, Paging};
+use crate::service::players::{self, Names};
+use crate::service::tags::Tags;
+use crate::service::{Code, Cx, Error, Result, input};
+use crate::store::changes::ChangeKind;
+use crate::store::entries::{self, EntryRow, EntryStatus, Wishes};
+use crate::store::keys::Role;
+use crate::store::tournaments::TournamentRow;
+use crate::store::{self, EntryId, Lock, PlayerId, Stored, TournamentId};
+use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
+
+const MAX_APART: usize = 20;
+
+/// One player, or a fixed pair, in a tournament.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Entry {
+    pub id: EntryId,
+    pub tournament_id: TournamentId,
+    /// From 1, in order of entering.
+    #[schema(example = 1)]
+    pub number: i32,
+    pub players: Vec<PlayerId>,
+    /// Of the players, in the same order.
+    pub names: Vec<String>,
+    pub status: EntryStatus,
+    /// The rounds that it misses. Being away earns no bye.
+    pub sits_out: Vec<u32>,
+    /// Entries that it is never seated with.
+    pub apart_from: Vec<EntryId>,
+    /// The table that it always sits at.
+    pub table: Option<u32>,
+}
+
+impl Entry {
+    pub(in crate::service) fn new(row: EntryRow, names: &Names) -> Entry {
+        let EntryRow { id, tournament_id, number, status, players: Stored(players), wishes } = row;
+        let Wishes { apart_from, table, sits_out } = wishes.0;
+        Entry { id, tournament_id, number, names: names.plain(&players), players, status, sits_out, apart_from, table }
+    }
+}
+
+/// An entry to make. One that comes late is seated from the next round on.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEntry {
+    pub id: Option<EntryId>,
+    /// One player, or all of a side that stays together.
+    #[schema(min_items = 1)]
+    pub players: Vec<PlayerId>,
+    pub status: Option<EntryStatus>,
+    /// The rounds that it misses.
+    pub sits_out: Option<Vec<u32>>,
+    /// Entries that it is never seated with.
+    #[schema(max_items = 20)]
+    pub apart_from: Option<Vec<EntryId>>,
+    /// The table that it always sits at.
+    #[schema(minimum = 1)]
+    pub table: Option<u32>,
+}
+
+/// What to change in an entry. Rounds that are seated already stay as they are.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EntryChange {
+    #[schema(example = "withdrawn")]
+    pub status: Option<EntryStatus>,
+    /// Who plays for it from now on.
+    pub players: Option<Vec<PlayerId>>,
+    /// The rounds that it misses.
+    pub sits_out: Option<Vec<u32>>,
+    /// Entries that it is never seated with.
+    #[schema(max_items = 20)]
+    pub apart_from: Option<Vec<EntryId>>,
+    /// The table that it always sits at.
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    pub table: Option<Option<u32>>,
+}
+
+pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewEntry) -> Result<Entry> {
+    let tournament = running(cx, tournament)?;
+    let row = add(cx, &tournament, new)?;
+    view(cx, &tournament, row)
+}
+
+/// For a caller that has locked the tournament.
+pub(in crate::service) fn add(cx: &mut Cx, tournament: &TournamentRow, new: NewEntry) -> Result<EntryRow> {
+    let number = entries::last(cx.db, tournament.id)?.map_or(1, |last| last.number + 1);
+    if number as usize > MAX_ENTRIES && entries::count(cx.db, tournament.id)? as usize >= MAX_ENTRIES {
+        return Err(Code::TOO_LARGE.because(say!("seating-too-many-entries", most = MAX_ENTRIES)));
+    }
+    let (sits_out, apart_from) = (new.sits_out.unwrap_or_default(), new.apart_from.unwrap_or_default());
+    let row = EntryRow {
+        id: new.id.unwrap_or_else(EntryId::fresh),
+        tournament_id: tournament.id,
+        number,
+        status: new.status.unwrap_or_default(),
+        players: Stored(new.players),
+        wishes: Stored(Wishes { apart_from, table: new.table, sits_out }),
+    };
+    check_players(cx, tournament, &row.players)?;
+    check_wishes(cx, &row)?;
+    input::id_is_free(entries::insert(cx.db, &row)?)?;
+    enrol(cx, &row)?;
+    announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0)).map(|()| row)
+}
+
+fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
+    if players.len() != 1 {
+        let size = Layout::of(tournament)?.team_size();
+        if players.len() != size {
+            return Err(Error::invalid("/players", say!("entry-size", size = size)));
+        }
+    }
+    players::hold(cx, tournament.club_id, players)
+}
+
+fn check_wishes(cx: &mut Cx, row: &EntryRow) -> Result<()> {
+    let Wishes { apart_from, table, sits_out } = &*row.wishes;
+    input::within(*table, "/table", 1..=MAX_ENTRIES as u32)?;
+    input::at_most(sits_out.len(), "/sits_out", MAX_ROUNDS)?;
+    sits_out.iter().try_for_each(|&round| input::within(Some(round), "/sits_out", 1..=MAX_ROUNDS as u32))?;
+    input::at_most(apart_from.len(), "/apart_from", MAX_APART)?;
+    for (index, &other) in apart_from.iter().enumerate() {
+        if other == row.id {
+            return Err(Error::invalid(format!("/apart_from/{index}"), say!("apart-from-itself")));
+        }
+        find(cx, row.tournament_id, other).map_err(|error| error.at(format!("/apart_from/{index}")))?;
+    }
+    Ok(())
+}
+
+pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
+    entries::enrol(cx.db, row)?
+        .map_or(Ok(()), |index| Err(Code::AlreadyEntered.error().at(format!("/players/{index}"))))
+}
+
+/// In order of entering.
+pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Entry>> {
+    let club = own(cx, tournament, Role::Viewer, Lock::None)?.club_id;
+    let rows = entries::list(cx.db, tournament, paging.from()?, paging.rows())?;
+    let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.number, Entry::new(row, &names)))))
+}
+
+pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> {
+    let tournament = own(cx, tournament, Role::Viewer, Lock::None)?;
+    let row = find(cx, tournament.id, id)?;
+    view(cx, &tournament, row)
+}
+
+pub fn change(cx: &mut Cx, tournament: TournamentId, id: EntryId, change: EntryChange, tags: &Tags) -> Result<Entry> {
+    let (tournament, mut row) = tagged(cx, tournament, id, tags)?;
+    if let Some(players) = change.players.filter(|players| *players != *row.players) {
+        check_players(cx, &tournament, &players)?;
+        *row.players = players;
+        enrol(cx, &row)?;
+    }
+    row.status = change.status.unwrap_or(row.status);
+    let old = std::mem::take(&mut *row.wishes);
+    *row.wishes = Wishes {
+        apart_from: change.apart_from.unwrap_or(old.apart_from),
+        table: change.table.unwrap_or(old.table),
+        sits_out: change.sits_out.unwrap_or(old.sits_out),
+    };
+    check_wishes(cx, &row)?;
+    save(cx, &tournament, &row)?;
+    view(cx, &tournament, row)
+}
+
+/// An entry that has been in a round keeps its results, so it can only be withdrawn.
+pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, tags: &Tags) -> Result<()> {
+    let (tournament, row) = tagged(cx, tournament, id, tags)?;
+    let rounds = 1..=tournament.rounds_seated;
+    if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(|round| round.draw.byes.contains(&id))
+        || store::matches::tables(cx.db, tournament.id, rounds)?.iter().any(|table| table.lineup.entries.contains(&id))
+    {
+        return Err(Code::InUse.because(say!("entry-has-played")));
+    }
+    pass_wishes(cx, &tournament, id, None)?;
+    remove(cx, &tournament, &row)
+}
+
+/// Points the wishes of other entries away from one that is about to go.
+pub(in crate::service) fn pass_wishes(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    from: EntryId,
+    to: Option<EntryId>,
+) -> Result<()> {
+    for mut other in entries::all(cx.db, tournament.id)?.into_iter().filter(|it| it.wishes.apart_from.contains(&from)) {
+        let to = to.filter(|&to| to != other.id);
+        other.wishes.apart_from.retain(|&entry| entry != from && Some(entry) != to);
+        other.wishes.apart_from.extend(to);
+        save(cx, tournament, &other)?;
+    }
+    Ok(())
+}
+
+pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &EntryRow) -> Result<()> {
+    entries::update(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0))
+}
+
+pub(in crate::service) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &EntryRow) -> Result<()> {
+    for adjustment in store::adjustments::of_entry(cx.db, row.id)? {
+        adjustments::remove(cx, tournament, &adjustment)?;
+    }
+    entries::delete(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0).deleted())
+}
+
+pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<EntryRow> {
+    entries::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("entry"))
+}
+
+fn tagged(cx: &mut Cx, tournament: TournamentId, id: EntryId, tags: &Tags) -> Result<(TournamentRow, EntryRow)> {
+    let tournament = running(cx, tournament)?;
+    let row = find(cx, tournament.id, id)?;
+    tags.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
+}
+
+fn view(cx: &mut Cx, tournament: &TournamentRow, row: EntryRow) -> Result<Entry> {
+    let names = Names::load(cx, tournament.club_id, row.players.iter().copied())?;
+    Ok(Entry::new(row, &names))
+}

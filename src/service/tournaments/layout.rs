@@ -1,0 +1,120 @@
+//! The tables that a tournament may use, and how entries fill their seats.
+
+use crate::rules::{Json, Rules, Seat, Setup};
+use crate::service::{Code, Error, Result, input, matches};
+use crate::store::entries::EntryRow;
+use crate::store::matches::Lineup;
+use crate::store::tournaments::{Pairing, TournamentRow, TournamentSettings};
+use crate::tournament::seating::Shape;
+
+/// The seats of each side of a table.
+type Sides = Vec<Vec<Seat>>;
+
+pub struct Layout {
+    /// In order of preference, and never empty.
+    tables: Vec<Sides>,
+    pub fewest_is_best: bool,
+}
+
+impl Layout {
+    pub fn of(tournament: &TournamentRow) -> Result<Layout> {
+        Layout::new(matches::rules_of(&tournament.game)?, &tournament.settings)
+    }
+
+    pub fn new(game: &dyn Rules, settings: &TournamentSettings) -> Result<Layout> {
+        let (sizes, allowed) = (&settings.table_sizes, shared_tables(game, &settings.options)?);
+        let wrong = sizes.iter().position(|size| !allowed.contains(size)).or(input::first_repeat(sizes));
+        if wrong.is_some() || sizes.is_empty() {
+            let pointer = wrong.map_or("/table_sizes".to_owned(), |index| format!("/table_sizes/{index}"));
+            return Err(Error::invalid(pointer, say!("table-sizes-allowed", sizes = input::listed(&allowed))));
+        }
+        let tables = sizes.iter().map(|&size| sides(game, &settings.options, size)).collect::<Result<_>>()?;
+        let best = game.open(&setup(&settings.options, sizes[0]))?.best();
+        Ok(Layout { tables, fewest_is_best: best == crate::rules::Best::Lowest })
+    }
+
+    pub fn side_counts(&self) -> Vec<usize> {
+        self.tables.iter().map(Vec::len).collect()
+    }
+
+    pub fn check_pairing(&self, pairing: Pairing) -> Result<()> {
+        match pairing {
+            Pairing::RoundRobin if self.tables[0].len() != 2 => Err(say!("seating-needs-two-sides")),
+            Pairing::Mixer if self.team_size() == 1 => Err(say!("seating-needs-partners")),
+            _ => Ok(()),
+        }
+        .map_err(|message| Error::invalid("/pairing", message))
+    }
+
+    /// How many players a fixed team has: 1 where the game has no partnerships.
+    pub fn team_size(&self) -> usize {
+        self.tables[0].iter().map(Vec::len).max().unwrap_or(1)
+    }
+
+    /// The tables for these entries. A team takes one slot, which is a side; a single player's slot is a seat.
+    pub fn shapes<'a>(&self, entries: impl IntoIterator<Item = &'a EntryRow>) -> Result<Vec<Shape>> {
+        let mut sizes = entries.into_iter().map(|entry| entry.players.len());
+        let size = sizes.next().unwrap_or(1);
+        let shapes =
+            self.tables.iter().filter(|sides| size == 1 || is_for_teams(sides, size)).map(|sides| match size {
+                1 => Shape::with_sides(&side_by_seat(sides)),
+                _ => Shape::solo(sides.len()),
+            });
+        let shapes: Vec<_> = shapes.flatten().collect();
+        if shapes.is_empty() || sizes.any(|other| other != size) {
+            return Err(Code::CannotSeat.because(say!("entries-mixed")));
+        }
+        Ok(shapes)
+    }
+
+    /// Seats the entries of one table of [`Layout::shapes`], given by slot.
+    pub fn lineup(&self, slots: &[&EntryRow]) -> Lineup {
+        let size = slots.first().map_or(1, |entry| entry.players.len());
+        let mut seated: Vec<_> =
+            slots.iter().flat_map(|entry| entry.players.iter().map(|&player| (player, entry.id))).collect();
+        if let Some(sides) = self.tables.iter().find(|it| size > 1 && it.len() == slots.len() && is_for_teams(it, size))
+        {
+            for (seat, person) in sides.iter().flatten().zip(seated.clone()) {
+                seated[seat.index()] = person;
+            }
+        }
+        let (players, entries) = seated.into_iter().unzip();
+        Lineup { players, entries }
+    }
+}
+
+/// The usual table and, where everyone plays alone, a neighbouring size for the remainder.
+pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing) -> Result<Vec<u8>> {
+    let (usual, allowed) = (game.usual_seats(options)?.max(2), shared_tables(game, options)?);
+    let side_count = |size| sides(game, options, size).map_or(0, |sides| sides.len());
+    if pairing == Pairing::RoundRobin {
+        let two_sided = [usual].into_iter().chain(allowed).find(|&size| side_count(size) == 2);
+        return Ok(vec![two_sided.unwrap_or(usual)]);
+    }
+    let all_alone = |size: u8| allowed.contains(&size) && side_count(size) == usize::from(size);
+    let spare = [usual + 1, usual - 1].into_iter().find(|&size| all_alone(usual) && all_alone(size));
+    Ok([usual].into_iter().chain(spare).collect())
+}
+
+fn shared_tables(game: &dyn Rules, options: &Json) -> Result<Vec<u8>> {
+    Ok(game.table_sizes(options)?.into_iter().filter(|&size| size >= 2).collect())
+}
+
+fn setup(options: &Json, seats: u8) -> Setup {
+    Setup { seats, options: Some(options.clone()), ..Setup::default() }
+}
+
+fn sides(game: &dyn Rules, options: &Json, seats: u8) -> Result<Sides> {
+    Ok(game.open(&setup(options, seats))?.sides())
+}
+
+fn is_for_teams(sides: &Sides, size: usize) -> bool {
+    sides.iter().all(|side| side.len() == size)
+}
+
+fn side_by_seat(sides: &Sides) -> Vec<usize> {
+    let mut seats: Vec<_> =
+        sides.iter().enumerate().flat_map(|(side, seats)| seats.iter().map(move |&seat| (seat, side))).collect();
+    seats.sort_unstable();
+    seats.into_iter().map(|(_, side)| side).collect()
+}

@@ -1,0 +1,203 @@
+//! Tournaments: creating, finding, changing and ending them. What they hold has modules of its own.
+
+pub mod adjustments;
+pub mod entries;
+pub mod knockout;
+mod layout;
+pub(super) mod night;
+pub mod plans;
+pub mod rounds;
+pub mod seating;
+mod settings;
+pub mod standings;
+pub mod tables;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use self::settings::{NewTournament, TournamentChange};
+use super::matches::{self as match_service, Edit};
+use super::paging::{Page, Paging};
+use super::tags::Tags;
+use super::{Code, Cx, Error, Result, input};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::Role;
+use crate::store::matches::{self, MatchStatus};
+use crate::store::tournaments::{self, Filter, TournamentRow, TournamentSettings};
+use crate::store::versions::Topic;
+use crate::store::{self, ClubId, Lock, Stored, Time, TournamentId};
+
+/// A tournament in one game.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Tournament {
+    pub id: TournamentId,
+    #[schema(example = "Friday Thousand")]
+    pub name: String,
+    #[schema(example = "thousand")]
+    pub game: String,
+    pub status: TournamentStatus,
+    /// Whether anyone may read its rounds, matches and standings.
+    pub public: bool,
+    /// The number of its latest round; 0 before the first.
+    pub rounds_seated: i32,
+    pub played_at: Time,
+    pub created_at: Time,
+    #[serde(flatten)]
+    pub settings: TournamentSettings,
+}
+
+/// A `finished` tournament counts in its leagues, and takes no more entries or rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum TournamentStatus {
+    Open,
+    Finished,
+}
+
+impl From<TournamentRow> for Tournament {
+    fn from(row: TournamentRow) -> Tournament {
+        let TournamentRow { id, name, game, public, rounds_seated, played_at, created_at, .. } = row;
+        let status = if row.finished { TournamentStatus::Finished } else { TournamentStatus::Open };
+        Tournament { id, name, game, status, public, rounds_seated, played_at, created_at, settings: row.settings.0 }
+    }
+}
+
+pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
+    let club_id = cx.club_as(Role::Organiser)?;
+    let game = input::game(&new.game)?;
+    let id = new.id.unwrap_or_else(TournamentId::fresh);
+    let row = TournamentRow {
+        id,
+        club_id,
+        name: input::name(&new.name)?,
+        game: game.id().to_owned(),
+        public: new.public,
+        finished: false,
+        rounds_seated: 0,
+        played_at: new.played_at.unwrap_or(cx.now),
+        created_at: cx.now,
+        settings: Stored(new.settings(game, id)?),
+    };
+    input::id_is_free(tournaments::insert(cx.db, &row)?)?;
+    announce(cx, change_in(&row, ChangeKind::Tournament, id.0))?;
+    Ok(row.into())
+}
+
+pub fn list(cx: &mut Cx, filter: &Filter, paging: &Paging) -> Result<Page<Tournament>> {
+    let club = cx.club_as(Role::Viewer)?;
+    let rows = tournaments::list(cx.db, club, filter, paging.from()?, paging.rows())?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
+}
+
+pub fn get(cx: &mut Cx, id: TournamentId) -> Result<Tournament> {
+    visible(cx, id).map(Tournament::from)
+}
+
+pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Tags) -> Result<Tournament> {
+    let before = tagged(cx, id, tags)?;
+    let row = TournamentRow {
+        name: input::name(change.name.as_deref().unwrap_or(&before.name))?,
+        public: change.public.unwrap_or(before.public),
+        played_at: change.played_at.unwrap_or(before.played_at),
+        settings: Stored(change.applied(match_service::rules_of(&before.game)?, &before.settings)?),
+        ..before.clone()
+    };
+    let (old, new) = (&before.settings, &row.settings);
+    if (before.played_at, &old.options, old.hand_limit) != (row.played_at, &new.options, new.hand_limit) {
+        for round in 1..=row.rounds_seated {
+            for table in matches::of_round(cx.db, id, round, Lock::Change)? {
+                pass_on(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
+            }
+        }
+    }
+    save(cx, row).map(Tournament::from)
+}
+
+/// New options reach every match that has no rules of its own, and a new hand limit those still being played.
+fn pass_on(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
+    let (setup, new) = (&edit.row.setup, &tournament.settings);
+    let options = if setup.options == old.options { &new.options } else { &setup.options }.clone();
+    let hand_limit = match edit.row.status {
+        MatchStatus::Open if setup.hand_limit == old.hand_limit => {
+            new.hand_limit.map(|it| it.max(edit.row.tally.played))
+        }
+        _ => setup.hand_limit,
+    };
+    match_service::change_rules(cx, &mut edit, options, hand_limit, None)?;
+    if !edit.row.decisions.own_time {
+        edit.row.played_at = tournament.played_at;
+    }
+    edit.save_quietly(cx).map(drop)
+}
+
+/// Takes its entries, rounds, matches and hands with it.
+pub fn delete(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<()> {
+    let row = tagged(cx, id, tags)?;
+    for round in store::rounds::range(cx.db, id, 1..=row.rounds_seated)? {
+        rounds::remove(cx, &row, &round)?;
+    }
+    for entry in store::entries::all(cx.db, id)? {
+        entries::remove(cx, &row, &entry)?;
+    }
+    tournaments::delete(cx.db, &row)?;
+    announce(cx, change_in(&row, ChangeKind::Tournament, id.0).deleted())
+}
+
+pub fn finish(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<Tournament> {
+    let row = tagged(cx, id, tags)?;
+    if !row.finished {
+        night::refuse_open_tables(&matches::tables(cx.db, id, 1..=row.rounds_seated)?)?;
+    }
+    save(cx, TournamentRow { finished: true, ..row }).map(Tournament::from)
+}
+
+pub fn reopen(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<Tournament> {
+    let row = tagged(cx, id, tags)?;
+    save(cx, TournamentRow { finished: false, ..row }).map(Tournament::from)
+}
+
+pub(super) fn save(cx: &mut Cx, row: TournamentRow) -> Result<TournamentRow> {
+    tournaments::update(cx.db, &row)?;
+    announce(cx, change_in(&row, ChangeKind::Tournament, row.id.0)).map(|()| row)
+}
+
+pub(super) fn change_in(tournament: &TournamentRow, kind: ChangeKind, id: uuid::Uuid) -> Change {
+    Change::new(tournament.club_id, kind, id).within(tournament.id)
+}
+
+/// Logs a change to a tournament or a part of it, and outdates what is computed from it.
+pub(super) fn announce(cx: &mut Cx, change: Change) -> Result<()> {
+    if let Some(tournament) = change.tournament_id {
+        cx.outdate(Topic::Results(tournament));
+    }
+    cx.log(change)
+}
+
+/// The tournament, if it is the actor's or public.
+pub(super) fn visible(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
+    let row = tournaments::find(cx.db, id, Lock::None)?;
+    row.filter(|row| row.public || cx.is_member(row.club_id)).ok_or_else(|| cx.unseen("tournament"))
+}
+
+/// [`visible`] for a reader that needs only the club.
+pub(super) fn visible_club(cx: &mut Cx, id: TournamentId) -> Result<ClubId> {
+    let found = tournaments::ownership(cx.db, id)?.filter(|&(club, public)| public || cx.is_member(club));
+    found.map(|(club, _)| club).ok_or_else(|| cx.unseen("tournament"))
+}
+
+pub(super) fn own(cx: &mut Cx, id: TournamentId, role: Role, lock: Lock) -> Result<TournamentRow> {
+    let club = cx.club_as(role)?;
+    tournaments::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("tournament"))
+}
+
+/// The organiser's tournament, locked, unless it is finished.
+pub(super) fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
+    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
+}
+
+fn tagged(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<TournamentRow> {
+    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    tags.check_view(&Tournament::from(row.clone())).map(|()| row)
+}

@@ -1,0 +1,165 @@
+//! All that is stored of a tournament, in the terms of the pure seating and standings, where an entry is an index.
+
+use std::collections::{HashMap, HashSet};
+
+use super::layout::Layout;
+use crate::service::matches::Outcome;
+use crate::service::{Code, Cx, Result, input};
+use crate::store::EntryId;
+use crate::store::adjustments::{self, AdjustmentRow};
+use crate::store::entries::{self, EntryRow};
+use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::rounds::{self, RoundRow};
+use crate::store::tournaments::TournamentRow;
+use crate::tournament::seating;
+use crate::tournament::standings::{self, Row, TableStatus};
+
+/// A refusal names so many tables at most.
+const TABLES_NAMED: usize = 20;
+
+pub struct Night<'a> {
+    pub tournament: &'a TournamentRow,
+    pub layout: Layout,
+    pub entries: Vec<EntryRow>,
+    pub rounds: Vec<RoundRow>,
+    /// In order of round and table.
+    pub tables: Vec<TableRow>,
+    pub adjustments: Vec<AdjustmentRow>,
+    index_of: HashMap<EntryId, usize>,
+}
+
+impl<'a> Night<'a> {
+    /// Leaves out the rounds after `last`.
+    pub fn load(cx: &mut Cx, tournament: &'a TournamentRow, last: i32) -> Result<Night<'a>> {
+        let entries = entries::all(cx.db, tournament.id)?;
+        Ok(Night {
+            tournament,
+            layout: Layout::of(tournament)?,
+            index_of: entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect(),
+            entries,
+            rounds: rounds::range(cx.db, tournament.id, 1..=last)?,
+            tables: matches::tables(cx.db, tournament.id, 1..=last)?,
+            adjustments: adjustments::all(cx.db, tournament.id)?,
+        })
+    }
+
+    pub fn index(&self, id: EntryId) -> Option<usize> {
+        self.index_of.get(&id).copied()
+    }
+
+    /// Each once, in the order given.
+    pub fn indexes<'i>(&self, ids: impl IntoIterator<Item = &'i EntryId>) -> Vec<usize> {
+        let mut indexes: Vec<_> = ids.into_iter().filter_map(|&id| self.index(id)).collect();
+        indexes.dedup();
+        indexes
+    }
+
+    pub fn ids(&self, indexes: &[usize]) -> Vec<EntryId> {
+        indexes.iter().map(|&index| self.entries[index].id).collect()
+    }
+
+    /// A cancelled table is left out once any of its entries has been given another place in the round.
+    pub fn tables_of(&self, round: &RoundRow) -> Vec<&TableRow> {
+        let start = self.tables.partition_point(|table| table.round < Some(round.number));
+        let end = self.tables.partition_point(|table| table.round <= Some(round.number));
+        let (cancelled, mut kept): (Vec<_>, Vec<_>) =
+            self.tables[start..end].iter().partition(|table| table.status == MatchStatus::Cancelled);
+        if !cancelled.is_empty() {
+            let mut placed: HashSet<_> =
+                kept.iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect();
+            for table in cancelled.into_iter().rev() {
+                if !table.lineup.entries.iter().any(|entry| placed.contains(entry)) {
+                    placed.extend(&table.lineup.entries);
+                    kept.push(table);
+                }
+            }
+            kept.sort_by_key(|table| table.table_number);
+        }
+        kept
+    }
+
+    /// A table's entries by slot, each with its side.
+    pub fn slots(&self, table: &TableRow) -> Vec<(usize, usize)> {
+        let sides = table.tally.sides.iter().enumerate();
+        let mut seats: Vec<_> = sides.flat_map(|(side, seats)| seats.iter().map(move |seat| (seat, side))).collect();
+        seats.sort_unstable();
+        let mut slots = Vec::with_capacity(seats.len());
+        for slot in
+            seats.iter().filter_map(|&(seat, side)| Some((self.index(table.lineup.entries[seat.index()])?, side)))
+        {
+            if !slots.contains(&slot) {
+                slots.push(slot);
+            }
+        }
+        slots
+    }
+
+    pub fn seating(&self, round: &RoundRow) -> seating::Round {
+        let entries = |table| self.slots(table).into_iter().map(|(entry, _)| entry).collect();
+        seating::Round {
+            tables: self.tables_of(round).into_iter().map(entries).collect(),
+            byes: self.indexes(&round.draw.byes),
+        }
+    }
+
+    /// With `live`, a match that has begun counts as it stands.
+    pub fn standings(&self, live: bool) -> Vec<Row> {
+        let settings = &self.tournament.settings;
+        let round = |round: &RoundRow| standings::Round {
+            number: round.number as u32,
+            tables: self.tables_of(round).into_iter().map(|table| self.result(table, live)).collect(),
+            byes: self.indexes(&round.draw.byes),
+            knockout: round.draw.knockout.is_some(),
+        };
+        let adjustment = |row: &AdjustmentRow| standings::Adjustment {
+            entry: self.index(row.entry_id).unwrap_or(usize::MAX),
+            points: row.points.0.clone(),
+        };
+        standings::standings(&standings::Tournament {
+            entries: self.entries.iter().map(|entry| entry.number as u64).collect(),
+            rounds: self.rounds.iter().map(round).collect(),
+            adjustments: self.adjustments.iter().map(adjustment).collect(),
+            scoring: settings.scoring.clone(),
+            tiebreaks: settings.tiebreaks.clone(),
+            bye_score: settings.bye_score.clone(),
+            preferred_sides: self.layout.side_counts()[0],
+            fewest_is_best: self.layout.fewest_is_best,
+            seed: settings.seed,
+        })
+    }
+
+    fn result(&self, table: &TableRow, live: bool) -> standings::Table {
+        let has_score = table.tally.counted > 0 || table.status == MatchStatus::Finished;
+        let status = match table.status {
+            MatchStatus::Cancelled => TableStatus::Cancelled,
+            _ if table.counts() || (live && has_score) => TableStatus::Counted,
+            _ => TableStatus::Open,
+        };
+        let outcome = Outcome::of(&table.tally, &table.decisions);
+        let forfeit = table.decisions.result.as_ref().map_or(&[][..], |result| &result.forfeit);
+        let sides = table.tally.sides.iter().enumerate().map(|(side, seats)| standings::Side {
+            entries: self.indexes(seats.iter().map(|seat| &table.lineup.entries[seat.index()])),
+            total: outcome.totals[side],
+            place: outcome.places[side].into(),
+            forfeit: forfeit.iter().any(|it| it.index() == side),
+        });
+        standings::Table { number: table.table_number.unwrap_or(0) as u32, status, sides: sides.collect() }
+    }
+}
+
+/// Refuses, naming them, if any of these tables is still to hand in or confirm its result.
+pub fn refuse_open_tables(tables: &[TableRow]) -> Result<()> {
+    let open: Vec<_> =
+        tables.iter().filter(|table| table.status != MatchStatus::Cancelled && !table.counts()).collect();
+    let Some(round) = open.first().and_then(|table| table.round) else { return Ok(()) };
+    let numbers: Vec<_> = open.iter().filter(|it| it.round == Some(round)).filter_map(|it| it.table_number).collect();
+    let more = if numbers.len() > TABLES_NAMED { ", …" } else { "" };
+    let named = input::listed(&numbers[..numbers.len().min(TABLES_NAMED)]) + more;
+    let message = say!("tables-playing", round = round, tables = named, count = numbers.len());
+    let matches: Vec<_> = open.iter().map(|table| table.id).collect();
+    Err(Code::TablesPlaying
+        .because(message)
+        .showing("round", &round)
+        .showing("tables", &numbers)
+        .showing("matches", &matches))
+}

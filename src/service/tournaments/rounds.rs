@@ -1,0 +1,188 @@
+//! Storing, reading, replacing and removing rounds.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::seating::{self, Proposal};
+use super::{announce, change_in, running, tables, visible};
+use crate::rules::Points;
+use crate::service::matches::{self as match_service, Outcome};
+use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
+use crate::service::players::Names;
+use crate::service::tags::Tags;
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::changes::ChangeKind;
+use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::rounds::{self, RoundRow};
+use crate::store::tournaments::{Pairing, TournamentRow};
+use crate::store::versions::{self, Topic};
+use crate::store::{EntryId, Lock, MatchId, PlayerId, Stored, Time, TournamentId, entries};
+
+/// About what one entry adds to a round's JSON.
+const ENTRY_BYTES: usize = 200;
+
+/// One round of a tournament.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Round {
+    pub tournament_id: TournamentId,
+    /// From 1.
+    #[schema(example = 1)]
+    pub number: i32,
+    /// Null if it was seated by hand.
+    pub pairing: Option<Pairing>,
+    /// Whether it is a round of a knockout.
+    pub knockout: bool,
+    /// When its clock started.
+    pub seated_at: Time,
+    pub tables: Vec<Table>,
+    /// The entries that were there but got no table.
+    pub byes: Vec<EntryId>,
+}
+
+/// A table of a round, and how its match stands.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Table {
+    /// From 1.
+    #[schema(example = 1)]
+    pub number: i32,
+    pub match_id: MatchId,
+    /// By seat.
+    pub players: Vec<PlayerId>,
+    /// By seat.
+    pub names: Vec<String>,
+    /// The entry that each seat plays for.
+    pub entries: Vec<EntryId>,
+    pub status: MatchStatus,
+    /// Whether the match is finished but does not count until its result is confirmed.
+    pub awaits_confirmation: bool,
+    /// The highest hand number, counted or not.
+    pub hand_count: i32,
+    /// The seats of each side.
+    pub sides: Vec<Vec<crate::rules::Seat>>,
+    /// By side.
+    #[schema(value_type = Vec<i64>)]
+    pub totals: Vec<Points>,
+}
+
+impl Table {
+    fn new(row: TableRow, names: &Names) -> Table {
+        Table {
+            number: row.table_number.unwrap_or(0),
+            match_id: row.id,
+            names: names.plain(&row.lineup.players),
+            status: row.status,
+            awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
+            hand_count: row.hand_count,
+            totals: Outcome::of(&row.tally, &row.decisions).totals,
+            sides: row.tally.0.sides,
+            players: row.lineup.0.players,
+            entries: row.lineup.0.entries,
+        }
+    }
+}
+
+/// Stores the next round, or replaces one with nothing recorded. The seating is worked out again if results have
+/// changed since the proposal.
+pub fn seat(cx: &mut Cx, id: TournamentId, proposal: Proposal, tags: &Tags) -> Result<Round> {
+    let mut tournament = running(cx, id)?;
+    let number = proposal.number;
+    if proposal.replaces {
+        let old = untouched(cx, &tournament, number, tags)?;
+        remove(cx, &tournament, &old)?;
+    } else {
+        seating::check_is_next(&tournament, number)?;
+    }
+    let Proposal { lineups, draw, .. } = match versions::get(cx.db, &Topic::Results(id))? {
+        version if version == proposal.version => proposal,
+        _ => seating::work_out(cx, &tournament, number, proposal.asked)?,
+    };
+    let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored(draw) };
+    tournament = open(cx, tournament, &row)?;
+    for (index, lineup) in lineups.into_iter().enumerate() {
+        let table = tables::create(cx, &tournament, number, index as i32 + 1, lineup);
+        table.map_err(|error| error.under(&format!("/tables/{index}")))?;
+    }
+    one(cx, &tournament, number)
+}
+
+/// Stores a round that has no tables yet.
+pub(in crate::service) fn open(cx: &mut Cx, tournament: TournamentRow, row: &RoundRow) -> Result<TournamentRow> {
+    rounds::insert(cx.db, row)?;
+    announce(cx, change_in(&tournament, ChangeKind::Round, tournament.id.0).numbered(row.number))?;
+    super::save(cx, TournamentRow { rounds_seated: tournament.rounds_seated.max(row.number), ..tournament })
+}
+
+pub fn list(cx: &mut Cx, id: TournamentId, paging: &Paging) -> Result<Page<Round>> {
+    let tournament = visible(cx, id)?;
+    let from = paging.from::<i32>()?.max(1);
+    let fitting = (MAX_PAGE_BYTES / (ENTRY_BYTES * (entries::count(cx.db, id)? as usize + 1))).clamp(1, paging.limit);
+    let last = from.saturating_add(fitting as i32 - 1).min(tournament.rounds_seated);
+    let mut page = paging.fill(load(cx, &tournament, from, last)?.into_iter().map(|round| (round.number, round)));
+    page.next_cursor = page.next_cursor.or((last < tournament.rounds_seated).then(|| (last + 1).to_string()));
+    Ok(page)
+}
+
+pub fn get(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Round> {
+    let tournament = visible(cx, id)?;
+    one(cx, &tournament, number)
+}
+
+pub(in crate::service) fn one(cx: &mut Cx, tournament: &TournamentRow, number: i32) -> Result<Round> {
+    load(cx, tournament, number, number)?.pop().ok_or_else(|| Error::no_such("round"))
+}
+
+fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Result<Vec<Round>> {
+    let tables = matches::tables(cx.db, tournament.id, first..=last)?;
+    let names = Names::load(cx, tournament.club_id, tables.iter().flat_map(|it| it.lineup.players.iter().copied()))?;
+    let mut tables = tables.into_iter().peekable();
+    let rounds = rounds::range(cx.db, tournament.id, first..=last)?.into_iter().map(|row| Round {
+        tournament_id: row.tournament_id,
+        number: row.number,
+        pairing: row.draw.pairing,
+        knockout: row.draw.knockout.is_some(),
+        seated_at: row.seated_at,
+        tables: std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number)))
+            .map(|table| Table::new(table, &names))
+            .collect(),
+        byes: row.draw.0.byes,
+    });
+    Ok(rounds.collect())
+}
+
+/// Only the latest round can go, since numbers never shift.
+pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, tags: &Tags) -> Result<()> {
+    let tournament = running(cx, id)?;
+    let row = untouched(cx, &tournament, number, tags)?;
+    if number != tournament.rounds_seated {
+        return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));
+    }
+    remove(cx, &tournament, &row)?;
+    super::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament }).map(drop)
+}
+
+/// The round, with its matches locked, if nothing has been recorded in it.
+fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, tags: &Tags) -> Result<RoundRow> {
+    let row = find(cx, tournament.id, number)?;
+    let tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;
+    if tags.is_given() {
+        tags.check_view(&one(cx, tournament, number)?)?;
+    }
+    tables.iter().try_for_each(tables::check_not_begun).map(|()| row)
+}
+
+pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, number: i32) -> Result<RoundRow> {
+    rounds::find(cx.db, tournament, number)?.ok_or_else(|| Error::no_such("round"))
+}
+
+pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &RoundRow) -> Result<()> {
+    rounds::update(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Round, tournament.id.0).numbered(row.number))
+}
+
+pub(super) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &RoundRow) -> Result<()> {
+    for table in matches::of_round(cx.db, tournament.id, row.number, Lock::Change)? {
+        match_service::remove(cx, &table)?;
+    }
+    rounds::delete(cx.db, row)?;
+    announce(cx, change_in(tournament, ChangeKind::Round, tournament.id.0).numbered(row.number).deleted())
+}

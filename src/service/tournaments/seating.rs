@@ -1,0 +1,235 @@
+//! Works out who sits where in a round, without storing it, so that the search holds up no write.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::night::{Night, refuse_open_tables};
+use super::tables::{NewTable, Roster};
+use super::{knockout, own, settings};
+use crate::service::players::Names;
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::entries::{EntryRow, EntryStatus};
+use crate::store::keys::Role;
+use crate::store::matches::Lineup;
+use crate::store::rounds::{Draw, KnockoutStage};
+use crate::store::tournaments::{Pairing, TournamentRow};
+use crate::store::versions::{self, Topic};
+use crate::store::{EntryId, Lane, Lock, TournamentId};
+use crate::tournament::seating::{self, Fixed, MAX_ROUNDS, RoundRequest, SeatingError, Wishes};
+
+/// A round to seat. With no fields, the next round by the tournament's pairing.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRound {
+    /// The number that the round is expected to get, so that asking twice cannot seat two.
+    #[schema(example = 1)]
+    pub number: Option<i32>,
+    /// In place of the tournament's. A knockout, once begun, goes on until another pairing is named.
+    pub pairing: Option<Pairing>,
+    /// Seats the round by hand.
+    pub tables: Option<Vec<NewTable>>,
+    /// With `tables`, who has a bye. By default every active entry that has no seat, but nobody in a knockout.
+    pub byes: Option<Vec<EntryId>>,
+    /// Starts a knockout with so many of the best entries.
+    #[schema(minimum = 2, maximum = 10000)]
+    pub top: Option<u32>,
+    /// How many entries go on from each table of a knockout.
+    #[schema(minimum = 1, maximum = 63)]
+    pub advance: Option<u32>,
+    /// In place of the tournament's, for another draw.
+    pub seed: Option<u64>,
+}
+
+/// A round's seating, and the version of the results that it rests on.
+pub struct Proposal {
+    pub(super) asked: NewRound,
+    pub(super) number: i32,
+    pub(super) replaces: bool,
+    pub(super) version: i64,
+    pub(super) lineups: Vec<Lineup>,
+    pub(super) draw: Draw,
+}
+
+/// For the next round, or for round `replacing` anew.
+pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRound) -> Result<Proposal> {
+    let tournament = own(cx, id, Role::Organiser, Lock::None)?;
+    cx.move_to(Lane::Long)?;
+    if tournament.finished {
+        return Err(Code::TournamentFinished.error());
+    }
+    let number = replacing.or(new.number).unwrap_or(tournament.rounds_seated + 1);
+    match replacing {
+        None => check_is_next(&tournament, number)?,
+        Some(_) if !(1..=tournament.rounds_seated).contains(&number) => return Err(Error::no_such("round")),
+        Some(_) if new.number.is_some_and(|stated| stated != number) => {
+            return Err(Error::invalid("/number", say!("round-number-differs", number = number)));
+        }
+        Some(_) => {}
+    }
+    Ok(Proposal { replaces: replacing.is_some(), ..work_out(cx, &tournament, number, new)? })
+}
+
+pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<()> {
+    let next = tournament.rounds_seated + 1;
+    if number == next {
+        return Ok(());
+    }
+    let key = if (1..next).contains(&number) { "round-seated-already" } else { "round-not-next" };
+    Err(Code::RoundConflict.because(say!(key, number = number, next = next)).showing("next", &next))
+}
+
+pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, asked: NewRound) -> Result<Proposal> {
+    let new = &asked;
+    let version = versions::get(cx.db, &Topic::Results(tournament.id))?;
+    let night = Night::load(cx, tournament, number - 1)?;
+    let pairing = pairing(&night, number, new)?;
+    let present = present(cx, &night, number)?;
+    let (lineups, draw) = match &new.tables {
+        Some(tables) => by_hand(&night, &present, tables, pairing, new)?,
+        None if new.byes.is_some() => return Err(Error::invalid("/byes", say!("byes-need-tables"))),
+        None => {
+            let (round, knockout) =
+                by_pairing(&night, present, pairing, new)?.map_err(|error| explain(cx, &night, error))?;
+            let lineup =
+                |table: &Vec<usize>| night.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &night.entries[at])));
+            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout };
+            (round.tables.iter().map(lineup).collect(), draw)
+        }
+    };
+    Ok(Proposal { asked, number, replaces: false, version, lineups, draw })
+}
+
+/// The round's pairing, if the tournament has room for the round.
+fn pairing(night: &Night, number: i32, new: &NewRound) -> Result<Pairing> {
+    let settings = &night.tournament.settings;
+    let in_knockout = night.rounds.last().is_some_and(|round| round.draw.knockout.is_some());
+    let pairing =
+        new.pairing.unwrap_or(if in_knockout || new.top.is_some() { Pairing::Knockout } else { settings.pairing });
+    night.layout.check_pairing(pairing)?;
+    settings::check_knockout(new.top, new.advance, settings)?;
+    if pairing != Pairing::Knockout && new.top.or(new.advance).is_some() {
+        return Err(Error::invalid(if new.top.is_some() { "/top" } else { "/advance" }, say!("knockout-only")));
+    }
+    // A knockout takes the rounds that it needs, so it may follow the last planned one.
+    let planned = settings.rounds.filter(|_| pairing != Pairing::Knockout);
+    match planned.unwrap_or(MAX_ROUNDS as u32) {
+        last if number as u32 > last => Err(Code::NoMoreRounds.because(say!("seating-past-last-round", last = last))),
+        _ => Ok(pairing),
+    }
+}
+
+/// The entries that are there to be seated in this round.
+pub(super) fn present(cx: &mut Cx, night: &Night, number: i32) -> Result<Vec<usize>> {
+    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
+    let names = Names::load(cx, night.tournament.club_id, players)?;
+    let is_present = |entry: &EntryRow| {
+        entry.status == EntryStatus::Active
+            && !entry.wishes.sits_out.contains(&(number as u32))
+            && !entry.players.iter().any(|&player| names.is_deleted(player))
+    };
+    Ok((0..night.entries.len()).filter(|&index| is_present(&night.entries[index])).collect())
+}
+
+type Seated = std::result::Result<(seating::Round, Option<KnockoutStage>), SeatingError>;
+
+fn by_pairing(night: &Night, present: Vec<usize>, pairing: Pairing, new: &NewRound) -> Result<Seated> {
+    let settings = &night.tournament.settings;
+    let shapes = night.layout.shapes(present.iter().map(|&index| &night.entries[index]))?;
+    let wishes = wishes(night);
+    let (pairing, active) = match pairing {
+        Pairing::Rotation => (seating::Pairing::Rotation, present),
+        Pairing::RoundRobin => (seating::Pairing::RoundRobin, present),
+        Pairing::Mixer => (seating::Pairing::Mixer, present),
+        Pairing::Swiss => {
+            refuse_open_tables(&night.tables)?;
+            (seating::Pairing::Swiss, ranked(night, &present))
+        }
+        Pairing::Knockout => {
+            refuse_open_tables(&night.tables)?;
+            let stage = knockout::stage(night, &present, new);
+            return Ok(
+                knockout::seat(night, &stage, &present, &shapes, &wishes.fixed).map(|round| (round, Some(stage)))
+            );
+        }
+    };
+    let history = night.rounds.iter().map(|round| night.seating(round)).collect();
+    let (rounds, seed) = (settings.rounds.map(|rounds| rounds as usize), new.seed.unwrap_or(settings.seed));
+    Ok(seating::next_round(&RoundRequest { pairing, active, history, rounds, seed, shapes, wishes })
+        .map(|it| (it, None)))
+}
+
+/// These entries in the order of the standings.
+pub(super) fn ranked(night: &Night, entries: &[usize]) -> Vec<usize> {
+    let wanted: HashSet<_> = entries.iter().collect();
+    night.standings(false).into_iter().map(|row| row.entry).filter(|entry| wanted.contains(entry)).collect()
+}
+
+fn wishes(night: &Night) -> Wishes {
+    let mut wishes = Wishes::default();
+    for (entry, row) in night.entries.iter().enumerate() {
+        wishes.apart.extend(night.indexes(&row.wishes.apart_from).into_iter().map(|other| (entry, other)));
+        wishes.fixed.extend(row.wishes.table.map(|table| Fixed { entry, table: table as usize - 1 }));
+    }
+    wishes
+}
+
+fn explain(cx: &mut Cx, night: &Night, error: SeatingError) -> Error {
+    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
+    let names = match Names::load(cx, night.tournament.club_id, players) {
+        Ok(names) => names,
+        Err(error) => return error,
+    };
+    let code = match error {
+        SeatingError::PastLastRound { .. } | SeatingError::EveryoneHasMet | SeatingError::KnockoutDecided => {
+            Code::NoMoreRounds
+        }
+        _ => Code::CannotSeat,
+    };
+    code.because(error.message_naming(|entry| names.plain(&night.entries[entry].players).join(" & ")))
+}
+
+fn by_hand(
+    night: &Night,
+    present: &[usize],
+    tables: &[NewTable],
+    pairing: Pairing,
+    new: &NewRound,
+) -> Result<(Vec<Lineup>, Draw)> {
+    if tables.is_empty() {
+        return Err(Error::invalid("/tables", say!("round-without-tables")));
+    }
+    let (roster, mut table_of) = (Roster::new(&night.entries), HashMap::new());
+    let mut lineups = Vec::with_capacity(tables.len());
+    for (index, table) in tables.iter().enumerate() {
+        let lineup = roster.lineup(&table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
+        if let Some(seat) = lineup.entries.iter().position(|&entry| *table_of.entry(entry).or_insert(index) != index) {
+            let message = say!("seated-twice", table = table_of[&lineup.entries[seat]] + 1);
+            return Err(Error::invalid(format!("/tables/{index}/players/{seat}"), message));
+        }
+        lineups.push(lineup);
+    }
+    let byes = match &new.byes {
+        Some(byes) => checked_byes(night, byes, &table_of)?,
+        None if pairing == Pairing::Knockout => Vec::new(),
+        None => night.ids(present).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
+    };
+    let knockout = (pairing == Pairing::Knockout).then(|| {
+        let taking_part = night.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
+        knockout::stage(night, &taking_part, new)
+    });
+    Ok((lineups, Draw { pairing: None, byes, knockout }))
+}
+
+fn checked_byes(night: &Night, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {
+    let mut seen = HashSet::new();
+    for (index, &entry) in byes.iter().enumerate() {
+        if night.index(entry).is_none() {
+            return Err(Error::no_such("entry").at(format!("/byes/{index}")));
+        } else if table_of.contains_key(&entry) || !seen.insert(entry) {
+            return Err(Error::invalid(format!("/byes/{index}"), say!("bye-has-a-place")));
+        }
+    }
+    Ok(byes.to_vec())
+}

@@ -1,0 +1,99 @@
+//! A tournament's standings, kept until its results change.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::adjustments::Adjustment;
+use super::night::Night;
+use super::{visible, visible_club};
+use crate::service::derived::Weighed;
+use crate::service::paging::Ranked;
+use crate::service::players::{Names, PlayerName};
+use crate::service::{Cx, Result};
+use crate::store::entries::EntryStatus;
+use crate::store::tournaments::TournamentRow;
+use crate::store::versions::Topic;
+use crate::store::{EntryId, TournamentId};
+use crate::tournament::Score;
+use crate::tournament::standings::{RoundResult, Tiebreak};
+
+pub type Standings = Ranked<Standing>;
+
+/// An entry's row in the standings, with all that is needed to check it.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Standing {
+    /// From 1. Entries that no tie-break parts share a rank: 1, 2, 2, 4.
+    #[schema(example = 1)]
+    pub rank: u32,
+    pub entry_id: EntryId,
+    pub players: Vec<PlayerName>,
+    pub status: EntryStatus,
+    /// The sum of its rounds' scores and its adjustments.
+    pub score: Score,
+    /// Matches played.
+    pub played: u32,
+    /// The value of each tie-break, in the tournament's order.
+    #[serde(serialize_with = "as_object")]
+    #[schema(value_type = std::collections::BTreeMap<String, TiebreakValue>)]
+    pub tiebreaks: Vec<(Tiebreak, Option<Score>)>,
+    /// Never seated nor given a bye, and so ranked below all others.
+    pub absent: bool,
+    /// The number of the last knockout round that it was in.
+    pub reached: Option<u32>,
+    pub rounds: Vec<RoundResult>,
+    pub adjustments: Vec<Adjustment>,
+}
+
+/// Null only for the `best_match` of an entry that has played none.
+#[derive(ToSchema)]
+#[allow(dead_code, reason = "it only describes")]
+struct TiebreakValue(Option<f64>);
+
+fn as_object<S: Serializer>(values: &[(Tiebreak, Option<Score>)], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(values.iter().map(|(tiebreak, value)| (tiebreak.name(), value)))
+}
+
+impl Weighed for Standings {
+    fn bytes(&self) -> usize {
+        let parts = |row: &Standing| row.players.len() + row.tiebreaks.len() + row.rounds.len() + row.adjustments.len();
+        // The second term is the rendered first page.
+        let bytes = |(index, row)| (size_of::<Standing>() + 64 * parts(row)) * if index < 100 { 3 } else { 1 };
+        self.rows.iter().enumerate().map(bytes).sum()
+    }
+}
+
+/// Of finished matches; with `live`, of open ones too as they stand.
+pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
+    let topics = [Topic::Names(visible_club(cx, id)?), Topic::Results(id), Topic::OpenSheets(id)];
+    let caches = cx.caches;
+    caches.standings.get(cx, (id, live), &topics[..if live { 3 } else { 2 }], |cx, _| {
+        let tournament = visible(cx, id)?;
+        compute(cx, &tournament, live).map(Ranked::new)
+    })
+}
+
+/// From what is stored, past every cache. The caller has checked who may see it.
+pub(in crate::service) fn compute(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Standing>> {
+    let night = Night::load(cx, tournament, tournament.rounds_seated)?;
+    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
+    let names = Names::load(cx, tournament.club_id, players)?;
+    let rows = night.standings(live).into_iter().map(|row| {
+        let entry = &night.entries[row.entry];
+        Standing {
+            rank: row.rank,
+            entry_id: entry.id,
+            players: names.of(&entry.players),
+            status: entry.status,
+            score: row.score,
+            played: row.played,
+            tiebreaks: row.tiebreaks,
+            absent: row.absent,
+            reached: row.reached,
+            rounds: row.rounds,
+            adjustments: row.adjustments.iter().map(|&index| night.adjustments[index].clone().into()).collect(),
+        }
+    });
+    Ok(rows.collect())
+}

@@ -1,0 +1,257 @@
+//! Changes to single tables of a seated round: another table, a swap, a substitute.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::rounds::{self, Round};
+use super::{entries as entry_service, own, running};
+use crate::rules::Seat;
+use crate::service::matches::{self as match_service, Edit};
+use crate::service::{Code, Cx, Error, Result, input, players};
+use crate::store::entries::{self, EntryRow};
+use crate::store::keys::Role;
+use crate::store::matches::{self, Lineup, MatchRow, MatchSetup, MatchStatus};
+use crate::store::rounds::RoundRow;
+use crate::store::tournaments::TournamentRow;
+use crate::store::{EntryId, Lock, PlayerId, TournamentId};
+
+/// A table seated by hand.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTable {
+    /// By seat. A pair takes the seats of one side.
+    pub players: Vec<PlayerId>,
+}
+
+/// Two players who change places, each with their fixed partner if they have one.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Swap {
+    /// One of them may have a bye.
+    #[schema(value_type = Vec<PlayerId>, min_items = 2, max_items = 2)]
+    pub players: [PlayerId; 2],
+}
+
+/// Someone who plays a round in another's place. The score goes to the entry, the rating to the substitute.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Substitution {
+    /// Who has the seat now.
+    pub player: PlayerId,
+    pub substitute: PlayerId,
+    /// For the match's history.
+    pub reason: Option<String>,
+}
+
+/// A tournament's entries by player.
+pub(in crate::service) struct Roster<'a>(HashMap<PlayerId, &'a EntryRow>);
+
+impl<'a> Roster<'a> {
+    pub fn new(entries: &'a [EntryRow]) -> Roster<'a> {
+        Roster(entries.iter().flat_map(|entry| entry.players.iter().map(move |&player| (player, entry))).collect())
+    }
+
+    /// Refuses a player who is not entered, sits twice, or comes without their partner.
+    pub fn lineup(&self, players: &[PlayerId]) -> Result<Lineup> {
+        input::at_most(players.len(), "/players", crate::rules::MAX_SEATS.into())?;
+        if let Some(seat) = input::first_repeat(players) {
+            return Err(Error::invalid(format!("/players/{seat}"), say!("player-twice")));
+        }
+        let entry = |(seat, player)| match self.0.get(player) {
+            Some(entry) if entry.players.iter().all(|partner| players.contains(partner)) => Ok(entry.id),
+            Some(_) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
+            None => Err(Error::invalid(format!("/players/{seat}"), say!("player-not-entered"))),
+        };
+        Ok(Lineup { entries: players.iter().enumerate().map(entry).collect::<Result<_>>()?, players: players.to_vec() })
+    }
+}
+
+/// The players of one entry must be on one side.
+pub(in crate::service) fn check_partners(lineup: &Lineup, sides: &[Vec<Seat>]) -> Result<()> {
+    let side_of = |seat: usize| sides.iter().position(|side| side.contains(&Seat(seat as u8)));
+    let first_seat = |entry: &EntryId| lineup.entries.iter().position(|other| other == entry).unwrap_or(0);
+    match lineup.entries.iter().enumerate().find(|&(seat, entry)| side_of(seat) != side_of(first_seat(entry))) {
+        Some((seat, _)) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn check_not_begun(table: &MatchRow) -> Result<()> {
+    if !table.table_row().has_begun() {
+        return Ok(());
+    }
+    let message = say!("table-begun", round = table.round.unwrap_or(0), table = table.table_number.unwrap_or(0));
+    Err(Code::AlreadyBegun.because(message).showing("match_id", &table.id))
+}
+
+/// Stores the match of a new table.
+pub(in crate::service) fn create(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    round: i32,
+    number: i32,
+    lineup: Lineup,
+) -> Result<MatchRow> {
+    let mut row = blank(cx, tournament, &lineup)?;
+    (row.tournament_id, row.round, row.table_number) = (Some(tournament.id), Some(round), Some(number));
+    (row.played_at, *row.lineup) = (tournament.played_at, lineup);
+    match_service::insert(cx, &row).map(|()| row)
+}
+
+/// An empty match for this lineup, if the game and the scoring allow such a table.
+fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
+    let (game, settings) = (match_service::rules_of(&tournament.game)?, &tournament.settings);
+    let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };
+    let row = match_service::blank(cx, tournament.club_id, game, setup, lineup.players.len());
+    let row = row.map_err(match_service::point_at_players)?;
+    settings.scoring.validate(&[row.tally.sides.len()]).map_err(|error| Error::invalid("/players", error.message()))?;
+    check_partners(lineup, &row.tally.sides).map(|()| row)
+}
+
+/// A round under change, with its matches locked.
+struct Seated {
+    tournament: TournamentRow,
+    round: RoundRow,
+    tables: Vec<MatchRow>,
+}
+
+impl Seated {
+    fn lock(cx: &mut Cx, tournament: TournamentRow, number: i32) -> Result<Seated> {
+        let round = rounds::find(cx, tournament.id, number)?;
+        Ok(Seated { tables: matches::of_round(cx.db, tournament.id, number, Lock::Change)?, tournament, round })
+    }
+
+    /// The table that has such a seat, and the seat. A cancelled table holds nobody.
+    fn find(&self, wanted: impl Fn(PlayerId, EntryId) -> bool) -> Option<(usize, usize)> {
+        let playing = self.tables.iter().enumerate().filter(|(_, table)| table.status != MatchStatus::Cancelled);
+        playing.into_iter().find_map(|(index, table)| {
+            let Lineup { players, entries } = &*table.lineup;
+            Some((index, (0..players.len()).find(|&seat| wanted(players[seat], entries[seat]))?))
+        })
+    }
+
+    fn seated_at(&self, table: usize) -> Error {
+        Code::RoundConflict.because(say!("seated-twice", table = self.tables[table].table_number.unwrap_or(0)))
+    }
+
+    fn reseat(&mut self, cx: &mut Cx, table: usize, lineup: Lineup, reason: Option<String>) -> Result<()> {
+        let mut edit = Edit::of(self.tables[table].clone(), Some(self.tournament.clone()))?;
+        if lineup != *edit.row.lineup {
+            edit.seat(cx, lineup, reason)?;
+        }
+        self.tables[table] = edit.save_quietly(cx)?;
+        Ok(())
+    }
+
+    fn answer(self, cx: &mut Cx) -> Result<Round> {
+        rounds::save(cx, &self.tournament, &self.round)?;
+        rounds::one(cx, &self.tournament, self.round.number)
+    }
+}
+
+/// Seats a table that has not begun anew, or adds one after the last. Whoever loses a seat is away for the round.
+pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTable) -> Result<Round> {
+    let tournament = running(cx, id)?;
+    let mut seated = Seated::lock(cx, tournament, round)?;
+    let index = seated.tables.iter().position(|table| table.table_number == Some(number));
+    let next = seated.tables.last().and_then(|table| table.table_number).unwrap_or(0) + 1;
+    if index.is_none() && number != next {
+        return Err(Code::RoundConflict.because(say!("table-not-next", next = next)));
+    }
+    let lineup = Roster::new(&entries::all(cx.db, id)?).lineup(&new.players)?;
+    for (seat, person) in lineup.players.iter().zip(&lineup.entries).enumerate() {
+        let found = seated.find(|player, entry| player == *person.0 || entry == *person.1);
+        if let Some((table, _)) = found.filter(|&(table, _)| Some(table) != index) {
+            return Err(seated.seated_at(table).at(format!("/players/{seat}")));
+        }
+    }
+    seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
+    match index.map(|index| &seated.tables[index]) {
+        None => drop(create(cx, &seated.tournament, round, number, lineup)?),
+        Some(table) if *table.lineup == lineup && table.status != MatchStatus::Cancelled => {}
+        Some(table) => {
+            check_not_begun(table)?;
+            let fresh = blank(cx, &seated.tournament, &lineup)?;
+            let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
+            edit.seat(cx, lineup, None)?;
+            let row = &mut edit.row;
+            (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
+            (row.decisions.cancelled, row.decisions.ended) = (false, false);
+            edit.save_quietly(cx)?;
+        }
+    }
+    seated.answer(cx)
+}
+
+/// Where an entry is in a round, and who plays for it there.
+struct Place {
+    entry: EntryId,
+    players: Vec<PlayerId>,
+    /// None for a bye.
+    table: Option<usize>,
+}
+
+pub fn swap(cx: &mut Cx, id: TournamentId, round: i32, swap: &Swap) -> Result<Round> {
+    let tournament = running(cx, id)?;
+    let mut seated = Seated::lock(cx, tournament, round)?;
+    let (first, second) = (place(cx, &seated, swap, 0)?, place(cx, &seated, swap, 1)?);
+    if first.entry == second.entry || first.players.len() != second.players.len() {
+        return Err(Error::invalid("/players", say!("swap-unlike")));
+    }
+    let other_of = |entry| [(&first, &second), (&second, &first)].into_iter().find(|(own, _)| own.entry == entry);
+    let mut tables: Vec<_> = first.table.into_iter().chain(second.table).collect();
+    tables.dedup();
+    for table in tables {
+        let old = seated.tables[table].lineup.0.clone();
+        let mut new = old.clone();
+        for (seat, &entry) in old.entries.iter().enumerate() {
+            if let Some((_, other)) = other_of(entry) {
+                let nth = old.entries[..seat].iter().filter(|&&earlier| earlier == entry).count();
+                (new.players[seat], new.entries[seat]) = (other.players[nth], other.entry);
+            }
+        }
+        seated.reseat(cx, table, new, None)?;
+    }
+    for bye in &mut seated.round.draw.byes {
+        *bye = other_of(*bye).map_or(*bye, |(_, other)| other.entry);
+    }
+    seated.answer(cx)
+}
+
+fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Place> {
+    let wanted = swap.players[index];
+    if let Some((table, seat)) = seated.find(|player, _| player == wanted) {
+        check_not_begun(&seated.tables[table])?;
+        let Lineup { players, entries } = &*seated.tables[table].lineup;
+        let players = (0..players.len()).filter(|&at| entries[at] == entries[seat]).map(|at| players[at]).collect();
+        return Ok(Place { entry: entries[seat], players, table: Some(table) });
+    }
+    let mut theirs = entries::of_player(cx.db, wanted)?.into_iter().map(|(_, entry)| entry);
+    let Some(entry) = theirs.find(|entry| seated.round.draw.byes.contains(entry)) else {
+        return Err(Error::invalid(format!("/players/{index}"), say!("player-not-in-round")));
+    };
+    let players = entry_service::find(cx, seated.tournament.id, entry)?.players.0;
+    match seated.find(|player, _| players.contains(&player)) {
+        Some((table, _)) => Err(seated.seated_at(table).at(format!("/players/{index}"))),
+        None => Ok(Place { entry, players, table: None }),
+    }
+}
+
+/// Also for a round that is over, since who played is a fact to be put right like any other.
+pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
+    let tournament = own(cx, id, Role::Organiser, Lock::Change)?;
+    let mut seated = Seated::lock(cx, tournament, round)?;
+    players::hold(cx, seated.tournament.club_id, &[change.substitute]).map_err(|error| error.at("/substitute"))?;
+    let Some((table, seat)) = seated.find(|player, _| player == change.player) else {
+        return Err(Error::invalid("/player", say!("player-not-in-round")));
+    };
+    if let Some((table, _)) = seated.find(|player, _| player == change.substitute) {
+        return Err(seated.seated_at(table).at("/substitute"));
+    }
+    let mut lineup = seated.tables[table].lineup.0.clone();
+    lineup.players[seat] = change.substitute;
+    seated.reseat(cx, table, lineup, input::reason(change.reason.as_deref())?)?;
+    seated.answer(cx)
+}
