@@ -3,8 +3,20 @@
 //! [`rules`], [`text`] and [`tournament`] are pure, and build with `--no-default-features` for an app to embed.
 
 #[cfg(feature = "server")]
+mod api;
+#[cfg(feature = "server")]
+mod cli;
+#[cfg(feature = "server")]
 #[allow(dead_code)]
 mod names;
 pub mod rules;
+#[cfg(feature = "server")]
+mod service;
+#[cfg(feature = "server")]
+mod store;
 pub mod text;
 pub mod tournament;
+
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use cli::run;

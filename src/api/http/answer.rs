@@ -1,0 +1,158 @@
+//! The types that handlers return. Each both makes its reply and documents it, so the two cannot disagree.
+
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::reply::JSON;
+use super::{Content, Doc, Outcome, Reply, SchemaOf};
+use crate::service::Result;
+use crate::service::paging::{Page, Paging, Ranked};
+use crate::service::tags::{Rendered, tag_of, to_json};
+
+pub trait Answer {
+    fn reply(self) -> Reply;
+
+    fn document(doc: &mut Doc);
+}
+
+/// 200 with a view and its `ETag`.
+pub struct Shown<T> {
+    view: T,
+    tag: Tag,
+}
+
+enum Tag {
+    OfBody,
+    Version(i32),
+    VersionAndBody(i32),
+    None,
+}
+
+pub fn shown<T>(view: T) -> Shown<T> {
+    Shown { view, tag: Tag::OfBody }
+}
+
+impl<T> Shown<T> {
+    /// For a view that changes only with this version.
+    pub fn versioned(self, version: i32) -> Shown<T> {
+        Shown { tag: Tag::Version(version), ..self }
+    }
+
+    /// For a view that also changes in ways that a write to it need not mind.
+    pub fn loosely_versioned(self, version: i32) -> Shown<T> {
+        Shown { tag: Tag::VersionAndBody(version), ..self }
+    }
+
+    /// For a computation, which is no resource.
+    pub fn untagged(self) -> Shown<T> {
+        Shown { tag: Tag::None, ..self }
+    }
+
+    pub fn created(self, location: String) -> Created<T> {
+        Created(self, location)
+    }
+
+    /// Created if there is a location.
+    pub fn perhaps_created(self, location: Option<String>) -> CreatedOrShown<T> {
+        CreatedOrShown(self, location)
+    }
+}
+
+impl<T: Serialize + ToSchema> Answer for Shown<T> {
+    fn reply(self) -> Reply {
+        let body = to_json(&self.view);
+        let tag = match self.tag {
+            Tag::OfBody => tag_of(&body),
+            Tag::Version(version) => version.to_string(),
+            Tag::VersionAndBody(version) => format!("{version}.{}", tag_of(&body)),
+            Tag::None => return Reply::bytes(JSON, body),
+        };
+        Reply::bytes(JSON, body).tagged(tag)
+    }
+
+    fn document(doc: &mut Doc) {
+        doc.outcomes.push(Outcome { status: 200, content: vec![Content::Json(SchemaOf::new::<T>())] });
+    }
+}
+
+/// 201 with the new resource and its `Location`.
+pub struct Created<T>(Shown<T>, String);
+
+impl<T: Serialize + ToSchema> Answer for Created<T> {
+    fn reply(self) -> Reply {
+        self.0.reply().status(201).location(self.1)
+    }
+
+    fn document(doc: &mut Doc) {
+        doc.outcomes.push(Outcome { status: 201, content: vec![Content::Json(SchemaOf::new::<T>())] });
+    }
+}
+
+/// 201, or 200 if the resource was there already.
+pub struct CreatedOrShown<T>(Shown<T>, Option<String>);
+
+impl<T: Serialize + ToSchema> Answer for CreatedOrShown<T> {
+    fn reply(self) -> Reply {
+        match self.1 {
+            Some(location) => self.0.created(location).reply(),
+            None => self.0.reply(),
+        }
+    }
+
+    fn document(doc: &mut Doc) {
+        Shown::<T>::document(doc);
+        Created::<T>::document(doc);
+    }
+}
+
+impl<T: Serialize + ToSchema> Answer for Page<T> {
+    fn reply(self) -> Reply {
+        Rendered::of(&self).into()
+    }
+
+    fn document(doc: &mut Doc) {
+        doc.outcomes.push(Outcome { status: 200, content: vec![Content::Page(SchemaOf::new::<T>())] });
+        doc.add_paging();
+    }
+}
+
+/// A page of a list that is cached whole.
+pub struct Cached<T>(Rendered, PhantomData<T>);
+
+impl<T: Serialize> Cached<T> {
+    pub fn page(list: &Ranked<T>, paging: &Paging) -> Result<Cached<T>> {
+        Ok(Cached(list.page(paging)?, PhantomData))
+    }
+}
+
+impl<T: Serialize + ToSchema> Answer for Cached<T> {
+    fn reply(self) -> Reply {
+        self.0.into()
+    }
+
+    fn document(doc: &mut Doc) {
+        Page::<T>::document(doc);
+    }
+}
+
+/// 204.
+impl Answer for () {
+    fn reply(self) -> Reply {
+        Reply::empty(204)
+    }
+
+    fn document(doc: &mut Doc) {
+        doc.outcomes.push(Outcome { status: 204, content: Vec::new() });
+    }
+}
+
+/// Anything else. Its route says what with [`Route::gives`](super::Route).
+impl Answer for Reply {
+    fn reply(self) -> Reply {
+        self
+    }
+
+    fn document(_: &mut Doc) {}
+}

@@ -1,0 +1,108 @@
+//! An answer that can be made on any thread, and is turned into a response on the worker's.
+
+use std::borrow::Cow;
+
+use actix_web::HttpResponse;
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::web::Bytes;
+
+use crate::rules::Json;
+use crate::service::tags::{Rendered, Tags};
+use crate::store::first_answers::FirstAnswer;
+
+pub const JSON: &str = "application/json";
+
+pub struct Reply {
+    status: u16,
+    location: Option<String>,
+    tag: Option<String>,
+    headers: Vec<(HeaderName, Cow<'static, str>)>,
+    body: Body,
+}
+
+enum Body {
+    Empty,
+    Whole(Bytes),
+}
+
+impl Reply {
+    pub fn empty(status: u16) -> Reply {
+        Reply { status, location: None, tag: None, headers: Vec::new(), body: Body::Empty }
+    }
+
+    pub fn bytes(content_type: impl Into<Cow<'static, str>>, body: impl Into<Bytes>) -> Reply {
+        Reply { body: Body::Whole(body.into()), ..Reply::empty(200) }.header(header::CONTENT_TYPE, content_type)
+    }
+
+    pub fn status(self, status: u16) -> Reply {
+        Reply { status, ..self }
+    }
+
+    pub fn location(self, location: String) -> Reply {
+        Reply { location: Some(location), ..self }
+    }
+
+    pub fn tagged(self, tag: String) -> Reply {
+        Reply { tag: Some(tag), ..self }
+    }
+
+    pub fn header(mut self, name: HeaderName, value: impl Into<Cow<'static, str>>) -> Reply {
+        self.headers.push((name, value.into()));
+        self
+    }
+
+    /// What a repeat of the request is to get: this, less the `secrets` among its fields.
+    pub(super) fn to_keep(&self, secrets: &[&str]) -> FirstAnswer {
+        let body = match &self.body {
+            Body::Whole(bytes) if secrets.is_empty() => Json::from_text(String::from_utf8_lossy(bytes)).ok(),
+            Body::Whole(bytes) => serde_json::from_slice(bytes).ok().map(|mut fields: serde_json::Map<_, _>| {
+                fields.retain(|name, _| !secrets.contains(&name.as_str()));
+                Json::of(&fields)
+            }),
+            _ => None,
+        };
+        FirstAnswer { status: self.status, location: self.location.clone(), tag: self.tag.clone(), body }
+    }
+
+    /// A 304 in its place, if the client has it already.
+    pub(super) fn unless_known(self, known: &Tags) -> Reply {
+        match &self.tag {
+            Some(tag) if self.status == 200 && known.contains(tag) => Reply { status: 304, body: Body::Empty, ..self },
+            _ => self,
+        }
+    }
+
+    pub(super) fn into_response(self) -> HttpResponse {
+        let mut response = HttpResponse::build(StatusCode::from_u16(self.status).unwrap_or(StatusCode::OK));
+        for (name, value) in self.headers {
+            match value {
+                Cow::Borrowed(value) => response.append_header((name, HeaderValue::from_static(value))),
+                Cow::Owned(value) => response.append_header((name, value)),
+            };
+        }
+        if let Some(location) = self.location {
+            response.insert_header((header::LOCATION, location));
+        }
+        if let Some(tag) = self.tag {
+            response.insert_header((header::ETAG, format!("\"{tag}\"")));
+        }
+        match self.body {
+            Body::Empty => response.finish(),
+            Body::Whole(bytes) => response.body(bytes),
+        }
+    }
+}
+
+impl From<Rendered> for Reply {
+    fn from(rendered: Rendered) -> Reply {
+        Reply::bytes(JSON, Bytes::from_owner(rendered.body)).tagged(rendered.tag)
+    }
+}
+
+impl From<FirstAnswer> for Reply {
+    fn from(FirstAnswer { status, location, tag, body }: FirstAnswer) -> Reply {
+        let reply = body.map_or(Reply::empty(status), |body| Reply::bytes(JSON, body.as_str().to_owned()));
+        Reply { status, location, tag, ..reply }.header(HeaderName::from_static("idempotent-replayed"), "true")
+    }
+}

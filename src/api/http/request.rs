@@ -1,0 +1,95 @@
+//! A request that has been read whole, and can be handed to another thread.
+
+use std::str::FromStr;
+
+use actix_web::http::header::{self, AsHeaderName, HeaderMap};
+use actix_web::web::Bytes;
+use serde::de::DeserializeOwned;
+
+use crate::rules;
+use crate::service::paging::Paging;
+use crate::service::tags::Tags;
+use crate::service::{Caller, Code, Error, Result, say};
+use crate::text::Language;
+
+#[derive(Debug)]
+pub struct Request {
+    /// The path and query, as sent.
+    pub address: String,
+    pub params: Vec<(&'static str, String)>,
+    pub query: Vec<(String, String)>,
+    pub headers: HeaderMap,
+    pub body: Bytes,
+    pub caller: Caller,
+    pub language: Language,
+}
+
+impl Request {
+    /// A part of the path. One of the wrong form names nothing, so it is not found.
+    pub fn param<T: FromStr>(&self, name: &str) -> Result<T> {
+        let text = self.params.iter().find(|(param, _)| *param == name).map(|(_, text)| text);
+        let text = text.ok_or_else(|| Error::internal(format!("the route has no {{{name}}}")))?;
+        text.parse().map_err(|_| Code::NotFound.because(say!("path-part-form", name = name.to_owned())))
+    }
+
+    /// The `{id}` of the path.
+    pub fn id<T: FromStr>(&self) -> Result<T> {
+        self.param("id")
+    }
+
+    pub fn query<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {
+        let text = self.query.iter().find(|(param, _)| param == name).map(|(_, text)| text.parse());
+        text.transpose().map_err(|_| Code::INVALID.because(say!("query-value", name = name)))
+    }
+
+    /// False unless it is `true`.
+    pub fn flag(&self, name: &'static str) -> Result<bool> {
+        Ok(self.query(name)?.unwrap_or(false))
+    }
+
+    pub fn paging(&self) -> Result<Paging> {
+        Paging::new(self.query("limit")?, self.query("cursor")?)
+    }
+
+    pub fn header(&self, name: impl AsHeaderName) -> Option<&str> {
+        text(&self.headers, name)
+    }
+
+    pub fn if_match(&self) -> Tags {
+        Tags::from_header(self.header(header::IF_MATCH))
+    }
+
+    /// The body, which is a JSON object. An empty one counts as `{}`.
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T> {
+        let text = std::str::from_utf8(&self.body).map_err(|_| Code::MALFORMED.because(say!("body-not-utf8")))?;
+        match text.trim_start_matches('\u{feff}') {
+            "" => Ok(rules::parse("{}")?),
+            text if text.trim_start().starts_with('{') => Ok(rules::parse(text)?),
+            text => rules::parse::<serde::de::IgnoredAny>(text)
+                .map_err(Error::from)
+                .and(Err(Error::invalid("", say!("body-not-object")))),
+        }
+    }
+}
+
+/// A header that is not text is kept as an empty one, so that a garbled condition or key fails instead of vanishing.
+pub(super) fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| std::str::from_utf8(value.as_bytes()).unwrap_or_default())
+}
+
+pub(super) fn caller(headers: &HeaderMap) -> Caller {
+    match text(headers, header::AUTHORIZATION).map(|value| value.split_once(' ').unwrap_or(("", ""))) {
+        None => Caller::Anonymous,
+        Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => Caller::bearing(secret.trim()),
+        Some(_) => Caller::bearing(""),
+    }
+}
+
+/// The most preferred of the languages that we have.
+pub(super) fn language(headers: &HeaderMap) -> Language {
+    let offers = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split(',').filter_map(|offer| {
+        let (tag, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+        Some((Language::from_tag(tag)?, weight.trim().strip_prefix("q=")?.parse::<f32>().ok().filter(|&it| it > 0.0)?))
+    });
+    offers.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(language, _)| language).unwrap_or_default()
+}

@@ -1,0 +1,85 @@
+//! Gives the fields whose form depends on the game their real schemas: any one of the games' own.
+
+use serde_json::{Value, json};
+
+use super::components::{Schemas, insert, reference};
+use crate::rules::{self, Json};
+
+/// Each part of a game: its name in the document, the fields that hold it, and its description.
+const PARTS: [(&str, &[&str], &str); 7] = [
+    ("Options", &["options", "previous_options"], "A game's house rules."),
+    ("Summary", &["summary"], "The outcome of a hand, in its game's terms."),
+    ("State", &["state"], "What a game keeps besides totals."),
+    ("Fine", &["fine"], "A fine, in a game that has them."),
+    ("Deal", &["deal"], "The cards as dealt."),
+    ("Move", &["move", "moves"], "One move."),
+    ("View", &["view"], "The table, as far as the reader may see it."),
+];
+
+pub fn add(schemas: &mut Schemas) {
+    // `GameSchemas` holds schemas of the parts, not the parts.
+    for (_, schema) in schemas.iter_mut().filter(|(name, _)| *name != "GameSchemas") {
+        point_to_parts(schema, "");
+    }
+    let mut choices = PARTS.map(|_| Vec::new());
+    for game in rules::games() {
+        let rules::Schemas { options, summary, state, fine, deal, r#move, view } = game.schemas();
+        let own = [Some(options), Some(summary), Some(state), fine, deal, r#move, view];
+        for (((part, ..), choices), schema) in PARTS.iter().zip(&mut choices).zip(own) {
+            if let Some(schema) = schema {
+                let name = format!("{}{part}", pascal_case(game.id()));
+                choices.push(reference(&name));
+                insert(schemas, name, parsed(&schema));
+            }
+        }
+    }
+    for ((part, _, description), choices) in PARTS.iter().zip(choices) {
+        insert(schemas, format!("Game{part}"), json!({"description": description, "anyOf": choices}));
+    }
+    insert(
+        schemas,
+        "GameRecord".to_owned(),
+        json!({
+            "type": "object",
+            "description": "A hand move by move. In games where every card gets played, the deal may be left out.",
+            "required": ["moves"],
+            "additionalProperties": false,
+            "properties": {
+                "deal": {"anyOf": [reference("GameDeal"), {"type": "null"}]},
+                "moves": {"type": "array", "maxItems": rules::MAX_MOVES, "items": reference("GameMove")},
+            },
+        }),
+    );
+}
+
+fn parsed(schema: &Json) -> Value {
+    schema.parse().expect("a schema is JSON")
+}
+
+/// `field` is the name of the property that `schema` is, or is part of.
+fn point_to_parts(schema: &mut Value, field: &str) {
+    if schema.get("$ref") == reference("Json").get("$ref") {
+        let part = PARTS.iter().find(|(_, fields, _)| fields.contains(&field)).map(|(part, ..)| *part);
+        if let Some(part) = part.or((field == "record").then_some("Record")) {
+            schema["$ref"] = reference(&format!("Game{part}"))["$ref"].take();
+        }
+    }
+    match schema {
+        Value::Array(items) => items.iter_mut().for_each(|item| point_to_parts(item, field)),
+        Value::Object(keywords) => {
+            for (keyword, value) in keywords {
+                match value.as_object_mut().filter(|_| keyword == "properties") {
+                    Some(fields) => fields.iter_mut().for_each(|(name, schema)| point_to_parts(schema, name)),
+                    None => point_to_parts(value, field),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn pascal_case(id: &str) -> String {
+    id.split('-')
+        .flat_map(|word| word.char_indices().map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c }))
+        .collect()
+}

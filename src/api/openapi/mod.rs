@@ -1,0 +1,41 @@
+//! The OpenAPI 3.1 document, made from the table of routes and the schemas that utoipa derives.
+
+mod components;
+mod examples;
+mod games;
+mod operation;
+
+use serde_json::{Map, Value, json};
+
+use self::components::Components;
+
+pub fn document() -> Value {
+    let mut components = Components::new();
+    let (mut paths, mut tags) = (Map::new(), Vec::new());
+    for route in super::routes().iter().filter(|route| !route.doc.id.is_empty()) {
+        let path = paths.entry(route.path).or_insert_with(|| json!({}));
+        path[route.method.as_str().to_lowercase()] = operation::describe(route, &mut components);
+        tags.push(json!({"name": route.doc.tag}));
+    }
+    tags.dedup();
+    let mut schemas = components.into_schemas();
+    games::add(&mut schemas);
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "cardroom",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": include_str!("overview.md"),
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "servers": [{"url": "/"}],
+        "tags": tags,
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"key": {"type": "http", "scheme": "bearer", "description": "A club's key or a table's token."}},
+            "parameters": operation::shared_parameters(),
+            "responses": operation::shared_responses(),
+            "schemas": schemas,
+        },
+    })
+}

@@ -1,0 +1,162 @@
+//! One route as an OpenAPI operation.
+
+use actix_web::http::{Method, StatusCode};
+use serde_json::{Map, Value, json};
+
+use super::components::{Components, reference};
+use super::examples::example;
+use crate::api::http::{Access, Content, Route};
+use crate::rules;
+use crate::service::Code;
+use crate::store::keys::Role;
+
+/// Each status of a problem, with the name and meaning of its response.
+const PROBLEMS: [(u16, &str, &str); 11] = [
+    (400, "NotJson", "The body is not JSON."),
+    (401, "Unauthorized", "There is no key, or it is not known."),
+    (403, "Forbidden", "The key or token may not do this."),
+    (404, "NotFound", "Something in the path or body does not exist, or is another club's."),
+    (409, "Conflict", "The request clashes with what is stored."),
+    (412, "StaleTag", "The resource has changed since the `If-Match` was read."),
+    (413, "TooLarge", "The request is past a limit of size."),
+    (422, "Refused", "The schema or the rules refuse the request."),
+    (428, "TagRequired", "The request needs an `If-Match`."),
+    (429, "RateLimited", "Too many requests; try again after `Retry-After`."),
+    (503, "Unavailable", "The database is busy or out of reach; try again after `Retry-After`."),
+];
+
+pub fn describe(route: &Route, components: &mut Components) -> Value {
+    let doc = &route.doc;
+    let mut operation = json!({
+        "operationId": doc.id,
+        "summary": doc.summary,
+        "description": format!("{} {}", doc.description, callers(route)).trim(),
+        "tags": [doc.tag],
+        "security": match route.access {
+            Access::Anyone => json!([]),
+            Access::Public => json!([{"key": []}, {}]),
+            Access::Key(_) => json!([{"key": []}]),
+        },
+        "parameters": parameters(route),
+    });
+    if !doc.body.is_empty() {
+        let mut content = content(&doc.body, components);
+        if let Some(body) = doc.example {
+            content["application/json"]["example"] = serde_json::from_str(body).expect("an example is JSON");
+        }
+        operation["requestBody"] = json!({"required": true, "content": content});
+    }
+    operation["responses"] = responses(route, components).into();
+    operation
+}
+
+fn callers(route: &Route) -> String {
+    let who = match route.access {
+        Access::Anyone => "Needs no key",
+        Access::Public => "Needs no key if the club has made it public, and otherwise any of the club's keys",
+        Access::Key(Role::Viewer) => "Needs any of the club's keys",
+        Access::Key(Role::Scorer) => "Needs a scorer's or an organiser's key",
+        Access::Key(Role::Organiser) => "Needs an organiser's key",
+    };
+    format!("{who}{}.", if route.doc.for_tokens { ", or a token for the match" } else { "" })
+}
+
+fn parameters(route: &Route) -> Vec<Value> {
+    let in_path = route.path.split('{').skip(1).filter_map(|part| part.split_once('}')).map(|(name, _)| {
+        let (schema, example) = match name {
+            "game" => (
+                json!({"type": "string", "enum": Vec::from_iter(rules::games().iter().map(|it| it.id()))}),
+                json!("thousand"),
+            ),
+            "code" => (json!({"type": "string"}), json!(Code::HandGap.as_str())),
+            _ if name.ends_with("id") => {
+                (json!({"type": "string", "format": "uuid"}), json!("019b9a1e-7c00-7000-8000-000000000001"))
+            }
+            _ => (json!({"type": "integer", "format": "int32", "minimum": 1}), json!(1)),
+        };
+        json!({"name": name, "in": "path", "required": true, "schema": schema, "example": example})
+    });
+    let in_query = route.doc.query.iter().map(|it| {
+        json!({"name": it.name, "in": "query", "required": it.required, "description": it.description, "schema": (it.schema)()})
+    });
+    let headers = [
+        ("IfMatch", route.doc.takes_if_match),
+        ("IfNoneMatch", route.method == Method::GET && route.path.starts_with("/v1/")),
+        ("IdempotencyKey", route.doc.takes_idempotency_key),
+    ];
+    let headers =
+        headers.into_iter().filter(|it| it.1).map(|it| json!({"$ref": format!("#/components/parameters/{}", it.0)}));
+    in_path.chain(in_query).chain(headers).collect()
+}
+
+fn content(kinds: &[Content], components: &mut Components) -> Value {
+    let entry = |kind: &Content| {
+        let schema = match kind {
+            Content::Json(schema) => reference(&components.add(*schema)),
+            Content::Page(item) => reference(&components.add_page(*item)),
+            Content::Other(media_type) => {
+                return (*media_type, json!({"schema": {"type": "string", "format": "binary"}}));
+            }
+        };
+        ("application/json", json!({"example": example(&schema, components.schemas()), "schema": schema}))
+    };
+    kinds.iter().map(entry).collect()
+}
+
+fn responses(route: &Route, components: &mut Components) -> Map<String, Value> {
+    let mut responses = Map::new();
+    let header = |description| json!({"description": description, "schema": {"type": "string"}});
+    for outcome in &route.doc.outcomes {
+        let reason = StatusCode::from_u16(outcome.status).ok().and_then(|status| status.canonical_reason());
+        let response = responses.entry(outcome.status.to_string()).or_insert_with(|| json!({"description": reason}));
+        for (media_type, body) in content(&outcome.content, components).as_object().into_iter().flatten() {
+            response["content"][media_type] = body.clone();
+            if route.access != Access::Anyone {
+                response["headers"]["ETag"] =
+                    header("For `If-Match` and `If-None-Match`, where the answer is a resource.");
+            }
+        }
+        if outcome.status == 201 {
+            response["headers"]["Location"] = header("Where the new resource is.");
+        }
+    }
+    let (reads, keyed) = (route.method == Method::GET, route.access != Access::Anyone);
+    if reads && route.path.starts_with("/v1/") {
+        responses.insert("304".to_owned(), json!({"description": "It has not changed since the `If-None-Match`."}));
+    }
+    for (status, name, _) in PROBLEMS {
+        let possible = match status {
+            400 | 413 => !route.doc.body.is_empty(),
+            401 | 403 => keyed,
+            404 => keyed || route.path.contains('{'),
+            409 => keyed && !reads,
+            412 => route.doc.takes_if_match,
+            428 => route.doc.takes_if_match && route.method == Method::DELETE && route.path.contains("/hands/"),
+            _ => true,
+        };
+        if possible {
+            responses.insert(status.to_string(), json!({"$ref": format!("#/components/responses/{name}")}));
+        }
+    }
+    responses
+}
+
+pub fn shared_parameters() -> Value {
+    let header = |name, description| json!({"name": name, "in": "header", "description": description, "schema": {"type": "string"}});
+    json!({
+        "IfMatch": header("If-Match", "The `ETag` that the change was made for."),
+        "IfNoneMatch": header("If-None-Match", "The `ETag` that the client has."),
+        "IdempotencyKey": header(
+            "Idempotency-Key",
+            "Up to 255 ASCII characters. For seven days a repeat gets the first answer, less any secret, and changes nothing.",
+        ),
+    })
+}
+
+pub fn shared_responses() -> Value {
+    let content = json!({"application/problem+json": {"schema": reference("Problem")}});
+    PROBLEMS
+        .iter()
+        .map(|(_, name, description)| (*name, json!({"description": description, "content": content})))
+        .collect()
+}

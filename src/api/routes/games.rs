@@ -1,0 +1,93 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::http::{Access, Answer, Reply, Request, Route, Shown, shown};
+use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreRequest, Sheet};
+use crate::service::{Error, Result};
+use crate::text::Language;
+
+/// A smaller body is scored in less time than it takes to hand it to another thread.
+const SMALL_BODY: usize = 16 << 10;
+
+const SCORE_EXAMPLE: &str = r#"{"seats": 3, "hands": [
+    {"summary": {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}]}"#;
+const POSITION_EXAMPLE: &str = r#"{"seats": 3, "hands": [{"record": {"moves": [], "deal": {
+    "hands": [["AS", "TS", "KS", "QS", "JS", "9S", "AH"], ["TH", "KH", "QH", "JH", "9H", "AD", "TD"],
+              ["KD", "QD", "JD", "9D", "AC", "TC", "KC"]], "talon": ["QC", "JC", "9C"]}}}]}"#;
+
+/// A game of the library.
+#[derive(Serialize, ToSchema)]
+struct Game {
+    #[schema(example = "thousand")]
+    id: &'static str,
+    /// In the language of `Accept-Language`.
+    #[schema(example = "Thousand")]
+    name: String,
+    /// Every number of players that some choice of options allows.
+    #[schema(value_type = Vec<u32>, example = json!([2, 3, 4]))]
+    seats: Vec<u8>,
+    /// Whether hands can be recorded and played move by move, and not only summarised.
+    refereed: bool,
+}
+
+/// A game with all that is needed to draw its forms.
+#[derive(Serialize, ToSchema)]
+struct GameDetails {
+    #[serde(flatten)]
+    game: Game,
+    /// Every option at its default.
+    options: Json,
+    presets: Vec<Preset>,
+    schemas: Schemas,
+}
+
+impl Game {
+    fn new(rules: &dyn Rules, language: Language) -> Game {
+        Game { id: rules.id(), name: rules.name().words(language), seats: rules.seats(), refereed: rules.refereed() }
+    }
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::at("GET /v1/games", Access::Anyone).named("listGames", "List the games").handle(
+            |_, request| async move {
+                let paging = request.paging()?;
+                let games = rules::games().iter().map(|&rules| Game::new(rules, request.language));
+                Ok(paging.fill(games.enumerate().skip(paging.from()?)))
+            },
+        ),
+        Route::at("GET /v1/games/{game}", Access::Anyone).named("getGame", "Read a game's presets and schemas").handle(
+            |_, request| async move {
+                let rules = game(&request)?;
+                let (game, options) = (Game::new(rules, request.language), rules.options(None, None)?);
+                Ok(shown(GameDetails { game, options, presets: rules.presets(), schemas: rules.schemas() }))
+            },
+        ),
+        Route::at("POST /v1/games/{game}/score", Access::Anyone)
+            .named("score", "Score hands without storing them")
+            .takes::<ScoreRequest>()
+            .example(SCORE_EXAMPLE)
+            .answers::<Shown<Sheet>>()
+            .handle(|_, request| compute(request, |rules, body| rules.score(body))),
+        Route::at("POST /v1/games/{game}/position", Access::Anyone)
+            .named("position", "Find whose turn it is, and the legal moves")
+            .described("Takes the body of `score`, with its last record unfinished.")
+            .takes::<ScoreRequest>()
+            .example(POSITION_EXAMPLE)
+            .answers::<Shown<Position>>()
+            .handle(|_, request| compute(request, |rules, body| rules.position(body))),
+    ]
+}
+
+fn game(request: &Request) -> Result<&'static dyn Rules> {
+    rules::game(&request.param::<String>("game")?).ok_or_else(|| Error::no_such("game"))
+}
+
+async fn compute<T: Serialize + ToSchema + 'static>(
+    request: Request,
+    work: fn(&dyn Rules, &ScoreRequest) -> std::result::Result<T, Refusal>,
+) -> Result<Reply> {
+    let is_small = request.body.len() <= SMALL_BODY;
+    let run = move || Ok(shown(work(game(&request)?, &request.json()?)?).untagged().reply());
+    if is_small { run() } else { actix_web::web::block(run).await.map_err(Error::internal)? }
+}

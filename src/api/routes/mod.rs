@@ -1,0 +1,38 @@
+//! The routes, a file for each resource.
+
+mod adjustments;
+mod clubs;
+mod entries;
+mod games;
+mod hands;
+mod keys;
+mod matches;
+mod meta;
+mod players;
+mod rounds;
+mod tournaments;
+
+use super::http::Route;
+
+/// In the order of the document, where each group has its tag.
+pub fn routes() -> Vec<Route> {
+    let groups = [
+        ("Games", games::routes()),
+        ("Players", players::routes()),
+        ("Matches", matches::routes()),
+        ("Hands", hands::routes()),
+        ("Tournaments", tournaments::routes()),
+        ("Entries", entries::routes()),
+        ("Rounds", rounds::routes()),
+        ("Adjustments", adjustments::routes()),
+        ("Clubs", clubs::routes()),
+        ("Keys", keys::routes()),
+        ("Service", meta::routes()),
+    ];
+    let mut all = Vec::new();
+    for (tag, mut routes) in groups {
+        routes.iter_mut().for_each(|route| route.doc.tag = tag);
+        all.append(&mut routes);
+    }
+    all
+}

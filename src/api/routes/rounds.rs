@@ -1,0 +1,60 @@
+use crate::api::http::{Access, Route, shown};
+use crate::service::tags::Tags;
+use crate::service::tournaments::plans::{self, PlanRequest};
+use crate::service::tournaments::seating::{self, NewRound};
+use crate::service::tournaments::{rounds, tables};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::at("POST /v1/tournaments/{id}/rounds", Access::ORGANISER)
+            .named("createRound", "Seat the next round")
+            .described("`{}` seats it by the tournament's pairing, and `tables` by hand.")
+            .takes::<NewRound>()
+            .prepare_and_write(
+                |cx, request| seating::propose(cx, request.id()?, None, request.json()?),
+                |cx, request, proposal| {
+                    let round = rounds::seat(cx, request.id()?, proposal, &Tags::NONE)?;
+                    let location = format!("/v1/tournaments/{}/rounds/{}", round.tournament_id, round.number);
+                    Ok(shown(round).created(location))
+                },
+            ),
+        Route::at("GET /v1/tournaments/{id}/rounds", Access::Public)
+            .named("listRounds", "List a tournament's rounds")
+            .read(|cx, request| rounds::list(cx, request.id()?, &request.paging()?)),
+        Route::at("GET /v1/tournaments/{id}/rounds/{number}", Access::Public)
+            .named("getRound", "Read a round")
+            .read(|cx, request| rounds::get(cx, request.id()?, request.param("number")?).map(shown)),
+        Route::at("PUT /v1/tournaments/{id}/rounds/{number}", Access::ORGANISER)
+            .named("reseatRound", "Seat a round again")
+            .described("Only while nothing is recorded in it. Its tables get new matches.")
+            .takes::<NewRound>()
+            .conditional()
+            .prepare_and_write(
+                |cx, request| seating::propose(cx, request.id()?, Some(request.param("number")?), request.json()?),
+                |cx, request, proposal| rounds::seat(cx, request.id()?, proposal, &request.if_match()).map(shown),
+            ),
+        Route::at("DELETE /v1/tournaments/{id}/rounds/{number}", Access::ORGANISER)
+            .named("deleteRound", "Remove the latest round")
+            .described("Only while nothing is recorded in it.")
+            .conditional()
+            .write(|cx, request| rounds::delete(cx, request.id()?, request.param("number")?, &request.if_match())),
+        Route::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Access::ORGANISER)
+            .named("putTable", "Seat one table again, or add one")
+            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round.")
+            .write_json(|cx, request, new| {
+                tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
+            }),
+        Route::at("POST /v1/tournaments/{id}/rounds/{number}/swap", Access::ORGANISER)
+            .named("swapPlayers", "Swap two players between tables that have not begun")
+            .write_json(|cx, request, swap| tables::swap(cx, request.id()?, request.param("number")?, &swap).map(shown)),
+        Route::at("POST /v1/tournaments/{id}/rounds/{number}/substitute", Access::ORGANISER)
+            .named("substitutePlayer", "Put a substitute in a player's seat for one round")
+            .write_json(|cx, request, change| {
+                tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
+            }),
+        Route::at("POST /v1/seating", Access::VIEWER)
+            .named("planSeating", "Plan a night's seating without storing it")
+            .takes::<PlanRequest>()
+            .read(|cx, request| Ok(shown(plans::plan(cx, request.json()?)?).untagged())),
+    ]
+}

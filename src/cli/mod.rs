@@ -1,0 +1,90 @@
+//! The command line.
+
+mod score;
+mod serve;
+mod sheet;
+mod simulate;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::rules::{self, Rules};
+use crate::store::{Db, Location};
+
+/// What stops a command, as one line for its user.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Scoring and tournaments for card clubs. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the API and the pages
+    Serve(serve::Serve),
+    /// Print the sheet for a /score body, with no server or database
+    Score(score::Score),
+    /// Print a /score body of random legal hands
+    Simulate(simulate::Simulate),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+struct Database {
+    /// A file path for SQLite, or a postgres:// URL
+    #[arg(long, env = "DATABASE_URL", default_value = "cardroom.db", hide_env_values = true)]
+    database: String,
+}
+
+impl Database {
+    fn location(&self) -> Location {
+        self.database.as_str().into()
+    }
+
+    /// Connects, and brings the database up to this release's format.
+    fn open(&self) -> Result<Db, Failure> {
+        let location = self.location();
+        let opened = Db::connect(&location).and_then(|mut db| db.migrate().map(|()| db));
+        opened.map_err(|error| format!("cannot open the database {location}: {error}").into())
+    }
+}
+
+/// Runs the `cardroom` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(command) => command.run(),
+        Command::Score(command) => command.run(),
+        Command::Simulate(command) => command.run(),
+        Command::Openapi => print(format_args!("{:#}", crate::api::openapi::document())),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("cardroom: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Prints a line. A reader that stops early, such as `head`, is no failure.
+fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
+    match std::io::stdout().write_all(format!("{text}\n").as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn game(id: &str) -> Result<&'static dyn Rules, Failure> {
+    let known = || Vec::from_iter(rules::games().iter().map(|game| game.id())).join(", ");
+    rules::game(id).ok_or_else(|| format!("there is no game {id:?}; the games are {}", known()).into())
+}

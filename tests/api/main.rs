@@ -1,0 +1,9 @@
+//! The built program, tried from outside on a real database.
+//!
+//! Each test starts its own server on a new SQLite file or, if `CARDROOM_TEST_POSTGRES` holds the URL of a PostgreSQL
+//! server, on a new database there.
+
+mod support;
+
+mod contract;
+mod players;
