@@ -1,0 +1,156 @@
+//! A row's cells as typed values.
+
+use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::columns::{Header, word};
+use super::line::{Line, Value};
+use super::{Cause, CellFault, Column, DecimalMark, FileError, number};
+use crate::names::name_key;
+use crate::tournament::Score;
+
+const MAX_NAME_CHARS: usize = 200;
+
+/// Someone whom a file names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    /// In composed Unicode form, with single spaces.
+    pub name: String,
+    /// Any text that tells two people of one name apart. An export puts the player's id here.
+    pub id: Option<String>,
+}
+
+impl Person {
+    /// The same for all the ways in which a file spells one person.
+    pub fn key(&self) -> (String, Option<String>) {
+        (name_key(&self.name), self.id.clone())
+    }
+}
+
+pub(super) struct Fields<'a> {
+    pub header: &'a Header,
+    pub line: &'a Line,
+    pub decimal_mark: Option<DecimalMark>,
+}
+
+impl Fields<'_> {
+    pub fn value(&self, column: Column) -> Option<&Value> {
+        self.line.get(self.header.position(column)?)
+    }
+
+    /// The cell as a keyword, to compare with those that the column knows.
+    pub fn word(&self, column: Column) -> String {
+        match self.value(column) {
+            Some(Value::Text(text)) => word(text),
+            _ => String::new(),
+        }
+    }
+
+    pub fn need<T>(&self, column: Column, found: Option<T>) -> Result<T, FileError> {
+        found.ok_or_else(|| self.refuse(column, CellFault::Empty))
+    }
+
+    pub fn text(&self, column: Column, max: usize) -> Result<Option<String>, FileError> {
+        self.read(column, CellFault::TooLong { max }, |value| {
+            let text: String = value.shown().split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+            if text.chars().any(|c| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
+                Err(CellFault::BrokenText)
+            } else if text.chars().count() > max {
+                Err(CellFault::TooLong { max })
+            } else {
+                Ok(text)
+            }
+        })
+    }
+
+    pub fn points(&self, column: Column) -> Result<Option<Score>, FileError> {
+        self.read(column, CellFault::NotANumber, |value| self.number(value))
+    }
+
+    pub fn whole<N>(&self, column: Column, range: RangeInclusive<N>) -> Result<Option<N>, FileError>
+    where
+        N: Copy + PartialOrd + Into<i64> + TryFrom<i64>,
+    {
+        let outside = CellFault::OutOfRange { min: (*range.start()).into(), max: (*range.end()).into() };
+        self.read(column, CellFault::NotANumber, |value| match self.number(value) {
+            Ok(number) => {
+                let whole = number.to_whole().ok_or(CellFault::NotWhole)?;
+                N::try_from(whole).ok().filter(|whole| range.contains(whole)).ok_or(outside)
+            }
+            Err(CellFault::TooPrecise) => Err(CellFault::NotWhole),
+            Err(CellFault::OutOfRange { .. }) => Err(outside),
+            Err(fault) => Err(fault),
+        })
+    }
+
+    pub fn mark(&self, column: Column) -> Result<bool, FileError> {
+        let marked = self.read(column, CellFault::NotYesOrNo, |value| match value.shown().to_lowercase().as_str() {
+            "yes" | "y" | "true" | "1" | "x" | "+" | "✓" | "forfeit" | "да" | "истина" | "х" | "неявка" => {
+                Ok(true)
+            }
+            "no" | "n" | "false" | "0" | "-" | "–" | "—" | "нет" | "ложь" => Ok(false),
+            _ => Err(CellFault::NotYesOrNo),
+        })?;
+        Ok(marked == Some(true))
+    }
+
+    pub fn player(&self) -> Result<Person, FileError> {
+        let mut parts: Vec<_> = match self.header.position(Column::Player) {
+            Some(_) => vec![Column::Player],
+            None => {
+                [Column::Name, Column::Surname].into_iter().filter(|&c| self.header.position(c).is_some()).collect()
+            }
+        };
+        parts.sort_by_key(|&column| self.header.position(column));
+        let first = parts.first().copied().unwrap_or(Column::Player);
+        let mut names = Vec::new();
+        for column in parts {
+            names.extend(self.text(column, MAX_NAME_CHARS)?);
+        }
+        let name = self.need(first, Some(names.join(" ")).filter(|name| !name.is_empty()))?;
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(self.refuse(first, CellFault::TooLong { max: MAX_NAME_CHARS }));
+        }
+        Ok(Person { name, id: self.text(Column::PlayerId, MAX_NAME_CHARS)? })
+    }
+
+    pub fn entry(&self) -> Result<Option<Person>, FileError> {
+        let id = self.text(Column::EntryPlayerId, MAX_NAME_CHARS)?;
+        Ok(self.text(Column::Entry, MAX_NAME_CHARS)?.map(|name| Person { name, id }))
+    }
+
+    fn number(&self, value: &Value) -> Result<Score, CellFault> {
+        match value {
+            Value::Number(float) => number::from_float(*float),
+            other => number::from_text(&other.shown(), self.decimal_mark),
+        }
+    }
+
+    /// Hands `parse` a text or a number, and refuses any other value.
+    fn read<T>(
+        &self,
+        column: Column,
+        if_overlong: CellFault,
+        parse: impl FnOnce(&Value) -> Result<T, CellFault>,
+    ) -> Result<Option<T>, FileError> {
+        let parsed = self.value(column).map(|value| match value {
+            Value::Date => Err(CellFault::Date),
+            Value::Error(_) => Err(CellFault::FormulaError),
+            Value::Text(text) if is_formula_error(text) => Err(CellFault::FormulaError),
+            Value::Overlong(_) => Err(if_overlong),
+            Value::Text(_) | Value::Number(_) => parse(value),
+        });
+        parsed.transpose().map_err(|fault| self.refuse(column, fault))
+    }
+
+    fn refuse(&self, column: Column, fault: CellFault) -> FileError {
+        let value = self.value(column).map(Value::shown).unwrap_or_default();
+        Cause::BadCell { column, title: self.header.title(column), value, fault }.at(self.line.number)
+    }
+}
+
+/// What a failed formula leaves in a CSV, which must not become a player.
+fn is_formula_error(text: &str) -> bool {
+    matches!(text, "#N/A" | "#REF!" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#Н/Д" | "#ССЫЛКА!" | "#ИМЯ?" | "#ЗНАЧ!")
+}

@@ -1,0 +1,22 @@
+//! The apostrophe that keeps a CSV's text from being taken for a formula.
+
+/// A spreadsheet set up for another separator starts a new cell after any of these, quoted or not.
+const BREAKS: [char; 5] = [',', ';', '\t', '\r', '\n'];
+
+pub(super) fn guard(text: &str) -> String {
+    text.split_inclusive(BREAKS).flat_map(|piece| [if needs_guard(piece) { "'" } else { "" }, piece]).collect()
+}
+
+/// Undoes [`guard`].
+pub(super) fn unguard(text: &str) -> String {
+    text.split_inclusive(BREAKS)
+        .map(|piece| piece.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(piece))
+        .collect()
+}
+
+/// Text that already looks guarded is guarded again, so that it comes back as it was.
+fn needs_guard(piece: &str) -> bool {
+    piece
+        .trim_start_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\'' || c == '"')
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}

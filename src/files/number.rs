@@ -1,0 +1,90 @@
+//! Numbers as people type them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::CellFault;
+use crate::names::is_invisible;
+use crate::rules::MAX_TOTAL;
+use crate::tournament::{InvalidScore, Score};
+
+const MINUS_SIGNS: [char; 6] = ['-', '\u{2212}', '\u{2010}', '\u{2012}', '\u{2013}', '\u{2014}'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    fn sign(self) -> char {
+        match self {
+            DecimalMark::Point => '.',
+            DecimalMark::Comma => ',',
+        }
+    }
+}
+
+pub(super) fn from_float(number: f64) -> Result<Score, CellFault> {
+    // A formula's sum is often a hair off.
+    exact(&format!("{number:.6}"))
+}
+
+pub(super) fn from_text(text: &str, stated: Option<DecimalMark>) -> Result<Score, CellFault> {
+    // Full-width digits and no-break spaces become plain ones, but 10² must not become 102.
+    if text.chars().any(|c| c.is_numeric() && !c.is_ascii_digit() && !('０'..='９').contains(&c)) {
+        return Err(CellFault::NotANumber);
+    }
+    let text: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
+    let (sign, digits) = split_sign(&text);
+    if digits.contains(['e', 'E']) && digits.starts_with(|c: char| c.is_ascii_digit()) {
+        return from_float(format!("{sign}{}", digits.replace(',', ".")).parse().map_err(|_| CellFault::NotANumber)?);
+    }
+    let (whole, decimals) = match decimal_mark(digits, stated)?.and_then(|mark| digits.rsplit_once(mark)) {
+        Some(("", decimals)) => ("0", decimals),
+        Some(parts) => parts,
+        None => (digits, "0"),
+    };
+    exact(&format!("{sign}{}.{decimals}", ungrouped(whole).ok_or(CellFault::NotANumber)?))
+}
+
+/// Accounting formats put a negative number in brackets, or its sign behind it.
+fn split_sign(text: &str) -> (&'static str, &str) {
+    let bracketed = || text.strip_prefix('(')?.strip_suffix(')');
+    match text.strip_prefix(MINUS_SIGNS).or_else(|| text.strip_suffix(MINUS_SIGNS)).or_else(bracketed) {
+        Some(digits) => ("-", digits.trim()),
+        None => ("", text.strip_prefix('+').unwrap_or(text).trim()),
+    }
+}
+
+fn decimal_mark(digits: &str, stated: Option<DecimalMark>) -> Result<Option<char>, CellFault> {
+    let marks: Vec<char> = digits.chars().filter(|c| matches!(c, '.' | ',')).collect();
+    match marks[..] {
+        [] => Ok(None),
+        [only] if !digits.contains([' ', '\'', '’']) && ungrouped(digits).is_some() => {
+            let stated = stated.ok_or(CellFault::UnclearDecimalMark)?;
+            Ok((stated.sign() == only).then_some(only))
+        }
+        [.., before, last] if before == last => Ok(None),
+        [.., last] => Ok(Some(last)),
+    }
+}
+
+/// The digits of a whole number, if whatever stands between them marks off thousands.
+fn ungrouped(whole: &str) -> Option<String> {
+    let Some(mark) = whole.chars().find(|c| !c.is_ascii_digit()) else { return Some(whole.to_owned()) };
+    let (first, rest) = whole.split_once(mark)?;
+    let grouped = matches!(mark, ' ' | '.' | ',' | '\'' | '’')
+        && (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(mark).all(|group| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit()));
+    grouped.then(|| whole.replace(mark, ""))
+}
+
+fn exact(plain: &str) -> Result<Score, CellFault> {
+    plain.parse().map_err(|invalid| match invalid {
+        InvalidScore::NotANumber => CellFault::NotANumber,
+        InvalidScore::TooLarge => CellFault::OutOfRange { min: -MAX_TOTAL, max: MAX_TOTAL },
+        InvalidScore::TooPrecise => CellFault::TooPrecise,
+    })
+}
