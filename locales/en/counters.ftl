@@ -1,0 +1,6 @@
+## Counters and dice
+
+entry-staked = Put into the pot
+entry-pot_won = Taken from the pot
+dice-wrong-count = The number of dice in this roll must be { $expected }, not { $found }.
+dice-no-such-face = A die shows 1 to 6, not { $face }.

@@ -1,0 +1,6 @@
+## Фишки и кости
+
+entry-staked = Поставлено в банк
+entry-pot_won = Взято из банка
+dice-wrong-count = Число костей в этом броске должно быть { $expected }, а не { $found }.
+dice-no-such-face = На кости выпадает от 1 до 6, а не { $face }.

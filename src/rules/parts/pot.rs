@@ -1,0 +1,115 @@
+//! Counters: pots, side pots and payments between seats.
+
+use std::cmp::Ordering;
+
+use super::SeatSet;
+use crate::rules::{Points, Seat, Tally};
+
+/// Divides counters evenly. Those left over go singly to the sharers nearest the dealer's left.
+pub fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<Item = (Seat, Points)> {
+    let count = sharers.len() as Points;
+    let in_order = std::iter::successors(Some(sharers.after(dealer)), move |&seat| Some(sharers.after(seat)));
+    (0..count).zip(in_order).map(move |(place, seat)| (seat, counters / count + Points::from(place < counters % count)))
+}
+
+/// The seats among these whose strength is the greatest.
+pub fn strongest<T: Ord>(among: SeatSet, strength: impl Fn(Seat) -> T) -> SeatSet {
+    let mut best = (None, SeatSet::EMPTY);
+    for seat in among.iter() {
+        let own = Some(strength(seat));
+        match own.cmp(&best.0) {
+            Ordering::Greater => best = (own, SeatSet::of(seat)),
+            Ordering::Equal => best.1.insert(seat),
+            Ordering::Less => {}
+        }
+    }
+    best.1
+}
+
+/// A pot, and who can win it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pot {
+    pub counters: Points,
+    pub contenders: SeatSet,
+}
+
+impl Pot {
+    /// The main pot and then the side pots, from what each seat paid in. A seat that is still in can win from each
+    /// of the others only as much as it paid itself. Anything paid above them all goes into the last pot.
+    pub fn with_side_pots(paid: &[Points], still_in: SeatSet) -> Vec<Pot> {
+        let mut levels: Vec<Points> = still_in.iter().map(|seat| paid[seat.index()]).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        let mut taken = 0;
+        let pot = |(index, &level): (usize, &Points)| {
+            let cap = if index + 1 == levels.len() { Points::MAX } else { level };
+            let counters = paid.iter().map(|&own| own.min(cap)).sum::<Points>() - taken;
+            taken += counters;
+            Pot { counters, contenders: still_in.iter().filter(|seat| paid[seat.index()] >= level).collect() }
+        };
+        levels.iter().enumerate().map(pot).filter(|pot| pot.counters > 0).collect()
+    }
+}
+
+/// Payments that keep the counters whole.
+impl Tally {
+    /// Takes what each seat `staked`, and shares it all among the winners as `pot_won`.
+    pub fn play_for_pot(&mut self, staked: impl IntoIterator<Item = (Seat, Points)>, winners: SeatSet, dealer: Seat) {
+        self.pay_winners(["staked", "pot_won"], staked, winners, dealer);
+    }
+
+    /// Takes each payment, and shares the sum among the winners, for the two reasons given. With no winner, nobody
+    /// pays.
+    pub fn pay_winners(
+        &mut self,
+        [paid, won]: [&'static str; 2],
+        payments: impl IntoIterator<Item = (Seat, Points)>,
+        winners: SeatSet,
+        dealer: Seat,
+    ) {
+        let mut pot = 0;
+        for (seat, counters) in payments.into_iter().filter(|&(_, counters)| counters != 0 && !winners.is_empty()) {
+            self.add(seat, paid, -counters);
+            pot += counters;
+        }
+        for (seat, counters) in share(pot, winners, dealer).filter(|&(_, counters)| counters != 0) {
+            self.add(seat, won, counters);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rng;
+
+    fn seats<const N: usize>(seats: [u8; N]) -> SeatSet {
+        seats.into_iter().map(Seat).collect()
+    }
+
+    #[test]
+    fn odd_counters_go_to_the_dealers_left() {
+        let shares: Vec<_> = share(11, seats([0, 1, 3]), Seat(1)).collect();
+        assert_eq!(shares, [(Seat(3), 4), (Seat(0), 4), (Seat(1), 3)]);
+        assert_eq!(share(11, SeatSet::EMPTY, Seat(1)).count(), 0);
+    }
+
+    #[test]
+    fn a_short_stake_contends_only_for_the_main_pot() {
+        let main = Pot { counters: 17, contenders: seats([0, 1, 3]) };
+        let side = Pot { counters: 30, contenders: seats([1, 3]) };
+        assert_eq!(Pot::with_side_pots(&[5, 20, 2, 20], seats([0, 1, 3])), [main, side]);
+    }
+
+    #[test]
+    fn pots_and_shares_keep_every_counter() {
+        let mut rng = Rng::seeded(1);
+        for _ in 0..500 {
+            let paid: Vec<Points> = (0..6).map(|_| rng.below(12) as Points).collect();
+            let still_in = Seat::all(6).filter(|_| rng.below(2) == 0).collect::<SeatSet>().with(Seat(2));
+            let pots = Pot::with_side_pots(&paid, still_in);
+            let shares = pots.iter().flat_map(|pot| share(pot.counters, pot.contenders, Seat(4)));
+            assert_eq!(shares.map(|(_, counters)| counters).sum::<Points>(), paid.iter().sum::<Points>());
+        }
+    }
+}
