@@ -1,10 +1,13 @@
 //! The entries present in a round. The seating works on their positions, `0..len`, and turns them back at the end.
 
+use std::ops::Range;
+
 use super::layout::Layout;
 use super::wishes::{Demands, number_tables};
 use super::{Entry, Pairing, Round, RoundRequest, SeatingError, Shape};
 
 pub(super) struct Field<'a> {
+    pub pairing: Pairing,
     pub shapes: &'a [Shape],
     pub layout: Layout,
     pub wishes: Demands,
@@ -13,7 +16,10 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(request: &'a RoundRequest, entries: Vec<Entry>) -> Result<Field<'a>, SeatingError> {
+    pub fn new(request: &'a RoundRequest, mut entries: Vec<Entry>) -> Result<Field<'a>, SeatingError> {
+        if request.pairing != Pairing::Swiss {
+            entries.sort_unstable();
+        }
         let shapes = if request.pairing == Pairing::RoundRobin { &request.shapes[..1] } else { &request.shapes };
         let layout = Layout::best(entries.len(), shapes)?;
         let mut positions = vec![None; entries.iter().max().map_or(0, |last| last + 1)];
@@ -27,7 +33,7 @@ impl<'a> Field<'a> {
                 return Err(SeatingError::NoSuchTable { entry, table, tables });
             }
         }
-        Ok(Field { shapes, layout, wishes, entries, positions })
+        Ok(Field { pairing: request.pairing, shapes, layout, wishes, entries, positions })
     }
 
     pub fn len(&self) -> usize {
@@ -36,6 +42,19 @@ impl<'a> Field<'a> {
 
     pub fn position(&self, entry: Entry) -> Option<Entry> {
         *self.positions.get(entry)?
+    }
+
+    pub fn entry(&self, position: Entry) -> Entry {
+        self.entries[position]
+    }
+
+    pub fn tables<'b>(&self, lineup: &'b [Entry]) -> impl Iterator<Item = &'b [Entry]> {
+        self.layout.tables().iter().map(|slots| &lineup[slots.clone()])
+    }
+
+    /// The shape of one of the layout's tables.
+    pub fn shape_of(&self, table: &Range<usize>) -> &'a Shape {
+        Shape::of_size(self.shapes, table.len()).unwrap_or(&self.shapes[0])
     }
 
     /// Whether a table of this size is other than the preferred one. Size 0, a bye, is not.
@@ -54,11 +73,44 @@ impl<'a> Field<'a> {
         if let Some((first, second)) = self.broken_wish(lineup) {
             return Err(SeatingError::CannotKeepApart { first: self.entries[first], second: self.entries[second] });
         }
-        let tables = self.layout.tables().iter().map(|slots| lineup[slots.clone()].to_vec()).collect();
+        Ok(self.numbered(self.tables(lineup), &lineup[self.layout.seated()..]))
+    }
+
+    /// Gives fixed entries their tables. The leaders of a Swiss get the first of the rest.
+    pub fn numbered<'b>(&self, tables: impl Iterator<Item = &'b [Entry]>, byes: &[Entry]) -> Round {
+        let mut tables: Vec<_> = tables.map(Vec::from).collect();
+        if self.pairing == Pairing::Swiss {
+            tables.sort_by_cached_key(|table| table.iter().min().copied());
+        }
         let mut tables = number_tables(tables, |table| table.iter().find_map(|&entry| self.wishes.table_of(entry)));
-        let mut byes = lineup[self.layout.seated()..].to_vec();
+        let mut byes = byes.to_vec();
         tables.iter_mut().flatten().chain(&mut byes).for_each(|entry| *entry = self.entries[*entry]);
         byes.sort_unstable();
-        Ok(Round { tables, byes })
+        Round { tables, byes }
+    }
+
+    /// Whether just these entries were present in a round.
+    pub fn was_present_in(&self, round: &Round) -> bool {
+        round.entries().count() == self.len() && round.entries().all(|entry| self.position(entry).is_some())
+    }
+
+    /// Whether a lineup has the tables and partners of a round, in whatever order and seats.
+    pub fn seats_like(&self, lineup: &[Entry], round: &Round) -> bool {
+        let planned = self.numbered(self.tables(lineup), &[]);
+        self.companies(&planned) == self.companies(round)
+    }
+
+    /// Each seated entry with the lowest entry of its table and of its side.
+    fn companies(&self, round: &Round) -> Vec<[Option<Entry>; 3]> {
+        let mut companies = Vec::new();
+        for table in &round.tables {
+            let lowest = table.iter().min().copied();
+            for side in Shape::of_size(self.shapes, table.len()).map_or(&[][..], Shape::sides) {
+                let lowest_of_side = side.iter().map(|&slot| table[slot]).min();
+                companies.extend(side.iter().map(|&slot| [Some(table[slot]), lowest, lowest_of_side]));
+            }
+        }
+        companies.sort_unstable();
+        companies
     }
 }

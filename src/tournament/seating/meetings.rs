@@ -1,7 +1,5 @@
 //! How often each two entries have met.
 
-use std::collections::HashMap;
-
 use super::{Entry, MAX_ENTRIES, Round};
 
 /// A count for each pair. At the limits the triangle takes 50 MB.
@@ -9,7 +7,8 @@ use super::{Entry, MAX_ENTRIES, Round};
 pub(super) enum Meetings {
     Triangle(Vec<u8>),
     /// For a large field in which few have met, so that its cost does not grow with the square of its size.
-    Sparse(HashMap<u32, u8>),
+    /// Each entry lists the lower ones that it has met.
+    Sparse(Vec<Vec<(u16, u8)>>),
 }
 
 impl Meetings {
@@ -18,24 +17,35 @@ impl Meetings {
         if cells <= (1 << 16).max(expected_meetings * 128) {
             Meetings::Triangle(vec![0; cells])
         } else {
-            Meetings::Sparse(HashMap::with_capacity(expected_meetings))
+            Meetings::Sparse(vec![Vec::new(); entries])
         }
     }
 
+    #[inline]
     pub fn get(&self, entry: Entry, other: Entry) -> u8 {
         match self {
             Meetings::Triangle(counts) => counts[cell(entry, other)],
-            Meetings::Sparse(counts) => counts.get(&(cell(entry, other) as u32)).copied().unwrap_or(0),
+            Meetings::Sparse(lists) => {
+                let low = entry.min(other) as u16;
+                lists[entry.max(other)].iter().find(|&&(met, _)| met == low).map_or(0, |&(_, count)| count)
+            }
         }
     }
 
-    /// Adds or takes back a meeting, and tells how many there were before.
-    pub fn change(&mut self, entry: Entry, other: Entry, by: i8) -> u8 {
-        let count = match self {
-            Meetings::Triangle(counts) => &mut counts[cell(entry, other)],
-            Meetings::Sparse(counts) => counts.entry(cell(entry, other) as u32).or_default(),
-        };
-        std::mem::replace(count, count.saturating_add_signed(by))
+    /// Adds or takes back a meeting.
+    #[inline]
+    pub fn change(&mut self, entry: Entry, other: Entry, by: i8) {
+        match self {
+            Meetings::Triangle(counts) => {
+                let count = &mut counts[cell(entry, other)];
+                *count = count.saturating_add_signed(by);
+            }
+            Meetings::Sparse(lists) => {
+                let (list, low) = (&mut lists[entry.max(other)], entry.min(other) as u16);
+                let before = list.iter().position(|&(met, _)| met == low).map_or(0, |at| list.swap_remove(at).1);
+                list.extend(Some((low, before.saturating_add_signed(by))).filter(|&(_, count)| count > 0));
+            }
+        }
     }
 }
 
@@ -57,8 +67,16 @@ pub(super) fn count_meetings(rounds: &[Round]) -> usize {
 /// The sum, over all pairs of entries below [`MAX_ENTRIES`], of meetings beyond the first.
 pub fn repeats(rounds: &[Round]) -> usize {
     let entries = rounds.iter().flat_map(Round::entries).max().map_or(0, |last| last.min(MAX_ENTRIES - 1) + 1);
-    let mut met = Meetings::new(entries, count_meetings(rounds));
-    let tables = rounds.iter().flat_map(|round| &round.tables);
-    let pairs = tables.flat_map(|table| slot_pairs(table.len()).map(|(low, high)| (table[low], table[high])));
-    pairs.filter(|&(entry, other)| entry.max(other) < entries && met.change(entry, other, 1) > 0).count()
+    let mut tables_of = vec![Vec::new(); entries];
+    for table in rounds.iter().flat_map(|round| &round.tables) {
+        table.iter().filter(|&&entry| entry < entries).for_each(|&entry| tables_of[entry].push(table.as_slice()));
+    }
+    let mut last_met = vec![None; entries];
+    let mut from_both_sides = 0;
+    for (entry, tables) in tables_of.into_iter().enumerate() {
+        for &other in tables.into_iter().flatten().filter(|&&other| other != entry && other < entries) {
+            from_both_sides += usize::from(last_met[other].replace(entry) == Some(entry));
+        }
+    }
+    from_both_sides / 2
 }

@@ -12,14 +12,22 @@
 //! # Ok::<(), cardroom::tournament::seating::SeatingError>(())
 //! ```
 
+mod designs;
 mod draft;
 mod error;
 mod field;
+mod guide;
 mod knockout;
 mod layout;
+mod matching;
 mod meetings;
 mod request;
+mod rotation;
+mod round_robin;
+mod search;
+mod seats;
 mod shape;
+mod swiss;
 mod tally;
 mod wishes;
 
@@ -31,43 +39,26 @@ pub use shape::Shape;
 pub use wishes::{Fixed, Wishes};
 
 use field::Field;
-use tally::Tally;
+
+/// A generator whose numbers are the same on every platform.
+type Rng = rand_chacha::ChaCha8Rng;
 
 /// Seats every round of a night, with the fewest repeats that it can find.
 pub fn plan(request: &PlanRequest) -> Result<Plan, SeatingError> {
-    let mut night = request.to_first_round()?;
-    for _ in 0..request.rounds {
-        let round = next_round(&night)?;
-        night.history.push(round);
-    }
-    Ok(Plan { repeats: repeats(&night.history), rounds: night.history })
+    let night = request.to_first_round()?;
+    let field = Field::new(&night, night.active.clone())?;
+    let lineups = rotation::plan(&field, request.rounds, request.seed)?;
+    let rounds = lineups.iter().map(|lineup| field.round(lineup)).collect::<Result<Vec<_>, _>>()?;
+    Ok(Plan { repeats: repeats(&rounds), rounds })
 }
 
 /// Seats the round that follows `request.history`.
 pub fn next_round(request: &RoundRequest) -> Result<Round, SeatingError> {
     request.check()?;
     let field = Field::new(request, request.active.clone())?;
-    let tally = Tally::new(&field, &request.history, 1);
-    let mut lineup = draft::lineup(&field, &tally.turns, &(0..field.len()).collect::<Vec<_>>(), &[])?;
-    let cost = |lineup: &[Entry], slot: usize| -> usize {
-        let others = field.layout.slots_beside(slot).map(|other| lineup[other]);
-        others
-            .map(|other| {
-                usize::from(tally.met.get(lineup[slot], other))
-                    + 1000 * usize::from(field.wishes.parts(lineup[slot], other))
-            })
-            .sum()
-    };
-    for slot in 0..field.layout.seated() {
-        for other in 0..field.layout.seated() {
-            if cost(&lineup, slot) > 0 && !field.wishes.is_tied(lineup[slot]) && !field.wishes.is_tied(lineup[other]) {
-                let before = cost(&lineup, slot) + cost(&lineup, other);
-                lineup.swap(slot, other);
-                if cost(&lineup, slot) + cost(&lineup, other) >= before {
-                    lineup.swap(slot, other);
-                }
-            }
-        }
+    match request.pairing {
+        Pairing::Rotation | Pairing::Mixer => rotation::next_round(request, &field),
+        Pairing::Swiss => swiss::next_round(request, &field),
+        Pairing::RoundRobin => round_robin::next_round(request, &field),
     }
-    field.round(&lineup)
 }

@@ -49,6 +49,10 @@ impl Shape {
         self.side_of[slot] == self.side_of[other]
     }
 
+    pub(super) fn side_of_slots(&self) -> &[usize] {
+        &self.side_of
+    }
+
     /// The slots of each side.
     pub(super) fn sides(&self) -> &[Vec<usize>] {
         &self.sides

@@ -17,6 +17,7 @@ pub(super) struct Tally {
     pub met: Meetings,
     pub partnered: Meetings,
     pub turns: Vec<Turns>,
+    pub rounds_played: usize,
 }
 
 impl Tally {
@@ -28,6 +29,7 @@ impl Tally {
             met: Meetings::new(field.len(), expected),
             partnered: Meetings::new(field.len(), if has_partners { expected } else { 0 }),
             turns: vec![Turns::default(); field.len()],
+            rounds_played: history.len(),
         };
         let mut present: Vec<Option<Entry>> = Vec::new();
         for round in history {

@@ -90,6 +90,14 @@ impl Demands {
                 || self.apart[entry].binary_search(&other).is_ok())
     }
 
+    /// Up to `most` of the pairs that may not share a table.
+    pub fn parted_pairs(&self, most: usize) -> Vec<(Entry, Entry)> {
+        let fixed: Vec<_> = (0..self.table_of.len()).filter(|&entry| self.table_of[entry].is_some()).collect();
+        let both_fixed = fixed.iter().flat_map(|&entry| fixed.iter().map(move |&other| (entry, other)));
+        let apart = self.apart.iter().enumerate().flat_map(|(entry, all)| all.iter().map(move |&other| (entry, other)));
+        apart.chain(both_fixed).filter(|&(entry, other)| entry < other && self.parts(entry, other)).take(most).collect()
+    }
+
     pub fn table_of(&self, entry: Entry) -> Option<usize> {
         self.table_of[entry]
     }

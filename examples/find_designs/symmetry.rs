@@ -1,0 +1,87 @@
+//! The symmetries that a schedule is asked to have.
+
+use std::collections::BTreeSet;
+
+/// Where each player goes.
+pub type Permutation = Vec<u8>;
+
+/// Players on `wheels` copies of the product of the cyclic groups `moduli`, and the rest standing still.
+#[derive(Clone, Copy, Debug)]
+pub struct Symmetry {
+    pub moduli: &'static [usize],
+    pub wheels: usize,
+    /// Further symmetries, which only narrow the search.
+    pub twists: &'static [Twist],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Twist {
+    /// Multiplies the coordinates of a position on a wheel.
+    pub matrix: &'static [&'static [usize]],
+    /// How far every wheel, and every standing player, moves on.
+    pub rotation: usize,
+}
+
+impl Symmetry {
+    /// The turns of all wheels together.
+    pub fn shifts(&self, players: usize) -> Vec<Permutation> {
+        closure(players, &self.unit_shifts(players))
+    }
+
+    /// The shifts and the twists, in every combination.
+    pub fn group(&self, players: usize) -> Vec<Permutation> {
+        let mut generators = self.unit_shifts(players);
+        generators.extend(self.twists.iter().map(|twist| {
+            self.map(players, twist.rotation, |axis, at| twist.matrix[axis].iter().zip(at).map(|(a, b)| a * b).sum())
+        }));
+        closure(players, &generators)
+    }
+
+    fn unit_shifts(&self, players: usize) -> Vec<Permutation> {
+        let along = |moved| self.map(players, 0, |axis, at| at[axis] + usize::from(axis == moved));
+        (0..self.moduli.len()).map(along).collect()
+    }
+
+    fn map(&self, players: usize, rotation: usize, coordinate: impl Fn(usize, &[usize]) -> usize) -> Permutation {
+        let order: usize = self.moduli.iter().product();
+        let moving = order * self.wheels;
+        let axes = 0..self.moduli.len();
+        let unit = |axis: usize| self.moduli[..axis].iter().product::<usize>();
+        let image = |player: usize| {
+            if player >= moving {
+                return moving + (player - moving + rotation) % (players - moving);
+            }
+            let at: Vec<_> = axes.clone().map(|axis| player / unit(axis) % self.moduli[axis]).collect();
+            let position: usize = axes.clone().map(|axis| coordinate(axis, &at) % self.moduli[axis] * unit(axis)).sum();
+            (player / order + rotation) % self.wheels * order + position
+        };
+        (0..players).map(|player| image(player) as u8).collect()
+    }
+}
+
+/// The group that the generators make, in sorted order.
+pub fn closure(players: usize, generators: &[Permutation]) -> Vec<Permutation> {
+    let mut group = BTreeSet::new();
+    let mut waiting: Vec<Permutation> = vec![(0..players as u8).collect()];
+    while let Some(element) = waiting.pop() {
+        if group.insert(element.clone()) {
+            waiting.extend(generators.iter().map(|by| element.iter().map(|&player| by[player as usize]).collect()));
+        }
+    }
+    group.into_iter().collect()
+}
+
+/// A set of players, as bits.
+pub type Table = u64;
+
+pub fn players_at(mut table: Table) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let player = (table != 0).then(|| table.trailing_zeros() as usize)?;
+        table &= table - 1;
+        Some(player)
+    })
+}
+
+pub fn moved(table: Table, by: &Permutation) -> Table {
+    players_at(table).fold(0, |image, player| image | 1 << by[player])
+}

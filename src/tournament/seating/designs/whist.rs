@@ -1,0 +1,67 @@
+//! Cyclic whist tournaments: everyone partners everyone once, and opposes everyone twice.
+
+use rand::seq::SliceRandom;
+
+use super::Rng;
+
+/// In a larger field the search seldom ends in time.
+const MOST_PLAYERS: usize = 33;
+const ATTEMPTS: usize = 40;
+const STEPS_AN_ATTEMPT: usize = 100_000;
+
+/// Each round as pairs of partners, two pairs to a table. With `4n + 1` players, one sits out of each round.
+pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>>> {
+    if players % 4 > 1 || players > MOST_PLAYERS {
+        return None;
+    }
+    // With an even number, the last player stands still while the others turn.
+    let circle = players - 1 + players % 2;
+    let base = (0..ATTEMPTS).find_map(|_| {
+        let mut waiting: Vec<_> = (players % 2..players).collect();
+        waiting.shuffle(rng);
+        let room = vec![[1, 2]; circle / 2 + 1];
+        BaseRound { circle, room, steps: STEPS_AN_ATTEMPT }.seat(&mut waiting, 0).then_some(waiting)
+    })?;
+    let turned = |player: usize, by| if player == circle { player } else { (player + by) % circle };
+    let round = |by| base.chunks(2).map(|pair| [turned(pair[0], by), turned(pair[1], by)]).collect();
+    Some((0..circle).map(round).collect())
+}
+
+struct BaseRound {
+    circle: usize,
+    /// By distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
+    room: Vec<[i8; 2]>,
+    steps: usize,
+}
+
+impl BaseRound {
+    /// Orders the players from `slot` on.
+    fn seat(&mut self, players: &mut [usize], slot: usize) -> bool {
+        // Whoever is next must sit somewhere, and may as well open a table.
+        let choices = if slot.is_multiple_of(4) { slot..slot + 1 } else { slot..players.len() };
+        slot == players.len()
+            || choices.into_iter().any(|choice| {
+                self.steps = self.steps.saturating_sub(1);
+                players.swap(slot, choice);
+                let seated = self.claim(players, slot, 1) && self.steps > 0 && self.seat(players, slot + 1);
+                if !seated {
+                    self.claim(players, slot, -1);
+                    players.swap(slot, choice);
+                }
+                seated
+            })
+    }
+
+    /// Takes up the distances from a slot to those before it at its table, and tells whether there was room.
+    fn claim(&mut self, players: &[usize], slot: usize, by: i8) -> bool {
+        let mut fits = true;
+        for earlier in slot / 4 * 4..slot {
+            let (one, other) = (players[slot], players[earlier]);
+            let gap = if one.max(other) == self.circle { 0 } else { one.abs_diff(other) };
+            let room = &mut self.room[gap.min(self.circle - gap)][usize::from(earlier / 2 != slot / 2)];
+            *room -= by;
+            fits &= *room >= 0;
+        }
+        fits
+    }
+}

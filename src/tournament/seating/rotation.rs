@@ -1,0 +1,98 @@
+//! Plans for a whole night, and the next round of one. A mixer is a rotation that counts partners first.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::designs::Design;
+use super::field::Field;
+use super::guide::{self, Guide};
+use super::layout::Lineup;
+use super::search::{self, Board};
+use super::tally::Tally;
+use super::{MAX_ROUNDS, Pairing, Rng, Round, RoundRequest, SeatingError, seats};
+
+/// A night with more meetings than this gets one start instead of two, and `next_round` does not look ahead in it.
+const MOST_MEETINGS: usize = 1_000_000;
+/// The rounds planned for a night of unknown length, unless a design has more.
+const OPEN_NIGHT: usize = 4;
+
+/// All rounds of a night that has not begun.
+pub fn plan(field: &Field, rounds: usize, seed: u64) -> Result<Vec<Lineup>, SeatingError> {
+    let guide = guide::from_design(field, rounds, &mut Rng::seed_from_u64(seed));
+    complete(field, &[], rounds, &guide, seed)
+}
+
+/// Nothing is stored, so the plan that the night has followed is made again and checked against the history.
+pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
+    let (history, seed) = (&request.history[..], request.seed);
+    let played = history.len();
+    let present = history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
+    let opening = Field::new(request, present).ok();
+    let rounds = request.rounds.unwrap_or_else(|| open_night(opening.as_ref().unwrap_or(field), seed));
+    let largest = opening.iter().chain([field]).map(|field| field.layout.pairs()).max().unwrap_or(0);
+    if played >= rounds || largest * rounds > MOST_MEETINGS {
+        return field.round(&complete(field, history, played + 1, &[], seed)?[0]);
+    }
+    if played == 0 {
+        return field.round(&plan(field, rounds, seed)?[0]);
+    }
+    let follows = |lineups: &[Lineup], since: usize| {
+        history[since..].iter().zip(lineups).all(|(round, lineup)| field.seats_like(lineup, round))
+    };
+    let unchanged_since = history.iter().rposition(|round| !field.was_present_in(round)).map_or(0, |last| last + 1);
+    let mut guide = Guide::new();
+    if let Some(opening) = &opening
+        && let Ok(original) = plan(opening, rounds, seed)
+    {
+        if unchanged_since == 0 && follows(&original, 0) {
+            return field.round(&original[played]);
+        }
+        guide = guide::from_plan(field, opening, &original, &history[0]);
+    }
+    let since = unchanged_since.max(1);
+    let repaired = complete(field, &history[..since], rounds, &guide, seed)?;
+    if follows(&repaired, since) {
+        return field.round(&repaired[played - since]);
+    }
+    field.round(&complete(field, history, rounds, &guide, seed)?[0])
+}
+
+fn open_night(field: &Field, seed: u64) -> usize {
+    let size = field.shapes[0].size();
+    let rounds = match field.pairing {
+        _ if size == 2 => field.len().next_multiple_of(2) - 1,
+        Pairing::Mixer => field.len().next_multiple_of(2) - 1,
+        _ if !field.len().is_multiple_of(size) => 0,
+        _ => Design::new(size, field.len() / size, 20, &mut Rng::seed_from_u64(seed)).rounds.len(),
+    };
+    rounds.clamp(OPEN_NIGHT, MAX_ROUNDS)
+}
+
+/// The rest of a night of so many `rounds`: the better of a search from the guide and one from a draw.
+fn complete(
+    field: &Field,
+    history: &[Round],
+    rounds: usize,
+    guide: &[Vec<Vec<usize>>],
+    seed: u64,
+) -> Result<Vec<Lineup>, SeatingError> {
+    let mut rng = Rng::seed_from_u64(seed);
+    rng.set_stream(1 + history.len() as u64);
+    let ahead = rounds - history.len();
+    let mut search_from = |guide: &[Vec<Vec<usize>>]| {
+        let mut board = Board::new(field, Tally::new(field, history, ahead), ahead);
+        let mut order: Vec<_> = (0..field.len()).collect();
+        for round in history.len()..rounds {
+            order.shuffle(&mut rng);
+            board.draft(&order, guide.get(round).map_or(&[], Vec::as_slice))?;
+        }
+        search::improve(&mut board, &mut rng);
+        Ok((board.cost, board.lineups))
+    };
+    let mut best = search_from(guide)?;
+    if best.0 > 0 && !guide.is_empty() && field.layout.pairs() * rounds <= MOST_MEETINGS {
+        best = std::cmp::min_by_key(best, search_from(&[])?, |&(cost, _)| cost);
+    }
+    seats::balance(field, history, &mut best.1);
+    Ok(best.1)
+}

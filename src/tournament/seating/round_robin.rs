@@ -1,0 +1,80 @@
+//! Everyone meets once: by the circle method while that fits, and by matching those who have not met after that.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::designs::circle_round;
+use super::field::Field;
+use super::layout::Lineup;
+use super::tally::Tally;
+use super::{Entry, MAX_ROUNDS, Rng, Round, RoundRequest, SeatingError, matching, seats, swiss};
+
+/// A larger field cannot get half way in the rounds that there are, so new opponents are easy to find in it.
+const MOST_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
+
+// Each outweighs any number of those below it.
+const IDLE: i128 = 1 << 80;
+const EARLIER_BYE: i128 = 1 << 50;
+const MATCH_LEFT: i128 = 1 << 20;
+
+pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
+    let tally = Tally::new(field, &request.history, 1);
+    let may_meet = |entry: Entry, other: Entry| tally.met.get(entry, other) == 0 && !field.wishes.parts(entry, other);
+    let mut circle = rest_of_circle(request, field);
+    let fewest_byes = tally.turns.iter().map(|turns| turns.byes).min().unwrap_or(0);
+    let fits = |lineup: &Lineup| {
+        field.tables(lineup).all(|table| may_meet(table[0], table[1]))
+            && lineup[field.layout.seated()..].iter().all(|&entry| tally.turns[entry].byes == fewest_byes)
+    };
+    if circle.first().is_some_and(fits) {
+        seats::balance(field, &request.history, &mut circle);
+        return Ok(field.numbered(field.tables(&circle[0]), &circle[0][field.layout.seated()..]));
+    }
+    if field.len() > MOST_MATCHED_AT_ONCE {
+        return swiss::next_round(request, field);
+    }
+
+    let nobody = field.len();
+    let plays = |entry: Entry, other: Entry| entry != other && entry.max(other) < nobody && may_meet(entry, other);
+    // Those who have had byes play first, and then those with the most matches left, who decide the night's length.
+    let urgency = |entry| {
+        let left = (0..nobody).filter(|&other| plays(entry, other)).count();
+        tally.turns[entry].byes as i128 * EARLIER_BYE + (left * left) as i128 * MATCH_LEFT
+    };
+    let urgency: Vec<_> = (0..nobody).map(urgency).collect();
+    let mut pairs: Vec<_> = (0..nobody).step_by(2).map(|entry| [entry, entry + 1]).collect();
+    matching::solve(&mut pairs, |entry, other| match plays(entry, other) {
+        true => IDLE - urgency[entry] - urgency[other],
+        false => 2 * IDLE,
+    });
+    let (tables, idle): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|&[entry, other]| plays(entry, other));
+    if tables.is_empty() {
+        return Err(SeatingError::EveryoneHasMet);
+    }
+    let byes: Vec<_> = idle.into_iter().flatten().filter(|&entry| entry < nobody).collect();
+    let mut lineup = [tables.as_flattened(), &byes].concat();
+    seats::balance(field, &request.history, std::slice::from_mut(&mut lineup));
+    Ok(field.numbered(field.tables(&lineup).take(tables.len()), &byes))
+}
+
+/// The rounds that are left of the first round's circle. Its spare place, and any that is given up, is a bye or
+/// goes to a newcomer. There are none if the field does not fill it.
+fn rest_of_circle(request: &RoundRequest, field: &Field) -> Vec<Lineup> {
+    let mut opening = request.history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
+    opening.sort_unstable();
+    let mut newcomers = (0..field.len()).filter(|&position| opening.binary_search(&field.entry(position)).is_err());
+    let mut places: Vec<_> = opening.iter().map(|&entry| field.position(entry)).collect();
+    places.shuffle(&mut Rng::seed_from_u64(request.seed));
+    places.resize(places.len().next_multiple_of(2), None);
+    places.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = newcomers.next());
+    if newcomers.next().is_some() || places.len() > field.len() + 1 {
+        return Vec::new();
+    }
+    let lineup = |round| {
+        let circle = circle_round(places.len(), round);
+        let mut pairs: Vec<_> = circle.chunks(2).map(|pair| [places[pair[0]], places[pair[1]]]).collect();
+        pairs.sort_by_key(|pair| pair.contains(&None));
+        pairs.into_iter().flatten().flatten().collect()
+    };
+    (request.history.len()..(places.len() - 1).min(MAX_ROUNDS)).map(lineup).collect()
+}
