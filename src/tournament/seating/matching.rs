@@ -39,9 +39,9 @@ pub fn mend(pairs: &mut [[usize; 2]], fault: i128, cost: impl Fn(usize, usize) -
 fn exchange_with_nearest(pairs: &mut [[usize; 2]], at: usize, is_faulty: impl Fn(&[usize; 2]) -> bool) {
     let [first, second] = pairs[at];
     let nearest_first = (1..pairs.len()).flat_map(|gap| [Some(at + gap), at.checked_sub(gap)]).flatten();
-    let mut exchanges = nearest_first.filter_map(|near| Some((near, *pairs.get(near)?))).flat_map(|(near, [a, b])| {
-        [(near, [first, a], [second, b]), (near, [first, b], [second, a])]
-    });
+    let mut exchanges = nearest_first
+        .filter_map(|near| Some((near, *pairs.get(near)?)))
+        .flat_map(|(near, [a, b])| [(near, [first, a], [second, b]), (near, [first, b], [second, a])]);
     if let Some((near, one, other)) = exchanges.find(|(_, one, other)| !is_faulty(one) && !is_faulty(other)) {
         (pairs[at], pairs[near]) = (one, other);
     }

@@ -29,6 +29,8 @@ mod seats;
 mod shape;
 mod swiss;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod wishes;
 
 pub use error::SeatingError;

@@ -9,12 +9,13 @@ use super::guide::{self, Guide};
 use super::layout::Lineup;
 use super::search::{self, Board};
 use super::tally::Tally;
-use super::{MAX_ROUNDS, Pairing, Rng, Round, RoundRequest, SeatingError, seats};
+use super::{Entry, Pairing, Rng, Round, RoundRequest, SeatingError, draft, seats};
 
 /// A night with more meetings than this gets one start instead of two, and `next_round` does not look ahead in it.
 const MOST_MEETINGS: usize = 1_000_000;
 /// The rounds planned for a night of unknown length, unless a design has more.
 const OPEN_NIGHT: usize = 4;
+const LONGEST_OPEN_NIGHT: usize = 24;
 
 /// All rounds of a night that has not begun.
 pub fn plan(field: &Field, rounds: usize, seed: u64) -> Result<Vec<Lineup>, SeatingError> {
@@ -22,8 +23,17 @@ pub fn plan(field: &Field, rounds: usize, seed: u64) -> Result<Vec<Lineup>, Seat
     complete(field, &[], rounds, &guide, seed)
 }
 
-/// Nothing is stored, so the plan that the night has followed is made again and checked against the history.
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
+    // Wishes that cannot be met all night may still be met in this round.
+    planned_round(request, field).or_else(|_| round_alone(request, field))
+}
+
+fn round_alone(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
+    field.round(&complete(field, &request.history, request.history.len() + 1, &[], request.seed)?[0])
+}
+
+/// Nothing is stored, so the plan that the night has followed is made again and checked against the history.
+fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     let (history, seed) = (&request.history[..], request.seed);
     let played = history.len();
     let present = history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
@@ -31,7 +41,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
     let rounds = request.rounds.unwrap_or_else(|| open_night(opening.as_ref().unwrap_or(field), seed));
     let largest = opening.iter().chain([field]).map(|field| field.layout.pairs()).max().unwrap_or(0);
     if played >= rounds || largest * rounds > MOST_MEETINGS {
-        return field.round(&complete(field, history, played + 1, &[], seed)?[0]);
+        return round_alone(request, field);
     }
     if played == 0 {
         return field.round(&plan(field, rounds, seed)?[0]);
@@ -59,13 +69,14 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
 
 fn open_night(field: &Field, seed: u64) -> usize {
     let size = field.shapes[0].size();
-    let rounds = match field.pairing {
-        _ if size == 2 => field.len().next_multiple_of(2) - 1,
-        Pairing::Mixer => field.len().next_multiple_of(2) - 1,
-        _ if !field.len().is_multiple_of(size) => 0,
-        _ => Design::new(size, field.len() / size, 20, &mut Rng::seed_from_u64(seed)).rounds.len(),
+    let rounds = if size == 2 || field.pairing == Pairing::Mixer {
+        field.len().next_multiple_of(2) - 1
+    } else if field.len().is_multiple_of(size) {
+        Design::new(size, field.len() / size, LONGEST_OPEN_NIGHT, &mut Rng::seed_from_u64(seed)).rounds.len()
+    } else {
+        0
     };
-    rounds.clamp(OPEN_NIGHT, MAX_ROUNDS)
+    rounds.clamp(OPEN_NIGHT, LONGEST_OPEN_NIGHT)
 }
 
 /// The rest of a night of so many `rounds`: the better of a search from the guide and one from a draw.
@@ -73,19 +84,18 @@ fn complete(
     field: &Field,
     history: &[Round],
     rounds: usize,
-    guide: &[Vec<Vec<usize>>],
+    guide: &[Vec<Vec<Entry>>],
     seed: u64,
 ) -> Result<Vec<Lineup>, SeatingError> {
     let mut rng = Rng::seed_from_u64(seed);
     rng.set_stream(1 + history.len() as u64);
     let ahead = rounds - history.len();
-    let mut search_from = |guide: &[Vec<Vec<usize>>]| {
-        let mut board = Board::new(field, Tally::new(field, history, ahead), ahead);
+    let mut search_from = |guide: &[Vec<Vec<Entry>>]| {
         let mut order: Vec<_> = (0..field.len()).collect();
-        for round in history.len()..rounds {
+        let mut board = Board::new(field, Tally::new(field, history, ahead), ahead, |round, turns| {
             order.shuffle(&mut rng);
-            board.draft(&order, guide.get(round).map_or(&[], Vec::as_slice))?;
-        }
+            draft::lineup(field, turns, &order, guide.get(history.len() + round).map_or(&[], Vec::as_slice))
+        })?;
         search::improve(&mut board, &mut rng);
         Ok((board.cost, board.lineups))
     };

@@ -46,9 +46,9 @@ impl Counts {
     fn seat_greedily(&mut self, shape: &Shape, table: &mut [Entry]) {
         for (at, side) in shape.sides().iter().enumerate() {
             let had = |from: &&Vec<usize>| -> i32 {
-                from.iter().flat_map(|&from| side.iter().map(move |&seat| (from, seat))).fold(0, |sum, (from, seat)| {
-                    sum + i32::from(self.get(table[from], seat))
-                })
+                from.iter()
+                    .flat_map(|&from| side.iter().map(move |&seat| (from, seat)))
+                    .fold(0, |sum, (from, seat)| sum + i32::from(self.get(table[from], seat)))
             };
             let alike = shape.sides()[at..].iter().filter(|other| other.len() == side.len());
             let least = alike.min_by_key(had).unwrap_or(side);

@@ -25,8 +25,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
         lineup = draft::lineup(field, &tally.turns, &standings, &pairs)?;
     }
     if !two_sided || field.broken_wish(&lineup).is_some() {
-        let mut board = Board::new(field, tally, 1);
-        board.draft(&standings, &pairs)?;
+        let mut board = Board::new(field, tally, 1, |_, _| Ok(lineup.clone()))?;
         search::improve(&mut board, &mut Rng::seed_from_u64(request.seed));
         lineup = board.lineups.swap_remove(0);
     }
@@ -45,7 +44,8 @@ fn pair_exactly(field: &Field, tally: &Tally, draft: &[Entry]) -> Vec<Vec<Entry>
         if other == nobody {
             return due.binary_search(&entry).map_or(UNFAIR_BYE, |at| (due.len() - 1 - at) as i128 * HIGH_BYE);
         }
-        let splits = wishes.table_of(entry) != wishes.table_of(other) && (wishes.is_tied(entry) || wishes.is_tied(other));
+        let splits =
+            wishes.table_of(entry) != wishes.table_of(other) && (wishes.is_tied(entry) || wishes.is_tied(other));
         let met = i128::from(tally.met.get(entry, other));
         let faults = i128::from(splits || wishes.parts(entry, other)) * BROKEN_WISH + met.min(1) * REPEAT;
         faults + met * FURTHER_REPEAT + (other - entry).pow(2) as i128

@@ -4,7 +4,7 @@ use super::cost::{self, Cost};
 use crate::tournament::seating::field::Field;
 use crate::tournament::seating::layout::Lineup;
 use crate::tournament::seating::tally::{Tally, Turns};
-use crate::tournament::seating::{Entry, Pairing, Shape, SeatingError, draft};
+use crate::tournament::seating::{Entry, Pairing, SeatingError, Shape};
 
 pub struct Board<'a> {
     pub field: &'a Field<'a>,
@@ -21,8 +21,23 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// No rounds yet, of the `rounds` that will follow those in the tally.
-    pub fn new(field: &'a Field<'a>, tally: Tally, rounds: usize) -> Board<'a> {
+    /// The `rounds` that follow those in the tally, each first seated by `draft` from its index and the turns so far.
+    pub fn new(
+        field: &'a Field<'a>,
+        tally: Tally,
+        rounds: usize,
+        mut draft: impl FnMut(usize, &[Turns]) -> Result<Lineup, SeatingError>,
+    ) -> Result<Board<'a>, SeatingError> {
+        let mut board = Board::empty(field, tally, rounds);
+        for round in 0..rounds {
+            board.lineups.push(draft(round, &board.tally.turns)?);
+            (0..field.len()).for_each(|slot| board.count_turn(round, slot, 1));
+        }
+        board.count_meetings();
+        Ok(board)
+    }
+
+    fn empty(field: &'a Field<'a>, tally: Tally, rounds: usize) -> Board<'a> {
         let odd_slots = rounds * field.layout.sizes().filter(|&size| field.is_odd(size)).sum::<usize>();
         let to_reach = |level: usize| -> usize {
             tally.turns.iter().map(|turns| level.saturating_sub(turns.odd_tables).min(rounds)).sum()
@@ -48,15 +63,16 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Adds a round, as [`draft::lineup`] seats it.
-    pub fn draft(&mut self, order: &[Entry], keep: &[Vec<Entry>]) -> Result<(), SeatingError> {
-        let round = self.lineups.len();
-        self.lineups.push(draft::lineup(self.field, &self.tally.turns, order, keep)?);
-        for slot in 0..self.field.len() {
-
-            self.count(round, slot, 1, |beside| beside < slot);
+    /// Counts the meetings entry by entry, which keeps to one row of the counts at a time.
+    fn count_meetings(&mut self) {
+        let rounds = self.lineups.len();
+        let mut slots = vec![0; rounds * self.field.len()];
+        for (round, lineup) in self.lineups.iter().enumerate() {
+            lineup.iter().enumerate().for_each(|(slot, &entry)| slots[entry * rounds + round] = slot);
         }
-        Ok(())
+        for (at, slot) in slots.into_iter().enumerate() {
+            self.count_pairs(at % rounds, slot, 1, |other| other < at / rounds);
+        }
     }
 
     pub fn has_partners(&self) -> bool {
@@ -89,12 +105,17 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub fn swap(&mut self, round: usize, slot: usize, other: usize) {
-        self.count(round, slot, -1, |_| true);
-        self.count(round, other, -1, |beside| beside != slot);
-        self.lineups[round].swap(slot, other);
-        self.count(round, other, 1, |beside| beside != slot);
-        self.count(round, slot, 1, |_| true);
+    pub fn swap(&mut self, round: usize, slot: usize, other_slot: usize) {
+        let count = |board: &mut Board, by| {
+            let entry = board.lineups[round][slot];
+            board.count_turn(round, slot, by);
+            board.count_turn(round, other_slot, by);
+            board.count_pairs(round, slot, by, |_| true);
+            board.count_pairs(round, other_slot, by, |other| other != entry);
+        };
+        count(self, -1);
+        self.lineups[round].swap(slot, other_slot);
+        count(self, 1);
     }
 
     /// What would be saved if the entry in this slot were not in the round.
@@ -176,11 +197,11 @@ impl<'a> Board<'a> {
         cost::odd_turns(turns_before + 1, self.fair_odd_turns) - cost::odd_turns(turns_before, self.fair_odd_turns)
     }
 
-    /// Adds a slot's entry to the counts or takes it out, with its meetings in the slots that `with` accepts.
-    fn count(&mut self, round: usize, slot: usize, by: i8, with: impl Fn(usize) -> bool) {
+    /// Adds the bye or the odd table of a slot's entry to the counts, or takes it out.
+    fn count_turn(&mut self, round: usize, slot: usize, by: i8) {
         let entry = self.lineups[round][slot];
         let table = self.field.layout.table_at(slot);
-        let mut sum = self.slot_cost(table.len(), entry, by < 0);
+        self.cost += i128::from(self.slot_cost(table.len(), entry, by < 0) * Cost::from(by));
         let Turns { byes, odd_tables } = &mut self.tally.turns[entry];
         if table.is_empty() {
             *byes = byes.saturating_add_signed(by.into());
@@ -189,14 +210,22 @@ impl<'a> Board<'a> {
         } else if self.field.is_odd(table.len()) {
             *odd_tables = odd_tables.saturating_add_signed(by.into());
         }
-        for beside in table.filter(|&beside| beside != slot && with(beside)) {
+    }
+
+    /// The same for its meetings with the entries that `with` accepts.
+    fn count_pairs(&mut self, round: usize, slot: usize, by: i8, with: impl Fn(Entry) -> bool) {
+        let entry = self.lineups[round][slot];
+        let mut sum = 0;
+        for beside in self.field.layout.slots_beside(slot) {
             let (other, partners) = (self.lineups[round][beside], self.are_partners(slot, beside));
-            sum += self.pair_cost(entry, other, partners, by < 0);
-            self.tally.met.change(entry, other, by);
-            if partners {
-                self.tally.partnered.change(entry, other, by);
+            if with(other) {
+                sum += self.pair_cost(entry, other, partners, by < 0);
+                self.tally.met.change(entry, other, by);
+                if partners {
+                    self.tally.partnered.change(entry, other, by);
+                }
             }
         }
-        self.cost += i128::from(sum) * i128::from(by);
+        self.cost += i128::from(sum * Cost::from(by));
     }
 }
