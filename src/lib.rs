@@ -12,6 +12,9 @@ mod files;
 #[cfg(feature = "server")]
 #[allow(dead_code)]
 mod names;
+#[cfg(feature = "server")]
+#[allow(dead_code, unused_imports)]
+mod pages;
 pub mod rules;
 #[cfg(feature = "server")]
 mod service;

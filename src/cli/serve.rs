@@ -44,7 +44,8 @@ impl Serve {
             print(format_args!("Admin key (shown only this once): {key}"))?;
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
-        let app = web::Data::new(App::new(service, crate::api::routes()));
+        let app =
+            web::Data::new(App::new(service, crate::api::routes().into_iter().chain(crate::pages::routes()).collect()));
         actix_web::rt::System::new().block_on(serve(app, listener))
     }
 }

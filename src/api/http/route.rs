@@ -236,7 +236,7 @@ impl Draft {
     }
 
     /// Handles it in any other way. The handler answers for [`Access`].
-    pub fn handle<A, F>(self, work: fn(Arc<App>, Request) -> F) -> Route
+    pub fn handle<A, F>(self, work: impl Fn(Arc<App>, Request) -> F + Send + Sync + 'static) -> Route
     where
         A: Answer + 'static,
         F: Future<Output = Result<A>> + 'static,

@@ -1,0 +1,48 @@
+## Around every page
+
+# This language's own name for itself.
+page-language = English
+page-skip = Skip to the content
+page-sections = Sections
+page-tournaments = Tournaments
+page-players = Players
+page-leagues = Leagues
+page-ratings = Ratings
+page-club = Club
+page-to-start = To the front page
+
+## The front page
+
+page-welcome = The club night, well kept
+page-welcome-lead = Seating, score sheets, standings and leagues for card clubs, with every hand checked against the rules.
+page-welcome-organise = Run a tournament
+page-welcome-api = API for app authors
+page-welcome-players = Playing tonight? Scan the code on your table's card.
+
+## Signing in
+
+page-sign-in = Sign in
+page-sign-out = Sign out
+page-key = Key
+page-key-hint = The first key was printed when cardroom first started. An organiser can make more.
+page-key-wrong = This is not a club's key, or it has been revoked.
+
+## Forms
+
+page-cross-site = This form was not sent from one of our pages, so nothing was changed. Open the page and try again.
+page-form-unknown = This page has no such form.
+page-too-many-fields = A form has at most { $most } fields.
+page-field-needed = Fill this in.
+page-field-form = "{ $text }" does not fit here.
+page-hint-list = Separate them with commas.
+page-hint-json = A word, a number or JSON.
+page-empty-list = None
+page-yes = Yes
+page-no = No
+page-suit =
+    { $suit ->
+        [S] ♠ Spades
+        [H] ♥ Hearts
+        [D] ♦ Diamonds
+       *[C] ♣ Clubs
+    }

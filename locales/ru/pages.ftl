@@ -1,0 +1,48 @@
+## Around every page
+
+# This language's own name for itself.
+page-language = Русский
+page-skip = Перейти к содержанию
+page-sections = Разделы
+page-tournaments = Турниры
+page-players = Игроки
+page-leagues = Лиги
+page-ratings = Рейтинг
+page-club = Клуб
+page-to-start = На главную
+
+## The front page
+
+page-welcome = Клубный вечер в полном порядке
+page-welcome-lead = Рассадка, записи, таблицы и лиги для карточных клубов. Каждая сдача сверяется с правилами.
+page-welcome-organise = Провести турнир
+page-welcome-api = API для авторов приложений
+page-welcome-players = Играете сегодня? Отсканируйте код на карточке своего стола.
+
+## Signing in
+
+page-sign-in = Войти
+page-sign-out = Выйти
+page-key = Ключ
+page-key-hint = Первый ключ cardroom напечатал при первом запуске. Остальные выдаёт организатор.
+page-key-wrong = Это не ключ клуба, или он отозван.
+
+## Forms
+
+page-cross-site = Форма отправлена не с нашей страницы, поэтому ничего не изменилось. Откройте страницу и повторите.
+page-form-unknown = На этой странице нет такой формы.
+page-too-many-fields = Полей в форме может быть не больше { $most }.
+page-field-needed = Заполните это поле.
+page-field-form = «{ $text }» сюда не подходит.
+page-hint-list = Через запятую.
+page-hint-json = Слово, число или JSON.
+page-empty-list = Нет
+page-yes = Да
+page-no = Нет
+page-suit =
+    { $suit ->
+        [S] ♠ Пики
+        [H] ♥ Червы
+        [D] ♦ Бубны
+       *[C] ♣ Трефы
+    }

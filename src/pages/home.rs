@@ -1,0 +1,26 @@
+//! The front page.
+
+use maud::html;
+
+use super::kit::{Page, Screen, Visit};
+use crate::service::{Cx, Result};
+
+pub fn screens() -> Vec<Screen> {
+    vec![Screen::open("/", view)]
+}
+
+fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
+    let body = html! {
+        div.welcome {
+            p.suits aria-hidden="true" { "♠ " span.red { "♥" } " ♣ " span.red { "♦" } }
+            h1 { (visit.t("page-welcome")) }
+            p.lead { (visit.t("page-welcome-lead")) }
+            p.actions {
+                a.button.primary href="/organiser" { (visit.t("page-welcome-organise")) }
+                a.button href="/docs" { (visit.t("page-welcome-api")) }
+            }
+            p.muted { (visit.t("page-welcome-players")) }
+        }
+    };
+    Ok(Page::new(visit.t("page-welcome"), body))
+}

@@ -1,0 +1,200 @@
+//! The document around every page.
+
+use actix_web::http::header::{self, HeaderName};
+use maud::{DOCTYPE, Markup, html};
+
+use super::form::ACTION;
+use super::{Visit, assets};
+use crate::api::http::Reply;
+use crate::service::tags::tag_of;
+use crate::service::{Cx, Problem, Result, clubs, say};
+use crate::store::keys::Role;
+use crate::text::{Language, Message};
+
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+/// What stands around a page's body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    /// The club's header, and a column for the body.
+    Site,
+    /// Nothing: the body draws its own `main`.
+    Bare,
+    /// Like `Bare`, and other sites may show it in a frame.
+    Embedded,
+}
+
+/// A part of the site that the header links to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Tournaments,
+    Players,
+    Leagues,
+    Ratings,
+    Club,
+}
+
+const SECTIONS: [(Section, &str, &str, Role); 5] = [
+    (Section::Tournaments, "/organiser", "page-tournaments", Role::Viewer),
+    (Section::Players, "/organiser/players", "page-players", Role::Organiser),
+    (Section::Leagues, "/organiser/leagues", "page-leagues", Role::Organiser),
+    (Section::Ratings, "/ratings", "page-ratings", Role::Viewer),
+    (Section::Club, "/organiser/club", "page-club", Role::Organiser),
+];
+
+pub struct Page {
+    title: String,
+    body: Markup,
+    frame: Frame,
+    section: Option<Section>,
+    assets: Vec<&'static str>,
+}
+
+/// Whoever is signed in.
+pub(super) struct Member {
+    club: String,
+    role: Role,
+}
+
+impl Member {
+    pub(super) fn of(cx: &mut Cx) -> Result<Option<Member>> {
+        let Ok(club) = cx.club_as(Role::Viewer) else { return Ok(None) };
+        Ok(Some(Member { role: cx.actor_as(Role::Viewer)?.role, club: clubs::get(cx, club)?.name }))
+    }
+}
+
+impl Page {
+    /// The body has the page's `h1`.
+    pub fn new(title: impl Into<String>, body: Markup) -> Page {
+        Page { title: title.into(), body, frame: Frame::Site, section: None, assets: vec!["site.css", "site.js"] }
+    }
+
+    pub fn framed(self, frame: Frame) -> Page {
+        Page { frame, ..self }
+    }
+
+    pub fn within(self, section: Section) -> Page {
+        Page { section: Some(section), ..self }
+    }
+
+    /// Adds a stylesheet or a script module from the assets.
+    pub fn with(mut self, asset: &'static str) -> Page {
+        self.assets.push(asset);
+        self
+    }
+
+    pub(super) fn of_problem(visit: &Visit, problem: &Problem) -> Page {
+        let title = visit.say(problem.code.title());
+        let body = html! {
+            div.card.narrow {
+                p.eyebrow { (problem.status) }
+                h1 { (title) }
+                p { (problem.message.words(visit.language())) }
+                p.actions { a.button href="/" { (visit.t("page-to-start")) } }
+            }
+        };
+        Page::new(title, body)
+    }
+
+    pub(super) fn reply(self, visit: &Visit, member: Option<&Member>) -> Reply {
+        let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
+        let document = self.document(visit, member).into_string();
+        let tag = tag_of(document.as_bytes());
+        let caching = if visit.fields.is_ticked(ACTION) { "no-store" } else { "private, no-cache" };
+        Reply::bytes("text/html; charset=utf-8", document)
+            .tagged(tag)
+            .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))
+            .header(HeaderName::from_static("referrer-policy"), "same-origin")
+            .header(header::CACHE_CONTROL, caching)
+            .header(header::VARY, "Cookie, Accept-Language")
+    }
+
+    fn document(&self, visit: &Visit, member: Option<&Member>) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang=(visit.language().tag()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · " (member.map_or("cardroom", |member| &member.club)) }
+                    link rel="icon" href=(assets::address("icon.svg"));
+                    @for name in &self.assets {
+                        @if name.ends_with(".css") {
+                            link rel="stylesheet" href=(assets::address(name));
+                        } @else {
+                            script type="module" src=(assets::address(name)) {}
+                        }
+                    }
+                }
+                body {
+                    @if self.frame == Frame::Site {
+                        a.skip href="#main" { (visit.t("page-skip")) }
+                        (self.header(visit, member))
+                        main #main .column { (notices(visit)) (self.body) }
+                    } @else {
+                        (self.body)
+                    }
+                }
+            }
+        }
+    }
+
+    fn header(&self, visit: &Visit, member: Option<&Member>) -> Markup {
+        html! {
+            header.masthead {
+                div.column {
+                    a.brand href="/" {
+                        img src=(assets::address("icon.svg")) alt="" width="28" height="28";
+                        span { (member.map_or("cardroom", |member| &member.club)) }
+                    }
+                    @if let Some(member) = member {
+                        nav aria-label=(visit.t("page-sections")) {
+                            @for (section, address, key, role) in SECTIONS {
+                                @if member.role >= role {
+                                    a href=(address) aria-current=[(self.section == Some(section)).then_some("true")] {
+                                        (visit.t(key))
+                                    }
+                                }
+                            }
+                        }
+                    }
+                    div.account {
+                        (visit.other_languages())
+                        @if member.is_some() {
+                            form method="post" action="/sign-in" {
+                                button name=(ACTION) value="sign-out" { (visit.t("page-sign-out")) }
+                            }
+                        } @else {
+                            a href="/sign-in" { (visit.t("page-sign-in")) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Visit {
+    /// Links to this page in each other language, named in that language.
+    pub fn other_languages(&self) -> Markup {
+        html! {
+            @for language in Language::ALL.iter().filter(|&&language| language != self.language()) {
+                a href=(self.address_with(&[("lang", language.tag())])) lang=(language.tag()) {
+                    (say!("page-language").words(*language))
+                }
+            }
+        }
+    }
+}
+
+/// A refusal whose form is no longer on the page, or word of what the last form did.
+fn notices(visit: &Visit) -> Markup {
+    let done = visit.request.query::<String>("done").ok().flatten();
+    html! {
+        @if let Some(words) = visit.take_refusal(|_| true) {
+            p.notice.bad role="alert" { (words) }
+        } @else if let Some(words) = done.and_then(|it| Message::new(format!("done-{it}")).try_words(visit.language())) {
+            p.toast role="status" { (words) }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What every page shares: who is visiting, the layout, forms, and the way from a request to a page and back.
+
+pub mod assets;
+mod cookies;
+mod fields;
+mod form;
+mod layout;
+mod origin;
+mod schema_form;
+mod screen;
+mod shape;
+mod visit;
+
+pub use cookies::{forget_key, remember_key};
+pub use fields::Fields;
+pub use form::{Choice, Form};
+pub use layout::{Frame, Page, Section};
+pub use schema_form::SchemaForm;
+pub use screen::{Next, Screen, everything};
+pub use visit::Visit;

@@ -1,0 +1,222 @@
+//! The fields for a game's options, summary or fine, drawn from its JSON Schema and read back into JSON.
+
+use maud::{Markup, html};
+use serde_json::{Map, Value, json};
+
+use super::shape::{Party, Shape, is_nullable, kind};
+use super::{Choice, Fields, Form, Visit};
+use crate::rules::{Json, Label};
+use crate::service::{Error, Result, say};
+
+/// The choice that says that a list is empty, which may mean something else than leaving it out.
+const EMPTY_LIST: &str = "-";
+const MAX_ROWS: usize = 64;
+
+pub struct SchemaForm<'a> {
+    game: &'a str,
+    label: Label,
+    /// The field of the request that it fills.
+    root: &'a str,
+    schema: Value,
+    seats: &'a [String],
+    sides: &'a [String],
+}
+
+/// One place in the schema.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    name: &'a str,
+    schema: &'a Value,
+    required: bool,
+}
+
+impl<'a> SchemaForm<'a> {
+    pub fn options(game: &'a str, schema: &Json) -> SchemaForm<'a> {
+        SchemaForm { label: Label::Option, ..SchemaForm::hand(game, "options", schema, &[], &[]) }
+    }
+
+    /// `root` is `summary` or `fine`. The seats and sides are given by name.
+    pub fn hand(game: &'a str, root: &'a str, schema: &Json, seats: &'a [String], sides: &'a [String]) -> Self {
+        SchemaForm { game, label: Label::Field, root, schema: schema.parse().unwrap_or_default(), seats, sides }
+    }
+
+    pub fn draw(&self, form: &Form, values: Option<&Json>) -> Markup {
+        let values = values.and_then(|values| values.parse().ok()).unwrap_or_default();
+        html! { div.fields { (self.draw_properties(form, self.root, &self.schema, &values)) } }
+    }
+
+    pub fn read(&self, fields: &Fields) -> Result<Json> {
+        let root = Node { name: self.root, schema: &self.schema, required: true };
+        Ok(Json::of(&self.read_node(fields, root)?.unwrap_or_else(|| self.blank(root))))
+    }
+
+    fn shape<'s>(&self, schema: &'s Value) -> Shape<'s> {
+        Shape::of(schema, !self.seats.is_empty())
+    }
+
+    fn names(&self, party: Party) -> &[String] {
+        if party == Party::Seat { self.seats } else { self.sides }
+    }
+
+    fn draw_properties(&self, form: &Form, name: &str, schema: &Value, values: &Value) -> Markup {
+        html! {
+            @for (key, schema, required) in properties(schema) {
+                @let label = form.visit.say(self.label.of(self.game, key));
+                (self.draw_node(form, Node { name: &format!("{name}/{key}"), schema, required }, &label, &values[key]))
+            }
+        }
+    }
+
+    fn draw_node(&self, form: &Form, node: Node, label: &str, value: &Value) -> Markup {
+        let field = form.field(node.name, label).value(spelt(value));
+        let item = |index: usize, schema, label: &str| {
+            let name = format!("{}/{index}", node.name);
+            self.draw_node(form, Node { name: &name, schema, required: true }, label, &value[index])
+        };
+        match self.shape(node.schema) {
+            Shape::Flag if !is_nullable(node.schema) => {
+                field.tick(value.as_bool().or(node.schema["default"].as_bool()).unwrap_or(false))
+            }
+            Shape::Flag | Shape::Word | Shape::One(_) => field.select(&self.choices(form.visit, node.schema)),
+            Shape::Number if node.schema["minimum"].as_f64().is_some_and(|least| least >= 0.0) => field.count(),
+            Shape::Number => field.number(),
+            Shape::Text => field.text(),
+            Shape::Other => field.hint(form.visit.t("page-hint-json")).text(),
+            Shape::Typed(_) => {
+                let words = value.as_array().map(|items| Vec::from_iter(items.iter().map(spelt)).join(", "));
+                field.value_if(words).hint(form.visit.t("page-hint-list")).text()
+            }
+            Shape::Object => form.group(node.name, label, self.draw_properties(form, node.name, node.schema, value)),
+            Shape::Each(party, schema) => {
+                let items = self.names(party).iter().enumerate().map(|(index, name)| item(index, schema, name));
+                form.group(node.name, label, html! { @for item in items { (item) } })
+            }
+            Shape::Rows(schema) => {
+                let filled = value.as_array().map(Vec::len);
+                let (rows, offers_none) = match self.shape(schema) {
+                    Shape::One(party) => (self.names(party).len(), !node.required),
+                    Shape::Word => (schema["enum"].as_array().map_or(0, Vec::len).min(4), !node.required),
+                    _ => (self.seats.len().max(2), false),
+                };
+                let most = node.schema["maxItems"].as_u64().map_or(MAX_ROWS, |most| most as usize);
+                let rows = html! {
+                    @for index in 0..rows.max(filled.map_or(0, |filled| filled + 1)).min(most) {
+                        @if index == 0 && offers_none {
+                            @let mut choices = self.choices(form.visit, schema);
+                            @let () = choices.push((EMPTY_LIST.to_owned(), form.visit.t("page-empty-list")));
+                            @let first = if filled == Some(0) { EMPTY_LIST.to_owned() } else { spelt(&value[0]) };
+                            (form.field(format!("{}/0", node.name), "1").value(first).select(&choices))
+                        } @else {
+                            (item(index, schema, &(index + 1).to_string()))
+                        }
+                    }
+                };
+                form.group(node.name, label, rows)
+            }
+        }
+    }
+
+    fn choices(&self, visit: &Visit, schema: &Value) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if is_nullable(schema) || schema["default"].is_null() {
+            choices.push((String::new(), "—".to_owned()));
+        }
+        match self.shape(schema) {
+            Shape::Flag => choices.extend([("true".into(), visit.t("page-yes")), ("false".into(), visit.t("page-no"))]),
+            Shape::One(party) => choices.extend((0..).map(|at: u8| at.to_string()).zip(self.names(party).to_vec())),
+            _ => {
+                choices.extend(schema["enum"].as_array().into_iter().flatten().filter_map(Value::as_str).map(|word| {
+                    let words = match schema["title"].as_str() {
+                        Some("Suit") => visit.say(say!("page-suit", suit = word.to_owned())),
+                        Some("Rank") => word.replace('T', "10"),
+                        _ => visit.say(Label::Value.of(self.game, word)),
+                    };
+                    (word.to_owned(), words)
+                }))
+            }
+        }
+        choices
+    }
+
+    /// None if nothing in it was filled in.
+    fn read_node(&self, fields: &Fields, node: Node) -> Result<Option<Value>> {
+        let Node { name, schema, .. } = node;
+        let item = |index: usize, schema| {
+            self.read_node(fields, Node { name: &format!("{name}/{index}"), schema, required: true })
+        };
+        Ok(match self.shape(schema) {
+            Shape::Flag => fields.filled(name).map(|word| json!(word != "false")),
+            Shape::Number | Shape::One(_) => fields.optional::<i64>(name)?.map(Value::from),
+            Shape::Text | Shape::Word => fields.filled(name).map(Value::from),
+            Shape::Other => fields.filled(name).map(|text| serde_json::from_str(&text).unwrap_or(json!(text))),
+            Shape::Typed(_) if !fields.is_ticked(name) => None,
+            Shape::Typed(item) if kind(item) == "integer" => Some(json!(fields.list::<i64>(name)?)),
+            Shape::Typed(_) => Some(json!(fields.list::<String>(name)?)),
+            Shape::Object => self.read_object(fields, node)?,
+            Shape::Each(party, schema) => {
+                let items =
+                    (0..self.names(party).len()).map(|index| item(index, schema)).collect::<Result<Vec<_>>>()?;
+                let blank = self.blank(Node { schema, ..node });
+                let is_filled = items.iter().any(Option::is_some);
+                is_filled.then(|| items.into_iter().map(|item| item.unwrap_or_else(|| blank.clone())).collect())
+            }
+            Shape::Rows(_) if fields.text(&format!("{name}/0")) == EMPTY_LIST => Some(json!([])),
+            Shape::Rows(schema) => {
+                let items = (0..MAX_ROWS).filter_map(|index| item(index, schema).transpose());
+                Some(items.collect::<Result<Vec<_>>>()?).filter(|items| !items.is_empty()).map(Value::from)
+            }
+        })
+    }
+
+    fn read_object(&self, fields: &Fields, node: Node) -> Result<Option<Value>> {
+        let (mut object, mut is_filled, mut lacking) = (Map::new(), node.name == self.root, None);
+        for (key, schema, required) in properties(node.schema) {
+            let name = format!("{}/{key}", node.name);
+            let part = Node { name: &name, schema, required };
+            let is_single = matches!(self.shape(schema), Shape::Number | Shape::One(_) | Shape::Word | Shape::Text);
+            if let Some(value) = self.read_node(fields, part)? {
+                object.insert(key.to_owned(), value);
+                is_filled = true;
+            } else if is_single && !is_nullable(schema) {
+                lacking = lacking.or(required.then_some(name));
+            } else if required || schema.get("default").is_some() {
+                object.insert(key.to_owned(), self.blank(part));
+            }
+        }
+        match lacking {
+            Some(name) if is_filled => Err(Error::invalid(format!("/{name}"), say!("page-field-needed"))),
+            _ => Ok(is_filled.then_some(Value::Object(object))),
+        }
+    }
+
+    /// What leaving it blank means where it cannot be left out.
+    fn blank(&self, node: Node) -> Value {
+        match self.shape(node.schema) {
+            _ if is_nullable(node.schema) => Value::Null,
+            Shape::Flag => json!(false),
+            Shape::Number => json!(0),
+            Shape::Each(party, schema) => json!(vec![self.blank(Node { schema, ..node }); self.names(party).len()]),
+            Shape::Typed(_) | Shape::Rows(_) => json!([]),
+            Shape::Object => properties(node.schema)
+                .filter(|(_, schema, required)| *required || kind(schema) == "boolean")
+                .map(|(key, schema, _)| (key, self.blank(Node { schema, ..node })))
+                .collect(),
+            _ => Value::Null,
+        }
+    }
+}
+
+/// Each property's name and schema, and whether it is required.
+fn properties(schema: &Value) -> impl Iterator<Item = (&str, &Value, bool)> {
+    let is_required = |key: &str| schema["required"].as_array().is_some_and(|keys| keys.iter().any(|it| it == key));
+    let all = schema["properties"].as_object().into_iter().flatten();
+    all.map(move |(key, schema)| (key.as_str(), schema, is_required(key)))
+}
+
+fn spelt(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}

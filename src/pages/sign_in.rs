@@ -1,0 +1,48 @@
+//! Signing in with a key, and out.
+
+use std::sync::Arc;
+
+use actix_web::http::header;
+use futures_util::FutureExt;
+use maud::html;
+
+use super::kit::{Page, Screen, Visit, forget_key, remember_key};
+use crate::api::http::{App, Reply};
+use crate::service::{Caller, Cx, Error, Result, say};
+use crate::store::keys::Role;
+
+pub fn screens() -> Vec<Screen> {
+    let screen = Screen::open("/sign-in", view)
+        .on_freely("sign-in", |app, visit| sign_in(app, visit).boxed_local())
+        .on_freely("sign-out", |_, _| async { Ok(leave_for("/sign-in", forget_key())) }.boxed_local());
+    vec![screen]
+}
+
+fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
+    let (title, form) = (visit.t("page-sign-in"), visit.form("sign-in"));
+    let fields = html! {
+        (form.field("key", visit.t("page-key")).hint(visit.t("page-key-hint")).required().focused(true).secret())
+        button.primary { (title) }
+    };
+    Ok(Page::new(&title, html! { div.card.narrow { h1 { (title) } (form.around("stack", fields)) } }))
+}
+
+async fn sign_in(app: &App, visit: Arc<Visit>) -> Result<Reply> {
+    let secret = visit.fields.text("key");
+    match app.service.read(Caller::bearing(secret), |cx| cx.club_as(Role::Viewer)).await.map_err(Error::into_problem) {
+        Ok(_) => {}
+        Err(problem) if problem.status < 500 => return Err(Error::invalid("/key", say!("page-key-wrong"))),
+        Err(problem) => return Err(Error::Refused(problem.into())),
+    }
+    let next = visit.request.query::<String>("next")?.filter(|next| is_on_this_site(next));
+    Ok(leave_for(next.as_deref().unwrap_or("/organiser"), remember_key(&visit.request, secret)))
+}
+
+/// Browsers read `//host` and `/\host` as another site, and skip tabs and line ends while they do.
+fn is_on_this_site(address: &str) -> bool {
+    address.starts_with('/') && !address.starts_with("//") && address.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+}
+
+fn leave_for(address: &str, cookie: String) -> Reply {
+    Reply::empty(303).location(address.to_owned()).header(header::SET_COOKIE, cookie)
+}
