@@ -16,6 +16,7 @@ use crate::rules::json::{explain, step};
 use crate::rules::{Json, Move, Refusal, Seat, parse};
 
 #[derive(Deserialize)]
+#[serde(transparent)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// A move whose fields are still text.

@@ -6,6 +6,7 @@ use super::Rules;
 use super::adapter::Registered;
 
 // Main games
+pub mod thousand;
 pub mod two_hundred;
 
 // Beating and shedding
@@ -19,10 +20,13 @@ pub mod two_hundred;
 // Dice and board
 
 // Parlour
+pub mod custom;
+pub mod parlour;
 
 pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
     vec![
         // Main games
+        Registered::refereed::<thousand::Hand>(),
         Registered::refereed::<two_hundred::Hand>(),
         //
         // Beating and shedding
@@ -36,6 +40,14 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         // Dice and board
         //
         // Parlour
+        Registered::scored::<parlour::Forfeits>(),
+        Registered::scored::<parlour::Rhymes>(),
+        Registered::scored::<parlour::BirdsFly>(),
+        Registered::scored::<parlour::Mail>(),
+        Registered::scored::<parlour::DoubleRecitation>(),
+        Registered::scored::<parlour::Toilet>(),
+        Registered::scored::<parlour::Puzzles>(),
+        Registered::scored::<custom::Custom>(),
     ]
 });
 

@@ -1,0 +1,137 @@
+game-thousand = Thousand
+
+thousand-bid-step = Bids go up in steps of 5 or 10.
+thousand-barrel-past-target = The barrel must begin below the target. Lower "barrel_at", or play without a barrel.
+thousand-redeal-twice = A reason for a redeal is listed twice.
+thousand-start-past-barrel = No total can be above the barrel, which is at { $at }.
+
+thousand-forms-mixed = A summary gives card points, or a concession, or the paper figures, and only one of these.
+thousand-redeal-alone = A redeal has no other fields.
+thousand-redeal-not-played = This match does not allow a redeal for that reason.
+thousand-talon = A talon is { $size } cards of the pack, from the nines up.
+thousand-talon-needed = With four players the dealer scores the talon, so its cards must be given.
+thousand-talon-worth = The talon cannot be worth that to the dealer.
+thousand-which-talons = Two players have two "talons"; three or four have one "talon".
+thousand-golden = This is a golden hand: seat { $seat } plays 120, with no auction, raise or concession.
+thousand-sits-out = Seat { $seat } dealt, and sits this hand out.
+thousand-one-point = No cards add up to 1 point.
+thousand-no-ace-marriage = This match has no marriage of aces.
+thousand-marriage-twice = This marriage is claimed twice.
+thousand-trick-count = The tricks must add up to { $expected }.
+thousand-tricks-and-points = Seat { $seat }'s tricks ({ $tricks }) cannot hold { $points } card points.
+thousand-declarer-taken = The declarer scores the contract, so write null here.
+thousand-taken-needed = Say what seat { $seat } took.
+thousand-no-trick-scored = Seat { $seat } scored or did not play, so it cannot be without a trick.
+thousand-paper = No share of the cards and marriages gives these figures and this result.
+thousand-bolt-in-doubt = Seat { $seat }'s 0 may be rounded down. List the seats that won no trick.
+
+thousand-due-take = The declarer must first take one of the talons.
+thousand-due-exchange = The declarer has cards to part with first.
+thousand-too-late = The declarer has already parted with a card.
+thousand-no-raise = The contract can be raised only once, before the first lead, and never in a golden hand.
+thousand-above-ceiling = Seat { $seat } cannot bid { $amount }: its marriages allow at most { $most }.
+thousand-below-floor = Seat { $seat }'s total is too low to bid, so it must pass.
+thousand-no-blind = This match has no blind bids.
+thousand-blind-bid = A blind bid is at most 120, by a seat that has made no other kind.
+thousand-no-grounds = Seat { $seat } cannot ask for this redeal. It takes { $needs }.
+thousand-redeal-needs-four_nines = all four nines in the hand as dealt
+thousand-redeal-needs-three_nines = three nines dealt to the seat with the forced bid
+thousand-redeal-needs-weak_hand = fewer than 14 card points in the hand as dealt
+thousand-redeal-needs-weak_talon = a declarer whose talon has fewer than 5 card points
+thousand-two-talons = The talons are 0 and 1.
+thousand-no-concession = This hand cannot be conceded.
+thousand-not-owed = Seat { $seat } is not due a card.
+thousand-no-discard = No discard is due.
+thousand-marriage-needs-lead = A marriage is announced only when leading.
+thousand-marriage-needs-trick = Seat { $seat } must win a trick before announcing a marriage.
+thousand-marriage-not-held = Seat { $seat } holds no marriage with the { $card }.
+
+entry-contract_conceded = Conceded a contract of { $contract }
+entry-contract_bombed = Threw in a contract of { $contract } as a bomb
+entry-concession_share = Share of a conceded hand
+entry-talon = The talon
+entry-rounding = Rounding
+entry-hand_doubled = The hand counts double
+entry-bolt = Bolt { $count } of 3
+entry-barrel_mounted = On the barrel
+entry-barrel_try = Try { $try } of { $tries } on the barrel
+entry-barrel_fall = Fell off the barrel
+entry-barrel_knocked_off = Knocked off the barrel
+entry-barrel_third_fall = Third fall from the barrel
+entry-barrel_locked = Scores only as declarer now
+entry-dump_at_555 = Exactly 555
+entry-misdeal = Fine for a misdeal
+entry-nine_at_cut = Fine for a third nine at the cut
+
+option-thousand-bid_step = Bid step
+option-thousand-rounding = Rounding
+option-thousand-round_declarer = Round the declarer's points too
+option-thousand-must_trump = Must trump
+option-thousand-must_overtake = Must head the trick
+option-thousand-first_lead_marriage = Marriage on the first lead
+option-thousand-ace_marriage = Marriage of aces
+option-thousand-barrel = Barrel
+option-thousand-barrel_at = Barrel at
+option-thousand-barrel_tries = Tries on the barrel
+option-thousand-barrel_fine = Fine for a fall
+option-thousand-barrel_contract = Contract that wins from the barrel
+option-thousand-barrel_failure = Contract lost on the barrel
+option-thousand-barrel_skip = A declarer may skip the barrel
+option-thousand-barrel_shared = Several on the barrel at once
+option-thousand-knock_off_counts = A knock-off counts as a fall
+option-thousand-bolts = Bolts
+option-thousand-concession = Conceding
+option-thousand-dump_at_555 = 555 goes to zero
+option-thousand-blind_bids = Blind bids
+option-thousand-golden_hands = Golden hands
+option-thousand-bidding_floor = No bidding below
+option-thousand-redeals = Redeals
+option-thousand-dealer_scores = The fourth player scores
+option-thousand-two_player_talon = Talon size with two players
+
+field-thousand-points = Card points
+field-thousand-marriages = Marriages
+field-thousand-blind = Blind
+field-thousand-talon = Talon
+field-thousand-conceded = Conceded
+field-thousand-made = Contract made
+field-thousand-taken = Taken, with marriages
+field-thousand-no_trick = Won no trick
+field-thousand-redeal = Redeal
+
+value-thousand-classic = Classic
+value-thousand-russian = Russian
+value-thousand-polish = Polish
+value-thousand-five = To the nearest 5
+value-thousand-ten = To the nearest 10
+value-thousand-barrel = Barrel
+value-thousand-lock = Only contracts score
+value-thousand-stay = Uses a try
+value-thousand-fall = Is a fall
+value-thousand-total = Every third
+value-thousand-consecutive = Three in a row
+value-thousand-pay = Costs the bid
+value-thousand-bomb = Bomb
+value-thousand-four_nines = Four nines
+value-thousand-three_nines = Three nines
+value-thousand-weak_hand = Weak hand
+value-thousand-weak_talon = Weak talon
+value-thousand-talon_points = The talon's points
+value-thousand-aces_40 = 40 an ace
+value-thousand-aces_50 = 50 an ace
+value-thousand-misdeal = Misdeal
+value-thousand-nine_at_cut = Third nine at the cut
+value-thousand-S = Spades, 40
+value-thousand-H = Hearts, 100
+value-thousand-D = Diamonds, 80
+value-thousand-C = Clubs, 60
+value-thousand-A = Aces, 200
+
+entry-marriage =
+    { $suit ->
+        [S] Marriage in spades
+        [H] Marriage in hearts
+        [D] Marriage in diamonds
+        [C] Marriage in clubs
+       *[A] Marriage of aces
+    }

@@ -1,0 +1,20 @@
+game-forfeits = Фанты
+game-rhymes = Рифмы
+game-birds-fly = Птицы летят
+game-mail = Почта
+game-double-recitation = Двойная декламация
+game-toilet = Туалет
+game-puzzles = Головоломки
+
+parlour-out-twice = Игрок { $seat } уже выбыл.
+
+entry-forfeits = Фанты
+entry-votes = Голоса
+entry-seconds = Секунды
+entry-players_outlasted = Игроки, выбывшие раньше
+entry-puzzle_unfinished = Не решено
+
+field-forfeits = Фанты
+field-votes = Голоса
+field-seconds = Секунды
+field-out = Порядок выбывания

@@ -1,0 +1,110 @@
+//! A plain score sheet, for any game that the library does not know.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::rules::parts::check_length;
+use crate::rules::{Best, Game, MAX_SEATS, Refusal, Seat, Table, Tally};
+
+/// The sheet keeps nothing besides totals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Custom {}
+
+/// The rules of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    /// How many partnerships of equal size play. With 2, the even seats face the odd ones. If null, each plays alone.
+    #[schema(minimum = 2, maximum = 32)]
+    pub sides: Option<u8>,
+    /// Which total wins.
+    pub best: Best,
+    /// The match ends when a total reaches this.
+    #[schema(minimum = 1, maximum = 1000000000)]
+    pub target: Option<i64>,
+    /// The match ends after this many hands.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub hands: Option<u16>,
+}
+
+/// The score of a hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// What each side gains or loses.
+    pub points: Vec<i64>,
+}
+
+impl Game for Custom {
+    const ID: &'static str = "custom";
+    const SEATS: RangeInclusive<u8> = 1..=MAX_SEATS;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn allows(options: &Options, seats: u8) -> bool {
+        options.sides.is_none_or(|sides| seats.is_multiple_of(sides))
+    }
+
+    fn usual_seats(options: &Options) -> u8 {
+        options.sides.map_or(4, |sides| sides.saturating_mul(2))
+    }
+
+    fn sides(options: &Options, seats: u8) -> Vec<Vec<Seat>> {
+        Tally::partnerships(seats, options.sides.unwrap_or(seats))
+    }
+
+    fn best(options: &Options) -> Best {
+        options.best
+    }
+
+    fn open(_: Table<Options>, _: &mut Tally) -> Result<Custom, Refusal> {
+        Ok(Custom {})
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        check_length("/points", &summary.points, tally.totals().len())?;
+        for (side, &points) in tally.sides().zip(&summary.points).filter(|&(_, &points)| points != 0) {
+            tally.add(side, "hand_points", points);
+        }
+        if table.options.target.is_some_and(|target| tally.totals().iter().any(|&total| total >= target)) {
+            tally.finish();
+        } else if let Some(hands) = table.options.hands {
+            tally.finish_after(hands);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::rules::Code;
+    use crate::rules::kit::Example;
+
+    #[test]
+    fn a_target_ends_the_match_whichever_total_is_best() {
+        for (best, winner) in [("highest", 0), ("lowest", 2)] {
+            Example::new("custom", 3)
+                .options(json!({"target": 100, "best": best}))
+                .summary(json!({"points": [99, 20, -5]}))
+                .winners([])
+                .summary(json!({"points": [1, 0, 0]}))
+                .winners([winner]);
+        }
+    }
+
+    #[test]
+    fn partners_share_a_total() {
+        let pairs = |seats| Example::new("custom", seats).options(json!({"sides": 2, "hands": 1}));
+        pairs(5).does_not_open(Code::WrongSeatCount, "/seats");
+        pairs(4)
+            .refuses(json!({"points": [1, 2, 3, 4]}), Code::ImpossibleSummary, "/points")
+            .refuses(json!({"points": [i64::MIN, 0]}), Code::TooLarge, "")
+            .summary(json!({"points": [7, 7]}))
+            .winners([0, 1]);
+    }
+}

@@ -1,0 +1,78 @@
+//! What cards and marriages are worth.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::HIGHEST_BID;
+use crate::rules::parts::{Card, CardSet, Rank, Suit};
+
+pub(super) const PACK: CardSet = CardSet::pack(24);
+pub(super) const ALL_POINTS: u16 = 120;
+
+const VALUES: [(Rank, u16); 6] =
+    [(Rank::Ace, 11), (Rank::Ten, 10), (Rank::King, 4), (Rank::Queen, 3), (Rank::Jack, 2), (Rank::Nine, 0)];
+
+pub(super) fn points(cards: CardSet) -> u16 {
+    VALUES.iter().map(|&(rank, value)| value * cards.in_rank(rank).len() as u16).sum()
+}
+
+/// The most that this many cards can be worth.
+pub(super) fn most_points(cards: usize) -> u16 {
+    VALUES.iter().flat_map(|&(_, value)| [value; 4]).take(cards).sum()
+}
+
+/// The least that this many cards can be worth.
+pub(super) fn least_points(cards: usize) -> u16 {
+    ALL_POINTS - most_points(PACK.len().saturating_sub(cards))
+}
+
+/// The king and queen of a suit, or `A` for the four aces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub enum Marriage {
+    #[serde(rename = "S", alias = "s", alias = "♠")]
+    Spades,
+    #[serde(rename = "H", alias = "h", alias = "♥")]
+    Hearts,
+    #[serde(rename = "D", alias = "d", alias = "♦")]
+    Diamonds,
+    #[serde(rename = "C", alias = "c", alias = "♣")]
+    Clubs,
+    #[serde(rename = "A", alias = "a")]
+    Aces,
+}
+
+impl Marriage {
+    const ALL: [Marriage; 5] =
+        [Marriage::Spades, Marriage::Hearts, Marriage::Diamonds, Marriage::Clubs, Marriage::Aces];
+
+    /// Those that count, with or without the marriage of aces.
+    pub(super) fn all(aces: bool) -> &'static [Marriage] {
+        &Marriage::ALL[..4 + usize::from(aces)]
+    }
+
+    pub(super) fn held(cards: CardSet, aces: bool) -> impl Iterator<Item = Marriage> {
+        Marriage::all(aces).iter().copied().filter(move |marriage| cards.contains_all(marriage.cards()))
+    }
+
+    pub(super) fn value(self) -> u16 {
+        [40, 100, 80, 60, 200][self as usize]
+    }
+
+    pub(super) fn suit(self) -> Option<Suit> {
+        Suit::ALL.get(self as usize).copied()
+    }
+
+    pub(super) fn letter(self) -> &'static str {
+        self.suit().map_or("A", Suit::letter)
+    }
+
+    pub(super) fn cards(self) -> CardSet {
+        let couple = |suit| CardSet::of(Card::new(Rank::King, suit)) | Card::new(Rank::Queen, suit);
+        self.suit().map_or(CardSet::rank(Rank::Ace), couple)
+    }
+}
+
+/// The most that a seat with these cards may bid.
+pub(super) fn ceiling(cards: CardSet, aces: bool) -> u16 {
+    HIGHEST_BID.min(ALL_POINTS + Marriage::held(cards, aces).map(Marriage::value).sum::<u16>())
+}

@@ -1,0 +1,417 @@
+//! A hand in play: what each move needs, and what it does.
+
+use arrayvec::ArrayVec;
+
+use super::cards::{ALL_POINTS, ceiling, points};
+use super::moves::Phase;
+use super::{
+    Action, Concession, Context, FORCED_BID, GOLDEN_CONTRACT, Marriage, Options, Redeal, active, talon_size,
+    tricks_in_a_hand,
+};
+use crate::rules::parts::{
+    Auction, Bid, Card, CardSet, Duty, PerSeat, Rank, Ranking, SeatSet, Trick, check_held, check_turn, wrong_phase,
+};
+use crate::rules::{Code, Legal, Refusal, Seat, Table};
+use crate::text::Message;
+
+/// A hand with fewer card points than this may be thrown in.
+const WEAK_HAND: u16 = 14;
+/// A talon with fewer card points than this may be thrown in.
+const WEAK_TALON: u16 = 5;
+
+/// The cards before the first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Dealt {
+    pub hands: PerSeat<CardSet, 4>,
+    /// The second is empty unless two play, and both are if the record does not give them.
+    pub talons: [CardSet; 2],
+    /// In a record without its deal, the cards that no move uses.
+    pub unplaced: CardSet,
+}
+
+/// The options that bear on the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Rules {
+    first_lead_marriage: bool,
+    ace_marriage: bool,
+    blind_bids: bool,
+    concession: bool,
+    redeals: [bool; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    Conceded,
+    Redeal(Redeal),
+}
+
+/// A hand in play. Neither a move nor a list of the legal ones allocates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    rules: Rules,
+    pub(super) context: Context,
+    pub(super) phase: Phase,
+    pub(super) turn: Seat,
+    active: SeatSet,
+    forced: Seat,
+    pub(super) dealt: Dealt,
+    /// Cards that any seat might hold, for all that the record shows.
+    doubtful: CardSet,
+    pub(super) hands: PerSeat<CardSet, 4>,
+    pub(super) auction: Auction,
+    have_looked: SeatSet,
+    pub(super) blind: bool,
+    /// Which talon the declarer took.
+    pub(super) taken: Option<usize>,
+    pub(super) talon_shown: bool,
+    owed_a_card: SeatSet,
+    discards_owed: u8,
+    pub(super) discards: CardSet,
+    /// Until the declarer parts with a card.
+    may_throw_in: bool,
+    may_raise: bool,
+    pub(super) trick: Trick,
+    tricks_left: u8,
+    pub(super) tricks: PerSeat<u8, 4>,
+    pub(super) won: PerSeat<CardSet, 4>,
+    pub(super) marriages: ArrayVec<(Seat, Marriage), 5>,
+    /// Why the hand was not played out.
+    pub(super) cut: Option<Cut>,
+}
+
+impl Hand {
+    pub(super) fn new(table: Table<Options>, context: Context, dealt: Dealt) -> Hand {
+        let (options, forced, active) = (table.options, table.eldest(), active(table));
+        let mut auction = Auction::new(active, table.dealer, FORCED_BID, options.bid_step);
+        auction.bid(if context.golden { GOLDEN_CONTRACT } else { FORCED_BID });
+        let only_a_talon_left =
+            table.seats == 2 && dealt.talons[0].is_empty() && dealt.unplaced.len() == talon_size(table);
+        let mut hand = Hand {
+            rules: Rules {
+                first_lead_marriage: options.first_lead_marriage,
+                ace_marriage: options.ace_marriage,
+                blind_bids: options.blind_bids,
+                concession: options.concession != Concession::Off && !context.golden,
+                redeals: Redeal::ALL.map(|reason| options.redeals.contains(&reason)),
+            },
+            context,
+            phase: Phase::Auction,
+            turn: auction.turn,
+            active,
+            forced,
+            doubtful: if only_a_talon_left { CardSet::EMPTY } else { dealt.unplaced },
+            hands: dealt.hands.clone(),
+            dealt,
+            auction,
+            have_looked: SeatSet::EMPTY,
+            blind: false,
+            taken: None,
+            talon_shown: false,
+            owed_a_card: SeatSet::EMPTY,
+            discards_owed: if table.seats == 2 { 4 - options.two_player_talon } else { 0 },
+            discards: CardSet::EMPTY,
+            may_throw_in: true,
+            may_raise: !context.golden,
+            trick: Trick::new(
+                &Ranking::ACE_TEN,
+                Duty { follow: true, trump: options.must_trump, overtake: options.must_overtake },
+                None,
+            ),
+            tricks_left: tricks_in_a_hand(table.seats),
+            tricks: PerSeat::filled(table.seats, 0),
+            won: PerSeat::filled(table.seats, CardSet::EMPTY),
+            marriages: ArrayVec::new(),
+            cut: None,
+        };
+        if context.golden {
+            hand.close_auction();
+        }
+        hand
+    }
+
+    /// The highest bid, which is at least the forced one.
+    pub(super) fn contract(&self) -> Bid {
+        self.auction.high.unwrap_or(Bid { seat: self.forced, amount: FORCED_BID })
+    }
+
+    pub(super) fn list(&self, legal: &mut Legal<Action>) {
+        let (seat, hand) = (self.turn, self.hands[self.turn]);
+        match self.phase {
+            Phase::Auction => {
+                legal.add(seat, Action::Pass);
+                if !self.context.must_pass.contains(seat) {
+                    let bids =
+                        |most, blind| self.auction.amounts(most).map(move |amount| Action::Bid { amount, blind });
+                    legal.extend(seat, bids(self.ceiling(), false));
+                    if self.rules.blind_bids && !self.have_looked.contains(seat) {
+                        legal.extend(seat, bids(ALL_POINTS, true));
+                    }
+                }
+            }
+            Phase::Take => legal.extend(seat, [0, 1].map(|talon| Action::Take { talon })),
+            Phase::Exchange => {
+                for to in self.owed_a_card.iter() {
+                    legal.extend(seat, hand.iter().map(|card| Action::Give { card, to }));
+                }
+                if self.discards_owed > 0 {
+                    legal.extend(seat, hand.iter().map(|card| Action::Discard { card }));
+                }
+                if self.may_throw_in && self.rules.concession {
+                    legal.add(seat, Action::Concede);
+                }
+            }
+            Phase::Play | Phase::Over => {
+                legal.extend(seat, self.trick.playable(hand).iter().map(|card| Action::Play { card, marriage: false }));
+                if self.trick.is_empty() && self.has_earned_a_marriage() {
+                    let married: CardSet = self.marriages_held().map(Marriage::cards).collect();
+                    legal.extend(seat, (married & hand).iter().map(|card| Action::Play { card, marriage: true }));
+                }
+                if self.may_raise {
+                    legal.extend(seat, self.auction.amounts(self.ceiling()).map(|amount| Action::Raise { amount }));
+                }
+            }
+        }
+        if self.may_throw_in {
+            for seat in self.active.iter() {
+                for reason in Redeal::ALL {
+                    if self.rules.redeals[reason as usize] && self.has_grounds(seat, reason) {
+                        legal.add(seat, Action::Redeal { reason });
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn make(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let turn = self.turn;
+        let on_turn = || check_turn(seat, turn);
+        match (self.phase, action) {
+            (_, Action::Redeal { reason }) => self.redeal(seat, reason),
+            (Phase::Auction, Action::Bid { amount, blind }) => on_turn().and_then(|()| self.bid(amount, blind)),
+            (Phase::Auction, Action::Pass) => on_turn().map(|()| self.pass()),
+            (Phase::Auction, _) => Err(wrong_phase("due-auction")),
+            (Phase::Take, Action::Take { talon }) => on_turn().and_then(|()| self.take(talon)),
+            (Phase::Take, _) => Err(wrong_phase("thousand-due-take")),
+            (Phase::Exchange, Action::Concede) => on_turn().and_then(|()| self.concede()),
+            (Phase::Exchange, Action::Give { card, to }) => on_turn().and_then(|()| self.give(card, to)),
+            (Phase::Exchange, Action::Discard { card }) => on_turn().and_then(|()| self.discard(card)),
+            (Phase::Exchange, _) => Err(wrong_phase("thousand-due-exchange")),
+            (Phase::Play, Action::Raise { amount }) => on_turn().and_then(|()| self.raise(amount)),
+            (Phase::Play, Action::Play { card, marriage }) => on_turn().and_then(|()| self.play(card, marriage)),
+            (Phase::Play | Phase::Over, _) => Err(wrong_phase("due-play")),
+        }
+    }
+
+    fn cut_short(&mut self, cut: Cut) {
+        (self.cut, self.phase) = (Some(cut), Phase::Over);
+    }
+}
+
+/// The auction.
+impl Hand {
+    fn ceiling(&self) -> u16 {
+        ceiling(self.hands[self.turn] | self.doubtful, self.rules.ace_marriage)
+    }
+
+    fn check_bid(&self, amount: u16) -> Result<(), Refusal> {
+        if amount > self.ceiling() {
+            let refusal = Code::IllegalBid.because("thousand-above-ceiling").with("seat", self.turn);
+            return Err(refusal.with("amount", amount).with("most", self.ceiling()));
+        }
+        self.auction.check(amount)
+    }
+
+    fn bid(&mut self, amount: u16, blind: bool) -> Result<(), Refusal> {
+        let seat = self.turn;
+        if self.context.must_pass.contains(seat) {
+            return Err(Code::IllegalBid.because("thousand-below-floor").with("seat", seat));
+        }
+        if blind && !self.rules.blind_bids {
+            return Err(Code::IllegalBid.because("thousand-no-blind"));
+        }
+        if blind && (self.have_looked.contains(seat) || amount > ALL_POINTS) {
+            return Err(Code::IllegalBid.because("thousand-blind-bid"));
+        }
+        self.check_bid(amount)?;
+        if !blind {
+            self.have_looked.insert(seat);
+        }
+        self.blind = blind;
+        self.auction.bid(amount);
+        self.continue_auction();
+        Ok(())
+    }
+
+    fn pass(&mut self) {
+        self.auction.pass();
+        self.continue_auction();
+    }
+
+    fn continue_auction(&mut self) {
+        self.turn = self.auction.turn;
+        if self.auction.is_over() {
+            self.close_auction();
+        }
+    }
+
+    fn close_auction(&mut self) {
+        self.turn = self.contract().seat;
+        self.auction.bidders = SeatSet::EMPTY;
+        self.phase = Phase::Take;
+        if self.hands.seats() > 2 {
+            self.pick_up(0);
+        }
+    }
+
+    fn has_grounds(&self, seat: Seat, reason: Redeal) -> bool {
+        let hand = self.dealt.hands[seat];
+        let nines = (hand | self.doubtful).in_rank(Rank::Nine).len();
+        match reason {
+            Redeal::FourNines => nines == 4,
+            Redeal::ThreeNines => nines >= 3 && seat == self.forced,
+            Redeal::WeakHand => points(hand) < WEAK_HAND,
+            Redeal::WeakTalon => {
+                seat == self.turn && self.taken.is_some_and(|talon| points(self.dealt.talons[talon]) < WEAK_TALON)
+            }
+        }
+    }
+
+    fn redeal(&mut self, seat: Seat, reason: Redeal) -> Result<(), Refusal> {
+        if !self.may_throw_in {
+            return Err(wrong_phase("thousand-too-late"));
+        }
+        if !self.active.contains(seat) {
+            return Err(Code::OutOfTurn.because("thousand-sits-out").with("seat", seat));
+        }
+        if !self.rules.redeals[reason as usize] {
+            return Err(Code::IllegalMove.because("thousand-redeal-not-played"));
+        }
+        if !self.has_grounds(seat, reason) {
+            let needs = Message::new(format!("thousand-redeal-needs-{}", <&str>::from(reason)));
+            return Err(Code::IllegalMove.because("thousand-no-grounds").with("seat", seat).with("needs", needs));
+        }
+        self.cut_short(Cut::Redeal(reason));
+        Ok(())
+    }
+}
+
+/// The talon.
+impl Hand {
+    fn take(&mut self, talon: u8) -> Result<(), Refusal> {
+        if talon > 1 {
+            return Err(Code::IllegalMove.because("thousand-two-talons"));
+        }
+        self.pick_up(talon.into());
+        Ok(())
+    }
+
+    fn pick_up(&mut self, talon: usize) {
+        self.hands[self.turn] |= self.dealt.talons[talon];
+        self.taken = Some(talon);
+        self.talon_shown = self.contract().amount > FORCED_BID && !self.blind;
+        if self.discards_owed < 2 {
+            self.owed_a_card = self.active.without(self.turn);
+        }
+        self.phase = Phase::Exchange;
+    }
+
+    fn concede(&mut self) -> Result<(), Refusal> {
+        if !self.rules.concession {
+            return Err(Code::IllegalMove.because("thousand-no-concession"));
+        }
+        if !self.may_throw_in {
+            return Err(wrong_phase("thousand-too-late"));
+        }
+        self.cut_short(Cut::Conceded);
+        Ok(())
+    }
+
+    fn give(&mut self, card: Card, to: Seat) -> Result<(), Refusal> {
+        if !self.owed_a_card.contains(to) {
+            return Err(Code::IllegalMove.because("thousand-not-owed").with("seat", to));
+        }
+        check_held(self.turn, self.hands[self.turn], card)?;
+        self.owed_a_card.remove(to);
+        self.hands[to] |= card;
+        self.part_with(card);
+        Ok(())
+    }
+
+    fn discard(&mut self, card: Card) -> Result<(), Refusal> {
+        if self.discards_owed == 0 {
+            return Err(Code::IllegalMove.because("thousand-no-discard"));
+        }
+        check_held(self.turn, self.hands[self.turn], card)?;
+        self.discards_owed -= 1;
+        self.discards |= card;
+        self.part_with(card);
+        Ok(())
+    }
+
+    fn part_with(&mut self, card: Card) {
+        self.hands[self.turn] -= card;
+        self.may_throw_in = false;
+        if self.owed_a_card.is_empty() && self.discards_owed == 0 {
+            self.phase = Phase::Play;
+        }
+    }
+
+    fn raise(&mut self, amount: u16) -> Result<(), Refusal> {
+        if !self.may_raise {
+            return Err(wrong_phase("thousand-no-raise"));
+        }
+        self.check_bid(amount)?;
+        self.auction.high = Some(Bid { seat: self.turn, amount });
+        self.may_raise = false;
+        Ok(())
+    }
+}
+
+/// The tricks.
+impl Hand {
+    /// A leader who has won no trick is the declarer, at the first lead.
+    fn has_earned_a_marriage(&self) -> bool {
+        self.tricks[self.turn] > 0 || self.rules.first_lead_marriage
+    }
+
+    fn marriages_held(&self) -> impl Iterator<Item = Marriage> + use<> {
+        Marriage::held(self.hands[self.turn] | self.doubtful, self.rules.ace_marriage)
+    }
+
+    fn marriage_of(&self, card: Card) -> Result<Marriage, Refusal> {
+        let seat = self.turn;
+        if !self.trick.is_empty() {
+            return Err(Code::IllegalMarriage.because("thousand-marriage-needs-lead"));
+        }
+        if !self.has_earned_a_marriage() {
+            return Err(Code::IllegalMarriage.because("thousand-marriage-needs-trick").with("seat", seat));
+        }
+        let unheld =
+            || Code::IllegalMarriage.because("thousand-marriage-not-held").with("seat", seat).with("card", card);
+        self.marriages_held().find(|marriage| marriage.cards().contains(card)).ok_or_else(unheld)
+    }
+
+    fn play(&mut self, card: Card, announces: bool) -> Result<(), Refusal> {
+        let seat = self.turn;
+        self.trick.check(seat, self.hands[seat], card)?;
+        if announces {
+            let marriage = self.marriage_of(card)?;
+            self.marriages.push((seat, marriage));
+            self.trick.trump = marriage.suit().or(self.trick.trump);
+        }
+        self.may_raise = false;
+        self.hands[seat] -= card;
+        self.trick.play(seat, card);
+        self.turn = self.active.after(seat);
+        if let Some((winner, cards)) = self.trick.gather(if self.hands.seats() == 2 { 2 } else { 3 }) {
+            self.won[winner] |= cards;
+            self.tricks[winner] += 1;
+            self.turn = winner;
+            self.tricks_left -= 1;
+            if self.tricks_left == 0 {
+                self.phase = Phase::Over;
+            }
+        }
+        Ok(())
+    }
+}

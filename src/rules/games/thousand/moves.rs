@@ -1,0 +1,125 @@
+//! What a record and a view are made of.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Marriage, Redeal};
+use crate::rules::Seat;
+use crate::rules::parts::{Bid, Card, Played, SeatSet, SeenCards, Suit};
+
+/// What a hand takes from the sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Context {
+    pub golden: bool,
+    /// The seats below the bidding floor.
+    pub must_pass: SeatSet,
+}
+
+/// The cards as dealt. A record may leave out the hands, or the whole deal unless four play.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Deal {
+    /// By seat; empty for a dealer who sits out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hands: Vec<Vec<Card>>,
+    /// Three cards, with three or four players.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub talon: Vec<Card>,
+    /// Two talons, with two players.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub talons: Vec<Vec<Card>>,
+}
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// Promises points.
+    Bid {
+        /// At most 120 plus the marriages held.
+        amount: u16,
+        /// Made without looking at the cards.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        blind: bool,
+    },
+    /// Leaves the auction.
+    Pass,
+    /// Throws the cards in, in turn or not, before the declarer has parted with one.
+    Redeal {
+        /// Judged on the cards as dealt.
+        reason: Redeal,
+    },
+    /// With two players, the declarer picks a talon unseen.
+    Take {
+        /// 0 or 1.
+        talon: u8,
+    },
+    /// The declarer gives up after seeing the talon.
+    Concede,
+    /// The declarer hands an opponent a card.
+    Give {
+        /// Any card held.
+        card: Card,
+        /// An opponent who has not had one.
+        to: Seat,
+    },
+    /// With two players, the declarer lays a card on the other talon.
+    Discard {
+        /// Any card held.
+        card: Card,
+    },
+    /// The declarer raises the contract, once, before leading.
+    Raise {
+        /// At most 120 plus the marriages kept.
+        amount: u16,
+    },
+    /// Plays to the trick.
+    Play {
+        /// The card.
+        card: Card,
+        /// Announces the marriage that the card led belongs to.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        marriage: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Auction,
+    Take,
+    Exchange,
+    Play,
+    Over,
+}
+
+/// The table as one viewer sees it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct View {
+    /// The stage of the hand.
+    pub(super) phase: Phase,
+    /// By seat.
+    pub(super) hands: Vec<SeenCards>,
+    /// The seats that are still in the auction.
+    pub(super) bidders: SeatSet,
+    /// The highest bid so far, and then the contract.
+    pub(super) bid: Bid,
+    /// Whether that bid is blind, or the hand golden.
+    pub(super) doubled: bool,
+    /// The talon, or both, as dealt.
+    pub(super) talons: Vec<SeenCards>,
+    /// What the declarer has discarded.
+    pub(super) discards: SeenCards,
+    /// Null until a marriage.
+    pub(super) trump: Option<Suit>,
+    /// From the lead on.
+    pub(super) trick: Vec<Played>,
+    /// How many each seat has won.
+    pub(super) tricks: Vec<u8>,
+    /// The card points in each seat's tricks.
+    pub(super) points: Vec<u16>,
+    /// Those that each seat has announced.
+    pub(super) marriages: Vec<Vec<Marriage>>,
+}

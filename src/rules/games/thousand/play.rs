@@ -1,0 +1,188 @@
+//! A hand from the outside: its deal, its summary and what each seat sees.
+
+use super::cards::{PACK, points};
+use super::hand::{Cut, Dealt};
+use super::moves::Phase;
+use super::summary::talon_needed;
+use super::{Action, Context, Deal, Hand, Marriage, Options, Summary, Thousand, View, sitting_out, talon_size, unseen};
+use crate::rules::parts::{Bid, CardSet, DealCheck, SeatSet, SeenCards, Shuffled, Whereabouts};
+use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+
+fn hand_size(table: Table<Options>, seat: Seat) -> usize {
+    match table.seats {
+        2 => PACK.len() / 2 - talon_size(table),
+        _ if sitting_out(table) == Some(seat) => 0,
+        _ => 7,
+    }
+}
+
+fn check_talons(table: Table<Options>, deal: &Deal, check: &mut DealCheck) -> Result<[CardSet; 2], Refusal> {
+    let size = talon_size(table);
+    match (table.seats, deal.talons.as_slice()) {
+        (2, [first, second]) if deal.talon.is_empty() => {
+            Ok([check.pile("/talons/0", first, size)?, check.pile("/talons/1", second, size)?])
+        }
+        (3.., []) => Ok([check.pile("/talon", &deal.talon, size)?, CardSet::EMPTY]),
+        _ => Err(Code::BadDeal.because("thousand-which-talons").under("/talons")),
+    }
+}
+
+impl Hand {
+    fn talons(&self) -> impl Iterator<Item = (usize, CardSet)> {
+        self.dealt.talons.into_iter().enumerate().take(if self.hands.seats() == 2 { 2 } else { 1 })
+    }
+
+    fn untaken(&self) -> CardSet {
+        self.talons().filter(|&(index, _)| self.taken != Some(index)).map(|(_, talon)| talon).collect()
+    }
+
+    fn points_by_seat(&self) -> Vec<u16> {
+        let mut by_seat: Vec<u16> = self.won.iter().copied().map(points).collect();
+        if self.is_over() && self.cut.is_none() {
+            // With two players, the cards that nobody played go with the last trick.
+            by_seat[self.turn.index()] += points(self.untaken() | self.discards | self.dealt.unplaced);
+        }
+        by_seat
+    }
+
+    fn marriages_by_seat(&self) -> Vec<Vec<Marriage>> {
+        let of = |seat| self.marriages.iter().filter(|&&(by, _)| by == seat).map(|&(_, marriage)| marriage).collect();
+        Seat::all(self.hands.seats()).map(of).collect()
+    }
+}
+
+impl Play for Hand {
+    type Game = Thousand;
+    type Context = Context;
+    type Deal = Deal;
+    type Action = Action;
+    type View = View;
+
+    fn context(_: &Thousand, table: Table<Options>, tally: &Tally) -> Context {
+        Context::of(table, tally)
+    }
+
+    fn shuffle(table: Table<Options>, _: &Context, rng: &mut Rng) -> Deal {
+        let mut pack = Shuffled::new(PACK, rng);
+        let hands = pack.hands(table.seats, |seat| hand_size(table, seat));
+        match table.seats {
+            2 => Deal { hands, talons: pack.hands(2, |_| talon_size(table)), ..Deal::default() },
+            _ => Deal { hands, talon: pack.rest(), ..Deal::default() },
+        }
+    }
+
+    fn begin(table: Table<Options>, context: &Context, deal: &Deal) -> Result<Hand, Refusal> {
+        let mut check = DealCheck::new(PACK);
+        let hands = check.hands("/hands", &deal.hands, table.seats, |seat| hand_size(table, seat))?;
+        let talons = check_talons(table, deal, &mut check)?;
+        Ok(Hand::new(table, *context, Dealt { hands, talons, unplaced: CardSet::EMPTY }))
+    }
+
+    fn begin_record(
+        table: Table<Options>,
+        context: &Context,
+        deal: Option<&Deal>,
+        moves: &[Move<Action>],
+    ) -> Result<Hand, Refusal> {
+        let talons = match deal {
+            Some(deal) if !deal.hands.is_empty() => return Hand::begin(table, context, deal),
+            Some(deal) if !deal.talon.is_empty() || !deal.talons.is_empty() => {
+                check_talons(table, deal, &mut DealCheck::new(PACK))?
+            }
+            _ => [CardSet::EMPTY; 2],
+        };
+        Ok(Hand::new(table, *context, unseen::deal(table, talons, moves)))
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    #[inline]
+    fn legal(&self, legal: &mut Legal<Action>) {
+        self.list(legal);
+    }
+
+    /// A seat that may ask for a redeal is not waited for.
+    fn to_move(&self) -> Option<SeatSet> {
+        Some(SeatSet::of(self.turn))
+    }
+
+    #[inline]
+    fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        self.make(seat, *action)
+    }
+
+    /// Contracts at random are nearly all too high to make, and totals would only sink.
+    fn weight(&self, action: &Action) -> usize {
+        match action {
+            Action::Pass | Action::Play { marriage: true, .. } => 100,
+            Action::Play { .. } => 10,
+            _ => 1,
+        }
+    }
+
+    fn summary(&self) -> Result<Summary, Refusal> {
+        if let Some(Cut::Redeal(reason)) = self.cut {
+            return Ok(Summary { redeal: Some(reason), ..Summary::default() });
+        }
+        let talon = (self.hands.seats() == 4).then_some(self.dealt.talons[0]);
+        if talon.is_some_and(CardSet::is_empty) {
+            return Err(talon_needed().under("/deal"));
+        }
+        let (Bid { seat, amount }, conceded) = (self.contract(), self.cut == Some(Cut::Conceded));
+        Ok(Summary {
+            declarer: Some(seat),
+            contract: Some(amount),
+            points: (!conceded).then(|| self.points_by_seat()),
+            marriages: (!conceded).then(|| self.marriages_by_seat()),
+            tricks: (!conceded).then(|| self.tricks.to_vec()),
+            blind: self.blind,
+            talon,
+            conceded,
+            ..Summary::default()
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let as_declarer = viewer.sees(self.contract().seat);
+        let sees =
+            |talon| viewer == Viewer::Referee || (self.taken == Some(talon) && (self.talon_shown || as_declarer));
+        View {
+            phase: self.phase,
+            hands: SeenCards::hands(&self.hands, viewer),
+            bidders: self.auction.bidders,
+            bid: self.contract(),
+            doubled: self.blind || self.context.golden,
+            talons: self.talons().map(|(index, talon)| SeenCards::new(talon, sees(index))).collect(),
+            discards: SeenCards::new(self.discards, as_declarer),
+            trump: self.trick.trump,
+            trick: self.trick.played().to_vec(),
+            tricks: self.tricks.to_vec(),
+            points: self.points_by_seat(),
+            marriages: self.marriages_by_seat(),
+        }
+    }
+
+    fn secret(&self, made: &Move<Action>) -> Option<Secret> {
+        let declarer = SeatSet::of(self.turn);
+        match made.action {
+            Action::Give { to, .. } => Some(Secret { field: "card", seen_by: declarer.with(to) }),
+            Action::Discard { .. } => Some(Secret { field: "card", seen_by: declarer }),
+            _ => None,
+        }
+    }
+
+    fn cards(&self) -> Whereabouts {
+        let declarer = self.contract().seat;
+        let talon = self.taken.map_or(CardSet::EMPTY, |talon| self.dealt.talons[talon]);
+        Whereabouts::hands(&self.hands)
+            .hidden(self.untaken())
+            .seen_by(SeatSet::of(declarer), self.discards)
+            .open(self.trick.cards())
+            .open(self.won.iter().copied().flatten())
+            .shown_to(SeatSet::of(declarer), talon | self.dealt.hands[declarer])
+            .shown(if self.talon_shown { talon } else { CardSet::EMPTY })
+    }
+}

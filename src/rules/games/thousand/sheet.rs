@@ -1,0 +1,286 @@
+//! Scoring, in the order of the rules: values, the barrel, bolts, 555, mounting.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::summary::{Ending, Outcome};
+use super::{Barrel, BarrelFailure, Bolts, Concession, Context, Options, Summary, sitting_out};
+use crate::rules::parts::SeatSet;
+use crate::rules::{Code, Fine, Game, Points, Refusal, Seat, Table, Tally};
+
+/// For a third bolt, a misdeal or a nine at the cut.
+const FINE: Points = 120;
+const BOLTS_TO_A_FINE: u8 = 3;
+const FALLS_TO_ZERO: u8 = 3;
+const CONCESSION_SHARE: Points = 60;
+const DUMP_AT: Points = 555;
+
+/// What a sheet keeps besides totals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Thousand {
+    /// By seat.
+    pub seats: Vec<SeatState>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct SeatState {
+    /// Whether the seat is on the barrel.
+    pub on_barrel: bool,
+    /// The hands that it has played there without winning.
+    pub barrel_tries_used: u8,
+    /// Its falls since it last went to zero: 0 to 2.
+    pub barrel_falls: u8,
+    /// Its bolts towards the next fine: 0 to 2.
+    pub bolts: u8,
+    /// Whether it has used its free bomb.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bombed: bool,
+}
+
+impl Game for Thousand {
+    const ID: &'static str = "thousand";
+    const SEATS: RangeInclusive<u8> = 2..=4;
+    const FINES: &'static [&'static str] = &["misdeal", "nine_at_cut"];
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn presets() -> Vec<(&'static str, Options)> {
+        vec![("classic", Options::default()), ("russian", Options::russian()), ("polish", Options::polish())]
+    }
+
+    fn check_options(options: &Options) -> Result<(), Refusal> {
+        options.check()
+    }
+
+    fn usual_seats(_: &Options) -> u8 {
+        3
+    }
+
+    fn open(table: Table<Options>, tally: &mut Tally) -> Result<Thousand, Refusal> {
+        let barrel = (table.options.barrel == Barrel::Barrel).then_some(table.options.barrel_at);
+        if let Some(at) = barrel
+            && let Some(seat) = tally.totals().iter().position(|&total| total > at)
+        {
+            return Err(Code::InvalidRequest
+                .because("thousand-start-past-barrel")
+                .with("at", at)
+                .under(format!("/{seat}")));
+        }
+        let state = |&total: &Points| SeatState { on_barrel: Some(total) == barrel, ..SeatState::default() };
+        Ok(Thousand { seats: tally.totals().iter().map(state).collect() })
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        if let Some(reason) = summary.redeal {
+            tally.void();
+            tally.deal_next(table.dealer);
+            return summary.check_redeal(table.options, reason);
+        }
+        let outcome = summary.outcome(table, Context::of(table, tally))?;
+        tally.contract(outcome.declarer, outcome.ending == Ending::Made);
+        let mut scoring = Scoring { table, outcome, seats: &mut self.seats, tally };
+        for seat in Seat::all(table.seats) {
+            if scoring.seats[seat.index()].on_barrel {
+                scoring.on_the_barrel(seat);
+            } else {
+                scoring.off_the_barrel(seat)?;
+            }
+        }
+        scoring.note_bomb();
+        dump(table, scoring.tally);
+        match table.options.barrel {
+            Barrel::Barrel => scoring.mount(),
+            Barrel::Lock | Barrel::None => scoring.reach_the_target(),
+        }
+        Ok(())
+    }
+
+    fn fine(&mut self, table: Table<Options>, fine: &Fine, tally: &mut Tally) -> Result<(), Refusal> {
+        let misdeal = fine.reason == "misdeal";
+        tally.add(fine.seat, if misdeal { "misdeal" } else { "nine_at_cut" }, -FINE);
+        self.seats[fine.seat.index()].leave_the_barrel();
+        dump(table, tally);
+        if !misdeal {
+            tally.deal_next(table.dealer);
+        }
+        Ok(())
+    }
+}
+
+impl SeatState {
+    fn leave_the_barrel(&mut self) {
+        (self.on_barrel, self.barrel_tries_used) = (false, 0);
+    }
+}
+
+fn dump(table: Table<Options>, tally: &mut Tally) {
+    for side in tally.sides() {
+        if table.options.dump_at_555 && tally.total(side) == DUMP_AT {
+            tally.set(side, "dump_at_555", 0);
+        }
+    }
+}
+
+/// One hand on its way onto the sheet.
+struct Scoring<'a> {
+    table: Table<'a, Options>,
+    outcome: Outcome,
+    seats: &'a mut [SeatState],
+    tally: &'a mut Tally,
+}
+
+impl Scoring<'_> {
+    fn is_bomb(&self) -> bool {
+        self.outcome.ending == Ending::Conceded && self.table.options.concession == Concession::Bomb
+    }
+
+    fn note_bomb(&mut self) {
+        self.seats[self.outcome.declarer.index()].bombed |= self.is_bomb();
+    }
+
+    /// Writes what the hand is worth to a seat.
+    fn add_value(&mut self, seat: Seat) {
+        let before = self.tally.total(seat);
+        if seat == self.outcome.declarer {
+            self.add_contract(self.outcome.contract.into());
+        } else if self.outcome.ending != Ending::Conceded || sitting_out(self.table) == Some(seat) {
+            self.add_haul(seat);
+        } else if !self.is_bomb() || self.seats[self.outcome.declarer.index()].bombed {
+            self.tally.add(seat, "concession_share", CONCESSION_SHARE);
+        }
+        let value = self.tally.total(seat) - before;
+        if self.outcome.doubled && value != 0 {
+            self.tally.add(seat, "hand_doubled", value);
+        }
+    }
+
+    /// The declarer's marriages go towards the contract, and are worth nothing besides.
+    fn add_contract(&mut self, stake: Points) {
+        let Outcome { declarer, contract, ending, .. } = self.outcome;
+        let (reason, value) = match ending {
+            Ending::Made => ("contract_made", stake),
+            Ending::Failed => ("contract_failed", -stake),
+            Ending::Conceded if self.is_bomb() => ("contract_bombed", 0),
+            Ending::Conceded => ("contract_conceded", -stake),
+        };
+        self.tally.add(declarer, reason, value).with("contract", contract);
+        for marriage in &self.outcome.hauls[declarer].marriages {
+            self.tally.add(declarer, "marriage", 0).with("suit", marriage.letter());
+        }
+    }
+
+    fn add_haul(&mut self, seat: Seat) {
+        let haul = &self.outcome.hauls[seat];
+        if haul.points > 0 {
+            let reason = if sitting_out(self.table) == Some(seat) { "talon" } else { "points_taken" };
+            self.tally.add(seat, reason, haul.points);
+        }
+        for marriage in &haul.marriages {
+            self.tally.add(seat, "marriage", marriage.value()).with("suit", marriage.letter());
+        }
+        let rounded = self.table.options.rounding.apply(haul.total());
+        if rounded != haul.total() {
+            self.tally.add(seat, "rounding", Points::from(rounded) - Points::from(haul.total()));
+        }
+    }
+
+    fn on_the_barrel(&mut self, seat: Seat) {
+        let options = self.table.options;
+        if sitting_out(self.table) == Some(seat) {
+            return;
+        }
+        if seat == self.outcome.declarer {
+            let made = self.outcome.ending == Ending::Made;
+            if made && self.outcome.contract >= options.barrel_contract {
+                self.add_value(seat);
+                self.seats[seat.index()].leave_the_barrel();
+                return self.tally.won_by([seat.alone()]);
+            }
+            if !made && !self.is_bomb() && options.barrel_failure == BarrelFailure::Fall {
+                self.add_value(seat);
+                return self.fall(seat, "barrel_fall", 0, true);
+            }
+            self.add_contract(0);
+        }
+        let tries = &mut self.seats[seat.index()].barrel_tries_used;
+        *tries += 1;
+        self.tally.add(seat, "barrel_try", 0).with("try", *tries).with("tries", options.barrel_tries);
+        if *tries >= options.barrel_tries {
+            self.fall(seat, "barrel_fall", options.barrel_fine, true);
+        }
+    }
+
+    fn fall(&mut self, seat: Seat, reason: &'static str, fine: u16, counts: bool) {
+        let state = &mut self.seats[seat.index()];
+        state.leave_the_barrel();
+        state.barrel_falls += u8::from(counts);
+        if state.barrel_falls >= FALLS_TO_ZERO {
+            state.barrel_falls = 0;
+            self.tally.set(seat, "barrel_third_fall", 0);
+        } else {
+            self.tally.add(seat, reason, -Points::from(fine));
+        }
+    }
+
+    fn off_the_barrel(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let options = self.table.options;
+        if options.barrel == Barrel::Lock
+            && self.tally.total(seat) >= options.barrel_at
+            && seat != self.outcome.declarer
+        {
+            self.tally.add(seat, "barrel_locked", 0);
+            return Ok(());
+        }
+        self.add_value(seat);
+        let played = self.outcome.ending != Ending::Conceded && sitting_out(self.table) != Some(seat);
+        if played && options.bolts != Bolts::Off { self.count_bolt(seat) } else { Ok(()) }
+    }
+
+    fn count_bolt(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.outcome.in_doubt.contains(seat) {
+            return Err(Code::MissingDetail.because("thousand-bolt-in-doubt").with("seat", seat).under("/no_trick"));
+        }
+        let bolts = &mut self.seats[seat.index()].bolts;
+        if self.outcome.no_trick.contains(seat) {
+            let count = *bolts + 1;
+            *bolts = count % BOLTS_TO_A_FINE;
+            self.tally.add(seat, "bolt", if *bolts == 0 { -FINE } else { 0 }).with("count", count);
+        } else if self.table.options.bolts == Bolts::Consecutive {
+            *bolts = 0;
+        }
+        Ok(())
+    }
+
+    fn mount(&mut self) {
+        let (options, declarer) = (self.table.options, self.outcome.declarer);
+        if options.barrel_skip && self.tally.total(declarer) >= options.target {
+            self.tally.won_by([declarer.alone()]);
+        }
+        let winner = self.tally.is_finished().then_some(declarer);
+        let high_enough = |&seat: &Seat| Some(seat) != winner && self.tally.total(seat) >= options.barrel_at;
+        let on_top: SeatSet = Seat::all(self.table.seats).filter(high_enough).collect();
+        let mounting: SeatSet = on_top.iter().filter(|seat| !self.seats[seat.index()].on_barrel).collect();
+        for seat in mounting.iter() {
+            self.seats[seat.index()].on_barrel = true;
+            self.tally.set(seat, "barrel_mounted", options.barrel_at);
+        }
+        if winner.is_some() || options.barrel_shared || mounting.is_empty() {
+            return;
+        }
+        for seat in on_top.iter().filter(|&seat| mounting != SeatSet::of(seat)) {
+            self.fall(seat, "barrel_knocked_off", options.barrel_fine, options.knock_off_counts);
+        }
+    }
+
+    fn reach_the_target(&mut self) {
+        let target = self.table.options.target;
+        if self.tally.total(self.outcome.declarer) >= target {
+            self.tally.won_by([self.outcome.declarer.alone()]);
+        } else if self.tally.totals().iter().any(|&total| total >= target) {
+            self.tally.finish();
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! What a summary says, and whether a hand could have ended that way.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::cards::{ALL_POINTS, PACK, least_points, most_points, points};
+use super::{
+    Concession, Context, DealerScores, FORCED_BID, GOLDEN_CONTRACT, HIGHEST_BID, Marriage, Options, Redeal, active,
+    paper, sitting_out, talon_size, tricks_in_a_hand,
+};
+use crate::rules::parts::{CardSet, PerSeat, Rank, SeatSet, check_length, check_seat, impossible, required};
+use crate::rules::{Code, Refusal, Seat, Table};
+
+/// How a hand ended: `declarer` and `contract`, with `points`, or `conceded`, or `made` and `taken` as on a paper
+/// sheet. Or only `redeal`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// The seat that won the auction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub declarer: Option<Seat>,
+    /// The winning bid, after any raise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub contract: Option<u16>,
+    /// The card points that each seat took, unrounded and without marriages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Vec<u16>>,
+    /// With `points`: the marriages that each seat announced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marriages: Option<Vec<Vec<Marriage>>>,
+    /// With `points`: how many tricks each seat won. If left out, a seat with no points and no marriage won none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tricks: Option<Vec<u8>>,
+    /// The winning bid was blind.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub blind: bool,
+    /// The talon's cards, which the dealer scores at a table of four.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub talon: Option<CardSet>,
+    /// The declarer gave up before play.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub conceded: bool,
+    /// As on paper: whether the contract was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub made: Option<bool>,
+    /// As on paper: what each seat took, with marriages and before any doubling; null for the declarer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken: Option<Vec<Option<u16>>>,
+    /// As on paper: the seats that won no trick. Required where a rounded 0 may or may not be a bolt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub no_trick: Option<Vec<Seat>>,
+    /// Why the cards were thrown in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redeal: Option<Redeal>,
+}
+
+/// What one seat took.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Haul {
+    /// On paper, these include the marriages.
+    pub points: u16,
+    pub marriages: Vec<Marriage>,
+}
+
+impl Haul {
+    pub fn total(&self) -> u16 {
+        self.points + self.marriages.iter().map(|marriage| marriage.value()).sum::<u16>()
+    }
+
+    /// What the dealer who sits out gets.
+    pub fn of_talon(options: &Options, talon: CardSet) -> Haul {
+        let aces = talon.in_rank(Rank::Ace).len() as u16;
+        let points = match options.dealer_scores {
+            DealerScores::TalonPoints => points(talon),
+            DealerScores::Aces40 => 40 * aces,
+            DealerScores::Aces50 => 50 * aces,
+        };
+        Haul { points, marriages: Marriage::held(talon, false).collect() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Made,
+    Failed,
+    Conceded,
+}
+
+/// A summary in any form, checked.
+#[derive(Clone, Debug)]
+pub(super) struct Outcome {
+    pub declarer: Seat,
+    pub contract: u16,
+    pub doubled: bool,
+    pub ending: Ending,
+    pub hauls: PerSeat<Haul, 4>,
+    pub no_trick: SeatSet,
+    /// The seats of which it is not known whether they won a trick.
+    pub in_doubt: SeatSet,
+}
+
+impl Summary {
+    pub(super) fn check_redeal(&self, options: &Options, reason: Redeal) -> Result<(), Refusal> {
+        if *self != (Summary { redeal: Some(reason), ..Summary::default() }) {
+            return Err(impossible("/redeal", "thousand-redeal-alone"));
+        }
+        if options.redeals.contains(&reason) {
+            Ok(())
+        } else {
+            Err(impossible("/redeal", "thousand-redeal-not-played"))
+        }
+    }
+
+    pub(super) fn outcome(&self, table: Table<Options>, context: Context) -> Result<Outcome, Refusal> {
+        let mut outcome = Outcome {
+            declarer: required("declarer", self.declarer)?,
+            contract: required("contract", self.contract)?,
+            doubled: self.blind || context.golden,
+            ending: Ending::Conceded,
+            hauls: PerSeat::filled(table.seats, Haul::default()),
+            no_trick: SeatSet::EMPTY,
+            in_doubt: SeatSet::EMPTY,
+        };
+        self.check_auction(table, context, outcome.declarer, outcome.contract)?;
+        if self.talon.is_some_and(|talon| talon.len() != talon_size(table) || !PACK.contains_all(talon)) {
+            return Err(impossible("/talon", "thousand-talon").with("size", talon_size(table)));
+        }
+        let counted = self.points.is_some() || self.marriages.is_some() || self.tricks.is_some();
+        let on_paper = self.made.is_some() || self.taken.is_some() || self.no_trick.is_some();
+        match (self.conceded, counted, on_paper) {
+            (true, false, false) if table.options.concession == Concession::Off => {
+                return Err(impossible("/conceded", "thousand-no-concession"));
+            }
+            (true, false, false) => {}
+            (false, _, false) => self.count(table, &mut outcome)?,
+            (false, false, true) => return paper::read(self, table, outcome),
+            _ => return Err(impossible("", "thousand-forms-mixed")),
+        }
+        if let Some(dealer) = sitting_out(table) {
+            outcome.hauls[dealer] = Haul::of_talon(table.options, self.talon.ok_or_else(talon_needed)?);
+        }
+        Ok(outcome)
+    }
+
+    fn check_auction(
+        &self,
+        table: Table<Options>,
+        context: Context,
+        declarer: Seat,
+        contract: u16,
+    ) -> Result<(), Refusal> {
+        let step = table.options.bid_step;
+        check_seat("/declarer", declarer, table.seats)?;
+        let forced = declarer == table.eldest();
+        if sitting_out(table) == Some(declarer) || (context.must_pass.contains(declarer) && !forced) {
+            return Err(impossible("/declarer", "cannot-declare").with("seat", declarer));
+        }
+        if !(FORCED_BID..=HIGHEST_BID).contains(&contract) || !contract.is_multiple_of(step) {
+            let refusal = impossible("/contract", "contract-out-of-range").with("step", step);
+            return Err(refusal.with("least", FORCED_BID).with("most", HIGHEST_BID));
+        }
+        if self.blind && !table.options.blind_bids {
+            return Err(impossible("/blind", "thousand-no-blind"));
+        }
+        if context.golden && (!forced || contract != GOLDEN_CONTRACT || self.conceded || self.blind) {
+            return Err(impossible("", "thousand-golden").with("seat", table.eldest()));
+        }
+        Ok(())
+    }
+
+    /// Reads the form with card points.
+    fn count(&self, table: Table<Options>, outcome: &mut Outcome) -> Result<(), Refusal> {
+        let points = required("points", self.points.as_deref())?;
+        check_points(table, points)?;
+        if let Some(marriages) = &self.marriages {
+            check_marriages(table, marriages)?;
+        }
+        outcome.hauls = PerSeat::from_fn(table.seats, |seat| Haul {
+            points: points[seat.index()],
+            marriages: self.marriages.as_ref().map(|marriages| marriages[seat.index()].clone()).unwrap_or_default(),
+        });
+        let won_none = |&seat: &Seat| match &self.tricks {
+            Some(tricks) => tricks[seat.index()] == 0,
+            None => outcome.hauls[seat].total() == 0,
+        };
+        if let Some(tricks) = &self.tricks {
+            check_tricks(table, tricks, outcome)?;
+        }
+        outcome.no_trick = active(table).iter().filter(won_none).collect();
+        let made = table.options.makes(outcome.hauls[outcome.declarer].total(), outcome.contract);
+        outcome.ending = if made { Ending::Made } else { Ending::Failed };
+        Ok(())
+    }
+}
+
+pub(super) fn talon_needed() -> Refusal {
+    Code::MissingDetail.because("thousand-talon-needed").under("/talon")
+}
+
+fn sits_out(field: &str, seat: Seat) -> Refusal {
+    impossible(format!("/{field}/{}", seat.0), "thousand-sits-out").with("seat", seat)
+}
+
+fn check_points(table: Table<Options>, points: &[u16]) -> Result<(), Refusal> {
+    check_length("/points", points, table.seats)?;
+    let found: u32 = points.iter().copied().map(u32::from).sum();
+    if found != u32::from(ALL_POINTS) {
+        return Err(impossible("/points", "points-wrong-sum").with("expected", ALL_POINTS).with("found", found));
+    }
+    if let Some(seat) = points.iter().position(|&points| points == 1) {
+        return Err(impossible(format!("/points/{seat}"), "thousand-one-point"));
+    }
+    sitting_out(table)
+        .filter(|dealer| points[dealer.index()] > 0)
+        .map_or(Ok(()), |dealer| Err(sits_out("points", dealer)))
+}
+
+fn check_marriages(table: Table<Options>, marriages: &[Vec<Marriage>]) -> Result<(), Refusal> {
+    check_length("/marriages", marriages, table.seats)?;
+    let mut claimed = CardSet::EMPTY;
+    for (seat, own) in Seat::all(table.seats).zip(marriages) {
+        for (index, &marriage) in own.iter().enumerate() {
+            let pointer = || format!("/marriages/{}/{index}", seat.0);
+            if sitting_out(table) == Some(seat) {
+                return Err(sits_out("marriages", seat));
+            }
+            if marriage == Marriage::Aces && !table.options.ace_marriage {
+                return Err(impossible(pointer(), "thousand-no-ace-marriage"));
+            }
+            if claimed.contains_all(marriage.cards()) {
+                return Err(impossible(pointer(), "thousand-marriage-twice"));
+            }
+            claimed |= marriage.cards();
+        }
+    }
+    Ok(())
+}
+
+fn check_tricks(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Result<(), Refusal> {
+    check_length("/tricks", tricks, table.seats)?;
+    let (expected, players) = (tricks_in_a_hand(table.seats), active(table).len());
+    if tricks.iter().copied().map(u32::from).sum::<u32>() != u32::from(expected) {
+        return Err(impossible("/tricks", "thousand-trick-count").with("expected", expected));
+    }
+    let with_last_trick = PACK.len() - players * usize::from(expected);
+    for ((seat, haul), &won) in outcome.hauls.by_seat().zip(tricks) {
+        let (pointer, cards) = (|| format!("/tricks/{}", seat.0), players * usize::from(won));
+        if won > 0 && sitting_out(table) == Some(seat) {
+            return Err(sits_out("tricks", seat));
+        }
+        let most = if won == 0 { 0 } else { most_points(cards + with_last_trick) };
+        if !(least_points(cards)..=most).contains(&haul.points) {
+            let refusal = impossible(pointer(), "thousand-tricks-and-points");
+            return Err(refusal.with("seat", seat).with("tricks", won).with("points", haul.points));
+        }
+        // Each marriage takes a lead, and each lead but the declarer's first takes a trick.
+        let leads = won + u8::from(seat == outcome.declarer && table.options.first_lead_marriage);
+        if haul.marriages.len() > leads.into() {
+            return Err(impossible(pointer(), "thousand-marriage-needs-trick").with("seat", seat));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+use serde_json::{Value, json};
+
+use super::{conceded, from, hand, with};
+use crate::rules::Code;
+
+fn paper(contract: u16, made: bool, taken: Value) -> Value {
+    json!({"declarer": 1, "contract": contract, "made": made, "taken": taken})
+}
+
+#[test]
+fn what_no_hand_could_end_in_is_located() {
+    let plain = || hand(1, 100, [20, 100, 0], "");
+    for (summary, pointer) in [
+        (hand(1, 100, [20, 100, 10], ""), "/points"),
+        (hand(1, 100, [19, 100, 1], ""), "/points/2"),
+        (hand(1, 100, [20, 100], ""), "/points"),
+        (hand(1, 100, [20, 100, 0], "HH"), "/marriages/1/1"),
+        (hand(1, 100, [20, 100, 0], "A"), "/marriages/1/0"),
+        (hand(1, 103, [20, 100, 0], ""), "/contract"),
+        (hand(1, 305, [20, 100, 0], ""), "/contract"),
+        (conceded(3, 100), "/declarer"),
+        (with(plain(), "tricks", json!([1, 6, 0])), "/tricks"),
+        (with(plain(), "tricks", json!([0, 8, 0])), "/tricks/0"),
+        (with(plain(), "tricks", json!([1, 5, 2])), "/tricks/2"),
+        (with(with(plain(), "tricks", json!([1, 7, 0])), "marriages", json!([[], [], ["H"]])), "/tricks/2"),
+        (with(plain(), "blind", json!(true)), "/blind"),
+        (with(plain(), "conceded", json!(true)), ""),
+        (paper(100, false, json!([5, null, 5])), "/taken"),
+        (paper(300, true, json!([200, null, 20])), "/taken"),
+        (paper(100, false, json!([250, null, 250])), "/taken"),
+        (paper(100, true, json!([1, null, 10])), "/taken"),
+        (paper(100, true, json!([10, 100, 10])), "/taken/1"),
+        (with(paper(100, true, json!([10, null, 10])), "no_trick", json!([0])), "/no_trick"),
+    ] {
+        from([0, 0, 0]).refuses(summary, Code::ImpossibleSummary, pointer);
+    }
+    from([0; 4])
+        .refuses(hand(3, 100, [100, 10, 10, 0], ""), Code::ImpossibleSummary, "/declarer")
+        .refuses(hand(0, 100, [100, 10, 0, 10], ""), Code::ImpossibleSummary, "/points/3")
+        .refuses(hand(0, 100, [100, 10, 10, 0], ""), Code::MissingDetail, "/talon");
+}
+
+#[test]
+fn a_paper_sheet_is_taken_as_written() {
+    from([0, 0, 0]).summary(paper(170, true, json!([25, null, 15]))).totals([25, 170, 15]);
+    from([0, 0, 0])
+        .summary(paper(100, false, json!([160, null, 0])))
+        .totals([160, -100, 0])
+        .state("/seats/2/bolts", json!(1));
+    from([0; 4]).summary(paper(100, true, json!([10, null, 10, 17]))).totals([10, 100, 10, 17]);
+}
+
+#[test]
+fn a_rounded_zero_may_or_may_not_be_a_bolt() {
+    let zero = || paper(100, true, json!([20, null, 0]));
+    let russian = |totals: [i64; 3]| from(totals).preset("russian");
+    russian([0, 0, 0]).refuses(zero(), Code::MissingDetail, "/no_trick");
+    russian([0, 0, 0]).summary(with(zero(), "no_trick", json!([]))).state("/seats/2/bolts", json!(0));
+    russian([0, 0, 0]).summary(with(zero(), "no_trick", json!([2]))).state("/seats/2/bolts", json!(1));
+    russian([0, 0, 880]).summary(zero()).totals([20, 100, 880]);
+}
+
+#[test]
+fn a_match_that_could_not_be_played_does_not_open() {
+    from([0, 900, 0]).does_not_open(Code::InvalidRequest, "/start/totals/1");
+    from([0; 5]).does_not_open(Code::WrongSeatCount, "/seats");
+    from([0; 3]).preset("french").does_not_open(Code::InvalidOptions, "/preset");
+    for (options, pointer) in [
+        (json!({"roundng": "five"}), "/options/roundng"),
+        (json!({"bid_step": 7}), "/options/bid_step"),
+        (json!({"barrel_tries": 0}), "/options/barrel_tries"),
+        (json!({"target": 500}), "/options/barrel_at"),
+    ] {
+        from([0; 3]).options(options).does_not_open(Code::InvalidOptions, pointer);
+    }
+}

@@ -1,0 +1,23 @@
+//! The deal of a record that does not state the hands.
+
+use super::cards::PACK;
+use super::hand::Dealt;
+use super::{Action, Options, active};
+use crate::rules::parts::{CardSet, PerSeat};
+use crate::rules::{Move, Table};
+
+/// Each card was dealt to the first seat that uses it. If the talon is not given, the declarer is taken to hold its
+/// cards from the start, which allows every bid that some talon would.
+pub(super) fn deal(table: Table<Options>, talons: [CardSet; 2], moves: &[Move<Action>]) -> Dealt {
+    let mut hands = PerSeat::filled(table.seats, CardSet::EMPTY);
+    let mut unplaced = PACK - talons[0] - talons[1];
+    for made in moves {
+        if let Action::Give { card, .. } | Action::Discard { card } | Action::Play { card, .. } = made.action
+            && let Some(seat) = made.seat.filter(|&seat| active(table).contains(seat))
+            && unplaced.remove(card)
+        {
+            hands[seat] |= card;
+        }
+    }
+    Dealt { hands, talons, unplaced }
+}
