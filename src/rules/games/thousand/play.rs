@@ -5,7 +5,7 @@ use super::hand::{Cut, Dealt};
 use super::moves::Phase;
 use super::summary::talon_needed;
 use super::{Action, Context, Deal, Hand, Marriage, Options, Summary, Thousand, View, sitting_out, talon_size, unseen};
-use crate::rules::parts::{Bid, CardSet, DealCheck, SeatSet, SeenCards, Shuffled, Whereabouts};
+use crate::rules::parts::{Bid, CardSet, DealCheck, Rank, SeatSet, SeenCards, Shuffled, Whereabouts};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 fn hand_size(table: Table<Options>, seat: Seat) -> usize {
@@ -114,11 +114,15 @@ impl Play for Hand {
         self.make(seat, *action)
     }
 
-    /// Contracts at random are nearly all too high to make, and totals would only sink.
+    /// Even chances would lose nearly every contract, and no match would end. These bid on a marriage, give away
+    /// small cards and lead aces.
     fn weight(&self, action: &Action) -> usize {
-        match action {
-            Action::Pass | Action::Play { marriage: true, .. } => 100,
-            Action::Play { .. } => 10,
+        match *action {
+            Action::Play { marriage: true, .. } => 2000,
+            Action::Play { card, .. } if card.rank() == Rank::Ace => 400,
+            Action::Pass | Action::Bid { amount: 125 | 130, .. } => 100,
+            Action::Give { card, .. } | Action::Discard { card } if points(card.into()) < 3 => 50,
+            Action::Play { .. } => 20,
             _ => 1,
         }
     }
