@@ -21,6 +21,9 @@ pub struct Serve {
     /// The address and port to listen on
     #[arg(long, env = "CARDROOM_LISTEN", default_value = "127.0.0.1:8080")]
     listen: String,
+    /// Where phones reach the service, for QR codes, such as https://club.example [default: as the organiser does]
+    #[arg(long, env = "CARDROOM_PUBLIC_URL", value_parser = origin)]
+    public_url: Option<String>,
     #[command(flatten)]
     database: Database,
     /// How many requests may wait for the database before more are answered 503
@@ -44,10 +47,19 @@ impl Serve {
             print(format_args!("Admin key (shown only this once): {key}"))?;
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
-        let app =
-            web::Data::new(App::new(service, crate::api::routes().into_iter().chain(crate::pages::routes()).collect()));
+        let routes = crate::api::routes().into_iter().chain(crate::pages::routes()).collect();
+        let app = web::Data::new(App::new(service, routes).reached_at(self.public_url));
         actix_web::rt::System::new().block_on(serve(app, listener))
     }
+}
+
+fn origin(url: &str) -> Result<String, &'static str> {
+    let url = url.trim_end_matches('/');
+    let host = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
+    if host.is_empty() || host.contains(['/', '?', '#', '@', ' ']) {
+        return Err("expected a scheme and a host without a path, such as https://club.example");
+    }
+    Ok(url.to_owned())
 }
 
 async fn serve(app: web::Data<App>, listener: TcpListener) -> Result<(), Failure> {

@@ -6,7 +6,7 @@ use super::{Code, Cx, Error, Result};
 use crate::rules::Seat;
 use crate::store::keys::{self, KeyRow, Role};
 use crate::store::revisions::Author;
-use crate::store::{ClubId, Db, KeyId, MatchId};
+use crate::store::{ClubId, Db, KeyId, MatchId, matches};
 
 /// What a request presents. It is looked up inside the request's transaction, so a revoked key stops at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,9 @@ impl Caller {
         match self {
             Caller::Anonymous => Ok(None),
             Caller::Bearer(hash) => match keys::by_hash(db, &hash)? {
+                Some(KeyRow { match_id: Some(table), .. }) if matches::is_in_finished_tournament(db, table)? => {
+                    Err(Code::Unauthorized.because(say!("token-expired")))
+                }
                 Some(key) => Ok(Some(key.into())),
                 None => Err(Code::Unauthorized.because(say!("key-unknown"))),
             },
@@ -65,11 +68,20 @@ impl Actor {
         self.author.key_id
     }
 
-    pub fn reaches(&self, club: ClubId, match_id: MatchId) -> bool {
+    /// The match of a token.
+    pub fn table(&self) -> Option<MatchId> {
         match self.scope {
-            Scope::Club => self.club == club,
-            Scope::Table(own) | Scope::Seat(own, _) => own == match_id,
+            Scope::Club => None,
+            Scope::Table(own) | Scope::Seat(own, _) => Some(own),
         }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        if let Scope::Seat(_, seat) = self.scope { Some(seat) } else { None }
+    }
+
+    pub fn reaches(&self, club: ClubId, match_id: MatchId) -> bool {
+        self.table().map_or(self.club == club, |own| own == match_id)
     }
 }
 

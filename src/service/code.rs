@@ -30,6 +30,8 @@ pub enum Code {
     SeatingChanged,
     ResultConflict,
     MatchCancelled,
+    ResultFinal,
+    CannotConfirm,
 
     AlreadyEntered,
     TournamentFinished,

@@ -26,6 +26,7 @@ pub mod paging;
 pub mod players;
 mod runner;
 pub mod tags;
+pub mod tokens;
 pub mod tournaments;
 
 pub use access::{Actor, Caller};

@@ -40,6 +40,7 @@ pub enum ChangeKind {
     Player,
     /// Referred to by its tournament's id and its number.
     Round,
+    Token,
     Tournament,
 }
 text_column!(ChangeKind);

@@ -75,6 +75,15 @@ pub fn list(db: &mut Db, club: ClubId, from: KeyId, limit: i64) -> Result<Vec<Ke
     query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
 }
 
+pub fn tokens(db: &mut Db, match_id: MatchId, from: KeyId, limit: i64) -> Result<Vec<KeyRow>> {
+    let wanted = keys::match_id.eq(match_id).and(keys::id.ge(from));
+    query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
+}
+
+pub fn count_tokens(db: &mut Db, match_id: MatchId) -> Result<i64> {
+    query!(db, |c| keys::table.filter(keys::match_id.eq(match_id)).count().get_result(c))
+}
+
 pub fn update(db: &mut Db, key: &KeyRow) -> Result<()> {
     let values = (keys::name.eq(&key.name), keys::role.eq(key.role), keys::hash.eq(&key.hash));
     query!(db, |c| diesel::update(keys::table.find(key.id)).set(values).execute(c)).map(drop)

@@ -7,7 +7,7 @@ use diesel::sql_types::Text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::schema::{match_players, matches};
+use super::schema::{match_players, matches, tournaments};
 use super::{ClubId, Db, EntryId, Lock, MatchId, PlayerId, Result, Stored, Time, TournamentId};
 use crate::rules::{Json, Points, Seat, Side, Start};
 
@@ -78,6 +78,10 @@ pub struct Decisions {
     pub own_time: bool,
     /// The table's own result does not count until it is confirmed.
     pub unconfirmed: bool,
+    /// The result has been confirmed, or is the organiser's own, so tokens cannot change it.
+    pub confirmed: bool,
+    /// The seat whose move ended the match.
+    pub handed_in_by: Option<Seat>,
 }
 
 /// Where the counted hands leave the match.
@@ -185,6 +189,13 @@ fn index_players(db: &mut Db, row: &MatchRow) -> Result<()> {
 /// Not scoped by club, since a public tournament's matches are read without one: the caller checks `club_id`.
 pub fn find(db: &mut Db, id: MatchId, lock: Lock) -> Result<Option<MatchRow>> {
     Ok(load_locked!(db, lock, matches::table.find(id))?.pop())
+}
+
+pub fn is_in_finished_tournament(db: &mut Db, id: MatchId) -> Result<bool> {
+    let joined =
+        matches::table.inner_join(tournaments::table.on(matches::tournament_id.eq(tournaments::id.nullable())));
+    let finished = joined.filter(matches::id.eq(id)).select(tournaments::finished);
+    Ok(query!(db, |c| finished.get_result(c).optional())?.unwrap_or(false))
 }
 
 pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: MatchId, limit: i64) -> Result<Vec<MatchRow>> {

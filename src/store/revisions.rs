@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::matches::PostedResult;
 use super::schema::revisions;
 use super::{Db, KeyId, MatchId, PlayerId, Result, Stored, Time};
-use crate::rules::{Hand, Json};
+use crate::rules::{Hand, Json, Seat};
 
 /// What was done to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::AsRefStr)]
@@ -21,6 +21,7 @@ pub enum HistoryAction {
     HandStruck,
     ResultPosted,
     ResultCleared,
+    Confirmed,
     Finished,
     Reopened,
     Cancelled,
@@ -60,6 +61,9 @@ pub struct HistoryEvent {
     pub hand: Option<Hand>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<PostedResult>,
+    /// The seat that confirmed the result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
     /// The players by seat before the change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous_players: Option<Vec<PlayerId>>,
@@ -78,6 +82,7 @@ impl From<Authorship> for HistoryEvent {
             number: None,
             hand: None,
             result: None,
+            seat: None,
             previous_players: None,
             previous_options: None,
         }

@@ -176,5 +176,5 @@ diesel::table! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands);
+diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);

@@ -1,6 +1,7 @@
 //! Takes every request to its route, and every answer or refusal back.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use actix_web::http::Method;
@@ -19,6 +20,7 @@ const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// What all requests share.
 pub struct App {
     pub service: Service,
+    public_url: Option<Arc<str>>,
     router: matchit::Router<Vec<Route>>,
 }
 
@@ -30,7 +32,11 @@ impl App {
         for (path, routes) in by_path {
             router.insert(path, routes).expect("no two routes clash");
         }
-        App { service, router }
+        App { service, public_url: None, router }
+    }
+
+    pub fn reached_at(self, public_url: Option<String>) -> App {
+        App { public_url: public_url.map(Arc::from), ..self }
     }
 }
 
@@ -40,7 +46,7 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
     let routes = found.as_ref().map_or(&[][..], |found| found.value);
     let method = if http.method() == Method::HEAD { &Method::GET } else { http.method() };
     let outcome = match found.as_ref().zip(routes.iter().find(|route| route.method == method)) {
-        Some((found, route)) => match read(route, &found.params, &http, &mut payload).await {
+        Some((found, route)) => match read(&app, route, &found.params, &http, &mut payload).await {
             Ok(request) => (route.handler)(app.clone(), request).await,
             Err(error) => Err(error),
         },
@@ -84,6 +90,7 @@ fn allowing(reply: Reply, routes: &[Route]) -> Reply {
 }
 
 async fn read(
+    app: &App,
     route: &Route,
     params: &matchit::Params<'_, '_>,
     http: &HttpRequest,
@@ -101,6 +108,7 @@ async fn read(
         body: body::read(http, payload, route.body_limit).await?,
         headers: http.headers().clone(),
         caller,
+        public_url: app.public_url.clone(),
         language: request::language(http.headers()),
     })
 }

@@ -1,6 +1,7 @@
 //! A request that has been read whole, and can be handed to another thread.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use actix_web::http::header::{self, AsHeaderName, HeaderMap};
 use actix_web::web::Bytes;
@@ -22,6 +23,8 @@ pub struct Request {
     pub body: Bytes,
     pub caller: Caller,
     pub language: Language,
+    /// Where the operator says that the service is reached.
+    pub public_url: Option<Arc<str>>,
 }
 
 impl Request {
@@ -53,6 +56,16 @@ impl Request {
 
     pub fn header(&self, name: impl AsHeaderName) -> Option<&str> {
         text(&self.headers, name)
+    }
+
+    /// Where others reach the service, such as `https://club.example`: the public address, or else the caller's way here.
+    pub fn origin(&self) -> String {
+        if let Some(url) = &self.public_url {
+            return url.to_string();
+        }
+        let is_host = |host: &&str| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
+        let scheme = if self.header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        format!("{scheme}://{}", self.header(header::HOST).filter(is_host).unwrap_or("localhost"))
     }
 
     pub fn if_match(&self) -> Tags {

@@ -10,6 +10,7 @@ mod matches;
 mod meta;
 mod players;
 mod rounds;
+mod tokens;
 mod tournaments;
 
 use super::http::Route;
@@ -21,6 +22,7 @@ pub fn routes() -> Vec<Route> {
         ("Players", players::routes()),
         ("Matches", matches::routes()),
         ("Hands", hands::routes()),
+        ("Tokens", tokens::routes()),
         ("Tournaments", tournaments::routes()),
         ("Entries", entries::routes()),
         ("Rounds", rounds::routes()),

@@ -4,7 +4,7 @@ use super::{Match, change_to, rules_of};
 use crate::rules::Rules;
 use crate::service::tags::{Tags, to_json};
 use crate::service::tournaments::knockout::{self, Advancement};
-use crate::service::{Code, Cx, Error, Result};
+use crate::service::{Code, Cx, Error, Result, tokens};
 use crate::store::changes::ChangeKind;
 use crate::store::keys::Role;
 use crate::store::matches::{self, Lineup, MatchRow, MatchStatus};
@@ -24,11 +24,22 @@ pub struct Edit {
 impl Edit {
     /// Locks the match alone, which is enough to add to an open one.
     pub fn append(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+        refuse_seat_token(cx)?;
         Edit::of(own(cx, id, role, Lock::Change)?, None)
     }
 
     /// Also keeps its tournament still, since what a change to the past does depends on the rounds seated since.
     pub fn amend(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+        refuse_seat_token(cx)?;
+        Edit::with_tournament(cx, id, role)
+    }
+
+    /// [`Edit::amend`] for the little that a seat's token may do too.
+    pub fn take_part(cx: &mut Cx, id: MatchId) -> Result<Edit> {
+        Edit::with_tournament(cx, id, Role::Scorer)
+    }
+
+    fn with_tournament(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
         let tournament = match own(cx, id, role, Lock::None)?.tournament_id {
             Some(tournament) => tournaments::find(cx.db, tournament, Lock::Keep)?,
             None => None,
@@ -81,15 +92,50 @@ impl Edit {
     }
 
     pub fn seat(&mut self, cx: &mut Cx, lineup: Lineup, reason: Option<String>) -> Result<()> {
+        // Whoever leaves a seat must not go on seeing its cards.
+        let changes_hands = |seat: i32| lineup.players.get(seat as usize) != self.row.lineup.players.get(seat as usize);
+        tokens::revoke_where(cx, self.row.id, |token| token.seat.is_some_and(changes_hands))?;
         let previous_players = Some(std::mem::replace(&mut *self.row.lineup, lineup).players);
         let authorship = cx.authorship(HistoryAction::PlayersChanged, reason)?;
         self.record(cx, HistoryEvent { previous_players, ..authorship.into() })
     }
 
+    /// Refuses a token's change to a result that is final, and decides whether a changed one needs confirming.
+    ///
+    /// A repeat changes nothing, so it is answered as before however late it comes.
+    fn settle_confirmation(&mut self, cx: &mut Cx, hand: Option<i32>) -> Result<()> {
+        let (row, before) = (&self.row, &self.before);
+        let (was_finished, is_finished) = (before.status == MatchStatus::Finished, row.status == MatchStatus::Finished);
+        let posted = row.decisions.result != before.decisions.result;
+        let rescored = posted || (hand.is_some() && row.version != before.version);
+        if !(was_finished || is_finished) || (was_finished == is_finished && !rescored) {
+            return Ok(());
+        }
+        let actor = cx.actor_as(Role::Scorer)?.clone();
+        if actor.table().is_some() && was_finished && (before.decisions.confirmed || self.is_past()) {
+            return Err(Code::ResultFinal.error());
+        }
+        let required = match row.tournament_id.filter(|_| is_finished) {
+            Some(id) => tournaments::find(cx.db, id, Lock::None)?.is_some_and(|it| it.settings.confirm_results),
+            None => false,
+        };
+        let decisions = &mut *self.row.decisions;
+        (decisions.unconfirmed, decisions.confirmed) = match actor.role {
+            _ if !is_finished => (false, false),
+            Role::Organiser if posted || !was_finished => (false, required || decisions.result.is_some()),
+            // Putting one hand right does not vouch for the others.
+            Role::Organiser => return Ok(()),
+            _ => (required, false),
+        };
+        decisions.handed_in_by = actor.seat();
+        Ok(())
+    }
+
     /// Writes the row, if it changed, and logs the change as one to this hand or else to the match.
     pub fn save(mut self, cx: &mut Cx, hand: Option<i32>) -> Result<(MatchRow, Option<Advancement>)> {
+        self.row.status = status(&self.row);
+        self.settle_confirmation(cx, hand)?;
         let (row, before) = (&mut self.row, &self.before);
-        row.status = status(row);
         let details_changed = (row.status, row.played_at, &row.lineup, &row.decisions, &row.setup)
             != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup);
         if row.version == before.version && !details_changed {
@@ -131,6 +177,13 @@ impl Edit {
     pub fn answer(self, cx: &mut Cx) -> Result<Match> {
         let (row, advancement) = self.save(cx, None)?;
         Ok(Match { advancement, ..super::whole(cx, row)? })
+    }
+}
+
+fn refuse_seat_token(cx: &Cx) -> Result<()> {
+    match cx.actor.as_ref().and_then(|actor| actor.seat()) {
+        Some(_) => Err(Code::Forbidden.because(say!("seat-token-moves-only"))),
+        None => Ok(()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Matches: creating, finding, changing and deleting them. Their hands and results have modules of their own.
 
+pub mod confirmation;
 mod edit;
 pub mod hands;
 pub mod history;
@@ -16,7 +17,7 @@ use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
 use super::tags::Tags;
 use super::{Code, Cx, Error, Result, input};
-use crate::rules::{self, Json, Rules, Setup, Start};
+use crate::rules::{self, Json, Rules, Seat, Setup, Start};
 use crate::store::changes::{Change, ChangeKind};
 use crate::store::keys::Role;
 use crate::store::matches::{self, Decisions, Filter, Lineup, MatchRow, MatchSetup, MatchStatus};
@@ -82,6 +83,10 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
 
 pub(super) fn check_hand_limit(limit: Option<u32>) -> Result<()> {
     input::within(limit, "/hand_limit", 1..=rules::MAX_HANDS as u32)
+}
+
+pub(super) fn check_seat(row: &MatchRow, seat: Option<Seat>, pointer: &'static str) -> Result<()> {
+    input::within(seat.map(|seat| seat.0.into()), pointer, 0..=row.lineup.players.len() as u32 - 1)
 }
 
 /// The rules know of `seats`, where a stored match has `players`.

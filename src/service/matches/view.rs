@@ -31,6 +31,8 @@ pub struct Match {
     pub disagreement: Option<Outcome>,
     /// Whether the match is finished but does not count until its result is confirmed.
     pub awaits_confirmation: bool,
+    /// Whether the result has been confirmed, or is the organiser's own. Tokens can then no longer change it.
+    pub confirmed: bool,
     pub played_at: Time,
     pub created_at: Time,
     /// Rises with every change. In quotes, it is the match's `ETag`.
@@ -145,6 +147,7 @@ impl Match {
             hand_count: row.hand_count,
             disagreement: disagrees.then(|| Outcome::of_hands(&row.tally)),
             awaits_confirmation: row.status == MatchStatus::Finished && row.decisions.unconfirmed,
+            confirmed: row.decisions.confirmed,
             result: row.decisions.0.result,
             played_at: row.played_at,
             created_at: row.created_at,

@@ -104,7 +104,9 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Ta
         ..before.clone()
     };
     let (old, new) = (&before.settings, &row.settings);
-    if (before.played_at, &old.options, old.hand_limit) != (row.played_at, &new.options, new.hand_limit) {
+    if (before.played_at, &old.options, old.hand_limit) != (row.played_at, &new.options, new.hand_limit)
+        || (old.confirm_results && !new.confirm_results)
+    {
         for round in 1..=row.rounds_seated {
             for table in matches::of_round(cx.db, id, round, Lock::Change)? {
                 pass_on(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
@@ -125,6 +127,7 @@ fn pass_on(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &T
         _ => setup.hand_limit,
     };
     match_service::change_rules(cx, &mut edit, options, hand_limit, None)?;
+    edit.row.decisions.unconfirmed &= new.confirm_results;
     if !edit.row.decisions.own_time {
         edit.row.played_at = tournament.played_at;
     }

@@ -1,0 +1,185 @@
+//! Tokens: keys that reach one table, or one seat at it, so that nobody needs an account.
+//!
+//! Only hashes are stored, so a card cannot be printed twice. Each printing gets new tokens, and the old ones go on
+//! working. What a token may write is decided in [`Edit`].
+
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::access::hash_secret;
+use super::keys::new_secret;
+use super::matches::Edit;
+use super::paging::{Page, Paging};
+use super::{Code, Cx, Error, Result, input, tournaments};
+use crate::rules::Seat;
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::{self, KeyRow, Role};
+use crate::store::matches::{self, MatchRow};
+use crate::store::{KeyId, Lock, MatchId, Time, TournamentId};
+
+const MAX_TOKENS: i64 = 1000;
+
+/// A key to one match. It works until it is revoked or the match's tournament finishes.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Token {
+    pub id: KeyId,
+    pub match_id: MatchId,
+    /// Null for the whole table's.
+    pub seat: Option<Seat>,
+    #[schema(example = "Table 4")]
+    pub name: String,
+    pub created_at: Time,
+    /// The secret, which is sent like any key. Shown once, like `url` and `qr_svg`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// The table's page, with the secret as its fragment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// A QR code of `url`, as an `<svg>` element.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub qr_svg: Option<String>,
+}
+
+impl Token {
+    fn new(row: KeyRow) -> Token {
+        let KeyRow { id, name, created_at, .. } = row;
+        let (match_id, seat) = (row.match_id.unwrap_or_default(), row.seat.map(|seat| Seat(seat as u8)));
+        Token { id, match_id, seat, name, created_at, key: None, url: None, qr_svg: None }
+    }
+
+    /// Fills in `url` and `qr_svg`. It needs no transaction, so a round's worth should be drawn after the write.
+    pub fn printed(self, origin: &str) -> Token {
+        // A browser does not send a fragment, so the secret stays out of the logs of proxies.
+        let url = self.key.as_ref().map(|key| format!("{origin}/table/{}#{key}", self.match_id));
+        Token { qr_svg: url.as_deref().and_then(qr_svg), url, ..self }
+    }
+}
+
+/// None if the text is too long for a QR code.
+pub fn qr_svg(text: &str) -> Option<String> {
+    let image = QrCode::new(text).ok()?.render::<svg::Color>().build();
+    Some(image[image.find("<svg")?..].to_owned())
+}
+
+/// A token to create.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewToken {
+    pub id: Option<KeyId>,
+    /// Makes it a seat's token, which sees that seat's cards and makes its moves, but records no hands or results.
+    pub seat: Option<Seat>,
+    /// Shown in the history of what the token does. By default it names the table or the seat.
+    #[schema(example = "Table 4", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+}
+
+pub fn create(cx: &mut Cx, match_id: MatchId, new: NewToken) -> Result<Token> {
+    let table = Edit::amend(cx, match_id, Role::Organiser)?.row;
+    if let Some(tournament) = table.tournament_id {
+        check_running(cx, tournament)?;
+    }
+    issue(cx, &table, new)
+}
+
+/// A new token for each table of a round, in order of table.
+#[allow(dead_code, reason = "for the page of table cards")]
+pub fn create_for_round(cx: &mut Cx, tournament: TournamentId, round: i32) -> Result<Vec<Token>> {
+    check_running(cx, tournament)?;
+    let tables = matches::of_round(cx.db, tournament, round, Lock::None)?;
+    if tables.is_empty() {
+        return Err(Error::no_such("round"));
+    }
+    tables.iter().map(|table| issue(cx, table, NewToken::default())).collect()
+}
+
+fn check_running(cx: &mut Cx, tournament: TournamentId) -> Result<()> {
+    let finished = tournaments::own(cx, tournament, Role::Organiser, Lock::Keep)?.finished;
+    if finished { Err(Code::TournamentFinished.error()) } else { Ok(()) }
+}
+
+fn issue(cx: &mut Cx, table: &MatchRow, new: NewToken) -> Result<Token> {
+    super::matches::check_seat(table, new.seat, "/seat")?;
+    if keys::count_tokens(cx.db, table.id)? >= MAX_TOKENS {
+        return Err(Code::TOO_LARGE.because(say!("too-many-tokens", most = MAX_TOKENS)));
+    }
+    let name = new.name.unwrap_or_else(|| match (new.seat, table.table_number) {
+        (Some(seat), _) => format!("Seat {}", seat.0),
+        (None, Some(number)) => format!("Table {number}"),
+        (None, None) => "Table".to_owned(),
+    });
+    let secret = new_secret()?;
+    let row = KeyRow {
+        id: new.id.unwrap_or_else(KeyId::fresh),
+        club_id: table.club_id,
+        hash: hash_secret(&secret).to_vec(),
+        name: input::name(&name)?,
+        role: Role::Scorer,
+        admin: false,
+        match_id: Some(table.id),
+        seat: new.seat.map(|seat| seat.0.into()),
+        created_at: cx.now,
+    };
+    input::id_is_free(keys::insert(cx.db, &row)?)?;
+    cx.log(Change::new(row.club_id, ChangeKind::Token, row.id.0))?;
+    Ok(Token { key: Some(secret), ..Token::new(row) })
+}
+
+pub fn list(cx: &mut Cx, match_id: MatchId, paging: &Paging) -> Result<Page<Token>> {
+    let club = cx.club_as(Role::Organiser)?;
+    matches::find(cx.db, match_id, Lock::None)?.filter(|row| row.club_id == club).ok_or(Error::no_such("match"))?;
+    let rows = keys::tokens(cx.db, match_id, paging.from()?, paging.rows())?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, Token::new(row)))))
+}
+
+pub fn get(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<Token> {
+    own(cx, match_id, id).map(Token::new)
+}
+
+pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
+    let row = own(cx, match_id, id)?;
+    remove(cx, &row)
+}
+
+/// For a card that has gone astray, when nobody knows which printing it was.
+pub fn revoke_all(cx: &mut Cx, match_id: MatchId) -> Result<()> {
+    Edit::append(cx, match_id, Role::Organiser)?;
+    revoke_where(cx, match_id, |_| true)
+}
+
+pub(super) fn revoke_where(cx: &mut Cx, match_id: MatchId, chosen: impl Fn(&KeyRow) -> bool) -> Result<()> {
+    let tokens = keys::tokens(cx.db, match_id, KeyId::default(), i64::MAX)?;
+    tokens.into_iter().filter(chosen).try_for_each(|row| remove(cx, &row))
+}
+
+fn remove(cx: &mut Cx, row: &KeyRow) -> Result<()> {
+    keys::delete(cx.db, row)?;
+    cx.log(Change::new(row.club_id, ChangeKind::Token, row.id.0).deleted())
+}
+
+fn own(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<KeyRow> {
+    let club = cx.club_as(Role::Organiser)?;
+    let row = keys::find(cx.db, club, id, Lock::None)?;
+    row.filter(|row| row.match_id == Some(match_id)).ok_or_else(|| Error::no_such("token"))
+}
+
+/// The caller's own rights, for an app that has only scanned a code.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Identity {
+    pub id: Option<KeyId>,
+    pub club_id: crate::store::ClubId,
+    #[schema(example = "Table 4")]
+    pub name: String,
+    pub role: Role,
+    /// Set for a token.
+    pub match_id: Option<MatchId>,
+    /// Set for a seat's token.
+    pub seat: Option<Seat>,
+}
+
+pub fn identity(cx: &Cx) -> Result<Identity> {
+    let actor = cx.actor_as(Role::Viewer)?;
+    let (match_id, seat, name) = (actor.table(), actor.seat(), actor.author.name.clone());
+    Ok(Identity { id: actor.key(), club_id: actor.club, name, role: actor.role, match_id, seat })
+}
