@@ -7,8 +7,7 @@ use super::{Entry, MAX_ENTRIES, Round};
 pub(super) enum Meetings {
     Triangle(Vec<u8>),
     /// For a large field in which few have met, so that its cost does not grow with the square of its size.
-    /// Each entry lists the lower ones that it has met.
-    Sparse(Vec<Vec<(u16, u8)>>),
+    Sparse(Vec<Row>),
 }
 
 impl Meetings {
@@ -17,7 +16,7 @@ impl Meetings {
         if cells <= (1 << 16).max(expected_meetings * 128) {
             Meetings::Triangle(vec![0; cells])
         } else {
-            Meetings::Sparse(vec![Vec::new(); entries])
+            Meetings::Sparse(vec![Row { near: [0; _], far: Vec::new() }; entries])
         }
     }
 
@@ -25,10 +24,7 @@ impl Meetings {
     pub fn get(&self, entry: Entry, other: Entry) -> u8 {
         match self {
             Meetings::Triangle(counts) => counts[cell(entry, other)],
-            Meetings::Sparse(lists) => {
-                let low = entry.min(other) as u16;
-                lists[entry.max(other)].iter().find(|&&(met, _)| met == low).map_or(0, |&(_, count)| count)
-            }
+            Meetings::Sparse(rows) => rows[entry.max(other)].get(entry.abs_diff(other)),
         }
     }
 
@@ -40,11 +36,33 @@ impl Meetings {
                 let count = &mut counts[cell(entry, other)];
                 *count = count.saturating_add_signed(by);
             }
-            Meetings::Sparse(lists) => {
-                let (list, low) = (&mut lists[entry.max(other)], entry.min(other) as u16);
-                let before = list.iter().position(|&(met, _)| met == low).map_or(0, |at| list.swap_remove(at).1);
-                list.extend(Some((low, before.saturating_add_signed(by))).filter(|&(_, count)| count > 0));
-            }
+            Meetings::Sparse(rows) => rows[entry.max(other)].change(entry.abs_diff(other), by),
+        }
+    }
+}
+
+/// How often one entry has met each lower one, by the gap between them.
+#[derive(Clone)]
+pub(super) struct Row {
+    /// A Swiss asks mostly about these.
+    near: [u8; 40],
+    far: Vec<(u16, u8)>,
+}
+
+impl Row {
+    #[inline]
+    fn get(&self, gap: usize) -> u8 {
+        let far = || self.far.iter().find(|&&(met, _)| usize::from(met) == gap).map_or(0, |&(_, count)| count);
+        self.near.get(gap).copied().unwrap_or_else(far)
+    }
+
+    fn change(&mut self, gap: usize, by: i8) {
+        let count = self.get(gap).saturating_add_signed(by);
+        if let Some(near) = self.near.get_mut(gap) {
+            *near = count;
+        } else {
+            self.far.retain(|&(met, _)| usize::from(met) != gap);
+            self.far.extend((count > 0).then_some((gap as u16, count)));
         }
     }
 }

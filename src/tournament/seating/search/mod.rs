@@ -13,6 +13,8 @@ use cost::Cost;
 use super::{Pairing, Rng};
 
 const MOST_STEPS: usize = 40_000_000;
+/// With more meetings than this, every step waits for memory and little can be mended, so a tenth as many are taken.
+const VAST_BOARD: usize = 10_000_000;
 /// The most steps spent without a better seating. A small board gets fewer.
 const MOST_PATIENCE: usize = 16_000_000;
 const PATIENCE_PER_PAIR_OF_SLOTS: usize = 600;
@@ -41,9 +43,10 @@ pub(super) fn improve(board: &mut Board, rng: &mut Rng) {
     let mut search = Search { board, rng, rests_until: vec![0; slots], moves: 0, steps: 0, others: Vec::new() };
     // Wishes go first, so that the steps cannot run out before they are met.
     if search.board.cost >= cost::BROKEN_WISH.into() {
-        search.mend(cost::BROKEN_WISH / 2);
+        search.mend(cost::BROKEN_WISH / 2, MOST_STEPS);
     }
-    search.mend(cost::LEAST_FAULT);
+    let is_vast = search.board.lineups.len() * search.board.field.layout.pairs() > VAST_BOARD;
+    search.mend(cost::LEAST_FAULT, if is_vast { MOST_STEPS / 10 } else { MOST_STEPS });
     if search.board.field.pairing == Pairing::Swiss {
         search.descend();
     }
@@ -61,13 +64,13 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// Works on the faults that cost at least `bar`.
-    fn mend(&mut self, bar: Cost) {
+    fn mend(&mut self, bar: Cost, most_steps: usize) {
         let slots = self.rests_until.len();
         let patience = slots.saturating_mul(slots).saturating_mul(PATIENCE_PER_PAIR_OF_SLOTS).min(MOST_PATIENCE);
         let (mut best, mut best_at, mut since_best) = (self.board.cost, 0, Vec::new());
         let (mut cursor, mut best_move) = (0, self.moves);
         self.steps = 0;
-        while best > 0 && self.steps < MOST_STEPS.min(best_at + patience) {
+        while best > 0 && self.steps < most_steps.min(best_at + patience) {
             let Some(chosen) = self.choose(&mut cursor, bar, best) else { break };
             self.moves += 1;
             let is_stuck = (self.moves - best_move) % MOVES_BETWEEN_JOLTS >= MOVES_BETWEEN_JOLTS - JOLT;
@@ -97,7 +100,7 @@ impl Search<'_, '_> {
             self.steps += self.board.field.layout.table_at(slot).len();
             if self.board.is_troubled(round, slot, bar) {
                 troubled += 1;
-                self.draw_others(slot);
+                self.draw_others(slot, troubled > 1 || self.board.cost > best_cost);
                 best = best.into_iter().chain(self.best_move(round, slot, best_cost)).min_by_key(|&(change, _)| change);
                 if troubled == SLOTS_COMPARED || best.is_some_and(|(change, _)| change < 0) {
                     break;
@@ -170,7 +173,7 @@ impl Search<'_, '_> {
         best
     }
 
-    fn draw_others(&mut self, slot: usize) {
+    fn draw_others(&mut self, slot: usize, is_stalled: bool) {
         let slots = self.board.field.len();
         self.others.clear();
         if slots <= 2 * REACH {
@@ -179,8 +182,12 @@ impl Search<'_, '_> {
         } else {
             let nearest = slot.saturating_sub(REACH / 2).min(slots - REACH);
             let start = self.rng.random_range(0..slots);
-            self.others.extend((0..REACH).map(|at| (start + at * slots / REACH) % slots));
-            self.others.extend(nearest..nearest + REACH);
+            let far = (0..REACH).map(|at| (start + at * slots / REACH) % slots);
+            self.others.extend(far.chain(nearest..nearest + REACH));
+            // A Swiss looks far only once the neighbours have stopped helping.
+            if self.board.field.pairing == Pairing::Swiss && !is_stalled {
+                self.others.drain(..REACH);
+            }
         }
     }
 

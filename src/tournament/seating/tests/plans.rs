@@ -45,6 +45,14 @@ fn mixed_tables_have_no_repeats_and_share_the_odd_ones() {
 }
 
 #[test]
+fn a_large_field_has_no_repeats_whether_planned_or_swiss() {
+    assert_eq!(checked_plan(&plan_request(3_001, &[3, 4], 3)).repeats, 0);
+    let mut night = night(Pairing::Swiss, 1_200, &[3], None);
+    play(&mut night, 2);
+    assert_eq!(repeats(&night.history), 0);
+}
+
+#[test]
 fn a_field_just_short_of_a_design_keeps_its_rounds() {
     for (players, rounds) in [(15, 5), (27, 9), (31, 10), (39, 13)] {
         assert_eq!(checked_plan(&plan_request(players, &[4, 3], rounds)).repeats, 0, "{players}");
