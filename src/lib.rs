@@ -7,10 +7,8 @@ mod api;
 #[cfg(feature = "server")]
 mod cli;
 #[cfg(feature = "server")]
-#[allow(dead_code, unused_imports)]
 mod files;
 #[cfg(feature = "server")]
-#[allow(dead_code)]
 mod names;
 #[cfg(feature = "server")]
 #[allow(dead_code, unused_imports)]

@@ -25,6 +25,7 @@ query-unknown = There is no query parameter “{ $name }” here. { $count ->
    *[other] It takes: { $known }.
 }
 query-value = The query parameter “{ $name }” is given twice, or has a value that it does not take.
+query-missing = The query parameter “{ $name }” is needed.
 bad-cursor = The cursor is not one that this list gave out.
 body-broken = The body broke off before its end.
 body-not-utf8 = The body is not text in UTF-8.

@@ -16,6 +16,14 @@ impl Encoding {
     }
 }
 
+impl std::str::FromStr for Encoding {
+    type Err = ();
+
+    fn from_str(label: &str) -> Result<Encoding, ()> {
+        Encoding::from_label(label).ok_or(())
+    }
+}
+
 pub(super) fn decode(body: &[u8], stated: Option<Encoding>) -> Result<Cow<'_, str>, FileError> {
     let (encoding, bytes) = match (encoding_rs::Encoding::for_bom(body), stated) {
         (Some((encoding, mark)), _) => (encoding, &body[mark..]),

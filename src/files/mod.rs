@@ -24,7 +24,7 @@ pub use fields::Person;
 pub use number::DecimalMark;
 pub use players::read_players;
 pub use results::{Played, Record, read_results, results_table};
-pub use write::{Cell, Format, Table, WriteError};
+pub use write::{Cell, Format, Table};
 
 pub const MAX_BYTES: usize = 10 << 20;
 /// Rows under the header, not counting empty ones.

@@ -9,7 +9,8 @@ use crate::tournament::{InvalidScore, Score};
 
 const MINUS_SIGNS: [char; 6] = ['-', '\u{2212}', '\u{2010}', '\u{2012}', '\u{2013}', '\u{2014}'];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, strum::EnumString, utoipa::ToSchema)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum DecimalMark {
     Point,

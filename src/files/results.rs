@@ -22,6 +22,7 @@ const LAYOUT: Layout = Layout {
         Column::Surname,
         Column::Place,
         Column::Forfeit,
+        Column::Knockout,
         Column::Reason,
         Column::Entry,
         Column::PlayerId,
@@ -70,6 +71,8 @@ pub struct Played {
     pub total: i64,
     pub place: Option<u32>,
     pub forfeit: bool,
+    /// Whether the round is one of a knockout.
+    pub knockout: bool,
 }
 
 /// Reads a CSV or a workbook. Nobody is in a round twice, and no seat is taken twice.
@@ -105,6 +108,7 @@ fn record(fields: &Fields) -> Result<Option<Record>, FileError> {
             total: fields.need(Column::Score, total.or(forfeit.then_some(0)))?,
             place: fields.whole(Column::Place, 1..=u32::from(MAX_SEATS))?,
             forfeit,
+            knockout: fields.mark(Column::Knockout)?,
         })
     };
     Ok(Some(record))
@@ -150,6 +154,7 @@ pub fn results_table(records: &[Record], language: Language) -> Table {
         Column::Score,
         Column::Place,
         Column::Forfeit,
+        Column::Knockout,
         Column::Reason,
         Column::Entry,
         Column::PlayerId,
@@ -189,6 +194,7 @@ fn cell(record: &Record, column: Column, language: Language) -> Option<Cell> {
         (Column::Score, Record::Adjustment { points, .. }) => Some(points.into()),
         (Column::Place, Record::Played(played)) => played.place.map(integer),
         (Column::Forfeit, Record::Played(played)) => played.forfeit.then(|| keyword(&["yes", "да"])),
+        (Column::Knockout, Record::Played(played)) => played.knockout.then(|| keyword(&["yes", "да"])),
         (Column::Reason, Record::Adjustment { reason, .. }) => reason.as_deref().map(Cell::from),
         _ => None,
     }

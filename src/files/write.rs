@@ -40,16 +40,18 @@ impl From<&Score> for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `semicolon_csv` has semicolons and decimal commas, as Excel expects in Russia and most of Europe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::EnumString, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Format {
     Csv,
-    /// With semicolons and decimal commas, as Excel expects in Russia and most of Europe.
     SemicolonCsv,
     Xlsx,
 }
 
 impl Format {
-    pub fn media_type(self) -> &'static str {
+    pub const fn media_type(self) -> &'static str {
         match self {
             Format::Csv | Format::SemicolonCsv => "text/csv; charset=utf-8",
             Format::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -41,6 +41,8 @@ pub enum Code {
     TablesPlaying,
     AlreadyBegun,
     MergeConflict,
+    BadFile,
+    ImportConflict,
 
     Unavailable,
     Overloaded,
@@ -74,7 +76,7 @@ impl Code {
             Code::RequestTimeout => 408,
             Code::StaleTag => 412,
             Code::TOO_LARGE => 413,
-            Code::Rules(_) | Code::IdempotencyMismatch => 422,
+            Code::Rules(_) | Code::BadFile | Code::IdempotencyMismatch => 422,
             Code::TagRequired => 428,
             Code::Internal => 500,
             Code::Unavailable | Code::Overloaded => 503,

@@ -7,21 +7,30 @@ use std::time::Instant;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
+use super::leagues::table::{self as league_table, LeagueTable};
+use super::ratings::Leaderboard;
 use super::tournaments::standings::Standings;
 use super::{Cx, Result};
 use crate::store::versions::{self, Topic};
-use crate::store::{Lane, TournamentId};
+use crate::store::{ClubId, Lane, TournamentId};
 
 const MEBIBYTE: u64 = 1 << 20;
 
 pub struct Caches {
     /// By tournament, and by whether open matches count.
     pub(super) standings: Derived<(TournamentId, bool), Standings>,
+    pub(super) leagues: Derived<league_table::Key, LeagueTable>,
+    /// By club and game.
+    pub(super) ratings: Derived<(ClubId, &'static str), Leaderboard>,
 }
 
 impl Default for Caches {
     fn default() -> Caches {
-        Caches { standings: Derived::new(32 * MEBIBYTE, Lane::Standings) }
+        Caches {
+            standings: Derived::new(32 * MEBIBYTE, Lane::Standings),
+            leagues: Derived::new(16 * MEBIBYTE, Lane::Long),
+            ratings: Derived::new(64 * MEBIBYTE, Lane::Long),
+        }
     }
 }
 
@@ -70,11 +79,22 @@ impl<K: Eq + Hash, T: Weighed> Derived<K, T> {
         topics: &[Topic],
         build: impl FnOnce(&mut Cx, Option<&T>) -> Result<T>,
     ) -> Result<Arc<T>> {
+        let versions = topics.iter().map(|topic| Ok(versions::get(cx.db, topic)?)).collect::<Result<_>>()?;
+        self.get_at(cx, key, versions, build)
+    }
+
+    /// [`Derived::get`] for a caller that has read the versions itself.
+    pub fn get_at(
+        &self,
+        cx: &mut Cx,
+        key: K,
+        versions: Vec<i64>,
+        build: impl FnOnce(&mut Cx, Option<&T>) -> Result<T>,
+    ) -> Result<Arc<T>> {
         // A write sees its own changes, which may yet be undone.
         if cx.lane.is_none() {
             return build(cx, None).map(Arc::new);
         }
-        let versions = topics.iter().map(|topic| Ok(versions::get(cx.db, topic)?)).collect::<Result<Vec<_>>>()?;
         let known = self.items.get(&key);
         // One built after the request arrived will do, so that waiting readers share a rebuild under steady writes.
         if let Some(built) = known.as_ref().filter(|built| built.versions == versions || built.as_of > cx.received) {

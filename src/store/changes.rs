@@ -36,6 +36,8 @@ pub enum ChangeKind {
     /// Referred to by its match's id and its number. Its match's sheet changed with it.
     Hand,
     Key,
+    /// Its settings, or which tournaments it holds.
+    League,
     Match,
     Player,
     /// Referred to by its tournament's id and its number.

@@ -50,6 +50,7 @@ pub enum GlobalLock {
     Migration = 1,
     FirstStart,
     Numbering,
+    Import,
 }
 
 impl GlobalLock {

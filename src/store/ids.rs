@@ -73,6 +73,8 @@ ids! {
     HandId,
     /// The id of a key or token.
     KeyId,
+    /// The id of a league.
+    LeagueId,
     /// The id of a match.
     MatchId,
     /// The id of a player.

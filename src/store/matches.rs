@@ -84,6 +84,12 @@ pub struct Decisions {
     pub handed_in_by: Option<Seat>,
 }
 
+impl Decisions {
+    pub fn forfeits(&self, side: usize) -> bool {
+        self.result.iter().flat_map(|result| &result.forfeit).any(|it| it.index() == side)
+    }
+}
+
 /// Where the counted hands leave the match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {

@@ -53,6 +53,21 @@ pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), lim
         .load(c))
 }
 
+/// The club's players who have one of these search keys.
+pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<PlayerRow>> {
+    let mut found: Vec<PlayerRow> = Vec::new();
+    for keys in keys.chunks(IDS_PER_QUERY) {
+        let wanted = players::club_id.eq(club).and(players::deleted.eq(false)).and(players::search_key.eq_any(keys));
+        found.extend(query!(db, |c| players::table.filter(wanted).load(c))?);
+    }
+    Ok(found)
+}
+
+/// Not scoped by club, since a club may make its players' statistics public: the caller checks `club_id`.
+pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRow>> {
+    query!(db, |c| players::table.find(id).get_result(c).optional())
+}
+
 pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
     let values = (
         players::name.eq(&player.name),

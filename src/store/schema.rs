@@ -75,6 +75,26 @@ diesel::table! {
 }
 
 diesel::table! {
+    leagues (id) {
+        id -> Binary,
+        club_id -> Binary,
+        name -> Text,
+        public -> Bool,
+        created_at -> BigInt,
+        settings -> Text,
+    }
+}
+
+diesel::table! {
+    league_tournaments (league_id, tournament_id) {
+        league_id -> Binary,
+        tournament_id -> Binary,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(league_tournaments, tournaments, versions);
+
+diesel::table! {
     matches (id) {
         id -> Binary,
         club_id -> Binary,

@@ -2,8 +2,11 @@
 
 use diesel::prelude::*;
 
-use super::schema::versions;
-use super::{ClubId, Db, ResourceId, Result, TournamentId};
+use super::schema::{league_tournaments, versions};
+use super::{ClubId, Db, LeagueId, ResourceId, Result, TournamentId};
+
+const RESULTS: &str = "results";
+const OPEN_SHEETS: &str = "open_sheets";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
@@ -17,15 +20,18 @@ pub enum Topic {
     Ratings(ClubId, String),
     /// Rises when a finished match is deleted, which leaves no row to stamp.
     RatingsEpoch(ClubId),
+    /// A league's settings, and which tournaments it holds.
+    League(LeagueId),
 }
 
 impl Topic {
     fn key(&self) -> (ResourceId, String) {
         let (owner, topic) = match self {
             Topic::Names(club) => (club.0, "names".to_owned()),
-            Topic::Results(tournament) => (tournament.0, "results".to_owned()),
-            Topic::OpenSheets(tournament) => (tournament.0, "open_sheets".to_owned()),
+            Topic::Results(tournament) => (tournament.0, RESULTS.to_owned()),
+            Topic::OpenSheets(tournament) => (tournament.0, OPEN_SHEETS.to_owned()),
             Topic::Ratings(club, game) => (club.0, format!("ratings/{game}")),
+            Topic::League(league) => (league.0, "league".to_owned()),
             Topic::RatingsEpoch(club) => (club.0, "ratings_epoch".to_owned()),
         };
         (ResourceId(owner), topic)
@@ -37,6 +43,17 @@ pub fn get(db: &mut Db, topic: &Topic) -> Result<i64> {
     let version =
         query!(db, |c| versions::table.find((owner, &topic)).select(versions::version).get_result(c).optional())?;
     Ok(version.unwrap_or(0))
+}
+
+/// The versions of the results of a league's tournaments and, with `live`, of their open sheets, in order of tournament.
+pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<Vec<(TournamentId, i64)>> {
+    let held = league_tournaments::table.filter(league_tournaments::league_id.eq(league));
+    let topics = versions::topic.eq(RESULTS).or(versions::topic.eq(if live { OPEN_SHEETS } else { RESULTS }));
+    query!(db, |c| versions::table
+        .filter(versions::owner.eq_any(held.select(league_tournaments::tournament_id)).and(topics))
+        .order((versions::owner, versions::topic))
+        .select((versions::owner, versions::version))
+        .load(c))
 }
 
 /// Answers the new version. The row stays locked until the commit, so versions rise in the order of commits.

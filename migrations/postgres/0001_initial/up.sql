@@ -69,6 +69,23 @@ CREATE TABLE adjustments (
 CREATE INDEX adjustments_by_tournament ON adjustments (tournament_id, id);
 CREATE INDEX adjustments_by_entry ON adjustments (entry_id);
 
+CREATE TABLE leagues (
+    id BYTEA NOT NULL PRIMARY KEY,
+    club_id BYTEA NOT NULL REFERENCES clubs,
+    name TEXT NOT NULL,
+    public BOOLEAN NOT NULL,
+    created_at BIGINT NOT NULL,
+    settings TEXT NOT NULL
+);
+CREATE INDEX leagues_by_club ON leagues (club_id, id);
+
+CREATE TABLE league_tournaments (
+    league_id BYTEA NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    tournament_id BYTEA NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    PRIMARY KEY (league_id, tournament_id)
+);
+CREATE INDEX league_tournaments_by_tournament ON league_tournaments (tournament_id);
+
 CREATE TABLE matches (
     id BYTEA NOT NULL PRIMARY KEY,
     club_id BYTEA NOT NULL REFERENCES clubs,

@@ -157,6 +157,11 @@ impl Draft {
         self
     }
 
+    pub fn required_query<T: PartialSchema>(mut self, name: &'static str, description: &'static str) -> Draft {
+        self.doc.query.push(Parameter { name, description, required: true, schema: T::schema });
+        self
+    }
+
     /// Its handler heeds `If-Match`.
     pub fn conditional(mut self) -> Draft {
         self.doc.takes_if_match = true;
@@ -177,6 +182,12 @@ impl Draft {
     pub fn takes<B: ToSchema>(mut self) -> Draft {
         self.doc.body.push(Content::Json(SchemaOf::new::<B>()));
         self
+    }
+
+    /// Takes a file of one of these media types, of at most `limit` bytes.
+    pub fn takes_file(mut self, media_types: &[&'static str], limit: usize) -> Draft {
+        self.doc.body.extend(media_types.iter().map(|&it| Content::Other(it)));
+        Draft { body_limit: limit, ..self }
     }
 
     /// Documents a plain [`Reply`] that is made from this kind of answer.

@@ -3,12 +3,15 @@
 mod adjustments;
 mod clubs;
 mod entries;
+mod files;
 mod games;
 mod hands;
 mod keys;
+mod leagues;
 mod matches;
 mod meta;
 mod players;
+mod ratings;
 mod rounds;
 mod tokens;
 mod tournaments;
@@ -27,6 +30,9 @@ pub fn routes() -> Vec<Route> {
         ("Entries", entries::routes()),
         ("Rounds", rounds::routes()),
         ("Adjustments", adjustments::routes()),
+        ("Leagues", leagues::routes()),
+        ("Ratings", ratings::routes()),
+        ("Files", files::routes()),
         ("Clubs", clubs::routes()),
         ("Keys", keys::routes()),
         ("Service", meta::routes()),

@@ -1,4 +1,6 @@
-use crate::api::http::{Access, Cached, Route, shown};
+use super::files;
+use crate::api::http::{Access, Route, shown};
+use crate::service::exports;
 use crate::service::tournaments::{self, TournamentStatus, standings};
 use crate::store::tournaments::Filter;
 
@@ -47,7 +49,7 @@ pub fn routes() -> Vec<Route> {
             .query::<bool>("live", "Also counts open matches, as they stand.")
             .read(|cx, request| {
                 let standings = standings::get(cx, request.id()?, request.flag("live")?)?;
-                Cached::page(&standings, &request.paging()?)
+                files::page_or_file(cx, request, &standings, "standings", exports::standings)
             }),
     ]
 }

@@ -34,7 +34,17 @@ fn person(name: &str) -> Person {
 }
 
 fn played(round: u32, name: &str, total: i64) -> Played {
-    Played { round, table: 1, seat: None, player: person(name), entry: None, total, place: None, forfeit: false }
+    Played {
+        round,
+        table: 1,
+        seat: None,
+        player: person(name),
+        entry: None,
+        total,
+        place: None,
+        forfeit: false,
+        knockout: false,
+    }
 }
 
 fn clean() -> Vec<Record> {

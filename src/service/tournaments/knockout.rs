@@ -28,7 +28,7 @@ pub struct Advancement {
 }
 
 /// The knockout that the next round belongs to: the one under way, or else a new one among these entries.
-pub(super) fn stage(night: &Night, entries: &[usize], new: &NewRound) -> KnockoutStage {
+pub(in crate::service) fn stage(night: &Night, entries: &[usize], new: &NewRound) -> KnockoutStage {
     let settings = &night.tournament.settings;
     if let Some(stage) =
         night.rounds.last().and_then(|round| round.draw.knockout.as_ref()).filter(|_| new.top.is_none())

@@ -143,6 +143,9 @@ pub fn delete(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<()> {
     for entry in store::entries::all(cx.db, id)? {
         entries::remove(cx, &row, &entry)?;
     }
+    for league in store::leagues::holding(cx.db, id)? {
+        super::leagues::announce(cx, row.club_id, league)?;
+    }
     tournaments::delete(cx.db, &row)?;
     announce(cx, change_in(&row, ChangeKind::Tournament, id.0).deleted())
 }

@@ -136,12 +136,11 @@ impl<'a> Night<'a> {
             _ => TableStatus::Open,
         };
         let outcome = Outcome::of(&table.tally, &table.decisions);
-        let forfeit = table.decisions.result.as_ref().map_or(&[][..], |result| &result.forfeit);
         let sides = table.tally.sides.iter().enumerate().map(|(side, seats)| standings::Side {
             entries: self.indexes(seats.iter().map(|seat| &table.lineup.entries[seat.index()])),
             total: outcome.totals[side],
             place: outcome.places[side].into(),
-            forfeit: forfeit.iter().any(|it| it.index() == side),
+            forfeit: table.decisions.forfeits(side),
         });
         standings::Table { number: table.table_number.unwrap_or(0) as u32, status, sides: sides.collect() }
     }

@@ -12,7 +12,7 @@ use crate::service::matches::{self as match_service, Edit};
 use crate::service::{Code, Cx, Error, Result, input, players};
 use crate::store::entries::{self, EntryRow};
 use crate::store::keys::Role;
-use crate::store::matches::{self, Lineup, MatchRow, MatchSetup, MatchStatus};
+use crate::store::matches::{self, Decisions, Lineup, MatchRow, MatchSetup, MatchStatus};
 use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{EntryId, Lock, PlayerId, TournamentId};
@@ -101,7 +101,7 @@ pub(in crate::service) fn create(
 }
 
 /// An empty match for this lineup, if the game and the scoring allow such a table.
-fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
+pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
     let (game, settings) = (match_service::rules_of(&tournament.game)?, &tournament.settings);
     let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };
     let row = match_service::blank(cx, tournament.club_id, game, setup, lineup.players.len());
@@ -173,16 +173,27 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
         Some(table) if *table.lineup == lineup && table.status != MatchStatus::Cancelled => {}
         Some(table) => {
             check_not_begun(table)?;
-            let fresh = blank(cx, &seated.tournament, &lineup)?;
             let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
-            edit.seat(cx, lineup, None)?;
-            let row = &mut edit.row;
-            (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
-            (row.decisions.cancelled, row.decisions.ended) = (false, false);
+            start_again(cx, &seated.tournament, &mut edit, lineup)?;
             edit.save_quietly(cx)?;
         }
     }
     seated.answer(cx)
+}
+
+/// Makes a match without hands a new one for other players. It keeps its id, and so its tokens.
+pub(in crate::service) fn start_again(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    edit: &mut Edit,
+    lineup: Lineup,
+) -> Result<()> {
+    let fresh = blank(cx, tournament, &lineup)?;
+    edit.seat(cx, lineup, None)?;
+    let row = &mut edit.row;
+    (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
+    *row.decisions = Decisions { own_time: row.decisions.own_time, ..Decisions::default() };
+    Ok(())
 }
 
 /// Where an entry is in a round, and who plays for it there.

@@ -1,0 +1,162 @@
+//! Leagues, and the tournaments in them.
+
+pub mod table;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::paging::{Page, Paging};
+use super::tags::Tags;
+use super::tournaments::{self, Tournament};
+use super::{Cx, Error, Result, input};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::Role;
+use crate::store::leagues::{self, LeagueRow, LeagueSettings};
+use crate::store::versions::Topic;
+use crate::store::{ClubId, LeagueId, Lock, Stored, Time, TournamentId};
+use crate::tournament::Score;
+use crate::tournament::seating::MAX_ENTRIES;
+
+const MAX_BEST: u32 = 10_000;
+
+/// A series of tournaments, in any games, with one table.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct League {
+    pub id: LeagueId,
+    #[schema(example = "Winter season")]
+    pub name: String,
+    /// What each rank in a tournament earns. If null: 1, plus 1 for each entry beaten.
+    pub points: Option<Vec<Score>>,
+    /// How many of a player's results count; all if null.
+    pub best: Option<u32>,
+    /// Whether anyone may read its standings.
+    pub public: bool,
+    pub created_at: Time,
+}
+
+impl From<LeagueRow> for League {
+    fn from(row: LeagueRow) -> League {
+        let LeagueRow { id, name, public, created_at, settings: Stored(LeagueSettings { points, best }), .. } = row;
+        League { id, name, points, best, public, created_at }
+    }
+}
+
+/// A league to create.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewLeague {
+    pub id: Option<LeagueId>,
+    #[schema(example = "Winter season", min_length = 1, max_length = 200)]
+    pub name: String,
+    /// What each rank in a tournament earns, from the first. By default 1, plus 1 for each entry beaten.
+    #[schema(example = json!([10, 7, 5]), min_items = 1, max_items = 10000)]
+    pub points: Option<Vec<Score>>,
+    /// How many of a player's results count. By default all.
+    #[schema(minimum = 1, maximum = 10000)]
+    pub best: Option<u32>,
+    /// Whether anyone may read its standings, which show names, ranks and points from private tournaments too.
+    #[serde(default)]
+    pub public: bool,
+}
+
+/// What to change in a league. Null puts `points` or `best` back to its default.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LeagueChange {
+    #[schema(example = "Winter season", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<Vec<Score>>, min_items = 1, max_items = 10000)]
+    pub points: Option<Option<Vec<Score>>>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10000)]
+    pub best: Option<Option<u32>>,
+    pub public: Option<bool>,
+}
+
+fn settings(points: Option<Vec<Score>>, best: Option<u32>) -> Result<Stored<LeagueSettings>> {
+    input::within(best, "/best", 1..=MAX_BEST)?;
+    if let Some(points) = &points {
+        input::at_most(points.len(), "/points", MAX_ENTRIES)?;
+        if points.is_empty() {
+            return Err(Error::invalid("/points", say!("text-empty", name = "points")));
+        }
+    }
+    Ok(Stored(LeagueSettings { points, best }))
+}
+
+pub fn create(cx: &mut Cx, new: NewLeague) -> Result<League> {
+    let row = LeagueRow {
+        id: new.id.unwrap_or_else(LeagueId::fresh),
+        club_id: cx.club_as(Role::Organiser)?,
+        name: input::name(&new.name)?,
+        public: new.public,
+        created_at: cx.now,
+        settings: settings(new.points, new.best)?,
+    };
+    input::id_is_free(leagues::insert(cx.db, &row)?)?;
+    announce(cx, row.club_id, row.id).map(|()| row.into())
+}
+
+pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<League>> {
+    let club = cx.club_as(Role::Viewer)?;
+    let rows = leagues::list(cx.db, club, paging.from()?, paging.rows())?;
+    Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
+}
+
+pub fn get(cx: &mut Cx, id: LeagueId) -> Result<League> {
+    visible(cx, id).map(League::from)
+}
+
+pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, tags: &Tags) -> Result<League> {
+    let mut row = locked(cx, id, tags)?;
+    row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
+    row.public = change.public.unwrap_or(row.public);
+    row.settings =
+        settings(change.points.unwrap_or(row.settings.0.points), change.best.unwrap_or(row.settings.0.best))?;
+    leagues::update(cx.db, &row)?;
+    announce(cx, row.club_id, id).map(|()| row.into())
+}
+
+/// Its tournaments stay.
+pub fn delete(cx: &mut Cx, id: LeagueId, tags: &Tags) -> Result<()> {
+    let row = locked(cx, id, tags)?;
+    leagues::delete(cx.db, &row)?;
+    cx.log(Change::new(row.club_id, ChangeKind::League, id.0).deleted())
+}
+
+/// In the order of play. Not for the public, since some may be private.
+pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Page<Tournament>> {
+    own(cx, id, Role::Viewer, Lock::None)?;
+    let all = leagues::tournaments(cx.db, id)?.into_iter().map(Tournament::from);
+    Ok(paging.fill(all.enumerate().skip(paging.from()?)))
+}
+
+/// Makes the league hold the tournament, or no longer hold it. If that is so already, nothing changes.
+pub fn hold(cx: &mut Cx, id: LeagueId, tournament: TournamentId, held: bool) -> Result<()> {
+    let club = locked(cx, id, &Tags::NONE)?.club_id;
+    tournaments::own(cx, tournament, Role::Organiser, Lock::Keep)?;
+    let apply = if held { leagues::add_tournament } else { leagues::remove_tournament };
+    if apply(cx.db, id, tournament)? { announce(cx, club, id) } else { Ok(()) }
+}
+
+pub(super) fn announce(cx: &mut Cx, club: ClubId, id: LeagueId) -> Result<()> {
+    cx.outdate(Topic::League(id));
+    cx.log(Change::new(club, ChangeKind::League, id.0))
+}
+
+/// The league, if it is the actor's or public.
+pub(super) fn visible(cx: &mut Cx, id: LeagueId) -> Result<LeagueRow> {
+    let row = leagues::find(cx.db, id, Lock::None)?;
+    row.filter(|row| row.public || cx.is_member(row.club_id)).ok_or_else(|| cx.unseen("league"))
+}
+
+fn own(cx: &mut Cx, id: LeagueId, role: Role, lock: Lock) -> Result<LeagueRow> {
+    let club = cx.club_as(role)?;
+    leagues::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("league"))
+}
+
+fn locked(cx: &mut Cx, id: LeagueId, tags: &Tags) -> Result<LeagueRow> {
+    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    tags.check_view(&League::from(row.clone())).map(|()| row)
+}

@@ -1,0 +1,130 @@
+//! A league's standings. A tournament is ranked again only when its own results have changed.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::visible;
+use crate::service::derived::Weighed;
+use crate::service::paging::Ranked;
+use crate::service::players::{Names, PlayerName};
+use crate::service::tournaments::night::Night;
+use crate::service::{Cx, Result};
+use crate::store::leagues::{self, LeagueRow};
+use crate::store::tournaments::TournamentRow;
+use crate::store::versions::{self, Topic};
+use crate::store::{LeagueId, PlayerId, TournamentId};
+use crate::tournament::Score;
+use crate::tournament::league::{Earned, League, Placing};
+
+/// A player's row in a league.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct LeagueStanding {
+    /// From 1. Players with the same score share a rank.
+    #[schema(example = 1)]
+    pub rank: u32,
+    pub player: PlayerName,
+    /// The sum of the results that are not dropped.
+    pub score: Score,
+    /// In the order of play.
+    pub results: Vec<LeagueResult>,
+}
+
+/// What a player earned in one tournament.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct LeagueResult {
+    /// The tournament's place among those that count, from 1.
+    #[schema(example = 1)]
+    pub number: usize,
+    /// Null if the reader may not see the tournament.
+    pub tournament_id: Option<TournamentId>,
+    /// In the tournament.
+    #[schema(example = 1)]
+    pub rank: u32,
+    pub points: Score,
+    /// Not among the player's best.
+    pub dropped: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key {
+    league: LeagueId,
+    live: bool,
+    for_members: bool,
+}
+
+pub struct LeagueTable {
+    pub standings: Ranked<LeagueStanding>,
+    /// Each tournament's ranking, with the versions that it rests on.
+    rankings: HashMap<TournamentId, (Vec<i64>, Vec<Placing<PlayerId>>)>,
+}
+
+impl Weighed for LeagueTable {
+    fn bytes(&self) -> usize {
+        self.standings.rows.iter().map(|row| 256 + 256 * row.results.len()).sum()
+    }
+}
+
+/// Of finished tournaments; with `live`, of the others too as they stand.
+pub fn get(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Arc<LeagueTable>> {
+    let league = visible(cx, id)?;
+    let key = Key { league: id, live, for_members: cx.is_member(league.club_id) };
+    let of_tournaments = versions::of_league(cx.db, id, live)?;
+    let mut all = vec![versions::get(cx.db, &Topic::League(id))?, versions::get(cx.db, &Topic::Names(league.club_id))?];
+    all.extend(of_tournaments.iter().map(|&(_, version)| version));
+    let caches = cx.caches;
+    caches.leagues.get_at(cx, key, all, |cx, outdated| build(cx, &league, key, &of_tournaments, outdated))
+}
+
+fn build(
+    cx: &mut Cx,
+    league: &LeagueRow,
+    key: Key,
+    versions: &[(TournamentId, i64)],
+    outdated: Option<&LeagueTable>,
+) -> Result<LeagueTable> {
+    let (mut rankings, mut counted, mut shown_ids) = (HashMap::new(), Vec::new(), Vec::new());
+    for tournament in leagues::tournaments(cx.db, league.id)?.iter().filter(|it| it.finished || key.live) {
+        let own: Vec<_> = versions.iter().filter(|(id, _)| *id == tournament.id).map(|&(_, version)| version).collect();
+        let placings = match outdated.and_then(|table| table.rankings.get(&tournament.id)) {
+            Some((known, placings)) if *known == own => placings.clone(),
+            _ => rank(cx, tournament, key.live)?,
+        };
+        if !placings.is_empty() {
+            counted.push(placings.clone());
+            shown_ids.push(Some(tournament.id).filter(|_| key.for_members || tournament.public));
+        }
+        rankings.insert(tournament.id, (own, placings));
+    }
+    let counting =
+        League { points: league.settings.points.clone(), best: league.settings.best.map(|best| best as usize) };
+    let rows = counting.table(&counted);
+    let names = Names::load(cx, league.club_id, rows.iter().map(|row| row.player))?;
+    let result = |Earned { tournament, rank, points, dropped }| LeagueResult {
+        number: tournament + 1,
+        tournament_id: shown_ids[tournament],
+        rank,
+        points,
+        dropped,
+    };
+    let rows = rows.into_iter().map(|row| LeagueStanding {
+        rank: row.rank,
+        player: names.get(row.player),
+        score: row.score,
+        results: row.results.into_iter().map(result).collect(),
+    });
+    Ok(LeagueTable { standings: Ranked::new(rows.collect()), rankings })
+}
+
+/// Nobody is ranked until some table has a score.
+fn rank(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Placing<PlayerId>>> {
+    let night = Night::load(cx, tournament, tournament.rounds_seated)?;
+    let rows = night.standings(live);
+    let has_begun = rows.iter().flat_map(|row| &row.rounds).any(|round| round.place.is_some());
+    let rows = rows.iter().filter(|_| has_begun);
+    Ok(rows
+        .map(|row| Placing { players: night.entries[row.entry].players.to_vec(), rank: row.rank, absent: row.absent })
+        .collect())
+}

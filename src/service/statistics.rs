@@ -1,0 +1,90 @@
+//! What a player has done, game by game.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::matches::{Outcome, rules_of};
+use super::players::PlayerName;
+use super::ratings::{self, Rating, RatingPoint};
+use super::{Cx, Result};
+use crate::rules::{Contract, Seat};
+use crate::store::matches::TableRow;
+use crate::store::{Lane, PlayerId, players, results};
+
+const MAX_HISTORY: usize = 1000;
+
+/// A player's record in the matches that count.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Statistics {
+    pub player: PlayerName,
+    /// The most played first.
+    pub games: Vec<GameStatistics>,
+}
+
+/// A player's record in one game.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct GameStatistics {
+    #[schema(example = "thousand")]
+    pub game: String,
+    pub matches: u32,
+    /// First places, shared ones included.
+    pub wins: u32,
+    /// How often the player took each place, from the first.
+    pub places: Vec<u32>,
+    /// In recorded hands of games that have contracts.
+    pub contracts_made: u32,
+    pub contracts_failed: u32,
+    /// Null until a match is rated.
+    pub rating: Option<Rating>,
+    /// After each of the last 1,000 rated matches, in the order of play.
+    pub rating_history: Vec<RatingPoint>,
+}
+
+/// Public if the club's ratings are.
+pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
+    let player = match players::find(cx.db, id)? {
+        Some(player) if !player.deleted && ratings::are_visible(cx, player.club_id)? => player,
+        _ => return Err(cx.unseen("player")),
+    };
+    cx.move_to(Lane::Long)?;
+    let mut contracts = HashMap::<_, Vec<_>>::new();
+    for (match_id, contract) in results::contracts_beside(cx.db, id)? {
+        contracts.entry(match_id).or_default().push(contract.0);
+    }
+    let mut by_game = BTreeMap::<String, GameStatistics>::new();
+    for row in results::of_player(cx.db, id)?.into_iter().filter(|row| row.table.counts()) {
+        let contracts = contracts.remove(&row.table.id).unwrap_or_default();
+        by_game.entry(row.game).or_default().count(id, &row.table, &contracts);
+    }
+    let mut games = Vec::new();
+    for (game, record) in by_game {
+        let board = ratings::get(cx, player.club_id, rules_of(&game)?)?;
+        let mut rating_history = board.history(id);
+        rating_history.drain(..rating_history.len().saturating_sub(MAX_HISTORY));
+        if !cx.is_member(player.club_id) {
+            rating_history.iter_mut().for_each(|point| point.match_id = None);
+        }
+        let rating = board.ratings.rows.iter().find(|row| row.player.id == id).cloned();
+        games.push(GameStatistics { game, rating, rating_history, ..record });
+    }
+    games.sort_by_key(|game| std::cmp::Reverse(game.matches));
+    Ok(Statistics { player: PlayerName { id, name: player.name, deleted: false }, games })
+}
+
+impl GameStatistics {
+    fn count(&mut self, player: PlayerId, table: &TableRow, contracts: &[Contract]) {
+        let is_theirs = |seat: &Seat| table.lineup.players[seat.index()] == player;
+        let Some(side) = table.tally.sides.iter().position(|seats| seats.iter().any(is_theirs)) else { return };
+        let place = usize::from(Outcome::of(&table.tally, &table.decisions).places[side]);
+        let forfeited = table.decisions.forfeits(side);
+        self.matches += 1;
+        self.wins += u32::from(place == 1 && !forfeited);
+        self.places.resize(self.places.len().max(table.tally.sides.len()), 0);
+        self.places[if forfeited { table.tally.sides.len() } else { place } - 1] += 1;
+        for contract in contracts.iter().filter(|contract| is_theirs(&contract.seat)) {
+            *if contract.made { &mut self.contracts_made } else { &mut self.contracts_failed } += 1;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Leagues, and which tournaments they hold.
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::schema::{league_tournaments as held, leagues, tournaments};
+use super::tournaments::TournamentRow;
+use super::{ClubId, Db, LeagueId, Lock, Result, Stored, Time, TournamentId};
+use crate::tournament::Score;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LeagueSettings {
+    pub points: Option<Vec<Score>>,
+    pub best: Option<u32>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = leagues)]
+pub struct LeagueRow {
+    pub id: LeagueId,
+    pub club_id: ClubId,
+    pub name: String,
+    pub public: bool,
+    pub created_at: Time,
+    pub settings: Stored<LeagueSettings>,
+}
+
+/// False if the id is taken.
+pub fn insert(db: &mut Db, row: &LeagueRow) -> Result<bool> {
+    Ok(query!(db, |c| diesel::insert_into(leagues::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+/// Not scoped by club, since a public league is read without one: the caller checks `club_id`.
+pub fn find(db: &mut Db, id: LeagueId, lock: Lock) -> Result<Option<LeagueRow>> {
+    Ok(load_locked!(db, lock, leagues::table.find(id))?.pop())
+}
+
+pub fn list(db: &mut Db, club: ClubId, from: LeagueId, limit: i64) -> Result<Vec<LeagueRow>> {
+    let wanted = leagues::club_id.eq(club).and(leagues::id.ge(from));
+    query!(db, |c| leagues::table.filter(wanted).order(leagues::id).limit(limit).load(c))
+}
+
+pub fn update(db: &mut Db, row: &LeagueRow) -> Result<()> {
+    let values = (leagues::name.eq(&row.name), leagues::public.eq(row.public), leagues::settings.eq(&row.settings));
+    query!(db, |c| diesel::update(leagues::table.find(row.id)).set(values).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, row: &LeagueRow) -> Result<()> {
+    query!(db, |c| diesel::delete(leagues::table.find(row.id)).execute(c)).map(drop)
+}
+
+/// False if the league holds it already.
+pub fn add_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
+    let values = (held::league_id.eq(league), held::tournament_id.eq(tournament));
+    Ok(query!(db, |c| diesel::insert_into(held::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+/// False if the league did not hold it.
+pub fn remove_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
+    Ok(query!(db, |c| diesel::delete(held::table.find((league, tournament))).execute(c))? == 1)
+}
+
+/// In the order of play.
+pub fn tournaments(db: &mut Db, league: LeagueId) -> Result<Vec<TournamentRow>> {
+    let ids = held::table.filter(held::league_id.eq(league)).select(held::tournament_id);
+    query!(db, |c| tournaments::table
+        .filter(tournaments::id.eq_any(ids))
+        .order((tournaments::played_at, tournaments::id))
+        .load(c))
+}
+
+/// The leagues that hold a tournament.
+pub fn holding(db: &mut Db, tournament: TournamentId) -> Result<Vec<LeagueId>> {
+    query!(db, |c| held::table.filter(held::tournament_id.eq(tournament)).select(held::league_id).load(c))
+}
