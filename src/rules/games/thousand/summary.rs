@@ -257,7 +257,7 @@ fn check_tricks(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Resu
         }
         // Each marriage takes a lead, and each lead but the declarer's first takes a trick.
         let leads = won + u8::from(seat == outcome.declarer && table.options.first_lead_marriage);
-        if haul.marriages.len() > leads.into() {
+        if haul.marriages.len() > usize::from(leads) {
             return Err(impossible(pointer(), "thousand-marriage-needs-trick").with("seat", seat));
         }
     }
