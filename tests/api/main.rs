@@ -6,5 +6,11 @@
 mod support;
 
 mod contract;
+mod files;
+mod hands;
+mod leagues;
+mod mishaps;
 mod players;
+mod random_nights;
 mod tokens;
+mod tournaments;

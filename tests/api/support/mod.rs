@@ -2,8 +2,10 @@
 
 mod client;
 mod database;
+mod night;
 mod server;
 
 pub use client::{Api, Reply, id, thousand};
 pub use database::Database;
+pub use night::{match_at, texts};
 pub use server::{ADMIN_KEY, Server, cardroom};
