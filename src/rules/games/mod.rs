@@ -10,6 +10,8 @@ pub mod thousand;
 pub mod two_hundred;
 
 // Beating and shedding
+pub mod durak;
+pub mod one_o_one;
 
 // Tricks and others
 
@@ -30,6 +32,8 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         Registered::refereed::<two_hundred::Hand>(),
         //
         // Beating and shedding
+        Registered::refereed::<durak::Hand>(),
+        Registered::refereed::<one_o_one::Hand>(),
         //
         // Tricks and others
         //

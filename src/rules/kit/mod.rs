@@ -6,6 +6,7 @@ mod matches;
 mod mutants;
 mod notation;
 mod pages;
+pub(super) mod piles;
 mod schemas;
 mod words;
 

@@ -77,7 +77,8 @@ fn values(field: &Value) -> String {
     if let Some(item) = field.get("items") {
         return format!("list of {}", values(item));
     }
-    let words: Vec<_> = choices(field).map(code).collect();
+    let numbers = items(&field["enum"]).iter().filter(|choice| choice.is_number()).map(literal);
+    let words: Vec<_> = choices(field).map(code).chain(numbers).collect();
     let kind = field["type"].as_str().or(field["type"][0].as_str());
     match (field["minimum"].as_f64(), field["maximum"].as_f64()) {
         _ if !words.is_empty() => words.join(", "),

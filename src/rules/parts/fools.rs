@@ -83,7 +83,7 @@ pub fn check_seat_list(
 macro_rules! fool_options {
     ($($(#[$($attribute:tt)*])* $field:ident: $kind:ident $(<$inner:ident>)? = $default:expr,)*) => {
         /// The rules of a match.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
         #[serde(deny_unknown_fields)]
         pub struct Options {
             $($(#[$($attribute)*])* pub $field: $kind $(<$inner>)?,)*
@@ -113,7 +113,7 @@ macro_rules! fool_options {
         }
 
         impl Options {
-            fn fool_match(&self) -> $crate::rules::parts::FoolMatch {
+            pub(crate) fn fool_match(&self) -> $crate::rules::parts::FoolMatch {
                 let Options { hands, loss_limit, next_dealer, .. } = *self;
                 $crate::rules::parts::FoolMatch { hands, loss_limit, next_dealer }
             }

@@ -1,6 +1,7 @@
 //! What games share.
 
 mod auction;
+mod beating;
 mod card;
 mod card_set;
 mod checks;
@@ -8,13 +9,16 @@ mod deal;
 mod dice;
 mod fools;
 mod going_out;
+mod listed_number;
 mod per_seat;
 mod pot;
 mod seat_set;
+mod shedding;
 mod sight;
 mod trick;
 
 pub use auction::{Auction, Bid};
+pub use beating::{Attack, Beating, Bout};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use checks::{check_held, check_length, check_seat, check_turn, impossible, required, wrong_phase};
@@ -23,8 +27,10 @@ pub use dice::{FACES, check_roll, roll_die};
 pub(crate) use fools::fool_options;
 pub use fools::{FoolMatch, FoolSummary, NextDealer, check_seat_list};
 pub use going_out::StillIn;
+pub(crate) use listed_number::listed_number;
 pub use per_seat::PerSeat;
 pub use pot::{Pot, share, strongest};
 pub use seat_set::SeatSet;
+pub use shedding::{Hands, Shedding, TrumpDeal};
 pub use sight::{SeenCards, Whereabouts};
 pub use trick::{Duty, Played, Ranking, Trick};

@@ -1,0 +1,106 @@
+//! The house rules.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::rules::parts::{CardSet, fool_options, listed_number};
+
+fool_options! {
+    /// A defender who has beaten nothing may pass the attack on by adding a card of its rank.
+    transfer: bool = false,
+    /// The even seats play against the odd. For four or six players.
+    partnerships: bool = false,
+    /// The number of cards. 24 are enough for four players at most.
+    pack: Pack = Pack(36),
+    /// What may be thrown in: `any` rank on the table, or the rank of the `lead`. `by_players` is `any` for two or
+    /// three players and `lead` for more.
+    throw_ranks: ThrowRanks = ThrowRanks::ByPlayers,
+    /// Who may throw in: `all` the defender's opponents, or only the leader and the next opponent after the defender.
+    throwers: Throwers = Throwers::All,
+    /// With `leader_first`, the others wait until the leader has said `done` once or has no cards.
+    throw_order: ThrowOrder = ThrowOrder::Free,
+    /// More cards may be thrown in once the defender has said `take`.
+    throw_after_take: bool = true,
+    /// The most attack cards in a bout. If null, only the defender's hand limits them.
+    bout_limit: Option<BoutLimit> = Some(BoutLimit(6)),
+    /// Limits the attack to five cards in the first bout of a hand, or in every bout until one is beaten off.
+    first_bout: FirstBout = FirstBout::Normal,
+    /// Whether the first bout of a hand may be transferred.
+    first_bout_transfer: bool = true,
+    /// Who opens a hand: the seat on the dealer's left, or the holder of the lowest trump if there is one.
+    first_lead: FirstLead = FirstLead::Eldest,
+    /// Who opens after a hand with a fool: as in `first_lead`, the seat on the fool's left (`after_fool`), or the
+    /// seat on the fool's right (`at_fool`).
+    later_lead: LaterLead = LaterLead::Same,
+    /// The hand is drawn if the last cards all go in one bout. Otherwise that bout's defender is the fool.
+    last_bout_draw: bool = true,
+}
+
+impl Copy for Options {}
+
+listed_number!(Pack: 24, 36, 52);
+listed_number!(BoutLimit: 6);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ThrowRanks {
+    Any,
+    Lead,
+    ByPlayers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Throwers {
+    All,
+    Neighbours,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ThrowOrder {
+    Free,
+    LeaderFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FirstBout {
+    Normal,
+    Five,
+    FiveUntilDiscard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FirstLead {
+    Eldest,
+    LowestTrump,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LaterLead {
+    Same,
+    AfterFool,
+    AtFool,
+}
+
+impl Options {
+    pub(super) fn pack(&self) -> CardSet {
+        CardSet::pack(self.pack.0)
+    }
+
+    /// The most attack cards in a bout, whatever the defender holds.
+    pub(super) fn limit(&self, is_first_bout: bool, nothing_discarded: bool) -> usize {
+        match self.first_bout {
+            FirstBout::Five if is_first_bout => 5,
+            FirstBout::FiveUntilDiscard if nothing_discarded => 5,
+            _ => self.bout_limit.map_or(usize::MAX, |limit| limit.0.into()),
+        }
+    }
+
+    pub(super) fn throws_any_rank(&self, seats: u8) -> bool {
+        self.throw_ranks == ThrowRanks::Any || (self.throw_ranks == ThrowRanks::ByPlayers && seats < 4)
+    }
+}

@@ -1,0 +1,178 @@
+//! Totals, going bust and the end of the match.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Ending, Exact, NextDealer, Options, PACK};
+use crate::rules::parts::{Card, Rank, SeatSet, Suit, check_length, check_seat, impossible};
+use crate::rules::{Best, Code, Game, Points, Refusal, Seat, Table, Tally};
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// Who played out. Null only for a hand that reached the move limit.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    pub winner: Option<Seat>,
+    /// What each seat's cards count: 0 for the winner and for a seat that is out.
+    pub points: Vec<i64>,
+    /// The winner's last card; `plain` if left out.
+    #[serde(default)]
+    pub finish: Finish,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Finish {
+    #[default]
+    Plain,
+    Queen,
+    SpadeQueen,
+}
+
+impl Finish {
+    pub(super) fn with(card: Card) -> Finish {
+        match (card.rank(), card.suit()) {
+            (Rank::Queen, Suit::Spades) => Finish::SpadeQueen,
+            (Rank::Queen, _) => Finish::Queen,
+            _ => Finish::Plain,
+        }
+    }
+
+    pub(super) fn bonus(self) -> Points {
+        match self {
+            Finish::Plain => 0,
+            Finish::Queen => 20,
+            Finish::SpadeQueen => 40,
+        }
+    }
+}
+
+/// What the sheet keeps besides totals.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct OneOOne {
+    /// By seat, the number of the hand that eliminated it: null while it plays, and 0 if it started out bust.
+    out_after: Vec<Option<u16>>,
+}
+
+impl OneOOne {
+    pub(super) fn players(&self) -> SeatSet {
+        (0..).map(Seat).zip(&self.out_after).filter(|(_, out)| out.is_none()).map(|(seat, _)| seat).collect()
+    }
+
+    fn check(&self, table: Table<Options>, summary: &Summary) -> Result<(), Refusal> {
+        let players = self.players();
+        match summary.winner {
+            Some(winner) => {
+                check_seat("/winner", winner, table.seats)?;
+                if !players.contains(winner) {
+                    return Err(impossible("/winner", "one-o-one-eliminated").with("seat", winner));
+                }
+            }
+            None if summary.finish != Finish::Plain => return Err(impossible("/finish", "one-o-one-finish-alone")),
+            None => {}
+        }
+        check_length("/points", &summary.points, table.seats)?;
+        for (seat, &points) in Seat::all(table.seats).zip(&summary.points) {
+            let key = match points {
+                0 => continue,
+                _ if !players.contains(seat) => "one-o-one-eliminated",
+                _ if summary.winner == Some(seat) => "one-o-one-winner-has-points",
+                ..=1 => "one-o-one-no-such-count",
+                _ => continue,
+            };
+            return Err(impossible(format!("/points/{}", seat.0), key).with("seat", seat).with("points", points));
+        }
+        let queens = PACK.in_rank(Rank::Queen);
+        let most = table.options.points(PACK - queens) + table.options.points(queens);
+        if summary.points.iter().fold(0, |sum: Points, &points| sum.saturating_add(points)) > most {
+            return Err(impossible("/points", "one-o-one-too-many-points").with("most", most));
+        }
+        Ok(())
+    }
+
+    /// Puts out the seats that are bust, if the match goes on without them, and tells whether it is over.
+    fn eliminate(&mut self, options: &Options, hand: u16, tally: &mut Tally) -> bool {
+        let bust: SeatSet = self.players().iter().filter(|&seat| options.is_bust(tally.total(seat))).collect();
+        if options.ending == Ending::FirstBust {
+            return !bust.is_empty();
+        }
+        for seat in bust.iter() {
+            self.out_after[seat.index()] = Some(hand);
+        }
+        tally.rank_by(self.out_after.iter().map(|out| out.unwrap_or(u16::MAX).into()).collect());
+        self.players().len() <= 1
+    }
+}
+
+/// A deal that falls to a seat that is out passes to the next.
+pub(super) fn acting_dealer(dealer: Seat, players: SeatSet) -> Seat {
+    if players.contains(dealer) { dealer } else { players.after(dealer) }
+}
+
+impl Game for OneOOne {
+    const ID: &'static str = "one-o-one";
+    const SEATS: RangeInclusive<u8> = 2..=6;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn presets() -> Vec<(&'static str, Options)> {
+        let club = Options {
+            ending: Ending::Elimination,
+            next_dealer: NextDealer::Winner,
+            large_table: true,
+            stacking: true,
+            free_draw: true,
+            lone_queens: true,
+            ..Options::default()
+        };
+        vec![("club", club)]
+    }
+
+    fn allows(options: &Options, seats: u8) -> bool {
+        options.large_table || seats <= 4
+    }
+
+    fn best(_: &Options) -> Best {
+        Best::Lowest
+    }
+
+    fn open(table: Table<Options>, tally: &mut Tally) -> Result<OneOOne, Refusal> {
+        let mut game = OneOOne { out_after: vec![None; table.seats.into()] };
+        if game.eliminate(table.options, 0, tally) {
+            return Err(Code::InvalidRequest.because("one-o-one-starts-bust"));
+        }
+        tally.deal_next(acting_dealer(table.dealer, game.players()));
+        Ok(game)
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        self.check(table, summary)?;
+        let (options, target) = (table.options, Points::from(table.options.target));
+        let dealer = acting_dealer(table.dealer, self.players());
+        for seat in self.players().iter() {
+            if summary.winner != Some(seat) {
+                tally.add(seat, "left_in_hand", summary.points[seat.index()]);
+            } else if summary.finish != Finish::Plain {
+                tally.add(seat, "ended_on_queen", -summary.finish.bonus());
+            }
+            if options.is_bust(tally.total(seat)) {
+                tally.add(seat, "bust_at_target", 0).with("target", target);
+            } else if tally.total(seat) == target {
+                let total = if options.exact == Exact::Half { target / 2 } else { 0 };
+                tally.set(seat, "exactly_on_target", total).with("target", target);
+            }
+        }
+        if self.eliminate(options, tally.played() as u16 + 1, tally) {
+            tally.finish();
+        }
+        tally.finish_after(options.max_hands);
+        let winner = summary.winner.filter(|_| options.next_dealer == NextDealer::Winner);
+        tally.deal_next(acting_dealer(winner.unwrap_or(dealer.next(table.seats)), self.players()));
+        Ok(())
+    }
+}

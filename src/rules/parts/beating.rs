@@ -1,0 +1,104 @@
+//! Which card beats which, and the bout in which attacks are beaten one by one.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Card, CardSet, Suit};
+use crate::rules::{Code, Refusal};
+
+/// A card beats a lower one of its suit, and a trump beats any other suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beating {
+    pub trump: Suit,
+    /// The exceptions, which nothing beats.
+    pub unbeatable: CardSet,
+}
+
+impl Beating {
+    pub const fn new(trump: Suit) -> Beating {
+        Beating { trump, unbeatable: CardSet::EMPTY }
+    }
+
+    /// Every card that beats this one.
+    pub fn over(self, card: Card) -> CardSet {
+        match card.suit() {
+            _ if self.unbeatable.contains(card) => CardSet::EMPTY,
+            suit if suit == self.trump => CardSet::above(card),
+            _ => CardSet::above(card) | CardSet::suit(self.trump),
+        }
+    }
+
+    pub fn check(self, card: Card, on: Card) -> Result<(), Refusal> {
+        if self.over(on).contains(card) {
+            return Ok(());
+        }
+        let key = if self.unbeatable.contains(on) { "beat-unbeatable" } else { "beat-too-weak" };
+        Err(Code::IllegalCard.because(key).with("card", card).with("on", on).with("trump", self.trump))
+    }
+}
+
+/// A card that the defender faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Attack {
+    /// The attacking card.
+    pub card: Card,
+    /// Null while it is unbeaten.
+    pub beaten_by: Option<Card>,
+}
+
+/// The cards on the table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bout {
+    attacks: Vec<Attack>,
+    cards: CardSet,
+    unbeaten: CardSet,
+}
+
+impl Bout {
+    /// In the order played.
+    pub fn attacks(&self) -> &[Attack] {
+        &self.attacks
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.attacks.is_empty()
+    }
+
+    /// Attacking and beating cards alike.
+    pub fn cards(&self) -> CardSet {
+        self.cards
+    }
+
+    pub fn unbeaten(&self) -> CardSet {
+        self.unbeaten
+    }
+
+    pub fn attack(&mut self, card: Card) {
+        self.attacks.push(Attack { card, beaten_by: None });
+        self.cards |= card;
+        self.unbeaten |= card;
+    }
+
+    /// Each card of a hand with each attack that it would beat.
+    pub fn defences(&self, beating: Beating, hand: CardSet) -> impl Iterator<Item = (Card, Card)> {
+        self.unbeaten.iter().flat_map(move |on| (hand & beating.over(on)).iter().map(move |card| (card, on)))
+    }
+
+    /// A refusal changes nothing.
+    pub fn beat(&mut self, beating: Beating, card: Card, on: Card) -> Result<(), Refusal> {
+        let open = self.attacks.iter_mut().find(|attack| attack.card == on && attack.beaten_by.is_none());
+        let attack = open.ok_or_else(|| Code::IllegalMove.because("beat-no-such-attack").with("on", on))?;
+        beating.check(card, on)?;
+        attack.beaten_by = Some(card);
+        self.cards |= card;
+        self.unbeaten -= on;
+        Ok(())
+    }
+
+    /// Empties the table, and gives all that was on it.
+    pub fn clear(&mut self) -> CardSet {
+        self.attacks.clear();
+        self.unbeaten = CardSet::EMPTY;
+        std::mem::take(&mut self.cards)
+    }
+}
