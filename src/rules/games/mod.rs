@@ -10,8 +10,15 @@ pub mod thousand;
 pub mod two_hundred;
 
 // Beating and shedding
+pub mod chukhny;
+pub mod damka;
 pub mod durak;
+pub mod gypsy;
+pub mod millers;
+pub mod moskovka;
+pub mod navalka;
 pub mod one_o_one;
+pub mod own_trumps;
 
 // Tricks and others
 
@@ -34,6 +41,13 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         // Beating and shedding
         Registered::refereed::<durak::Hand>(),
         Registered::refereed::<one_o_one::Hand>(),
+        Registered::refereed::<moskovka::Hand>(),
+        Registered::refereed::<damka::Hand>(),
+        Registered::refereed::<navalka::Hand>(),
+        Registered::refereed::<own_trumps::Hand>(),
+        Registered::refereed::<millers::Hand>(),
+        Registered::refereed::<gypsy::Hand>(),
+        Registered::refereed::<chukhny::Hand>(),
         //
         // Tricks and others
         //

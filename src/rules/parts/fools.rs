@@ -50,7 +50,7 @@ impl FoolMatch {
 
     pub fn finish_if_due(self, seats: u8, tally: &mut Tally) {
         tally.finish_after(self.hands.unwrap_or(seats.into()));
-        if self.loss_limit.is_some_and(|limit| tally.totals().iter().any(|&losses| losses >= limit.into())) {
+        if self.loss_limit.is_some_and(|limit| tally.totals().iter().any(|&losses| losses >= i64::from(limit))) {
             tally.finish();
         }
     }
@@ -121,3 +121,43 @@ macro_rules! fool_options {
     };
 }
 pub(crate) use fool_options;
+
+/// Declares a game whose sheet only counts each seat's losses, under the `Options` of [`fool_options`].
+macro_rules! fool_game {
+    ($name:ident, $id:literal, $seats:expr) => {
+        /// The sheet keeps nothing besides losses.
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        pub struct $name {}
+
+        const _: () = {
+            use $crate::rules::parts::FoolSummary;
+            use $crate::rules::{Best, Game, Refusal, Table, Tally};
+
+            impl Game for $name {
+                const ID: &'static str = $id;
+                const SEATS: std::ops::RangeInclusive<u8> = $seats;
+
+                type Options = Options;
+                type Summary = FoolSummary;
+
+                fn best(_: &Options) -> Best {
+                    Best::Lowest
+                }
+
+                fn open(_: Table<Options>, _: &mut Tally) -> Result<$name, Refusal> {
+                    Ok($name {})
+                }
+
+                fn score(
+                    &mut self,
+                    table: Table<Options>,
+                    hand: &FoolSummary,
+                    tally: &mut Tally,
+                ) -> Result<(), Refusal> {
+                    table.options.fool_match().score(table, hand.fool, tally)
+                }
+            }
+        };
+    };
+}
+pub(crate) use fool_game;

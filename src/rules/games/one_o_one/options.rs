@@ -139,6 +139,6 @@ impl Options {
     }
 
     pub(super) fn is_bust(&self, total: Points) -> bool {
-        total > self.target.into() || (total == Points::from(self.target) && self.exact == Exact::Bust)
+        total > Points::from(self.target) || (total == Points::from(self.target) && self.exact == Exact::Bust)
     }
 }

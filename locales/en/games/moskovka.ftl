@@ -1,0 +1,3 @@
+game-moskovka = Moskovka
+
+option-moskovka-refill = Draw from the stock

@@ -1,0 +1,3 @@
+game-moskovka = Московка
+
+option-moskovka-refill = Добирать из колоды
