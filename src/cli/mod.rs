@@ -1,5 +1,7 @@
 //! The command line.
 
+mod logging;
+mod process;
 mod score;
 mod serve;
 mod sheet;
@@ -61,6 +63,7 @@ impl Database {
 /// Runs the `cardroom` program with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    process::survive_file_size_limit();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(command) => command.run(),
         Command::Score(command) => command.run(),

@@ -6,14 +6,20 @@ use std::time::Duration;
 
 use actix_web::{HttpServer, web};
 use clap::Args;
+use futures_util::FutureExt;
 
-use super::{Database, Failure, print};
-use crate::api::http::{App, dispatch};
+use super::logging::Logging;
+use super::{Database, Failure, print, process};
+use crate::api::http::{App, Exposure, Origins, Proxy, Rates, dispatch, unguarded_metrics};
 use crate::service::{Caller, Cx, Service, clubs, idempotency};
 use crate::store::Store;
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
+const LONGEST_HEAD: Duration = Duration::from_secs(10);
+/// Longer than proxies keep an idle connection, so that they never send a request on one that is closing.
+const LONGEST_IDLE: Duration = Duration::from_secs(75);
+const LONGEST_STOP: Duration = Duration::from_secs(20);
 
 #[derive(Args)]
 #[command(after_help = "If CARDROOM_ADMIN_KEY is set, it is the admin key. Otherwise the first start prints one.")]
@@ -29,17 +35,29 @@ pub struct Serve {
     /// How many requests may wait for the database before more are answered 503
     #[arg(long, env = "CARDROOM_QUEUE", default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
     queue: u16,
-    /// The least severe messages to log; debug logs every request
-    #[arg(long, env = "CARDROOM_LOG", default_value = "info")]
-    log: tracing::Level,
+    /// Requests a minute for each key and each address, or off
+    #[arg(long, env = "CARDROOM_RATE_LIMIT", default_value = Rates::DEFAULT, value_name = "RATES")]
+    rate_limit: Rates,
+    /// Addresses or networks of the proxies whose X-Forwarded-For is believed, with commas between
+    #[arg(long, env = "CARDROOM_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS")]
+    trusted_proxies: Vec<Proxy>,
+    /// The origins whose pages may call the API, with commas between, or * or off
+    #[arg(long, env = "CARDROOM_CORS_ORIGINS", default_value = "*", value_name = "ORIGINS")]
+    cors_origins: Origins,
+    /// A private address and port on which to serve /metrics without a key
+    #[arg(long, env = "CARDROOM_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    #[command(flatten)]
+    logging: Logging,
 }
 
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
-        tracing_subscriber::fmt().with_max_level(self.log).with_writer(std::io::stderr).init();
+        self.logging.start();
+        process::allow_many_sockets();
         // Before the database, since a first start shows its admin key once and must not then fail.
-        let listener =
-            TcpListener::bind(&self.listen).map_err(|error| format!("cannot listen on {}: {error}", self.listen))?;
+        let listener = process::listen(&self.listen)?;
+        let metrics = self.metrics_listen.as_deref().map(process::listen).transpose()?;
         let chosen = std::env::var(ADMIN_KEY).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
         let prepare = |cx: &mut Cx| clubs::prepare_home(cx, chosen.as_deref());
         let home = Service::write_directly(&mut self.database.open()?, Caller::Anonymous, prepare)?;
@@ -47,9 +65,15 @@ impl Serve {
             print(format_args!("Admin key (shown only this once): {key}"))?;
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
+        let exposure = Exposure {
+            public_url: self.public_url,
+            origins: self.cors_origins,
+            rates: self.rate_limit,
+            proxies: self.trusted_proxies,
+        };
         let routes = crate::api::routes().into_iter().chain(crate::pages::routes()).collect();
-        let app = web::Data::new(App::new(service, routes).reached_at(self.public_url));
-        actix_web::rt::System::new().block_on(serve(app, listener))
+        let app = web::Data::new(App::new(service, routes, exposure));
+        actix_web::rt::System::new().block_on(serve(app, listener, metrics))
     }
 }
 
@@ -62,15 +86,54 @@ fn origin(url: &str) -> Result<String, &'static str> {
     Ok(url.to_owned())
 }
 
-async fn serve(app: web::Data<App>, listener: TcpListener) -> Result<(), Failure> {
+async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpListener>) -> Result<(), Failure> {
     let address = listener.local_addr()?;
     actix_web::rt::spawn(tidy(app.clone().into_inner()));
-    let server =
-        HttpServer::new(move || actix_web::App::new().app_data(app.clone()).default_service(web::to(dispatch)));
+    if let Some(listener) = metrics {
+        serve_metrics(app.clone(), listener)?;
+    }
+    let stop = stop(app.clone(), process::stop_request()?);
     let cores = std::thread::available_parallelism().map_or(2, usize::from);
-    let server = server.worker_max_blocking_threads(cores.min(2)).tcp_nodelay(true).listen(listener)?.run();
+    let server =
+        HttpServer::new(move || actix_web::App::new().app_data(app.clone()).default_service(web::to(dispatch)))
+            .worker_max_blocking_threads(cores.min(2))
+            .tcp_nodelay(true)
+            .client_request_timeout(LONGEST_HEAD)
+            .keep_alive(LONGEST_IDLE)
+            .shutdown_signal(stop)
+            .shutdown_timeout(LONGEST_STOP.as_secs())
+            .listen(listener)?
+            .run();
+    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "started");
     print(format_args!("Listening on http://{address}"))?;
     Ok(server.await?)
+}
+
+fn serve_metrics(app: web::Data<App>, listener: TcpListener) -> Result<(), Failure> {
+    tracing::info!(metrics_address = %listener.local_addr()?, "serving metrics");
+    let routes =
+        move || actix_web::App::new().app_data(app.clone()).route("/metrics", web::get().to(unguarded_metrics));
+    actix_web::rt::spawn(HttpServer::new(routes).workers(1).disable_signals().listen(listener)?.run());
+    Ok(())
+}
+
+/// Resolves when the server is to take no more requests. Those that it has are still answered.
+async fn stop(app: web::Data<App>, request: impl Future<Output = ()>) {
+    request.await;
+    tracing::info!("stopping once the requests in flight are answered");
+    app.begin_stopping();
+    // Leaving at any moment is safe, since nothing is acknowledged before its commit.
+    fn give_up() {
+        tracing::warn!("stopped with requests unanswered");
+        std::process::exit(1);
+    }
+    std::thread::spawn(|| {
+        std::thread::sleep(LONGEST_STOP + Duration::from_secs(5));
+        give_up();
+    });
+    if let Ok(second_request) = process::stop_request() {
+        tokio::spawn(second_request.map(|()| give_up()));
+    }
 }
 
 async fn tidy(app: Arc<App>) {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
 
-use super::{Error, Result};
+use super::{Error, Result, postgres_url};
 
 /// Runs one query text on whichever database `$db` is.
 macro_rules! query {
@@ -113,9 +113,7 @@ impl Db {
                 "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                  PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864",
             ),
-            Location::Postgres(url) => {
-                (Backend::Postgres(PgConnection::establish(url)?), "SET client_min_messages = warning")
-            }
+            Location::Postgres(url) => (Backend::Postgres(postgres_url::connect(url)?), postgres_url::SETTINGS),
         };
         let mut db = Db { backend, logged_change: false };
         db.run(settings)?;

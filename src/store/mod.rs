@@ -20,6 +20,7 @@ mod migrate;
 pub mod players;
 mod pool;
 pub mod results;
+mod postgres_url;
 pub mod revisions;
 pub mod rounds;
 mod schema;

@@ -58,6 +58,12 @@ impl Store {
         &self.location
     }
 
+    /// How many jobs wait in each queue.
+    pub fn waiting(&self) -> [(&'static str, usize); 4] {
+        [("quick", &self.quick), ("standings", &self.standings), ("long", &self.long), ("write", &self.writes)]
+            .map(|(name, queue)| (name, queue.len()))
+    }
+
     /// Runs `work` on one consistent state of the database.
     pub async fn read<T, E>(
         &self,

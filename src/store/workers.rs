@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use tokio::sync::Notify;
 
-use super::{Db, Location, Result};
+use super::{Db, Error, Location, Result};
 
 /// A group stops growing at either bound, so that its first request is not kept waiting.
 const GROUP_SIZE: usize = 256;
 const GROUP_TIME: Duration = Duration::from_millis(20);
+/// A connection that failed is not tried again for so long, or each waiting request would sit out its own timeout.
+const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
 
 /// Work for a transaction, or the reason why none could be started.
 pub(super) type Job = Box<dyn FnOnce(Result<&mut Db>) -> Done + Send>;
@@ -27,18 +29,27 @@ pub(super) struct Link {
     location: Location,
     changed: Arc<Notify>,
     db: Option<Db>,
+    last_failure: Option<(Instant, Error)>,
 }
 
 impl Link {
     pub fn new(location: Location, changed: Arc<Notify>) -> Link {
-        Link { location, changed, db: None }
+        Link { location, changed, db: None, last_failure: None }
+    }
+
+    fn connect(&mut self) -> Result<Db> {
+        match &self.last_failure {
+            Some((when, error)) if when.elapsed() < RECONNECT_PAUSE => Err(error.clone()),
+            _ => Db::connect(&self.location)
+                .inspect_err(|error| self.last_failure = Some((Instant::now(), error.clone()))),
+        }
     }
 
     /// A connection that the server closed while it was idle fails here, and is replaced before any work is lost.
     fn begin(&mut self, begin: fn(&mut Db) -> Result<()>) -> Result<&mut Db> {
         let db = match self.db.take().and_then(|mut db| begin(&mut db).ok().map(|()| db)) {
             Some(db) => db,
-            None => Db::connect(&self.location).and_then(|mut db| begin(&mut db).map(|()| db))?,
+            None => self.connect().and_then(|mut db| begin(&mut db).map(|()| db))?,
         };
         Ok(self.db.insert(db))
     }

@@ -10,6 +10,8 @@ mod files;
 mod hands;
 mod leagues;
 mod mishaps;
+mod exposure;
+mod lifecycle;
 mod players;
 mod random_nights;
 mod tokens;

@@ -5,65 +5,83 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use actix_web::http::Method;
-use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
-use uuid::Uuid;
+use tokio::sync::watch;
 
+use super::compression::Compressor;
+use super::cors::{self, Origins};
+use super::limits::{Limits, Proxy, Rates};
+use super::metrics::{Metrics, Served};
 use super::request::{self, text};
+use super::request_id::RequestId;
 use super::{Access, ProblemDetails, Reply, Request, Route, body};
 use crate::service::tags::Tags;
 use crate::service::{Caller, Code, Result, Service, input, say};
 
-const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// An orchestrator must not take a busy instance for a dead one, so these have no rate limit.
+const PROBES: [&str; 2] = ["/healthz", "/readyz"];
+
+/// How the service meets the network.
+pub struct Exposure {
+    /// Where phones reach it, if the operator has said.
+    pub public_url: Option<String>,
+    pub origins: Origins,
+    pub rates: Rates,
+    pub proxies: Vec<Proxy>,
+}
 
 /// What all requests share.
 pub struct App {
     pub service: Service,
     public_url: Option<Arc<str>>,
     router: matchit::Router<Vec<Route>>,
+    origins: Origins,
+    limits: Limits,
+    compressor: Compressor,
+    pub(super) metrics: Metrics,
+    pub(super) stopping: watch::Sender<bool>,
 }
 
 impl App {
-    pub fn new(service: Service, routes: Vec<Route>) -> App {
+    pub fn new(service: Service, routes: Vec<Route>, exposure: Exposure) -> App {
         let mut by_path = BTreeMap::<_, Vec<_>>::new();
         routes.into_iter().for_each(|route| by_path.entry(route.path).or_default().push(route));
         let mut router = matchit::Router::new();
         for (path, routes) in by_path {
             router.insert(path, routes).expect("no two routes clash");
         }
-        App { service, public_url: None, router }
-    }
-
-    pub fn reached_at(self, public_url: Option<String>) -> App {
-        App { public_url: public_url.map(Arc::from), ..self }
+        App {
+            service,
+            router,
+            public_url: exposure.public_url.map(Arc::from),
+            origins: exposure.origins,
+            limits: Limits::new(exposure.rates, exposure.proxies),
+            compressor: Compressor::new(),
+            metrics: Metrics::new(),
+            stopping: watch::Sender::new(false),
+        }
     }
 }
 
 pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -> HttpResponse {
-    let (app, started) = (app.into_inner(), Instant::now());
+    let (app, started, id) = (app.into_inner(), Instant::now(), RequestId::next());
     let found = app.router.at(http.path()).ok();
     let routes = found.as_ref().map_or(&[][..], |found| found.value);
-    let method = if http.method() == Method::HEAD { &Method::GET } else { http.method() };
-    let outcome = match found.as_ref().zip(routes.iter().find(|route| route.method == method)) {
-        Some((found, route)) => match read(&app, route, &found.params, &http, &mut payload).await {
-            Ok(request) => (route.handler)(app.clone(), request).await,
-            Err(error) => Err(error),
-        },
-        None if routes.is_empty() => Err(Code::NotFound.because(say!("no-such-route"))),
-        None => Err(Code::MethodNotAllowed.error()),
+    let origin = http.headers().get(header::ORIGIN).filter(|_| cors::covers(http.path()));
+    let outcome = match origin.and_then(|_| cors::preflight(http.method(), http.headers())) {
+        Some(reply) => Ok(reply),
+        None => answer(&app, found.as_ref(), &http, &mut payload).await,
     };
 
     // The route's template is logged, never the address, which may hold a token.
-    let (id, route) = (Uuid::now_v7(), routes.first().map_or("", |route| route.path));
+    let (method, route) = (method_name(http.method()), routes.first().map_or("unknown", |route| route.path));
     let reply = match outcome.map_err(|error| error.into_problem()) {
-        Ok(reply) if method == Method::GET => {
-            reply.unless_known(&Tags::from_header(text(http.headers(), header::IF_NONE_MATCH)))
-        }
         Ok(reply) => reply,
         Err(problem) => {
             if let Some(cause) = &problem.cause {
-                tracing::error!(request_id = %id, %method, route, cause, "request failed");
+                tracing::error!(request_id = %id, method, route, cause, "request failed");
             }
             body::discard(&http, &mut payload).await;
             let wrong_method = problem.code == Code::MethodNotAllowed;
@@ -71,18 +89,47 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
             if wrong_method { allowing(reply, routes) } else { reply }
         }
     };
-    let mut response = reply.into_response();
-    let (status, microseconds) = (response.status().as_u16(), started.elapsed().as_micros() as u64);
-    tracing::debug!(request_id = %id, %method, route, status, microseconds, "request");
+    let mut response = app.compressor.apply(http.headers(), app.end_with_service(reply.into_response())).await;
+    let (status, took) = (response.status().as_u16(), started.elapsed());
+    app.metrics.observe(&Served { method, route, status }, took);
+    tracing::debug!(request_id = %id, method, route, status, microseconds = took.as_micros() as u64, "request");
+
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     }
-    if let Ok(id) = HeaderValue::from_str(id.simple().encode_lower(&mut Uuid::encode_buffer())) {
-        headers.insert(REQUEST_ID, id);
+    if let Some(origin) = origin {
+        app.origins.permit(origin, headers);
     }
+    let (name, id) = id.header();
+    headers.insert(name, id);
     response
+}
+
+async fn answer(
+    app: &Arc<App>,
+    found: Option<&matchit::Match<'_, '_, &Vec<Route>>>,
+    http: &HttpRequest,
+    payload: &mut Payload,
+) -> Result<Reply> {
+    if !PROBES.contains(&http.path()) {
+        app.limits.admit_address(http)?;
+    }
+    let found = found.ok_or_else(|| Code::NotFound.because(say!("no-such-route")))?;
+    let method = if http.method() == Method::HEAD { &Method::GET } else { http.method() };
+    let route = found.value.iter().find(|route| route.method == method);
+    let route = route.ok_or_else(|| Code::MethodNotAllowed.error())?;
+    let request = read(app, route, &found.params, http, payload).await?;
+    app.limits.admit_key(request.caller)?;
+    let reply = (route.handler)(app.clone(), request).await?;
+    let known = Tags::from_header(text(http.headers(), header::IF_NONE_MATCH));
+    Ok(if method == Method::GET { reply.unless_known(&known) } else { reply })
+}
+
+fn method_name(method: &Method) -> &'static str {
+    let known = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+    known.into_iter().find(|&name| method == name).unwrap_or("other")
 }
 
 fn allowing(reply: Reply, routes: &[Route]) -> Reply {

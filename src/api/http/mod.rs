@@ -2,14 +2,23 @@
 
 mod answer;
 mod body;
+mod compression;
+mod cors;
 mod dispatch;
+mod limits;
+mod metrics;
 mod problem;
 mod reply;
 mod request;
+mod request_id;
 mod route;
+mod stopping;
 
 pub use answer::{Answer, Cached, CreatedOrShown, Shown, shown};
-pub use dispatch::{App, dispatch};
+pub use cors::Origins;
+pub use dispatch::{App, Exposure, dispatch};
+pub use limits::{Proxy, Rates};
+pub use metrics::unguarded_metrics;
 pub use problem::ProblemDetails;
 pub use reply::Reply;
 pub use request::Request;

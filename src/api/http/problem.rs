@@ -13,7 +13,7 @@ use crate::service::tags::to_json;
 use crate::text::Language;
 
 /// Why a request was refused (RFC 9457). It changed nothing. Some codes bring more fields: `legal` with an illegal
-/// move, `stored` and `submitted` with a conflict, `next` with a gap.
+/// move, `stored` and `submitted` with a conflict, `next` with a gap, `retry_after` with a rate limit.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Problem)]
 pub struct ProblemDetails {
@@ -57,7 +57,10 @@ impl ProblemDetails {
         let reply = Reply::bytes("application/problem+json", to_json(&self)).status(self.status);
         match self.status {
             401 => reply.header(header::WWW_AUTHENTICATE, "Bearer"),
-            503 => reply.header(header::RETRY_AFTER, "1"),
+            429 | 503 => {
+                let seconds = self.extras.get("retry_after").map_or("1", Json::as_str);
+                reply.header(header::RETRY_AFTER, seconds.to_owned())
+            }
             _ => reply,
         }
     }

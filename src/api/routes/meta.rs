@@ -1,8 +1,10 @@
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use actix_web::http::header;
 use actix_web::web::Bytes;
 use serde::Serialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 use utoipa_swagger_ui::Config;
 
@@ -10,6 +12,8 @@ use crate::api::http::{Access, Reply, Route, shown};
 use crate::api::openapi;
 use crate::service::tags::Rendered;
 use crate::service::{Caller, Code, Error, Result, clubs};
+
+const LONGEST_PROBE: Duration = Duration::from_secs(2);
 
 /// The service is up.
 #[derive(Serialize, ToSchema)]
@@ -34,7 +38,8 @@ pub fn routes() -> Vec<Route> {
             .handle(|_, _| async { Ok(shown(Health { status: "ok" }).untagged()) }),
         Route::at("GET /readyz", Access::Anyone).named("getReadiness", "Tell that the database answers").handle(
             |app, _| async move {
-                app.service.read(Caller::Anonymous, clubs::probe).await?;
+                let probe = timeout(LONGEST_PROBE, app.service.read(Caller::Anonymous, clubs::probe));
+                probe.await.map_err(|_| Code::Unavailable.error())??;
                 Ok(shown(Health { status: "ok" }).untagged())
             },
         ),
@@ -46,6 +51,10 @@ pub fn routes() -> Vec<Route> {
                 Ok(shown(ProblemType { code: code.as_str(), title, about }))
             },
         ),
+        Route::at("GET /metrics", Access::ORGANISER).handle(|app, request| async move {
+            app.service.read(request.caller, |cx| cx.require_admin()).await?;
+            Ok(app.metrics())
+        }),
         Route::at("GET /openapi.json", Access::Anyone).handle(|_, _| async {
             static DOCUMENT: LazyLock<Rendered> = LazyLock::new(|| Rendered::of(&openapi::document()));
             actix_web::web::block(|| Reply::from(DOCUMENT.clone())).await.map_err(Error::internal)

@@ -1,5 +1,5 @@
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, PgConnection};
+use diesel::{Connection, PgConnection, SqliteConnection};
 use tempfile::TempDir;
 
 /// An empty database, removed when this is dropped.
@@ -21,6 +21,25 @@ impl Database {
         Database { url: folder.path().join("test.db").display().to_string(), folder, postgres: None }
     }
 
+    /// One on a server that the test looks after itself.
+    pub fn at(url: String) -> Database {
+        Database { url, folder: TempDir::new().unwrap(), postgres: None }
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        !self.url.starts_with("postgres")
+    }
+
+    /// A connection behind the service's back.
+    pub fn connect(&self) -> Backdoor {
+        if !self.is_sqlite() {
+            return Backdoor::Postgres(PgConnection::establish(&self.url).unwrap());
+        }
+        let mut backdoor = Backdoor::Sqlite(SqliteConnection::establish(&self.url).unwrap());
+        backdoor.run("PRAGMA busy_timeout = 30000");
+        backdoor
+    }
+
     /// None unless this run has a PostgreSQL server.
     pub fn postgres() -> Option<Database> {
         let server = std::env::var("CARDROOM_TEST_POSTGRES").ok()?;
@@ -28,6 +47,32 @@ impl Database {
         PgConnection::establish(&server).unwrap().batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
         let url = format!("{server}{}dbname={name}", if server.contains('?') { '&' } else { '?' });
         Some(Database { url, folder: TempDir::new().unwrap(), postgres: Some((server, name)) })
+    }
+}
+
+pub enum Backdoor {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+impl Backdoor {
+    #[track_caller]
+    pub fn run(&mut self, sql: &str) {
+        match self {
+            Backdoor::Sqlite(connection) => connection.batch_execute(sql).unwrap(),
+            Backdoor::Postgres(connection) => connection.batch_execute(sql).unwrap(),
+        }
+    }
+
+    /// The rows of a query for one column of text.
+    #[track_caller]
+    pub fn texts(&mut self, query: &str) -> Vec<String> {
+        use diesel::RunQueryDsl;
+        let query = diesel::dsl::sql::<diesel::sql_types::Text>(query);
+        match self {
+            Backdoor::Sqlite(connection) => query.load(connection).unwrap(),
+            Backdoor::Postgres(connection) => query.load(connection).unwrap(),
+        }
     }
 }
 

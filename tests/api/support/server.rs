@@ -64,6 +64,11 @@ impl Server {
         self.admin().with_key_of(&self.admin().create("/v1/clubs", serde_json::json!({"name": "Another club"})))
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.process), signal).unwrap();
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(&self.log).unwrap()
     }

@@ -1,0 +1,99 @@
+//! Compresses large text answers for clients that ask for it.
+
+use std::io::Write;
+
+use actix_web::HttpResponse;
+use actix_web::body::{BodySize, BoxBody, MessageBody};
+use actix_web::http::header::{self, HeaderMap, HeaderValue};
+use actix_web::web::{self, Bytes};
+use flate2::write::GzEncoder;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+
+use super::request::text;
+
+/// Less than this takes a packet or two either way.
+const SMALLEST: u64 = 2048;
+/// More than this would hold up the worker's other connections.
+const LARGEST_IN_PLACE: usize = 64 << 10;
+const REMEMBERED_BYTES: u64 = 8 << 20;
+
+/// Remembers recent answers by tag and length, since a whole hall reads the same standings.
+pub(super) struct Compressor(Cache<(HeaderValue, usize), Packed, ByBytes>);
+
+#[derive(Clone)]
+struct Packed {
+    plain: Bytes,
+    gzip: Bytes,
+}
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl<K> Weighter<K, Packed> for ByBytes {
+    fn weight(&self, _: &K, packed: &Packed) -> u64 {
+        (packed.plain.len() + packed.gzip.len()) as u64
+    }
+}
+
+impl Compressor {
+    pub fn new() -> Compressor {
+        Compressor(Cache::with_weighter(64, REMEMBERED_BYTES, ByBytes))
+    }
+
+    pub async fn apply(&self, request: &HeaderMap, mut response: HttpResponse) -> HttpResponse {
+        if !is_worthwhile(&response) {
+            return response;
+        }
+        response.headers_mut().append(header::VARY, HeaderValue::from_static("Accept-Encoding"));
+        if !text(request, header::ACCEPT_ENCODING).is_some_and(accepts_gzip) {
+            return response;
+        }
+        let (mut head, body) = response.into_parts();
+        let plain = match body.try_into_bytes() {
+            Ok(plain) => plain,
+            Err(body) => return head.set_body(body),
+        };
+        let gzip = self.gzip(head.headers().get(header::ETAG).cloned(), plain.clone()).await;
+        if gzip.is_some() {
+            head.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        }
+        head.set_body(BoxBody::new(gzip.unwrap_or(plain)))
+    }
+
+    async fn gzip(&self, tag: Option<HeaderValue>, plain: Bytes) -> Option<Bytes> {
+        let key = tag.map(|tag| (tag, plain.len()));
+        // Different resources can have the same tag, so only the bytes decide.
+        if let Some(known) = key.as_ref().and_then(|key| self.0.get(key)).filter(|known| known.plain == plain) {
+            return Some(known.gzip);
+        }
+        let input = plain.clone();
+        let work = move || {
+            let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+            encoder.write_all(&input).and_then(|()| encoder.finish()).map(Bytes::from).ok()
+        };
+        let gzip = if plain.len() <= LARGEST_IN_PLACE { work() } else { web::block(work).await.ok()? }?;
+        if let Some(key) = key {
+            self.0.insert(key, Packed { plain, gzip: gzip.clone() });
+        }
+        Some(gzip)
+    }
+}
+
+/// An answer that must not be stored holds a secret, which its compressed length could give away.
+fn is_worthwhile(response: &HttpResponse) -> bool {
+    let header = |name| text(response.headers(), name).unwrap_or_default();
+    matches!(response.body().size(), BodySize::Sized(SMALLEST..))
+        && ["json", "text/", "javascript", "svg"].iter().any(|kind| header(header::CONTENT_TYPE).contains(kind))
+        && header(header::CONTENT_ENCODING).is_empty()
+        && !header(header::CACHE_CONTROL).contains("no-store")
+}
+
+fn accepts_gzip(offers: &str) -> bool {
+    let wanted = |coding: &str| {
+        let mut offers = offers.split(',').map(|offer| offer.split_once(';').unwrap_or((offer, "")));
+        let (_, weight) = offers.find(|(name, _)| name.trim().eq_ignore_ascii_case(coding))?;
+        Some(weight.trim().strip_prefix("q=").is_none_or(|weight| weight.parse::<f32>().is_ok_and(|it| it > 0.0)))
+    };
+    wanted("gzip").or_else(|| wanted("*")).unwrap_or(false)
+}

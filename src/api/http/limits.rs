@@ -1,0 +1,163 @@
+//! Rate limits by address and by key.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use actix_web::HttpRequest;
+use actix_web::http::header;
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
+use quick_cache::sync::Cache;
+
+use crate::service::{Caller, Code, Result, say};
+
+/// How many addresses, and how many keys, are remembered. The least active are forgotten first.
+const REMEMBERED: usize = 20_000;
+
+/// Requests a minute, all of which may come at once. None is no limit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rates {
+    key: Option<NonZeroU32>,
+    address: Option<NonZeroU32>,
+}
+
+impl Rates {
+    pub const DEFAULT: &str = "key=60000,address=120000";
+}
+
+impl FromStr for Rates {
+    type Err = String;
+
+    /// What is not named keeps its default.
+    fn from_str(text: &str) -> std::result::Result<Rates, String> {
+        let wrong = || format!("expected off, or requests a minute such as 600 or {}", Rates::DEFAULT);
+        let mut rates = Rates { key: None, address: None };
+        for part in Rates::DEFAULT.split(',').chain(text.split(',')).map(str::trim) {
+            let (name, rate) = part.split_once('=').unwrap_or(("", part));
+            let rate = if rate == "off" { None } else { Some(rate.parse().map_err(|_| wrong())?) };
+            match name {
+                "key" => rates.key = rate,
+                "address" => rates.address = rate,
+                "" => rates = Rates { key: rate, address: rate },
+                _ => return Err(wrong()),
+            }
+        }
+        Ok(rates)
+    }
+}
+
+/// The address or network of a proxy whose `X-Forwarded-For` is believed.
+#[derive(Clone, Copy, Debug)]
+pub struct Proxy(IpNet);
+
+impl FromStr for Proxy {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Proxy, &'static str> {
+        let network = text.trim().parse().ok().or_else(|| text.trim().parse::<IpAddr>().ok().map(IpNet::from));
+        network.map(Proxy).ok_or("expected an address or a network, such as 10.0.0.0/8")
+    }
+}
+
+pub(super) struct Limits {
+    by_address: Option<Allowances<IpAddr>>,
+    by_key: Option<Allowances<Caller>>,
+    proxies: Vec<Proxy>,
+}
+
+impl Limits {
+    pub fn new(rates: Rates, proxies: Vec<Proxy>) -> Limits {
+        Limits { by_address: rates.address.map(Allowances::new), by_key: rates.key.map(Allowances::new), proxies }
+    }
+
+    /// Every request counts, whatever key it shows, or made-up keys would each bring a new allowance.
+    pub fn admit_address(&self, http: &HttpRequest) -> Result<()> {
+        let (Some(allowances), Some(peer)) = (&self.by_address, http.peer_addr()) else { return Ok(()) };
+        allowances.spend(subscriber(self.client(peer.ip().to_canonical(), http)))
+    }
+
+    pub fn admit_key(&self, caller: Caller) -> Result<()> {
+        match (&self.by_key, caller) {
+            (Some(allowances), Caller::Bearer(_)) => allowances.spend(caller),
+            _ => Ok(()),
+        }
+    }
+
+    /// The nearest hop that is not a trusted proxy. Anything before it in the header is the client's own claim.
+    fn client(&self, peer: IpAddr, http: &HttpRequest) -> IpAddr {
+        let trusted = |address: &IpAddr| self.proxies.iter().any(|proxy| proxy.0.contains(address));
+        if !trusted(&peer) {
+            return peer;
+        }
+        let lines = Vec::from_iter(http.headers().get_all(header::X_FORWARDED_FOR));
+        let hops = lines.iter().rev().flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        hops.map_while(hop_address).find(|hop| !trusted(hop)).unwrap_or(peer)
+    }
+}
+
+fn hop_address(hop: &[u8]) -> Option<IpAddr> {
+    let hop = std::str::from_utf8(hop).ok()?.trim();
+    let address = hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip()));
+    address.ok().map(|address| address.to_canonical())
+}
+
+/// One IPv6 subscriber has a whole /64 to choose from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+struct Allowances<K> {
+    quota: Quota,
+    limiters: Cache<K, Arc<DefaultDirectRateLimiter>>,
+}
+
+impl<K: Copy + Eq + Hash> Allowances<K> {
+    fn new(a_minute: NonZeroU32) -> Allowances<K> {
+        Allowances { quota: Quota::per_minute(a_minute), limiters: Cache::new(REMEMBERED) }
+    }
+
+    fn spend(&self, who: K) -> Result<()> {
+        let fresh = || Ok::<_, std::convert::Infallible>(Arc::new(RateLimiter::direct(self.quota)));
+        let Ok(limiter) = self.limiters.get_or_insert_with(&who, fresh);
+        limiter.check().map_err(|refusal| {
+            let seconds = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            Code::RateLimited.because(say!("rate-limited", seconds = seconds)).showing("retry_after", &seconds)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_strangers_neither_grows_memory_nor_frees_a_busy_client() {
+        let allowances = Allowances::new(NonZeroU32::MIN);
+        assert!(allowances.spend(0).is_ok());
+        for stranger in 1..3 * REMEMBERED {
+            assert!(allowances.spend(stranger).is_ok());
+            if stranger % 100 == 0 {
+                allowances.limiters.peek(&0).expect("the busy client is remembered");
+                let _ = allowances.spend(0);
+            }
+        }
+        assert!(allowances.limiters.len() <= REMEMBERED + 1024);
+    }
+
+    #[test]
+    fn a_rate_that_is_not_named_keeps_its_default() {
+        let rates = |key, address| Ok(Rates { key: NonZeroU32::new(key), address: NonZeroU32::new(address) });
+        assert_eq!("key=5".parse(), rates(5, 120_000));
+        assert_eq!("address=off".parse(), rates(60_000, 0));
+        assert_eq!("7".parse(), rates(7, 7));
+        assert_eq!("off".parse(), rates(0, 0));
+        assert!(["0", "keys=5", "", "-1"].iter().all(|text| text.parse::<Rates>().is_err()));
+    }
+}

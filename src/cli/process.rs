@@ -1,0 +1,57 @@
+//! What the program asks of the operating system: signals, limits and sockets.
+
+use std::net::TcpListener;
+
+use super::Failure;
+
+pub fn listen(address: &str) -> Result<TcpListener, Failure> {
+    let listener = TcpListener::bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))?;
+    // Neither is essential. The standard backlog of 128 is less than a hall that reconnects at once.
+    #[cfg(unix)]
+    let _ = rustix::net::listen(&listener, 4096);
+    // Accepted sockets inherit this, and close when a client has taken nothing for so many milliseconds.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::net::sockopt::set_tcp_user_timeout(&listener, 60_000);
+    Ok(listener)
+}
+
+/// Every phone holds a socket, and the usual soft limit is 256 or 1,024.
+pub fn allow_many_sockets() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        // macOS refuses more than 10,240, whatever its hard limit says.
+        let wanted = [maximum.unwrap_or(1 << 20), 10_240].into_iter().filter(|&it| current.is_some_and(|now| it > now));
+        wanted.into_iter().any(|it| setrlimit(Resource::Nofile, Rlimit { current: Some(it), maximum }).is_ok());
+    }
+}
+
+/// Makes a write past the file size limit fail as on a full disk, where by default it ends the process.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    if let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_io().build() {
+        use tokio::signal::unix::{SignalKind, signal};
+        let _context = runtime.enter();
+        // The handler stays for the life of the process.
+        let _ = signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()));
+    }
+}
+
+/// Listens from now on, and resolves at Ctrl-C or SIGTERM.
+#[cfg(unix)]
+pub fn stop_request() -> std::io::Result<impl Future<Output = ()> + Send> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn stop_request() -> std::io::Result<impl Future<Output = ()> + Send> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
