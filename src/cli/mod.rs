@@ -1,7 +1,12 @@
 //! The command line.
 
+mod backup;
+mod check;
+mod database;
+mod key;
 mod logging;
 mod process;
+mod progress;
 mod score;
 mod serve;
 mod sheet;
@@ -10,10 +15,10 @@ mod simulate;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
+use self::database::Database;
 use crate::rules::{self, Rules};
-use crate::store::{Db, Location};
 
 /// What stops a command, as one line for its user.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -38,26 +43,14 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Print the OpenAPI document
     Openapi,
-}
-
-#[derive(Args)]
-struct Database {
-    /// A file path for SQLite, or a postgres:// URL
-    #[arg(long, env = "DATABASE_URL", default_value = "cardroom.db", hide_env_values = true)]
-    database: String,
-}
-
-impl Database {
-    fn location(&self) -> Location {
-        self.database.as_str().into()
-    }
-
-    /// Connects, and brings the database up to this release's format.
-    fn open(&self) -> Result<Db, Failure> {
-        let location = self.location();
-        let opened = Db::connect(&location).and_then(|mut db| db.migrate().map(|()| db));
-        opened.map_err(|error| format!("cannot open the database {location}: {error}").into())
-    }
+    /// Copy a live database to an archive
+    Backup(backup::Backup),
+    /// Fill a database from an archive
+    Restore(backup::Restore),
+    /// Replace a lost admin key
+    Key(key::Key),
+    /// Replay every match, and report those whose stored sheets differ
+    Check(check::Check),
 }
 
 /// Runs the `cardroom` program with this process's arguments.
@@ -68,6 +61,10 @@ pub fn run() -> ExitCode {
         Command::Serve(command) => command.run(),
         Command::Score(command) => command.run(),
         Command::Simulate(command) => command.run(),
+        Command::Backup(command) => command.run(),
+        Command::Restore(command) => command.run(),
+        Command::Key(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Openapi => print(format_args!("{:#}", crate::api::openapi::document())),
     };
     match outcome {

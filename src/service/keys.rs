@@ -87,6 +87,20 @@ pub(super) fn issue(cx: &mut Cx, club_id: ClubId, new: NewKey, admin_secret: Opt
     Ok(Key { key: Some(secret), ..row.into() })
 }
 
+/// Gives the admin key a new secret. For the command line only, since it asks for no key.
+pub fn replace_admin(cx: &mut Cx) -> Result<String> {
+    let (admin, secret) = (keys::admin(cx.db)?.ok_or_else(|| Error::no_such("key"))?, new_secret()?);
+    keys::update(cx.db, &KeyRow { hash: hash_secret(&secret).to_vec(), ..admin.clone() })?;
+    cx.log(Change::new(admin.club_id, ChangeKind::Key, admin.id.0)).map(|()| secret)
+}
+
+/// The secret of one more organiser's key, for a club that has lost its own.
+pub fn add_organiser(cx: &mut Cx) -> Result<String> {
+    let club = super::clubs::get(cx, cx.club_as(Role::Organiser)?)?.id;
+    let new = NewKey { id: None, name: "Organiser".to_owned(), role: Role::Organiser };
+    Ok(issue(cx, club, new, None)?.key.unwrap_or_default())
+}
+
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Key>> {
     let club = cx.club_as(Role::Organiser)?;
     let rows = keys::list(cx.db, club, paging.from()?, paging.rows())?;

@@ -44,6 +44,11 @@ impl Service {
         self.store.write(move |db| write_in(db, &caches, caller, work)).await
     }
 
+    /// Like [`Service::read`], on a connection of the caller's own.
+    pub fn read_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        db.snapshot(|db| work(&mut Cx::new(db, &Caches::default(), caller, Some(Lane::Long), Instant::now())?))
+    }
+
     /// Like [`Service::write`], on a connection of the caller's own, for commands that start no threads.
     pub fn write_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         db.transaction(|db| write_in(db, &Caches::default(), caller, work))

@@ -128,6 +128,11 @@ impl Db {
         query!(self, |c| c.batch_execute(sql))
     }
 
+    /// The rows of a query for one column of text.
+    pub(super) fn texts(&mut self, sql: &str) -> Result<Vec<String>> {
+        query!(self, |c| diesel::RunQueryDsl::load(diesel::dsl::sql::<diesel::sql_types::Text>(sql), c))
+    }
+
     /// Starts a transaction that sees one state of the database throughout.
     pub(super) fn begin_read(&mut self) -> Result<()> {
         self.run(if self.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" })
@@ -149,6 +154,17 @@ impl Db {
             // The first error is the cause; a storage error may have ended the transaction already.
             let _ = self.run("ROLLBACK");
         }
+        outcome
+    }
+
+    /// Like [`Db::transaction`], for work that only reads.
+    pub fn snapshot<T, E: From<Error>>(
+        &mut self,
+        work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.begin_read()?;
+        let outcome = work(self);
+        let _ = self.run("ROLLBACK");
         outcome
     }
 

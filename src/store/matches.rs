@@ -227,6 +227,17 @@ pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: MatchId, limit: i6
     })
 }
 
+/// The matches of all clubs in order, each with its club.
+pub fn ids_after(db: &mut Db, after: Option<MatchId>, limit: i64) -> Result<Vec<(MatchId, ClubId)>> {
+    query!(db, |c| {
+        let select = matches::table.select((matches::id, matches::club_id)).order(matches::id).limit(limit);
+        match after {
+            Some(after) => select.filter(matches::id.gt(after)).load(c),
+            None => select.load(c),
+        }
+    })
+}
+
 /// The ids of a player's matches, with their tournaments.
 pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Option<TournamentId>)>> {
     query!(db, |c| match_players::table

@@ -6,6 +6,7 @@ mod connection;
 mod columns;
 
 pub mod adjustments;
+pub mod archive;
 pub mod changes;
 pub mod clubs;
 pub mod entries;
@@ -33,5 +34,6 @@ pub use columns::Stored;
 pub use connection::{Db, GlobalLock, Location, Lock};
 pub use error::{Error, Result};
 pub use ids::*;
+pub use migrate::Format;
 pub use pool::{Lane, Store};
 pub use time::Time;

@@ -27,6 +27,8 @@ pub enum HistoryAction {
     Cancelled,
     PlayersChanged,
     RulesChanged,
+    /// Scored again by the operator, after a release mended a rule.
+    Rescored,
 }
 
 /// The key or token that did something, under the name that it had then.

@@ -5,6 +5,7 @@
 
 mod support;
 
+mod backup;
 mod contract;
 mod files;
 mod hands;
@@ -12,7 +13,11 @@ mod leagues;
 mod mishaps;
 mod exposure;
 mod lifecycle;
+mod maintenance;
 mod players;
 mod random_nights;
 mod tokens;
 mod tournaments;
+mod sample;
+mod tokens;
+mod upgrades;

@@ -1,5 +1,6 @@
 //! Matches: creating, finding, changing and deleting them. Their hands and results have modules of their own.
 
+pub mod audit;
 pub mod confirmation;
 mod edit;
 pub mod hands;

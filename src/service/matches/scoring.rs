@@ -51,6 +51,8 @@ pub(super) enum Replay {
     Around(i32),
     /// Trusts nothing that was derived before.
     Afresh,
+    /// Afresh, and stores nothing.
+    Trial,
 }
 
 /// Scores every hand again, and stores the lines that come out differently. Answers whether any did.
@@ -74,7 +76,9 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
             let old = (hand.line.take(), hand.context.take(), hand.contract.take());
             write_line(&mut hand, scored);
             if (&old.0, &old.1, &old.2) != (&hand.line, &hand.context, &hand.contract) {
-                hands::update_line(cx.db, &hand)?;
+                if mode != Replay::Trial {
+                    hands::update_line(cx.db, &hand)?;
+                }
                 any_differs = true;
             }
         }
@@ -91,7 +95,7 @@ fn past_the_end() -> Error {
 fn score_again(scorer: &mut dyn Scorer, row: &HandRow, mode: Replay) -> Result<Scored> {
     let hand = Hand { dealer: Some(Seat(row.dealer as u8)), ..row.submitted.0.clone() };
     let scored = match (&row.line, &row.context) {
-        (Some(line), Some(context)) if mode != Replay::Afresh => {
+        (Some(line), Some(context)) if matches!(mode, Replay::Around(_)) => {
             let line: SheetHand = line.parse().map_err(Error::internal)?;
             scorer.score_again(&hand, line.summary.as_ref(), Some(context))
         }

@@ -26,6 +26,13 @@ impl Database {
         Database { url, folder: TempDir::new().unwrap(), postgres: None }
     }
 
+    /// The program with these arguments, on this database.
+    pub fn command(&self, arguments: &[&str]) -> std::process::Command {
+        let mut command = super::cardroom();
+        command.args(arguments).env("DATABASE_URL", &self.url).current_dir(self.folder.path());
+        command
+    }
+
     pub fn is_sqlite(&self) -> bool {
         !self.url.starts_with("postgres")
     }

@@ -1,0 +1,76 @@
+//! `cardroom check`.
+
+use clap::Args;
+
+use super::progress::Progress;
+use super::{Database, Failure, print};
+use crate::service::matches::audit::{self, Difference};
+use crate::service::{Caller, Result, Service};
+use crate::store::{ClubId, Db, MatchId, matches};
+
+const MATCHES_AT_ONCE: i64 = 1000;
+
+#[derive(Args)]
+#[command(after_help = "The exit status is 1 if any match is left different. The server may be running.")]
+pub struct Check {
+    /// Store each replay that differs, and note that in the match's history
+    #[arg(long)]
+    rescore: bool,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Check {
+    pub fn run(self) -> std::result::Result<(), Failure> {
+        let (mut db, mut progress) = (self.database.open_current()?, Progress::new());
+        let (mut checked, mut different, mut broken, mut after) = (0, 0, 0, None);
+        loop {
+            let page = matches::ids_after(&mut db, after, MATCHES_AT_ONCE)?;
+            let Some(&(last, _)) = page.last() else { break };
+            after = Some(last);
+            for (id, club) in page {
+                checked += 1;
+                progress.tell(format_args!("{checked} matches checked"));
+                let finding = match self.examine(&mut db, club, id) {
+                    Ok(None) => continue,
+                    Ok(Some(difference)) => {
+                        different += 1;
+                        describe(&difference)
+                    }
+                    Err(error) => {
+                        broken += 1;
+                        format!("cannot be replayed: {error}")
+                    }
+                };
+                progress.clear();
+                print(format_args!("Match {id}: {finding}"))?;
+            }
+        }
+        progress.clear();
+        let verb = if self.rescore { "rescored" } else { "different" };
+        print(format_args!("Matches checked: {checked}, {verb}: {different}, not replayable: {broken}"))?;
+        match (different, broken) {
+            (1.., _) if !self.rescore => {
+                Err("some sheets differ from their replays; --rescore stores the replays".into())
+            }
+            (_, 1..) => Err("some matches cannot be replayed; correct or strike out the hands named".into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Only a match that differs takes a write, so that a running server is not held up.
+    fn examine(&self, db: &mut Db, club: ClubId, id: MatchId) -> Result<Option<Difference>> {
+        match Service::read_directly(db, Caller::Operator(club), |cx| audit::compare(cx, id))? {
+            Some(_) if self.rescore => Service::write_directly(db, Caller::Operator(club), |cx| audit::rescore(cx, id)),
+            difference => Ok(difference),
+        }
+    }
+}
+
+fn describe(Difference { game, tournament, stored_totals, replayed_totals }: &Difference) -> String {
+    let what = match stored_totals == replayed_totals {
+        true => format!("the sheet of {game} differs in its details, with the same totals {stored_totals:?}"),
+        false => format!("{game} is stored as {stored_totals:?} and replays as {replayed_totals:?}"),
+    };
+    tournament.iter().fold(what, |what, id| format!("{what}; it counts in the standings of tournament {id}"))
+}

@@ -1,0 +1,60 @@
+//! Replays stored matches from their hands alone, to find sheets that today's rules would score otherwise.
+
+use super::scoring::{self, Replay};
+use super::{Edit, edit};
+use crate::rules::Points;
+use crate::service::{Cx, Error, Result};
+use crate::store::keys::Role;
+use crate::store::matches;
+use crate::store::revisions::HistoryAction;
+use crate::store::{Lock, MatchId, TournamentId};
+
+/// How a stored match differs from its replay.
+pub struct Difference {
+    pub game: String,
+    /// Its standings rest on the stored sheet.
+    pub tournament: Option<TournamentId>,
+    pub stored_totals: Vec<Points>,
+    pub replayed_totals: Vec<Points>,
+}
+
+/// Writes nothing. A match that has been deleted meanwhile does not differ.
+pub fn compare(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
+    let club = cx.club_as(Role::Organiser)?;
+    let Some(row) = matches::find(cx.db, id, Lock::None)?.filter(|row| row.club_id == club) else { return Ok(None) };
+    replay(cx, &mut Edit::of(row, None)?, Replay::Trial)
+}
+
+/// Stores the replay if it differs, with a step in the match's history.
+pub fn rescore(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
+    let mut edit = Edit::amend(cx, id, Role::Organiser)?;
+    let Some(difference) = replay(cx, &mut edit, Replay::Afresh)? else { return Ok(None) };
+    edit.keep_finished_if_past();
+    let reason = format!(
+        "cardroom {}: {:?} → {:?}",
+        env!("CARGO_PKG_VERSION"),
+        difference.stored_totals,
+        difference.replayed_totals
+    );
+    let authorship = cx.authorship(HistoryAction::Rescored, Some(reason))?;
+    edit.record(cx, authorship.into())?;
+    edit.save_quietly(cx).map(|_| Some(difference))
+}
+
+fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<Option<Difference>> {
+    let stored = edit.row.clone();
+    let found = crate::store::hands::sizes(cx.db, stored.id)?.len();
+    if found != stored.hand_count as usize {
+        return Err(Error::internal(format!("it should have {} hands, but has {found}", stored.hand_count)));
+    }
+    let lines_differ = scoring::replay(cx, edit, mode)?;
+    let row = &edit.row;
+    let sheet_differs = (&row.tally, &row.state, &row.saved, edit::status(row))
+        != (&stored.tally, &stored.state, &stored.saved, stored.status);
+    Ok((lines_differ || sheet_differs).then(|| Difference {
+        game: stored.game,
+        tournament: stored.tournament_id,
+        stored_totals: stored.tally.0.totals,
+        replayed_totals: row.tally.totals.clone(),
+    }))
+}

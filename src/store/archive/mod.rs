@@ -1,0 +1,134 @@
+//! Copies a whole database out to an archive and back in. The archive is the same for SQLite and PostgreSQL.
+
+mod catalogue;
+mod file;
+mod outdate;
+mod rows;
+
+use std::io::{Read, Seek, Write};
+
+use self::catalogue::Table;
+use self::file::{Header, Line, Reader, Writer};
+use super::{Db, Error, Format, Location};
+
+/// Rows are inserted about so many bytes at a time.
+const BATCH_BYTES: usize = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error(transparent)]
+    Store(#[from] Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("this is not an archive made by `cardroom backup`")]
+    NotAnArchive,
+    #[error("the archive is cut short or damaged ({0})")]
+    Damaged(String),
+    #[error("the archive was written by a newer release of cardroom")]
+    FromNewerRelease,
+    #[error("the database holds data, which --force would replace")]
+    NotEmpty,
+}
+
+type Result<T> = std::result::Result<T, ArchiveError>;
+
+/// Hears how many rows have been copied in all, and which table is being copied.
+pub type Progress<'a> = &'a mut dyn FnMut(&str, u64);
+
+/// Writes the database as it is at one moment, in whatever format it has, and answers how many rows that was.
+pub fn backup(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result<u64> {
+    db.snapshot(|db| write_snapshot(db, output, progress))
+}
+
+fn write_snapshot(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result<u64> {
+    let format = db.format()?;
+    let (mut writer, mut count) = (Writer::begin(output, &format)?, 0);
+    for table in catalogue::tables(&format)? {
+        writer.table(&table.name, table.column_names())?;
+        rows::each(db, &table, &mut |row| {
+            count += 1;
+            progress(&table.name, count);
+            writer.row(row)
+        })?;
+    }
+    writer.end(count).map(|()| count)
+}
+
+/// Replaces all that the database holds with the archive, or changes nothing. Answers how many rows it now has.
+pub fn restore(db: &mut Db, input: &mut dyn Read, overwrite: bool, progress: Progress) -> Result<u64> {
+    let (mut reader, Header { format, .. }) = Reader::begin(input)?;
+    if !format.is_known() {
+        return Err(ArchiveError::FromNewerRelease);
+    }
+    if !overwrite && !db.format()?.is_blank() && holds_data(db)? {
+        return Err(ArchiveError::NotEmpty);
+    }
+    if format != Format::current() {
+        let mut upgraded = upgrade(&mut reader, &format, progress)?;
+        return restore(db, &mut upgraded, overwrite, progress);
+    }
+    let tables = catalogue::tables(&format)?;
+    db.migrate()?;
+    db.transaction(|db| {
+        rows::keep_writers_out(db, &tables)?;
+        if !overwrite && holds_data(db)? {
+            return Err(ArchiveError::NotEmpty);
+        }
+        let replaced = outdate::remember(db)?;
+        tables.iter().rev().try_for_each(|table| rows::clear(db, table))?;
+        let count = load(db, &mut reader, &tables, progress)?;
+        outdate::everything(db, replaced)?;
+        Ok(count)
+    })
+}
+
+fn holds_data(db: &mut Db) -> Result<bool> {
+    Ok(!db.texts("SELECT 'club' FROM clubs LIMIT 1")?.is_empty())
+}
+
+/// Passes an old archive through a scratch database, so that the migrations upgrade archives too.
+fn upgrade(reader: &mut Reader, format: &Format, progress: Progress) -> Result<std::fs::File> {
+    let folder = tempfile::tempdir()?;
+    let mut scratch = Db::connect(&Location::Sqlite(folder.path().join("upgrade.db")))?;
+    scratch.create_in(format)?;
+    scratch.transaction(|db| {
+        let tables = catalogue::tables(format)?;
+        // A migration may have seeded rows, which the archive has too.
+        tables.iter().rev().try_for_each(|table| rows::clear(db, table))?;
+        load(db, reader, &tables, progress)
+    })?;
+    scratch.migrate()?;
+    let mut upgraded = tempfile::tempfile()?;
+    backup(&mut scratch, &mut upgraded, &mut |_, _| {})?;
+    upgraded.rewind()?;
+    Ok(upgraded)
+}
+
+/// Table and column names come from our own catalogue; those in the archive are only compared with them.
+fn load(db: &mut Db, reader: &mut Reader, tables: &[Table], progress: Progress) -> Result<u64> {
+    let (mut line, mut count) = (reader.next()?, 0);
+    for table in tables {
+        if !matches!(&line, Line::Table { table: name, columns } if *name == table.name && *columns == table.column_names())
+        {
+            return Err(ArchiveError::Damaged(format!("the table {} is missing", table.name)));
+        }
+        let mut batch = String::new();
+        line = loop {
+            match reader.next()? {
+                Line::Row(row) => batch.extend([if batch.is_empty() { "" } else { "," }, &row]),
+                other => break other,
+            }
+            count += 1;
+            progress(&table.name, count);
+            if batch.len() >= BATCH_BYTES {
+                rows::insert(db, table, &std::mem::take(&mut batch))?;
+            }
+        };
+        rows::insert(db, table, &batch)?;
+        rows::resume_numbering(db, table)?;
+    }
+    match line {
+        Line::End { rows } if rows == count => reader.end().map(|()| count),
+        _ => Err(ArchiveError::Damaged("its rows do not add up".to_owned())),
+    }
+}
