@@ -12,6 +12,7 @@ mod hands;
 mod leagues;
 mod mishaps;
 mod exposure;
+mod faults;
 mod lifecycle;
 mod maintenance;
 mod players;

@@ -38,6 +38,12 @@ pub fn fill(api: &Api) -> Sample {
     let entry = id(&api.items(&format!("{tournament}/entries"))[0]);
     api.create(&format!("{tournament}/adjustments"), json!({"entry_id": entry, "points": -1, "reason": "Late"}));
     paths.extend(["", "/entries", "/rounds", "/adjustments", "/standings"].map(|part| format!("{tournament}{part}")));
+    api.send("POST", &format!("{tournament}/finish"), Value::Null).expect(200);
+
+    let league =
+        format!("/v1/leagues/{}", id(&api.create("/v1/leagues", json!({"name": "Season", "points": [10, 7, 5]}))));
+    assert!(api.send("PUT", &format!("{league}{}", tournament.trim_start_matches("/v1")), Value::Null).status < 300);
+    paths.extend([format!("{league}/standings"), league]);
 
     Sample { answers: paths.into_iter().map(|path| (path.clone(), api.get(&path))).collect(), open_match }
 }
