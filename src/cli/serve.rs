@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use actix_web::{HttpServer, web};
 use clap::Args;
-use futures_util::FutureExt;
 
 use super::logging::Logging;
 use super::{Database, Failure, print, process};
@@ -131,9 +130,14 @@ async fn stop(app: web::Data<App>, request: impl Future<Output = ()>) {
         std::thread::sleep(LONGEST_STOP + Duration::from_secs(5));
         give_up();
     });
-    if let Ok(second_request) = process::stop_request() {
-        tokio::spawn(second_request.map(|()| give_up()));
-    }
+    tokio::spawn(async {
+        // A wrapper such as `timeout` or `sudo` delivers one signal twice, which is not a second request.
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        if let Ok(second_request) = process::stop_request() {
+            second_request.await;
+            give_up();
+        }
+    });
 }
 
 async fn tidy(app: Arc<App>) {

@@ -99,7 +99,7 @@ fn a_club_moves_to_the_other_database_and_back_unchanged() {
 fn a_backup_among_writers_is_of_one_moment() {
     let server = Server::start();
     let api = server.admin();
-    let path = api.new_match(3, json!({"options": {"barrel": "none", "target": 1_000_000}}));
+    let path = api.new_match(3, json!({"options": {"barrel": "none", "target": 100_000}}));
     let mut archives = Vec::new();
     std::thread::scope(|scope| {
         let copier = scope.spawn(|| archives.extend([(); 3].map(|()| backup(&server.database))));
@@ -138,6 +138,8 @@ fn a_damaged_archive_restores_nothing() {
         damaged.push(whole.clone());
         damaged.last_mut().unwrap()[at] ^= 0x10;
     }
+    // A flipped bit can point to another copy of the same text, and so damage nothing.
+    damaged.retain(|archive| !std::io::read_to_string(GzDecoder::new(&archive[..])).is_ok_and(|read| read == text));
     let without = |sign: &str| String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(sign)));
     damaged.extend(["\"P1\"", "\"rows\"", "\"table\":\"hands\""].map(|sign| pack(&without(sign))));
     damaged.extend([[&whole[..], &whole].concat(), pack("{}\n"), pack(&text.replace("\"players\"", "\"x; DROP\""))]);

@@ -93,6 +93,8 @@ fn a_stop_answers_the_write_in_flight() {
         stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
         server.signal(signal);
         eventually("the server to begin stopping", || server.log().contains("stopping"));
+        // As a wrapper does that passes on what its group has had already.
+        server.signal(signal);
         stream.write_all(body.as_bytes()).unwrap();
         assert!(rest(stream).starts_with("HTTP/1.1 201"));
         assert!(server.process.wait().unwrap().success());

@@ -33,7 +33,7 @@ impl Drop for Whistle<'_> {
 
 impl Writers {
     pub fn new(api: &Api) -> Writers {
-        let endless = json!({"options": {"barrel": "none", "target": 1_000_000}});
+        let endless = json!({"options": {"barrel": "none", "target": 100_000}});
         let scorer = |_| Scorer { path: api.new_match(3, endless.clone()), acknowledged: 0.into() };
         Writers { scorers: (0..SCORERS).map(scorer).collect(), ..Writers::default() }
     }
