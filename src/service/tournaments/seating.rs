@@ -87,7 +87,7 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
     let pairing = pairing(&night, number, new)?;
     let present = present(cx, &night, number)?;
     let (lineups, draw) = match &new.tables {
-        Some(tables) => by_hand(&night, &present, tables, pairing, new)?,
+        Some(tables) => by_hand(cx, &night, &present, tables, pairing, new)?,
         None if new.byes.is_some() => return Err(Error::invalid("/byes", say!("byes-need-tables"))),
         None => {
             let (round, knockout) =
@@ -191,6 +191,7 @@ fn explain(cx: &mut Cx, night: &Night, error: SeatingError) -> Error {
 }
 
 fn by_hand(
+    cx: &mut Cx,
     night: &Night,
     present: &[usize],
     tables: &[NewTable],
@@ -203,7 +204,7 @@ fn by_hand(
     let (roster, mut table_of) = (Roster::new(&night.entries), HashMap::new());
     let mut lineups = Vec::with_capacity(tables.len());
     for (index, table) in tables.iter().enumerate() {
-        let lineup = roster.lineup(&table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
+        let lineup = roster.lineup(cx, &table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
         if let Some(seat) = lineup.entries.iter().position(|&entry| *table_of.entry(entry).or_insert(index) != index) {
             let message = say!("seated-twice", table = table_of[&lineup.entries[seat]] + 1);
             return Err(Error::invalid(format!("/tables/{index}/players/{seat}"), message));

@@ -54,18 +54,23 @@ impl<'a> Roster<'a> {
     }
 
     /// Refuses a player who is not entered, sits twice, or comes without their partner.
-    pub fn lineup(&self, players: &[PlayerId]) -> Result<Lineup> {
+    pub fn lineup(&self, cx: &mut Cx, players: &[PlayerId]) -> Result<Lineup> {
         input::at_most(players.len(), "/players", crate::rules::MAX_SEATS.into())?;
         if let Some(seat) = input::first_repeat(players) {
             return Err(Error::invalid(format!("/players/{seat}"), say!("player-twice")));
         }
-        let entry = |(seat, player)| match self.0.get(player) {
+        let entry = |(seat, player): (usize, &PlayerId)| match self.0.get(player) {
             Some(entry) if entry.players.iter().all(|partner| players.contains(partner)) => Ok(entry.id),
             Some(_) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
-            None => Err(Error::invalid(format!("/players/{seat}"), say!("player-not-entered"))),
+            None => Err(not_among(cx, *player, "player-not-entered").at(format!("/players/{seat}"))),
         };
         Ok(Lineup { entries: players.iter().enumerate().map(entry).collect::<Result<_>>()?, players: players.to_vec() })
     }
+}
+
+/// The refusal for a player who is not where a request needs them, or is not the club's at all.
+fn not_among(cx: &mut Cx, player: PlayerId, key: &'static str) -> Error {
+    players::own(cx, player, Role::Viewer, Lock::None).err().unwrap_or_else(|| Code::INVALID.because(say!(key)))
 }
 
 /// The players of one entry must be on one side.
@@ -160,7 +165,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
     if index.is_none() && number != next {
         return Err(Code::RoundConflict.because(say!("table-not-next", next = next)));
     }
-    let lineup = Roster::new(&entries::all(cx.db, id)?).lineup(&new.players)?;
+    let lineup = Roster::new(&entries::all(cx.db, id)?).lineup(cx, &new.players)?;
     for (seat, person) in lineup.players.iter().zip(&lineup.entries).enumerate() {
         let found = seated.find(|player, entry| player == *person.0 || entry == *person.1);
         if let Some((table, _)) = found.filter(|&(table, _)| Some(table) != index) {
@@ -241,7 +246,7 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
     }
     let mut theirs = entries::of_player(cx.db, wanted)?.into_iter().map(|(_, entry)| entry);
     let Some(entry) = theirs.find(|entry| seated.round.draw.byes.contains(entry)) else {
-        return Err(Error::invalid(format!("/players/{index}"), say!("player-not-in-round")));
+        return Err(not_among(cx, wanted, "player-not-in-round").at(format!("/players/{index}")));
     };
     let players = entry_service::find(cx, seated.tournament.id, entry)?.players.0;
     match seated.find(|player, _| players.contains(&player)) {
@@ -256,7 +261,7 @@ pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substituti
     let mut seated = Seated::lock(cx, tournament, round)?;
     players::hold(cx, seated.tournament.club_id, &[change.substitute]).map_err(|error| error.at("/substitute"))?;
     let Some((table, seat)) = seated.find(|player, _| player == change.player) else {
-        return Err(Error::invalid("/player", say!("player-not-in-round")));
+        return Err(not_among(cx, change.player, "player-not-in-round").at("/player"));
     };
     if let Some((table, _)) = seated.find(|player, _| player == change.substitute) {
         return Err(seated.seated_at(table).at("/substitute"));

@@ -28,7 +28,7 @@ pub struct Options {
     /// What happens from `barrel_at` up. With `lock`, a seat scores only as declarer, with no cap and no tries.
     pub barrel: Barrel,
     /// The total at which the barrel or the lock begins.
-    #[schema(minimum = 100, maximum = 100000)]
+    #[schema(minimum = 100, maximum = 1000000000)]
     pub barrel_at: i64,
     /// How many hands a seat has to win from the barrel.
     #[schema(minimum = 1, maximum = 100)]
@@ -58,7 +58,7 @@ pub struct Options {
     /// In the first three hands the seat after the dealer plays 120, doubled, with no auction.
     pub golden_hands: bool,
     /// A seat whose total is below this must pass.
-    #[schema(minimum = -100000, maximum = 100000)]
+    #[schema(minimum = -1000000000, maximum = 1000000000)]
     pub bidding_floor: Option<i64>,
     /// The grounds on which a seat may ask for a new deal.
     pub redeals: Vec<Redeal>,
@@ -68,7 +68,7 @@ pub struct Options {
     #[schema(minimum = 2, maximum = 3)]
     pub two_player_talon: u8,
     /// The total that wins.
-    #[schema(minimum = 100, maximum = 100000)]
+    #[schema(minimum = 100, maximum = 1000000000)]
     pub target: i64,
 }
 

@@ -13,8 +13,8 @@ pub struct Options {
     /// How four or six play. If null, four play as `partners` and six as `three_sides`.
     pub form: Option<Form>,
     /// The total that wins. Minus this much loses.
-    #[schema(minimum = 50, maximum = 10000)]
-    pub target: u16,
+    #[schema(minimum = 50, maximum = 1000000000)]
+    pub target: i64,
     /// The lowest bid, a multiple of 5.
     #[schema(minimum = 5, maximum = 100)]
     pub min_bid: u16,

@@ -106,7 +106,7 @@ impl Game for TwoHundred {
             check_passed(table.options, summary)?;
         } else {
             let declarers = score_contract(table, &layout, summary, tally)?;
-            if let Some(winners) = winners(table.options.target.into(), declarers, tally) {
+            if let Some(winners) = winners(table.options.target, declarers, tally) {
                 self.share_pot(table, &winners);
                 tally.won_by(winners);
             }
