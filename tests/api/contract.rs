@@ -59,3 +59,35 @@ fn the_document_and_its_viewer_are_served_from_the_program() {
         assert_eq!(api.send("GET", file, Value::Null).status, 200, "{file}");
     }
 }
+
+#[test]
+fn the_committed_document_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi/cardroom.json");
+    let current = format!("{:#}\n", document());
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        std::fs::write(path, &current).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == current, "run this test with UPDATE_SNAPSHOTS=1");
+}
+
+#[test]
+fn every_game_has_schemas_of_its_own() {
+    let document = document();
+    let schemas = &document["components"]["schemas"];
+    assert_eq!(schemas["GameOptions"]["anyOf"].as_array().unwrap().len(), cardroom::rules::games().len());
+    assert!(schemas["ThousandOptions"]["properties"]["barrel"].is_object());
+    assert!(schemas["TwoHundredOptions"]["properties"]["barrel"].is_null());
+    assert!(schemas["NewHand"]["properties"]["summary"].to_string().contains("GameSummary"));
+}
+
+#[test]
+fn the_examples_of_scoring_are_accepted() {
+    let (server, document) = (Server::start(), document());
+    for name in ["score", "position"] {
+        let body = &document["paths"][format!("/v1/games/{{game}}/{name}")]["post"]["requestBody"]["content"];
+        server
+            .anonymous()
+            .send("POST", &format!("/v1/games/thousand/{name}"), body["application/json"]["example"].clone())
+            .expect(200);
+    }
+}

@@ -5,7 +5,9 @@
 
 mod support;
 
+mod access;
 mod backup;
+mod command_line;
 mod contract;
 mod exposure;
 mod faults;
@@ -17,6 +19,7 @@ mod maintenance;
 mod mishaps;
 mod players;
 mod random_nights;
+mod readme;
 mod sample;
 mod tokens;
 mod tournaments;
