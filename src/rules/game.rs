@@ -92,6 +92,11 @@ pub trait Game: Wire {
         Best::Highest
     }
 
+    /// What each side has before the first hand, unless the match states its own totals.
+    fn starting_total(_options: &Self::Options) -> Points {
+        0
+    }
+
     /// The state before the first hand. The tally holds the starting totals, and the last seat is to deal.
     fn open(table: Table<Self::Options>, tally: &mut Tally) -> Result<Self, Refusal>;
 

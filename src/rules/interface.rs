@@ -99,7 +99,7 @@ pub trait LiveHand: Send + Sync {
     /// A refusal lists that seat's legal moves only.
     fn choose(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal>;
 
-    /// Makes the move that is due and is nobody's, such as a reshuffle, if there is one.
+    /// Makes the move that is due and is left to chance, such as a reshuffle, if there is one.
     fn chance(&mut self, rng: &mut Rng) -> Option<Applied>;
 }
 

@@ -44,8 +44,17 @@ impl Choice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Opening {
     pub field: &'static str,
+    /// A second field that the same chance decides, such as the card turned up after a new deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub also: Option<&'static str>,
     #[serde(flatten)]
     pub choice: Choice,
+}
+
+impl Opening {
+    pub fn fields(&self) -> impl Iterator<Item = &'static str> + use<> {
+        [self.field].into_iter().chain(self.also)
+    }
 }
 
 /// A list of legal moves. Filling one again allocates nothing.
@@ -81,13 +90,24 @@ impl<Action> Legal<Action> {
 
     /// Lists many moves as one. What `action` holds in `field` is never shown; [`Play::choose`] replaces it.
     pub fn open(&mut self, seat: Seat, action: Action, field: &'static str, choice: Choice) {
-        self.openings.push((self.moves.len(), Opening { field, choice }));
+        self.openings.push((self.moves.len(), Opening { field, also: None, choice }));
         self.add(seat, action);
     }
 
     /// As [`open`](Legal::open), for a move that is nobody's.
     pub fn chance(&mut self, action: Action, field: &'static str) {
-        self.openings.push((self.moves.len(), Opening { field, choice: Choice::Chance }));
+        self.openings.push((self.moves.len(), Opening { field, also: None, choice: Choice::Chance }));
+        self.seatless(action);
+    }
+
+    /// As [`chance`](Legal::chance), with two fields open.
+    pub fn chance_of_both(&mut self, action: Action, field: &'static str, also: &'static str) {
+        self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Chance }));
+        self.seatless(action);
+    }
+
+    /// A move that is nobody's and owes nothing to chance. Live play never makes it unasked.
+    pub fn seatless(&mut self, action: Action) {
         self.moves.push(Move { seat: None, action });
     }
 

@@ -17,7 +17,7 @@ impl Listed {
     fn offer(&self) -> Json {
         let Some(opening) = &self.opening else { return self.made.clone() };
         let mut fields = fields(&self.made);
-        fields.shift_remove(opening.field);
+        fields.retain(|name, _| opening.fields().all(|open| open != name));
         fields.insert("choose".into(), json!(opening));
         Json::of(&fields)
     }
@@ -118,7 +118,7 @@ impl LiveHand for Live {
     }
 
     fn chance(&mut self, rng: &mut Rng) -> Option<Applied> {
-        let index = self.hand.legal().iter().position(|listed| listed.seat.is_none())?;
+        let index = self.hand.legal().iter().position(|listed| listed.seat.is_none() && listed.is_chance())?;
         self.make(&self.hand.choose(index, rng)?).ok()
     }
 }

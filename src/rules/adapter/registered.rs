@@ -84,7 +84,10 @@ impl Registered {
         let (options, sizes) = self.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
         check_seats(seats, &sizes.allowed)?;
         let (sides, best) = self.game.sides(&options, seats)?;
-        let totals = setup.start.as_ref().map_or_else(|| vec![0; sides.len()], |start| start.totals.clone());
+        let totals = match &setup.start {
+            Some(start) => start.totals.clone(),
+            None => vec![self.game.starting_total(&options)?; sides.len()],
+        };
         if totals.len() != sides.len() {
             let refusal = Code::InvalidRequest.because("wrong-length").with("expected", sides.len());
             return Err(refusal.with("found", totals.len()).under("/start/totals"));

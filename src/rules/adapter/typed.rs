@@ -28,6 +28,7 @@ pub(super) trait AnyGame: Send + Sync {
     /// Checks options, and gives them in full.
     fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal>;
     fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal>;
+    fn starting_total(&self, options: &Json) -> Result<Points, Refusal>;
     fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal>;
     fn resume(&self, options: &Json, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal>;
     /// The one spelling of a summary.
@@ -89,6 +90,10 @@ impl<G: Game> AnyGame for Typed<G> {
     fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal> {
         let options = options.parse()?;
         Ok((G::sides(&options, seats), G::best(&options)))
+    }
+
+    fn starting_total(&self, options: &Json) -> Result<Points, Refusal> {
+        Ok(G::starting_total(&options.parse()?))
     }
 
     fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal> {

@@ -162,6 +162,20 @@ impl Example {
         self.summary(summary)
     }
 
+    /// A move in plain JSON, for one that the notation cannot spell.
+    #[track_caller]
+    pub fn makes(mut self, made: Value) -> Example {
+        self.hand.as_mut().expect("deal first").apply(&Json::of(&made)).unwrap();
+        self.moves("")
+    }
+
+    /// The pointer is into the move.
+    #[track_caller]
+    pub fn refuses_move(mut self, made: Value, code: Code, pointer: &str) -> Example {
+        assert_refused(self.hand.as_mut().expect("deal first").apply(&Json::of(&made)), code, pointer);
+        self
+    }
+
     #[track_caller]
     pub fn waits_for<const N: usize>(self, seats: [u8; N]) -> Example {
         assert_eq!(self.hand.as_ref().unwrap().position(Viewer::Referee).to_move, seats.map(Seat));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{schemas, setups, value, words};
 use crate::rules::adapter::{Live, Registered};
 use crate::rules::parts::Whereabouts;
-use crate::rules::{Json, LiveHand, MAX_MOVES, Rng, Rules, Scorer, Seat, Setup, Viewer};
+use crate::rules::{Json, LiveHand, MAX_MOVES, Opening, Rng, Rules, Scorer, Seat, Setup, Viewer};
 
 /// In a long hand, only one move in so many is checked in full after the first so many.
 const SAMPLING: usize = 40;
@@ -113,7 +113,7 @@ impl Trial<'_> {
                 Ok((made, _)) => {
                     let is_listed = legal.iter().any(|listed| match &listed.opening {
                         None => listed.made == made,
-                        Some(opening) => without(&listed.made, opening.field) == without(&made, opening.field),
+                        Some(opening) => without(&listed.made, opening) == without(&made, opening),
                     });
                     assert!(is_listed, "{made} is accepted, but not listed");
                 }
@@ -129,7 +129,8 @@ impl Trial<'_> {
     fn a_seat_can_make(&mut self, made: &Json) {
         let mut live = self.live.clone_box();
         let Some(seat) = value(made)["seat"].as_u64().map(|seat| Seat(seat as u8)) else {
-            assert!(live.chance(&mut self.rng).is_some(), "chance does not make its move");
+            let is_open = self.live.hand.legal().iter().any(|listed| listed.seat.is_none() && listed.opening.is_some());
+            assert_eq!(live.chance(&mut self.rng).is_some(), is_open, "chance makes the open moves, and no others");
             return;
         };
         let position = live.position(Viewer::Seat(seat));
@@ -145,9 +146,9 @@ impl Trial<'_> {
     }
 }
 
-fn without(made: &Json, field: &str) -> Value {
+fn without(made: &Json, opening: &Opening) -> Value {
     let mut made = value(made);
-    made[field] = Value::Null;
+    opening.fields().for_each(|field| made[field] = Value::Null);
     made
 }
 
