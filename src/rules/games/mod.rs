@@ -21,6 +21,17 @@ pub mod one_o_one;
 pub mod own_trumps;
 
 // Tricks and others
+pub mod butterfly;
+pub mod drunkard;
+pub mod eroshki;
+pub mod fofany;
+pub mod giveaway;
+pub mod goat;
+pub mod kings;
+pub mod pig;
+pub mod socks;
+pub mod three_leaves;
+pub mod zevaki;
 
 // Historical tricks
 
@@ -50,6 +61,17 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         Registered::refereed::<chukhny::Hand>(),
         //
         // Tricks and others
+        Registered::refereed::<goat::Hand>(),
+        Registered::refereed::<kings::Hand>(),
+        Registered::refereed::<socks::Hand>(),
+        Registered::refereed::<three_leaves::Hand>(),
+        Registered::refereed::<drunkard::Hand>(),
+        Registered::refereed::<giveaway::Hand>(),
+        Registered::refereed::<pig::Hand>(),
+        Registered::refereed::<zevaki::Hand>(),
+        Registered::refereed::<butterfly::Hand>(),
+        Registered::refereed::<eroshki::Hand>(),
+        Registered::refereed::<fofany::Hand>(),
         //
         // Historical tricks
         //

@@ -1,0 +1,10 @@
+game-eroshki = Eroshki
+
+eroshki-due-answer = An offer is waiting for its answer.
+eroshki-due-offer = No card has been offered.
+eroshki-cannot-offer-to = Seat { $seat } may not exchange with seat { $to }.
+
+option-eroshki-pack = Cards in the pack
+option-eroshki-exchange = Exchange with
+value-eroshki-any = Anyone
+value-eroshki-left = The next player

@@ -1,0 +1,20 @@
+game-kings = Kings
+
+kings-due-tribute = Tribute is being paid.
+kings-due-swap = The peasant must take the turned card or pass.
+kings-give-to = This card must go to seat { $to }.
+kings-highest-trump = The peasant must give their highest trump, the { $card }.
+kings-tribute-stays = The { $card } was the tribute and cannot be handed back.
+kings-must-lead-trump = Seat { $seat } holds trumps and must lead one now: { $suit }.
+
+entry-kings_king = Became king
+entry-kings_prince = Became prince
+entry-kings_soldier = Became soldier
+entry-kings_peasant = Left the peasant
+
+option-kings-must_trump = Must trump
+option-kings-trump_leads = Opening leads that must be trumps
+option-kings-ranking = Places go by
+field-kings-order = From king to peasant
+value-kings-points = Points
+value-kings-last_hand = The last titles

@@ -1,0 +1,3 @@
+game-pig = Pig
+
+option-pig-pack = Cards in the pack

@@ -1,0 +1,3 @@
+game-zevaki = Zevaki
+
+option-zevaki-strict = Must build on the pig

@@ -1,0 +1,10 @@
+game-eroshki = Ерошки
+
+eroshki-due-answer = На предложенную карту ещё не ответили.
+eroshki-due-offer = Карта ещё не предложена.
+eroshki-cannot-offer-to = Игрок { $seat } не может меняться с игроком { $to }.
+
+option-eroshki-pack = Карт в колоде
+option-eroshki-exchange = С кем меняются
+value-eroshki-any = С любым
+value-eroshki-left = Со следующим

@@ -1,0 +1,20 @@
+game-kings = Короли
+
+kings-due-tribute = Идёт уплата дани.
+kings-due-swap = Мужик должен взять вскрытую карту или отказаться.
+kings-give-to = Эту карту нужно отдать игроку { $to }.
+kings-highest-trump = Мужик обязан отдать старшего козыря: { $card }.
+kings-tribute-stays = Карта { $card } получена как дань, и вернуть её нельзя.
+kings-must-lead-trump = У игрока { $seat } есть козыри, и сейчас он обязан пойти с козыря: { $suit }.
+
+entry-kings_king = Титул короля
+entry-kings_prince = Титул принца
+entry-kings_soldier = Титул солдата
+entry-kings_peasant = Титул мужика
+
+option-kings-must_trump = Козырять обязательно
+option-kings-trump_leads = Обязательных первых ходов с козыря
+option-kings-ranking = Места определяются
+field-kings-order = От короля до мужика
+value-kings-points = По очкам
+value-kings-last_hand = По последним титулам

@@ -1,0 +1,3 @@
+game-pig = Свинка
+
+option-pig-pack = Карт в колоде

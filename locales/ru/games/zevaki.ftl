@@ -1,0 +1,3 @@
+game-zevaki = Зеваки
+
+option-zevaki-strict = Класть на свинку обязательно

@@ -1,0 +1,147 @@
+//! Scoring.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::rules::parts::{check_length, impossible};
+use crate::rules::{Game, Points, Refusal, Seat, Side, Table, Tally};
+
+const ALL_POINTS: u32 = 120;
+const POINTS_TO_WIN: u16 = 61;
+
+/// The rules of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    /// Seats 0 and 2 play against 1 and 3.
+    pub partners: bool,
+    /// What each side starts with, and how much must change hands to end the match.
+    #[schema(minimum = 1, maximum = 10000)]
+    pub target: u16,
+    /// Whether a side must lose the target to one opponent, or to all of them together.
+    pub ending: Ending,
+    /// `flat`: a loser pays 2, or 1 on the dealer's side. `graded`: 2, or 4 with 30 card points or fewer, or 6 with none.
+    pub scale: Scale,
+    /// A player who cannot follow suit must trump if able.
+    pub must_trump: bool,
+    /// The match ends as it stands after this many hands.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub max_hands: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    PerOpponent,
+    Pooled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Scale {
+    Flat,
+    Graded,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            partners: false,
+            target: 12,
+            ending: Ending::PerOpponent,
+            scale: Scale::Flat,
+            must_trump: false,
+            max_hands: 100,
+        }
+    }
+}
+
+impl Options {
+    pub(super) fn sides(&self) -> u8 {
+        if self.partners { 2 } else { 4 }
+    }
+
+    pub(super) fn side(&self, seat: Seat) -> Side {
+        Side(seat.0 % self.sides())
+    }
+}
+
+/// What a sheet keeps besides totals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Goat {
+    /// For each side, the match points that it has taken from each side.
+    pub taken: Vec<Vec<u32>>,
+}
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// The card points of each side, 120 in all.
+    pub points: Vec<u16>,
+}
+
+impl Game for Goat {
+    const ID: &'static str = "goat";
+    const SEATS: RangeInclusive<u8> = 4..=4;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn sides(options: &Options, seats: u8) -> Vec<Vec<Seat>> {
+        Tally::partnerships(seats, options.sides())
+    }
+
+    fn starting_total(options: &Options) -> Points {
+        options.target.into()
+    }
+
+    fn open(table: Table<Options>, _: &mut Tally) -> Result<Goat, Refusal> {
+        let sides = table.options.sides().into();
+        Ok(Goat { taken: vec![vec![0; sides]; sides] })
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        let options = table.options;
+        check_length("/points", &summary.points, options.sides())?;
+        let sum: u32 = summary.points.iter().copied().map(u32::from).sum();
+        if sum != ALL_POINTS {
+            return Err(impossible("/points", "points-wrong-sum").with("found", sum).with("expected", ALL_POINTS));
+        }
+        let winner = tally.sides().find(|side| summary.points[side.index()] >= POINTS_TO_WIN);
+        if let Some(winner) = winner {
+            self.collect(table, winner, &summary.points, tally);
+        }
+        let reaches_target = |taken: u32| taken >= u32::from(options.target);
+        let paid_by = |side: Side| self.taken.iter().map(|taken| taken[side.index()]).sum();
+        match (options.ending, winner) {
+            (Ending::PerOpponent, Some(winner)) if self.taken[winner.index()].iter().copied().any(reaches_target) => {
+                tally.won_by([winner]);
+            }
+            (Ending::Pooled, _) if tally.sides().map(paid_by).any(reaches_target) => tally.finish(),
+            _ => tally.finish_after(options.max_hands),
+        }
+        Ok(())
+    }
+}
+
+impl Goat {
+    fn collect(&mut self, table: Table<Options>, winner: Side, points: &[u16], tally: &mut Tally) {
+        let mut collected = 0;
+        for loser in tally.sides().filter(|&side| side != winner) {
+            let own = points[loser.index()];
+            let (reason, paid) = match (table.options.scale, own) {
+                (Scale::Flat, _) if loser == table.options.side(table.dealer) => ("goat_dealer_paid", 1),
+                (Scale::Graded, 0) => ("goat_paid", 6),
+                (Scale::Graded, 1..=30) => ("goat_paid", 4),
+                _ => ("goat_paid", 2u32),
+            };
+            tally.add(loser, reason, -i64::from(paid)).with("card_points", own);
+            self.taken[winner.index()][loser.index()] += paid;
+            collected += paid;
+        }
+        tally.add(winner, "goat_won", collected).with("card_points", points[winner.index()]);
+    }
+}

@@ -1,0 +1,12 @@
+//! Kings (Koroli): a race for tricks, whose order of finishing gives the titles that rule the next race.
+
+mod hand;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use hand::{Action, Hand, View};
+pub use sheet::{Kings, Options, Placing, Summary};
+
+/// The seats from king to peasant.
+type Titles = [crate::rules::Seat; 4];

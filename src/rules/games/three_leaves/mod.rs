@@ -1,0 +1,252 @@
+//! Three Leaves (Tri listika): two players, three tricks, and both stakes to whoever takes most.
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::rules::parts::{
+    Card, CardSet, DealCheck, Duty, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick, Whereabouts,
+    check_held, check_seat, check_turn, fill_from_moves, wrong_phase,
+};
+use crate::rules::{Code, Game, Legal, Move, Play, Points, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+
+const SEATS: u8 = 2;
+const HAND_SIZE: usize = 3;
+const PACK: CardSet = CardSet::pack(36);
+
+/// The rules of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    /// The counters that each player stakes on a hand.
+    #[schema(minimum = 1, maximum = 1000000)]
+    pub stake: u32,
+    /// A player must head the trick if a legal card does so.
+    pub must_beat: bool,
+    /// How many hands a match lasts.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub hands: u16,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { stake: 1, must_beat: false, hands: SEATS.into() }
+    }
+}
+
+/// How a hand ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// The seat that took two or three tricks.
+    pub winner: Seat,
+}
+
+/// The sheet keeps nothing besides totals.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ThreeLeaves {}
+
+impl Game for ThreeLeaves {
+    const ID: &'static str = "three-leaves";
+    const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn open(_: Table<Options>, _: &mut Tally) -> Result<ThreeLeaves, Refusal> {
+        Ok(ThreeLeaves {})
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        check_seat("/winner", summary.winner, SEATS)?;
+        let stakes = Seat::all(SEATS).map(|seat| (seat, table.options.stake.into()));
+        tally.play_for_pot(stakes, SeatSet::of(summary.winner), table.dealer);
+        tally.finish_after(table.options.hands);
+        Ok(())
+    }
+
+    fn counters(&self, _: &Options, _: u8) -> Option<Points> {
+        Some(0)
+    }
+}
+
+/// The cards as dealt. A record of a whole hand needs only `turned`.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Deal {
+    /// Three cards for each seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hands: Vec<Vec<Card>>,
+    /// A seventh card, which sets trumps and goes to the dealer.
+    pub turned: Card,
+}
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The dealer puts a card aside before play.
+    Discard {
+        /// Any of the four, even the turned card.
+        card: Card,
+    },
+    /// Plays to the trick.
+    Play {
+        /// Of the suit led if the seat has one, or else a trump if it has one.
+        card: Card,
+    },
+}
+
+/// The table as one viewer sees it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct View {
+    /// By seat.
+    hands: Vec<SeenCards>,
+    /// The card that set trumps.
+    turned: Card,
+    /// Its suit.
+    trump: Suit,
+    /// What the dealer has put aside.
+    discarded: SeenCards,
+    /// From the lead on.
+    trick: Vec<Played>,
+    /// The tricks that each seat has won.
+    tricks: Vec<usize>,
+}
+
+/// A hand in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    dealer: Seat,
+    turn: Seat,
+    turned: Card,
+    hands: PerSeat<CardSet>,
+    discarded: CardSet,
+    trick: Trick,
+    won: PerSeat<CardSet>,
+}
+
+impl Hand {
+    fn new(table: Table<Options>, mut hands: PerSeat<CardSet>, turned: Card) -> Hand {
+        hands[table.dealer] |= turned;
+        let duty = Duty { follow: true, trump: true, overtake: table.options.must_beat };
+        Hand {
+            dealer: table.dealer,
+            turn: table.dealer,
+            turned,
+            hands,
+            discarded: CardSet::EMPTY,
+            trick: Trick::new(&Ranking::NATURAL, duty, Some(turned.suit())),
+            won: PerSeat::filled(SEATS, CardSet::EMPTY),
+        }
+    }
+
+    fn tricks(&self, seat: Seat) -> usize {
+        self.won[seat].len() / usize::from(SEATS)
+    }
+}
+
+impl Play for Hand {
+    type Game = ThreeLeaves;
+    type Context = ();
+    type Deal = Deal;
+    type Action = Action;
+    type View = View;
+
+    fn context(_: &ThreeLeaves, _: Table<Options>, _: &Tally) {}
+
+    fn shuffle(_: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
+        let mut pack = Shuffled::new(PACK, rng);
+        Deal { hands: pack.hands(SEATS, |_| HAND_SIZE), turned: pack.rest()[0] }
+    }
+
+    fn begin(table: Table<Options>, (): &(), deal: &Deal) -> Result<Hand, Refusal> {
+        let mut check = DealCheck::new(PACK);
+        let hands = check.hands("/hands", &deal.hands, SEATS, |_| HAND_SIZE)?;
+        Ok(Hand::new(table, hands, check.card("/turned", deal.turned)?))
+    }
+
+    fn begin_record(
+        table: Table<Options>,
+        (): &(),
+        deal: Option<&Deal>,
+        moves: &[Move<Action>],
+    ) -> Result<Hand, Refusal> {
+        let deal = deal.ok_or_else(|| Code::MissingDetail.because("turned-needed"))?;
+        if !deal.hands.is_empty() {
+            return Hand::begin(table, &(), deal);
+        }
+        let mut free = PACK - DealCheck::new(PACK).card("/turned", deal.turned)?;
+        let mut hands = PerSeat::filled(SEATS, CardSet::EMPTY);
+        let used = |&Move { seat, action: Action::Discard { card } | Action::Play { card } }| (seat, card);
+        fill_from_moves(&mut hands, &mut free, HAND_SIZE, moves.iter().map(used));
+        Ok(Hand::new(table, hands, deal.turned))
+    }
+
+    fn is_over(&self) -> bool {
+        Seat::all(SEATS).map(|seat| self.tricks(seat)).sum::<usize>() == HAND_SIZE
+    }
+
+    fn legal(&self, legal: &mut Legal<Action>) {
+        let cards = self.trick.playable(self.hands[self.turn]).iter();
+        let action = |card| if self.discarded.is_empty() { Action::Discard { card } } else { Action::Play { card } };
+        legal.extend(self.turn, cards.map(action));
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        match (*action, self.discarded.is_empty()) {
+            (Action::Play { .. }, true) => return Err(wrong_phase("three-leaves-due-discard")),
+            (Action::Discard { .. }, false) => return Err(wrong_phase("due-play")),
+            (Action::Discard { card }, true) => {
+                check_turn(seat, self.turn)?;
+                check_held(seat, self.hands[seat], card)?;
+                self.hands[seat] -= card;
+                self.discarded |= card;
+            }
+            (Action::Play { card }, false) => {
+                check_turn(seat, self.turn)?;
+                self.trick.check(seat, self.hands[seat], card)?;
+                self.hands[seat] -= card;
+                self.trick.play(seat, card);
+            }
+        }
+        self.turn = seat.next(SEATS);
+        if let Some((winner, cards)) = self.trick.gather(SEATS.into()) {
+            self.won[winner] |= cards;
+            self.turn = winner;
+        }
+        Ok(())
+    }
+
+    fn summary(&self) -> Result<Summary, Refusal> {
+        Ok(Summary { winner: if self.tricks(self.dealer) >= 2 { self.dealer } else { self.dealer.next(SEATS) } })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View {
+            hands: SeenCards::hands(&self.hands, viewer),
+            turned: self.turned,
+            trump: self.turned.suit(),
+            discarded: SeenCards::new(self.discarded, viewer.sees(self.dealer)),
+            trick: self.trick.played().to_vec(),
+            tricks: Seat::all(SEATS).map(|seat| self.tricks(seat)).collect(),
+        }
+    }
+
+    fn secret(&self, made: &Move<Action>) -> Option<Secret> {
+        matches!(made.action, Action::Discard { .. })
+            .then_some(Secret { field: "card", seen_by: SeatSet::of(self.dealer) })
+    }
+
+    fn cards(&self) -> Whereabouts {
+        Whereabouts::hands(&self.hands)
+            .seen_by(SeatSet::of(self.dealer), self.discarded)
+            .open(self.trick.cards())
+            .open(self.won.iter().copied().flatten())
+            .shown([self.turned])
+    }
+}

@@ -1,0 +1,185 @@
+//! A race for tricks that runs over several deals, which players leave one by one.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    Card, CardSet, DealCheck, Duty, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick, Whereabouts,
+    check_held, check_turned,
+};
+use crate::rules::{Code, Refusal, Rng, Seat, Viewer};
+
+const PACK: CardSet = CardSet::pack(36);
+
+/// The first deal of a hand. Later deals are moves.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RaceDeal {
+    /// By seat.
+    pub hands: Vec<Vec<Card>>,
+    /// One of the dealer's cards. Its suit is trumps.
+    pub turned: Card,
+}
+
+/// The terms of one deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dealing {
+    pub seats: u8,
+    pub active: SeatSet,
+    pub dealer: Seat,
+    pub hand_size: usize,
+    /// The turned card is nobody's, not the dealer's.
+    pub turned_undealt: bool,
+}
+
+impl Dealing {
+    pub fn first(seats: u8, dealer: Seat, hand_size: usize) -> Dealing {
+        Dealing { seats, active: SeatSet::all(seats), dealer, hand_size, turned_undealt: false }
+    }
+
+    fn dealt_to(&self, seat: Seat) -> usize {
+        if self.active.contains(seat) { self.hand_size } else { 0 }
+    }
+
+    pub fn shuffle(&self, rng: &mut Rng) -> RaceDeal {
+        let mut pack = Shuffled::new(PACK, rng);
+        let hands = pack.hands(self.seats, |seat| self.dealt_to(seat));
+        let turned = if self.turned_undealt { pack.rest()[0] } else { hands[self.dealer.index()][0] };
+        RaceDeal { hands, turned }
+    }
+
+    fn check(&self, hands: &[Vec<Card>], turned: Card) -> Result<PerSeat<CardSet>, Refusal> {
+        let mut check = DealCheck::new(PACK);
+        let hands = check.hands("/hands", hands, self.seats, |seat| self.dealt_to(seat))?;
+        if !self.turned_undealt {
+            check_turned(self.dealer, hands[self.dealer], turned)?;
+        } else if hands.iter().any(|hand| hand.contains(turned)) {
+            return Err(Code::BadDeal.because("race-turned-is-dealt").with("card", turned).under("/turned"));
+        } else {
+            check.card("/turned", turned)?;
+        }
+        Ok(hands)
+    }
+}
+
+/// The cards as one viewer sees them.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct RaceView {
+    /// By seat.
+    hands: Vec<SeenCards>,
+    /// The seats that have not gone out.
+    active: SeatSet,
+    /// Who made the present deal.
+    dealer: Seat,
+    /// The card turned in the present deal.
+    turned: Card,
+    /// The suit of the turned card.
+    trump: Suit,
+    /// From the lead on.
+    trick: Vec<Played>,
+    /// The tricks that each seat has won in all the deals of this hand.
+    tricks: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Race {
+    pub active: SeatSet,
+    pub hands: PerSeat<CardSet>,
+    pub turned: Card,
+    pub trick: Trick,
+    pub tricks: PerSeat<u8>,
+    dealing: Dealing,
+    duty: Duty,
+    played: CardSet,
+}
+
+impl Race {
+    pub fn new(dealing: Dealing, duty: Duty, deal: &RaceDeal) -> Result<Race, Refusal> {
+        Ok(Race {
+            active: dealing.active,
+            hands: dealing.check(&deal.hands, deal.turned)?,
+            turned: deal.turned,
+            trick: Trick::new(&Ranking::NATURAL, duty, Some(deal.turned.suit())),
+            tricks: PerSeat::filled(dealing.seats, 0),
+            dealing,
+            duty,
+            played: CardSet::EMPTY,
+        })
+    }
+
+    pub fn needs_deal(&self) -> bool {
+        self.hands.iter().all(|hand| hand.is_empty())
+    }
+
+    /// The next deal, made by the next active seat.
+    pub fn next_dealing(&self) -> Dealing {
+        Dealing { active: self.active, dealer: self.active.after(self.dealing.dealer), ..self.dealing }
+    }
+
+    /// A refusal's pointer is into the move.
+    pub fn redeal(&mut self, dealing: Dealing, hands: &[Vec<Card>], turned: Card) -> Result<(), Refusal> {
+        self.hands = dealing.check(hands, turned)?;
+        (self.dealing, self.turned, self.played) = (dealing, turned, CardSet::EMPTY);
+        self.trick.trump = Some(turned.suit());
+        Ok(())
+    }
+
+    /// The first active seat on the dealer's left.
+    pub fn eldest(&self) -> Seat {
+        self.active.after(self.dealing.dealer)
+    }
+
+    pub fn trumps(&self, seat: Seat) -> CardSet {
+        self.hands[seat].in_suit(self.turned.suit())
+    }
+
+    /// Without a duty to trump, a seat that cannot follow has no duty to beat either.
+    fn plays_freely(&self, seat: Seat) -> bool {
+        !self.duty.trump && self.trick.led().is_some_and(|led| self.hands[seat].in_suit(led).is_empty())
+    }
+
+    pub fn playable(&self, seat: Seat) -> CardSet {
+        if self.plays_freely(seat) { self.hands[seat] } else { self.trick.playable(self.hands[seat]) }
+    }
+
+    /// Checks and plays a card. Gives the winner if it completes the trick.
+    pub fn play(&mut self, seat: Seat, card: Card) -> Result<Option<Seat>, Refusal> {
+        if self.plays_freely(seat) {
+            check_held(seat, self.hands[seat], card)?;
+        } else {
+            self.trick.check(seat, self.hands[seat], card)?;
+        }
+        self.hands[seat] -= card;
+        self.played |= card;
+        self.trick.play(seat, card);
+        Ok(self.trick.gather(self.active.len()).map(|(winner, _)| winner).inspect(|&winner| self.tricks[winner] += 1))
+    }
+
+    /// The seat's unplayed cards are put aside.
+    pub fn go_out(&mut self, seat: Seat) {
+        self.active.remove(seat);
+        self.hands[seat] = CardSet::EMPTY;
+    }
+
+    /// The winner of a trick, or the next active seat if the winner has gone out.
+    pub fn leader_after(&self, winner: Seat) -> Seat {
+        if self.active.contains(winner) { winner } else { self.active.after(winner) }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> RaceView {
+        RaceView {
+            hands: SeenCards::hands(&self.hands, viewer),
+            active: self.active,
+            dealer: self.dealing.dealer,
+            turned: self.turned,
+            trump: self.turned.suit(),
+            trick: self.trick.played().to_vec(),
+            tricks: self.tricks.to_vec(),
+        }
+    }
+
+    pub fn cards(&self) -> Whereabouts {
+        let aside = PACK - self.played - self.hands.iter().copied().collect::<CardSet>();
+        Whereabouts::hands(&self.hands).open(self.played).hidden(aside).shown([self.turned])
+    }
+}
