@@ -11,7 +11,6 @@ mod files;
 #[cfg(feature = "server")]
 mod names;
 #[cfg(feature = "server")]
-#[allow(dead_code, unused_imports)]
 mod pages;
 pub mod rules;
 #[cfg(feature = "server")]

@@ -9,6 +9,7 @@ page-players = Players
 page-leagues = Leagues
 page-ratings = Ratings
 page-club = Club
+page-not-found = There is no page at this address.
 page-to-start = To the front page
 
 ## The front page
@@ -46,3 +47,4 @@ page-suit =
         [D] ♦ Diamonds
        *[C] ♣ Clubs
     }
+page-more-fields = More fields

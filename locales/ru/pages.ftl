@@ -9,6 +9,7 @@ page-players = Игроки
 page-leagues = Лиги
 page-ratings = Рейтинг
 page-club = Клуб
+page-not-found = По этому адресу страницы нет.
 page-to-start = На главную
 
 ## The front page
@@ -46,3 +47,4 @@ page-suit =
         [D] ♦ Бубны
        *[C] ♣ Трефы
     }
+page-more-fields = Другие поля

@@ -4,4 +4,4 @@ pub mod http;
 pub mod openapi;
 mod routes;
 
-pub use routes::routes;
+pub use routes::{File, routes};

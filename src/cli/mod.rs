@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod database;
+mod demo;
 mod key;
 mod logging;
 mod process;

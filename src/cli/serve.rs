@@ -1,6 +1,6 @@
 //! `cardroom serve`.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use super::logging::Logging;
 use super::{Database, Failure, print, process};
 use crate::api::http::{App, Exposure, Origins, Proxy, Rates, dispatch, unguarded_metrics};
 use crate::service::{Caller, Cx, Service, clubs, idempotency};
-use crate::store::Store;
+use crate::store::{ClubId, Store};
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -31,6 +31,9 @@ pub struct Serve {
     public_url: Option<String>,
     #[command(flatten)]
     database: Database,
+    /// First fill an empty database with a made-up club in mid-tournament
+    #[arg(long)]
+    demo: bool,
     /// How many requests may wait for the database before more are answered 503
     #[arg(long, env = "CARDROOM_QUEUE", default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
     queue: u16,
@@ -63,6 +66,9 @@ impl Serve {
         if let Some(key) = home.new_admin_key {
             print(format_args!("Admin key (shown only this once): {key}"))?;
         }
+        if self.demo {
+            self.fill_demo(home.club, listener.local_addr()?)?;
+        }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
         let exposure = Exposure {
             public_url: self.public_url,
@@ -73,6 +79,16 @@ impl Serve {
         let routes = crate::api::routes().into_iter().chain(crate::pages::routes()).collect();
         let app = web::Data::new(App::new(service, routes, exposure));
         actix_web::rt::System::new().block_on(serve(app, listener, metrics))
+    }
+
+    fn fill_demo(&self, club: ClubId, address: SocketAddr) -> Result<(), Failure> {
+        let host =
+            if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
+        let origin = self.public_url.clone().unwrap_or(format!("http://{host}"));
+        match Service::write_directly(&mut self.database.open()?, Caller::Operator(club), super::demo::fill)? {
+            Some(demo) => print(demo.guide(&origin)),
+            None => print(format_args!("The database is not empty, so no demo was added. See {origin}/organiser")),
+        }
     }
 }
 

@@ -1,12 +1,16 @@
-//! The front page.
+//! The front page, and the page for an address that leads nowhere.
 
 use maud::html;
 
 use super::kit::{Page, Screen, Visit};
-use crate::service::{Cx, Result};
+use crate::api::http::NO_SUCH_PAGE;
+use crate::service::{Code, Cx, Result, say};
 
 pub fn screens() -> Vec<Screen> {
-    vec![Screen::open("/", view)]
+    vec![
+        Screen::open("/", view),
+        Screen::open(NO_SUCH_PAGE, |_, _| Err(Code::NotFound.because(say!("page-not-found")))),
+    ]
 }
 
 fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {

@@ -84,7 +84,6 @@ pub fn create(cx: &mut Cx, match_id: MatchId, new: NewToken) -> Result<Token> {
 }
 
 /// A new token for each table of a round, in order of table.
-#[allow(dead_code, reason = "for the page of table cards")]
 pub fn create_for_round(cx: &mut Cx, tournament: TournamentId, round: i32) -> Result<Vec<Token>> {
     check_running(cx, tournament)?;
     let tables = matches::of_round(cx.db, tournament, round, Lock::None)?;

@@ -17,6 +17,7 @@ mod leagues;
 mod lifecycle;
 mod maintenance;
 mod mishaps;
+mod pages;
 mod players;
 mod random_nights;
 mod readme;

@@ -23,6 +23,9 @@ use crate::service::{Caller, Code, Result, Service, input, say};
 /// An orchestrator must not take a busy instance for a dead one, so these have no rate limit.
 const PROBES: [&str; 2] = ["/healthz", "/readyz"];
 
+/// The route that answers a browser which has gone to an address that no other route has.
+pub const NO_SUCH_PAGE: &str = "/not-found";
+
 /// How the service meets the network.
 pub struct Exposure {
     /// Where phones reach it, if the operator has said.
@@ -67,7 +70,8 @@ impl App {
 
 pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -> HttpResponse {
     let (app, started, id) = (app.into_inner(), Instant::now(), RequestId::next());
-    let found = app.router.at(http.path()).ok();
+    let found =
+        app.router.at(http.path()).ok().or_else(|| app.router.at(NO_SUCH_PAGE).ok().filter(|_| wants_page(&http)));
     let routes = found.as_ref().map_or(&[][..], |found| found.value);
     let origin = http.headers().get(header::ORIGIN).filter(|_| cors::covers(http.path()));
     let outcome = match origin.and_then(|_| cors::preflight(http.method(), http.headers())) {
@@ -125,6 +129,11 @@ async fn answer(
     let reply = (route.handler)(app.clone(), request).await?;
     let known = Tags::from_header(text(http.headers(), header::IF_NONE_MATCH));
     Ok(if method == Method::GET { reply.unless_known(&known) } else { reply })
+}
+
+fn wants_page(http: &HttpRequest) -> bool {
+    let takes_html = text(http.headers(), header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html"));
+    http.method() == Method::GET && takes_html && !cors::covers(http.path())
 }
 
 fn method_name(method: &Method) -> &'static str {

@@ -16,7 +16,7 @@ mod stopping;
 
 pub use answer::{Answer, Cached, CreatedOrShown, Shown, shown};
 pub use cors::Origins;
-pub use dispatch::{App, Exposure, dispatch};
+pub use dispatch::{App, Exposure, NO_SUCH_PAGE, dispatch};
 pub use limits::{Proxy, Rates};
 pub use metrics::unguarded_metrics;
 pub use problem::ProblemDetails;

@@ -16,6 +16,7 @@ mod rounds;
 mod tokens;
 mod tournaments;
 
+pub use self::files::File;
 use super::http::Route;
 
 /// In the order of the document, where each group has its tag.

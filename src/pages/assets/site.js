@@ -11,8 +11,19 @@ for (const toast of document.querySelectorAll(".toast")) {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const question = form.dataset.ask;
-  if (question && !confirm(question)) event.preventDefault();
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.ariaBusy || (question && !confirm(question))) return event.preventDefault();
+  // A double click must not give a penalty twice.
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 2000);
 });
+
+for (const time of document.querySelectorAll("time.day, time.moment")) {
+  const [when, language] = [new Date(time.getAttribute("datetime") ?? ""), document.documentElement.lang];
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const timeStyle = time.matches(".moment") ? "short" : undefined;
+  if (!isNaN(when.valueOf())) time.textContent = when.toLocaleString(locale, { dateStyle: "medium", timeStyle });
+}
 
 document.addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("[data-print]")) print();

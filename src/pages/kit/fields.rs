@@ -1,8 +1,14 @@
 //! What a form sent. A field's name is the JSON pointer of what it fills, less the first slash.
 
+use std::convert::Infallible;
 use std::str::FromStr;
 
+use actix_web::http::header;
+use actix_web::web::Bytes;
+use futures_util::stream;
+
 use crate::api::http::Request;
+use crate::rules::MAX_SEATS;
 use crate::service::{Code, Error, Result, say};
 
 /// Keeps looking a field up by name cheap.
@@ -11,16 +17,38 @@ const MAX_FIELDS: usize = 10_000;
 #[derive(Debug, Default)]
 pub struct Fields {
     pairs: Vec<(String, String)>,
+    upload: Option<Bytes>,
 }
 
 impl Fields {
-    pub(super) fn of(request: &Request) -> Result<Fields> {
-        let pairs: Vec<_> =
-            serde_urlencoded::from_bytes(&request.body).map_err(|_| Code::MALFORMED.because(say!("body-broken")))?;
-        if pairs.len() > MAX_FIELDS {
-            return Err(Code::TOO_LARGE.because(say!("page-too-many-fields", most = MAX_FIELDS)));
+    pub(super) async fn of(request: &Request) -> Result<Fields> {
+        let fields = match request.header(header::CONTENT_TYPE).and_then(|kind| multer::parse_boundary(kind).ok()) {
+            Some(boundary) => Fields::of_parts(request.body.clone(), boundary).await.ok(),
+            None => serde_urlencoded::from_bytes(&request.body).ok().map(|pairs| Fields { pairs, upload: None }),
+        };
+        match fields.ok_or_else(|| Code::MALFORMED.because(say!("body-broken")))? {
+            fields if fields.pairs.len() <= MAX_FIELDS => Ok(fields),
+            _ => Err(Code::TOO_LARGE.because(say!("page-too-many-fields", most = MAX_FIELDS))),
         }
-        Ok(Fields { pairs })
+    }
+
+    async fn of_parts(body: Bytes, boundary: String) -> multer::Result<Fields> {
+        let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(body)]), boundary);
+        let mut fields = Fields::default();
+        while let Some(part) = parts.next_field().await?.filter(|_| fields.pairs.len() <= MAX_FIELDS) {
+            match part.file_name() {
+                // A field in which no file was chosen.
+                Some("") => {}
+                Some(_) => fields.upload = Some(part.bytes().await?),
+                None => fields.pairs.push((part.name().unwrap_or_default().to_owned(), part.text().await?)),
+            }
+        }
+        Ok(fields)
+    }
+
+    /// The file that was chosen. A form has at most one.
+    pub fn upload(&self) -> Option<&[u8]> {
+        self.upload.as_deref()
     }
 
     /// Every value of a field, as typed.
@@ -48,12 +76,34 @@ impl Fields {
     }
 
     pub fn required<T: FromStr>(&self, name: &str) -> Result<T> {
-        self.optional(name)?.ok_or_else(|| Error::invalid(format!("/{name}"), say!("page-field-needed")))
+        self.optional(name)?.ok_or_else(|| needed(name))
+    }
+
+    /// Words, which keep the spaces between them.
+    pub fn required_text(&self, name: &str) -> Result<String> {
+        self.filled(name).ok_or_else(|| needed(name))
+    }
+
+    /// The values of `name/0`, `name/1` and so on, less the blank ones.
+    pub fn numbered<T: FromStr>(&self, name: &str) -> Result<Vec<T>> {
+        (0..MAX_SEATS).filter_map(|index| self.optional(&format!("{name}/{index}")).transpose()).collect()
+    }
+
+    /// The values of `count` numbered fields, unless all are blank.
+    pub fn all_or_none<T: FromStr>(&self, name: &str, count: usize) -> Result<Option<Vec<T>>> {
+        let names = (0..count).map(|index| format!("{name}/{index}"));
+        let is_filled = names.clone().any(|name| self.is_ticked(&name));
+        is_filled.then(|| names.map(|name| self.required(&name)).collect()).transpose()
     }
 
     /// Values typed in one field, between commas or spaces.
     pub fn list<T: FromStr>(&self, name: &str) -> Result<Vec<T>> {
-        self.text(name).split([',', ';', ' ']).filter(|word| !word.is_empty()).map(|word| parse(name, word)).collect()
+        Fields::split(name, self.text(name))
+    }
+
+    /// [`Fields::list`] for a part of a field's text.
+    pub fn split<T: FromStr>(name: &str, text: &str) -> Result<Vec<T>> {
+        text.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(|word| parse(name, word)).collect()
     }
 
     /// The values of the boxes of one name that were ticked.
@@ -65,6 +115,10 @@ impl Fields {
     pub fn subject<T: FromStr>(&self) -> Result<T> {
         self.required(super::form::SUBJECT)
     }
+}
+
+pub(super) fn needed(name: &str) -> Error {
+    Error::invalid(format!("/{name}"), say!("page-field-needed"))
 }
 
 /// Takes a minus sign as typeset, and spaces between groups of digits.

@@ -15,11 +15,12 @@ pub struct Form<'a> {
     action: &'static str,
     subject: String,
     question: Option<String>,
+    has_file: bool,
 }
 
 impl<'a> Form<'a> {
     pub(super) fn new(visit: &'a Visit, action: &'static str) -> Form<'a> {
-        Form { visit, action, subject: String::new(), question: None }
+        Form { visit, action, subject: String::new(), question: None, has_file: false }
     }
 
     /// Tells it from the page's other forms for the same action.
@@ -32,6 +33,10 @@ impl<'a> Form<'a> {
         Form { question: Some(question), ..self }
     }
 
+    pub fn with_file(self) -> Form<'a> {
+        Form { has_file: true, ..self }
+    }
+
     pub fn was_refused(&self) -> bool {
         self.visit.was_refused(self.action, &self.subject)
     }
@@ -39,7 +44,8 @@ impl<'a> Form<'a> {
     /// The form element around its fields.
     pub fn around(&self, class: &str, fields: Markup) -> Markup {
         html! {
-            form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question] {
+            form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
+                enctype=[self.has_file.then_some("multipart/form-data")] {
                 input type="hidden" name=(ACTION) value=(self.action);
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }
                 @if let Some(words) = self.refusal(|_| true) {
@@ -160,6 +166,15 @@ impl Field<'_> {
     /// Never sent back to the browser.
     pub fn secret(self) -> Markup {
         self.input("password", "", None)
+    }
+
+    pub fn file(self, endings: &str) -> Markup {
+        self.draw("", |it| {
+            html! {
+                input type="file" id=(it.id) name=(self.name) accept=(endings) required[self.required]
+                    autofocus[it.focused] aria-invalid=[it.invalid] aria-describedby=[&it.described_by];
+            }
+        })
     }
 
     pub fn lines(self, rows: u8) -> Markup {

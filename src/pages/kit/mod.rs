@@ -16,5 +16,5 @@ pub use fields::Fields;
 pub use form::{Choice, Form};
 pub use layout::{Frame, Page, Section};
 pub use schema_form::SchemaForm;
-pub use screen::{Next, Screen, everything};
+pub use screen::{Deferred, Next, Screen, everything};
 pub use visit::Visit;

@@ -6,11 +6,16 @@ use serde_json::{Map, Value, json};
 use super::shape::{Party, Shape, is_nullable, kind};
 use super::{Choice, Fields, Form, Visit};
 use crate::rules::{Json, Label};
-use crate::service::{Error, Result, say};
+use crate::service::{Result, say};
 
 /// The choice that says that a list is empty, which may mean something else than leaving it out.
 const EMPTY_LIST: &str = "-";
 const MAX_ROWS: usize = 64;
+/// A summary's fields after these are folded away while they are optional and empty.
+const ALWAYS_SHOWN: usize = 4;
+
+/// A name, its schema, and whether it is required.
+type Property<'a> = (&'a str, &'a Value, bool);
 
 pub struct SchemaForm<'a> {
     game: &'a str,
@@ -41,8 +46,20 @@ impl<'a> SchemaForm<'a> {
     }
 
     pub fn draw(&self, form: &Form, values: Option<&Json>) -> Markup {
-        let values = values.and_then(|values| values.parse().ok()).unwrap_or_default();
-        html! { div.fields { (self.draw_properties(form, self.root, &self.schema, &values)) } }
+        let values: Value = values.and_then(|values| values.parse().ok()).unwrap_or_default();
+        let is_rare = |(index, (key, _, required)): &(usize, Property)| {
+            self.label == Label::Field && *index >= ALWAYS_SHOWN && !required && values[key].is_null()
+        };
+        let (rare, usual): (Vec<_>, Vec<_>) = properties(&self.schema).enumerate().partition(is_rare);
+        let draw = |these: &[(usize, Property)]| {
+            html! { div.fields { (self.draw_properties(form, self.root, these.iter().map(|it| it.1), &values)) } }
+        };
+        html! {
+            (draw(&usual))
+            @if !rare.is_empty() {
+                details open[form.was_refused()] { summary { (form.visit.t("page-more-fields")) } (draw(&rare)) }
+            }
+        }
     }
 
     pub fn read(&self, fields: &Fields) -> Result<Json> {
@@ -58,9 +75,15 @@ impl<'a> SchemaForm<'a> {
         if party == Party::Seat { self.seats } else { self.sides }
     }
 
-    fn draw_properties(&self, form: &Form, name: &str, schema: &Value, values: &Value) -> Markup {
+    fn draw_properties<'s>(
+        &self,
+        form: &Form,
+        name: &str,
+        these: impl Iterator<Item = Property<'s>>,
+        values: &Value,
+    ) -> Markup {
         html! {
-            @for (key, schema, required) in properties(schema) {
+            @for (key, schema, required) in these {
                 @let label = form.visit.say(self.label.of(self.game, key));
                 (self.draw_node(form, Node { name: &format!("{name}/{key}"), schema, required }, &label, &values[key]))
             }
@@ -86,7 +109,9 @@ impl<'a> SchemaForm<'a> {
                 let words = value.as_array().map(|items| Vec::from_iter(items.iter().map(spelt)).join(", "));
                 field.value_if(words).hint(form.visit.t("page-hint-list")).text()
             }
-            Shape::Object => form.group(node.name, label, self.draw_properties(form, node.name, node.schema, value)),
+            Shape::Object => {
+                form.group(node.name, label, self.draw_properties(form, node.name, properties(node.schema), value))
+            }
             Shape::Each(party, schema) => {
                 let items = self.names(party).iter().enumerate().map(|(index, name)| item(index, schema, name));
                 form.group(node.name, label, html! { @for item in items { (item) } })
@@ -111,7 +136,7 @@ impl<'a> SchemaForm<'a> {
                         }
                     }
                 };
-                form.group(node.name, label, rows)
+                form.group(node.name, label, html! { div.growing { (rows) } })
             }
         }
     }
@@ -184,7 +209,7 @@ impl<'a> SchemaForm<'a> {
             }
         }
         match lacking {
-            Some(name) if is_filled => Err(Error::invalid(format!("/{name}"), say!("page-field-needed"))),
+            Some(name) if is_filled => Err(super::fields::needed(&name)),
             _ => Ok(is_filled.then_some(Value::Object(object))),
         }
     }
@@ -206,8 +231,7 @@ impl<'a> SchemaForm<'a> {
     }
 }
 
-/// Each property's name and schema, and whether it is required.
-fn properties(schema: &Value) -> impl Iterator<Item = (&str, &Value, bool)> {
+fn properties(schema: &Value) -> impl Iterator<Item = Property<'_>> {
     let is_required = |key: &str| schema["required"].as_array().is_some_and(|keys| keys.iter().any(|it| it == key));
     let all = schema["properties"].as_object().into_iter().flatten();
     all.map(move |(key, schema)| (key.as_str(), schema, is_required(key)))

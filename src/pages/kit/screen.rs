@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use actix_web::http::{Method, header};
+use futures_util::TryFutureExt;
 
 use super::form::ACTION;
 use super::layout::Member;
 use super::visit::asked_language;
-use super::{Fields, Page, Visit, cookies, origin};
+use super::{Page, Visit, cookies};
 use crate::api::http::{Access, App, Reply, Request, Route};
 use crate::service::paging::{self, MAX_LIMIT, Paging};
 use crate::service::{Caller, Code, Cx, Error, Result, say};
@@ -17,9 +18,24 @@ type View = fn(&mut Cx, &Visit) -> Result<Page>;
 type Write = fn(&mut Cx, &Visit) -> Result<Next>;
 type Free = for<'a> fn(&'a App, Arc<Visit>) -> futures_util::future::LocalBoxFuture<'a, Result<Reply>>;
 
+type Prepare = fn(&mut Cx, &Visit) -> Result<Deferred>;
+
+/// A write whose slow part is done.
+pub type Deferred = Box<dyn FnOnce(&mut Cx) -> Result<Next> + Send>;
+
+/// Room for the largest import in Base64, as a preview carries it, and for the form's other fields.
+const MAX_UPLOAD: usize = crate::files::MAX_BYTES / 2 * 3;
+
+#[derive(Clone, Copy)]
+enum Content {
+    Page(View),
+    Other(Free),
+}
+
 #[derive(Clone, Copy)]
 enum Action {
     Write(Write),
+    Slow(Prepare),
     Free(Free),
 }
 
@@ -27,10 +43,15 @@ enum Action {
 pub enum Next {
     Go(String),
     /// For what can be shown only once, such as a new key.
-    Show(Page),
+    Show(Box<dyn FnOnce(&Visit) -> Page + Send>),
 }
 
 impl Next {
+    /// The page is drawn after the write, so that it holds up no other.
+    pub fn show(draw: impl FnOnce(&Visit) -> Page + Send + 'static) -> Next {
+        Next::Show(Box::new(draw))
+    }
+
     /// Back to the same page, which says `done-<done>`.
     pub fn back(visit: &Visit, done: &str) -> Result<Next> {
         Ok(Next::Go(visit.address_with(&[("done", done)])))
@@ -40,14 +61,24 @@ impl Next {
 pub struct Screen {
     path: &'static str,
     role: Option<Role>,
-    view: View,
+    content: Content,
+    takes_files: bool,
     actions: Vec<(&'static str, Action)>,
 }
 
 impl Screen {
     /// For anyone whom its use cases let in. One that asks for a key leads to the sign-in page.
     pub fn open(path: &'static str, view: View) -> Screen {
-        Screen { path, role: None, view, actions: Vec::new() }
+        Screen::new(path, Content::Page(view))
+    }
+
+    /// For a download or a stream that takes the cookie. It answers for the role itself.
+    pub fn serving(path: &'static str, work: Free) -> Screen {
+        Screen::new(path, Content::Other(work))
+    }
+
+    fn new(path: &'static str, content: Content) -> Screen {
+        Screen { path, role: None, content, takes_files: false, actions: Vec::new() }
     }
 
     /// For those signed in with at least this role.
@@ -61,6 +92,16 @@ impl Screen {
         self
     }
 
+    /// Like [`Screen::on`], after slow work in a read. The write must check that what was read still holds.
+    pub fn on_slowly(mut self, action: &'static str, prepare: Prepare) -> Screen {
+        self.actions.push((action, Action::Slow(prepare)));
+        self
+    }
+
+    pub fn taking_files(self) -> Screen {
+        Screen { takes_files: true, ..self }
+    }
+
     /// Like [`Screen::on`], for a form that is not just one write. It answers for the role itself.
     pub fn on_freely(mut self, action: &'static str, work: Free) -> Screen {
         self.actions.push((action, Action::Free(work)));
@@ -72,8 +113,9 @@ impl Screen {
         let methods = [Method::GET].into_iter().chain((!screen.actions.is_empty()).then_some(Method::POST));
         let route = |method: Method| {
             let (screen, path, is_form) = (screen.clone(), screen.path, method == Method::POST);
-            let mut route = Route::at("GET /", Access::Anyone)
-                .handle(move |app, request| screen.clone().answer(app, request, is_form));
+            let draft = Route::at("GET /", Access::Anyone);
+            let draft = if is_form && screen.takes_files { draft.takes_file(&[], MAX_UPLOAD) } else { draft };
+            let mut route = draft.handle(move |app, request| screen.clone().answer(app, request, is_form));
             (route.method, route.path) = (method, path);
             route
         };
@@ -82,8 +124,7 @@ impl Screen {
 
     async fn answer(self: Arc<Self>, app: Arc<App>, request: Request, is_form: bool) -> Result<Reply> {
         let mut visit = Visit::new(request);
-        let sent = is_form.then(|| origin::check(&visit.request).and_then(|()| Fields::of(&visit.request)));
-        let sent = sent.map(|fields| fields.map(|fields| visit.fields = fields));
+        let sent = if is_form { Some(visit.read_form().await) } else { None };
         let visit = Arc::new(visit);
         let outcome = match sent {
             None => self.show(&app, &visit).await,
@@ -101,7 +142,10 @@ impl Screen {
     }
 
     async fn show(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
-        let (role, view) = (self.role, self.view);
+        let (role, view) = match self.content {
+            Content::Page(view) => (self.role, view),
+            Content::Other(work) => return work(app, visit.clone()).await,
+        };
         let read = |caller| {
             let visit = visit.clone();
             app.service.read(caller, move |cx| {
@@ -121,16 +165,13 @@ impl Screen {
 
     async fn take(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
         let action = self.actions.iter().find(|(name, _)| *name == visit.fields.text(ACTION));
+        let (role, sent) = (self.role, visit.clone());
         let outcome = match action.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1 {
-            Action::Free(work) => work(app, visit.clone()).await,
-            Action::Write(write) => {
-                let (role, visit) = (self.role, visit.clone());
-                let caller = visit.request.caller;
-                let write = move |cx: &mut Cx| match admit(cx, role).and_then(|()| write(cx, &visit))? {
-                    Next::Go(address) => Ok(Reply::empty(303).location(address)),
-                    Next::Show(page) => Ok(page.reply(&visit, Member::of(cx)?.as_ref())),
-                };
-                app.service.write(caller, write).await
+            Action::Free(work) => work(app, sent).await,
+            Action::Write(write) => self.write(app, visit, Box::new(move |cx| write(cx, &sent))).await,
+            Action::Slow(prepare) => {
+                let prepare = move |cx: &mut Cx| admit(cx, role).and_then(|()| prepare(cx, &sent));
+                app.service.read(visit.request.caller, prepare).and_then(|write| self.write(app, visit, write)).await
             }
         };
         match outcome.map_err(Error::into_problem) {
@@ -141,6 +182,15 @@ impl Screen {
                 Ok(self.show(app, visit).await?.status(status))
             }
         }
+    }
+
+    async fn write(&self, app: &App, visit: &Visit, write: Deferred) -> Result<Reply> {
+        let role = self.role;
+        let write = move |cx: &mut Cx| Ok((admit(cx, role).and_then(|()| write(cx))?, Member::of(cx)?));
+        Ok(match app.service.write(visit.request.caller, write).await? {
+            (Next::Go(address), _) => Reply::empty(303).location(address),
+            (Next::Show(draw), member) => draw(visit).reply(visit, member.as_ref()),
+        })
     }
 
     async fn explain(&self, app: &App, visit: &Visit, error: Error) -> Reply {

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::form::{ACTION, SUBJECT};
-use super::{Fields, Form, cookies};
+use super::{Fields, Form, cookies, origin};
 use crate::api::http::Request;
-use crate::service::Problem;
+use crate::service::{Problem, Result};
 use crate::text::{Language, Message};
 
 pub struct Visit {
@@ -24,6 +24,12 @@ impl Visit {
         request.caller = cookies::caller(&request);
         request.language = asked_language(&request).or(cookies::language(&request)).unwrap_or(request.language);
         Visit { request, fields: Fields::default(), refusal: OnceLock::new(), refusal_shown: AtomicBool::new(false) }
+    }
+
+    pub(super) async fn read_form(&mut self) -> Result<()> {
+        origin::check(&self.request)?;
+        self.fields = Fields::of(&self.request).await?;
+        Ok(())
     }
 
     pub fn language(&self) -> Language {

@@ -9,10 +9,10 @@ use super::night::Night;
 use super::seating::{NewRound, present, ranked};
 use crate::service::matches::Outcome;
 use crate::service::{Cx, Result};
-use crate::store::EntryId;
 use crate::store::matches::{self, MatchStatus, TableRow};
 use crate::store::rounds::{self, KnockoutStage, RoundRow};
 use crate::store::tournaments::TournamentRow;
+use crate::store::{EntryId, TournamentId};
 use crate::tournament::seating::{Fixed, Knockout, Round, SeatingError, Shape};
 
 /// A knockout round whose entries are no longer those who earned a place in it.
@@ -25,6 +25,12 @@ pub struct Advancement {
     pub should_not_advance: Vec<EntryId>,
     /// Whether nothing has been recorded in the round, so that a `PUT` to it seats it again.
     pub can_reseat: bool,
+}
+
+/// How the first knockout round after `round` differs from what the results give, if it does.
+pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<Advancement>> {
+    let tournament = super::visible(cx, id)?;
+    changed_advancement(cx, &tournament, round)
 }
 
 /// The knockout that the next round belongs to: the one under way, or else a new one among these entries.

@@ -1,0 +1,398 @@
+## What a form did
+
+done-saved = Сохранено
+done-deleted = Удалено
+done-entered = Участники записаны
+done-seated = Тур рассажен
+done-finished = Турнир завершён
+done-revoked = Отозвано
+done-merged = Игроки объединены
+done-imported = Импортировано
+
+## Words that many pages use
+
+desk-save = Сохранить
+desk-add = Добавить
+desk-change = Изменить
+desk-remove = Убрать
+desk-delete = Удалить
+desk-delete-for-good = Удалить навсегда
+desk-name = Имя
+desk-title = Название
+desk-player = Игрок
+desk-points = Очки
+desk-total = Итог
+desk-place = Место
+desk-seat = Место
+desk-reason = Причина
+desk-reason-optional = Причина (необязательно)
+desk-round-word = Тур
+desk-table-word = Стол
+desk-hand-word = Сдача
+desk-round = Тур { $number }
+desk-round-of = Тур { $number } из { $rounds }
+desk-table = Стол { $number }
+desk-hand = Сдача { $number }
+desk-seat-number = Место { $number }
+desk-round-table = Тур { $round }, стол { $table }
+desk-bye = без игры
+desk-at-line = Строка { $line }: { $why }
+desk-at-table = Стол { $number }: { $why }
+
+## Tournaments
+
+desk-new-tournament = Новый турнир
+desk-no-tournaments = Сейчас турниров нет.
+desk-past = Завершённые
+desk-tournament-finished = Завершён
+desk-not-begun = Не начат
+desk-tabs = Этот турнир
+desk-entries = Участники
+desk-tables = Столы
+desk-standings = Таблица
+desk-print = Печать
+desk-files = Файлы
+desk-settings = Настройки
+desk-hall = Экран для зала
+desk-public-page = Страница для игроков
+desk-choose-game = Во что играем?
+desk-other-game = Другая игра
+desk-game-seats =
+    { $spread ->
+        [0] За столом: { $most }
+       *[other] За столом: от { $least } до { $most }
+    }
+desk-preset = Набор правил
+desk-preset-usual = Обычные правила
+desk-create = Создать турнир
+
+## Settings
+
+desk-evening = Вечер
+desk-rounds = Туры
+desk-rounds-hint = Оставьте пустым, если решите по ходу.
+desk-hand-limit = Сдач в туре
+desk-hand-limit-hint = Пусто — партия играется до конца.
+desk-minutes = Минут на тур
+desk-minutes-hint = Для часов на экране в зале.
+desk-date = Дата
+desk-date-hint = Пусто — сегодня.
+desk-date-form = Запишите дату в виде 2026-01-31.
+desk-public = Открытый турнир
+desk-public-hint = Имена, рассадку и результаты видит любой, у кого есть ссылка.
+desk-confirm-results = Подтверждать результаты
+desk-confirm-results-hint = Результат с телефона идёт в зачёт, когда его подтвердите вы или второй игрок.
+desk-house-rules = Правила клуба
+desk-house-rules-about = Если их изменить, все партии турнира будут пересчитаны.
+desk-seating = Рассадка
+desk-pairing = Система
+desk-pairing-rotation = Ротация: новые соперники
+desk-pairing-swiss = Швейцарская
+desk-pairing-round_robin = Круговая
+desk-pairing-mixer = Со сменой партнёров
+desk-pairing-knockout = На выбывание
+desk-table-sizes = Мест за столом
+desk-table-sizes-hint = В порядке предпочтения, из { $sizes }. Пусто — как обычно.
+desk-top = Участников плей-офф
+desk-top-hint = Столько лучших начинают игру на выбывание.
+desk-advance = Проходят с каждого стола
+desk-advance-hint = В игре на выбывание. Пусто — половина.
+desk-ranking = Зачёт
+desk-scoring = Партия приносит
+desk-scoring-total = Набранные очки
+desk-scoring-place = Баллы за место
+desk-scoring-wins = 1 за победу
+desk-place-points = Баллы за места
+desk-place-points-hint = Список для каждого размера стола: 4 2 0; 6 4 2 0. Пусто — поровну от 6 до 0.
+desk-place-points-twice = Два списка относятся к одному размеру стола.
+desk-bye-score = За тур без игры
+desk-bye-score-hint = Пусто — средний результат игрока или победа.
+desk-tiebreaks = Дополнительные показатели, по порядку
+desk-tiebreak-wins = Победы
+desk-tiebreak-total = Сумма
+desk-tiebreak-place_points = Баллы за места
+desk-tiebreak-difference = Разница
+desk-tiebreak-head_to_head = Личные встречи
+desk-tiebreak-buchholz = Бухгольц
+desk-tiebreak-buchholz_cut1 = Усечённый Бухгольц
+desk-tiebreak-sonneborn_berger = Бергер
+desk-tiebreak-best_match = Лучшая партия
+desk-tiebreak-lot = Жребий
+desk-ending = Завершение
+desk-finish = Завершить турнир
+desk-finish-about = Завершённый турнир идёт в зачёт лиг, а карточки его столов перестают работать.
+desk-finish-ask = Завершить турнир? Карточки столов перестанут работать.
+desk-reopen-tournament = Возобновить турнир
+desk-delete-tournament = Удалить турнир
+desk-delete-tournament-name = Введите его название
+desk-delete-tournament-hint = С ним удалятся все участники, результаты и сдачи. Отменить это нельзя.
+desk-delete-tournament-wrong = Турнир называется иначе.
+
+## Entries
+
+desk-here-count = На месте { $here } из { $all }
+desk-no-entries = Пока никто не записан.
+desk-all-here = Отметить всех
+desk-to-tables = К столам
+desk-status = Статус
+desk-status-active = На месте
+desk-status-away = Ожидается
+desk-status-withdrawn = Вне турнира
+desk-check-in = Отметить
+desk-withdraw = Снять
+desk-come-back = Вернуть
+desk-add-entries = Записать игроков
+desk-names = Имена, по одному в строке
+desk-names-hint = Игроки клуба узнаются по имени. Пару пишите так: Анна + Борис.
+desk-already-here = Они уже на месте
+desk-enter = Записать
+desk-from-club = Из списка клуба
+desk-enter-ticked = Записать отмеченных
+desk-none-ticked = Отметьте хотя бы одного игрока.
+desk-namesakes = В клубе несколько игроков с именем { $name }. Отметьте нужного в списке клуба или переименуйте одного из них.
+desk-entry-about = Уже рассаженные туры не меняются.
+desk-sits-out = Пропускает туры
+desk-sits-out-hint = Например: 2, 3. За пропуск очки не даются.
+desk-apart = Не сажать вместе с
+desk-fixed-table = Всегда за столом
+desk-fixed-table-hint = Для тех, кому трудно пересаживаться.
+desk-plays-for-entry = Кто играет дальше
+desk-remove-entry = Запись по ошибке
+desk-remove-entry-about = Убрать можно только того, кто не попал ни в один тур. Остальных снимают, и их результаты остаются.
+desk-remove-entry-ask = Убрать этого участника?
+
+## Tables
+
+desk-no-rounds = Туров ещё не было. Участников на месте: { $here }.
+desk-seat-round = Рассадить тур { $number }
+desk-seat-otherwise = Другая рассадка
+desk-seat-early-ask = Не все столы закончили. Всё равно рассадить следующий тур?
+desk-change-round = Изменить этот тур
+desk-still-playing =
+    { $count ->
+        [0] Все столы закончили.
+        [1] Ждём стол { $tables }.
+       *[other] Ждём столы { $tables }.
+    }
+desk-jump = К столу ( / )
+desk-playing =
+    { $hands ->
+        [0] Играют
+        [one] Играют · { $hands } сдача
+        [few] Играют · { $hands } сдачи
+       *[other] Играют · { $hands } сдач
+    }
+desk-finished = Закончили
+desk-unconfirmed = Ждёт подтверждения
+desk-cancelled = Отменена
+desk-total-of = Итог: { $name }
+desk-save-totals = Записать итог
+desk-sheet = Запись партии
+desk-confirm = Подтвердить
+desk-changed-meanwhile = Результат успел измениться. Посмотрите ещё раз.
+desk-byes = Без игры
+desk-advancement = Изменение сохранено, и состав тура { $round } теперь другой. Должны в нём играть: { $missing }. Не должны: { $extra }.
+desk-advancement-begun = Этот тур уже начался и остаётся как есть.
+
+## Changing a round
+
+desk-seat-again = Рассадить тур заново
+desk-by-pairing = По системе
+desk-pairing-hint = Пусто — как в настройках турнира.
+desk-seed = Номер жребия
+desk-seed-hint = Другое число даёт другую рассадку.
+desk-by-hand = Вручную
+desk-by-hand-about = Укажите каждому стол и, если важно, место. Кто остался без стола, получает тур без игры.
+desk-table-gap = Столы нумеруются подряд, а за столом { $number } никого нет.
+desk-seat-taken = На каждом месте от 1 до { $most } сидит один игрок.
+desk-swap = Поменять игроков местами
+desk-swap-about = Между столами, которые не начали, или с тем, кто остался без игры.
+desk-swap-with = Меняется с
+desk-swap-do = Поменять
+desk-substitute = Замена
+desk-substitute-about = Очки идут участнику, а рейтинг — тому, кто играл.
+desk-in-place-of = Вместо кого
+desk-substitute-who = Кто играет
+desk-substitute-hint = Новичка сначала добавьте в разделе «Игроки».
+desk-substitute-do = Заменить
+desk-one-table = Один стол
+desk-one-table-about = Добавьте стол для опоздавших или измените тот, который не начал.
+desk-new-table = { $number }, новый
+desk-seat-table = Посадить за стол
+desk-whole-round = Весь тур
+desk-whole-round-about = Пока в нём ничего не записано. Карточки его столов перестанут работать.
+desk-remove-round = Убрать тур
+desk-remove-round-ask = Убрать этот тур?
+
+## A match
+
+desk-all-tables = Все столы
+desk-chart-and-replay = График и повтор
+desk-correct = Исправить
+desk-struck = Вычеркнута
+desk-past-the-end = После конца партии, не считается
+desk-disagreement = Сданный результат расходится со сдачами. В зачёт идёт результат.
+desk-dealer = Сдаёт
+desk-record = Записать
+desk-fine = Записать штраф
+desk-correct-about = Следующие сдачи, таблица и рейтинг будут пересчитаны.
+desk-replaces-record = Эта сдача записана по ходам. Исправление заменит запись этим итогом.
+desk-save-correction = Сохранить исправление
+desk-strike = Вычеркнуть
+desk-restore = Вернуть
+desk-strike-about = Вычеркнутая сдача сохраняет номер, не считается, и её можно вернуть.
+desk-result = Результат
+desk-result-about = С бумажного бланка; он важнее сдач. Места нужны, только если их не видно по очкам.
+desk-forfeit = Неявка
+desk-save-result = Сохранить результат
+desk-clear-result = Стереть результат
+desk-wrong-seats = Перепутаны места
+desk-wrong-seats-about = Укажите, кто где сидит на самом деле. Сдачи остаются за местами.
+desk-written-as = Место { $number }, в записи — { $name }
+desk-put-right = Исправить места
+desk-decisions = Партия
+desk-end-match = Закончить как есть
+desk-end-match-about = Если вышло время.
+desk-reopen-match = Возобновить
+desk-reopen-match-about = Отменяет досрочное окончание или отмену.
+desk-cancel-match = Отменить партию
+desk-cancel-match-about = Сдачи сохранятся, но в зачёт не пойдут.
+desk-revoke-cards = Отозвать карточки стола
+desk-revoke-cards-about = Если код попал не в те руки. Потом напечатайте новую карточку.
+desk-history = История
+desk-history-hand_recorded = записана
+desk-history-hand_corrected = исправлена
+desk-history-hand_struck = вычеркнута
+desk-history-result_posted = Сдан результат
+desk-history-result_cleared = Результат стёрт
+desk-history-confirmed = Результат подтверждён
+desk-history-finished = Закончена досрочно
+desk-history-reopened = Возобновлена
+desk-history-cancelled = Отменена
+desk-history-players_changed = Изменены игроки
+desk-history-rules_changed = Изменены правила
+
+## Standings
+
+desk-rank = №
+desk-score = Очки
+desk-adjusted = Поправки
+desk-note-forfeit = неявка
+desk-note-missed = пропуск
+desk-note-open = играет
+desk-note-cancelled = отменена
+desk-adjustments = Штрафы и премии
+desk-adjustments-about = Очки прибавляются как есть: штраф пишется с минусом, если только не побеждает меньшая сумма.
+desk-give = Назначить
+desk-take-back = Отменить
+
+## Print
+
+desk-print-no-round = Рассадите тур, чтобы напечатать рассадку, карточки и бланки.
+desk-print-seating = Рассадка по именам
+desk-print-seating-about = На дверь: все по алфавиту, со столом и местом.
+desk-print-cards = Карточки столов
+desk-print-cards-about = По QR-коду стол ведёт запись с телефона. Прежние карточки продолжают работать.
+desk-print-slips = Бланки
+desk-print-slips-about = Пустой бланк для каждого стола, с именами игроков.
+desk-print-standings-about = Со всеми турами и дополнительными показателями.
+desk-open-sheet = Открыть
+desk-make-cards = Сделать карточки
+desk-all-printouts = Все документы
+desk-print-now = Печатать
+desk-unreachable = Телефоны не откроют эти коды: адрес { $origin } известен только этому компьютеру. Чтобы пустить их, запустите cardroom так:
+desk-unreachable-then = Затем откройте эту страницу по адресу компьютера в сети Wi-Fi зала и сделайте карточки там.
+desk-seating-of = Тур { $number }: кто где сидит
+desk-card-scan = Отсканируйте, чтобы вести запись
+desk-card-link = Страница стола { $number }
+desk-signature = Подпись
+desk-final-standings = Итоговая таблица
+desk-standings-so-far = Промежуточная таблица
+
+## Players
+
+desk-find = Найти
+desk-more = Дальше
+desk-no-players = Игроков не найдено.
+desk-new-player = Новый игрок
+desk-import-players = Загрузить из файла
+desk-added-on = В клубе с
+desk-player-page = Результаты и рейтинг
+desk-rename = Переименовать
+desk-merge = Записан дважды
+desk-merge-about = Турниры и результаты дубликата получит { $name }, а дубликат будет удалён.
+desk-duplicate = Дубликат
+desk-merge-do = Объединить
+desk-merge-ask = Объединить этих игроков? Отменить это нельзя.
+desk-delete-player-about = Имя исчезнет отовсюду. Результаты останутся, чтобы не изменились таблицы других игроков.
+desk-delete-player-ask = Удалить игрока? Отменить это нельзя.
+
+## The club and its keys
+
+desk-public-ratings = Рейтинг виден всем
+desk-keys = Ключи
+desk-keys-about = Зритель только смотрит, секретарь ещё и записывает сдачи и результаты, организатор может всё.
+desk-role = Роль
+desk-role-viewer = Зритель
+desk-role-scorer = Секретарь
+desk-role-organiser = Организатор
+desk-own-key = вы вошли с ним
+desk-key-for = Для кого
+desk-make-key = Создать ключ
+desk-key-once = Скопируйте ключ сейчас. Больше он показан не будет.
+desk-key-copied = Ключ скопирован
+desk-revoke = Отозвать
+desk-revoke-ask = Отозвать ключ «{ $name }»? Он сразу перестанет работать.
+
+## Leagues
+
+desk-no-leagues = Лиг пока нет. Лига суммирует несколько турниров по любым играм.
+desk-new-league = Новая лига
+desk-create-league = Создать лигу
+desk-league-manage = Турниры и настройки
+desk-league-points = Баллы за места
+desk-league-points-hint = Например: 10, 7, 5. Пусто — 1 и ещё по 1 за каждого, кто ниже.
+desk-league-best = Результатов в зачёт
+desk-league-best-hint = Столько лучших у каждого игрока. Пусто — все.
+desk-league-public = Открытая лига
+desk-league-public-hint = Имена, места и баллы видит любой, у кого есть ссылка.
+desk-league-tournaments-about = Отметьте турниры лиги. Каждый идёт в зачёт после завершения.
+desk-delete-league-about = Её турниры останутся.
+desk-delete-league-ask = Удалить эту лигу?
+
+## Files
+
+desk-export = Скачать
+desk-export-standings = Скачать таблицу
+desk-export-results = Скачать результаты
+desk-export-results-about = Результаты всех столов в том виде, который читает импорт.
+desk-as-xlsx = Excel
+desk-as-csv = CSV
+desk-as-semicolon-csv = CSV через ;
+desk-import-results = Загрузить результаты
+desk-import-results-about = Таблица со столбцами «тур», «стол», «игрок», «очки» и, если нужно, «место за столом». Недостающие игроки, туры и столы будут созданы.
+desk-import-players-about = Таблица со столбцом имён или список по одному имени в строке. Те, кто уже есть в клубе, не меняются.
+desk-file = Файл CSV или Excel
+desk-file-needed = Выберите файл.
+desk-file-kept = Отправленный файл сохранён. Выбирайте другой, только чтобы заменить его.
+desk-replace = Заменить результаты, которые расходятся с файлом
+desk-file-unclear = Если файл читается неверно
+desk-encoding = Кодировка
+desk-decimal-mark = Десятичный разделитель
+desk-mark-point = Точка: 1.5
+desk-mark-comma = Запятая: 1,5
+desk-workbook-sheet = Лист книги
+desk-preview = Предпросмотр
+desk-preview-about = Пока ничего не сохранено.
+desk-import-now = Импортировать
+desk-other-file = Выбрать другой файл
+desk-report-rows = Прочитано строк
+desk-report-players = Новые игроки
+desk-report-entries = Новые участники
+desk-report-rounds = Новые туры
+desk-report-added = Добавится результатов
+desk-report-replaced = Заменится результатов
+desk-report-unchanged = Результатов уже есть
+desk-report-byes = Туры без игры
+desk-report-skipped = Пропущены строки с итогами, примечаниями или заголовками
+desk-report-nothing = Этот файл ничего не добавляет.

@@ -1,0 +1,89 @@
+//! The club's name, and its keys.
+
+use maud::html;
+
+use super::parts::{self, day, panel, term, terms};
+use crate::pages::kit::{Next, Page, Screen, Section, Visit, everything};
+use crate::service::clubs::{self, ClubChange};
+use crate::service::keys::{self, Key, NewKey};
+use crate::service::tags::Tags;
+use crate::service::{Cx, Result, say};
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Organiser, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let (id, own) = (cx.club_as(Role::Organiser)?, cx.actor_as(Role::Organiser)?.key());
+    let (club, keys) = (clubs::get(cx, id)?, everything(|paging| keys::list(cx, paging))?);
+    let form = visit.form("save");
+    let naming = form.around(
+        "stack",
+        html! {
+            (form.field("name", visit.t("desk-title")).value(&club.name).required().text())
+            (form.field("public_ratings", visit.t("desk-public-ratings")).tick(club.public_ratings))
+            button { (visit.t("desk-save")) }
+        },
+    );
+    let form = visit.form("key");
+    let listing = html! {
+        ul.rows {
+            @for key in &keys {
+                li {
+                    div.grow { (key.name) small { (day(key.created_at)) @if own == Some(key.id) { " · " (visit.t("desk-own-key")) } } }
+                    span.badge { (term(visit, "role", key.role.as_ref())) }
+                    @if !key.admin {
+                        @let question = visit.say(say!("desk-revoke-ask", name = key.name.clone()));
+                        (visit.form("revoke").about(key.id).asking(question).button("small danger", &visit.t("desk-revoke")))
+                    }
+                }
+            }
+        }
+        (form.around("line", html! {
+            (form.field("name", visit.t("desk-key-for")).required().text())
+            (form.field("role", visit.t("desk-role")).select(&terms(visit, "role", ["scorer", "viewer", "organiser"])))
+            button.primary { (visit.t("desk-make-key")) }
+        }))
+    };
+    let title = visit.t("page-club");
+    let body = html! {
+        div.heading { h1 { (title) } }
+        div.split {
+            (panel(&visit.t("desk-keys"), Some(visit.t("desk-keys-about")), listing))
+            (panel(&visit.t("desk-settings"), None, naming))
+        }
+    };
+    Ok(parts::page(Section::Club, title, body))
+}
+
+fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let (id, name) = (cx.club_as(Role::Organiser)?, visit.fields.required_text("name")?);
+    let change = ClubChange { name: Some(name), public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
+    clubs::change(cx, id, change, &Tags::NONE)?;
+    Next::back(visit, "saved")
+}
+
+fn make_key(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let new = NewKey { id: None, name: visit.fields.required_text("name")?, role: visit.fields.required("role")? };
+    let key = keys::create(cx, new)?;
+    Ok(Next::show(move |visit| secret(visit, &key)))
+}
+
+fn secret(visit: &Visit, key: &Key) -> Page {
+    let body = html! {
+        div.card.narrow {
+            p.eyebrow { (term(visit, "role", key.role.as_ref())) }
+            h1 { (key.name) }
+            p { (visit.t("desk-key-once")) }
+            p { code.secret { (key.key.as_deref().unwrap_or_default()) } }
+            a.button.primary href=(visit.path()) { (visit.t("desk-key-copied")) }
+        }
+    };
+    parts::page(Section::Club, visit.t("page-key"), body)
+}
+
+fn revoke(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    keys::revoke(cx, visit.fields.subject()?, &Tags::NONE)?;
+    Next::back(visit, "revoked")
+}

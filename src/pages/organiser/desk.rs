@@ -1,0 +1,115 @@
+//! What every page of one tournament begins with: the tournament, its heading and its tabs.
+
+use maud::{Markup, html};
+
+use super::parts::{self, day, progress, tournament_address};
+use crate::pages::kit::{Page, Section, Visit, everything};
+use crate::rules::Rules;
+use crate::service::matches::rules_of;
+use crate::service::tournaments::entries::{self, Entry};
+use crate::service::tournaments::rounds::{self, Round};
+use crate::service::tournaments::{self, Tournament, TournamentStatus};
+use crate::service::{Cx, Result};
+use crate::store::keys::Role;
+use crate::store::{EntryId, TournamentId};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Entries,
+    Tables,
+    Standings,
+    Print,
+    Files,
+    Settings,
+}
+
+const TABS: [(Tab, &str, &str, Role); 6] = [
+    (Tab::Entries, "/entries", "desk-entries", Role::Organiser),
+    (Tab::Tables, "", "desk-tables", Role::Viewer),
+    (Tab::Standings, "/standings", "desk-standings", Role::Viewer),
+    (Tab::Print, "/print", "desk-print", Role::Viewer),
+    (Tab::Files, "/files", "desk-files", Role::Viewer),
+    (Tab::Settings, "/settings", "desk-settings", Role::Organiser),
+];
+
+pub struct Desk {
+    pub tournament: Tournament,
+    pub game: &'static dyn Rules,
+    pub entries: Vec<Entry>,
+    role: Role,
+}
+
+impl Desk {
+    /// For the tournament in the address.
+    pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Desk> {
+        Desk::of(cx, visit.request.id()?)
+    }
+
+    pub fn of(cx: &mut Cx, id: TournamentId) -> Result<Desk> {
+        let entries = everything(|paging| entries::list(cx, id, paging))?;
+        let tournament = tournaments::get(cx, id)?;
+        Ok(Desk { game: rules_of(&tournament.game)?, tournament, entries, role: cx.actor_as(Role::Viewer)?.role })
+    }
+
+    pub fn allows(&self, role: Role) -> bool {
+        self.role >= role
+    }
+
+    /// Whether this visitor may change who plays and where.
+    pub fn may_seat(&self) -> bool {
+        self.allows(Role::Organiser) && self.tournament.status == TournamentStatus::Open
+    }
+
+    pub fn address(&self, tail: &str) -> String {
+        tournament_address(self.tournament.id, tail)
+    }
+
+    /// The round that the query names, or else the latest, if there is one.
+    pub fn round(&self, cx: &mut Cx, visit: &Visit) -> Result<Option<Round>> {
+        let latest = Some(self.tournament.rounds_seated).filter(|&latest| latest > 0);
+        visit.request.query("round")?.or(latest).map(|number| rounds::get(cx, self.tournament.id, number)).transpose()
+    }
+
+    pub fn names(&self, ids: &[EntryId]) -> String {
+        let named = self.entries.iter().filter(|entry| ids.contains(&entry.id));
+        Vec::from_iter(named.map(|entry| parts::together(&entry.names))).join(", ")
+    }
+
+    /// Links to this page for each round.
+    pub fn round_links(&self, visit: &Visit, current: i32) -> Markup {
+        html! {
+            nav.pills aria-label=(visit.t("desk-rounds")) {
+                span { (visit.t("desk-round-word")) }
+                @for number in 1..=self.tournament.rounds_seated {
+                    a href={ (visit.path()) "?round=" (number) } aria-current=[(number == current).then_some("true")] {
+                        (number)
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn page(&self, visit: &Visit, tab: Tab, body: Markup) -> Page {
+        let Tournament { id, name, played_at, .. } = &self.tournament;
+        let body = html! {
+            div.heading.screen-only {
+                div {
+                    p.eyebrow { (visit.say(self.game.name())) " · " (day(*played_at)) }
+                    h1 { (name) " " (progress(visit, &self.tournament)) }
+                }
+                div.actions {
+                    a.button.small href={ "/hall/" (id) } target="_blank" { (visit.t("desk-hall")) }
+                    a.button.small href={ "/tournaments/" (id) } { (visit.t("desk-public-page")) }
+                }
+            }
+            nav.tabs aria-label=(visit.t("desk-tabs")) {
+                @for (each, tail, key, _) in TABS.into_iter().filter(|tab| self.allows(tab.3)) {
+                    a href=(self.address(tail)) aria-current=[(each == tab).then_some("page")] { (visit.t(key)) }
+                }
+            }
+            (body)
+        };
+        let key = TABS.iter().find(|each| each.0 == tab).map_or("desk-tables", |each| each.2);
+        parts::page(Section::Tournaments, format!("{} · {name}", visit.t(key)), body)
+    }
+}

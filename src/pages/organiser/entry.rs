@@ -1,0 +1,72 @@
+//! One entry: its coming and going, and its wishes for the seating.
+
+use maud::html;
+
+use super::desk::{Desk, Tab};
+use super::parts::{back, club_players, or_none, panel, terms, together, tournament_address};
+use crate::pages::kit::{Next, Page, Screen, Visit};
+use crate::service::tags::Tags;
+use crate::service::tournaments::entries::{self, EntryChange};
+use crate::service::{Cx, Result, input};
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/entries/{entry}", view)
+        .on("save", save)
+        .on("remove", remove)
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let entry = entries::get(cx, desk.tournament.id, visit.request.param("entry")?)?;
+    let others = desk.entries.iter().filter(|other| other.id != entry.id);
+    let others = or_none(others.map(|other| (other.id.to_string(), together(&other.names))));
+    let (form, players) = (visit.form("save"), club_players(cx)?);
+    let field = |name, key| form.field(name, visit.t(key));
+    let fields = html! {
+        div.fields {
+            (field("status", "desk-status").value(entry.status.as_ref()).select(&terms(visit, "status", ["active", "away", "withdrawn"])))
+            (field("sits_out", "desk-sits-out").value(input::listed(&entry.sits_out)).hint(visit.t("desk-sits-out-hint")).text())
+            (field("table", "desk-fixed-table").value_if(entry.table).hint(visit.t("desk-fixed-table-hint")).count())
+            (form.group("apart_from", &visit.t("desk-apart"), html! {
+                @for index in 0..=entry.apart_from.len() {
+                    (form.field(format!("apart_from/{index}"), format!("{} {}", visit.t("desk-apart"), index + 1)).bare().value_if(entry.apart_from.get(index)).select(&others))
+                }
+            }))
+            (form.group("players", &visit.t("desk-plays-for-entry"), html! {
+                @for (index, player) in entry.players.iter().enumerate() {
+                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).select(&players))
+                }
+            }))
+        }
+        button.primary { (visit.t("desk-save")) }
+    };
+    let removal = visit.form("remove").asking(visit.t("desk-remove-entry-ask"));
+    let body = html! {
+        (back(&desk.address("/entries"), &visit.t("desk-entries")))
+        div.split {
+            (panel(&together(&entry.names), Some(visit.t("desk-entry-about")), form.around("stack", fields)))
+            (panel(&visit.t("desk-remove-entry"), Some(visit.t("desk-remove-entry-about")), removal.button("danger", &visit.t("desk-remove"))))
+        }
+    };
+    Ok(desk.page(visit, Tab::Entries, body))
+}
+
+fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let (id, fields) = (visit.request.id()?, &visit.fields);
+    let change = EntryChange {
+        status: fields.optional("status")?,
+        players: Some(fields.numbered("players")?).filter(|players| !players.is_empty()),
+        sits_out: Some(fields.list("sits_out")?),
+        apart_from: Some(fields.numbered("apart_from")?),
+        table: Some(fields.optional("table")?),
+    };
+    entries::change(cx, id, visit.request.param("entry")?, change, &Tags::NONE)?;
+    Ok(Next::Go(tournament_address(id, "/entries?done=saved")))
+}
+
+fn remove(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let id = visit.request.id()?;
+    entries::delete(cx, id, visit.request.param("entry")?, &Tags::NONE)?;
+    Ok(Next::Go(tournament_address(id, "/entries?done=deleted")))
+}

@@ -1,0 +1,33 @@
+//! Who changed a match, when and why.
+
+use maud::{Markup, html};
+
+use super::parts::{moment, term};
+use crate::pages::kit::{Visit, everything};
+use crate::service::matches::history;
+use crate::service::{Cx, Result, input, say};
+use crate::store::MatchId;
+
+pub fn draw(cx: &mut Cx, visit: &Visit, id: MatchId) -> Result<Markup> {
+    let events = everything(|paging| history::list(cx, id, paging))?;
+    Ok(html! {
+        @if !events.is_empty() {
+            details.card {
+                summary { (visit.t("desk-history")) }
+                ul.rows {
+                    @for event in events.iter().rev() {
+                        li {
+                            div.grow {
+                                @if let Some(number) = event.number { (visit.say(say!("desk-hand", number = number))) ": " }
+                                (term(visit, "history", event.action.as_ref()))
+                                @if let Some(totals) = event.result.as_ref().and_then(|it| it.totals.as_ref()) { ": " (input::listed(totals)) }
+                                @if let Some(reason) = &event.reason { small { (reason) } }
+                            }
+                            span.muted { (event.by.name) " · " (moment(event.at)) }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,140 @@
+//! The club's leagues, and which tournaments count in each.
+
+use std::cmp::Reverse;
+
+use maud::{Markup, html};
+
+use super::parts::{self, back, day, panel, progress};
+use crate::pages::kit::{Form, Next, Page, Screen, Section, Visit, everything};
+use crate::service::leagues::{self, League, LeagueChange, NewLeague};
+use crate::service::tags::Tags;
+use crate::service::{Cx, Result, input, tournaments};
+use crate::store::TournamentId;
+use crate::store::keys::Role;
+
+const LIST: &str = "/organiser/leagues";
+
+pub fn screens() -> [Screen; 2] {
+    [
+        Screen::of(Role::Organiser, LIST, list).on("create", create),
+        Screen::of(Role::Organiser, "/organiser/leagues/{id}", one)
+            .on("save", save)
+            .on("hold", hold)
+            .on("delete", delete),
+    ]
+}
+
+fn settings(form: &Form, league: Option<&League>, button: &'static str) -> Markup {
+    let visit = form.visit;
+    let field = |name, key| form.field(name, visit.t(key));
+    let points = league.and_then(|it| it.points.as_deref()).map(input::listed);
+    let fields = html! {
+        (field("name", "desk-title").value_if(league.map(|it| &it.name)).required().text())
+        (field("points", "desk-league-points").value_if(points).hint(visit.t("desk-league-points-hint")).text())
+        (field("best", "desk-league-best").value_if(league.and_then(|it| it.best)).hint(visit.t("desk-league-best-hint")).count())
+        (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint")).tick(league.is_some_and(|it| it.public)))
+        button.primary { (visit.t(button)) }
+    };
+    form.around("stack", fields)
+}
+
+fn settings_sent(visit: &Visit) -> Result<NewLeague> {
+    let fields = &visit.fields;
+    let (name, points) = (fields.required_text("name")?, Some(fields.list("points")?).filter(|it| !it.is_empty()));
+    Ok(NewLeague { id: None, name, points, best: fields.optional("best")?, public: fields.is_ticked("public") })
+}
+
+fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let (title, all) = (visit.t("page-leagues"), everything(|paging| leagues::list(cx, paging))?);
+    let body = html! {
+        div.heading { h1 { (title) } }
+        div.split {
+            div.stack {
+                @if all.is_empty() { p.empty { (visit.t("desk-no-leagues")) } }
+                @for league in all.iter().rev() {
+                    section.card {
+                        h2 { (league.name) }
+                        div.actions {
+                            a.button href={ "/leagues/" (league.id) } { (visit.t("desk-standings")) }
+                            a.button href={ (LIST) "/" (league.id) } { (visit.t("desk-league-manage")) }
+                        }
+                    }
+                }
+            }
+            (panel(&visit.t("desk-new-league"), None, settings(&visit.form("create"), None, "desk-create-league")))
+        }
+    };
+    Ok(parts::page(Section::Leagues, title, body))
+}
+
+fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let id = visit.request.id()?;
+    let held = everything(|paging| leagues::list_tournaments(cx, id, paging))?;
+    let league = leagues::get(cx, id)?;
+    let mut all = everything(|paging| tournaments::list(cx, &Default::default(), paging))?;
+    all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
+    let holding = html! {
+        @if all.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }
+        ul.rows {
+            @for tournament in &all {
+                li {
+                    label.grow.pick {
+                        input type="checkbox" name="tournaments" value=(tournament.id) checked[held.iter().any(|it| it.id == tournament.id)];
+                        span { (tournament.name) small { (day(tournament.played_at)) } }
+                    }
+                    (progress(visit, tournament))
+                }
+            }
+        }
+        input type="hidden" name="before" value=(input::listed(&Vec::from_iter(held.iter().map(|it| it.id))));
+        button.primary { (visit.t("desk-save")) }
+    };
+    let deleting = visit
+        .form("delete")
+        .asking(visit.t("desk-delete-league-ask"))
+        .button("danger", &visit.t("desk-delete-for-good"));
+    let body = html! {
+        (back(LIST, &visit.t("page-leagues")))
+        div.heading {
+            h1 { (league.name) }
+            a.button href={ "/leagues/" (id) } { (visit.t("desk-standings")) }
+        }
+        div.split {
+            (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")), visit.form("hold").around("stack", holding)))
+            div.stack {
+                (panel(&visit.t("desk-settings"), None, settings(&visit.form("save"), Some(&league), "desk-save")))
+                (panel(&visit.t("desk-export"), None, super::files::downloads(visit, &format!("{LIST}/{id}/export"))))
+                (panel(&visit.t("desk-delete"), Some(visit.t("desk-delete-league-about")), deleting))
+            }
+        }
+    };
+    Ok(parts::page(Section::Leagues, &league.name, body))
+}
+
+fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    Ok(Next::Go(format!("{LIST}/{}?done=saved", leagues::create(cx, settings_sent(visit)?)?.id)))
+}
+
+fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let NewLeague { name, points, best, public, .. } = settings_sent(visit)?;
+    let change = LeagueChange { name: Some(name), points: Some(points), best: Some(best), public: Some(public) };
+    leagues::change(cx, visit.request.id()?, change, &Tags::NONE)?;
+    Next::back(visit, "saved")
+}
+
+/// Changes only what was ticked or unticked, so that another organiser's addition stays.
+fn hold(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let (before, ticked): (Vec<TournamentId>, Vec<TournamentId>) =
+        (visit.fields.list("before")?, visit.fields.ticked("tournaments")?);
+    for (these, others, held) in [(&ticked, &before, true), (&before, &ticked, false)] {
+        for &tournament in these.iter().filter(|id| !others.contains(id)) {
+            leagues::hold(cx, visit.request.id()?, tournament, held)?;
+        }
+    }
+    Next::back(visit, "saved")
+}
+
+fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    leagues::delete(cx, visit.request.id()?, &Tags::NONE)?;
+    Ok(Next::Go(format!("{LIST}?done=deleted")))
+}

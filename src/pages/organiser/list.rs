@@ -1,0 +1,56 @@
+//! The club's tournaments.
+
+use std::cmp::Reverse;
+
+use maud::html;
+
+use super::parts::{self, day, progress, tournament_address};
+use crate::pages::kit::{Page, Screen, Section, Visit, everything};
+use crate::service::tournaments::{self, Tournament, TournamentStatus};
+use crate::service::{Cx, Result};
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Viewer, "/organiser", view)
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let mut all = everything(|paging| tournaments::list(cx, &Default::default(), paging))?;
+    all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
+    let (open, finished): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.status == TournamentStatus::Open);
+    let game = |it: &Tournament| crate::rules::game(&it.game).map_or(it.game.clone(), |game| visit.say(game.name()));
+    let title = visit.t("page-tournaments");
+    let body = html! {
+        div.heading {
+            h1 { (title) }
+            @if cx.club_as(Role::Organiser).is_ok() {
+                a.button.primary href="/organiser/new" { (visit.t("desk-new-tournament")) }
+            }
+        }
+        div.stack {
+            @if open.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }
+            div.grid {
+                @for tournament in open {
+                    a.card.tile href=(tournament_address(tournament.id, "")) {
+                        p.eyebrow { (game(tournament)) " · " (day(tournament.played_at)) }
+                        h2 { (tournament.name) }
+                        (progress(visit, tournament))
+                    }
+                }
+            }
+            @if !finished.is_empty() {
+                (parts::panel(&visit.t("desk-past"), None, html! {
+                    ul.rows {
+                        @for tournament in finished {
+                            li {
+                                a.grow href=(tournament_address(tournament.id, "/standings")) { (tournament.name) }
+                                span.muted { (game(tournament)) " · " (day(tournament.played_at)) }
+                            }
+                        }
+                    }
+                }))
+            }
+        }
+    };
+    Ok(parts::page(Section::Tournaments, title, body))
+}

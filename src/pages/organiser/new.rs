@@ -1,0 +1,72 @@
+//! A new tournament: first its game, then its preset and settings.
+
+use maud::{Markup, html};
+
+use super::parts::{self, back, tournament_address};
+use super::settings_form;
+use crate::pages::kit::{Next, Page, Screen, Section, Visit};
+use crate::rules::{self, Label, Rules};
+use crate::service::tournaments::{self, NewTournament};
+use crate::service::{Cx, Result, input, say};
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Organiser, "/organiser/new", view).on("create", create)
+}
+
+fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
+    let body = match visit.request.query::<String>("game")? {
+        Some(game) => settings(visit, input::game(&game)?)?,
+        None => games(visit),
+    };
+    Ok(parts::page(Section::Tournaments, visit.t("desk-new-tournament"), body))
+}
+
+fn games(visit: &Visit) -> Markup {
+    html! {
+        (back("/organiser", &visit.t("page-tournaments")))
+        h1 { (visit.t("desk-choose-game")) }
+        div.grid.games {
+            @for game in rules::games() {
+                @let seats = game.seats();
+                @let (least, most) = (seats.first().copied().unwrap_or(0), seats.last().copied().unwrap_or(0));
+                a.card.tile href={ "/organiser/new?game=" (game.id()) } {
+                    h2 { (visit.say(game.name())) }
+                    p.muted { (visit.say(say!("desk-game-seats", least = least, most = most, spread = most - least))) }
+                }
+            }
+        }
+    }
+}
+
+fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
+    let preset = visit.request.query::<String>("preset")?;
+    let options = game.options(preset.as_deref(), None)?;
+    let presets = game.presets();
+    let form = visit.form("create");
+    let link = |name: &str, words: String| {
+        let is_current = preset.as_deref().unwrap_or_default() == name;
+        html! { a href=(visit.address_with(&[("preset", name)])) aria-current=[is_current.then_some("true")] { (words) } }
+    };
+    Ok(html! {
+        (back("/organiser/new", &visit.t("desk-other-game")))
+        h1 { (visit.t("desk-new-tournament")) ": " (visit.say(game.name())) }
+        @if !presets.is_empty() {
+            nav.pills.presets aria-label=(visit.t("desk-preset")) {
+                span { (visit.t("desk-preset")) }
+                (link("", visit.t("desk-preset-usual")))
+                @for each in &presets { (link(each.name, visit.say(Label::Value.of(game.id(), each.name)))) }
+            }
+        }
+        (form.around("stack", html! {
+            (settings_form::draw(&form, game, &options, None))
+            div.savebar { button.primary { (visit.t("desk-create")) } }
+        }))
+    })
+}
+
+fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let game = input::game(&visit.request.query::<String>("game")?.unwrap_or_default())?;
+    let new = NewTournament { preset: visit.request.query("preset")?, ..settings_form::read_new(&visit.fields, game)? };
+    Ok(Next::Go(tournament_address(tournaments::create(cx, new)?.id, "/entries")))
+}

@@ -1,0 +1,103 @@
+//! Small pieces that several of the organiser's pages show.
+
+use maud::{Markup, html};
+
+use crate::pages::kit::{Choice, Page, Section, Visit, everything};
+use crate::rules::Seat;
+use crate::service::tournaments::{Tournament, TournamentStatus};
+use crate::service::{Cx, Result, players, say};
+use crate::store::matches::MatchStatus;
+use crate::store::{MatchId, Time, TournamentId};
+use crate::text::Message;
+
+pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {
+    Page::new(title, body).within(section).with("organiser.css").with("organiser.js")
+}
+
+/// `tail` is empty, or begins with `/` or `?`.
+pub fn tournament_address(id: TournamentId, tail: &str) -> String {
+    format!("/organiser/tournaments/{id}{tail}")
+}
+
+pub fn match_address(id: MatchId) -> String {
+    format!("/organiser/matches/{id}")
+}
+
+/// The words for a value, such as a pairing, whose key is `desk-<kind>-<value>`.
+pub fn term(visit: &Visit, kind: &str, value: &str) -> String {
+    visit.say(Message::new(format!("desk-{kind}-{value}")))
+}
+
+pub fn terms<'a>(visit: &Visit, kind: &str, values: impl IntoIterator<Item = &'a str>) -> Vec<Choice> {
+    values.into_iter().map(|value| (value.to_owned(), term(visit, kind, value))).collect()
+}
+
+/// These choices after a blank one.
+pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
+    [(String::new(), "—".to_owned())].into_iter().chain(choices).collect()
+}
+
+pub fn club_players(cx: &mut Cx) -> Result<Vec<Choice>> {
+    let all = everything(|paging| players::list(cx, "", paging))?;
+    Ok(or_none(all.into_iter().map(|player| (player.id.to_string(), player.name))))
+}
+
+pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    Vec::from_iter(names.into_iter().map(|name| name.as_ref().to_owned())).join(" & ")
+}
+
+pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
+    sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
+}
+
+/// With a true minus sign, and at most two decimals.
+pub fn figure(number: impl std::fmt::Display) -> String {
+    format!("{number:.2}").replace('-', "−")
+}
+
+/// In UTC until the script puts it in the reader's own time and language.
+pub fn day(time: Time) -> Markup {
+    html! { time.day datetime=(time.utc().to_rfc3339()) { (time.utc().date_naive()) } }
+}
+
+pub fn moment(time: Time) -> Markup {
+    html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
+}
+
+pub fn progress(visit: &Visit, tournament: &Tournament) -> Markup {
+    let number = tournament.rounds_seated;
+    html! {
+        @match (tournament.status, tournament.settings.rounds) {
+            (TournamentStatus::Finished, _) => span.badge { (visit.t("desk-tournament-finished")) },
+            _ if number == 0 => span.badge.warn { (visit.t("desk-not-begun")) },
+            (_, Some(rounds)) if number as u32 <= rounds => {
+                span.badge.good { (visit.say(say!("desk-round-of", number = number, rounds = rounds))) }
+            }
+            _ => span.badge.good { (visit.say(say!("desk-round", number = number))) },
+        }
+    }
+}
+
+/// How a match stands, as a colour and in words.
+pub fn state(visit: &Visit, status: MatchStatus, awaits_confirmation: bool, hands: i32) -> (&'static str, String) {
+    match status {
+        MatchStatus::Open => ("warn", visit.say(say!("desk-playing", hands = hands))),
+        MatchStatus::Finished if awaits_confirmation => ("bad", visit.t("desk-unconfirmed")),
+        MatchStatus::Finished => ("good", visit.t("desk-finished")),
+        MatchStatus::Cancelled => ("", visit.t("desk-cancelled")),
+    }
+}
+
+/// A card with a heading and perhaps a line that explains it.
+pub fn panel(title: &str, about: Option<String>, body: Markup) -> Markup {
+    html! { section.card { h2 { (title) } @if let Some(about) = about { p.about { (about) } } (body) } }
+}
+
+pub fn back(address: &str, words: &str) -> Markup {
+    html! { p.back { a href=(address) { span aria-hidden="true" { "← " } (words) } } }
+}
+
+/// Lets the keyboard reach a table that is wider than a phone.
+pub fn scrolling(label: &str, table: Markup) -> Markup {
+    html! { div.scroll role="group" tabindex="0" aria-label=(label) { (table) } }
+}

@@ -1,0 +1,196 @@
+//! Paper: seating by name, table cards, blank score slips and standings.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::desk::{Desk, Tab};
+use super::parts::{back, day, panel, side_names};
+use super::standings;
+use crate::names::search_key;
+use crate::pages::kit::{Next, Page, Screen, Visit};
+use crate::service::tournaments::rounds::{Round, Table};
+use crate::service::tournaments::{self, TournamentStatus};
+use crate::service::{Cx, Error, Result, say, tokens};
+use crate::store::keys::Role;
+use crate::store::matches::MatchStatus;
+
+/// The lines of a slip where no hand limit says how many, and the most that fit on a page.
+const USUAL_LINES: u32 = 12;
+const MOST_LINES: u32 = 30;
+
+pub fn screens() -> [Screen; 4] {
+    [
+        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print", index).on("cards", cards),
+        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/seating", seating),
+        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/slips", slips),
+        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/standings", final_standings),
+    ]
+}
+
+fn index(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let number = desk.round(cx, visit)?.map(|round| round.number);
+    let link = |tail: String| html! { a.button href=(desk.address(&tail)) { (visit.t("desk-open-sheet")) } };
+    let offer = |key, about, button| panel(&visit.t(key), Some(visit.t(about)), button);
+    let body = html! {
+        div.stack {
+            @match number {
+                Some(number) => (desk.round_links(visit, number)),
+                None => p.notice { (visit.t("desk-print-no-round")) },
+            }
+            div.pairs {
+                @if let Some(number) = number {
+                    (offer("desk-print-seating", "desk-print-seating-about", link(format!("/print/seating?round={number}"))))
+                    @if desk.may_seat() {
+                        (offer("desk-print-cards", "desk-print-cards-about", html! {
+                            (unreachable_notice(visit))
+                            (visit.form("cards").button("", &visit.t("desk-make-cards")))
+                        }))
+                    }
+                    (offer("desk-print-slips", "desk-print-slips-about", link(format!("/print/slips?round={number}"))))
+                }
+                (offer("desk-standings", "desk-print-standings-about", link("/print/standings".to_owned())))
+            }
+        }
+    };
+    Ok(desk.page(visit, Tab::Print, body))
+}
+
+/// The codes lead to the address at which the organiser has this page open.
+fn unreachable_notice(visit: &Visit) -> Markup {
+    let origin = visit.request.origin();
+    let host = origin.split_once("://").map_or("", |(_, host)| host);
+    let (name, port) = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).unwrap_or((host, "8080"));
+    let address = name.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+    let is_local = name == "localhost" || address.is_ok_and(|it| it.is_loopback() || it.is_unspecified());
+    html! {
+        @if is_local {
+            div.notice.warn.screen-only {
+                p { (visit.say(say!("desk-unreachable", origin = origin.clone()))) }
+                p { code { "cardroom --listen 0.0.0.0:" (port) } }
+                (visit.t("desk-unreachable-then"))
+            }
+        }
+    }
+}
+
+fn paper(visit: &Visit, desk: &Desk, round: Option<i32>, body: Markup) -> Page {
+    let tail = round.map_or("/print".to_owned(), |round| format!("/print?round={round}"));
+    let body = html! {
+        div.heading.screen-only {
+            (back(&desk.address(&tail), &visit.t("desk-all-printouts")))
+            button.primary type="button" data-print { (visit.t("desk-print-now")) }
+        }
+        (body)
+    };
+    desk.page(visit, Tab::Print, body).with("paper.css")
+}
+
+fn letterhead(visit: &Visit, desk: &Desk, title: &str) -> Markup {
+    html! {
+        header {
+            p.eyebrow { (desk.tournament.name) " · " (visit.say(desk.game.name())) " · " (day(desk.tournament.played_at)) }
+            h2 { (title) }
+        }
+    }
+}
+
+fn round_of(cx: &mut Cx, visit: &Visit) -> Result<(Desk, Round)> {
+    let desk = Desk::open(cx, visit)?;
+    let mut round = desk.round(cx, visit)?.ok_or_else(|| Error::no_such("round"))?;
+    round.tables.retain(|table| table.status != MatchStatus::Cancelled);
+    Ok((desk, round))
+}
+
+fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let (desk, round) = round_of(cx, visit)?;
+    let seated = round
+        .tables
+        .iter()
+        .flat_map(|table| table.names.iter().zip(1..).map(|(name, seat)| (name, Some((table.number, seat)))));
+    let resting = desk.entries.iter().filter(|entry| round.byes.contains(&entry.id)).flat_map(|entry| &entry.names);
+    let mut people: Vec<(_, Option<(i32, u8)>)> = seated.chain(resting.map(|name| (name, None))).collect();
+    people.sort_by_cached_key(|(name, _)| search_key(name));
+    let body = html! {
+        article.paper {
+            (letterhead(visit, &desk, &visit.say(say!("desk-seating-of", number = round.number))))
+            ul.by-name {
+                @for (name, place) in people {
+                    li {
+                        span.grow { (name) }
+                        @match place {
+                            Some((table, seat)) => {
+                                strong { (visit.say(say!("desk-table", number = table))) }
+                                small { (visit.say(say!("desk-seat-number", number = seat))) }
+                            }
+                            None => em { (visit.t("desk-bye")) },
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Ok(paper(visit, &desk, Some(round.number), body))
+}
+
+/// A form and not a link, since each printing makes new tokens.
+fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let (desk, round) = round_of(cx, visit)?;
+    let tokens = tokens::create_for_round(cx, desk.tournament.id, round.number)?;
+    Ok(Next::show(move |visit| {
+        let origin = visit.request.origin();
+        let cards = tokens.into_iter().filter_map(|token| {
+            let table = round.tables.iter().find(|table| table.match_id == token.match_id)?;
+            Some(card(visit, &desk, round.number, table, token.printed(&origin)))
+        });
+        let body =
+            html! { div.stack { (unreachable_notice(visit)) div.paper.cards { @for card in cards { (card) } } } };
+        paper(visit, &desk, Some(round.number), body)
+    }))
+}
+
+fn card(visit: &Visit, desk: &Desk, round: i32, table: &Table, token: tokens::Token) -> Markup {
+    html! {
+        article.table-card {
+            p.eyebrow { (desk.tournament.name) " · " (visit.say(say!("desk-round", number = round))) }
+            h2 { (visit.say(say!("desk-table", number = table.number))) }
+            ol { @for name in &table.names { li { (name) } } }
+            a.code href=[&token.url] aria-label=(visit.say(say!("desk-card-link", number = table.number))) {
+                (PreEscaped(token.qr_svg.unwrap_or_default()))
+            }
+            p.hint { (visit.t("desk-card-scan")) }
+        }
+    }
+}
+
+fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let (desk, round) = round_of(cx, visit)?;
+    let lines = desk.tournament.settings.hand_limit.unwrap_or(USUAL_LINES).min(MOST_LINES);
+    let body = html! {
+        div.paper {
+            @for table in &round.tables {
+                @let blanks = html! { @for _ in &table.sides { td {} } };
+                article.slip {
+                    (letterhead(visit, &desk, &visit.say(say!("desk-round-table", round = round.number, table = table.number))))
+                    table {
+                        thead { tr { th { (visit.t("desk-hand-word")) } @for name in side_names(&table.sides, &table.names) { th { (name) } } } }
+                        tbody { @for line in 1..=lines { tr { th scope="row" { (line) } (blanks) } } }
+                        tfoot { @for key in ["desk-total", "desk-signature"] { tr { th scope="row" { (visit.t(key)) } (blanks) } } }
+                    }
+                }
+            }
+        }
+    };
+    Ok(paper(visit, &desk, Some(round.number), body))
+}
+
+fn final_standings(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let ranked = tournaments::standings::get(cx, desk.tournament.id, false)?;
+    let key = if desk.tournament.status == TournamentStatus::Finished {
+        "desk-final-standings"
+    } else {
+        "desk-standings-so-far"
+    };
+    let body = html! { article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)) } };
+    Ok(paper(visit, &desk, None, body))
+}

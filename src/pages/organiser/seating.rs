@@ -1,0 +1,138 @@
+//! Seating a round by another pairing or by hand, or seating it again.
+
+use std::collections::{BTreeMap, HashMap};
+
+use maud::{Markup, html};
+
+use super::desk::{Desk, Tab};
+use super::parts::{back, or_none, panel, tournament_address};
+use super::settings_form::pairings;
+use crate::pages::kit::{Deferred, Fields, Next, Page, Screen, Visit};
+use crate::service::tags::Tags;
+use crate::service::tournaments::entries::Entry;
+use crate::service::tournaments::rounds::{self, Round};
+use crate::service::tournaments::seating::{self, NewRound};
+use crate::service::tournaments::tables::NewTable;
+use crate::service::{Cx, Error, Result, say};
+use crate::store::entries::EntryStatus;
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/seating", view)
+        .on_slowly("seat", seat)
+        .on_slowly("by-hand", seat)
+}
+
+/// For the next round, or for the one that the query names.
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let again = visit.request.query("round")?.map(|number| rounds::get(cx, desk.tournament.id, number)).transpose()?;
+    let number = again.as_ref().map_or(desk.tournament.rounds_seated + 1, |round| round.number);
+    let submit = html! {
+        @if again.is_some() { input type="hidden" name="again" value="yes"; }
+        button.primary { (visit.say(say!("desk-seat-round", number = number))) }
+    };
+    let form = visit.form("seat").about(number);
+    let field = |name, key| form.field(name, visit.t(key));
+    let paired = html! {
+        (field("pairing", "desk-pairing").hint(visit.t("desk-pairing-hint")).select(&or_none(pairings(&form))))
+        (field("top", "desk-top").hint(visit.t("desk-top-hint")).count())
+        (field("advance", "desk-advance").hint(visit.t("desk-advance-hint")).count())
+        (field("seed", "desk-seed").hint(visit.t("desk-seed-hint")).count())
+        (submit)
+    };
+    let body = html! {
+        (back(&desk.address(""), &visit.t("desk-tables")))
+        div.split {
+            (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")), by_hand(visit, &desk, number, again.as_ref(), &submit)))
+            (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
+        }
+    };
+    Ok(desk.page(visit, Tab::Tables, body))
+}
+
+fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submit: &Markup) -> Markup {
+    let tables = round.iter().flat_map(|round| &round.tables);
+    let places: HashMap<_, _> =
+        tables.flat_map(|table| table.players.iter().zip(1..).map(|(id, seat)| (id, (table.number, seat)))).collect();
+    let present = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
+    let form = visit.form("by-hand").about(number);
+    let rows = html! {
+        table.by-hand {
+            thead { tr { th { (visit.t("desk-player")) } th { (visit.t("desk-table-word")) } th { (visit.t("desk-seat")) } } }
+            tbody {
+                @for (player, name) in present.flat_map(|entry| entry.players.iter().zip(&entry.names)) {
+                    @let place = places.get(player);
+                    tr {
+                        th scope="row" { (name) }
+                        td { (form.field(format!("table/{player}"), format!("{}: {name}", visit.t("desk-table-word"))).bare().value_if(place.map(|it| it.0)).count()) }
+                        td { (form.field(format!("seat/{player}"), format!("{}: {name}", visit.t("desk-seat"))).bare().value_if(place.map(|it| it.1)).count()) }
+                    }
+                }
+            }
+        }
+        input type="hidden" name="by_hand" value="yes";
+        (submit)
+    };
+    form.around("stack", rows)
+}
+
+/// Without seats, people sit in the order of the list, and partners across from each other.
+fn tables_sent(fields: &Fields, entries: &[Entry]) -> Result<Vec<NewTable>> {
+    let mut tables = BTreeMap::<usize, Vec<_>>::new();
+    for (nth, &player) in entries.iter().flat_map(|entry| entry.players.iter().enumerate()) {
+        if let Some(table) = fields.optional(&format!("table/{player}"))? {
+            tables.entry(table).or_default().push((fields.optional::<usize>(&format!("seat/{player}"))?, nth, player));
+        }
+    }
+    let mut seated = Vec::new();
+    for (expected, (number, mut people)) in (1..).zip(tables) {
+        if number != expected {
+            return Err(Error::invalid(format!("/table/{}", people[0].2), say!("desk-table-gap", number = expected)));
+        }
+        people.sort_by_key(|&(_, nth, _)| nth);
+        let mut seats = vec![None; people.len()];
+        for &(seat, _, player) in people.iter().filter(|person| person.0.is_some()) {
+            match seat.and_then(|seat| seats.get_mut(seat.checked_sub(1)?)) {
+                Some(free @ None) => *free = Some(player),
+                _ => {
+                    return Err(Error::invalid(format!("/seat/{player}"), say!("desk-seat-taken", most = people.len())));
+                }
+            }
+        }
+        let mut rest = people.iter().filter(|person| person.0.is_none()).map(|person| person.2);
+        seated.push(NewTable { players: seats.into_iter().filter_map(|seat| seat.or_else(|| rest.next())).collect() });
+    }
+    Ok(seated)
+}
+
+/// The form is about the number of the round, so sending it twice cannot seat two.
+pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
+    let (id, fields, number) = (visit.request.id()?, &visit.fields, visit.fields.subject()?);
+    let tables = fields.is_ticked("by_hand").then(|| tables_sent(fields, &Desk::of(cx, id)?.entries)).transpose()?;
+    let new = NewRound {
+        number: Some(number),
+        pairing: fields.optional("pairing")?,
+        tables,
+        byes: None,
+        top: fields.optional("top")?,
+        advance: fields.optional("advance")?,
+        seed: fields.optional("seed")?,
+    };
+    let proposal = seating::propose(cx, id, fields.is_ticked("again").then_some(number), new).map_err(naming_table)?;
+    Ok(Box::new(move |cx| {
+        rounds::seat(cx, id, proposal, &Tags::NONE).map_err(naming_table)?;
+        Ok(Next::Go(tournament_address(id, &format!("?round={number}&done=seated"))))
+    }))
+}
+
+/// The form has no field for a whole table, so the words must say which one is meant.
+fn naming_table(error: Error) -> Error {
+    let Error::Refused(mut problem) = error else { return error };
+    let index =
+        problem.pointer.as_deref().and_then(|it| it.strip_prefix("/tables/")?.split('/').next()?.parse::<u32>().ok());
+    if let Some(index) = index {
+        problem.message = say!("desk-at-table", number = index + 1, why = problem.message);
+    }
+    Error::Refused(problem)
+}

@@ -1,0 +1,81 @@
+//! A tournament's settings, and finishing, reopening and deleting it.
+
+use maud::html;
+
+use super::desk::{Desk, Tab};
+use super::parts::{panel, tournament_address};
+use super::settings_form;
+use crate::pages::kit::{Form, Next, Page, Screen, Visit};
+use crate::service::matches::rules_of;
+use crate::service::tags::Tags;
+use crate::service::{Cx, Error, Result, say, tournaments};
+use crate::store::keys::Role;
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/settings", view)
+        .on("save", save)
+        .on("finish", finish)
+        .on("reopen", reopen)
+        .on("delete", delete)
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let (form, deletion) = (visit.form("save"), visit.form("delete"));
+    let ending = html! {
+        div.stack {
+            @if desk.may_seat() {
+                (finish_form(visit).button("", &visit.t("desk-finish")))
+            } @else {
+                (visit.form("reopen").button("", &visit.t("desk-reopen-tournament")))
+            }
+            details open[deletion.was_refused()] {
+                summary { (visit.t("desk-delete-tournament")) }
+                (deletion.around("stack", html! {
+                    (deletion.field("name", visit.t("desk-delete-tournament-name")).hint(visit.t("desk-delete-tournament-hint")).required().text())
+                    button.danger { (visit.t("desk-delete-for-good")) }
+                }))
+            }
+        }
+    };
+    let body = html! {
+        div.stack {
+            (form.around("stack", html! {
+                (settings_form::draw(&form, desk.game, &desk.tournament.settings.options, Some(&desk.tournament)))
+                div.savebar { button.primary { (visit.t("desk-save")) } }
+            }))
+            (panel(&visit.t("desk-ending"), Some(visit.t("desk-finish-about")), ending))
+        }
+    };
+    Ok(desk.page(visit, Tab::Settings, body))
+}
+
+pub fn finish_form(visit: &Visit) -> Form<'_> {
+    visit.form("finish").asking(visit.t("desk-finish-ask"))
+}
+
+fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let before = tournaments::get(cx, visit.request.id()?)?;
+    let change = settings_form::read_change(&visit.fields, rules_of(&before.game)?, &before)?;
+    tournaments::change(cx, before.id, change, &Tags::NONE)?;
+    Next::back(visit, "saved")
+}
+
+pub fn finish(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let finished = tournaments::finish(cx, visit.request.id()?, &Tags::NONE)?;
+    Ok(Next::Go(tournament_address(finished.id, "/standings?done=finished")))
+}
+
+fn reopen(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    tournaments::reopen(cx, visit.request.id()?, &Tags::NONE)?;
+    Next::back(visit, "saved")
+}
+
+fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let tournament = tournaments::get(cx, visit.request.id()?)?;
+    if crate::names::name_key(visit.fields.text("name")) != crate::names::name_key(&tournament.name) {
+        return Err(Error::invalid("/name", say!("desk-delete-tournament-wrong")));
+    }
+    tournaments::delete(cx, tournament.id, &Tags::NONE)?;
+    Ok(Next::Go("/organiser?done=deleted".to_owned()))
+}

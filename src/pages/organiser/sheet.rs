@@ -1,0 +1,79 @@
+//! A match's hands as the organiser checks them: every one, struck out or not, with what it scored and why.
+
+use maud::{Markup, html};
+
+use super::parts::{figure, match_address, scrolling};
+use super::table::Seated;
+use crate::pages::kit::{Visit, everything};
+use crate::service::matches::hands::{self, StoredHand};
+use crate::service::{Cx, Result};
+use crate::store::matches::MatchStatus;
+
+pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> Result<Markup> {
+    let table = &seated.table;
+    let hands = everything(|paging| hands::list(cx, table.id, paging))?;
+    let sheet = html! {
+        table.hands {
+            thead {
+                tr {
+                    th { (visit.t("desk-hand-word")) }
+                    @for name in &seated.sides { th.num { (name) } }
+                    td {}
+                }
+            }
+            tbody {
+                @for hand in &hands {
+                    tr {
+                        th scope="row" { (hand.number) }
+                        (cells(visit, hand, seated.sides.len()))
+                        td.num {
+                            @if may_correct {
+                                a href={ (match_address(table.id)) "/hands/" (hand.number) } {
+                                    (visit.t("desk-correct")) span.unseen { " " (hand.number) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            tfoot {
+                tr {
+                    th scope="row" { (visit.t(if table.result.is_some() { "desk-result" } else { "desk-total" })) }
+                    @for total in &table.sheet.totals { td.num { (figure(total)) } }
+                    td {}
+                }
+                @if table.status == MatchStatus::Finished {
+                    tr {
+                        th scope="row" { (visit.t("desk-place")) }
+                        @for place in &table.sheet.places { td.num { (place) } }
+                        td {}
+                    }
+                }
+            }
+        }
+    };
+    Ok(html! {
+        @if table.disagreement.is_some() { p.notice.warn { (visit.t("desk-disagreement")) } }
+        (scrolling(&visit.t("desk-sheet"), sheet))
+    })
+}
+
+fn cells(visit: &Visit, hand: &StoredHand, sides: usize) -> Markup {
+    let Some(totals) = &hand.totals else {
+        let key = if hand.struck { "desk-struck" } else { "desk-past-the-end" };
+        return html! { td.uncounted colspan=(sides) { (visit.t(key)) } };
+    };
+    html! {
+        @for (side, total) in totals.iter().enumerate() {
+            td.num {
+                strong { (figure(total)) }
+                @for entry in hand.entries.iter().filter(|entry| entry.side.index() == side) {
+                    small {
+                        (visit.say(entry.message()))
+                        @if entry.points != 0 { " " b { @if entry.points > 0 { "+" } (figure(entry.points)) } }
+                    }
+                }
+            }
+        }
+    }
+}

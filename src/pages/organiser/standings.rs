@@ -1,0 +1,126 @@
+//! The standings with all that they rest on, and penalties and bonuses.
+
+use maud::{Markup, html};
+
+use super::desk::{Desk, Tab};
+use super::parts::{figure, or_none, panel, scrolling, term, together};
+use crate::pages::kit::{Next, Page, Screen, Visit};
+use crate::service::tags::Tags;
+use crate::service::tournaments::adjustments::{self, NewAdjustment};
+use crate::service::tournaments::standings::{self, Standing};
+use crate::service::{Cx, Result, say};
+use crate::store::entries::EntryStatus;
+use crate::store::keys::Role;
+use crate::tournament::Score;
+use crate::tournament::standings::{RoundKind, RoundResult};
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Viewer, "/organiser/tournaments/{id}/standings", view)
+        .on("adjust", adjust)
+        .on("withdraw", withdraw)
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let desk = Desk::open(cx, visit)?;
+    let ranked = standings::get(cx, desk.tournament.id, false)?;
+    let body = html! {
+        div.stack data-refresh=(desk.address("/events")) {
+            section #standings .card data-live { (table(visit, &desk, &ranked.rows)) }
+            (adjustments(visit, &desk, &ranked.rows))
+        }
+    };
+    Ok(desk.page(visit, Tab::Standings, body).with("refresh.js"))
+}
+
+pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
+    if rows.is_empty() {
+        return html! { p.empty { (visit.t("desk-no-entries")) } };
+    }
+    let rounds = 1..=desk.tournament.rounds_seated as u32;
+    let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
+    let table = html! {
+        table.ranking {
+            thead {
+                tr {
+                    th.num { (visit.t("desk-rank")) }
+                    th { (visit.t("desk-player")) }
+                    th.num { (visit.t("desk-score")) }
+                    @for number in rounds.clone() { th.num { (visit.say(say!("desk-round", number = number))) } }
+                    @if is_adjusted { th.num { (visit.t("desk-adjusted")) } }
+                    @for tiebreak in &desk.tournament.settings.tiebreaks { th.num { (term(visit, "tiebreak", tiebreak.name())) } }
+                }
+            }
+            tbody {
+                @for row in rows {
+                    tr {
+                        td.num.rank { (row.rank) }
+                        th scope="row" {
+                            (together(row.players.iter().map(|player| &player.name)))
+                            @if row.status == EntryStatus::Withdrawn { " " span.badge { (term(visit, "status", "withdrawn")) } }
+                        }
+                        td.num.score { (figure(&row.score)) }
+                        @for number in rounds.clone() { td.num { (round_cell(visit, row.rounds.iter().find(|it| it.round == number))) } }
+                        @if is_adjusted {
+                            td.num { @if !row.adjustments.is_empty() { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) } }
+                        }
+                        @for (_, value) in &row.tiebreaks { td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) } }
+                    }
+                }
+            }
+        }
+    };
+    scrolling(&visit.t("desk-standings"), table)
+}
+
+fn round_cell(visit: &Visit, result: Option<&RoundResult>) -> Markup {
+    let Some(result) = result else { return html! { "—" } };
+    let note = match result.kind {
+        RoundKind::Match => return html! { (figure(&result.score)) },
+        RoundKind::Bye | RoundKind::Walkover => "desk-bye",
+        RoundKind::Forfeit => "desk-note-forfeit",
+        RoundKind::Missed => "desk-note-missed",
+        RoundKind::Open => "desk-note-open",
+        RoundKind::Cancelled => "desk-note-cancelled",
+    };
+    html! { small.muted { (visit.t(note)) } @if result.score != Score::default() { " " (figure(&result.score)) } }
+}
+
+fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
+    let given = Vec::from_iter(rows.iter().flat_map(|row| &row.adjustments));
+    let may_adjust = desk.allows(Role::Organiser) && !rows.is_empty();
+    let entries = or_none(desk.entries.iter().map(|entry| (entry.id.to_string(), together(&entry.names))));
+    let form = visit.form("adjust");
+    let body = html! {
+        ul.rows {
+            @for it in &given {
+                li {
+                    div.grow { (desk.names(&[it.entry_id])) small { (it.reason) } }
+                    strong { (figure(&it.points)) }
+                    @if may_adjust { (visit.form("withdraw").about(it.id).button("small", &visit.t("desk-take-back"))) }
+                }
+            }
+        }
+        @if may_adjust {
+            (form.around("line", html! {
+                (form.field("entry_id", visit.t("desk-player")).required().select(&entries))
+                (form.field("points", visit.t("desk-points")).required().number())
+                (form.field("reason", visit.t("desk-reason")).required().text())
+                button { (visit.t("desk-give")) }
+            }))
+        }
+    };
+    html! { @if may_adjust || !given.is_empty() { (panel(&visit.t("desk-adjustments"), Some(visit.t("desk-adjustments-about")), body)) } }
+}
+
+fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let fields = &visit.fields;
+    let (entry_id, points) = (fields.required("entry_id")?, fields.required("points")?);
+    let new = NewAdjustment { id: None, entry_id, points, reason: fields.required_text("reason")? };
+    adjustments::create(cx, visit.request.id()?, new)?;
+    Next::back(visit, "saved")
+}
+
+fn withdraw(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    adjustments::withdraw(cx, visit.request.id()?, visit.fields.subject()?, &Tags::NONE)?;
+    Next::back(visit, "saved")
+}

@@ -1,0 +1,227 @@
+//! One match: its hands, its result, and everything that can be put right in it.
+
+use maud::{Markup, html};
+
+use super::desk::{Desk, Tab};
+use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
+use super::{files, hand, history, sheet};
+use crate::pages::kit::{Next, Page, Screen, Section, Visit, everything};
+use crate::rules::{Rules, Side};
+use crate::service::matches::results::{self, NewResult, Remark};
+use crate::service::matches::{self, Match, MatchChange};
+use crate::service::tags::Tags;
+use crate::service::tournaments::knockout::Advancement;
+use crate::service::{Cx, Result, input, say, tokens};
+use crate::store::keys::Role;
+use crate::store::matches::MatchStatus;
+use crate::store::{MatchId, PlayerId};
+
+pub fn screen() -> Screen {
+    Screen::of(Role::Viewer, "/organiser/matches/{id}", view)
+        .on("hand", hand::record)
+        .on("fine", hand::record)
+        .on("result", post_result)
+        .on("clear", |cx, visit| decide(cx, visit, results::clear))
+        .on("finish", |cx, visit| decide(cx, visit, results::finish))
+        .on("cancel", |cx, visit| decide(cx, visit, results::cancel))
+        .on("reopen", |cx, visit| decide(cx, visit, results::reopen))
+        .on("seats", reseat)
+        .on("revoke", revoke_cards)
+}
+
+/// A match with the names that its forms need.
+pub struct Seated {
+    pub table: Match,
+    pub game: &'static dyn Rules,
+    pub seats: Vec<String>,
+    pub sides: Vec<String>,
+}
+
+impl Seated {
+    /// For the match in the address.
+    pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
+        let table = matches::get(cx, visit.request.id()?)?;
+        let seats = Vec::from_iter(everything(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
+        Ok(Seated {
+            game: matches::rules_of(&table.game)?,
+            sides: side_names(&table.sheet.sides, &seats),
+            seats,
+            table,
+        })
+    }
+
+    pub fn title(&self, visit: &Visit) -> String {
+        match self.table.round.zip(self.table.table) {
+            Some((round, table)) => visit.say(say!("desk-round-table", round = round, table = table)),
+            None => visit.say(self.game.name()),
+        }
+    }
+
+    /// Under its tournament's heading, if it has one.
+    pub fn page(&self, cx: &mut Cx, visit: &Visit, body: Markup) -> Result<Page> {
+        let title = self.title(visit);
+        Ok(match self.table.tournament_id {
+            Some(id) => Desk::of(cx, id)?.page(visit, Tab::Tables, body),
+            None => parts::page(Section::Tournaments, &title, html! { h1.unseen { (title) } (body) }),
+        })
+    }
+}
+
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let seated = Seated::open(cx, visit)?;
+    let table = &seated.table;
+    let (scores, organises) = (cx.club_as(Role::Scorer).is_ok(), cx.club_as(Role::Organiser).is_ok());
+    let scores = scores && table.status != MatchStatus::Cancelled;
+    let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
+    let body = html! {
+        @if let Some((id, round)) = table.tournament_id.zip(table.round) {
+            (back(&tournament_address(id, &format!("?round={round}")), &visit.t("desk-all-tables")))
+        }
+        div.split {
+            div.stack {
+                section.card {
+                    div.heading {
+                        h2 { (seated.title(visit)) " " span class={ "badge " (colour) } { (words) } }
+                        a href={ "/matches/" (table.id) } { (visit.t("desk-chart-and-replay")) }
+                    }
+                    (sheet::draw(cx, visit, &seated, scores)?)
+                    div.downloads { (files::downloads(visit, &(match_address(table.id) + "/export"))) }
+                }
+                @if scores && table.status == MatchStatus::Open { (hand::next_forms(visit, &seated)) }
+                (history::draw(cx, visit, table.id)?)
+            }
+            div.stack {
+                @if scores { (panel(&visit.t("desk-result"), Some(visit.t("desk-result-about")), result(visit, &seated))) }
+                @if organises {
+                    (panel(&visit.t("desk-wrong-seats"), Some(visit.t("desk-wrong-seats-about")), seats(visit, &seated)))
+                    (panel(&visit.t("desk-decisions"), None, decisions(visit, table)))
+                }
+            }
+        }
+    };
+    seated.page(cx, visit, body)
+}
+
+/// Has a form refused if the players have changed seats since it was drawn.
+pub fn seating_field(players: &[PlayerId]) -> Markup {
+    html! { input type="hidden" name="seated" value=(input::listed(players)); }
+}
+
+pub fn seating_sent(visit: &Visit) -> Result<Option<Vec<PlayerId>>> {
+    Ok(Some(visit.fields.list("seated")?).filter(|players| !players.is_empty()))
+}
+
+/// Has a form refused if what it changes has changed since it was drawn.
+pub fn version_field(version: i32) -> Markup {
+    html! { input type="hidden" name="version" value=(version); }
+}
+
+pub fn version_sent(visit: &Visit) -> Tags {
+    Tags::from_header(visit.fields.filled("version").as_deref())
+}
+
+/// To `address`, unless the change bears on a knockout, which the tables' page then explains.
+pub fn next_after(table: &Match, advancement: Option<&Advancement>, address: String) -> Next {
+    Next::Go(match (advancement, table.tournament_id.zip(table.round)) {
+        (Some(it), Some((id, round))) => tournament_address(id, &format!("?round={}&corrected={round}", it.round)),
+        _ => address,
+    })
+}
+
+fn saved(table: Match) -> Next {
+    next_after(&table, table.advancement.as_ref(), match_address(table.id) + "?done=saved")
+}
+
+fn result(visit: &Visit, seated: &Seated) -> Markup {
+    let (form, posted) = (visit.form("result"), seated.table.result.as_ref());
+    let totals = posted.and_then(|it| it.totals.as_ref());
+    let places = posted.and_then(|it| it.places.as_ref());
+    let forfeits = |side: usize| posted.is_some_and(|it| it.forfeit.contains(&Side(side as u8)));
+    let label = |key, name: &str| format!("{}: {name}", visit.t(key));
+    let fields = html! {
+        (seating_field(&seated.table.players))
+        @if posted.is_some() { (version_field(seated.table.version)) }
+        table.result {
+            thead { tr { td {} th { (visit.t("desk-total")) } th { (visit.t("desk-place")) } th { (visit.t("desk-forfeit")) } } }
+            tbody {
+                @for (side, name) in seated.sides.iter().enumerate() {
+                    tr {
+                        th scope="row" { (name) }
+                        td { (form.field(format!("totals/{side}"), label("desk-total", name)).bare().value_if(totals.map(|it| it[side])).number()) }
+                        td { (form.field(format!("places/{side}"), label("desk-place", name)).bare().value_if(places.map(|it| it[side])).count()) }
+                        td { (form.field(format!("forfeit/{side}"), label("desk-forfeit", name)).bare().tick(forfeits(side))) }
+                    }
+                }
+            }
+        }
+        (form.field("reason", visit.t("desk-reason-optional")).text())
+        button { (visit.t("desk-save-result")) }
+    };
+    let clearing = html! { (version_field(seated.table.version)) button.danger { (visit.t("desk-clear-result")) } };
+    html! {
+        div.stack {
+            (form.around("stack", fields))
+            @if posted.is_some() { (visit.form("clear").around("inline", clearing)) }
+        }
+    }
+}
+
+fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let (id, fields) = (visit.request.id()?, &visit.fields);
+    let sides = matches::get(cx, id)?.sheet.sides.len();
+    let forfeit = Side::all(sides as u8).filter(|side| fields.is_ticked(&format!("forfeit/{}", side.0)));
+    let new = NewResult {
+        totals: fields.all_or_none("totals", sides)?,
+        places: fields.all_or_none("places", sides)?,
+        forfeit: Some(forfeit.collect()),
+        players: seating_sent(visit)?,
+        reason: fields.filled("reason"),
+    };
+    results::post(cx, id, &new, &version_sent(visit)).map(saved)
+}
+
+fn seats(visit: &Visit, seated: &Seated) -> Markup {
+    let (form, players) = (visit.form("seats"), &seated.table.players);
+    let choices = Vec::from_iter(players.iter().map(ToString::to_string).zip(seated.seats.iter().cloned()));
+    form.around(
+        "stack",
+        html! {
+            @for (seat, player) in players.iter().enumerate() {
+                @let label = visit.say(say!("desk-written-as", number = seat + 1, name = seated.seats[seat].clone()));
+                (form.field(format!("players/{seat}"), label).value(player).select(&choices))
+            }
+            button { (visit.t("desk-put-right")) }
+        },
+    )
+}
+
+fn reseat(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let change = MatchChange { players: Some(visit.fields.numbered("players")?), ..MatchChange::default() };
+    matches::change(cx, visit.request.id()?, change, &Tags::NONE).map(saved)
+}
+
+fn decisions(visit: &Visit, table: &Match) -> Markup {
+    let decision = |action, class, key, about| {
+        html! { div { (visit.form(action).button(class, &visit.t(key))) p.hint { (visit.t(about)) } } }
+    };
+    html! {
+        div.stack {
+            @if table.status == MatchStatus::Open {
+                (decision("finish", "", "desk-end-match", "desk-end-match-about"))
+            } @else {
+                (decision("reopen", "", "desk-reopen-match", "desk-reopen-match-about"))
+            }
+            @if table.status != MatchStatus::Cancelled { (decision("cancel", "danger", "desk-cancel-match", "desk-cancel-match-about")) }
+            (decision("revoke", "danger", "desk-revoke-cards", "desk-revoke-cards-about"))
+        }
+    }
+}
+
+fn decide(cx: &mut Cx, visit: &Visit, decision: fn(&mut Cx, MatchId, Remark, &Tags) -> Result<Match>) -> Result<Next> {
+    decision(cx, visit.request.id()?, Remark::default(), &version_sent(visit)).map(saved)
+}
+
+fn revoke_cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    tokens::revoke_all(cx, visit.request.id()?)?;
+    Next::back(visit, "revoked")
+}
