@@ -17,7 +17,6 @@ mod leagues;
 mod lifecycle;
 mod maintenance;
 mod mishaps;
-mod pages;
 mod players;
 mod random_nights;
 mod readme;

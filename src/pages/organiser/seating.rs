@@ -96,7 +96,10 @@ fn tables_sent(fields: &Fields, entries: &[Entry]) -> Result<Vec<NewTable>> {
             match seat.and_then(|seat| seats.get_mut(seat.checked_sub(1)?)) {
                 Some(free @ None) => *free = Some(player),
                 _ => {
-                    return Err(Error::invalid(format!("/seat/{player}"), say!("desk-seat-taken", most = people.len())));
+                    return Err(Error::invalid(
+                        format!("/seat/{player}"),
+                        say!("desk-seat-taken", most = people.len()),
+                    ));
                 }
             }
         }
