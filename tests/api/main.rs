@@ -8,6 +8,7 @@ mod support;
 mod access;
 mod backup;
 mod command_line;
+mod compatibility;
 mod contract;
 mod exposure;
 mod faults;

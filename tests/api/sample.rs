@@ -49,11 +49,12 @@ pub fn fill(api: &Api) -> Sample {
 }
 
 impl Sample {
-    /// Adds a match of every game with a random hand, since each game stores a state of its own.
+    /// Adds a match with a random hand of every refereed game, since each game stores a state of its own.
     pub fn with_every_game(mut self, api: &Api) -> Sample {
         for game in api.items("/v1/games").iter().map(id) {
-            let body = output(cardroom().args(["simulate", &game, "--seed", "1", "--hands", "1"]));
-            let body: Value = serde_json::from_str(&body).unwrap();
+            let body = cardroom().args(["simulate", &game, "--seed", "1", "--hands", "1"]).output().unwrap().stdout;
+            // A game that is scored from summaries only cannot be simulated.
+            let Ok(body) = serde_json::from_slice::<Value>(&body) else { continue };
             let path = api.new_match(body["seats"].as_u64().unwrap() as usize, json!({"game": game}));
             for hand in body["hands"].as_array().unwrap() {
                 api.create(&format!("{path}/hands"), hand.clone());
