@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
@@ -50,16 +51,24 @@ pub enum GlobalLock {
     Migration = 1,
     FirstStart,
     Numbering,
+    /// Every write shares it, so a restore waits for those under way and keeps the rest out. Reads go on.
+    Restore,
     Import,
 }
 
 impl GlobalLock {
+    /// Keeps these locks apart from those of other programs in the same database.
+    const NAMESPACE: i32 = 0x6361_7264;
+
     pub(super) fn statement(self) -> String {
-        // Keeps these locks apart from those of other programs in the same database.
-        const NAMESPACE: i32 = 0x6361_7264;
-        format!("SELECT pg_advisory_xact_lock({NAMESPACE}, {})", self as i32)
+        format!("SELECT pg_advisory_xact_lock({}, {})", GlobalLock::NAMESPACE, self as i32)
     }
 }
+
+static BEGIN_POSTGRES_WRITE: LazyLock<String> = LazyLock::new(|| {
+    let (namespace, lock) = (GlobalLock::NAMESPACE, GlobalLock::Restore as i32);
+    format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock_shared({namespace}, {lock})")
+});
 
 /// Where the database is.
 #[derive(Clone, Debug)]
@@ -140,7 +149,7 @@ impl Db {
 
     pub(super) fn begin_write(&mut self) -> Result<()> {
         self.logged_change = false;
-        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN ISOLATION LEVEL READ COMMITTED" })
+        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { &BEGIN_POSTGRES_WRITE })
     }
 
     /// Runs `work` in a write transaction of its own, for callers outside the [`Store`](super::Store)'s threads.

@@ -176,3 +176,24 @@ fn a_restore_under_a_running_server_leaves_no_cache_or_tag_wrong() {
         assert_eq!(api.with("If-None-Match", &tag).send("GET", path, Value::Null).status, 200, "{path}");
     }
 }
+
+#[test]
+fn a_restore_gets_its_turn_among_writers_and_is_seen_whole() {
+    let server = Server::start();
+    let player = format!("/v1/players/{}", server.admin().players(1)[0]);
+    let archive = backup(&server.database);
+    let restored = std::sync::OnceLock::new();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let api = server.admin();
+                while restored.get().is_none() {
+                    api.create("/v1/players", json!({"name": "Busy"}));
+                    api.get(&player);
+                }
+            });
+        }
+        restored.set(restore(&server.database, &archive, &["--force"]).output().unwrap()).unwrap();
+    });
+    assert!(restored.get().unwrap().status.success(), "{restored:?}");
+}

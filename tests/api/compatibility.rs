@@ -11,7 +11,8 @@ fn report(changes: &[(&str, Value)]) -> String {
     let (old, folder) = (document(), tempfile::tempdir().unwrap());
     let mut new = old.clone();
     for (pointer, value) in changes {
-        let pointer = if pointer.starts_with('/') { (*pointer).to_owned() } else { format!("/components/schemas/{pointer}") };
+        let pointer =
+            if pointer.starts_with('/') { (*pointer).to_owned() } else { format!("/components/schemas/{pointer}") };
         let (parent, name) = pointer.rsplit_once('/').unwrap();
         let fields = new.pointer_mut(parent).and_then(Value::as_object_mut).unwrap();
         match value {

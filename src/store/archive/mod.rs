@@ -9,7 +9,7 @@ use std::io::{Read, Seek, Write};
 
 use self::catalogue::Table;
 use self::file::{Header, Line, Reader, Writer};
-use super::{Db, Error, Format, Location};
+use super::{Db, Error, Format, GlobalLock, Location};
 
 /// Rows are inserted about so many bytes at a time.
 const BATCH_BYTES: usize = 1 << 20;
@@ -69,8 +69,12 @@ pub fn restore(db: &mut Db, input: &mut dyn Read, overwrite: bool, progress: Pro
     }
     let tables = catalogue::tables(&format)?;
     db.migrate()?;
+    if db.is_sqlite() {
+        // The journal of a statement that empties a table is as large as the table.
+        db.run("PRAGMA temp_store = FILE")?;
+    }
     db.transaction(|db| {
-        rows::keep_writers_out(db, &tables)?;
+        db.lock_globally(GlobalLock::Restore)?;
         if !overwrite && holds_data(db)? {
             return Err(ArchiveError::NotEmpty);
         }

@@ -61,20 +61,6 @@ pub fn clear(db: &mut Db, table: &Table) -> Result<()> {
     Ok(db.run(&format!("DELETE FROM \"{}\"", table.name))?)
 }
 
-/// Until the transaction ends. Readers go on with the old rows. SQLite has one writer in any case.
-pub fn keep_writers_out(db: &mut Db, tables: &[Table]) -> Result<()> {
-    if db.is_sqlite() {
-        return Ok(());
-    }
-    // Waiting for one table while holding another could deadlock with a writer, so it takes all or starts again.
-    let lock = format!(
-        "DO $$ BEGIN LOOP BEGIN LOCK {} IN EXCLUSIVE MODE NOWAIT; EXIT;
-         EXCEPTION WHEN lock_not_available THEN PERFORM pg_sleep(0.005); END; END LOOP; END $$",
-        quoted(tables.iter().map(|table| &table.name)),
-    );
-    Ok(db.run(&lock)?)
-}
-
 /// Moves a key that PostgreSQL counts out past the restored rows, as SQLite does by itself.
 pub fn resume_numbering(db: &mut Db, table: &Table) -> Result<()> {
     let name = &table.name;
