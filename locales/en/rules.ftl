@@ -32,6 +32,7 @@ position-needs-record = The last hand must be a record.
 no-such-seat = There is no seat { $seat } at this table. Seats count from 0.
 wrong-length = The length of this list must be { $expected }, not { $found }.
 points-wrong-sum = The card points add up to { $found }, but there are { $expected } in play.
+tricks-do-not-add-up = The tricks add up to { $found }, but a hand has { $expected }.
 contract-out-of-range = A contract is a multiple of { $step } from { $least } to { $most }.
 cannot-declare = Seat { $seat } does not bid in this hand, so it cannot be the declarer.
 
@@ -64,6 +65,7 @@ bid-off-step = A bid is a multiple of { $step }, and { $amount } is not.
 
 entry-contract_made = Made a contract of { $contract }
 entry-contract_failed = Failed a contract of { $contract }
+entry-most_tricks_taken = Took the most tricks: { $tricks }
 entry-points_taken = Points taken
 
 ## Labels that games share

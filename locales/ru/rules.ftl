@@ -39,6 +39,7 @@ position-needs-record = Последняя сдача должна быть за
 no-such-seat = За этим столом нет места { $seat }. Места считаются с нуля.
 wrong-length = Длина этого списка должна быть { $expected }, а не { $found }.
 points-wrong-sum = Сумма очков — { $found }, а в игре их { $expected }.
+tricks-do-not-add-up = Сумма взяток равна { $found }, а в сдаче их { $expected }.
 contract-out-of-range = Заказ должен быть кратен { $step } и лежать в пределах от { $least } до { $most }.
 cannot-declare = Игрок { $seat } не торгуется в этой сдаче и не может играть заказ.
 
@@ -71,6 +72,7 @@ bid-off-step = Заказ должен быть кратен { $step }, а { $am
 
 entry-contract_made = Заказ { $contract } выполнен
 entry-contract_failed = Заказ { $contract } не выполнен
+entry-most_tricks_taken = Больше всего взяток: { $tricks }
 entry-points_taken = Набранные очки
 
 ## Общие подписи

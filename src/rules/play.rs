@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-use super::parts::{SeatSet, Whereabouts};
+use super::parts::{SeatSet, Whereabouts, required_deal};
 use super::{Code, Game, Legal, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
 
 /// The options of the game that a hand belongs to.
@@ -54,7 +54,7 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         deal: Option<&Self::Deal>,
         _moves: &[Move<Self::Action>],
     ) -> Result<Self, Refusal> {
-        Self::begin(table, context, deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))?)
+        Self::begin(table, context, required_deal(deal)?)
     }
 
     fn is_over(&self) -> bool;

@@ -106,6 +106,14 @@ impl Tally {
         self.winners = Some(winners.into_iter().collect());
     }
 
+    /// Ends the match in this side's favour if it has reached the target.
+    pub fn win_at(&mut self, side: impl Into<Side>, target: Points) {
+        let side = side.into();
+        if self.total(side) >= target {
+            self.won_by([side]);
+        }
+    }
+
     /// Ends the match as it stands.
     pub fn finish(&mut self) {
         self.winners = Some(self.leaders());

@@ -34,6 +34,10 @@ pub mod three_leaves;
 pub mod zevaki;
 
 // Historical tricks
+pub mod all_fours;
+pub mod alouette;
+pub mod karnoeffel;
+pub mod trekort;
 
 // Vying, banking and counting
 
@@ -74,6 +78,10 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         Registered::refereed::<fofany::Hand>(),
         //
         // Historical tricks
+        Registered::refereed::<trekort::Hand>(),
+        Registered::refereed::<all_fours::Hand>(),
+        Registered::refereed::<alouette::Hand>(),
+        Registered::refereed::<karnoeffel::Hand>(),
         //
         // Vying, banking and counting
         //

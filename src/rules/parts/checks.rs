@@ -47,9 +47,22 @@ pub fn check_length<T>(pointer: &str, list: &[T], length: impl Into<usize>) -> R
     }
 }
 
+/// Checks that a summary's `tricks` add up to those of a hand.
+pub fn check_tricks(tricks: impl Iterator<Item = u8>, expected: u8) -> Result<(), Refusal> {
+    match tricks.map(usize::from).sum::<usize>() {
+        found if found == usize::from(expected) => Ok(()),
+        found => Err(impossible("/tricks", "tricks-do-not-add-up").with("expected", expected).with("found", found)),
+    }
+}
+
 /// A field that only some forms of a summary need.
 pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T, Refusal> {
     value.ok_or_else(|| {
         Code::MissingDetail.because("json-missing-field").with("field", field).under(format!("/{field}"))
     })
+}
+
+/// The deal of a record that cannot do without one.
+pub fn required_deal<T>(deal: Option<T>) -> Result<T, Refusal> {
+    deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))
 }

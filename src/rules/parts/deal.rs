@@ -79,6 +79,21 @@ impl DealCheck {
         self.pile(pointer, cards, self.left.len())
     }
 
+    /// A deal's `hands`, all of one size. If they are `optional` and left out, every hand is empty.
+    pub fn hands_if_stated<const MOST: usize>(
+        &mut self,
+        hands: &[Vec<Card>],
+        seats: u8,
+        size: usize,
+        optional: bool,
+    ) -> Result<PerSeat<CardSet, MOST>, Refusal> {
+        match hands {
+            [] if optional => Ok(PerSeat::filled(seats, CardSet::EMPTY)),
+            [] => Err(Code::MissingDetail.because("deal-needed").under("/hands")),
+            _ => self.hands("/hands", hands, seats, |_| size),
+        }
+    }
+
     /// A pile for each seat.
     pub fn hands<const MOST: usize>(
         &mut self,

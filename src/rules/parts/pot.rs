@@ -58,6 +58,15 @@ impl Tally {
         self.pay_winners(["staked", "pot_won"], staked, winners, dealer);
     }
 
+    /// Pays out a pot that the tricks divide exactly, each seat's share as `tricks_paid`.
+    pub fn share_by_tricks(&mut self, pot: Points, tricks: &[(Seat, u8)]) {
+        let in_all = tricks.iter().map(|&(_, taken)| Points::from(taken)).sum::<Points>();
+        for &(seat, taken) in tricks.iter().filter(|&&(_, taken)| taken > 0) {
+            let each = pot / in_all;
+            self.add(seat, "tricks_paid", each * Points::from(taken)).with("tricks", taken).with("each", each);
+        }
+    }
+
     /// Takes each payment, and shares the sum among the winners, for the two reasons given. With no winner, nobody
     /// pays.
     pub fn pay_winners(

@@ -12,8 +12,8 @@ pub fn check_turned(dealer: Seat, hand: CardSet, turned: Card) -> Result<(), Ref
 }
 
 /// Gives each card that is `free` to the first seat that uses it, until that seat's hand is full.
-pub fn fill_from_moves(
-    hands: &mut PerSeat<CardSet>,
+pub fn fill_from_moves<const MOST: usize>(
+    hands: &mut PerSeat<CardSet, MOST>,
     free: &mut CardSet,
     size: usize,
     used: impl Iterator<Item = (Option<Seat>, Card)>,

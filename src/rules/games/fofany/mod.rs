@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use crate::rules::parts::{
     Card, CardSet, DealCheck, Losers, PerSeat, SeatSet, SeenCards, Shuffled, StillIn, Whereabouts, check_held,
-    check_turn, listed_number, looping_options, wrong_phase,
+    check_turn, listed_number, looping_options, required_deal, wrong_phase,
 };
 use crate::rules::{Best, Choice, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
@@ -196,7 +196,7 @@ impl Play for Hand {
         deal: Option<&Deal>,
         moves: &[Move<Action>],
     ) -> Result<Hand, Refusal> {
-        let deal = deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))?;
+        let deal = required_deal(deal)?;
         Ok(Hand { unread: Some(moves.len()), ..Hand::begin(table, &(), deal)? })
     }
 

@@ -1,0 +1,18 @@
+game-alouette = Alouette
+
+alouette-who-first = Opponents share the best count of tricks. Say which seat reached it first.
+alouette-not-best = Seat { $seat } does not have a winning count of tricks.
+
+entry-first_to_most_tricks = First to reach the best count of tricks: { $tricks }
+
+option-alouette-ranking = Order of the cards
+option-alouette-tied_tricks = Tied tricks
+option-alouette-team_count = A side counts
+field-alouette-first = First to the best count
+value-alouette-vendee = Vendée
+value-alouette-plain = King down to ace
+value-alouette-luettes = With the luettes
+value-alouette-carry = Go to the next winner
+value-alouette-void = Go to nobody
+value-alouette-best_player = Its better player's tricks
+value-alouette-sum = Both partners' tricks

@@ -1,0 +1,43 @@
+game-all-fours = Все четыре
+
+all-fours-due-proposal = Первая рука должна принять козырь или попросить другой.
+all-fours-due-answer = Сдающий должен отдать очко или отказать.
+all-fours-follow-or-trump = У игрока { $seat } есть { $suit }, и он обязан ходить в масть или козырем.
+all-fours-game-needed = Укажите, кому досталось очко за игру, или очки во взятках обоих игроков.
+all-fours-no-redeal = Пересдача бывает, только если после отказа карты досдаются.
+all-fours-redeal-alone = При пересдаче нет ни отданного очка, ни розыгрыша.
+all-fours-too-many-jacks = Число открытых валетов, дающих очко, в такой сдаче не больше { $most }.
+all-fours-jack-was-turned = Козырный валет был открыт, поэтому взять его никто не мог.
+all-fours-too-many-points = Сумма очков во взятках в такой сдаче не больше { $most }.
+all-fours-jack-counts = У того, кто взял валета, есть хотя бы одно очко во взятках.
+all-fours-not-game = При таких очках во взятках очко за игру не достаётся игроку { $seat }.
+
+entry-turned_jack = Открыт валет
+entry-gift = Очко от сдающего за оставленный козырь
+entry-high_trump = Старший козырь
+entry-low_trump = Младший козырь
+entry-trump_jack = Взят козырный валет
+entry-game_point = Игра: очки во взятках
+
+option-all-fours-jack_point = Очко за взятого валета
+option-all-fours-follow = Ответ на ход
+option-all-fours-refusal = После отказа
+option-all-fours-turned_jack = Открытый валет даёт очко
+option-all-fours-game_tie = Очко за игру при равенстве
+field-all-fours-turned_jacks = Открытых валетов, давших очко
+field-all-fours-gift = Сдающий отдал очко
+field-all-fours-high = Старший козырь
+field-all-fours-low = Младший козырь
+field-all-fours-jack = Валет
+field-all-fours-game = Игра
+field-all-fours-points = Очки во взятках
+field-all-fours-redeal = Пересдача
+value-all-fours-seven_up = До семи
+value-all-fours-suit_else_trump = В масть, а без масти козырем
+value-all-fours-suit_or_trump = В масть или козырем по выбору
+value-all-fours-turn = Открывать карты
+value-all-fours-run = Досдавать по три карты
+value-all-fours-on_stand = Если козырь принят сразу
+value-all-fours-always = Всегда
+value-all-fours-nobody = Никому
+value-all-fours-eldest = Первой руке

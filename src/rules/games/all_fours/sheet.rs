@@ -1,0 +1,146 @@
+//! The points of a hand, in the order that they count.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{GameTie, HAND_SIZE, Options, PACK, Refusing, SEATS, TurnedJack, most_points};
+use crate::rules::parts::{check_length, check_seat, impossible, required};
+use crate::rules::{Code, Game, Refusal, Seat, Table, Tally};
+
+/// A sheet keeps nothing besides totals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct AllFours {}
+
+/// How a hand ended. One that was played out needs `game` or `points`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// How many turned jacks scored for the dealer.
+    #[serde(default)]
+    #[schema(maximum = 2)]
+    pub turned_jacks: u8,
+    /// The eldest begged, and the dealer gave a point.
+    #[serde(default)]
+    pub gift: bool,
+    /// The seat that played the highest trump, if any was in play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high: Option<Seat>,
+    /// The seat that played the lowest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub low: Option<Seat>,
+    /// The seat that took the jack of trumps in a trick. It scores only with `jack_point`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jack: Option<Seat>,
+    /// The seat that scores Game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Seat>,
+    /// The card points that each seat took.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Vec<u8>>,
+    /// The cards were run out with no new suit, so nothing was played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub redeal: bool,
+}
+
+impl Game for AllFours {
+    const ID: &'static str = "all-fours";
+    const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn presets() -> Vec<(&'static str, Options)> {
+        vec![("seven_up", Options::SEVEN_UP)]
+    }
+
+    fn open(_: Table<Options>, _: &mut Tally) -> Result<AllFours, Refusal> {
+        Ok(AllFours {})
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        summary.check_begging(table.options)?;
+        summary.check_play(table.options)?;
+        let game = summary.game_point(table)?;
+        let jacks = std::iter::repeat_n((Some(table.dealer), "turned_jack"), summary.turned_jacks.into());
+        let in_order = jacks.chain([
+            (summary.gift.then_some(table.eldest()), "gift"),
+            (summary.high, "high_trump"),
+            (summary.low, "low_trump"),
+            (summary.jack.filter(|_| table.options.jack_point), "trump_jack"),
+            (game, "game_point"),
+        ]);
+        for (seat, reason) in in_order {
+            if let Some(seat) = seat.filter(|_| !tally.is_finished()) {
+                tally.add(seat, reason, 1);
+                tally.win_at(seat, table.options.target);
+            }
+        }
+        if summary.redeal {
+            tally.void();
+            tally.deal_next(table.dealer);
+        } else if summary.game.is_none() && summary.points.is_none() && !tally.is_finished() {
+            return Err(Code::MissingDetail.because("all-fours-game-needed").under("/game"));
+        }
+        Ok(())
+    }
+}
+
+impl Summary {
+    fn check_begging(&self, options: &Options) -> Result<(), Refusal> {
+        if self.redeal && options.refusal != Refusing::Run {
+            return Err(impossible("/redeal", "all-fours-no-redeal"));
+        }
+        let bare_redeal = Summary { turned_jacks: self.turned_jacks, redeal: true, ..Summary::default() };
+        if self.redeal && *self != bare_redeal {
+            return Err(impossible("/redeal", "all-fours-redeal-alone"));
+        }
+        // A gift or a redeal rules out both a stand and a second suit.
+        let most = u8::from(options.turned_jack == TurnedJack::Always) + u8::from(!self.gift && !self.redeal);
+        if self.turned_jacks > most {
+            return Err(impossible("/turned_jacks", "all-fours-too-many-jacks").with("most", most));
+        }
+        Ok(())
+    }
+
+    fn check_play(&self, options: &Options) -> Result<(), Refusal> {
+        for (pointer, seat) in [("/high", self.high), ("/low", self.low), ("/jack", self.jack), ("/game", self.game)] {
+            seat.map_or(Ok(()), |seat| check_seat(pointer, seat, SEATS))?;
+        }
+        if self.high.or(self.low).or(self.jack).is_some() {
+            required("high", self.high)?;
+            required("low", self.low)?;
+        }
+        let may_be_of_refused_suit = u8::from(options.turned_jack == TurnedJack::Always && !self.gift);
+        if self.jack.is_some() && self.turned_jacks > may_be_of_refused_suit {
+            return Err(impossible("/jack", "all-fours-jack-was-turned"));
+        }
+        let Some(points) = &self.points else { return Ok(()) };
+        check_length("/points", points, SEATS)?;
+        let stood_on_jack = options.turned_jack == TurnedJack::OnStand && self.turned_jacks > 0;
+        let may_have_run = options.refusal == Refusing::Run && !self.gift && !stood_on_jack;
+        let most = most_points(if may_have_run { PACK.len() } else { 2 * HAND_SIZE });
+        if points[0].saturating_add(points[1]) > most {
+            return Err(impossible("/points", "all-fours-too-many-points").with("most", most));
+        }
+        match self.jack {
+            Some(seat) if points[seat.index()] == 0 => Err(impossible("/points", "all-fours-jack-counts")),
+            _ => Ok(()),
+        }
+    }
+
+    fn game_point(&self, table: Table<Options>) -> Result<Option<Seat>, Refusal> {
+        let Some(points) = &self.points else { return Ok(self.game) };
+        let earned = match points[0].cmp(&points[1]) {
+            Ordering::Greater => Some(Seat(0)),
+            Ordering::Less => Some(Seat(1)),
+            Ordering::Equal => (table.options.game_tie == GameTie::Eldest).then_some(table.eldest()),
+        };
+        match self.game {
+            Some(seat) if earned != self.game => Err(impossible("/game", "all-fours-not-game").with("seat", seat)),
+            _ => Ok(earned),
+        }
+    }
+}

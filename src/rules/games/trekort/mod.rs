@@ -1,0 +1,14 @@
+//! Trekort, a Scandinavian game of three tricks for counters, in which whoever joins and takes none pays a bête.
+
+mod hand;
+mod options;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use hand::{Action, Deal, Hand, View};
+pub use options::{BeteDisplay, BeteMode, Ending, Options, Pack};
+pub use sheet::{Bete, Summary, Trekort};
+
+const TRICKS: u8 = 3;
+const MOST_SEATS: usize = 11;

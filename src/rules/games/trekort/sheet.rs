@@ -1,0 +1,122 @@
+//! Stakes, bêtes and the ledger.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{BeteDisplay, BeteMode, Ending, MOST_SEATS, Options, TRICKS};
+use crate::rules::parts::{check_length, check_tricks};
+use crate::rules::{Code, Game, Points, Refusal, Seat, Table, Tally};
+
+/// What a sheet keeps besides balances.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Trekort {
+    /// The bêtes that wait to be won, the smallest first.
+    pub ledger: Vec<Bete>,
+    /// How many bêtes have been paid in the match.
+    pub betes: u32,
+    /// With `bete_display` set to `chalk`, the crossbars on each seat's line: one for each stake it has in the ledger.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chalk: Option<Vec<i64>>,
+}
+
+/// The penalty for joining and taking no trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Bete {
+    /// Who paid it.
+    pub seat: Seat,
+    /// How large it is.
+    pub counters: i64,
+}
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Summary {
+    /// By seat; null for one that passed. A seat that joined alone has 3.
+    pub tricks: Vec<Option<u8>>,
+}
+
+impl Game for Trekort {
+    const ID: &'static str = "trekort";
+    const SEATS: RangeInclusive<u8> = 4..=MOST_SEATS as u8;
+
+    type Options = Options;
+    type Summary = Summary;
+
+    fn check_options(options: &Options) -> Result<(), Refusal> {
+        if options.bete_mode == BeteMode::Deferred && options.ending == Ending::Stop {
+            return Err(Code::InvalidOptions.because("trekort-deferred-needs-play-off").under("/ending"));
+        }
+        Ok(())
+    }
+
+    fn allows(options: &Options, seats: u8) -> bool {
+        seats <= options.most_seats()
+    }
+
+    fn open(table: Table<Options>, _: &mut Tally) -> Result<Trekort, Refusal> {
+        let mut sheet = Trekort { ledger: Vec::new(), betes: 0, chalk: None };
+        sheet.chalk_up(table);
+        Ok(sheet)
+    }
+
+    fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
+        check_length("/tricks", &summary.tricks, table.seats)?;
+        let active: Vec<_> = table.order().filter_map(|seat| Some((seat, summary.tricks[seat.index()]?))).collect();
+        if !active.is_empty() {
+            check_tricks(active.iter().map(|&(_, tricks)| tricks), TRICKS)?;
+            self.settle(table, &active, tally);
+        }
+        if self.ledger.is_empty() || table.options.ending == Ending::Stop {
+            tally.finish_after(agreed_hands(table));
+        }
+        Ok(())
+    }
+
+    fn counters(&self, _: &Options, _: u8) -> Option<Points> {
+        Some(self.ledger.iter().map(|bete| bete.counters).sum::<Points>())
+    }
+}
+
+fn agreed_hands(table: Table<Options>) -> u16 {
+    table.options.hands.unwrap_or(table.seats.into())
+}
+
+impl Trekort {
+    /// The bête that the next hand is played for.
+    pub(super) fn at_stake(&self, table: Table<Options>, tally: &Tally) -> Option<Points> {
+        let is_extra = tally.played() >= usize::from(agreed_hands(table));
+        let is_due = is_extra || table.options.bete_mode == BeteMode::NextDeal;
+        self.ledger.first().filter(|_| is_due).map(|bete| bete.counters)
+    }
+
+    /// `active` holds the tricks of those who joined, in seat order.
+    fn settle(&mut self, table: Table<Options>, active: &[(Seat, u8)], tally: &mut Tally) {
+        let stake = table.options.stake();
+        let pot = stake + self.at_stake(table, tally).map_or(0, |_| self.ledger.remove(0).counters);
+        tally.add(table.dealer, "staked", -stake);
+        tally.share_by_tricks(pot, active);
+        for &(seat, _) in active.iter().filter(|&&(_, tricks)| tricks == 0) {
+            self.betes += 1;
+            let counters = match table.options.bete_mode {
+                BeteMode::NextDeal => pot,
+                BeteMode::Deferred => stake * Points::from(self.betes),
+            };
+            tally.add(seat, "bete", -counters);
+            let place = self.ledger.partition_point(|older| older.counters <= counters);
+            self.ledger.insert(place, Bete { seat, counters });
+        }
+        self.chalk_up(table);
+    }
+
+    fn chalk_up(&mut self, table: Table<Options>) {
+        let crossbars = |seat| {
+            let own = self.ledger.iter().filter(|bete| bete.seat == seat);
+            own.map(|bete| bete.counters / table.options.stake()).sum::<Points>()
+        };
+        let in_chalk = table.options.bete_display == BeteDisplay::Chalk;
+        self.chalk = in_chalk.then(|| Seat::all(table.seats).map(crossbars).collect());
+    }
+}
