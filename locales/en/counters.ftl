@@ -5,4 +5,18 @@ entry-pot_won = Taken from the pot
 entry-tricks_paid = Tricks taken: { $tricks }, at { $each } each
 dice-wrong-count = The number of dice in this roll must be { $expected }, not { $found }.
 dice-no-such-face = A die shows 1 to 6, not { $face }.
+
+## Banks and stakes
+
+entry-bet_won = A bet of { $stake } won
+entry-bet_lost = A bet of { $stake } lost
+entry-bet_half_lost = Half of a bet of { $stake } lost
+entry-bet_returned = A bet of { $stake } returned
+entry-bank_result = The bank's result
+stake-is-fixed = The amount here must be { $most }, not { $amount }.
+stake-out-of-range = The amount here must be from { $least } to { $most }, not { $amount }.
+banker-cannot-bet = Seat { $seat } holds the bank, and cannot bet against it.
+due-banker-turns = The bets are made, and the banker is turning cards.
 stock-not-stated = The deal must state at least the first { $needed } of the undealt cards.
+option-rotate_bank = The bank passes round
+field-bets = Bets

@@ -111,12 +111,18 @@ impl<Action> Legal<Action> {
         self.moves.push(Move { seat: None, action });
     }
 
+    /// As [`open`](Legal::open), for a roll that gives each of two dice its own field.
+    pub fn two_dice(&mut self, seat: Seat, action: Action, [field, also]: [&'static str; 2]) {
+        self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Dice { count: 2 } }));
+        self.add(seat, action);
+    }
+
     pub fn moves(&self) -> &[Move<Action>] {
         &self.moves
     }
 
     /// What the move at this index leaves open.
     pub fn opening(&self, index: usize) -> Option<&Opening> {
-        self.openings.iter().find(|(at, _)| *at == index).map(|(_, opening)| opening)
+        self.openings.binary_search_by_key(&index, |(at, _)| *at).ok().map(|found| &self.openings[found].1)
     }
 }

@@ -57,6 +57,10 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         Self::begin(table, context, required_deal(deal)?)
     }
 
+    /// Called on a hand that has just begun if its moves come from a record, not from live play. A record may name a
+    /// card that the seat would first have to be shown.
+    fn follow_record(&mut self) {}
+
     fn is_over(&self) -> bool;
 
     /// Adds every legal move of every seat. The hand is not over.

@@ -131,6 +131,7 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
             _ => P::begin_record(table, &context, deal.as_ref(), &moves),
         };
         let mut hand = TypedHand { hand: begun.map_err(in_deal)?, seats: table.seats };
+        hand.hand.follow_record();
         for (index, made) in moves.iter().enumerate() {
             if let Err(refusal) = make_move(&mut hand.hand, table.seats, made) {
                 return Err(at_move(Refusal { legal: Some(offers(&hand, Viewer::Referee)), ..refusal }, index));

@@ -40,12 +40,23 @@ pub mod karnoeffel;
 pub mod trekort;
 
 // Vying, banking and counting
+pub mod as_nas;
+pub mod basset;
+pub mod bone_ace;
+pub mod shtoss;
+pub mod thirty_one;
 
 // Dice and board
+pub mod goose;
+pub mod lotto;
+pub mod shut_the_box;
 
 // Parlour
 pub mod custom;
 pub mod parlour;
+
+#[cfg(test)]
+mod figures;
 
 pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
     vec![
@@ -84,8 +95,16 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
         Registered::refereed::<karnoeffel::Hand>(),
         //
         // Vying, banking and counting
+        Registered::refereed::<as_nas::Hand>(),
+        Registered::refereed::<basset::Hand>(),
+        Registered::refereed::<bone_ace::Hand>(),
+        Registered::refereed::<shtoss::Hand>(),
+        Registered::refereed::<thirty_one::Hand>(),
         //
         // Dice and board
+        Registered::refereed::<goose::Hand>(),
+        Registered::refereed::<lotto::Hand>(),
+        Registered::refereed::<shut_the_box::Hand>(),
         //
         // Parlour
         Registered::scored::<parlour::Forfeits>(),

@@ -37,6 +37,24 @@ impl Shuffled {
     }
 }
 
+/// Checks how many cards a hand or a pile is dealt.
+pub fn check_pile_size(expected: usize, found: usize) -> Result<(), Refusal> {
+    check_count("deal-wrong-size", expected, found)
+}
+
+/// Checks the length of any other list in a deal.
+pub fn check_deal_length(expected: usize, found: usize) -> Result<(), Refusal> {
+    check_count("wrong-length", expected, found)
+}
+
+fn check_count(key: &'static str, expected: usize, found: usize) -> Result<(), Refusal> {
+    if expected == found {
+        Ok(())
+    } else {
+        Err(Code::BadDeal.because(key).with("expected", expected).with("found", found))
+    }
+}
+
 /// Ticks a deal's cards off against the pack. Each method takes the pointer of the field that it checks.
 #[derive(Clone, Debug)]
 pub struct DealCheck {
@@ -67,10 +85,7 @@ impl DealCheck {
         for (index, &card) in cards.iter().enumerate() {
             self.card("", card).map_err(|refusal| refusal.under(format!("{pointer}/{index}")))?;
         }
-        if cards.len() != size {
-            let refusal = Code::BadDeal.because("deal-wrong-size").with("expected", size).with("found", cards.len());
-            return Err(refusal.under(pointer));
-        }
+        check_pile_size(size, cards.len()).map_err(|refusal| refusal.under(pointer))?;
         Ok(before - self.left)
     }
 
@@ -102,10 +117,7 @@ impl DealCheck {
         seats: u8,
         size: impl Fn(Seat) -> usize,
     ) -> Result<PerSeat<CardSet, MOST>, Refusal> {
-        if hands.len() != usize::from(seats) {
-            let refusal = Code::BadDeal.because("wrong-length").with("expected", seats).with("found", hands.len());
-            return Err(refusal.under(pointer));
-        }
+        check_deal_length(seats.into(), hands.len()).map_err(|refusal| refusal.under(pointer))?;
         let mut checked = PerSeat::filled(seats, CardSet::EMPTY);
         for (seat, hand) in Seat::all(seats).zip(hands) {
             checked[seat] =

@@ -1,8 +1,16 @@
 //! Six-sided dice.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use crate::rules::{Code, Refusal, Rng};
 
 pub const FACES: std::ops::RangeInclusive<u8> = 1..=6;
+
+/// Nothing is dealt, so a record may leave the deal out.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoDeal {}
 
 pub fn roll_die(rng: &mut Rng) -> u8 {
     1 + rng.below(6) as u8

@@ -1,6 +1,7 @@
 //! What games share.
 
 mod auction;
+mod bank;
 mod beating;
 mod card;
 mod card_set;
@@ -15,6 +16,7 @@ mod outcome;
 mod per_seat;
 mod piles;
 pub mod piling;
+mod pips;
 mod pot;
 mod race;
 mod seat_set;
@@ -27,14 +29,15 @@ mod turned;
 pub mod volley;
 
 pub use auction::{Auction, Bid};
+pub use bank::{MAX_STAKE, Settled, check_bet, check_stake, modest_stake};
 pub use beating::{Attack, Beating, Bout};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use checks::{
     check_held, check_length, check_seat, check_tricks, check_turn, impossible, required, required_deal, wrong_phase,
 };
-pub use deal::{DealCheck, Shuffled};
-pub use dice::{FACES, check_roll, roll_die};
+pub use deal::{DealCheck, Shuffled, check_deal_length, check_pile_size};
+pub use dice::{FACES, NoDeal, check_roll, roll_die};
 pub use fools::{FoolMatch, FoolSummary, NextDealer, check_seat_list};
 pub(crate) use fools::{fool_game, fool_options};
 pub use free_tricks::{FreeMove, FreeTricks};
@@ -44,6 +47,7 @@ pub(crate) use outcome::looping_options;
 pub use outcome::{Losers, Winners};
 pub use per_seat::PerSeat;
 pub use piles::{PileAction, PileDeal, Piles, PilesView};
+pub use pips::pips;
 pub use pot::{Pot, share, strongest};
 pub use race::{Dealing, Race, RaceDeal, RaceView};
 pub use seat_set::SeatSet;

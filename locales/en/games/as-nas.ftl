@@ -1,0 +1,19 @@
+game-as-nas = Âs Nas
+
+as-nas-paid = A seat pays a multiple of { $step }, and at most { $most }.
+as-nas-winner-paid-less = Seat { $seat } paid less than another, so it had folded.
+as-nas-no-showdown = Nobody bet in both rounds, so the winner is the last seat left: { $seat }.
+as-nas-hand-needed = The showdown needs all five cards of seat { $seat }.
+
+option-as-nas-bet_size = Fixed bet
+option-as-nas-two_pair = Two pairs count
+option-as-nas-betting = Betting
+option-as-nas-max_bet = Limit for a round
+option-as-nas-pack = Pack
+field-as-nas-paid = Counters bet
+field-as-nas-winners = Winners
+value-as-nas-fixed = Fixed
+value-as-nas-matched = Raised and matched
+value-as-nas-suited = Five suits
+value-as-nas-subjects = Five subjects
+value-as-nas-persian = Persian

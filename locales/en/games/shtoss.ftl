@@ -1,0 +1,20 @@
+game-shtoss = Shtoss
+
+shtoss-pack = A pack has 52, 36 or 32 cards.
+shtoss-due-stake = The banker must first announce the stake.
+shtoss-due-choice = The punters are choosing their cards.
+
+option-shtoss-pack = Cards in a pack
+option-shtoss-split = On a split, the punter loses
+option-shtoss-stakes = Stakes
+field-shtoss-stake = Announced stake
+field-shtoss-amount = Amount
+field-shtoss-outcome = Outcome
+value-shtoss-bank = Everything
+value-shtoss-half = Half
+value-shtoss-push = Nothing
+value-shtoss-announced = As announced
+value-shtoss-free = Up to the announced amount
+value-shtoss-won = Won
+value-shtoss-lost = Lost
+value-shtoss-split = Split

@@ -1,0 +1,19 @@
+game-as-nas = Ас-нас
+
+as-nas-paid = Взнос кратен { $step } и не больше { $most }.
+as-nas-winner-paid-less = Место { $seat } внесло меньше другого, а значит, спасовало.
+as-nas-no-showdown = В обоих кругах не ставил никто, поэтому выигрывает последнее оставшееся место: { $seat }.
+as-nas-hand-needed = Для вскрытия нужны все пять карт места { $seat }.
+
+option-as-nas-bet_size = Твёрдая ставка
+option-as-nas-two_pair = Две пары считаются
+option-as-nas-betting = Ставки
+option-as-nas-max_bet = Предел за круг
+option-as-nas-pack = Колода
+field-as-nas-paid = Поставлено фишек
+field-as-nas-winners = Победители
+value-as-nas-fixed = Твёрдые
+value-as-nas-matched = С повышением и уравниванием
+value-as-nas-suited = Пять мастей
+value-as-nas-subjects = Пять фигур
+value-as-nas-persian = Персидский

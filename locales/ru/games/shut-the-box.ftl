@@ -1,0 +1,26 @@
+game-shut-the-box = Закрой ящик
+
+shut-the-box-result = Ход не может закончиться с суммой { $result }.
+shut-the-box-not-open = Открытой плашки { $tile } нет.
+shut-the-box-faces-or-sum = Закройте одну плашку с суммой броска ({ $total }) или две плашки с выпавшими числами.
+shut-the-box-any-sum = Закройте разные плашки с суммой { $total }.
+shut-the-box-max-two = Закройте одну или две разные плашки с суммой { $total }.
+shut-the-box-due-shut = Сначала нужно закрыть плашки по последнему броску.
+shut-the-box-due-roll = Сначала нужно бросить кости.
+
+entry-tiles_left_open = Осталось открыто: { $result }
+entry-difference_paid = Уплачена разница
+entry-difference_won = Получена разница
+
+option-shut-the-box-removal = Бросок закрывает
+option-shut-the-box-one_die = Одна кость
+option-shut-the-box-unit = Фишек за очко
+field-shut-the-box-results = Сумма открытых плашек
+value-shut-the-box-faces_or_sum = Сумму или оба числа
+value-shut-the-box-any_sum = Любые плашки с этой суммой
+value-shut-the-box-max_two = Одну или две плашки с этой суммой
+value-shut-the-box-forced = Когда закрыты 7, 8 и 9
+value-shut-the-box-optional = По желанию, когда закрыты 7, 8 и 9
+value-shut-the-box-total_six = Когда открыто не больше 6
+value-shut-the-box-never = Никогда
+value-shut-the-box-pub = Как в пабе

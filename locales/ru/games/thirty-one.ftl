@@ -1,0 +1,37 @@
+game-thirty-one = Тридцать одно
+
+thirty-one-seat-is-out = У места { $seat } не осталось жизней.
+thirty-one-best-and-worst = Рука бывает и лучшей, и худшей, только если все руки равны.
+thirty-one-too-many = Со сдачи 31 бывает не более чем у четверых, а позже первое же 31 заканчивает сдачу.
+thirty-one-knocker-has-31 = У кого 31, тот уже не стучит.
+thirty-one-starting-lives = Счёт здесь — это жизни: он не бывает отрицательным, и жизни должны быть хотя бы у двоих.
+thirty-one-pile-empty = В сбросе нечего взять.
+thirty-one-due-discard = Карта из колоды взята, теперь нужно сбросить.
+thirty-one-discard-first = Здесь сначала сбрасывают, потом берут.
+thirty-one-second-knock = Стук уже был.
+thirty-one-cannot-stand = Остаться при своих можно только после стука и только если это разрешено правилами матча.
+
+entry-best_three_cards = Лучшая рука
+entry-worst_three_cards = Худшая рука
+entry-failed_knock = Стук с худшей рукой
+entry-beaten_by_31 = У соперника 31
+entry-starting_lives = Жизни в начале игры
+
+option-thirty-one-hand_value = Лучшая рука
+option-thirty-one-turn_order = Порядок хода
+option-thirty-one-last_turn = После стука
+option-thirty-one-scoring = Счёт
+option-thirty-one-lives = Жизни
+field-thirty-one-best = Лучшие руки
+field-thirty-one-worst = Худшие руки
+field-thirty-one-knocker = Кто стучал
+field-thirty-one-thirty_one = Набрано 31
+value-thirty-one-three_suited = Сначала три одной масти или достоинства
+value-thirty-one-best_suit = По очкам
+value-thirty-one-discard_first = Сбросить, потом взять
+value-thirty-one-draw_first = Взять, потом сбросить
+value-thirty-one-must_exchange = Обмен обязателен
+value-thirty-one-may_stand = Можно не менять
+value-thirty-one-wins = По победам
+value-thirty-one-lives = На жизни
+value-thirty-one-scat = Скэт

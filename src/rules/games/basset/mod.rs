@@ -1,0 +1,14 @@
+//! Basset (Bassetta): punters stake on their cards, and may let a win ride up a ladder of payouts.
+
+mod deal;
+mod hand;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use deal::Deal;
+pub use hand::{Action, Hand, View};
+pub use sheet::{Basset, Bet, FirstCard, Layout, Options, Outcome, Summary};
+
+/// The cards in front of each punter.
+const HAND_SIZE: usize = 13;
