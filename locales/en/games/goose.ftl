@@ -1,6 +1,5 @@
 game-goose = Game of the Goose
 
-goose-maze = The maze leads to 30 or to 39.
 goose-no-rest = No piece can come to rest on square { $square }.
 goose-square-shared = Two pieces cannot share square { $square }.
 goose-not-over = The race ends only with a piece on 63, or with both of two players trapped.

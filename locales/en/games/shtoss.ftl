@@ -1,6 +1,5 @@
 game-shtoss = Shtoss
 
-shtoss-pack = A pack has 52, 36 or 32 cards.
 shtoss-due-stake = The banker must first announce the stake.
 shtoss-due-choice = The punters are choosing their cards.
 

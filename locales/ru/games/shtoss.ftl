@@ -1,6 +1,5 @@
 game-shtoss = Штосс
 
-shtoss-pack = В колоде 52, 36 или 32 карты.
 shtoss-due-stake = Сначала банкомёт объявляет ставку.
 shtoss-due-choice = Понтёры выбирают карты.
 

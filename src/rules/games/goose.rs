@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::parts::{NoDeal, Whereabouts, check_length, check_roll, check_turn, impossible, roll_die};
+use crate::rules::parts::{
+    NoDeal, Whereabouts, check_length, check_roll, check_turn, impossible, listed_number, roll_die,
+};
 use crate::rules::{Code, Game, Legal, MAX_SEATS, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const START: u8 = 0;
@@ -25,12 +27,13 @@ pub struct Options {
     /// How many turns a player misses at the inn.
     #[schema(minimum = 1, maximum = 2)]
     pub inn_turns: u8,
-    /// Where the maze leads: 30 or 39.
-    #[schema(minimum = 30, maximum = 39)]
-    pub maze_to: u8,
+    /// Where the maze leads.
+    pub maze_to: MazeExit,
     /// On landing on another piece, whether the two change places or the roller goes back.
     pub collision: Collision,
 }
+
+listed_number!(#[derive(Hash)] MazeExit: 30, 39);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +44,7 @@ pub enum Collision {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { inn_turns: 2, maze_to: 30, collision: Collision::Swap }
+        Options { inn_turns: 2, maze_to: MazeExit(30), collision: Collision::Swap }
     }
 }
 
@@ -61,7 +64,7 @@ impl Options {
         }
         match square(travelled) {
             BRIDGE => 12,
-            MAZE => self.maze_to,
+            MAZE => self.maze_to.0,
             DEATH => START,
             square => square,
         }
@@ -94,13 +97,6 @@ impl Game for Goose {
 
     type Options = Options;
     type Summary = Summary;
-
-    fn check_options(options: &Options) -> Result<(), Refusal> {
-        match options.maze_to {
-            30 | 39 => Ok(()),
-            _ => Err(Code::InvalidOptions.because("goose-maze").under("/maze_to")),
-        }
-    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Goose, Refusal> {
         Ok(Goose {})
@@ -280,7 +276,7 @@ mod tests {
         for (from, a, b, to) in from_start.into_iter().chain(later) {
             assert_eq!(Options::default().destination(from, a, b), to, "{a}+{b} from {from}");
         }
-        assert_eq!(Options { maze_to: 39, ..Options::default() }.destination(60, 6, 6), 39);
+        assert_eq!(Options { maze_to: MazeExit(39), ..Options::default() }.destination(60, 6, 6), 39);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::rules::parts::{
     Card, CardSet, DealCheck, MAX_STAKE, SeatSet, Settled, Shuffled, StockOrder, Whereabouts, check_bet, check_stake,
-    check_turn, impossible, modest_stake, required, wrong_phase,
+    check_turn, impossible, listed_number, modest_stake, required, wrong_phase,
 };
 use crate::rules::{
     Choice, Code, Game, Legal, MAX_SEATS, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer,
@@ -20,9 +20,8 @@ pub struct Options {
     /// How many hands the match lasts.
     #[schema(minimum = 1, maximum = 1000)]
     pub hands: u16,
-    /// The cards in each pack: 52, 36 or 32.
-    #[schema(minimum = 32, maximum = 52)]
-    pub pack: u8,
+    /// The cards in each pack.
+    pub pack: Pack,
     /// What a punter loses when the rank falls on both sides: all, half or nothing.
     pub split: Split,
     /// Whether punters bet the announced amount, or anything up to it.
@@ -30,6 +29,8 @@ pub struct Options {
     /// The bank passes to the left after each hand.
     pub rotate_bank: bool,
 }
+
+listed_number!(Pack: 52, 36, 32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -48,7 +49,7 @@ pub enum Stakes {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { hands: 1, pack: 52, split: Split::Bank, stakes: Stakes::Announced, rotate_bank: false }
+        Options { hands: 1, pack: Pack(52), split: Split::Bank, stakes: Stakes::Announced, rotate_bank: false }
     }
 }
 
@@ -103,13 +104,6 @@ impl Game for Shtoss {
 
     type Options = Options;
     type Summary = Summary;
-
-    fn check_options(options: &Options) -> Result<(), Refusal> {
-        match options.pack {
-            52 | 36 | 32 => Ok(()),
-            _ => Err(Code::InvalidOptions.because("shtoss-pack").under("/pack")),
-        }
-    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Shtoss, Refusal> {
         Ok(Shtoss {})
@@ -220,7 +214,7 @@ pub struct Hand {
 
 impl Hand {
     fn pack(&self) -> CardSet {
-        CardSet::pack(self.options.pack)
+        CardSet::pack(self.options.pack.0)
     }
 
     /// The next punter to speak, and then the banker.
@@ -261,7 +255,7 @@ impl Play for Hand {
     fn context(_: &Shtoss, _: Table<Options>, _: &Tally) {}
 
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
-        Deal { stock: Shuffled::new(CardSet::pack(table.options.pack), rng).rest() }
+        Deal { stock: Shuffled::new(CardSet::pack(table.options.pack.0), rng).rest() }
     }
 
     fn begin(table: Table<Options>, _: &(), deal: &Deal) -> Result<Hand, Refusal> {
@@ -271,7 +265,7 @@ impl Play for Hand {
             stake: None,
             undecided: SeatSet::all(table.seats).without(table.dealer),
             bets: Vec::new(),
-            stock: StockOrder::rest(DealCheck::new(CardSet::pack(table.options.pack)), "/stock", &deal.stock)?,
+            stock: StockOrder::rest(DealCheck::new(CardSet::pack(table.options.pack.0)), "/stock", &deal.stock)?,
         })
     }
 

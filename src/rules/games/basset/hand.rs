@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 
 use super::{Basset, Bet, Deal, Options, Outcome, Summary};
 use crate::rules::parts::{
-    Card, CardSet, Rank, StockOrder, Whereabouts, check_held, check_stake, check_turn, modest_stake, wrong_phase,
+    Card, CardSet, Rank, StockOrder, Whereabouts, check_held, check_stake, check_turn, modest_stake, required_deal,
+    wrong_phase,
 };
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
@@ -177,7 +178,7 @@ impl Play for Hand {
         deal: Option<&Deal>,
         moves: &[Move<Action>],
     ) -> Result<Hand, Refusal> {
-        Hand::new(table, deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))?, moves)
+        Hand::new(table, required_deal(deal)?, moves)
     }
 
     fn is_over(&self) -> bool {
