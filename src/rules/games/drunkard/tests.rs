@@ -25,6 +25,16 @@ fn the_first_out_of_cards_wins_unless_the_limit_comes_first() {
 }
 
 #[test]
+fn a_deal_that_repeats_for_ever_is_drawn() {
+    let piles = ["AD TH KD 8H AS 8D AC 9H QD 9C KS TD QS 7D JD 9S", "QC 7C QH 7S KC 7H JH 8S JC TC AH 8C JS TS KH 9D"];
+    dealt(json!({}), &piles).moves("play_out").ends_in(json!({"winners": []}));
+    dealt(json!({"move_limit": 20000}), &piles).moves("play_out").ends_in(json!({"winners": []}));
+    Example::new("drunkard", 2)
+        .options(json!({"move_limit": 20001}))
+        .does_not_open(Code::InvalidOptions, "/options/move_limit");
+}
+
+#[test]
 fn the_earlier_of_equal_cards_stands_unless_there_is_a_battle() {
     dealt(json!({}), &["9H KD", "9S 7C"])
         .moves("1 play 9S, 0 play 9H, !out_of_turn 1 play 7C, !card_not_held 0 play AS, 0 play KD")
