@@ -11,3 +11,36 @@ seat-token-own-seat = This token is for seat { $seat } only.
 confirm-needs-seat = Say which seat confirms the result.
 confirm-open = The match is not finished, so there is no result to confirm.
 confirm-own-result = This side handed in the result, so an opponent or the organiser must confirm it.
+
+## Events
+
+problem-cursor_expired-title = The cursor has expired
+problem-cursor_expired-about = The changes after this point are no longer kept. Take a new cursor, read what you need afresh, and go on from that cursor.
+too-many-streams = Too many event streams are open. Try again shortly.
+
+## Batches
+
+batch-item-form = An item has either a “hand” and its “number”, from 1, or a “result”.
+
+## Move by move
+
+problem-hand_in_play-title = A hand is in play
+problem-hand_in_play-about = The next hand is being played move by move. Play it out, or throw it away first.
+problem-move_conflict-title = Another move was made
+problem-move_conflict-about = A different move has this number already. Read the hand again, and choose anew.
+problem-move_gap-title = A move is missing
+problem-move_gap-about = Moves are numbered without gaps. Read the hand again; a move may have been taken back.
+problem-cannot_undo-title = Cannot take the move back
+problem-cannot_undo-about = Only the last move can be taken back, and not if that would give anyone an advantage.
+hand-dealt-otherwise = Hand { $number } has been dealt already, in another way.
+hand-not-in-play = This hand is not being played move by move.
+hand-scored = Hand { $number } has been scored. Only a correction can change it.
+play-would-be-invalid = Hand { $number } is in play, and would no longer be legal. Throw it away first.
+abandon-needs-referee = Only the hand's referee or the organiser can throw it away.
+move-needs-seat-token = Only a seat's token or the hand's referee can move.
+move-conflict = Move { $number } has been made already, and differently.
+move-gap = The next move is number { $next }.
+undo-not-last = Only the last move can be taken back.
+undo-not-own = A seat can take back only its own move.
+undo-chance = What the service has rolled, drawn or shuffled stands.
+undo-uncovered = This move uncovered a card, so it stands.

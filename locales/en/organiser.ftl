@@ -261,6 +261,7 @@ desk-revoke-cards-about = For a code that has gone astray. Print a new card afte
 desk-history = History
 desk-history-hand_recorded = recorded
 desk-history-hand_corrected = corrected
+desk-history-hand_abandoned = thrown away in play
 desk-history-hand_struck = struck out
 desk-history-result_posted = Result handed in
 desk-history-result_cleared = Result cleared

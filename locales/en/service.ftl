@@ -11,6 +11,7 @@ no-such = There is no such { $kind ->
     [key] key
     [league] league
     [match] match
+    [move] move
     [player] player
     [round] round
     [token] token

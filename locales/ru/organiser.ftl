@@ -262,6 +262,7 @@ desk-revoke-cards-about = Если код попал не в те руки. По
 desk-history = История
 desk-history-hand_recorded = записана
 desk-history-hand_corrected = исправлена
+desk-history-hand_abandoned = отменена во время розыгрыша
 desk-history-hand_struck = вычеркнута
 desk-history-result_posted = Сдан результат
 desk-history-result_cleared = Результат стёрт

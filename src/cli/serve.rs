@@ -10,7 +10,7 @@ use clap::Args;
 use super::logging::Logging;
 use super::{Database, Failure, print, process};
 use crate::api::http::{App, Exposure, Origins, Proxy, Rates, dispatch, unguarded_metrics};
-use crate::service::{Caller, Cx, Service, clubs, idempotency};
+use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
 use crate::store::{ClubId, Store};
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
@@ -104,6 +104,8 @@ fn origin(url: &str) -> Result<String, &'static str> {
 async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpListener>) -> Result<(), Failure> {
     let address = listener.local_addr()?;
     actix_web::rt::spawn(tidy(app.clone().into_inner()));
+    let relaying = app.clone();
+    actix_web::rt::spawn(async move { events::relay(&relaying.service).await });
     if let Some(listener) = metrics {
         serve_metrics(app.clone(), listener)?;
     }
@@ -162,6 +164,9 @@ async fn tidy(app: Arc<App>) {
         ticks.tick().await;
         if let Err(error) = app.service.write(Caller::Anonymous, idempotency::forget_expired).await {
             tracing::warn!(%error, "could not remove expired records");
+        }
+        if let Err(error) = changes::forget_expired(&app.service).await {
+            tracing::warn!(%error, "could not remove expired changes");
         }
     }
 }

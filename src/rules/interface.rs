@@ -92,6 +92,9 @@ pub trait LiveHand: Send + Sync {
     /// A seat gets its own legal moves and a spectator none. Neither is shown a hidden card.
     fn position(&self, viewer: Viewer) -> Position;
 
+    /// Every card that the viewer can see or has been shown, as it is spelt in JSON, once for each copy.
+    fn cards_seen(&self, viewer: Viewer) -> Vec<String>;
+
     /// Makes a move as a record states it, chance included. A refusal lists everyone's legal moves.
     fn apply(&mut self, recorded: &Json) -> Result<Applied, Refusal>;
 

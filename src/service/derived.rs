@@ -8,6 +8,7 @@ use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
 use super::leagues::table::{self as league_table, LeagueTable};
+use super::matches::play::LiveHands;
 use super::ratings::Leaderboard;
 use super::tournaments::standings::Standings;
 use super::{Cx, Result};
@@ -17,6 +18,7 @@ use crate::store::{ClubId, Lane, TournamentId};
 const MEBIBYTE: u64 = 1 << 20;
 
 pub struct Caches {
+    pub(super) live: LiveHands,
     /// By tournament, and by whether open matches count.
     pub(super) standings: Derived<(TournamentId, bool), Standings>,
     pub(super) leagues: Derived<league_table::Key, LeagueTable>,
@@ -27,6 +29,7 @@ pub struct Caches {
 impl Default for Caches {
     fn default() -> Caches {
         Caches {
+            live: LiveHands::default(),
             standings: Derived::new(32 * MEBIBYTE, Lane::Standings),
             leagues: Derived::new(16 * MEBIBYTE, Lane::Long),
             ratings: Derived::new(64 * MEBIBYTE, Lane::Long),

@@ -12,11 +12,13 @@ macro_rules! say {
 pub(crate) use say;
 
 mod access;
+pub mod changes;
 pub mod clubs;
 mod code;
 mod context;
 pub mod derived;
 mod error;
+pub mod events;
 pub mod exports;
 pub mod idempotency;
 pub mod imports;

@@ -4,17 +4,19 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::derived::Caches;
+use super::events::Hub;
 use super::{Caller, Cx, Error, Result};
 use crate::store::{Db, Lane, Store};
 
 pub struct Service {
     pub store: Store,
+    pub hub: Hub,
     caches: Arc<Caches>,
 }
 
 impl Service {
     pub fn new(store: Store) -> Service {
-        Service { store, caches: Arc::default() }
+        Service { store, hub: Hub::default(), caches: Arc::default() }
     }
 
     /// Runs `work` on one consistent state of the database. It runs again if it [moves](Cx::move_to) to another lane.

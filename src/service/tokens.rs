@@ -136,6 +136,12 @@ pub fn get(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<Token> {
     own(cx, match_id, id).map(Token::new)
 }
 
+/// Of whichever match.
+pub(super) fn find(cx: &mut Cx, id: KeyId) -> Result<Token> {
+    let club = cx.club_as(Role::Organiser)?;
+    keys::find(cx.db, club, id, Lock::None)?.map(Token::new).ok_or_else(|| Error::no_such("token"))
+}
+
 pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
     let row = own(cx, match_id, id)?;
     remove(cx, &row)

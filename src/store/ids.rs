@@ -81,6 +81,8 @@ ids! {
     PlayerId,
     /// The id of a resource of any kind.
     ResourceId,
+    /// Names one state of a hand in play.
+    Stamp,
     /// The id of a tournament.
     TournamentId,
 }

@@ -82,6 +82,8 @@ pub struct Decisions {
     pub confirmed: bool,
     /// The seat whose move ended the match.
     pub handed_in_by: Option<Seat>,
+    /// The next hand has been dealt, and is being played move by move.
+    pub in_play: bool,
 }
 
 impl Decisions {
@@ -155,7 +157,7 @@ impl TableRow {
 
     /// Whether anything has been recorded at it.
     pub fn has_begun(&self) -> bool {
-        self.hand_count > 0 || self.decisions.result.is_some()
+        self.hand_count > 0 || self.decisions.result.is_some() || self.decisions.in_play
     }
 }
 

@@ -19,6 +19,7 @@ pub enum HistoryAction {
     HandRecorded,
     HandCorrected,
     HandStruck,
+    HandAbandoned,
     ResultPosted,
     ResultCleared,
     Confirmed,

@@ -196,5 +196,30 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    change_horizon (seq) {
+        seq -> BigInt,
+    }
+}
+
+diesel::table! {
+    plays (match_id) {
+        match_id -> Binary,
+        id -> Binary,
+        number -> Integer,
+        move_count -> Integer,
+        stamp -> Binary,
+        opening -> Text,
+    }
+}
+
+diesel::table! {
+    moves (match_id, number) {
+        match_id -> Binary,
+        number -> Integer,
+        made -> Text,
+    }
+}
+
 diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);

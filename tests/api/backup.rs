@@ -80,6 +80,7 @@ fn a_club_moves_to_the_other_database_and_back_unchanged() {
         let without_counters = |archive: &[u8]| {
             let mut tables = tables(archive);
             tables.remove("versions");
+            tables.remove("change_horizon");
             for (table, counter) in [("matches", "version"), ("changes", "seq")] {
                 let (columns, rows) = tables.get_mut(table).unwrap();
                 let at = columns.iter().position(|column| column == counter).unwrap();

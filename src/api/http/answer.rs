@@ -26,7 +26,7 @@ pub struct Shown<T> {
 enum Tag {
     OfBody,
     Version(i32),
-    VersionAndBody(i32),
+    VersionAndBody(String),
     None,
 }
 
@@ -41,8 +41,8 @@ impl<T> Shown<T> {
     }
 
     /// For a view that also changes in ways that a write to it need not mind.
-    pub fn loosely_versioned(self, version: i32) -> Shown<T> {
-        Shown { tag: Tag::VersionAndBody(version), ..self }
+    pub fn loosely_versioned(self, version: impl ToString) -> Shown<T> {
+        Shown { tag: Tag::VersionAndBody(version.to_string()), ..self }
     }
 
     /// For a computation, which is no resource.

@@ -82,6 +82,7 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
     // The route's template is logged, never the address, which may hold a token.
     let (method, route) = (method_name(http.method()), routes.first().map_or("unknown", |route| route.path));
     let reply = match outcome.map_err(|error| error.into_problem()) {
+        Ok(reply) if http.method() == Method::HEAD => reply.without_stream(),
         Ok(reply) => reply,
         Err(problem) => {
             if let Some(cause) = &problem.cause {

@@ -1,11 +1,14 @@
 //! An answer that can be made on any thread, and is turned into a response on the worker's.
 
 use std::borrow::Cow;
+use std::convert::Infallible;
 
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::web::Bytes;
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
 
 use crate::rules::Json;
 use crate::service::tags::{Rendered, Tags};
@@ -24,6 +27,7 @@ pub struct Reply {
 enum Body {
     Empty,
     Whole(Bytes),
+    Stream(BoxStream<'static, Bytes>),
 }
 
 impl Reply {
@@ -33,6 +37,15 @@ impl Reply {
 
     pub fn bytes(content_type: impl Into<Cow<'static, str>>, body: impl Into<Bytes>) -> Reply {
         Reply { body: Body::Whole(body.into()), ..Reply::empty(200) }.header(header::CONTENT_TYPE, content_type)
+    }
+
+    pub fn stream(content_type: &'static str, body: BoxStream<'static, Bytes>) -> Reply {
+        Reply { body: Body::Stream(body), ..Reply::empty(200) }.header(header::CONTENT_TYPE, content_type)
+    }
+
+    /// For `HEAD`, which would otherwise wait for the end of a stream that it does not send.
+    pub(super) fn without_stream(self) -> Reply {
+        if let Body::Stream(_) = self.body { Reply { body: Body::Empty, ..self } } else { self }
     }
 
     pub fn status(self, status: u16) -> Reply {
@@ -90,6 +103,7 @@ impl Reply {
         match self.body {
             Body::Empty => response.finish(),
             Body::Whole(bytes) => response.body(bytes),
+            Body::Stream(chunks) => response.streaming(chunks.map(Ok::<_, Infallible>)),
         }
     }
 }

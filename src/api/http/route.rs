@@ -65,6 +65,8 @@ pub struct Doc {
     pub takes_idempotency_key: bool,
     /// Whether a table's token may call it.
     pub for_tokens: bool,
+    /// Whether it takes a place in the change log, which can expire.
+    pub resumable: bool,
 }
 
 pub struct Parameter {
@@ -165,6 +167,11 @@ impl Draft {
     /// Its handler heeds `If-Match`.
     pub fn conditional(mut self) -> Draft {
         self.doc.takes_if_match = true;
+        self
+    }
+
+    pub fn resumable(mut self) -> Draft {
+        self.doc.resumable = true;
         self
     }
 

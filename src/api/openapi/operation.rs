@@ -11,12 +11,13 @@ use crate::service::Code;
 use crate::store::keys::Role;
 
 /// Each status of a problem, with the name and meaning of its response.
-const PROBLEMS: [(u16, &str, &str); 11] = [
+const PROBLEMS: [(u16, &str, &str); 12] = [
     (400, "NotJson", "The body is not JSON."),
     (401, "Unauthorized", "There is no key, or it is not known."),
     (403, "Forbidden", "The key or token may not do this."),
     (404, "NotFound", "Something in the path or body does not exist, or is another club's."),
     (409, "Conflict", "The request clashes with what is stored."),
+    (410, "CursorExpired", "The changes after this cursor are no longer kept."),
     (412, "StaleTag", "The resource has changed since the `If-Match` was read."),
     (413, "TooLarge", "The request is past a limit of size."),
     (422, "Refused", "The schema or the rules refuse the request."),
@@ -130,6 +131,7 @@ fn responses(route: &Route, components: &mut Components) -> Map<String, Value> {
             401 | 403 => keyed,
             404 => keyed || route.path.contains('{'),
             409 => keyed && !reads,
+            410 => route.doc.resumable,
             412 => route.doc.takes_if_match,
             428 => route.doc.takes_if_match && route.method == Method::DELETE && route.path.contains("/hands/"),
             _ => true,

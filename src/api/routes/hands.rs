@@ -62,7 +62,7 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-fn number(request: &Request) -> Result<i32> {
+pub(super) fn number(request: &Request) -> Result<i32> {
     Some(request.param("number")?).filter(|&number| number >= 1).ok_or_else(|| Error::no_such("hand"))
 }
 

@@ -1,8 +1,10 @@
 //! The routes, a file for each resource.
 
 mod adjustments;
+mod batch;
 mod clubs;
 mod entries;
+mod events;
 mod files;
 mod games;
 mod hands;
@@ -10,6 +12,7 @@ mod keys;
 mod leagues;
 mod matches;
 mod meta;
+mod play;
 mod players;
 mod ratings;
 mod rounds;
@@ -26,6 +29,8 @@ pub fn routes() -> Vec<Route> {
         ("Players", players::routes()),
         ("Matches", matches::routes()),
         ("Hands", hands::routes()),
+        ("Hands", batch::routes()),
+        ("Moves", play::routes()),
         ("Tokens", tokens::routes()),
         ("Tournaments", tournaments::routes()),
         ("Entries", entries::routes()),
@@ -34,6 +39,7 @@ pub fn routes() -> Vec<Route> {
         ("Leagues", leagues::routes()),
         ("Ratings", ratings::routes()),
         ("Files", files::routes()),
+        ("Events", events::routes()),
         ("Clubs", clubs::routes()),
         ("Keys", keys::routes()),
         ("Service", meta::routes()),

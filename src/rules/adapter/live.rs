@@ -108,6 +108,10 @@ impl LiveHand for Live {
         }
     }
 
+    fn cards_seen(&self, viewer: Viewer) -> Vec<String> {
+        self.hand.cards().into_seen(viewer)
+    }
+
     fn apply(&mut self, recorded: &Json) -> Result<Applied, Refusal> {
         self.make(recorded).map_err(|refusal| self.with_legal(refusal, Viewer::Referee))
     }

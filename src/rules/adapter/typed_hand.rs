@@ -70,7 +70,6 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     /// Makes a random move, without reading it from JSON.
     fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>>;
     fn summary(&self) -> Result<Json, Refusal>;
-    #[cfg_attr(not(test), expect(dead_code))]
     fn cards(&self) -> Whereabouts;
     #[cfg_attr(not(test), expect(dead_code))]
     fn equals(&self, other: &dyn AnyHand) -> bool;

@@ -77,10 +77,25 @@ impl Whereabouts {
         all
     }
 
+    /// The cards that the viewer may see, once for each copy.
+    pub fn into_seen(self, viewer: Viewer) -> Vec<String> {
+        let visible = |(card, seats)| is_visible(seats, viewer).then_some(card);
+        let mut seen: Vec<String> = self.cards.into_iter().filter_map(visible).collect();
+        for card in self.known.into_iter().filter_map(visible) {
+            if !seen.contains(&card) {
+                seen.push(card);
+            }
+        }
+        seen
+    }
+
     /// Whether the card is in play, with no copy of it that the viewer may see.
     pub fn hides(&self, card: &str, viewer: Viewer) -> bool {
         let mut copies = self.cards.iter().chain(&self.known).filter(|(copy, _)| copy == card).peekable();
-        let visible = |seats: &Option<SeatSet>| seats.is_none_or(|seats| seats.iter().any(|seat| viewer.sees(seat)));
-        viewer != Viewer::Referee && copies.peek().is_some() && !copies.any(|(_, seats)| visible(seats))
+        copies.peek().is_some() && !copies.any(|(_, seats)| is_visible(*seats, viewer))
     }
+}
+
+fn is_visible(seen_by: Option<SeatSet>, viewer: Viewer) -> bool {
+    viewer == Viewer::Referee || seen_by.is_none_or(|seats| seats.iter().any(|seat| viewer.sees(seat)))
 }

@@ -22,7 +22,7 @@ pub struct Confirmation {
 
 /// Confirming again changes nothing.
 pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, tags: &Tags) -> Result<Match> {
-    let mut edit = Edit::take_part(cx, id)?;
+    let mut edit = Edit::confirm(cx, id)?;
     edit.check(tags)?;
     edit.check_not_cancelled()?;
     check_seat(&edit.row, confirmation.seat, "/seat")?;

@@ -34,8 +34,13 @@ impl Edit {
         Edit::with_tournament(cx, id, role)
     }
 
-    /// [`Edit::amend`] for the little that a seat's token may do too.
-    pub fn take_part(cx: &mut Cx, id: MatchId) -> Result<Edit> {
+    /// [`Edit::append`] for a hand in play, in which a seat's token takes part.
+    pub fn play(cx: &mut Cx, id: MatchId) -> Result<Edit> {
+        Edit::of(own(cx, id, Role::Scorer, Lock::Change)?, None)
+    }
+
+    /// [`Edit::amend`] for confirming, which a seat's token may do too.
+    pub fn confirm(cx: &mut Cx, id: MatchId) -> Result<Edit> {
         Edit::with_tournament(cx, id, Role::Scorer)
     }
 

@@ -40,7 +40,7 @@ pub struct NewHand {
 }
 
 impl NewHand {
-    fn hand(&self) -> Hand {
+    pub(super) fn hand(&self) -> Hand {
         let [summary, record, fine] = [&self.summary, &self.record, &self.fine].map(|part| part.as_ref().map(minified));
         Hand { dealer: self.dealer, summary, record, fine }
     }
@@ -158,18 +158,9 @@ pub(in crate::service) fn record_in(
         if stored.number == wanted && says_the_same(&edit, &stored, &hand) {
             return answer(cx, edit, stored, false);
         }
-        let key = if stored.struck { "hand-struck" } else { "hand-conflict" };
-        let conflict = Code::HandConflict.because(say!(key, number = stored.number));
-        return Err(conflict.showing("stored", &StoredHand::new(stored)?).showing("submitted", &hand));
+        return Err(conflict(stored, &hand)?);
     }
-    edit.check_not_cancelled()?;
-    if edit.row.status == MatchStatus::Finished {
-        return Err(Code::Rules(rules::Code::MatchFinished).because(say!("match-takes-no-hands")).with_status(409));
-    } else if wanted > next {
-        return Err(Code::HandGap.because(say!("hand-gap", next = next)).showing("next", &next));
-    } else if next as usize > rules::MAX_HANDS {
-        return Err(Code::TOO_LARGE.because(say!("too-many-hands-stored", most = rules::MAX_HANDS)));
-    }
+    edit.check_is_next(wanted)?;
     let mut row = HandRow {
         match_id,
         number: next,
@@ -188,6 +179,38 @@ pub(in crate::service) fn record_in(
     edit.row.hand_count = next;
     hands::insert(cx.db, &row)?;
     answer(cx, edit, row, true)
+}
+
+/// The refusal that shows both versions.
+pub(super) fn conflict(stored: HandRow, submitted: &Hand) -> Result<Error> {
+    let key = if stored.struck { "hand-struck" } else { "hand-conflict" };
+    let conflict = Code::HandConflict.because(say!(key, number = stored.number));
+    Ok(conflict.showing("stored", &StoredHand::new(stored)?).showing("submitted", submitted))
+}
+
+impl Edit {
+    pub(super) fn check_takes_hands(&self) -> Result<()> {
+        self.check_not_cancelled()?;
+        if self.row.status == MatchStatus::Finished {
+            return Err(Code::Rules(rules::Code::MatchFinished).because(say!("match-takes-no-hands")).with_status(409));
+        }
+        Ok(())
+    }
+
+    /// Checks that a new hand can have this number.
+    pub(super) fn check_is_next(&self, number: i32) -> Result<()> {
+        self.check_takes_hands()?;
+        let next = self.row.hand_count + 1;
+        if number > next {
+            Err(Code::HandGap.because(say!("hand-gap", next = next)).showing("next", &next))
+        } else if next as usize > rules::MAX_HANDS {
+            Err(Code::TOO_LARGE.because(say!("too-many-hands-stored", most = rules::MAX_HANDS)))
+        } else if self.row.decisions.in_play {
+            Err(Code::HandInPlay.error())
+        } else {
+            Ok(())
+        }
+    }
 }
 
 fn says_the_same(edit: &Edit, stored: &HandRow, hand: &Hand) -> bool {
@@ -250,13 +273,13 @@ fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Re
     answer(cx, edit, row, false)
 }
 
-fn answer(cx: &mut Cx, edit: Edit, hand: HandRow, created: bool) -> Result<ScoredHand> {
+pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow, created: bool) -> Result<ScoredHand> {
     let (row, advancement) = edit.save(cx, Some(hand.number))?;
     let sheet = MatchSheet::new(&row, None);
     Ok(ScoredHand { hand: StoredHand::new(hand)?, status: row.status, sheet, advancement, created })
 }
 
-fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<HandRow> {
+pub(in crate::service) fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<HandRow> {
     hands::find(cx.db, id, number)?.ok_or_else(|| Error::no_such("hand"))
 }
 

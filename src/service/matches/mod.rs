@@ -1,10 +1,12 @@
 //! Matches: creating, finding, changing and deleting them. Their hands and results have modules of their own.
 
 pub mod audit;
+pub mod batch;
 pub mod confirmation;
 mod edit;
 pub mod hands;
 pub mod history;
+pub mod play;
 pub mod results;
 mod scoring;
 mod view;

@@ -1,10 +1,11 @@
 //! Keeps a match's sheet equal to what its hands give: one step for a new hand, a replay for a changed one.
 
 use super::edit::is_played_out;
-use super::{Edit, rules_setup};
+use super::{Edit, change_to, play, rules_of, rules_setup};
 use crate::rules::{Best, Hand, Json, Scored, Scorer, Seat, SheetHand};
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::Stored;
+use crate::store::changes::ChangeKind;
 use crate::store::hands::{self, HandRow};
 use crate::store::matches::{MatchRow, Tally};
 
@@ -29,9 +30,12 @@ pub(super) fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> Tally {
 impl Edit {
     /// The sheet after the last counted hand.
     pub fn scorer(&self) -> Result<Box<dyn Scorer>> {
-        let row = &self.row;
-        self.game.resume(row.lineup.players.len() as u8, &row.setup.options, &row.saved).map_err(Error::internal)
+        scorer(&self.row)
     }
+}
+
+pub(super) fn scorer(row: &MatchRow) -> Result<Box<dyn Scorer>> {
+    rules_of(&row.game)?.resume(row.lineup.players.len() as u8, &row.setup.options, &row.saved).map_err(Error::internal)
 }
 
 /// Scores the match's next hand.
@@ -80,11 +84,15 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
                     hands::update_line(cx.db, &hand)?;
                 }
                 any_differs = true;
+                if old.0 != hand.line && mode != Replay::Around(hand.number) {
+                    cx.log(change_to(row, ChangeKind::Hand).numbered(hand.number))?;
+                }
             }
         }
     }
     let (counted, played) = (row.tally.counted, row.tally.played);
     write_sheet(row, &*scorer, counted, played);
+    play::check_still_legal(cx, row, &*scorer)?;
     Ok(any_differs)
 }
 

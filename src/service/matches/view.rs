@@ -25,6 +25,8 @@ pub struct Match {
     pub hand_limit: Option<u32>,
     /// The highest hand number, counted or not. The next hand has this number plus one.
     pub hand_count: i32,
+    /// The number of the hand that is being played move by move.
+    pub hand_in_play: Option<i32>,
     /// The result that was handed in, which overrides the hands.
     pub result: Option<PostedResult>,
     /// What the hands give, where there are hands and the result says otherwise.
@@ -145,6 +147,7 @@ impl Match {
             table: row.table_number,
             hand_limit: row.setup.hand_limit,
             hand_count: row.hand_count,
+            hand_in_play: (row.decisions.in_play && row.status == MatchStatus::Open).then_some(row.hand_count + 1),
             disagreement: disagrees.then(|| Outcome::of_hands(&row.tally)),
             awaits_confirmation: row.status == MatchStatus::Finished && row.decisions.unconfirmed,
             confirmed: row.decisions.confirmed,

@@ -58,6 +58,7 @@ fn cursors(db: &mut Db, past: i64) -> Result<()> {
     let (first, last) = (number(db, "min(seq)", "changes")?, number(db, "max(seq)", "changes")?);
     let shift = past.max(last) + 2 - first;
     db.run(&format!("UPDATE changes SET seq = seq + {shift} WHERE seq IS NOT NULL"))?;
+    db.run(&format!("UPDATE change_horizon SET seq = {}", first + shift - 1))?;
     let last = last + shift;
     db.run(&match db.is_sqlite() {
         true => format!(

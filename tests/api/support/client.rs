@@ -80,6 +80,16 @@ impl Api {
         self.try_bytes(method, path, body).unwrap()
     }
 
+    /// An event stream, once it is open.
+    #[track_caller]
+    pub fn follow(&self, path: &str) -> super::Events {
+        let request = self.agent.get(format!("{}{path}", self.origin));
+        let request = self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
+        let response = request.call().unwrap();
+        assert_eq!(response.headers()["Content-Type"], "text/event-stream");
+        super::Events::new(response.into_body().into_reader())
+    }
+
     /// Null sends no body.
     #[track_caller]
     pub fn send(&self, method: &str, path: &str, body: Value) -> Reply {

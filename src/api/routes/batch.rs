@@ -1,0 +1,81 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::http::{Access, ProblemDetails, Route, shown};
+use crate::service::Code;
+use crate::service::matches::Match;
+use crate::service::matches::batch::{self, Fate};
+use crate::store::HandId;
+use crate::text::Language;
+
+const EXAMPLE: &str = r#"{"items": [{
+    "id": "019b9a1e-7c00-7000-8000-000000000009", "match_id": "019b9a1e-7c00-7000-8000-000000000001", "number": 1,
+    "players": ["019b9a1e-7c00-7000-8000-000000000002", "019b9a1e-7c00-7000-8000-000000000003",
+                "019b9a1e-7c00-7000-8000-000000000004"],
+    "hand": {"summary": {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}}]}"#;
+
+/// What became of a batch.
+#[derive(Serialize, ToSchema)]
+struct BatchAnswer {
+    /// One for each item, in order.
+    items: Vec<ItemAnswer>,
+    /// The matches that were named, as they stand afterwards, without their hands.
+    matches: Vec<Match>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ItemAnswer {
+    id: HandId,
+    status: ItemStatus,
+    /// With `conflict` and `refused`. A conflict has the `stored` and the `submitted` version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<ProblemDetails>,
+    /// With `blocked`, the item to put right first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocked_by: Option<HandId>,
+}
+
+/// An item that is `applied` or `repeated` is stored, and can leave the queue. Any other changed nothing.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum ItemStatus {
+    Applied,
+    Repeated,
+    Conflict,
+    Refused,
+    Blocked,
+}
+
+impl ItemAnswer {
+    fn new(id: HandId, fate: Fate, language: Language) -> ItemAnswer {
+        let (status, problem, blocked_by) = match fate {
+            Fate::Applied => (ItemStatus::Applied, None, None),
+            Fate::Repeated => (ItemStatus::Repeated, None, None),
+            Fate::Blocked(by) => (ItemStatus::Blocked, None, Some(by)),
+            Fate::Refused(error) => match error.code() {
+                Some(Code::HandConflict | Code::ResultConflict) => (ItemStatus::Conflict, Some(error), None),
+                _ => (ItemStatus::Refused, Some(error), None),
+            },
+        };
+        let problem = problem.map(|error| ProblemDetails::new(error.into_problem(), language));
+        ItemAnswer { id, status, problem, blocked_by }
+    }
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::at("POST /v1/batch", Access::SCORER)
+            .named("sendBatch", "Send a queue of hands and results")
+            .described(
+                "Each item gets an answer of its own, and the whole batch is safe to send again. Once an item is not \
+                 stored, the later ones for its match are `blocked`.",
+            )
+            .example(EXAMPLE)
+            .for_tokens()
+            .write_json(|cx, request, items| {
+                let sent = batch::send(cx, items)?;
+                let items = sent.fates.into_iter().map(|(id, fate)| ItemAnswer::new(id, fate, request.language));
+                Ok(shown(BatchAnswer { items: items.collect(), matches: sent.matches }).untagged())
+            }),
+    ]
+}

@@ -1,0 +1,187 @@
+//! The change log as its readers see it: each change with the present state of what it concerns.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::clubs::{self, Club};
+use super::keys::{self, Key};
+use super::leagues::{self, League};
+use super::matches::hands::{self, StoredHand};
+use super::matches::play::{self, Play};
+use super::matches::{self, Match};
+use super::paging::Paging;
+use super::players::{self, Player};
+use super::tokens::{self, Token};
+use super::tournaments::adjustments::{self, Adjustment};
+use super::tournaments::entries::{self, Entry};
+use super::tournaments::rounds::{self, Round};
+use super::tournaments::{self, Tournament};
+use super::{Caller, Code, Cx, Result, Service};
+use crate::store::changes::{self, ChangeKind, Logged, Seq};
+use crate::store::keys::Role;
+use crate::store::{
+    AdjustmentId, ClubId, EntryId, KeyId, LeagueId, Location, MatchId, PlayerId, ResourceId, Time, TournamentId,
+};
+
+pub const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// Something that changed. Unless it is deleted, the field that `kind` names holds it as it is now.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Change {
+    /// Reading on from here gives what came after. It is also the `id` of the event.
+    #[schema(value_type = String, example = "1042")]
+    pub cursor: Seq,
+    pub kind: ChangeKind,
+    /// For a hand, also one in play, it is the match's, and for a round the tournament's.
+    pub id: ResourceId,
+    /// Of a hand or a round.
+    pub number: Option<i32>,
+    /// The tournament that the thing is, or belongs to.
+    pub tournament_id: Option<TournamentId>,
+    /// Whether this change or a later one deleted it.
+    pub deleted: bool,
+    pub changed_at: Time,
+    #[serde(flatten)]
+    #[schema(inline)]
+    pub now: Present,
+}
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct Present {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub adjustment: Option<Adjustment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub club: Option<Club>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<StoredHand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<Key>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub league: Option<League>,
+    /// Without its hands. It comes with a hand too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#match: Option<Match>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub play: Option<Play>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Tournament>,
+}
+
+/// A change as the actor may see it, or none if it may not.
+///
+/// What is deleted can no longer say whose it was, so the caller passes only changes from within the actor's sight.
+pub fn render(cx: &mut Cx, logged: &Logged) -> Result<Option<Change>> {
+    let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
+    if matches!(kind, ChangeKind::Key | ChangeKind::Token) && cx.club_as(Role::Organiser).is_err() {
+        return Ok(None);
+    }
+    let (deleted, now) = match (!deleted).then(|| present(cx, &logged.change)) {
+        None => (true, Present::default()),
+        Some(Ok(now)) => (false, now),
+        Some(Err(error)) => match (error.code(), kind) {
+            (Some(Code::NotFound), _) => (true, Present::default()),
+            // These move public standings, though only the club reads them in full.
+            (Some(Code::Unauthorized), ChangeKind::Entry | ChangeKind::Adjustment) => (false, Present::default()),
+            (Some(Code::Unauthorized | Code::Forbidden), _) => return Ok(None),
+            // One thing that cannot be shown must not stop the log for good.
+            (Some(Code::Internal), _) => {
+                tracing::error!(%error, "could not show a change");
+                (false, Present::default())
+            }
+            _ => return Err(error),
+        },
+    };
+    Ok(Some(Change { cursor: logged.seq, kind, id: resource_id, number, tournament_id, deleted, changed_at, now }))
+}
+
+fn present(cx: &mut Cx, change: &changes::Change) -> Result<Present> {
+    let (id, number) = (change.resource_id.0, change.number.unwrap_or_default());
+    let (tournament, mut now) = (change.tournament_id.unwrap_or_default(), Present::default());
+    match change.kind {
+        ChangeKind::Adjustment => now.adjustment = Some(adjustments::get(cx, tournament, AdjustmentId(id))?),
+        ChangeKind::Club => now.club = Some(clubs::get(cx, ClubId(id))?),
+        ChangeKind::Entry => now.entry = Some(entries::get(cx, tournament, EntryId(id))?),
+        ChangeKind::Hand => {
+            now.r#match = Some(Match::new(matches::visible(cx, MatchId(id))?, None));
+            now.hand = Some(StoredHand::new(hands::find(cx, MatchId(id), number)?)?);
+        }
+        ChangeKind::Key => now.key = Some(keys::get(cx, KeyId(id))?),
+        ChangeKind::League => now.league = Some(leagues::get(cx, LeagueId(id))?),
+        ChangeKind::Match => now.r#match = Some(Match::new(matches::visible(cx, MatchId(id))?, None)),
+        ChangeKind::Play => now.play = Some(play::get_to_pass_on(cx, MatchId(id), number)?),
+        ChangeKind::Player => now.player = Some(players::get(cx, PlayerId(id))?),
+        ChangeKind::Round => now.round = Some(rounds::get(cx, tournament, number)?),
+        ChangeKind::Token => now.token = Some(tokens::find(cx, KeyId(id))?),
+        ChangeKind::Tournament => now.tournament = Some(tournaments::get(cx, tournament)?),
+    }
+    Ok(now)
+}
+
+/// A stretch of a club's changes, in the order in which they were committed.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Changes {
+    pub items: Vec<Change>,
+    /// Never null: keep it for next time.
+    #[schema(value_type = String, example = "1042")]
+    pub next_cursor: Seq,
+    /// Whether more is waiting already.
+    pub more: bool,
+    /// False if there was no cursor and older changes have expired, so the club's lists must be read too.
+    pub complete: bool,
+}
+
+/// The cursor that skips all that has happened.
+const NOW: &str = "now";
+
+/// Call [`settle`] first, so that it shows every write that has been answered.
+pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
+    let club = cx.club_as(Role::Viewer)?;
+    let (horizon, head) = changes::bounds(cx.db)?;
+    let after = match paging.cursor.as_deref() {
+        None => horizon,
+        Some(NOW) => head,
+        Some(_) => check_kept(paging.from()?, (horizon, head))?,
+    };
+    let mut rows = changes::of_club(cx.db, club, after, paging.rows())?;
+    let mut next = if rows.len() > paging.limit { rows.pop().map(|row| row.seq) } else { None };
+    let mut failure = Ok(());
+    let rendered = rows.iter().map_while(|row| render(cx, row).map_err(|error| failure = Err(error)).ok());
+    let page = paging.fill(rendered.flatten().map(|change| (change.cursor, change)));
+    failure?;
+    next = page.next_cursor.and_then(|cursor| cursor.parse().ok()).or(next);
+    Ok(Changes {
+        items: page.items,
+        next_cursor: next.map_or(head, Seq::before),
+        more: next.is_some(),
+        complete: paging.cursor.is_some() || horizon == Seq::default(),
+    })
+}
+
+/// A cursor past the head is from another database, or from before this one was restored.
+pub(super) fn check_kept(cursor: Seq, (horizon, head): (Seq, Seq)) -> Result<Seq> {
+    if (horizon..=head).contains(&cursor) { Ok(cursor) } else { Err(Code::CursorExpired.error()) }
+}
+
+/// Gives every committed change its place in the log.
+pub async fn settle(service: &Service) -> Result<()> {
+    if let Location::Postgres(_) = service.store.location() {
+        service.store.write(changes::number).await?;
+    }
+    Ok(())
+}
+
+/// In short writes, so that no hand waits for it.
+pub async fn forget_expired(service: &Service) -> Result<()> {
+    while service.write(Caller::Anonymous, |cx| Ok(changes::expire(cx.db, cx.now.minus(KEPT_FOR))?)).await? {}
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! The events that wait for one stream. It is bounded, so a slow reader costs a fixed amount and holds up nobody.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use super::frames::Frame;
+use crate::store::changes::Seq;
+
+const MAX_FRAMES: usize = 512;
+const MAX_BYTES: usize = 1 << 20;
+
+#[derive(Default)]
+pub(super) struct Mailbox {
+    state: Mutex<State>,
+    news: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    frames: VecDeque<Frame>,
+    bytes: usize,
+    /// The relay delivers every change after this one.
+    start: Option<Seq>,
+    closed: bool,
+}
+
+impl Mailbox {
+    pub fn start_after(&self, seq: Seq) {
+        self.change(|state| state.start = Some(seq));
+    }
+
+    /// If it is full, it is emptied and closed, and its reader can resume from the log.
+    pub fn put(&self, frame: &Frame) {
+        self.change(|state| {
+            state.bytes += frame.bytes.len();
+            if state.frames.len() >= MAX_FRAMES || state.bytes > MAX_BYTES {
+                (state.frames, state.closed) = (VecDeque::new(), true);
+            } else if !state.closed {
+                state.frames.push_back(frame.clone());
+            }
+        });
+    }
+
+    /// What it holds can still be taken.
+    pub fn close(&self) {
+        self.change(|state| state.closed = true);
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.state.lock().closed
+    }
+
+    /// Waits for [`Mailbox::start_after`]. None if it is closed first.
+    pub async fn start(&self) -> Option<Seq> {
+        self.wait(|state| state.start).await
+    }
+
+    /// None once it is closed and empty.
+    pub async fn take(&self) -> Option<Frame> {
+        self.wait(|state| state.frames.pop_front().inspect(|frame| state.bytes -= frame.bytes.len())).await
+    }
+
+    fn change(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.state.lock());
+        self.news.notify_one();
+    }
+
+    async fn wait<T>(&self, look: impl Fn(&mut State) -> Option<T>) -> Option<T> {
+        loop {
+            {
+                let mut state = self.state.lock();
+                let found = look(&mut state);
+                if found.is_some() || state.closed {
+                    return found;
+                }
+            }
+            self.news.notified().await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_reader_that_falls_behind_is_dropped_and_never_skips() {
+        let (mailbox, frame) = (Mailbox::default(), Frame::heartbeat(Seq::default()));
+        (0..MAX_FRAMES).for_each(|_| mailbox.put(&frame));
+        assert!(!mailbox.is_closed());
+        (0..2).for_each(|_| mailbox.put(&frame));
+        assert!(matches!(mailbox.take().now_or_never(), Some(None)));
+    }
+
+    #[test]
+    fn only_what_waits_counts_towards_the_size() {
+        let (mailbox, frame) = (Mailbox::default(), Frame { seq: Seq::default(), bytes: vec![0; MAX_BYTES].into() });
+        mailbox.put(&frame);
+        assert!(matches!(mailbox.take().now_or_never(), Some(Some(_))));
+        mailbox.put(&frame);
+        assert!(!mailbox.is_closed());
+        mailbox.put(&frame);
+        assert!(mailbox.is_closed());
+    }
+}

@@ -1,0 +1,187 @@
+//! Follows the change log, and hands each change to the streams that carry it.
+
+use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
+
+use super::echoes::with_echoes;
+use super::frames::Frame;
+use super::subject::{Audience, Pass};
+use super::{Reader, Subject};
+use crate::service::{Caller, Cx, Result, Service, changes};
+use crate::store::changes::{self as log, Logged, Seq};
+use crate::store::listener;
+
+/// Half of what a mailbox holds, so that a reader who keeps up is never dropped.
+const CHANGES_AT_ONCE: i64 = 256;
+/// Under steady writes, so that one pass serves many of them.
+const REST: Duration = Duration::from_millis(10);
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// For changes that nothing announces: a command's, or those of an instance that died just after its commit.
+const LOOK_EVERY: Duration = Duration::from_secs(5);
+const HEARTBEAT_EVERY: Duration = Duration::from_secs(15);
+
+/// Runs for as long as the service does.
+pub async fn relay(service: &Service) {
+    let hub = &service.hub;
+    if let Err(error) = listener::listen(service.store.location(), &hub.wake) {
+        tracing::warn!(%error, "events from other instances will be late");
+    }
+    let (mut relay, mut unsettled) = (Relay::default(), true);
+    let (mut looks, mut heartbeat) = (tokio::time::interval(LOOK_EVERY), Instant::now() + HEARTBEAT_EVERY);
+    loop {
+        let outcome = relay.advance(service, unsettled).await;
+        if Instant::now() >= heartbeat {
+            relay.beat();
+            heartbeat = Instant::now() + HEARTBEAT_EVERY - LOOK_EVERY / 2;
+        }
+        tokio::time::sleep(if outcome.is_ok() { REST } else { RETRY_AFTER }).await;
+        unsettled = match outcome {
+            Ok(Backlog::None) => tokio::select! {
+                () = service.store.changed() => true,
+                _ = looks.tick() => true,
+                () = hub.wake.notified() => false,
+            },
+            Ok(Backlog::Some) => false,
+            Err(error) => {
+                tracing::debug!(%error, "could not follow the change log");
+                true
+            }
+        };
+    }
+}
+
+enum Backlog {
+    None,
+    Some,
+}
+
+#[derive(Default)]
+struct Relay {
+    /// The last change that was handed out.
+    position: Seq,
+    readers: HashMap<Subject, Vec<Reader>>,
+    /// To be checked before anything more is sent.
+    doubted: HashSet<Pass>,
+}
+
+/// What a stretch of the log comes to, in one state of the database.
+struct Delivery {
+    /// By position in the stretch.
+    frames: HashMap<(usize, Audience), Frame>,
+    lapsed: HashSet<Pass>,
+}
+
+impl Relay {
+    /// After a failure it can be called again, and nothing is lost or repeated.
+    async fn advance(&mut self, service: &Service, unsettled: bool) -> Result<Backlog> {
+        if unsettled {
+            changes::settle(service).await?;
+        }
+        self.admit(service).await?;
+        if self.readers.is_empty() {
+            return Ok(Backlog::None);
+        }
+        let after = self.position;
+        let echoing = self.readers.keys().any(|subject| matches!(subject, Subject::League(_)));
+        let read = move |cx: &mut Cx| {
+            let rows = log::after(cx.db, after, CHANGES_AT_ONCE)?;
+            if echoing { with_echoes(cx, rows) } else { Ok(rows) }
+        };
+        let rows = service.read(Caller::Anonymous, read).await?;
+        self.doubt(&rows);
+        let (wanted, doubted) = (self.wanted(&rows), self.doubted.clone());
+        if wanted.iter().any(|(_, audiences)| !audiences.is_empty()) || !doubted.is_empty() {
+            let delivery = service.read(Caller::Anonymous, move |cx| prepare(cx, &wanted, &doubted)).await?;
+            self.deliver(&rows, &delivery);
+        }
+        self.position = rows.last().map_or(after, |row| row.seq);
+        Ok(if rows.len() as i64 >= CHANGES_AT_ONCE { Backlog::Some } else { Backlog::None })
+    }
+
+    async fn admit(&mut self, service: &Service) -> Result<()> {
+        if service.hub.joining.lock().is_empty() {
+            return Ok(());
+        }
+        if self.readers.is_empty() {
+            (_, self.position) = service.read(Caller::Anonymous, |cx| Ok(log::bounds(cx.db)?)).await?;
+        }
+        for reader in std::mem::take(&mut *service.hub.joining.lock()) {
+            reader.mailbox.start_after(self.position);
+            // Its key may have been revoked by a change that has been passed already.
+            self.doubted.insert(reader.pass);
+            self.readers.entry(reader.pass.subject).or_default().push(reader);
+        }
+        Ok(())
+    }
+
+    fn doubt(&mut self, rows: &[Logged]) {
+        for row in rows.iter().filter(|row| Pass::may_be_put_in_doubt_by(&row.change)) {
+            let passes = self.readers.values().flatten().map(|reader| reader.pass);
+            self.doubted.extend(passes.filter(|pass| pass.is_put_in_doubt_by(&row.change)));
+        }
+    }
+
+    fn readers_of<'a>(&'a self, row: &'a Logged) -> impl Iterator<Item = &'a Reader> {
+        let readers = Subject::of(&row.change).filter_map(|subject| self.readers.get(&subject)).flatten();
+        readers.filter(|reader| reader.pass.club == row.change.club_id)
+    }
+
+    fn wanted(&self, rows: &[Logged]) -> Vec<(Logged, Vec<Audience>)> {
+        let with_audiences = |row: &Logged| {
+            let mut audiences = Vec::new();
+            for reader in self.readers_of(row) {
+                if !audiences.contains(&reader.pass.audience) {
+                    audiences.push(reader.pass.audience);
+                }
+            }
+            (row.clone(), audiences)
+        };
+        rows.iter().map(with_audiences).collect()
+    }
+
+    fn deliver(&mut self, rows: &[Logged], Delivery { frames, lapsed }: &Delivery) {
+        for (index, row) in rows.iter().enumerate() {
+            for Reader { pass, mailbox } in self.readers_of(row) {
+                // The one thing that a reader without a pass still hears is that its subject is gone.
+                let heard = !lapsed.contains(pass) || (row.change.deleted && pass.subject.is(&row.change));
+                if let Some(frame) = frames.get(&(index, pass.audience)).filter(|_| heard) {
+                    mailbox.put(frame);
+                }
+            }
+        }
+        self.doubted.clear();
+        if !lapsed.is_empty() {
+            self.keep(|reader| !lapsed.contains(&reader.pass));
+        }
+    }
+
+    /// Writing is also how a connection is found to be gone.
+    fn beat(&mut self) {
+        self.keep(|reader| !reader.mailbox.is_closed());
+        let heartbeat = Frame::heartbeat(self.position);
+        self.readers.values().flatten().for_each(|reader| reader.mailbox.put(&heartbeat));
+    }
+
+    fn keep(&mut self, kept: impl Fn(&Reader) -> bool) {
+        self.readers.retain(|_, readers| {
+            readers.retain(&kept);
+            !readers.is_empty()
+        });
+    }
+}
+
+fn prepare(cx: &mut Cx, wanted: &[(Logged, Vec<Audience>)], doubted: &HashSet<Pass>) -> Result<Delivery> {
+    let mut delivery = Delivery { frames: HashMap::new(), lapsed: HashSet::new() };
+    for pass in doubted {
+        if !pass.still_holds(cx)? {
+            delivery.lapsed.insert(*pass);
+        }
+    }
+    for (index, (row, audiences)) in wanted.iter().enumerate() {
+        for &audience in audiences {
+            let frame = Frame::render(cx, audience, row)?;
+            delivery.frames.extend(frame.map(|frame| ((index, audience), frame)));
+        }
+    }
+    Ok(delivery)
+}

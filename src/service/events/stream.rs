@@ -1,0 +1,100 @@
+//! One client's stream: first what it missed, from the log, and then what the relay delivers.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::echoes::with_echoes;
+use super::frames::Frame;
+use super::mailbox::Mailbox;
+use super::subject::Pass;
+use super::{Reader, Subject};
+use crate::service::paging::bad_cursor;
+use crate::service::{Caller, Code, Cx, Result, Service, changes};
+use crate::store::changes::{self as log, Seq};
+
+/// On one instance. It leaves connections for those who write.
+const MAX_STREAMS: usize = 20_000;
+/// A stream that catches up looks through so many of its club's changes at a time, and renders so many.
+const SCANNED_AT_ONCE: i64 = 1000;
+const RENDERED_AT_ONCE: usize = 32;
+
+pub struct EventStream {
+    pass: Pass,
+    mailbox: Arc<Mailbox>,
+    /// Everything up to here has been sent, or is in `missed`.
+    position: Seq,
+    missed: VecDeque<Frame>,
+    open: Arc<AtomicUsize>,
+}
+
+impl EventStream {
+    /// From now on, or from after the event or change with the id `last`.
+    pub async fn open(service: &Service, caller: Caller, subject: Subject, last: Option<&str>) -> Result<EventStream> {
+        let last = last.filter(|id| !id.is_empty()).map(|id| id.parse::<Seq>());
+        let admit = move |cx: &mut Cx| Ok((Pass::grant(cx, caller, subject)?, log::bounds(cx.db)?));
+        let (pass, bounds) = service.read(caller, admit).await?;
+        let position = match last {
+            Some(last) => changes::check_kept(last.map_err(|_| bad_cursor())?, bounds)?,
+            None => bounds.1,
+        };
+        let hub = &service.hub;
+        if hub.open.load(Ordering::Relaxed) >= MAX_STREAMS {
+            return Err(Code::Overloaded.because(say!("too-many-streams")));
+        }
+        hub.open.fetch_add(1, Ordering::Relaxed);
+        let mailbox = Arc::new(Mailbox::default());
+        hub.join(Reader { pass, mailbox: mailbox.clone() });
+        let missed = VecDeque::from([Frame::heartbeat(position)]);
+        Ok(EventStream { pass, mailbox, position, missed, open: hub.open.clone() })
+    }
+
+    /// The next bytes to send, or none at the end. A failure ends it too, since the client then resumes.
+    pub async fn next(&mut self, service: &Service) -> Option<Arc<[u8]>> {
+        loop {
+            if let Some(frame) = self.missed.pop_front() {
+                return Some(frame.bytes);
+            }
+            let start = self.mailbox.start().await?;
+            if self.position < start {
+                // Boxed, so that an idle stream is small.
+                (self.missed, self.position) = Box::pin(catch_up(service, self.pass, self.position, start)).await?;
+                continue;
+            }
+            let frame = self.mailbox.take().await?;
+            if frame.seq > self.position || frame.is_heartbeat() {
+                return Some(if frame.seq < self.position { Frame::heartbeat(self.position) } else { frame }.bytes);
+            }
+        }
+    }
+}
+
+/// Some of the events after `after` and up to `until`, and how far they reach.
+async fn catch_up(service: &Service, pass: Pass, after: Seq, until: Seq) -> Option<(VecDeque<Frame>, Seq)> {
+    let read = move |cx: &mut Cx| {
+        Pass::grant(cx, pass.caller(), pass.subject)?;
+        changes::check_kept(after, log::bounds(cx.db)?)?;
+        let mut rows = log::of_club(cx.db, pass.club, after, SCANNED_AT_ONCE)?;
+        let reached = rows.get(SCANNED_AT_ONCE as usize - 1).map_or(until, |last| last.seq.min(until));
+        rows.retain(|row| row.seq <= until);
+        if let Subject::League(_) = pass.subject {
+            rows = with_echoes(cx, rows)?;
+        }
+        let mut frames = VecDeque::new();
+        for row in rows.iter().filter(|row| Subject::of(&row.change).any(|subject| subject == pass.subject)) {
+            frames.extend(Frame::render(cx, pass.audience, row)?);
+            if frames.len() == RENDERED_AT_ONCE {
+                return Ok((frames, row.seq));
+            }
+        }
+        Ok((frames, reached))
+    };
+    service.read(pass.caller(), read).await.ok()
+}
+
+impl Drop for EventStream {
+    fn drop(&mut self) {
+        self.mailbox.close();
+        self.open.fetch_sub(1, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,122 @@
+//! What a stream is about, and who may follow it.
+
+use crate::rules::Seat;
+use crate::service::access::Scope;
+use crate::service::{Actor, Caller, Cx, Result, leagues, matches, tournaments};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::Role;
+use crate::store::revisions::Author;
+use crate::store::{ClubId, KeyId, LeagueId, MatchId, TournamentId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Match(MatchId),
+    Tournament(TournamentId),
+    League(LeagueId),
+}
+
+impl Subject {
+    /// The subjects whose streams carry this change.
+    pub(super) fn of(change: &Change) -> impl Iterator<Item = Subject> {
+        let table = Subject::Match(MatchId(change.resource_id.0));
+        let tournament = change.tournament_id.map(Subject::Tournament);
+        let subjects = match change.kind {
+            ChangeKind::Match | ChangeKind::Hand => [Some(table), tournament],
+            ChangeKind::League => [Some(Subject::League(LeagueId(change.resource_id.0))), None],
+            ChangeKind::Play => [Some(table), None],
+            _ => [None, tournament],
+        };
+        subjects.into_iter().flatten()
+    }
+
+    /// Whether the change is to the thing itself rather than to a part of it.
+    pub(super) fn is(self, change: &Change) -> bool {
+        let itself = match self {
+            Subject::Match(id) => (ChangeKind::Match, id.0),
+            Subject::Tournament(id) => (ChangeKind::Tournament, id.0),
+            Subject::League(id) => (ChangeKind::League, id.0),
+        };
+        itself == (change.kind, change.resource_id.0)
+    }
+}
+
+/// Readers who are shown the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Audience {
+    Public,
+    Club(ClubId),
+    Seat(ClubId, MatchId, Seat),
+}
+
+impl Audience {
+    /// It has no key, so it sees nothing that is shown only to one.
+    pub fn actor(self) -> Option<Actor> {
+        let (club, scope) = match self {
+            Audience::Public => return None,
+            Audience::Club(club) => (club, Scope::Club),
+            Audience::Seat(club, table, seat) => (club, Scope::Seat(table, seat)),
+        };
+        let author = Author { key_id: None, name: String::new() };
+        Some(Actor { club, role: Role::Viewer, scope, admin: false, author })
+    }
+}
+
+/// A caller's right to follow a subject, and what that right rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Pass {
+    pub subject: Subject,
+    pub audience: Audience,
+    /// The subject's.
+    pub club: ClubId,
+    caller: Caller,
+    key: Option<KeyId>,
+    tournament: Option<TournamentId>,
+}
+
+impl Pass {
+    /// For the actor, which is `caller`.
+    pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Pass> {
+        let (club, table, tournament) = match subject {
+            Subject::Match(id) => matches::visible(cx, id).map(|row| (row.club_id, Some(id), row.tournament_id))?,
+            Subject::Tournament(id) => (tournaments::visible_club(cx, id)?, None, Some(id)),
+            Subject::League(id) => (leagues::visible(cx, id)?.club_id, None, None),
+        };
+        let audience = match cx.actor.as_ref().map(|actor| actor.scope) {
+            Some(Scope::Seat(own, seat)) if Some(own) == table => Audience::Seat(club, own, seat),
+            Some(Scope::Table(own)) if Some(own) == table => Audience::Club(club),
+            _ if cx.is_member(club) => Audience::Club(club),
+            _ => Audience::Public,
+        };
+        Ok(Pass { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })
+    }
+
+    pub fn caller(&self) -> Caller {
+        self.caller
+    }
+
+    /// Whether the change may have taken the right away.
+    pub fn is_put_in_doubt_by(&self, change: &Change) -> bool {
+        match change.kind {
+            ChangeKind::Key | ChangeKind::Token => self.key == Some(KeyId(change.resource_id.0)),
+            ChangeKind::Tournament => self.tournament == change.tournament_id,
+            _ => Pass::may_be_put_in_doubt_by(change) && self.subject.is(change),
+        }
+    }
+
+    /// False for the changes that make up most of the log, so that they cost nothing for each stream.
+    pub fn may_be_put_in_doubt_by(change: &Change) -> bool {
+        change.deleted || matches!(change.kind, ChangeKind::Key | ChangeKind::Tournament | ChangeKind::League)
+    }
+
+    pub fn still_holds(&self, cx: &mut Cx) -> Result<bool> {
+        let granted = self.caller.identify(cx.db).and_then(|actor| {
+            cx.actor = actor;
+            Pass::grant(cx, self.caller, self.subject)
+        });
+        match granted {
+            Ok(pass) => Ok(pass == *self),
+            Err(error) if error.code().is_some_and(|code| code.status() < 500) => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The queue of a phone that was away: many hands and results in one write, each with an outcome of its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::hands::{self, NewHand};
+use super::results::{self, NewResult};
+use super::{Edit, Match};
+use crate::rules::{Hand, Points, Side};
+use crate::service::tags::{Tags, to_json};
+use crate::service::{Code, Cx, Error, Result, idempotency};
+use crate::store::first_answers::FirstAnswer;
+use crate::store::keys::Role;
+use crate::store::revisions::HistoryAction;
+use crate::store::{self, HandId, Lock, MatchId, PlayerId, matches, tournaments};
+
+const MAX_ITEMS: usize = 1000;
+
+/// Hands and results, in the order in which they were written.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Batch {
+    #[schema(max_items = 1000)]
+    pub items: Vec<BatchItem>,
+}
+
+/// Either a `hand` with its `number`, or a `result`.
+#[derive(Debug, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BatchItem {
+    /// Made by the client, and the same each time that the item is sent. A new hand keeps it as its `id`.
+    pub id: HandId,
+    pub match_id: MatchId,
+    /// The players by seat that it was written for.
+    pub players: Vec<PlayerId>,
+    #[schema(minimum = 1)]
+    pub number: Option<i32>,
+    pub hand: Option<Hand>,
+    pub result: Option<BatchResult>,
+    /// Makes it a correction of the hand with this `version`, or of the result of the match with this `version`.
+    pub replaces: Option<i32>,
+    /// For the history.
+    pub reason: Option<String>,
+}
+
+/// A result from a paper sheet: at least one of `totals`, `places` and `forfeit`, by side.
+#[derive(Clone, Debug, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BatchResult {
+    #[schema(value_type = Option<Vec<i64>>)]
+    pub totals: Option<Vec<Points>>,
+    #[schema(value_type = Option<Vec<u32>>)]
+    pub places: Option<Vec<u8>>,
+    pub forfeit: Option<Vec<Side>>,
+}
+
+/// What became of an item.
+#[derive(Debug)]
+pub enum Fate {
+    Applied,
+    Repeated,
+    Refused(Error),
+    /// Not tried, because this earlier item for its match was refused.
+    Blocked(HandId),
+}
+
+pub struct Sent {
+    /// In the order of the items.
+    pub fates: Vec<(HandId, Fate)>,
+    /// Each match that was named and that the actor reaches, without its hands.
+    pub matches: Vec<Match>,
+}
+
+pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
+    if items.len() > MAX_ITEMS {
+        return Err(Code::TOO_LARGE.because(say!("list-too-long", name = "items", most = MAX_ITEMS)).at("/items"));
+    }
+    let reached = lock(cx, items.iter().map(|item| item.match_id).collect())?;
+    let (mut fates, mut blocked) = (Vec::new(), BTreeMap::new());
+    for (index, item) in items.iter().enumerate() {
+        let fate = match blocked.get(&item.match_id) {
+            Some(&by) => Fate::Blocked(by),
+            None => match cx.attempt(true, |cx| apply(cx, item))? {
+                Ok(fate) => fate,
+                Err(error) if error.code().is_none_or(|code| code.status() >= 500) => return Err(error),
+                Err(error) => {
+                    blocked.insert(item.match_id, item.id);
+                    Fate::Refused(error.under(&format!("/items/{index}")))
+                }
+            },
+        };
+        fates.push((item.id, fate));
+    }
+    let matches = reached.into_iter().map(|id| Ok(Match::new(super::visible(cx, id)?, None)));
+    Ok(Sent { fates, matches: matches.collect::<Result<_>>()? })
+}
+
+/// Takes every lock before any work and in one order, so that two batches cannot wait for each other.
+fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
+    let actor = cx.actor_as(Role::Scorer)?.clone();
+    let (mut tables, mut holders) = (Vec::new(), BTreeSet::new());
+    for id in named {
+        if let Some(row) = matches::find(cx.db, id, Lock::None)?.filter(|row| actor.reaches(row.club_id, id)) {
+            tables.push(id);
+            holders.extend(row.tournament_id);
+        }
+    }
+    for id in holders {
+        tournaments::find(cx.db, id, Lock::Keep)?;
+    }
+    let mut locked = Vec::new();
+    for id in tables {
+        locked.extend(matches::find(cx.db, id, Lock::Change)?.map(|row| row.id));
+    }
+    Ok(locked)
+}
+
+fn apply(cx: &mut Cx, item: &BatchItem) -> Result<Fate> {
+    let edit = Edit::append(cx, item.match_id, Role::Scorer)?;
+    let (id, version, reason) = (item.match_id, edit.row.version, item.reason.clone());
+    let tags = Tags::from_header(item.replaces.map(|version| version.to_string()).as_deref());
+    let players = Some(item.players.clone());
+    match (&item.hand, item.number, &item.result) {
+        (Some(hand), Some(number @ 1..), None) => {
+            let new = NewHand { id: Some(item.id), players, reason, ..hand.clone().into() };
+            if tags.is_given() {
+                return once(cx, item, |cx| correct(cx, id, number, &new, &tags));
+            }
+            record(cx, edit, number, new)
+        }
+        (None, None, Some(result)) => once(cx, item, |cx| {
+            let BatchResult { totals, places, forfeit } = result.clone();
+            // A stale version is a conflict like any other, which shows both results.
+            let tags = if item.replaces == Some(version) { tags } else { Tags::NONE };
+            let posted = results::post(cx, id, &NewResult { totals, places, forfeit, players, reason }, &tags);
+            Ok(posted.map_err(|error| within(error, "/result"))?.version != version)
+        }),
+        _ => Err(Error::invalid("", say!("batch-item-form"))),
+    }
+}
+
+fn record(cx: &mut Cx, edit: Edit, number: i32, mut new: NewHand) -> Result<Fate> {
+    let id = edit.row.id;
+    // What happened to the hand or the seating after it arrived is no reason to refuse it now.
+    if store::hands::number_of(cx.db, id, new.id.unwrap_or_default())? == Some(number) {
+        if hands::find(cx, id, number)?.authorship.action != HistoryAction::HandRecorded {
+            return Ok(Fate::Repeated);
+        }
+        new.players = None;
+    }
+    let scored = hands::record_in(cx, edit, Some(number), &new).map_err(|error| within(error, "/hand"))?;
+    Ok(if scored.created { Fate::Applied } else { Fate::Repeated })
+}
+
+/// Answers whether it changed the hand.
+fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags) -> Result<bool> {
+    let stored = hands::find(cx, id, number)?;
+    let revision = stored.revision;
+    if tags.check(&revision.to_string()).is_err() {
+        return Err(hands::conflict(stored, &new.hand())?);
+    }
+    Ok(hands::correct(cx, id, number, new, tags).map_err(|error| within(error, "/hand"))?.hand.version != revision)
+}
+
+/// For items that leave no id behind: sent again, one must not undo what others have done since.
+fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<bool>) -> Result<Fate> {
+    let key = format!("item {}", item.id);
+    if idempotency::claim(cx, &key, "", &to_json(item))?.is_some() {
+        return Ok(Fate::Repeated);
+    }
+    let changed = change(cx)?;
+    idempotency::keep(cx, &key, FirstAnswer { status: 200, location: None, tag: None, body: None })?;
+    Ok(if changed { Fate::Applied } else { Fate::Repeated })
+}
+
+/// A request of its own has these two fields beside the others, where an item has them one level up.
+fn within(error: Error, part: &str) -> Error {
+    match &error {
+        Error::Refused(problem) if matches!(problem.pointer.as_deref(), Some("/players" | "/reason")) => error,
+        _ => error.under(part),
+    }
+}

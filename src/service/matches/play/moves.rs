@@ -1,0 +1,192 @@
+//! The moves of a hand in play: making one, listing them, and taking the last one back.
+
+use serde_json::{Map, Value};
+
+use super::table::Table;
+use super::view::viewer;
+use super::{PlayedMove, Record, Turn, chance, go_on, in_play, not_in_play};
+use crate::rules::{Applied, Json, LiveHand, Rng, Rules, Seat, Viewer};
+use crate::service::matches::{Edit, hands, visible};
+use crate::service::paging::{Page, Paging};
+use crate::service::tags::Tags;
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::hands::HandRow;
+use crate::store::plays::{self, Made, PlayRow};
+use crate::store::{MatchId, Stamp};
+
+/// A move as a client means it: as in a record, but perhaps without its seat or what chance decides.
+struct Intent(Map<String, Value>);
+
+impl Intent {
+    fn new(sent: &Json, seat: Option<Seat>) -> Result<Intent> {
+        let mut fields: Map<String, Value> = sent.parse()?;
+        fields.shift_remove("choose");
+        if let Some(seat) = seat
+            && *fields.entry("seat").or_insert(seat.0.into()) != seat.0
+        {
+            return Err(Code::Forbidden.because(say!("seat-token-own-seat", seat = seat)).at("/seat"));
+        }
+        Ok(Intent(fields))
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        u8::try_from(self.0.get("seat")?.as_u64()?).ok().map(Seat)
+    }
+
+    fn json(&self) -> Json {
+        Json::of(&self.0)
+    }
+
+    /// Whether it says all that the move says.
+    fn is(&self, made: &Json, game: &dyn Rules) -> bool {
+        let record = |one: Json| Record { deal: None, moves: vec![one] };
+        record(self.json()).says_the_same(record(made.clone()), game)
+    }
+
+    /// Whether the move could have come of it, with chance deciding the rest.
+    fn leads_to(&self, made: &Json) -> bool {
+        let made: Map<String, Value> = made.parse().unwrap_or_default();
+        self.0.contains_key("action") && self.0.iter().all(|(name, value)| made.get(name) == Some(value))
+    }
+}
+
+/// Makes move `number` of a hand. Sending the same move again changes nothing, also after it ended the hand.
+pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, tags: &Tags) -> Result<Turn> {
+    let edit = Edit::play(cx, id)?;
+    let intent = Intent::new(sent, cx.actor.as_ref().and_then(|actor| actor.seat()))?;
+    if hand <= edit.row.hand_count {
+        return repeat_after_the_end(cx, edit, hand, number, &intent);
+    }
+    let (mut table, viewer) = sit_down(cx, &edit, hand)?;
+    let next = table.play.move_count + 1;
+    if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
+        // Against what the caller may see of it, so that nobody can test a guess.
+        let stored = PlayedMove::new(number, &made.applied, viewer);
+        if intent.is(&stored.r#move, edit.game) || (made.by_chance && intent.leads_to(&stored.r#move)) {
+            return Ok(table.turn(viewer, Some(stored), false));
+        }
+        return Err(conflict(&stored).showing("next", &next));
+    }
+    tags.check(&table.play.stamp.to_string())?;
+    if number != next {
+        return Err(Code::MoveGap.because(say!("move-gap", next = next)).showing("next", &next));
+    }
+
+    // At a real table the referee says what chance did. Otherwise nobody may.
+    let (mut rng, by_service) = (chance()?, table.play.opening.shuffled || viewer != Viewer::Referee);
+    let applied = match intent.seat().filter(|_| by_service) {
+        Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
+        None => table.hand.apply(&intent.json())?,
+    };
+    let made = PlayedMove::new(number, &applied, viewer);
+    table.add(cx, !intent.is(&applied.full, edit.game), applied)?;
+    if by_service {
+        table.let_chance_move(cx, &mut rng)?;
+    }
+    go_on(cx, edit, table, Some(made))
+}
+
+/// Only a seat or the referee may try a move, since even a refusal tells what a seat holds.
+fn sit_down(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(Table, Viewer)> {
+    edit.check_takes_hands()?;
+    let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
+    match viewer(cx, &play) {
+        Viewer::Spectator => Err(Code::Forbidden.because(say!("move-needs-seat-token"))),
+        viewer => Ok((Table::load(cx, &edit.row, play)?, viewer)),
+    }
+}
+
+fn conflict(stored: &PlayedMove) -> Error {
+    Code::MoveConflict.because(say!("move-conflict", number = stored.number)).showing("stored", stored)
+}
+
+fn repeat_after_the_end(cx: &mut Cx, edit: Edit, hand: i32, number: i32, intent: &Intent) -> Result<Turn> {
+    let row = hands::find(cx, edit.row.id, hand)?;
+    let Some(stored) = recorded(&row)?.find(|made| made.number == number) else { return Err(scored_already(hand)) };
+    if !intent.is(&stored.r#move, edit.game) && !intent.leads_to(&stored.r#move) {
+        return Err(conflict(&stored));
+    }
+    Ok(Turn { made: Some(stored), play: None, scored: Some(hands::answer(cx, edit, row, false)?), created: false })
+}
+
+fn scored_already(hand: i32) -> Error {
+    Code::HandConflict.because(say!("hand-scored", number = hand))
+}
+
+fn recorded(row: &HandRow) -> Result<impl Iterator<Item = PlayedMove> + use<>> {
+    let record: Option<Record> = row.submitted.record.as_ref().map(Json::parse).transpose().map_err(Error::internal)?;
+    let moves = record.map(|record| record.moves).unwrap_or_default();
+    Ok((1..).zip(moves).map(|(number, r#move)| PlayedMove { number, r#move }))
+}
+
+impl Table {
+    fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
+        self.play.move_count += 1;
+        let made = self.last.insert(Made { applied, by_chance, stamp: Stamp::fresh() });
+        Ok(plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?)
+    }
+
+    /// Makes the moves that are nobody's, such as a reshuffle.
+    pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
+        while let Some(applied) = self.hand.chance(rng) {
+            self.add(cx, true, applied)?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes back the last move. It needs the hand's tag, so that a repeat cannot take back a move that was made since.
+pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, tags: &Tags) -> Result<Turn> {
+    let edit = Edit::play(cx, id)?;
+    if hand <= edit.row.hand_count {
+        return Err(scored_already(hand));
+    }
+    let (after, viewer) = sit_down(cx, &edit, hand)?;
+    if !tags.is_given() {
+        return Err(Code::TagRequired.error());
+    }
+    let Some(last) = after.last.as_ref().filter(|_| number <= after.play.move_count) else {
+        return Ok(after.turn(viewer, None, false));
+    };
+    tags.check(&after.play.stamp.to_string())?;
+    let refuse = |key| Err(Code::CannotUndo.because(say!(key)));
+    if number < after.play.move_count {
+        return refuse("undo-not-last");
+    }
+    let before = Table::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
+    let mover = Intent::new(&last.applied.full, None)?.seat();
+    match viewer {
+        _ if last.by_chance => return refuse("undo-chance"),
+        Viewer::Seat(own) if mover != Some(own) => return refuse("undo-not-own"),
+        Viewer::Seat(_) if uncovers(&*before.hand, &*after.hand, viewer, edit.row.lineup.players.len()) => {
+            return refuse("undo-uncovered");
+        }
+        _ => {}
+    }
+    plays::delete_move(cx.db, id, number)?;
+    go_on(cx, edit, before, None)
+}
+
+/// Whether a move showed some seat a card that the mover could not see either. To show one's own is one's own loss.
+fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: usize) -> bool {
+    let copies = |cards: &[String], card: &String| cards.iter().filter(|&other| other == card).count();
+    let own = before.cards_seen(mover);
+    (0..seats as u8).map(|seat| Viewer::Seat(Seat(seat))).any(|seat| {
+        let (earlier, now) = (before.cards_seen(seat), after.cards_seen(seat));
+        now.iter().any(|card| copies(&now, card) > copies(&earlier, card).max(copies(&own, card)))
+    })
+}
+
+/// Of a hand in play, or of one that was scored from a record.
+pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page<PlayedMove>> {
+    let (row, from) = (visible(cx, id)?, paging.from::<i32>()?.max(1));
+    let moves: Vec<PlayedMove> = if hand <= row.hand_count {
+        recorded(&hands::find(cx, id, hand)?)?.skip(from as usize - 1).collect()
+    } else {
+        let play = in_play(cx, &row, hand)?.ok_or_else(not_in_play)?;
+        let (viewer, last) = (viewer(cx, &play), from.saturating_add(paging.limit as i32));
+        let moves = plays::moves(cx.db, id, from, last)?.into_iter().zip(from..=last);
+        moves.map(|(made, number)| PlayedMove::new(number, &made.applied, viewer)).collect()
+    };
+    Ok(paging.fill(moves.into_iter().map(|made| (made.number, made))))
+}

@@ -1,0 +1,103 @@
+//! A hand in play, brought up to its last stored move.
+//!
+//! Recent positions are cached, so that a move costs the same late in a hand as early. One is trusted only if the
+//! database has the same stamp on that move, and the sheet and options under it are the same.
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+
+use crate::rules::{Json, LiveHand, Refusal, Scorer};
+use crate::service::matches::scoring;
+use crate::service::{Cx, Error, Result};
+use crate::store::matches::MatchRow;
+use crate::store::plays::{self, Made, PlayRow};
+use crate::store::{MatchId, Stamp};
+
+const CACHED_TABLES: usize = 4096;
+/// More than one, for an undo, and for reads that began before the latest move.
+const POSITIONS_A_TABLE: usize = 3;
+
+pub struct LiveHands(Cache<MatchId, Arc<Recent>>);
+
+impl Default for LiveHands {
+    fn default() -> LiveHands {
+        LiveHands(Cache::new(CACHED_TABLES))
+    }
+}
+
+struct Recent {
+    saved: Json,
+    options: Json,
+    /// The latest first.
+    positions: Vec<Snapshot>,
+}
+
+#[derive(Clone)]
+struct Snapshot {
+    move_count: i32,
+    stamp: Stamp,
+    hand: Arc<dyn LiveHand>,
+}
+
+impl LiveHands {
+    fn recent(&self, row: &MatchRow) -> Vec<Snapshot> {
+        let recent = self.0.get(&row.id).filter(|it| it.saved == *row.saved && it.options == row.setup.options);
+        recent.map(|recent| recent.positions.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn forget(&self, id: MatchId) {
+        self.0.remove(&id);
+    }
+}
+
+pub(super) struct Table {
+    pub play: PlayRow,
+    pub hand: Box<dyn LiveHand>,
+    pub last: Option<Made>,
+}
+
+impl Table {
+    /// As it stands after `play.move_count` moves.
+    pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<Table> {
+        for known in cx.caches.live.recent(row).into_iter().filter(|known| known.move_count <= play.move_count) {
+            let mut moves = plays::moves(cx.db, row.id, known.move_count, play.move_count)?;
+            let (stamp, since) = match moves.split_first() {
+                Some((first, since)) if known.move_count > 0 => (first.stamp, since),
+                _ => (play.id, &moves[..]),
+            };
+            if stamp == known.stamp {
+                let hand = advanced(known.hand.clone_box(), since).map_err(Error::internal)?;
+                return Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row));
+            }
+        }
+        let mut moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
+        let hand = replayed(&*scoring::scorer(row)?, &play, &moves).map_err(Error::internal)?;
+        Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row))
+    }
+
+    /// Safe before the commit, since a stamp that is never stored is never confirmed.
+    pub fn remembered(self, cx: &Cx, row: &MatchRow) -> Table {
+        let (cache, stamp) = (&cx.caches.live, self.last.as_ref().map_or(self.play.id, |last| last.stamp));
+        let mut positions = cache.recent(row);
+        if positions.iter().all(|known| known.stamp != stamp) {
+            positions.truncate(POSITIONS_A_TABLE - 1);
+            positions
+                .insert(0, Snapshot { move_count: self.play.move_count, stamp, hand: self.hand.clone_box().into() });
+            let (saved, options) = (row.saved.0.clone(), row.setup.options.clone());
+            cache.0.insert(row.id, Arc::new(Recent { saved, options, positions }));
+        }
+        self
+    }
+}
+
+type Replayed = std::result::Result<Box<dyn LiveHand>, Refusal>;
+
+pub(super) fn replayed(scorer: &dyn Scorer, play: &PlayRow, moves: &[Made]) -> Replayed {
+    advanced(scorer.begin(play.opening.dealer, &play.opening.deal)?, moves)
+}
+
+fn advanced(mut hand: Box<dyn LiveHand>, moves: &[Made]) -> Replayed {
+    moves.iter().try_for_each(|made| hand.apply(&made.applied.full).map(drop))?;
+    Ok(hand)
+}

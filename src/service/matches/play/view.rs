@@ -1,0 +1,105 @@
+//! A hand in play as one viewer sees it. Nothing else takes cards out of a hand in play.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::table::Table;
+use crate::rules::{Applied, Json, Seat, Viewer};
+use crate::service::matches::hands::ScoredHand;
+use crate::service::{Actor, Cx};
+use crate::store::plays::PlayRow;
+use crate::store::{MatchId, Stamp};
+
+/// A hand in play, as the caller may see it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Play {
+    pub match_id: MatchId,
+    /// The hand's.
+    #[schema(example = 1)]
+    pub number: i32,
+    pub dealer: Seat,
+    /// Whether the service dealt.
+    pub shuffled: bool,
+    /// Whether some key sees every card and moves for every seat.
+    pub refereed: bool,
+    /// The number that the next move gets.
+    #[schema(example = 1)]
+    pub next_move: i32,
+    pub last_move: Option<PlayedMove>,
+    /// The seats that the hand is waiting for.
+    pub to_move: Vec<Seat>,
+    /// The caller's own legal moves. One with a `choose` field stands for many.
+    pub legal: Vec<Json>,
+    /// The table, in the game's own terms.
+    pub view: Json,
+    /// New with every move and undo. In quotes, it serves as `If-Match`.
+    pub version: Stamp,
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct PlayedMove {
+    /// From 1.
+    #[schema(example = 1)]
+    pub number: i32,
+    /// As in a record, less what is hidden from the caller.
+    pub r#move: Json,
+}
+
+/// Where a deal or a move leaves its hand: in `play`, or `scored`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Turn {
+    /// The move that was sent, with whatever chance decided.
+    pub made: Option<PlayedMove>,
+    pub play: Option<Play>,
+    pub scored: Option<ScoredHand>,
+    /// False for a repeat.
+    #[serde(skip)]
+    pub created: bool,
+}
+
+/// Players may hold a club's keys, so a role alone shows no cards.
+pub(super) fn viewer(cx: &Cx, play: &PlayRow) -> Viewer {
+    let referee = play.opening.referee.as_ref().and_then(|referee| referee.key_id);
+    if referee.is_some() && referee == cx.actor.as_ref().and_then(Actor::key) {
+        Viewer::Referee
+    } else {
+        onlooker(cx, play)
+    }
+}
+
+/// For what is passed on to others, as events are.
+pub(super) fn onlooker(cx: &Cx, play: &PlayRow) -> Viewer {
+    let seated = cx.actor.as_ref().filter(|actor| actor.table() == Some(play.match_id));
+    seated.and_then(Actor::seat).map_or(Viewer::Spectator, Viewer::Seat)
+}
+
+impl PlayedMove {
+    pub(super) fn new(number: i32, applied: &Applied, viewer: Viewer) -> PlayedMove {
+        let sees_all = viewer == Viewer::Referee || applied.seen_by.iter().any(|&seat| viewer.sees(seat));
+        PlayedMove { number, r#move: if sees_all { &applied.full } else { &applied.public }.clone() }
+    }
+}
+
+impl Table {
+    pub(super) fn view(&self, viewer: Viewer) -> Play {
+        let (play, position) = (&self.play, self.hand.position(viewer));
+        Play {
+            match_id: play.match_id,
+            number: play.number,
+            dealer: play.opening.dealer,
+            shuffled: play.opening.shuffled,
+            refereed: play.opening.referee.is_some(),
+            next_move: play.move_count + 1,
+            last_move: self.last.as_ref().map(|last| PlayedMove::new(play.move_count, &last.applied, viewer)),
+            to_move: position.to_move,
+            legal: position.legal,
+            view: position.view,
+            version: play.stamp,
+        }
+    }
+
+    pub(super) fn turn(&self, viewer: Viewer, made: Option<PlayedMove>, created: bool) -> Turn {
+        Turn { made, play: Some(self.view(viewer)), scored: None, created }
+    }
+}

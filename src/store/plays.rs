@@ -1,0 +1,78 @@
+//! A hand that is being played move by move. These rows hold hidden cards, and go when the hand is scored.
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::revisions::Author;
+use super::schema::{moves, plays};
+use super::{Db, MatchId, Result, Stamp, Stored};
+use crate::rules::{Applied, Json, Seat};
+
+/// How a hand was dealt.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opening {
+    pub dealer: Seat,
+    pub deal: Json,
+    pub shuffled: bool,
+    /// The key that sees every card and moves for every seat.
+    pub referee: Option<Author>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = plays)]
+pub struct PlayRow {
+    pub match_id: MatchId,
+    /// Names the position before the first move.
+    pub id: Stamp,
+    /// The hand's.
+    pub number: i32,
+    pub move_count: i32,
+    /// New with every move and undo.
+    pub stamp: Stamp,
+    pub opening: Stored<Opening>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Made {
+    pub applied: Applied,
+    /// Whether chance decided any of it.
+    pub by_chance: bool,
+    /// Names the position after it.
+    pub stamp: Stamp,
+}
+
+pub fn insert(db: &mut Db, row: &PlayRow) -> Result<()> {
+    query!(db, |c| diesel::insert_into(plays::table).values(row).execute(c)).map(drop)
+}
+
+pub fn find(db: &mut Db, match_id: MatchId) -> Result<Option<PlayRow>> {
+    query!(db, |c| plays::table.find(match_id).get_result(c).optional())
+}
+
+pub fn update(db: &mut Db, row: &PlayRow) -> Result<()> {
+    let values = (plays::move_count.eq(row.move_count), plays::stamp.eq(row.stamp));
+    query!(db, |c| diesel::update(plays::table.find(row.match_id)).set(values).execute(c)).map(drop)
+}
+
+/// Takes its moves with it.
+pub fn delete(db: &mut Db, match_id: MatchId) -> Result<()> {
+    query!(db, |c| diesel::delete(plays::table.find(match_id)).execute(c)).map(drop)
+}
+
+pub fn insert_move(db: &mut Db, match_id: MatchId, number: i32, made: &Made) -> Result<()> {
+    let made = Stored(made);
+    let values = (moves::match_id.eq(match_id), moves::number.eq(number), moves::made.eq(&made));
+    query!(db, |c| diesel::insert_into(moves::table).values(values).execute(c)).map(drop)
+}
+
+/// In order. Moves count from 1.
+pub fn moves(db: &mut Db, match_id: MatchId, first: i32, last: i32) -> Result<Vec<Made>> {
+    let wanted = moves::match_id.eq(match_id).and(moves::number.between(first, last));
+    let rows: Vec<Stored<Made>> =
+        query!(db, |c| moves::table.filter(wanted).order(moves::number).select(moves::made).load(c))?;
+    Ok(rows.into_iter().map(|made| made.0).collect())
+}
+
+pub fn delete_move(db: &mut Db, match_id: MatchId, number: i32) -> Result<()> {
+    query!(db, |c| diesel::delete(moves::table.find((match_id, number))).execute(c)).map(drop)
+}
