@@ -51,11 +51,15 @@ impl<'a> SchemaForm<'a> {
             self.label == Label::Field && *index >= ALWAYS_SHOWN && !required && values[key].is_null()
         };
         let (rare, usual): (Vec<_>, Vec<_>) = properties(&self.schema).enumerate().partition(is_rare);
+        // Among many options, the ticks read better as a list of their own.
+        let is_tick = |it: &(usize, Property)| self.label == Label::Option && self.shape(it.1.1) == Shape::Flag;
+        let (ticks, usual): (Vec<_>, Vec<_>) = usual.into_iter().partition(is_tick);
         let draw = |these: &[(usize, Property)]| {
             html! { div.fields { (self.draw_properties(form, self.root, these.iter().map(|it| it.1), &values)) } }
         };
         html! {
             (draw(&usual))
+            @if !ticks.is_empty() { div.ticks { (draw(&ticks)) } }
             @if !rare.is_empty() {
                 details open[form.was_refused()] { summary { (form.visit.t("page-more-fields")) } (draw(&rare)) }
             }

@@ -28,8 +28,10 @@ pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> R
                         (cells(visit, hand, seated.sides.len()))
                         td.num {
                             @if may_correct {
-                                a href={ (match_address(table.id)) "/hands/" (hand.number) } {
-                                    (visit.t("desk-correct")) span.unseen { " " (hand.number) }
+                                @let words = visit.t("desk-correct");
+                                a href={ (match_address(table.id)) "/hands/" (hand.number) }
+                                    aria-label={ (words) " " (hand.number) } {
+                                    span.words { (words) }
                                 }
                             }
                         }
