@@ -15,7 +15,7 @@ fn addresses(api: &Api, name: &str) -> Vec<String> {
     let table = matches_of(api, &tournament, 1).remove(0);
     api.create(
         &format!("{table}/hands"),
-        json!({"summary": {"declarer": 0, "contract": 100, "conceded": true}, "reason": name}),
+        json!({"summary": {"declarer": 0, "contract": 100, "conceded": true, "talon": ["9S", "9H", "9D"]}, "reason": name}),
     );
     let entry = id(&api.items(&format!("{tournament}/entries"))[0]);
     api.create(&format!("{tournament}/adjustments"), json!({"entry_id": entry, "points": -5, "reason": name}));
@@ -155,7 +155,9 @@ fn a_chosen_language_is_remembered_and_a_lost_browser_gets_a_page() {
 fn the_demo_fills_an_empty_database_once() {
     let database = Arc::new(Database::new());
     for _ in 0..2 {
-        let server = Server::on(database.clone(), |command| _ = command.arg("--demo"));
+        let server = Server::on(database.clone(), |command| {
+ command.arg("--demo");
+});
         let api = server.admin();
         assert_eq!((api.items("/v1/players").len(), api.items("/v1/tournaments").len()), (18, 5));
         let tonight = id(&api.items("/v1/tournaments?status=open")[0]);

@@ -36,7 +36,7 @@ fn a_summary_goes_through_the_form_and_scores_the_same() {
     let server = Server::start();
     let (api, browser) = (server.admin(), Browser::organiser(&server));
     let (players, mut faults) = (api.players(16), Vec::new());
-    for game in rules::games() {
+    for game in rules::games().iter().filter(|game| game.refereed()) {
         let seats = game.usual_seats(&game.options(None, None).unwrap()).unwrap();
         let played = game.simulate(&Setup { seats, ..Setup::default() }, 1, Some(3)).unwrap();
         let table = api.create("/v1/matches", json!({"game": game.id(), "players": players[..seats.into()]}));
