@@ -35,7 +35,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         div.split {
             section.card {
                 div.heading {
-                    h2 { (here) }
+                    h2 { @if listed.is_empty() { (visit.t("desk-entries")) } @else { (here) } }
                     @if desk.may_seat() && !listed.is_empty() {
                         div.actions {
                             @if count(EntryStatus::Away) > 0 { (visit.form("all-here").button("", &visit.t("desk-all-here"))) }

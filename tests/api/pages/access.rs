@@ -156,8 +156,8 @@ fn the_demo_fills_an_empty_database_once() {
     let database = Arc::new(Database::new());
     for _ in 0..2 {
         let server = Server::on(database.clone(), |command| {
- command.arg("--demo");
-});
+            command.arg("--demo");
+        });
         let api = server.admin();
         assert_eq!((api.items("/v1/players").len(), api.items("/v1/tournaments").len()), (18, 5));
         let tonight = id(&api.items("/v1/tournaments?status=open")[0]);

@@ -55,7 +55,7 @@ fn results_are_previewed_imported_exported_and_counted_in_a_league() {
     let league = browser.open("/organiser/leagues").form("create").set("name", "Winter").set("points", "10, 7").send();
     let export = league.address.replace("?done=saved", "/export");
     let league = league.form("hold").set("tournaments", tournament.rsplit('/').next().unwrap()).send();
-    assert!(browser.open(&export).html.contains("1,Renée,10"));
+    assert!(browser.open(&export).html.contains("1,\"Renée\",10"));
     league.form("hold").untick("tournaments").send();
     assert!(!browser.open(&export).html.contains("Renée"));
 
