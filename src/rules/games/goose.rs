@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::rules::parts::{
     NoDeal, Whereabouts, check_length, check_roll, check_turn, impossible, listed_number, roll_die,
 };
-use crate::rules::{Code, Game, Legal, MAX_SEATS, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::{Game, Legal, MAX_SEATS, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const START: u8 = 0;
 const BRIDGE: u8 = 6;
@@ -257,7 +257,7 @@ mod tests {
 
     use super::*;
     use crate::rules::kit::Example;
-    use crate::rules::{Json, Setup, game};
+    use crate::rules::{Code, Json, Setup, game};
 
     /// Seat 0 is to roll.
     fn board<const N: usize>(options: Options, squares: [u8; N]) -> Example {
