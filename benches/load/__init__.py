@@ -1,0 +1,1 @@
+"""Benchmarks of the built program, each a ratio measured side by side."""

@@ -1,0 +1,53 @@
+"""Many event streams on one match."""
+
+import resource
+import selectors
+import socket
+from collections.abc import Iterator
+from contextlib import ExitStack
+from statistics import median
+
+from . import seed
+from .row import Row, seconds
+from .server import Server
+
+STREAMS = 5000
+
+
+def await_all(streams: list[socket.socket], text: bytes) -> None:
+    with selectors.DefaultSelector() as waiting:
+        for stream in streams:
+            waiting.register(stream, selectors.EVENT_READ, (stream, bytearray()))
+        while waiting.get_map():
+            ready = waiting.select(30)
+            if not ready:
+                raise RuntimeError(f"{len(waiting.get_map())} streams did not get {text!r}")
+            for stream, read in (key.data for key, _ in ready):
+                if not (chunk := stream.recv(65536)):
+                    raise RuntimeError(f"a stream ended after {read[:300]!r}")
+                read += chunk
+                if text in read:
+                    waiting.unregister(stream)
+
+
+def fan_out() -> Iterator[Row]:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with Server() as server, ExitStack() as stack:
+        api, (host, port) = server.client(), server.address.split(":")
+        path = seed.empty_matches(api, 1)[0].path
+        request = f"GET {path}/events HTTP/1.1\r\nHost: {host}\r\nAuthorization: Bearer {server.key}\r\n\r\n".encode()
+        streams: list[socket.socket] = []
+        while len(streams) < STREAMS:
+            opened = [stack.enter_context(socket.create_connection((host, int(port)))) for _ in range(250)]
+            for stream in opened:
+                stream.sendall(request)
+            await_all(opened, b"200 OK")
+            streams += opened
+
+        def one_hand() -> None:
+            number = api.send("POST", f"{path}/hands", {"summary": seed.SUMMARY})["hand"]["number"]
+            await_all(streams, f'"number":{number},'.encode())
+
+        delay = median(seconds(one_hand) for _ in range(5))
+        yield Row("One hand reaching 5,000 event streams", "from request to last reader", delay, at_most=1, unit=" s")
+        yield Row("Memory with those streams", "peak resident", server.megabytes(peak=True), at_most=100, unit=" MB")
