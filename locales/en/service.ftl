@@ -4,6 +4,7 @@ no-such = There is no such { $kind ->
     [adjustment] penalty or bonus
     [club] club
     [code] problem code
+    [delivery] delivery
     [entry] entry
     [file] file
     [game] game
@@ -108,3 +109,10 @@ tables-playing = { $count ->
     [1] Table { $tables } of round { $round } has
    *[other] Tables { $tables } of round { $round } have
 } no final result yet.
+
+## Webhooks
+
+webhook-url-form = A webhook needs an address that begins with https:// or http://, with no user name in it.
+webhook-url-private = This address is not public, and the operator has not allowed it.
+webhook-kinds = List one or more kinds of change, each once. Keys and tokens are never sent.
+too-many-webhooks = A club has at most { $most } webhooks.

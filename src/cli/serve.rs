@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use actix_web::{HttpServer, web};
 use clap::Args;
+use ipnet::IpNet;
 
 use super::logging::Logging;
 use super::{Database, Failure, print, process};
-use crate::api::http::{App, Exposure, Origins, Proxy, Rates, dispatch, unguarded_metrics};
+use crate::api::http::{App, Exposure, Origins, Rates, Site, dispatch, unguarded_metrics};
+use crate::service::webhooks::{self, Reach, network};
 use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
 use crate::store::{ClubId, Store};
 
@@ -41,8 +43,11 @@ pub struct Serve {
     #[arg(long, env = "CARDROOM_RATE_LIMIT", default_value = Rates::DEFAULT, value_name = "RATES")]
     rate_limit: Rates,
     /// Addresses or networks of the proxies whose X-Forwarded-For is believed, with commas between
-    #[arg(long, env = "CARDROOM_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS")]
-    trusted_proxies: Vec<Proxy>,
+    #[arg(long, env = "CARDROOM_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    /// Addresses or networks that webhooks may be sent to besides public ones, with commas between
+    #[arg(long, env = "CARDROOM_WEBHOOK_NETWORKS", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]
+    webhook_networks: Vec<IpNet>,
     /// The origins whose pages may call the API, with commas between, or * or off
     #[arg(long, env = "CARDROOM_CORS_ORIGINS", default_value = "*", value_name = "ORIGINS")]
     cors_origins: Origins,
@@ -71,7 +76,7 @@ impl Serve {
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
         let exposure = Exposure {
-            public_url: self.public_url,
+            site: Site { public_url: self.public_url, webhook_reach: Reach(self.webhook_networks.into()) },
             origins: self.cors_origins,
             rates: self.rate_limit,
             proxies: self.trusted_proxies,
@@ -103,6 +108,8 @@ fn origin(url: &str) -> Result<String, &'static str> {
 
 async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpListener>) -> Result<(), Failure> {
     let address = listener.local_addr()?;
+    let sending = app.clone();
+    actix_web::rt::spawn(async move { webhooks::deliver(&sending.service, sending.site.webhook_reach.clone()).await });
     actix_web::rt::spawn(tidy(app.clone().into_inner()));
     let relaying = app.clone();
     actix_web::rt::spawn(async move { events::relay(&relaying.service).await });
@@ -162,7 +169,8 @@ async fn tidy(app: Arc<App>) {
     let mut ticks = tokio::time::interval(TIDY_EVERY);
     loop {
         ticks.tick().await;
-        if let Err(error) = app.service.write(Caller::Anonymous, idempotency::forget_expired).await {
+        let forget = |cx: &mut Cx| idempotency::forget_expired(cx).and_then(|()| webhooks::forget_expired(cx));
+        if let Err(error) = app.service.write(Caller::Anonymous, forget).await {
             tracing::warn!(%error, "could not remove expired records");
         }
         if let Err(error) = changes::forget_expired(&app.service).await {

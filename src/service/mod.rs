@@ -35,6 +35,7 @@ pub mod statistics;
 pub mod tags;
 pub mod tokens;
 pub mod tournaments;
+pub mod webhooks;
 
 pub use access::{Actor, Caller};
 pub use code::Code;

@@ -67,6 +67,8 @@ ids! {
     AdjustmentId,
     /// The id of a club.
     ClubId,
+    /// The id of a webhook's delivery.
+    DeliveryId,
     /// The id of a tournament's entry.
     EntryId,
     /// A client's own id for a hand.
@@ -85,4 +87,6 @@ ids! {
     Stamp,
     /// The id of a tournament.
     TournamentId,
+    /// The id of a webhook.
+    WebhookId,
 }

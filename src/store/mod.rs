@@ -30,6 +30,7 @@ mod schema;
 mod time;
 pub mod tournaments;
 pub mod versions;
+pub mod webhooks;
 mod workers;
 
 pub use columns::Stored;

@@ -223,3 +223,32 @@ diesel::table! {
 
 diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);
+
+diesel::table! {
+    webhooks (id) {
+        id -> Binary,
+        club_id -> Binary,
+        secret -> Binary,
+        active -> Bool,
+        gathered -> BigInt,
+        claimed_until -> BigInt,
+        retry_at -> BigInt,
+        created_at -> BigInt,
+        settings -> Text,
+    }
+}
+
+diesel::table! {
+    deliveries (id) {
+        id -> Binary,
+        webhook_id -> Binary,
+        status -> Text,
+        first_change -> BigInt,
+        last_change -> BigInt,
+        failures -> Integer,
+        created_at -> BigInt,
+        attempts -> Text,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(webhooks, deliveries, changes);

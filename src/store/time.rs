@@ -33,6 +33,10 @@ impl Time {
         DateTime::from_timestamp_micros(self.0).unwrap_or_default()
     }
 
+    pub fn plus(self, span: Duration) -> Time {
+        Time(self.0.saturating_add(i64::try_from(span.as_micros()).unwrap_or(i64::MAX)))
+    }
+
     pub fn minus(self, span: Duration) -> Time {
         Time(self.0.saturating_sub(i64::try_from(span.as_micros()).unwrap_or(i64::MAX)))
     }

@@ -49,6 +49,8 @@ impl Club {
         let (last, new) =
             (|path: &str| path.rsplit('/').next().map(str::to_owned), |path: &str, body| id(&api.create(path, body)));
         let entry = last(&api.entry_of(&tournament, &players[0]));
+        // It hears of nothing, since the club itself is never changed.
+        let webhook = new("/v1/webhooks", json!({"url": "https://receiver.invalid", "kinds": ["club"]}));
         let ids = json!({
             "players": players[0],
             "matches": last(&table),
@@ -58,6 +60,8 @@ impl Club {
             "tokens": new(&format!("{table}/tokens"), json!({})),
             "leagues": new("/v1/leagues", json!({"name": "A"})),
             "keys": new("/v1/keys", json!({"name": "A", "role": "viewer"})),
+            "webhooks": webhook,
+            "deliveries": webhook,
             "clubs": id(&api.items("/v1/clubs")[0]),
         });
         Club { tournament, table, player: players[0].clone(), ids }

@@ -15,7 +15,8 @@ struct Table {
 
 impl Table {
     fn new(admin: &Api) -> Table {
-        let path = admin.new_match(4, json!({"game": "two-hundred", "options": {"target": 10000, "defenders_must_bid": false}}));
+        let path = admin
+            .new_match(4, json!({"game": "two-hundred", "options": {"target": 10000, "defenders_must_bid": false}}));
         Table { view: admin.get(&path), path }
     }
 

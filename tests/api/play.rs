@@ -105,7 +105,8 @@ fn a_referee_enters_a_hand_that_is_scored_like_its_record() {
 
     let last = hand.play_out(std::slice::from_ref(&phone));
     let (record, number) = (&last["scored"]["hand"]["record"], last["made"]["number"].as_u64().unwrap());
-    let sheet = admin.send("POST", "/v1/games/thousand/score", json!({"seats": 3, "hands": [{"dealer": 1, "record": record}]}));
+    let sheet =
+        admin.send("POST", "/v1/games/thousand/score", json!({"seats": 3, "hands": [{"dealer": 1, "record": record}]}));
     assert_eq!(admin.get(&table)["sheet"], sheet.expect(200));
     assert_eq!(admin.items(&format!("{}/moves?limit=5", hand.0)).len() as u64, number);
     admin.send("GET", &hand.play(), Value::Null).refused(404, "not_found");

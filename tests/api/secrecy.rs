@@ -49,7 +49,8 @@ fn try_a_hand(server: &Server, game: &str, seed: u64) -> bool {
     let onlookers = [server.anonymous(), admin.clone(), crate::tokens::token(&admin, &table, json!({}))];
     readers.extend(onlookers.map(|api| (Viewer::Spectator, api)));
     let following = [0, seats, seats + 1].map(|index| &readers[usize::from(index)]);
-    let streams = Vec::from_iter(following.iter().map(|(viewer, api)| (*viewer, api.follow(&format!("{table}/events")))));
+    let streams =
+        Vec::from_iter(following.iter().map(|(viewer, api)| (*viewer, api.follow(&format!("{table}/events")))));
     let mut before_the_deal = BTreeSet::new();
     words(&admin.get(&table), &mut before_the_deal);
 

@@ -8,15 +8,16 @@ use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
+use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::compression::Compressor;
 use super::cors::{self, Origins};
-use super::limits::{Limits, Proxy, Rates};
+use super::limits::{Limits, Rates};
 use super::metrics::{Metrics, Served};
 use super::request::{self, text};
 use super::request_id::RequestId;
-use super::{Access, ProblemDetails, Reply, Request, Route, body};
+use super::{Access, ProblemDetails, Reply, Request, Route, Site, body};
 use crate::service::tags::Tags;
 use crate::service::{Caller, Code, Result, Service, input, say};
 
@@ -28,17 +29,16 @@ pub const NO_SUCH_PAGE: &str = "/not-found";
 
 /// How the service meets the network.
 pub struct Exposure {
-    /// Where phones reach it, if the operator has said.
-    pub public_url: Option<String>,
+    pub site: Site,
     pub origins: Origins,
     pub rates: Rates,
-    pub proxies: Vec<Proxy>,
+    pub proxies: Vec<IpNet>,
 }
 
 /// What all requests share.
 pub struct App {
     pub service: Service,
-    public_url: Option<Arc<str>>,
+    pub site: Arc<Site>,
     router: matchit::Router<Vec<Route>>,
     origins: Origins,
     limits: Limits,
@@ -58,7 +58,7 @@ impl App {
         App {
             service,
             router,
-            public_url: exposure.public_url.map(Arc::from),
+            site: Arc::new(exposure.site),
             origins: exposure.origins,
             limits: Limits::new(exposure.rates, exposure.proxies),
             compressor: Compressor::new(),
@@ -165,7 +165,7 @@ async fn read(
         body: body::read(http, payload, route.body_limit).await?,
         headers: http.headers().clone(),
         caller,
-        public_url: app.public_url.clone(),
+        site: app.site.clone(),
         language: request::language(http.headers()),
     })
 }

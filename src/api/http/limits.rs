@@ -50,27 +50,14 @@ impl FromStr for Rates {
     }
 }
 
-/// The address or network of a proxy whose `X-Forwarded-For` is believed.
-#[derive(Clone, Copy, Debug)]
-pub struct Proxy(IpNet);
-
-impl FromStr for Proxy {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> std::result::Result<Proxy, &'static str> {
-        let network = text.trim().parse().ok().or_else(|| text.trim().parse::<IpAddr>().ok().map(IpNet::from));
-        network.map(Proxy).ok_or("expected an address or a network, such as 10.0.0.0/8")
-    }
-}
-
 pub(super) struct Limits {
     by_address: Option<Allowances<IpAddr>>,
     by_key: Option<Allowances<Caller>>,
-    proxies: Vec<Proxy>,
+    proxies: Vec<IpNet>,
 }
 
 impl Limits {
-    pub fn new(rates: Rates, proxies: Vec<Proxy>) -> Limits {
+    pub fn new(rates: Rates, proxies: Vec<IpNet>) -> Limits {
         Limits { by_address: rates.address.map(Allowances::new), by_key: rates.key.map(Allowances::new), proxies }
     }
 
@@ -89,7 +76,7 @@ impl Limits {
 
     /// The nearest hop that is not a trusted proxy. Anything before it in the header is the client's own claim.
     fn client(&self, peer: IpAddr, http: &HttpRequest) -> IpAddr {
-        let trusted = |address: &IpAddr| self.proxies.iter().any(|proxy| proxy.0.contains(address));
+        let trusted = |address: &IpAddr| self.proxies.iter().any(|proxy| proxy.contains(address));
         if !trusted(&peer) {
             return peer;
         }

@@ -10,8 +10,17 @@ use serde::de::DeserializeOwned;
 use crate::rules;
 use crate::service::paging::Paging;
 use crate::service::tags::Tags;
+use crate::service::webhooks::Reach;
 use crate::service::{Caller, Code, Error, Result, say};
 use crate::text::Language;
+
+/// The operator's settings that handlers need.
+#[derive(Debug)]
+pub struct Site {
+    /// Where phones reach the service, if the operator has said.
+    pub public_url: Option<String>,
+    pub webhook_reach: Reach,
+}
 
 #[derive(Debug)]
 pub struct Request {
@@ -24,7 +33,7 @@ pub struct Request {
     pub caller: Caller,
     pub language: Language,
     /// Where the operator says that the service is reached.
-    pub public_url: Option<Arc<str>>,
+    pub site: Arc<Site>,
 }
 
 impl Request {
@@ -60,7 +69,7 @@ impl Request {
 
     /// Where others reach the service, such as `https://club.example`: the public address, or else the caller's way here.
     pub fn origin(&self) -> String {
-        if let Some(url) = &self.public_url {
+        if let Some(url) = &self.site.public_url {
             return url.to_string();
         }
         let is_host = |host: &&str| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));

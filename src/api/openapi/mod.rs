@@ -18,6 +18,7 @@ pub fn document() -> Value {
         tags.push(json!({"name": route.doc.tag}));
     }
     tags.dedup();
+    let webhooks = json!({"changes": {"post": operation::delivery(&mut components)}});
     let mut schemas = components.into_schemas();
     games::add(&mut schemas);
     json!({
@@ -31,6 +32,7 @@ pub fn document() -> Value {
         "servers": [{"url": "/"}],
         "tags": tags,
         "paths": paths,
+        "webhooks": webhooks,
         "components": {
             "securitySchemes": {"key": {"type": "http", "scheme": "bearer", "description": "A club's key or a table's token."}},
             "parameters": operation::shared_parameters(),

@@ -5,9 +5,10 @@ use serde_json::{Map, Value, json};
 
 use super::components::{Components, reference};
 use super::examples::example;
-use crate::api::http::{Access, Content, Route};
+use crate::api::http::{Access, Content, Route, SchemaOf};
 use crate::rules;
 use crate::service::Code;
+use crate::service::webhooks::WebhookMessage;
 use crate::store::keys::Role;
 
 /// Each status of a problem, with the name and meaning of its response.
@@ -141,6 +142,23 @@ fn responses(route: &Route, components: &mut Components) -> Map<String, Value> {
         }
     }
     responses
+}
+
+/// What the service sends to a webhook.
+pub fn delivery(components: &mut Components) -> Value {
+    let header = |name| json!({"name": name, "in": "header", "required": true, "schema": {"type": "string"}});
+    json!({
+        "operationId": "receiveChanges",
+        "summary": "Changes in the club",
+        "description": "Signed as in the Standard Webhooks specification.",
+        "tags": ["Webhooks"],
+        "parameters": (["webhook-id", "webhook-timestamp", "webhook-signature"].map(header)),
+        "requestBody": {"required": true, "content": content(&[Content::Json(SchemaOf::new::<WebhookMessage>())], components)},
+        "responses": {
+            "2XX": {"description": "Received. After any answer but these two it is tried again."},
+            "410": {"description": "Turns the webhook off."},
+        },
+    })
 }
 
 pub fn shared_parameters() -> Value {

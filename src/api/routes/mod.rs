@@ -18,6 +18,7 @@ mod ratings;
 mod rounds;
 mod tokens;
 mod tournaments;
+mod webhooks;
 
 pub use self::files::File;
 use super::http::Route;
@@ -40,6 +41,7 @@ pub fn routes() -> Vec<Route> {
         ("Ratings", ratings::routes()),
         ("Files", files::routes()),
         ("Events", events::routes()),
+        ("Webhooks", webhooks::routes()),
         ("Clubs", clubs::routes()),
         ("Keys", keys::routes()),
         ("Service", meta::routes()),

@@ -151,7 +151,7 @@ pub(super) fn visible(cx: &mut Cx, id: LeagueId) -> Result<LeagueRow> {
     row.filter(|row| row.public || cx.is_member(row.club_id)).ok_or_else(|| cx.unseen("league"))
 }
 
-fn own(cx: &mut Cx, id: LeagueId, role: Role, lock: Lock) -> Result<LeagueRow> {
+pub(super) fn own(cx: &mut Cx, id: LeagueId, role: Role, lock: Lock) -> Result<LeagueRow> {
     let club = cx.club_as(role)?;
     leagues::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("league"))
 }

@@ -1,0 +1,142 @@
+//! What is to be sent: deliveries gathered from the change log, one at a time and in order for each webhook.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::service::changes::{self as change_service, Change};
+use crate::service::{Cx, Result};
+use crate::store::changes::{self, ChangeKind, Logged, Seq};
+use crate::store::webhooks::{self, Attempt, DeliveryRow, DeliveryStatus, WebhookRow};
+use crate::store::{DeliveryId, Lane, Lock, Stored, Time, WebhookId, leagues};
+
+const CHANGES_AT_ONCE: i64 = 100;
+const ATTEMPTS_KEPT: usize = 20;
+/// Well over the time that sending may take. An instance that dies holds up its webhook for this long.
+const CLAIM: Duration = Duration::from_secs(30);
+/// The wait after each failure: a little under two days in all.
+const RETRY_SECONDS: [u64; 9] = [2, 10, 60, 300, 1800, 7200, 18_000, 36_000, 86_400];
+
+/// The body of a delivery.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct WebhookMessage {
+    #[schema(example = "changes")]
+    r#type: &'static str,
+    /// When the delivery was made up.
+    timestamp: Time,
+    #[schema(inline)]
+    data: Data,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct Data {
+    /// At most 100, in order. Each shows its resource as it is at the time of sending.
+    changes: Vec<Change>,
+}
+
+/// A delivery that this instance alone may send for now.
+#[derive(Clone)]
+pub struct Claim {
+    pub webhook: WebhookRow,
+    pub delivery: DeliveryRow,
+}
+
+pub enum Next {
+    Send(Box<Claim>),
+    /// A stretch of the log held nothing for the webhook, and there is more.
+    LookAgain,
+    Rest,
+}
+
+pub fn due(cx: &mut Cx, limit: usize) -> Result<Vec<WebhookId>> {
+    Ok(webhooks::due(cx.db, cx.now, limit as i64)?)
+}
+
+pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
+    let is_free = |row: &WebhookRow| row.active && row.claimed_until <= cx.now && row.retry_at <= cx.now;
+    let Some(mut webhook) = webhooks::find(cx.db, id, Lock::Change)?.filter(is_free) else { return Ok(Next::Rest) };
+    let delivery = match webhooks::oldest_pending(cx.db, id)? {
+        Some(delivery) => delivery,
+        None => {
+            let stretch = changes::of_club(cx.db, webhook.club_id, Seq(webhook.gathered), CHANGES_AT_ONCE)?;
+            let (Some(first), Some(last)) = (stretch.first(), stretch.last()) else { return Ok(Next::Rest) };
+            let (first_change, last_change, is_full) =
+                (first.seq.0, last.seq.0, stretch.len() as i64 == CHANGES_AT_ONCE);
+            webhook.gathered = last_change;
+            if wanted(cx, &webhook, stretch)?.is_empty() {
+                webhooks::update(cx.db, &webhook)?;
+                return Ok(if is_full { Next::LookAgain } else { Next::Rest });
+            }
+            let (status, created_at, attempts) = (DeliveryStatus::Pending, cx.now, Stored::default());
+            let (id, webhook_id) = (DeliveryId::fresh(), id);
+            let delivery =
+                DeliveryRow { id, webhook_id, status, first_change, last_change, failures: 0, created_at, attempts };
+            webhooks::save_delivery(cx.db, &delivery).map(|()| delivery)?
+        }
+    };
+    webhook.claimed_until = cx.now.plus(CLAIM);
+    webhooks::update(cx.db, &webhook)?;
+    Ok(Next::Send(Box::new(Claim { webhook, delivery })))
+}
+
+/// Of several changes to one thing only the last is kept, since each would show the same.
+fn wanted(cx: &mut Cx, webhook: &WebhookRow, mut stretch: Vec<Logged>) -> Result<Vec<Logged>> {
+    let settings = &webhook.settings;
+    let in_league = settings.league_id.map(|league| leagues::tournaments(cx.db, league)).transpose()?;
+    let is_watched = |id| settings.tournament_id == Some(id) || in_league.iter().flatten().any(|it| it.id == id);
+    let mut seen = std::collections::HashSet::new();
+    stretch.reverse();
+    stretch.retain(|Logged { change, .. }| {
+        let in_scope = (settings.tournament_id.is_none() && settings.league_id.is_none())
+            || change.kind == ChangeKind::Player
+            || change.tournament_id.is_some_and(is_watched)
+            || settings.league_id.is_some_and(|league| league.0 == change.resource_id.0);
+        in_scope
+            && settings.kinds.contains(&change.kind)
+            && seen.insert((change.kind, change.resource_id, change.number))
+    });
+    stretch.reverse();
+    Ok(stretch)
+}
+
+/// For an actor of the webhook's club.
+pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<WebhookMessage> {
+    cx.move_to(Lane::Standings)?;
+    let mut stretch = changes::of_club(cx.db, webhook.club_id, Seq(delivery.first_change).before(), CHANGES_AT_ONCE)?;
+    stretch.retain(|logged| logged.seq.0 <= delivery.last_change);
+    let stretch = wanted(cx, webhook, stretch)?;
+    let changes = stretch.iter().filter_map(|logged| change_service::render(cx, logged).transpose());
+    Ok(WebhookMessage {
+        r#type: "changes",
+        timestamp: delivery.created_at,
+        data: Data { changes: changes.collect::<Result<_>>()? },
+    })
+}
+
+/// Notes what came of a try, and gives up the claim.
+pub fn record(cx: &mut Cx, claim: &Claim, attempt: Attempt) -> Result<()> {
+    let webhook = webhooks::find(cx.db, claim.webhook.id, Lock::Change)?;
+    let webhook = webhook.filter(|now| now.claimed_until == claim.webhook.claimed_until);
+    let delivery = webhooks::find_delivery(cx.db, claim.webhook.id, claim.delivery.id)?;
+    let Some((mut webhook, mut delivery)) = webhook.zip(delivery) else { return Ok(()) };
+    match (attempt.status, RETRY_SECONDS.get(delivery.failures as usize)) {
+        (Some(200..300), _) => delivery.status = DeliveryStatus::Delivered,
+        (Some(410), _) => webhook.active = false,
+        (_, Some(&seconds)) => {
+            delivery.failures += 1;
+            webhook.retry_at = cx.now.plus(Duration::from_secs(seconds));
+        }
+        (_, None) => delivery.status = DeliveryStatus::Failed,
+    }
+    delivery.attempts.push(attempt);
+    let surplus = delivery.attempts.len().saturating_sub(ATTEMPTS_KEPT);
+    delivery.attempts.drain(..surplus);
+    webhooks::save_delivery(cx.db, &delivery)?;
+    Ok(webhooks::update(cx.db, &WebhookRow { claimed_until: cx.now, ..webhook })?)
+}
+
+/// A delivery goes when its changes do.
+pub fn forget_expired(cx: &mut Cx) -> Result<()> {
+    Ok(webhooks::delete_deliveries_before(cx.db, cx.now.minus(change_service::KEPT_FOR))?)
+}

@@ -1,0 +1,143 @@
+//! Webhooks and their deliveries.
+
+use diesel::deserialize::FromSqlRow;
+use diesel::dsl::exists;
+use diesel::expression::AsExpression;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::changes::ChangeKind;
+use super::schema::{changes, deliveries, webhooks};
+use super::{ClubId, Db, DeliveryId, LeagueId, Lock, Result, Stored, Time, TournamentId, WebhookId};
+
+/// Where a webhook goes, and what it tells of.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct WebhookSettings {
+    #[schema(example = "https://league.example/cardroom")]
+    pub url: String,
+    pub kinds: Vec<ChangeKind>,
+    /// If set, only what happens in this tournament.
+    pub tournament_id: Option<TournamentId>,
+    /// If set, only what happens in this league and its tournaments.
+    pub league_id: Option<LeagueId>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = webhooks)]
+pub struct WebhookRow {
+    pub id: WebhookId,
+    pub club_id: ClubId,
+    /// Kept as it is, since signing needs it.
+    pub secret: Vec<u8>,
+    pub active: bool,
+    /// The last change of the log that has been put in a delivery or passed over.
+    pub gathered: i64,
+    /// Until then one instance is sending, and no other may.
+    pub claimed_until: Time,
+    pub retry_at: Time,
+    pub created_at: Time,
+    pub settings: Stored<WebhookSettings>,
+}
+
+/// A `failed` delivery has used up its tries, and is sent again only when asked.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[diesel(sql_type = Text)]
+pub enum DeliveryStatus {
+    Pending,
+    Delivered,
+    Failed,
+}
+text_column!(DeliveryStatus);
+
+/// One try at a delivery.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub at: Time,
+    /// Of the receiver's answer, if there was one.
+    #[schema(example = 204)]
+    pub status: Option<u16>,
+    /// Why there was no answer.
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = deliveries)]
+pub struct DeliveryRow {
+    pub id: DeliveryId,
+    pub webhook_id: WebhookId,
+    pub status: DeliveryStatus,
+    /// It refers to its changes, so that it holds no name that a player may have removed.
+    pub first_change: i64,
+    pub last_change: i64,
+    /// Since it last became pending.
+    pub failures: i32,
+    pub created_at: Time,
+    pub attempts: Stored<Vec<Attempt>>,
+}
+
+/// False if the id is taken.
+pub fn insert(db: &mut Db, row: &WebhookRow) -> Result<bool> {
+    Ok(query!(db, |c| diesel::insert_into(webhooks::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+}
+
+/// Not scoped by club, since the sender serves them all: any other caller checks `club_id`.
+pub fn find(db: &mut Db, id: WebhookId, lock: Lock) -> Result<Option<WebhookRow>> {
+    Ok(load_locked!(db, lock, webhooks::table.find(id))?.pop())
+}
+
+pub fn list(db: &mut Db, club: ClubId, from: WebhookId, limit: i64) -> Result<Vec<WebhookRow>> {
+    let wanted = webhooks::club_id.eq(club).and(webhooks::id.ge(from));
+    query!(db, |c| webhooks::table.filter(wanted).order(webhooks::id).limit(limit).load(c))
+}
+
+/// Those that nobody is sending and that have something to send, the longest idle first.
+pub fn due(db: &mut Db, now: Time, limit: i64) -> Result<Vec<WebhookId>> {
+    let news = changes::table.filter(changes::club_id.eq(webhooks::club_id).and(changes::seq.gt(webhooks::gathered)));
+    let own = deliveries::webhook_id.eq(webhooks::id);
+    let pending = deliveries::table.filter(own.and(deliveries::status.eq(DeliveryStatus::Pending)));
+    query!(db, |c| webhooks::table
+        .filter(webhooks::active.and(webhooks::claimed_until.le(now)).and(webhooks::retry_at.le(now)))
+        .filter(exists(news).or(exists(pending)))
+        .order(webhooks::claimed_until)
+        .select(webhooks::id)
+        .limit(limit)
+        .load(c))
+}
+
+pub fn update(db: &mut Db, row: &WebhookRow) -> Result<()> {
+    query!(db, |c| diesel::update(webhooks::table.find(row.id)).set(row).execute(c)).map(drop)
+}
+
+pub fn delete(db: &mut Db, row: &WebhookRow) -> Result<()> {
+    query!(db, |c| diesel::delete(webhooks::table.find(row.id)).execute(c)).map(drop)
+}
+
+pub fn save_delivery(db: &mut Db, row: &DeliveryRow) -> Result<()> {
+    let insert = diesel::insert_into(deliveries::table).values(row);
+    query!(db, |c| insert.on_conflict(deliveries::id).do_update().set(row).execute(c)).map(drop)
+}
+
+pub fn find_delivery(db: &mut Db, webhook: WebhookId, id: DeliveryId) -> Result<Option<DeliveryRow>> {
+    query!(db, |c| deliveries::table.find(id).filter(deliveries::webhook_id.eq(webhook)).get_result(c).optional())
+}
+
+pub fn oldest_pending(db: &mut Db, webhook: WebhookId) -> Result<Option<DeliveryRow>> {
+    let wanted = deliveries::webhook_id.eq(webhook).and(deliveries::status.eq(DeliveryStatus::Pending));
+    query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id).first(c).optional())
+}
+
+/// The newest first, from `from` back.
+pub fn list_deliveries(db: &mut Db, webhook: WebhookId, from: DeliveryId, limit: i64) -> Result<Vec<DeliveryRow>> {
+    let wanted = deliveries::webhook_id.eq(webhook).and(deliveries::id.le(from));
+    query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id.desc()).limit(limit).load(c))
+}
+
+pub fn delete_deliveries_before(db: &mut Db, time: Time) -> Result<()> {
+    query!(db, |c| diesel::delete(deliveries::table.filter(deliveries::created_at.lt(time))).execute(c)).map(drop)
+}

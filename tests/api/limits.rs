@@ -1,0 +1,110 @@
+//! Every stated limit, at it and just past it, on a server that may not use much memory.
+
+use serde_json::{Value, json};
+
+use crate::support::{Api, Server, id};
+
+const MEBIBYTE: usize = 1 << 20;
+
+fn capped_server() -> Server {
+    let server = Server::start();
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+        // Each thread's stack counts in full, and there are threads for each core.
+        let cap = Some((256 + 8 * std::thread::available_parallelism().unwrap().get() as u64) << 20);
+        prlimit(Some(Pid::from_child(&server.process)), Resource::Data, Rlimit { current: cap, maximum: cap }).unwrap();
+    }
+    server
+}
+
+fn padded(text: &str, padding: u8, length: usize) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.resize(length, padding);
+    bytes
+}
+
+fn score(api: &Api, game: &str, body: Value) -> crate::support::Reply {
+    api.send("POST", &format!("/v1/games/{game}/score"), body)
+}
+
+#[test]
+fn the_size_of_a_body_and_of_a_file() {
+    let server = capped_server();
+    let api = server.admin();
+    let body = |length| padded(r#"{"name": "A"}"#, b' ', length);
+    api.bytes("POST", "/v1/players", &body(2 * MEBIBYTE)).expect(201);
+    api.bytes("POST", "/v1/players", &body(2 * MEBIBYTE + 1)).refused(413, "too_large");
+    let file = |length| padded("name,note\nB,", b'x', length);
+    api.bytes("POST", "/v1/players/import", &file(10 * MEBIBYTE)).expect(200);
+    api.bytes("POST", "/v1/players/import", &file(10 * MEBIBYTE + 1)).refused(413, "too_large");
+}
+
+#[test]
+fn the_rows_of_a_file_and_the_entries_of_a_tournament() {
+    let server = capped_server();
+    let api = server.admin();
+    let path = api.tournament(&[], json!({"game": "custom"}));
+    let rows =
+        (0..50_000).map(|row| format!("{},{},N{},{row}\n", 1 + row / 10_000, 1 + row % 10_000 / 50, row % 10_000));
+    let file = format!("round,table,player,score\n{}", rows.collect::<String>());
+    let import = |file: &str| api.bytes("POST", &format!("{path}/import"), file.as_bytes());
+    import(&format!("{file}6,1,N0,1\n")).refused(413, "too_large");
+    assert_eq!(import(&file).expect(200)["entries_created"], 10_000);
+    api.send("POST", &format!("{path}/entries"), json!({"players": api.players(1)})).refused(413, "too_large");
+    assert_eq!(api.get(&format!("{path}/standings"))["items"][0]["players"][0]["name"], "N9999");
+}
+
+#[test]
+fn the_rounds_of_a_tournament() {
+    let server = capped_server();
+    let api = server.admin();
+    let path = api.tournament(&api.players(3), json!({}));
+    api.bytes("POST", &format!("{path}/import"), b"round,table,player,score\n199,1,P0,1\n199,1,P1,2\n199,1,P2,3")
+        .expect(200);
+    assert_eq!(api.create(&format!("{path}/rounds"), json!({}))["number"], 200);
+    api.send("POST", &format!("{path}/rounds"), json!({})).refused(409, "no_more_rounds");
+}
+
+#[test]
+fn the_seats_and_hands_of_a_match_and_the_items_of_a_batch() {
+    let server = capped_server();
+    let api = server.admin();
+    let players = api.players(65);
+    api.send("POST", "/v1/matches", json!({"game": "custom", "players": players})).refused(422, "wrong_seat_count");
+    let players = &players[..64];
+    let table = id(&api.create("/v1/matches", json!({"game": "custom", "players": players})));
+    let hand = json!({"summary": {"points": vec![1; 64]}});
+    let two = id(&api.create("/v1/matches", json!({"game": "custom", "players": players[..2]})));
+    let batch = |table: &str, seats: usize, numbers: std::ops::RangeInclusive<usize>| {
+        let hand = json!({"summary": {"points": vec![1; seats]}});
+        let item = |number| json!({"id": uuid::Uuid::now_v7(), "match_id": table, "players": players[..seats], "number": number, "hand": hand});
+        api.send("POST", "/v1/batch", json!({"items": Vec::from_iter(numbers.map(item))}))
+    };
+    batch(&two, 2, 1..=1001).refused(413, "too_large");
+    assert_eq!(batch(&two, 2, 1..=1000).expect(200)["matches"][0]["hand_count"], 1000);
+    batch(&table, 64, 1..=500).expect(200);
+    batch(&table, 64, 501..=1000).expect(200);
+    api.send("POST", &format!("/v1/matches/{table}/hands"), hand.clone()).refused(413, "too_large");
+    assert_eq!(api.get(&format!("/v1/matches/{table}"))["sheet"]["totals"][63], 1000);
+
+    score(&api, "custom", json!({"seats": 64, "hands": vec![&hand; 1000]})).expect(200);
+    score(&api, "custom", json!({"seats": 64, "hands": vec![&hand; 1001]})).refused(413, "too_large");
+}
+
+#[test]
+fn totals() {
+    let server = capped_server();
+    for sign in [1, -1] {
+        let after = |points: i64| {
+            let hands = [json!({"summary": {"points": [sign * points, 0]}})];
+            score(
+                &server.admin(),
+                "custom",
+                json!({"seats": 2, "start": {"totals": [sign * 999_999_999, 0]}, "hands": hands}),
+            )
+        };
+        assert_eq!(after(1).expect(200)["totals"][0], sign * 1_000_000_000);
+        assert!([413, 422].contains(&after(2).status) && [413, 422].contains(&after(i64::MAX).status));
+    }
+}

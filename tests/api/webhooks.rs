@@ -1,0 +1,145 @@
+//! Webhooks, sent to a receiver of the test's own. A stock library verifies their signatures in `tests/client`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::support::{Api, Database, Server, id};
+
+struct Receiver(TcpListener);
+
+fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    loop {
+        match found() {
+            Some(it) => return it,
+            None => assert!(Instant::now() < deadline, "it never happened"),
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl Receiver {
+    fn new() -> Receiver {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        listener.set_nonblocking(true).unwrap();
+        Receiver(listener)
+    }
+
+    fn url(&self) -> String {
+        format!("http://{}/in", self.0.local_addr().unwrap())
+    }
+
+    /// Answers the next delivery with this status and any headers, and gives its id and its changes.
+    fn answer(&self, head: &str) -> (String, Vec<Value>) {
+        let (stream, _) = eventually(|| self.0.accept().ok());
+        stream.set_nonblocking(false).unwrap();
+        let mut reader = BufReader::new(&stream);
+        let lines: Vec<_> = reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        let header =
+            |name: &str| lines.iter().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap().to_owned();
+        let mut body = vec![0; header("content-length").parse().unwrap()];
+        reader.read_exact(&mut body).unwrap();
+        write!(&stream, "HTTP/1.1 {head}\r\nContent-Length: 0\r\n\r\n").unwrap();
+        let body: Value = serde_json::from_slice(&body).unwrap();
+        (header("webhook-id"), body["data"]["changes"].as_array().unwrap().clone())
+    }
+
+    fn is_idle(&self) -> bool {
+        self.0.accept().is_err()
+    }
+}
+
+fn allowing_loopback(database: &Arc<Database>) -> Server {
+    Server::on(database.clone(), |command| {
+        command.args(["--webhook-networks", "127.0.0.1"]);
+    })
+}
+
+fn subscribe(api: &Api, body: Value) -> String {
+    format!("/v1/webhooks/{}", id(&api.create("/v1/webhooks", body)))
+}
+
+/// The newest delivery, once it has had this many tries.
+fn after_tries(api: &Api, webhook: &str, tries: usize) -> Value {
+    eventually(|| {
+        api.items(&format!("{webhook}/deliveries"))
+            .into_iter()
+            .next()
+            .filter(|it| it["attempts"].get(tries - 1).is_some())
+    })
+}
+
+#[test]
+fn a_delivery_survives_a_restart_and_can_be_sent_again() {
+    let (database, receiver, elsewhere) = (Arc::new(Database::new()), Receiver::new(), Receiver::new());
+    let server = allowing_loopback(&database);
+    let webhook = subscribe(&server.admin(), json!({"url": receiver.url()}));
+    server.admin().as_role("viewer");
+    server.admin().players(1);
+    let first = receiver.answer(&format!("307 Moved\r\nLocation: {}", elsewhere.url()));
+    assert_eq!((first.1.len(), &first.1[0]["player"]["name"]), (1, &json!("P0")));
+    assert_eq!(after_tries(&server.admin(), &webhook, 1)["status"], "pending");
+    drop(server);
+
+    let server = allowing_loopback(&database);
+    assert_eq!(receiver.answer("204 No Content"), first);
+    assert_eq!(after_tries(&server.admin(), &webhook, 2)["status"], "delivered");
+    server.admin().send("POST", &format!("{webhook}/deliveries/{}/resend", first.0), Value::Null).expect(200);
+    assert_eq!(receiver.answer("410 Gone"), first);
+    after_tries(&server.admin(), &webhook, 3);
+    assert!(server.admin().get(&webhook)["active"] == false && elsewhere.is_idle());
+}
+
+#[test]
+fn a_leagues_webhook_hears_of_its_own_tournaments_only() {
+    let (server, receiver) = (allowing_loopback(&Arc::new(Database::new())), Receiver::new());
+    let api = server.admin();
+    let (players, league) = (api.players(3), id(&api.create("/v1/leagues", json!({"name": "Season"}))));
+    let (outside, inside) = (api.tournament(&players, json!({})), api.tournament(&players, json!({})));
+    api.send("PUT", &format!("/v1/leagues/{league}{}", &inside["/v1".len()..]), Value::Null).expect(204);
+    subscribe(&api, json!({"url": receiver.url(), "league_id": league, "kinds": ["match"]}));
+    api.play(&outside, &players, &[1, 2, 3]);
+    let table = api.get(&api.play(&inside, &players, &[4, 5, 6]));
+    eventually(|| {
+        let changes = receiver.answer("200 OK").1;
+        assert!(changes.iter().all(|change| change["id"] == table["id"]), "{changes:?}");
+        (changes[0]["match"]["sheet"]["totals"] == json!([4, 5, 6])).then_some(())
+    });
+}
+
+#[test]
+fn two_instances_send_each_change_once_and_in_order() {
+    let (database, receiver) = (Arc::new(Database::new()), Receiver::new());
+    let servers = [allowing_loopback(&database), allowing_loopback(&database)];
+    subscribe(&servers[0].admin(), json!({"url": receiver.url()}));
+    let (mut made, mut heard) = (Vec::new(), Vec::new());
+    for server in servers.iter().cycle().take(4) {
+        made.extend(server.admin().players(40));
+        while heard.len() < made.len() {
+            heard.extend(receiver.answer("200 OK").1.iter().map(id));
+        }
+    }
+    assert_eq!(heard, made);
+}
+
+#[test]
+fn an_address_that_is_not_public_is_refused_when_given_and_when_connected_to() {
+    let (database, receiver) = (Arc::new(Database::new()), Receiver::new());
+    let by_name = receiver.url().replace("127.0.0.1", "localhost");
+    let webhook = subscribe(&allowing_loopback(&database).admin(), json!({"url": by_name}));
+    let server = Server::on(database, |_| {});
+    let api = server.admin();
+    for url in [receiver.url(), by_name] {
+        assert_eq!(
+            api.send("POST", "/v1/webhooks", json!({"url": url})).refused(422, "invalid_request")["pointer"],
+            "/url"
+        );
+    }
+    api.players(1);
+    let attempt = after_tries(&api, &webhook, 1)["attempts"][0].take();
+    assert!(attempt["error"].as_str().unwrap().contains("not public") && receiver.is_idle(), "{attempt}");
+}
