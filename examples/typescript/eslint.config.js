@@ -1,0 +1,3 @@
+import tseslint from "typescript-eslint";
+
+export default [{ ignores: ["cardroom.d.ts"] }, ...tseslint.configs.strict];
