@@ -3,11 +3,19 @@
 mod home;
 mod kit;
 mod organiser;
+mod public;
 mod sign_in;
+mod table;
 
 use crate::api::http::Route;
 
 pub fn routes() -> Vec<Route> {
-    let screens = [home::screens(), sign_in::screens(), organiser::screens()];
-    screens.into_iter().flatten().flat_map(kit::Screen::routes).chain([kit::assets::route()]).collect()
+    let screens = [home::screens(), sign_in::screens(), organiser::screens(), public::screens()];
+    screens
+        .into_iter()
+        .flatten()
+        .flat_map(kit::Screen::routes)
+        .chain(table::routes())
+        .chain([kit::assets::route()])
+        .collect()
 }

@@ -20,6 +20,7 @@ pub mod derived;
 mod error;
 pub mod events;
 pub mod exports;
+pub mod hosts;
 pub mod idempotency;
 pub mod imports;
 pub mod input;

@@ -42,3 +42,13 @@ pub fn contracts_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, S
         .select((hands::match_id, hands::contract.assume_not_null()))
         .load(c))
 }
+
+/// How many finished matches the club has in each game.
+pub fn finished_by_game(db: &mut Db, club: ClubId) -> Result<Vec<(String, i64)>> {
+    query!(db, |c| matches::table
+        .filter(matches::club_id.eq(club))
+        .filter(matches::status.eq(super::matches::MatchStatus::Finished))
+        .group_by(matches::game)
+        .select((matches::game, diesel::dsl::count_star()))
+        .load(c))
+}

@@ -18,12 +18,17 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => (form.ariaBusy = null), 2000);
 });
 
-for (const time of document.querySelectorAll("time.day, time.moment")) {
-  const [when, language] = [new Date(time.getAttribute("datetime") ?? ""), document.documentElement.lang];
-  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
-  const timeStyle = time.matches(".moment") ? "short" : undefined;
-  if (!isNaN(when.valueOf())) time.textContent = when.toLocaleString(locale, { dateStyle: "medium", timeStyle });
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time.day, time.moment")) {
+    const [when, language] = [new Date(time.getAttribute("datetime") ?? ""), document.documentElement.lang];
+    const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+    const timeStyle = time.matches(".moment") ? "short" : undefined;
+    if (!isNaN(when.valueOf())) time.textContent = when.toLocaleString(locale, { dateStyle: "medium", timeStyle });
+  }
 }
+
+showLocalTimes();
+document.addEventListener("refreshed", showLocalTimes);
 
 document.addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("[data-print]")) print();

@@ -22,13 +22,17 @@ static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
     named.map(|(name, bytes)| (name, Asset { bytes, tag: tag_of(bytes) })).collect()
 });
 
+/// One for all files, so that it holds for those that a script imports by a relative address too.
+static VERSION: LazyLock<String> =
+    LazyLock::new(|| tag_of(&Vec::from_iter(FOLDER.files().flat_map(|file| file.contents().iter().copied()))));
+
 /// Where a file is served. The address changes with its content, so browsers may keep it for good.
 pub fn address(name: &str) -> String {
-    format!("/assets/{name}?v={}", ASSETS.get(name).map_or("", |asset| &asset.tag))
+    format!("/assets/{}/{name}", *VERSION)
 }
 
 pub fn route() -> Route {
-    Route::at("GET /assets/{name}", Access::Anyone).handle(async |_, request| {
+    Route::at("GET /assets/{version}/{name}", Access::Anyone).handle(async |_, request| {
         let name: String = request.param("name")?;
         let asset = ASSETS.get(name.as_str()).ok_or_else(|| Code::NotFound.because(say!("no-such-route")))?;
         let media_type = match name.rsplit('.').next() {
@@ -37,7 +41,7 @@ pub fn route() -> Route {
             Some("svg") => "image/svg+xml",
             _ => "application/octet-stream",
         };
-        let is_current = request.query::<String>("v")?.is_some_and(|tag| tag == asset.tag);
+        let is_current = request.param::<String>("version")? == *VERSION;
         let caching = if is_current { "public, max-age=31536000, immutable" } else { "no-cache" };
         Ok(Reply::bytes(media_type, asset.bytes).tagged(asset.tag.clone()).header(header::CACHE_CONTROL, caching))
     })

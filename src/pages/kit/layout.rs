@@ -48,6 +48,7 @@ pub struct Page {
     frame: Frame,
     section: Option<Section>,
     assets: Vec<&'static str>,
+    caching: &'static str,
 }
 
 /// Whoever is signed in.
@@ -66,7 +67,14 @@ impl Member {
 impl Page {
     /// The body has the page's `h1`.
     pub fn new(title: impl Into<String>, body: Markup) -> Page {
-        Page { title: title.into(), body, frame: Frame::Site, section: None, assets: vec!["site.css", "site.js"] }
+        Page {
+            title: title.into(),
+            body,
+            frame: Frame::Site,
+            section: None,
+            assets: vec!["site.css", "site.js"],
+            caching: "private, no-cache",
+        }
     }
 
     pub fn framed(self, frame: Frame) -> Page {
@@ -75,6 +83,11 @@ impl Page {
 
     pub fn within(self, section: Section) -> Page {
         Page { section: Some(section), ..self }
+    }
+
+    /// Lets the browser open it again that evening without asking the server.
+    pub fn lasting(self) -> Page {
+        Page { caching: "private, max-age=21600", ..self }
     }
 
     /// Adds a stylesheet or a script module from the assets.
@@ -100,7 +113,7 @@ impl Page {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
         let document = self.document(visit, member).into_string();
         let tag = tag_of(document.as_bytes());
-        let caching = if visit.fields.is_ticked(ACTION) { "no-store" } else { "private, no-cache" };
+        let caching = if visit.fields.is_ticked(ACTION) { "no-store" } else { self.caching };
         Reply::bytes("text/html; charset=utf-8", document)
             .tagged(tag)
             .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))

@@ -26,7 +26,16 @@ impl Visit {
         Visit { request, fields: Fields::default(), refusal: OnceLock::new(), refusal_shown: AtomicBool::new(false) }
     }
 
-    pub(super) async fn read_form(&mut self) -> Result<()> {
+    /// A request from a page's script, which may bear a token. Any other `Authorization` is a proxy's business.
+    pub fn of_script(request: Request) -> Visit {
+        let bears_token = request.header("authorization").is_some_and(|value| value.starts_with("Bearer "));
+        let bearer = bears_token.then_some(request.caller);
+        let mut visit = Visit::new(request);
+        visit.request.caller = bearer.unwrap_or(visit.request.caller);
+        visit
+    }
+
+    pub async fn read_form(&mut self) -> Result<()> {
         origin::check(&self.request)?;
         self.fields = Fields::of(&self.request).await?;
         Ok(())

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::pages::kit::{Choice, Page, Section, Visit, everything};
-use crate::rules::Seat;
+pub(super) use crate::pages::kit::{day, figure, scrolling, side_names, together};
 use crate::service::tournaments::{Tournament, TournamentStatus};
 use crate::service::{Cx, Result, players, say};
 use crate::store::matches::MatchStatus;
@@ -42,24 +42,6 @@ pub fn club_players(cx: &mut Cx) -> Result<Vec<Choice>> {
     Ok(or_none(all.into_iter().map(|player| (player.id.to_string(), player.name))))
 }
 
-pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    Vec::from_iter(names.into_iter().map(|name| name.as_ref().to_owned())).join(" & ")
-}
-
-pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
-    sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
-}
-
-/// With a true minus sign, and at most two decimals.
-pub fn figure(number: impl std::fmt::Display) -> String {
-    format!("{number:.2}").replace('-', "−")
-}
-
-/// In UTC until the script puts it in the reader's own time and language.
-pub fn day(time: Time) -> Markup {
-    html! { time.day datetime=(time.utc().to_rfc3339()) { (time.utc().date_naive()) } }
-}
-
 pub fn moment(time: Time) -> Markup {
     html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
 }
@@ -95,9 +77,4 @@ pub fn panel(title: &str, about: Option<String>, body: Markup) -> Markup {
 
 pub fn back(address: &str, words: &str) -> Markup {
     html! { p.back { a href=(address) { span aria-hidden="true" { "← " } (words) } } }
-}
-
-/// Lets the keyboard reach a table that is wider than a phone.
-pub fn scrolling(label: &str, table: Markup) -> Markup {
-    html! { div.scroll role="group" tabindex="0" aria-label=(label) { (table) } }
 }

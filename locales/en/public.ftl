@@ -1,0 +1,142 @@
+## Standings and rounds
+
+public-standings = Standings
+public-parts = Standings and rounds
+public-rank = #
+public-player = Player
+public-score = Score
+public-points = Points
+public-adjusted = Adjustments
+public-withdrawn = Withdrawn
+public-no-entries = Nobody has entered yet.
+public-not-begun = Starting soon
+public-round = Round { $number }
+public-round-of = Round { $number } of { $rounds }
+public-round-table = Round { $round } · Table { $table }
+public-table = Table { $number }
+public-byes = Sitting out
+public-playing = Playing
+public-unconfirmed = To be confirmed
+public-finished = Finished
+public-cancelled = Cancelled
+public-kind-place = place { $place }
+public-kind-bye = bye
+public-kind-walkover = walkover
+public-kind-forfeit = forfeit
+public-kind-missed = missed
+public-kind-open = playing
+public-kind-cancelled = cancelled
+public-final-about = Only finished matches count here.
+public-live-about = Matches in play count here as they stand.
+public-show-live = Count those in play too
+public-show-final = Count only finished ones
+public-hall = Hall screen
+public-pages = Pages
+public-previous = Back
+public-next = Next
+
+## A match
+
+public-sheet = Score sheet
+public-hand-column = #
+public-dealer = Dealer
+public-seats = In order of seats
+public-winner = Winner
+public-course = Course of the match
+public-course-chart = The totals after each hand, as on the score sheet
+public-no-hands = No hands yet.
+public-totals-only = Only the result was handed in.
+public-result-differs = The result that was handed in differs from the hands, and it is what counts.
+public-struck = Struck out
+public-past-the-end = After the end of the match, so not counted
+public-no-score = Nobody scored
+public-keep-score = Keep the score
+public-replay = Replay
+public-barrel = Barrel
+public-barrel-try = Try { $number } of { $tries }
+public-falls = Falls: { $count }
+public-bolts = Bolts: { $count }/{ $most }
+public-bombed = Bomb used
+
+## Leagues, ratings and players
+
+public-league = League
+public-league-empty = The table appears when the league's first tournament has finished.
+public-league-best = Results that count for each player: the best { $best }. The others are in brackets.
+public-night = Night { $number }
+public-embed = Put this table on your own site
+public-embed-about = Copy this into your page.
+public-games = Games
+public-rating = Rating
+public-skill = Skill
+public-rating-about = A rating is the estimated skill less three times its uncertainty, so it firms up with every match.
+public-no-ratings = Ratings appear when the first match has finished.
+public-no-matches = No finished matches yet.
+public-matches = Matches
+public-wins = Wins
+public-club-rank = Rank in the club
+public-contracts = Contracts made
+public-places = Places
+public-recent = Rating after the latest matches
+public-rating-chart = Rating, match by match
+
+## The hall screen
+
+hall-tables = Who sits where
+hall-players = Players
+hall-live = Live standings
+hall-final = Final standings
+hall-code = A QR code that leads to the standings
+hall-time-left = Time left
+hall-time-played = Time played
+hall-time-up = Time is up
+hall-playing =
+    { $count ->
+        [0] All tables have finished
+        [one] { $count } table playing
+       *[other] { $count } tables playing
+    }
+hall-hands =
+    { $count ->
+        [0] { "" }
+        [one] { $count } hand
+       *[other] { $count } hands
+    }
+hall-stale = No connection. These figures may be out of date.
+hall-pause = Hold this page
+hall-full-screen = Full screen
+hall-details = Details
+
+## A replay
+
+replay-title = Hand { $number }
+replay-steps = Back and forth
+replay-contents = Steps of the hand
+replay-deal = The deal
+replay-trick = Trick { $number }
+replay-move = Move { $number }
+replay-moves = Moves { $first }–{ $last }
+replay-wins = { $name } takes the trick.
+replay-leads = { $name } leads next.
+replay-cards = The cards now
+replay-cards-to-come = Cards still to be played
+
+## The names of moves, their parts and piles. One that is missing is shown as the record spells it.
+
+replay-term-bid = bid
+replay-term-pass = pass
+replay-term-play = play
+replay-term-raise = raise
+replay-term-give = give
+replay-term-take = take
+replay-term-discard = discard
+replay-term-discards = discards
+replay-term-concede = concede
+replay-term-redeal = redeal
+replay-term-trump = trumps
+replay-term-marriage = marriage
+replay-term-blind = blind
+replay-term-talon = talon
+replay-term-talons = talon
+replay-term-kitty = kitty
+replay-term-stock = stock

@@ -1,0 +1,118 @@
+// Keeps a page current. On each event of a stream, every `data-live` element is replaced by its like from a fresh
+// copy of the page.
+
+const SETTLE_MS = 400;
+const RETRY_MS = 5000;
+/** The server speaks more often than this, so a longer silence is a dead connection. */
+const SILENCE_MS = 45_000;
+/** Each part as the server sent it, before scripts and readers changed it. @type {WeakMap<Element, string>} */
+const served = new WeakMap();
+
+/** @param {string} html */
+export function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/**
+ * @param {Document} fresh
+ * @param {(part: Element) => boolean} [isInUse] Such parts are left alone.
+ */
+export function swapIn(fresh, isInUse = () => false) {
+  for (const part of [...document.querySelectorAll("[data-live]")].filter((part) => !isInUse(part))) {
+    const replacement = fresh.getElementById(part.id);
+    if (!replacement) part.remove();
+    else if (replacement.outerHTML !== (served.get(part) ?? part.outerHTML)) replace(part, replacement);
+  }
+  for (const list of document.querySelectorAll("[data-live-items]")) {
+    const items = [...(fresh.getElementById(list.id)?.children ?? [])];
+    list.append(...items.filter((item) => !document.getElementById(item.id)));
+  }
+  document.dispatchEvent(new Event("refreshed"));
+}
+
+/**
+ * Keeps the keyboard's place, what is unfolded and how far tables are scrolled.
+ * @param {Element} part
+ * @param {Element} replacement
+ */
+function replace(part, replacement) {
+  const focusable = "a, button, input, summary, [tabindex]";
+  const focused = part.contains(document.activeElement) ? document.activeElement : null;
+  const place = [...part.querySelectorAll(focusable)].findIndex((it) => it === focused);
+  const scrolled = [...part.querySelectorAll(".scroll")].map((it) => it.scrollLeft);
+  served.set(replacement, replacement.outerHTML);
+  replacement.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  part.replaceWith(replacement);
+  for (const { id } of part.querySelectorAll("details[open][id]")) document.getElementById(id)?.setAttribute("open", "");
+  replacement.querySelectorAll(".scroll").forEach((it, index) => (it.scrollLeft = scrolled[index] ?? 0));
+  const successor = focused && (document.getElementById(focused.id) ?? replacement.querySelectorAll(focusable)[place]);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Calls `refresh` on any news, and whenever the stream breaks. Unlike an `EventSource`, it can send a token in a
+ * header, and need not know the events' names.
+ * @param {string} address
+ * @param {Record<string, string>} headers
+ * @param {() => Promise<void>} refresh
+ */
+export function follow(address, headers, refresh) {
+  let [isDue, isBusy] = [false, false];
+  let connection = new AbortController();
+  let wake = () => {};
+
+  async function refreshSoon() {
+    isDue = true;
+    if (isBusy) return;
+    isBusy = true;
+    while (isDue) {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      isDue = false;
+      await refresh().catch(console.error);
+    }
+    isBusy = false;
+  }
+
+  async function listen() {
+    const own = (connection = new AbortController());
+    let watch = setTimeout(() => own.abort(), SILENCE_MS);
+    const answer = await fetch(address, { headers, signal: own.signal });
+    const reader = answer.ok ? answer.body?.getReader() : undefined;
+    while (reader && !(await reader.read()).done) {
+      clearTimeout(watch);
+      watch = setTimeout(() => own.abort(), SILENCE_MS);
+      refreshSoon();
+    }
+  }
+
+  // A browser has only six connections to a host, so hidden tabs give theirs up.
+  document.addEventListener("visibilitychange", () => (document.hidden ? connection.abort() : wake()));
+  addEventListener("online", () => wake());
+  (async () => {
+    for (;;) {
+      if (!document.hidden) await listen().catch(() => undefined);
+      if (!document.hidden) refreshSoon();
+      await new Promise((resolve) => {
+        wake = () => resolve(undefined);
+        setTimeout(wake, RETRY_MS);
+      });
+    }
+  })();
+}
+
+/**
+ * Follows the stream that the page's `data-refresh` names.
+ * @param {(answer: Response | undefined) => void} [afterwards] It is given nothing if the page could not be fetched.
+ * @param {(part: Element) => boolean} [isInUse]
+ */
+export function keepCurrent(afterwards, isInUse) {
+  const stream = document.querySelector("[data-refresh]")?.getAttribute("data-refresh");
+  if (!stream) return;
+  follow(stream, {}, async () => {
+    const answer = await fetch(location.href, { signal: AbortSignal.timeout?.(SILENCE_MS) }).catch(() => undefined);
+    const fresh = parse(answer?.ok && !answer.redirected ? await answer.text().catch(() => "") : "");
+    const isWhole = fresh.querySelector("[data-refresh]") !== null;
+    if (isWhole) swapIn(fresh, isInUse);
+    afterwards?.(isWhole ? answer : undefined);
+  });
+}

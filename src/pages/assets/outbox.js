@@ -1,0 +1,111 @@
+// Hands that the server has not taken yet. Each is stored before it is sent, and has an id and a number, so that
+// sending it twice, from any tab, adds it once.
+
+import * as storage from "./storage.js";
+import { ask } from "./table-server.js";
+
+/**
+ * @typedef {object} Letter
+ * @property {string} id
+ * @property {string} match
+ * @property {number} order
+ * @property {number} number
+ * @property {string} version Of the hand that it corrects; empty for a new one.
+ * @property {string} fields The form, URL-encoded.
+ * @property {string[]} words
+ * @property {string} [nextDealer]
+ * @property {import("./table-server.js").Problem} [problem] It waits for a decision while it has one.
+ */
+
+/** @type {Promise<unknown>} */
+let sending = Promise.resolve();
+
+/** Halls use plain HTTP, where there is no `crypto.randomUUID`. */
+export function freshId() {
+  const digits = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
+  return digits.join("").replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, "$1-$2-4$3-8$4-$5");
+}
+
+/** @returns {Letter[]} Of every table, oldest first. */
+export function all() {
+  const letters = storage.keys("hand:").flatMap((key) => JSON.parse(storage.read(key) ?? "[]"));
+  return letters.sort((a, b) => a.order - b.order);
+}
+
+/** @param {string} id */
+export function find(id) {
+  return all().find((letter) => letter.id === id);
+}
+
+/** @param {Letter} letter */
+export function put(letter) {
+  storage.write(`hand:${letter.id}`, JSON.stringify(letter));
+}
+
+/** @param {Letter} letter */
+export function remove(letter) {
+  storage.remove(`hand:${letter.id}`);
+}
+
+export function isAtRisk() {
+  return storage.hasUnsaved("hand:");
+}
+
+/**
+ * Moves the table's later new hands up or down the sheet.
+ * @param {Letter} letter
+ * @param {number} by
+ */
+function shiftAfter(letter, by) {
+  const later = all().filter((it) => it.match === letter.match && it.order > letter.order && !it.version);
+  for (const it of later) put({ ...it, number: it.number + by });
+}
+
+/**
+ * Gives it up. Unless another hand has its number, the later ones close the gap.
+ * @param {Letter} letter
+ */
+export function discard(letter) {
+  if (!letter.version && !letter.problem?.stored) shiftAfter(letter, -1);
+  remove(letter);
+}
+
+/**
+ * Sends it again, as this number or in place of this version.
+ * @param {Letter} letter
+ * @param {Partial<Letter>} changes
+ */
+export function resend(letter, changes) {
+  if (changes.number) shiftAfter(letter, changes.number - letter.number);
+  put({ ...letter, ...changes, problem: undefined });
+}
+
+/**
+ * Sends each table's hands in order, as far as the first that is refused.
+ * @returns {Promise<boolean>} False if the server could not be reached.
+ */
+export function flush() {
+  const round = sending.then(sendAll, sendAll);
+  sending = round;
+  return round;
+}
+
+async function sendAll() {
+  for (let letter = nextToSend(); letter; letter = nextToSend()) {
+    const body = new URLSearchParams(letter.fields);
+    body.set("id", letter.id);
+    body.set("number", String(letter.number));
+    body.set("version", letter.version);
+    const answer = await ask(letter.match, "hands", body);
+    if (!answer) return false;
+    const current = find(letter.id);
+    if (!answer.problem) remove(letter);
+    else if (current) put({ ...current, problem: answer.problem });
+  }
+  return true;
+}
+
+function nextToSend() {
+  const firsts = all().filter((letter, index, letters) => letters.findIndex((it) => it.match === letter.match) === index);
+  return firsts.find((letter) => !letter.problem);
+}

@@ -1,0 +1,80 @@
+//! A match: its totals, their chart and its sheet.
+
+use maud::{Markup, html};
+
+use super::chart::{Chart, Line};
+use super::parts::{page, players, status};
+use super::sheet::Sheet;
+use crate::pages::kit::{Page, Visit, day};
+use crate::service::matches::hands::StoredHand;
+use crate::service::{Cx, Result, tournaments};
+
+const MARKS: usize = 8;
+
+pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let (table, title) = (&sheet.table, sheet.title(visit));
+    let tournament = table.tournament_id.map(|id| tournaments::get(cx, id)).transpose()?;
+    let replay = |hand: &StoredHand| {
+        html! {
+            @if hand.record.is_some() {
+                a.button.small href={ "/matches/" (table.id) "/hands/" (hand.number) } { (visit.t("public-replay")) }
+            }
+        }
+    };
+    let body = html! {
+        div.stack data-refresh={ "/matches/" (table.id) "/events" } {
+            div #heading .heading data-live {
+                div {
+                    p.eyebrow {
+                        @if let Some(it) = &tournament {
+                            a href={ "/tournaments/" (it.id) } { (it.name) } " · " (visit.say(sheet.game.name())) " · "
+                        }
+                        (day(table.played_at))
+                    }
+                    h1 { (title) }
+                }
+                p.actions {
+                    (status(visit, table.status, table.awaits_confirmation))
+                    @if sheet.host.lets_score(cx, table.id) {
+                        a.button href={ "/table/" (table.id) } { (visit.t("public-keep-score")) }
+                    }
+                }
+            }
+            div #totals .stack data-live { (sheet.scoreboard(visit)) }
+            div.halves {
+                section #sheet .card data-live {
+                    h2 { (visit.t("public-sheet")) }
+                    (sheet.lines(visit, sheet.hands.iter(), replay))
+                }
+                section #course .card data-live {
+                    h2 { (visit.t("public-course")) }
+                    (chart(visit, &sheet))
+                    p.muted {
+                        (visit.t("public-seats")) ": "
+                        @for (seat, player) in sheet.players.chunks(1).enumerate() {
+                            @if seat > 0 { ", " }
+                            (players(sheet.host, player))
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Ok(page(title, body).with("refresh.js"))
+}
+
+fn chart(visit: &Visit, sheet: &Sheet) -> Markup {
+    let counted = Vec::from_iter(sheet.hands.iter().filter_map(|hand| Some((hand.number, hand.totals.as_ref()?))));
+    if counted.is_empty() {
+        return html! {};
+    }
+    let start = sheet.start();
+    let lines = sheet.sides.iter().enumerate().map(|(side, name)| {
+        let totals = [&start].into_iter().chain(counted.iter().map(|(_, totals)| *totals));
+        Line { name, values: totals.map(|totals| totals[side] as f64).collect() }
+    });
+    let every = counted.len().div_ceil(MARKS);
+    let marks = (1..).zip(&counted).skip(every - 1).step_by(every).map(|(at, (number, _))| (at, number.to_string()));
+    Chart { title: visit.t("public-course-chart"), lines: lines.collect(), marks: marks.collect() }.draw()
+}

@@ -1,0 +1,29 @@
+//! The pages that anyone may read once a club has made their subject public.
+
+mod chart;
+mod hall;
+mod league;
+mod match_page;
+pub(super) mod parts;
+mod player;
+mod ratings;
+mod replay;
+mod replay_steps;
+pub(super) mod sheet;
+mod tournament;
+
+use super::kit::Screen;
+
+pub fn screens() -> Vec<Screen> {
+    vec![
+        Screen::open("/hall/{id}", hall::view),
+        Screen::open("/tournaments/{id}", tournament::standings_view),
+        Screen::open("/tournaments/{id}/rounds/{number}", tournament::round_view),
+        Screen::open("/matches/{id}", match_page::view),
+        Screen::open("/matches/{id}/hands/{number}", replay::view),
+        Screen::open("/leagues/{id}", league::view),
+        Screen::open("/leagues/{id}/embed", league::embedded_view),
+        Screen::open("/ratings", ratings::view),
+        Screen::open("/players/{id}", player::view),
+    ]
+}

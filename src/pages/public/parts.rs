@@ -1,0 +1,84 @@
+//! Small pieces that several public pages show.
+
+use maud::{Markup, html};
+
+use crate::pages::kit::{Page, Visit, card_face};
+use crate::rules::parts::{Card, Suit};
+use crate::service::hosts::Host;
+use crate::service::players::PlayerName;
+use crate::service::tournaments::Tournament;
+use crate::service::{Result, say};
+use crate::store::matches::MatchStatus;
+
+const ROWS_A_PAGE: usize = 200;
+
+pub fn page(title: impl Into<String>, body: Markup) -> Page {
+    Page::new(title, body).with("public.css")
+}
+
+/// Each leads to the player's page if the reader may see it.
+pub fn players(host: Host, players: &[PlayerName]) -> Markup {
+    html! {
+        @for (index, player) in players.iter().enumerate() {
+            @if index > 0 { " & " }
+            @if host.shows_players && !player.deleted {
+                a.plain href={ "/players/" (player.id) } { bdi { (player.name) } }
+            } @else {
+                bdi { (player.name) }
+            }
+        }
+    }
+}
+
+/// The first three wear medals.
+pub fn rank(rank: u32) -> Markup {
+    html! { span.place data-place=(rank) { (rank) } }
+}
+
+pub fn signed(points: i64) -> String {
+    if points == 0 { "0".to_owned() } else { format!("{points:+}").replace('-', "−") }
+}
+
+pub fn card(card: Card) -> Markup {
+    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (card_face(card)) } }
+}
+
+pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> Markup {
+    let (class, key) = match status {
+        MatchStatus::Open => ("warn", "public-playing"),
+        MatchStatus::Finished if awaits_confirmation => ("bad", "public-unconfirmed"),
+        MatchStatus::Finished => ("good", "public-finished"),
+        MatchStatus::Cancelled => ("", "public-cancelled"),
+    };
+    html! { span class={ "badge " (class) } { (visit.t(key)) } }
+}
+
+/// Such as "Round 2 of 4".
+pub fn stage(visit: &Visit, tournament: &Tournament) -> String {
+    use crate::service::tournaments::TournamentStatus::Finished;
+    match (tournament.rounds_seated, tournament.settings.rounds) {
+        _ if tournament.status == Finished => visit.t("public-finished"),
+        (0, _) => visit.t("public-not-begun"),
+        (number, Some(rounds)) if number as u32 <= rounds => {
+            visit.say(say!("public-round-of", number = number, rounds = rounds))
+        }
+        (number, _) => visit.say(say!("public-round", number = number)),
+    }
+}
+
+/// The rows that `?page=` asks for, and links to the pages beside them.
+pub fn paged<'a, T>(visit: &Visit, rows: &'a [T]) -> Result<(&'a [T], Markup)> {
+    let pages = rows.len().div_ceil(ROWS_A_PAGE).max(1);
+    let number = visit.request.query::<usize>("page")?.unwrap_or(1).clamp(1, pages);
+    let address = |number: usize| visit.address_with(&[("page", &number.to_string())]);
+    let links = html! {
+        @if pages > 1 {
+            nav.steps aria-label=(visit.t("public-pages")) {
+                @if number > 1 { a.button href=(address(number - 1)) { (visit.t("public-previous")) } }
+                span.muted { (number) " / " (pages) }
+                @if number < pages { a.button href=(address(number + 1)) { (visit.t("public-next")) } }
+            }
+        }
+    };
+    Ok((rows.chunks(ROWS_A_PAGE).nth(number - 1).unwrap_or_default(), links))
+}

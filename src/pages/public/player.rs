@@ -1,0 +1,87 @@
+//! A player's record and rating over time, game by game.
+
+use maud::{Markup, html};
+
+use super::chart::{Chart, Line};
+use super::parts::page;
+use super::ratings::tenths;
+use crate::pages::kit::{Page, Section, Visit, day};
+use crate::service::matches::rules_of;
+use crate::service::ratings::RatingPoint;
+use crate::service::statistics::{self, GameStatistics};
+use crate::service::{Cx, Result, say};
+
+const RECENT: usize = 5;
+
+pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let record = statistics::get(cx, visit.request.id()?)?;
+    let body = html! {
+        div.heading { div { p.eyebrow { (visit.t("public-player")) } h1 { (record.player.name) } } }
+        div.stack {
+            @if record.games.is_empty() { p.empty { (visit.t("public-no-matches")) } }
+            @for game in &record.games {
+                section.card.stack {
+                    h2 { (visit.say(rules_of(&game.game)?.name())) }
+                    (figures(visit, game))
+                    div.split { div { (history(visit, &game.rating_history)) } div.stack { (places(visit, game)) (recent(visit, &game.rating_history)) } }
+                }
+            }
+        }
+    };
+    Ok(page(&record.player.name, body).within(Section::Ratings))
+}
+
+fn figures(visit: &Visit, game: &GameStatistics) -> Markup {
+    let figure = |key, value: String| html! { div { dt { (visit.t(key)) } dd { (value) } } };
+    let contracts = game.contracts_made + game.contracts_failed;
+    html! {
+        dl.figures {
+            @if let Some(it) = &game.rating {
+                (figure("public-rating", tenths(it.rating)))
+                (figure("public-club-rank", it.rank.to_string()))
+            }
+            (figure("public-matches", game.matches.to_string()))
+            (figure("public-wins", game.wins.to_string()))
+            @if contracts > 0 { (figure("public-contracts", format!("{} / {contracts}", game.contracts_made))) }
+        }
+    }
+}
+
+fn history(visit: &Visit, points: &[RatingPoint]) -> Markup {
+    let (Some(first), Some(last)) = (points.first(), points.last()) else { return html! {} };
+    let date = |point: &RatingPoint| point.played_at.utc().date_naive().to_string();
+    // A newcomer's rating is zero.
+    let values = [0.0].into_iter().chain(points.iter().map(|point| point.rating)).collect();
+    let (title, marks) = (visit.t("public-rating-chart"), vec![(0, date(first)), (points.len(), date(last))]);
+    html! { h3 { (title) } (Chart { title, lines: vec![Line { name: "", values }], marks }.draw()) }
+}
+
+fn places(visit: &Visit, game: &GameStatistics) -> Markup {
+    html! {
+        h3 { (visit.t("public-places")) }
+        div {
+            @for (place, count) in (1_u32..).zip(&game.places) {
+                label.share {
+                    span { (visit.say(say!("public-kind-place", place = place))) }
+                    progress max=(game.matches) value=(count) {}
+                    b { (count) }
+                }
+            }
+        }
+    }
+}
+
+/// Only the club's members are told which matches they were.
+fn recent(visit: &Visit, points: &[RatingPoint]) -> Markup {
+    let matches = Vec::from_iter(points.iter().rev().take(RECENT).filter_map(|it| Some((it.match_id?, it))));
+    html! {
+        @if !matches.is_empty() {
+            h3 { (visit.t("public-recent")) }
+            ul.entries {
+                @for (id, point) in matches {
+                    li { a href={ "/matches/" (id) } { (day(point.played_at)) } b { (tenths(point.rating)) } }
+                }
+            }
+        }
+    }
+}

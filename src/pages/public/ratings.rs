@@ -1,0 +1,61 @@
+//! A club's ratings, game by game.
+
+use maud::html;
+
+use super::parts::{page, paged, players, rank};
+use crate::pages::kit::{Page, Section, Visit, scrolling};
+use crate::service::hosts::Host;
+use crate::service::{Cx, Result, input, ratings};
+
+pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let host = Host::of_ratings(cx, visit.request.query("club")?)?;
+    let (games, title) = (host.rated_games(cx)?, visit.t("page-ratings"));
+    let asked = visit.request.query::<String>("game")?.map(|id| input::game(&id)).transpose()?;
+    let chosen = asked.or(games.first().copied());
+    let board = chosen.map(|game| ratings::get(cx, host.club, game)).transpose()?;
+    let (rows, pages) = paged(visit, board.as_ref().map_or(&[][..], |board| &board.ratings.rows))?;
+    let table = html! {
+        table.ladder {
+            thead {
+                tr {
+                    th { (visit.t("public-rank")) }
+                    th { (visit.t("public-player")) }
+                    @for key in ["public-rating", "public-matches", "public-skill"] { th.num { (visit.t(key)) } }
+                }
+            }
+            tbody {
+                @for row in rows {
+                    tr {
+                        td { (rank(row.rank)) }
+                        th scope="row" { (players(host, std::slice::from_ref(&row.player))) }
+                        td.num.score { (tenths(row.rating)) }
+                        td.num { (row.played) }
+                        td.num.muted { (tenths(row.mu)) " ± " (tenths(row.sigma)) }
+                    }
+                }
+            }
+        }
+    };
+    let body = html! {
+        h1 { (title) }
+        @if !games.is_empty() {
+            nav.tabs aria-label=(visit.t("public-games")) {
+                @for game in &games {
+                    a href=(visit.address_with(&[("game", game.id()), ("page", "")]))
+                        aria-current=[chosen.filter(|it| it.id() == game.id()).map(|_| "page")] { (visit.say(game.name())) }
+                }
+            }
+        }
+        @if rows.is_empty() {
+            p.empty { (visit.t("public-no-ratings")) }
+        } @else {
+            section.card.stack { (scrolling(&title, table)) (pages) p.muted { (visit.t("public-rating-about")) } }
+        }
+    };
+    Ok(page(title, body).within(Section::Ratings))
+}
+
+pub fn tenths(number: f64) -> String {
+    // Adding zero turns a negative zero into a plain one.
+    format!("{:.1}", (number * 10.0).round() / 10.0 + 0.0).replace('-', "−")
+}

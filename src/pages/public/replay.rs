@@ -1,0 +1,199 @@
+//! A recorded hand, trick by trick or move by move.
+
+use maud::{Markup, html};
+use serde_json::Value;
+
+use super::parts::{card, page};
+use super::replay_steps::{Move, Record, Step, steps, views};
+use super::sheet::Sheet;
+use crate::pages::kit::{Page, Visit};
+use crate::rules::Seat;
+use crate::rules::parts::{Card, Suit};
+use crate::service::{Cx, Error, Result, say};
+use crate::store::Lane;
+use crate::text::Message;
+
+/// How many steps are listed on either side of the one shown.
+const NEARBY: usize = 12;
+
+pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    cx.move_to(Lane::Long)?;
+    let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
+    let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
+    let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;
+    let record: Record = record.parse()?;
+    let view_schema = sheet.schemas.view.as_ref().and_then(|it| it.parse::<Value>().ok()).unwrap_or_default();
+    let mut all = vec![Step { moves: 0..0, trick: None }];
+    all.extend(steps(&record.moves, view_schema["properties"]["trick"].is_object()));
+    let at = visit.request.query::<usize>("step")?.unwrap_or(0).min(all.len() - 1);
+    let views = views(&sheet, hand, &record, all[at].moves.clone());
+    let replay = Replay { visit, sheet: &sheet, moves: &record.moves, views };
+
+    let title = visit.say(say!("replay-title", number = number));
+    let address = |step: usize| visit.address_with(&[("step", &step.to_string())]);
+    let body = html! {
+        div.heading {
+            div { p.eyebrow { a href={ "/matches/" (sheet.table.id) } { (sheet.title(visit)) } } h1 { (title) } }
+            nav.steps aria-label=(visit.t("replay-steps")) {
+                @if at > 0 { a.button rel="prev" href=(address(at - 1)) { (visit.t("public-previous")) } }
+                span.muted { (at + 1) " / " (all.len()) }
+                @if at + 1 < all.len() {
+                    a.button.primary rel="next" href=(address(at + 1)) { (visit.t("public-next")) }
+                }
+            }
+        }
+        div.split {
+            div.stack {
+                section.baize { h2 { (replay.name(&all[at])) } (replay.table(&all[at], hand.dealer)) }
+                (replay.holdings(&all[at]))
+                @if at + 1 == all.len() { section.card { (sheet.lines(visit, [hand].into_iter(), |_| html! {})) } }
+            }
+            nav.card aria-label=(visit.t("replay-contents")) {
+                ol.contents {
+                    @for (index, step) in all.iter().enumerate().skip(at.saturating_sub(NEARBY)).take(2 * NEARBY + 1) {
+                        li {
+                            a href=(address(index)) aria-current=[(index == at).then_some("step")] {
+                                span { (replay.name(step)) }
+                                span { @for (_, it) in record.moves[step.moves.clone()].iter().filter_map(Move::played) { (card(it)) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Ok(page(title, body).with("replay.js"))
+}
+
+struct Replay<'a> {
+    visit: &'a Visit,
+    sheet: &'a Sheet,
+    moves: &'a [Move],
+    /// Before and after the step that is shown.
+    views: Option<[Value; 2]>,
+}
+
+impl Replay<'_> {
+    fn seat(&self, seat: Seat) -> &str {
+        self.sheet.seats.get(seat.index()).map_or("", String::as_str)
+    }
+
+    fn name(&self, step: &Step) -> String {
+        self.visit.say(match (step.trick, step.moves.len()) {
+            (Some(number), _) => say!("replay-trick", number = number),
+            (None, 0) => say!("replay-deal"),
+            (None, 1) => say!("replay-move", number = step.moves.end),
+            (None, _) => say!("replay-moves", first = step.moves.start + 1, last = step.moves.end),
+        })
+    }
+
+    /// The game's own word where there is no translation.
+    fn term(&self, name: &str) -> String {
+        let words = Message::new(format!("replay-term-{name}")).try_words(self.visit.language());
+        words.unwrap_or_else(|| name.replace('_', " "))
+    }
+
+    fn table(&self, step: &Step, dealer: Seat) -> Markup {
+        let moves = &self.moves[step.moves.clone()];
+        let outcome = self.outcome(step);
+        html! {
+            @if moves.is_empty() {
+                p { (self.visit.t("public-dealer")) ": " bdi { (self.seat(dealer)) } }
+            } @else if step.trick.is_some() {
+                ol.trick {
+                    @for (it, (seat, played)) in moves.iter().filter_map(|it| Some((it, it.played()?))) {
+                        li.won[outcome.is_some_and(|(winner, _)| winner == seat)] {
+                            (card(played)) bdi { (self.seat(seat)) } small { (self.details(it, "card")) }
+                        }
+                    }
+                }
+                @if let Some((seat, key)) = outcome {
+                    p { (self.visit.say(Message::new(key).with("name", self.seat(seat).to_owned()))) }
+                }
+            } @else {
+                ol.calls {
+                    @for it in moves {
+                        li {
+                            @if let Some(seat) = it.seat { bdi { (self.seat(seat)) } ": " }
+                            b { (self.term(&it.action)) } (self.details(it, ""))
+                        }
+                    }
+                }
+            }
+            @if let Some(suit) = self.views.as_ref().and_then(|[_, after]| after["trump"].as_str()) {
+                p { (self.visit.t("field-trump")) ": " (self.value("trump", &Value::from(suit))) }
+            }
+        }
+    }
+
+    /// Who won the trick, if the game counts tricks by seat, or else who leads to the next.
+    fn outcome(&self, step: &Step) -> Option<(Seat, &'static str)> {
+        let counted = self.views.as_ref().and_then(|[before, after]| {
+            let counts = after["tricks"].as_array().filter(|counts| counts.len() == self.sheet.seats.len())?;
+            (0..counts.len()).find(|&seat| counts[seat].as_u64() > before["tricks"][seat].as_u64())
+        });
+        let leader = || self.moves[step.moves.end..].iter().find_map(Move::played);
+        counted.map(|seat| (Seat(seat as u8), "replay-wins")).or_else(|| Some((leader()?.0, "replay-leads")))
+    }
+
+    fn details(&self, it: &Move, but: &str) -> Markup {
+        html! { @for (name, value) in it.details.iter().filter(|(name, _)| *name != but) { " " (self.value(name, value)) } }
+    }
+
+    fn value(&self, name: &str, value: &Value) -> Markup {
+        html! {
+            @match value {
+                Value::Null | Value::Bool(false) => {},
+                Value::Bool(true) => (self.term(name)),
+                Value::Number(number) => @match number.as_u64().filter(|_| matches!(name, "to" | "from" | "seat")) {
+                    Some(seat) => { @if name == "to" { "→ " } bdi { (self.seat(Seat(seat as u8))) } },
+                    None => (number),
+                },
+                Value::String(text) => @match (Card::parse(text), Suit::parse(text)) {
+                    (Some(it), _) => (card(it)),
+                    (_, Some(suit)) => (self.visit.say(say!("page-suit", suit = suit.to_string()))),
+                    _ => (self.term(text)),
+                },
+                Value::Array(items) => @for item in items { (self.value(name, item)) " " },
+                Value::Object(fields) => @for (name, item) in fields { (self.value(name, item)) " " },
+            }
+        }
+    }
+
+    /// What each seat holds after the step. Without the deal, that is what it will still play.
+    fn holdings(&self, step: &Step) -> Markup {
+        let after = self.views.as_ref().map(|[_, after]| after);
+        let held = |seat: usize| match after.map(|view| &view["hands"][seat]).filter(|hand| !hand.is_null()) {
+            Some(hand) => cards_in(hand),
+            None => {
+                let later = self.moves[step.moves.end..].iter().filter_map(Move::played);
+                later.filter(|(by, _)| by.index() == seat).map(|(_, card)| card).collect()
+            }
+        };
+        let is_known = after.is_some_and(|view| view["hands"].is_array());
+        let seats = self.sheet.seats.iter().enumerate().map(|(seat, name)| (name.clone(), held(seat)));
+        let piles = after.and_then(Value::as_object).into_iter().flatten();
+        let piles = piles.filter(|(name, _)| !matches!(name.as_str(), "hands" | "trick"));
+        let rows = seats.chain(piles.map(|(name, pile)| (self.term(name), cards_in(pile))));
+        let rows = Vec::from_iter(rows.filter(|(_, cards)| !cards.is_empty()));
+        html! {
+            @if !rows.is_empty() {
+                section.card {
+                    h2 { (self.visit.t(if is_known { "replay-cards" } else { "replay-cards-to-come" })) }
+                    dl.holdings {
+                        @for (name, cards) in rows { dt { bdi { (name) } } dd { @for it in cards { (card(it)) } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn cards_in(value: &Value) -> Vec<Card> {
+    match value {
+        Value::String(text) => Card::parse(text).into_iter().collect(),
+        Value::Array(items) => items.iter().flat_map(cards_in).collect(),
+        Value::Object(fields) => fields.values().flat_map(cards_in).collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,85 @@
+//! A record cut into the steps of its replay, and the table after each.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::sheet::Sheet;
+use crate::rules::parts::Card;
+use crate::rules::{Hand, Json, LiveHand, Seat, Setup, Start, Viewer};
+use crate::service::matches::hands::StoredHand;
+
+#[derive(Deserialize)]
+pub struct Record {
+    pub deal: Option<Json>,
+    #[serde(default)]
+    pub moves: Vec<Move>,
+}
+
+#[derive(Deserialize, serde::Serialize)]
+pub struct Move {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    pub action: String,
+    #[serde(flatten)]
+    pub details: Map<String, Value>,
+}
+
+impl Move {
+    /// Who played which card, if that is what the move is.
+    pub fn played(&self) -> Option<(Seat, Card)> {
+        let card = Card::parse(self.details.get("card")?.as_str()?)?;
+        self.seat.filter(|_| self.action == "play").map(|seat| (seat, card))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub moves: Range<usize>,
+    /// Its number from 1, if the step is a trick.
+    pub trick: Option<usize>,
+}
+
+/// With tricks, a step is a trick or the moves between two. Without, each move is one.
+pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
+    let (mut steps, mut tricks) = (Vec::<Step>::new(), 0);
+    for (index, next) in moves.iter().enumerate() {
+        let player = next.played().map(|(seat, _)| seat).filter(|_| has_tricks);
+        let belongs = |step: &&mut Step| match player {
+            Some(_) => step.trick.is_some() && moves[step.moves.clone()].iter().all(|it| it.seat != player),
+            None => has_tricks && step.trick.is_none(),
+        };
+        match steps.last_mut().filter(belongs) {
+            Some(step) => step.moves.end += 1,
+            None => {
+                tricks += usize::from(player.is_some());
+                steps.push(Step { moves: index..index + 1, trick: player.map(|_| tricks) });
+            }
+        }
+    }
+    steps
+}
+
+/// The referee's view before and after these moves. None if the record lacks the deal, or no longer fits the sheet.
+pub fn views(sheet: &Sheet, hand: &StoredHand, record: &Record, moves: Range<usize>) -> Option<[Value; 2]> {
+    let mut live = begin(sheet, hand, record.deal.as_ref()?)?;
+    let mut view_after = |moves: &[Move]| {
+        moves.iter().try_for_each(|it| live.apply(&Json::of(it)).map(drop)).ok()?;
+        live.position(Viewer::Referee).view.parse().ok()
+    };
+    Some([view_after(&record.moves[..moves.start])?, view_after(&record.moves[moves])?])
+}
+
+fn begin(sheet: &Sheet, hand: &StoredHand, deal: &Json) -> Option<Box<dyn LiveHand>> {
+    let (seats, options) = (sheet.seats.len() as u8, Some(sheet.table.sheet.options.clone()));
+    let open = |start| sheet.game.open(&Setup { seats, preset: None, options: options.clone(), start });
+    let given = Some(sheet.start()).filter(|totals| totals.iter().any(|&total| total != 0));
+    let mut scorer = open(given.map(|totals| Start { totals })).or_else(|_| open(None)).ok()?;
+    for it in sheet.hands.iter().filter(|it| it.counted && it.number < hand.number) {
+        let earlier =
+            Hand { dealer: Some(it.dealer), summary: it.summary.clone(), record: None, fine: it.fine.clone() };
+        scorer.score(&earlier).ok()?;
+    }
+    scorer.begin(hand.dealer, deal).ok()
+}

@@ -1,0 +1,179 @@
+//! A tournament's standings and rounds.
+
+use maud::{Markup, html};
+
+use super::parts::{page, paged, players, rank, stage, status};
+use crate::pages::kit::{Page, Visit, day, everything, figure, scrolling, side_names, together};
+use crate::service::hosts::Host;
+use crate::service::matches::rules_of;
+use crate::service::tournaments::rounds::{self, Round, Table};
+use crate::service::tournaments::standings::{self, Standing};
+use crate::service::tournaments::{self, Tournament, entries};
+use crate::service::{Cx, Result, say};
+use crate::store::entries::EntryStatus;
+use crate::text::Message;
+use crate::tournament::Score;
+use crate::tournament::standings::{RoundKind, RoundResult};
+
+pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let tournament = tournaments::get(cx, visit.request.id()?)?;
+    let (host, live) = (Host::of_tournament(cx, tournament.id)?, visit.request.flag("live")?);
+    let ranked = standings::get(cx, tournament.id, live)?;
+    let (rows, pages) = paged(visit, &ranked.rows)?;
+    let rounds = everything(|paging| rounds::list(cx, tournament.id, paging))?;
+    let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
+    let body = html! {
+        section.card.stack {
+            @if rows.is_empty() {
+                p.empty { (visit.t("public-no-entries")) }
+            } @else {
+                (scrolling(&visit.t("public-standings"), ranking(visit, &tournament, host, rows, &rounds)))
+            }
+            (pages)
+            @if is_playing {
+                p.muted {
+                    (visit.t(if live { "public-live-about" } else { "public-final-about" })) " "
+                    a #live href=(visit.address_with(&[("live", if live { "" } else { "true" })])) {
+                        (visit.t(if live { "public-show-final" } else { "public-show-live" }))
+                    }
+                }
+            }
+            @for row in rows {
+                @for it in &row.adjustments {
+                    p.muted { (players(host, &row.players)) ": " (figure(&it.points)) " · " (it.reason) }
+                }
+            }
+        }
+    };
+    framed(visit, &tournament, None, body)
+}
+
+fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing], rounds: &[Round]) -> Markup {
+    let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
+    html! {
+        table.ladder {
+            thead {
+                tr {
+                    th { (visit.t("public-rank")) }
+                    th { (visit.t("public-player")) }
+                    th.num { (visit.t("public-score")) }
+                    @for round in rounds { th.num { (visit.say(say!("public-round", number = round.number))) } }
+                    @if is_adjusted { th.num { (visit.t("public-adjusted")) } }
+                    @for tiebreak in &tournament.settings.tiebreaks {
+                        th.num { (visit.say(Message::new(format!("desk-tiebreak-{}", tiebreak.name())))) }
+                    }
+                }
+            }
+            tbody {
+                @for row in rows {
+                    tr {
+                        td { (rank(row.rank)) }
+                        th scope="row" {
+                            (players(host, &row.players))
+                            @if row.status == EntryStatus::Withdrawn { " " span.badge { (visit.t("public-withdrawn")) } }
+                        }
+                        td.num.score { (figure(&row.score)) }
+                        @for round in rounds {
+                            td.num {
+                                @if let Some(it) = row.rounds.iter().find(|it| it.round == round.number as u32) {
+                                    (round_cell(visit, round, it))
+                                }
+                            }
+                        }
+                        @if is_adjusted { td.num { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) } }
+                        @for (_, value) in &row.tiebreaks { td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn round_cell(visit: &Visit, round: &Round, result: &RoundResult) -> Markup {
+    let note = match result.kind {
+        RoundKind::Match => result.place.map(|place| say!("public-kind-place", place = place)),
+        RoundKind::Bye => Some(say!("public-kind-bye")),
+        RoundKind::Walkover => Some(say!("public-kind-walkover")),
+        RoundKind::Forfeit => Some(say!("public-kind-forfeit")),
+        RoundKind::Missed => Some(say!("public-kind-missed")),
+        RoundKind::Open => Some(say!("public-kind-open")),
+        RoundKind::Cancelled => Some(say!("public-kind-cancelled")),
+    };
+    let words = html! {
+        @if result.kind == RoundKind::Match || result.score != Score::default() { (figure(&result.score)) " " }
+        small { (note.map(|note| visit.say(note)).unwrap_or_default()) }
+    };
+    match round.tables.iter().find(|table| Some(table.number as u32) == result.table) {
+        Some(table) => html! { a.plain href={ "/matches/" (table.match_id) } { (words) } },
+        None => words,
+    }
+}
+
+pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let tournament = tournaments::get(cx, visit.request.id()?)?;
+    let round = rounds::get(cx, tournament.id, visit.request.param("number")?)?;
+    let byes = byes(cx, &round)?;
+    let body = html! {
+        div.grid {
+            @for table in &round.tables {
+                section.card.seating {
+                    header {
+                        h2 {
+                            a id={ "table-" (table.number) } href={ "/matches/" (table.match_id) } {
+                                (visit.say(say!("public-table", number = table.number)))
+                            }
+                        }
+                        (status(visit, table.status, table.awaits_confirmation))
+                    }
+                    (sides(table))
+                }
+            }
+            @if !byes.is_empty() {
+                section.card.seating { h2 { (visit.t("public-byes")) } ul { @for name in byes { li { bdi { (name) } } } } }
+            }
+        }
+    };
+    framed(visit, &tournament, Some(round.number), body)
+}
+
+/// The names of those who sit the round out.
+pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
+    round.byes.iter().map(|&id| Ok(together(entries::get(cx, round.tournament_id, id)?.names))).collect()
+}
+
+/// Who is at a table, with their totals once there are any.
+pub fn sides(table: &Table) -> Markup {
+    let has_begun = table.hand_count > 0 || table.totals.iter().any(|&total| total != 0);
+    html! {
+        ul {
+            @for (name, total) in side_names(&table.sides, &table.names).iter().zip(&table.totals) {
+                li { bdi { (name) } @if has_begun { " " b { (figure(total)) } } }
+            }
+        }
+    }
+}
+
+fn framed(visit: &Visit, tournament: &Tournament, round: Option<i32>, content: Markup) -> Result<Page> {
+    let (address, game) = (format!("/tournaments/{}", tournament.id), rules_of(&tournament.game)?.name());
+    let body = html! {
+        div data-refresh={ (address) "/events" } {
+            div #heading .heading data-live {
+                div { p.eyebrow { (visit.say(game)) " · " (day(tournament.played_at)) } h1 { (tournament.name) } }
+                p.actions {
+                    span.badge.good { (stage(visit, tournament)) }
+                    a.button href={ "/hall/" (tournament.id) } { (visit.t("public-hall")) }
+                }
+            }
+            nav #parts .tabs aria-label=(visit.t("public-parts")) data-live {
+                a href=(address) aria-current=[round.is_none().then_some("page")] { (visit.t("public-standings")) }
+                @for number in 1..=tournament.rounds_seated {
+                    a href={ (address) "/rounds/" (number) } aria-current=[(round == Some(number)).then_some("page")] {
+                        (visit.say(say!("public-round", number = number)))
+                    }
+                }
+            }
+            div #content data-live { (content) }
+        }
+    };
+    Ok(page(&tournament.name, body).with("refresh.js"))
+}

@@ -1,0 +1,63 @@
+//! The page for the phone at a table.
+//!
+//! Its token is in the address's fragment, which only the browser sees. So the page itself is the same for everyone,
+//! and its script fetches the sheet and sends the hands with the token in a header.
+
+mod controls;
+mod hand_form;
+mod send;
+mod thousand;
+mod two_hundred;
+mod view;
+
+use std::sync::Arc;
+
+use actix_web::http::header;
+use maud::Markup;
+
+use super::kit::{Screen, Visit};
+use crate::api::http::{Access, App, ProblemDetails, Reply, Request, Route};
+use crate::service::tags::to_json;
+use crate::service::{Cx, Result};
+
+pub fn routes() -> Vec<Route> {
+    let mut routes = Screen::open("/table/{id}", view::shell).routes();
+    routes.extend([
+        part("GET /table/{id}/sheet", view::sheet),
+        part("GET /table/{id}/hands/{number}", view::correction),
+        action("POST /table/{id}/hands", send::hand),
+        action("POST /table/{id}/strike", send::strike),
+        action("POST /table/{id}/confirm", send::confirm),
+    ]);
+    routes
+}
+
+/// A piece of the page, for its script.
+fn part(address: &'static str, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
+    let answer = move |app: Arc<App>, request: Request| async move {
+        let visit = Visit::of_script(request);
+        let language = visit.language();
+        Ok(match app.service.read(visit.request.caller, move |cx| draw(cx, &visit)).await {
+            Ok(markup) => Reply::bytes("text/html; charset=utf-8", markup.into_string())
+                .header(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'")
+                .header(header::CACHE_CONTROL, "no-store"),
+            Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
+        })
+    };
+    Route::at(address, Access::Anyone).handle(answer)
+}
+
+/// Takes a form from the script, and answers 204, or 409 with both versions of a hand, or a problem.
+fn action(address: &'static str, write: fn(&mut Cx, &Visit) -> Result<Option<send::Conflict>>) -> Route {
+    let answer = move |app: Arc<App>, request: Request| async move {
+        let mut visit = Visit::of_script(request);
+        visit.read_form().await?;
+        let language = visit.language();
+        Ok(match app.service.write(visit.request.caller, move |cx| write(cx, &visit)).await {
+            Ok(None) => Reply::empty(204),
+            Ok(Some(conflict)) => Reply::bytes("application/json", to_json(&conflict)).status(409),
+            Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
+        })
+    };
+    Route::at(address, Access::Anyone).handle(answer)
+}

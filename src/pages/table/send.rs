@@ -1,0 +1,76 @@
+//! What the phone sends: hands, corrections and the confirmation. Each may be sent any number of times.
+
+use serde::Serialize;
+
+use super::hand_form;
+use crate::pages::kit::Visit;
+use crate::pages::public::sheet::Sheet;
+use crate::rules::Seat;
+use crate::service::matches::confirmation::{self, Confirmation};
+use crate::service::matches::hands::{self, NewHand};
+use crate::service::tags::Tags;
+use crate::service::{Code, Cx, Result, say};
+use crate::store::keys::Role;
+
+/// A hand whose place on the sheet another has taken.
+#[derive(Serialize)]
+pub struct Conflict {
+    detail: String,
+    /// Each version in words.
+    stored: Vec<String>,
+    submitted: Vec<String>,
+    /// Of the stored hand, to replace it.
+    version: i32,
+    /// The number that a further hand would get.
+    next: i32,
+}
+
+pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
+    cx.actor_as(Role::Scorer)?;
+    let (sheet, fields) = (Sheet::load(cx, visit.request.id()?)?, &visit.fields);
+    let (id, number) = (sheet.table.id, fields.required::<i32>("number")?);
+    let stored = sheet.hands.iter().find(|hand| hand.number == number);
+    let version: Option<i32> = fields.optional("version")?;
+    let own_id = fields.optional("id")?.filter(|_| version.is_none());
+    // It has arrived before. Whatever was done to it since then stands.
+    if own_id.is_some() && sheet.hands.iter().any(|hand| hand.id == own_id) {
+        return Ok(None);
+    }
+    let players = Some(fields.list("players")?);
+    let new =
+        NewHand { id: own_id, players, reason: fields.filled("reason"), ..hand_form::read(&sheet, fields)?.into() };
+    let outcome = match version.filter(|&version| stored.is_some_and(|hand| hand.version == version)) {
+        Some(version) => hands::correct(cx, id, number, &new, &tag(version)),
+        None => hands::record(cx, id, Some(number), &new),
+    };
+    match outcome {
+        Err(error) if error.code() == Some(Code::HandConflict) => {
+            let stored = hands::get(cx, id, number)?;
+            let mut words = sheet.describe(visit, stored.summary.as_ref(), stored.fine.as_ref());
+            words.extend(stored.struck.then(|| visit.t("public-struck")));
+            Ok(Some(Conflict {
+                detail: visit.say(say!("phone-conflict", number = number)),
+                stored: words,
+                submitted: sheet.describe(visit, new.summary.as_ref(), new.fine.as_ref()),
+                version: stored.version,
+                next: sheet.table.hand_count.max(number) + 1,
+            }))
+        }
+        outcome => outcome.map(|_| None),
+    }
+}
+
+pub fn strike(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
+    let fields = &visit.fields;
+    let (number, version) = (fields.required("number")?, fields.required("version")?);
+    hands::strike(cx, visit.request.id()?, number, fields.filled("reason").as_deref(), &tag(version)).map(|_| None)
+}
+
+pub fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
+    let (seat, version) = (Some(Seat(visit.fields.required("seat")?)), visit.fields.required("version")?);
+    confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &tag(version)).map(|_| None)
+}
+
+fn tag(version: i32) -> Tags {
+    Tags::from_header(Some(&format!("\"{version}\"")))
+}

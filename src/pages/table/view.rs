@@ -1,0 +1,135 @@
+//! What the phone shows.
+
+use maud::{Markup, html};
+
+use super::controls::{chip, group};
+use super::hand_form;
+use crate::pages::kit::{Frame, Page, Visit};
+use crate::pages::public::parts::status;
+use crate::pages::public::sheet::Sheet;
+use crate::service::matches::hands::StoredHand;
+use crate::service::{Cx, Error, Result, say, tournaments};
+use crate::store::MatchId;
+use crate::store::keys::Role;
+use crate::store::matches::MatchStatus;
+use crate::text::Message;
+
+/// What the script says, as `phone-<name>`. It fills in `{number}` itself.
+const WORDS: &[&str] = &[
+    "add-next",
+    "another-table",
+    "change",
+    "discard",
+    "discard-ask",
+    "hand",
+    "keep-stored",
+    "no-signal",
+    "on-phone",
+    "on-sheet",
+    "refused",
+    "replace",
+    "retry",
+    "saved",
+    "waiting",
+    "waiting-about",
+    "wrong-sum",
+];
+
+/// It holds nothing of the match, so the browser may keep it for when there is no signal.
+pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
+    let id: MatchId = visit.request.id()?;
+    let title = visit.t("phone-title");
+    let body = html! {
+        main.phone data-match=(id) {
+            header #heading data-live { h1 { (title) } }
+            p #no-signal .notice.warn role="status" hidden { (visit.t("phone-offline")) }
+            p #no-storage .notice.warn hidden { (visit.t("phone-no-storage")) }
+            div #locked-out .card.stack hidden {
+                p { (visit.t("phone-scan")) }
+                p.muted {}
+                p { a.button href={ "/sign-in?next=/table/" (id) } { (visit.t("page-sign-in")) } }
+            }
+            noscript { p.notice.warn { (visit.t("phone-needs-script")) } }
+            div #totals data-live {}
+            div #outbox .stack aria-live="polite" {}
+            div #verdict data-live {}
+            div #entry {}
+            div #lines data-live {}
+            footer { (visit.other_languages()) }
+            div #news role="status" {}
+            template #words {
+                @for name in WORDS {
+                    p data-key=(name) { (visit.say(Message::new(format!("phone-{name}")).with("number", "{number}"))) }
+                }
+            }
+        }
+    };
+    Ok(Page::new(title, body).framed(Frame::Bare).with("public.css").with("table.css").with("table.js").lasting())
+}
+
+/// The parts of [`shell`] that depend on the match, under the same ids.
+pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
+    cx.actor_as(Role::Viewer)?;
+    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let (table, may_score) = (&sheet.table, sheet.host.lets_score(cx, sheet.table.id));
+    let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
+    let is_token = cx.actor_as(Role::Viewer)?.table().is_some();
+    let may_correct = may_score && table.status != MatchStatus::Cancelled && !(is_token && table.confirmed);
+    let correct = |hand: &StoredHand| {
+        html! { @if may_correct { button.small id={ "correct-" (hand.number) } data-correct=(hand.number) { (visit.t("phone-correct")) } } }
+    };
+    Ok(html! {
+        header #heading data-live {
+            p.eyebrow {
+                @if let Some(it) = &tournament { (it.name) " · " }
+                (visit.say(sheet.game.name()))
+                @if let Some(limit) = table.hand_limit { " · " (visit.say(say!("phone-hand-limit", count = limit))) }
+            }
+            h1 { (sheet.title(visit)) }
+        }
+        div #totals .stack data-live { (sheet.scoreboard(visit)) }
+        div #verdict data-live {
+            @if table.status != MatchStatus::Open {
+                (verdict(visit, &sheet, may_score || cx.actor_as(Role::Scorer)
+                    .is_ok_and(|actor| actor.table() == Some(table.id))))
+            } @else if !may_score {
+                p.notice { (visit.t("phone-read-only")) }
+            }
+        }
+        div #entry data-open[table.status == MatchStatus::Open] {
+            @if may_score { (hand_form::draw(visit, &sheet, None)) }
+        }
+        div #lines data-live {
+            section.card { h2 { (visit.t("public-sheet")) } (sheet.lines(visit, sheet.hands.iter().rev(), correct)) }
+        }
+    })
+}
+
+pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
+    cx.actor_as(Role::Scorer)?;
+    let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
+    let hand = sheet.hands.iter().find(|hand| hand.number == number).ok_or_else(|| Error::no_such("hand"))?;
+    Ok(hand_form::draw(visit, &sheet, Some(hand)))
+}
+
+fn verdict(visit: &Visit, sheet: &Sheet, may_confirm: bool) -> Markup {
+    let table = &sheet.table;
+    let seats = html! {
+        @for (seat, name) in sheet.seats.iter().enumerate() { (chip("seat", seat, name).required().radio(false)) }
+    };
+    html! {
+        section.card.stack {
+            div.heading { h2 { (visit.t("phone-over")) } (status(visit, table.status, table.awaits_confirmation)) }
+            @if table.confirmed {
+                p.notice { (visit.t("phone-confirmed")) }
+            } @else if may_confirm && table.status == MatchStatus::Finished {
+                form #confirm .stack {
+                    input type="hidden" name="version" value=(table.version);
+                    p { (visit.t("phone-confirm-about")) }
+                    (group("seat", &visit.t("phone-who-confirms"), seats))
+                    button.primary { (visit.t("phone-confirm")) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+// What a player does on the table's page.
+
+import { expectTexts } from "./support.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * Taps a hand into the form. Points that are null are left to fill themselves in.
+ * @param {Page} phone
+ * @param {{ declarer: number, contract: number, points?: (number | null)[], hearts?: boolean, talon?: string[] }} hand
+ */
+export async function fillHand(phone, { declarer, contract, points = [], hearts, talon = [] }) {
+  await phone.locator(`[name="summary/declarer"][value="${declarer}"]`).check();
+  await phone.getByLabel("Contract", { exact: true }).fill(String(contract));
+  for (const [seat, taken] of points.entries()) {
+    if (taken !== null) await phone.locator(`[name="summary/points/${seat}"]`).fill(String(taken));
+  }
+  if (hearts) await phone.locator(`[name="summary/marriages/${declarer}"][value=H]`).check();
+  for (const card of talon) await phone.getByLabel(card, { exact: true }).check();
+}
+
+/** @param {Page} phone */
+export function save(phone) {
+  return phone.getByRole("button", { name: /^Save the/ }).click();
+}
+
+/**
+ * @param {Page} phone
+ * @param {number} number
+ * @param {Parameters<typeof fillHand>[1]} hand
+ */
+export async function enterHand(phone, number, hand) {
+  await phone.getByRole("heading", { name: `Hand ${number}`, exact: true }).waitFor();
+  await fillHand(phone, hand);
+  await save(phone);
+}
+
+/**
+ * @param {Page} page
+ * @param {number[]} totals
+ */
+export function expectTotals(page, totals) {
+  return expectTexts(page.locator(".scoreboard strong"), totals.map((total) => String(total).replace("-", "−")));
+}
+
+/**
+ * @param {Page} phone
+ * @param {number} number
+ */
+export async function startCorrection(phone, number) {
+  await phone.locator(`#hand-${number} summary`).click();
+  await phone.locator(`#correct-${number}`).click();
+  await phone.getByRole("button", { name: "Save the correction" }).waitFor();
+}

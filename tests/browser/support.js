@@ -1,0 +1,139 @@
+// Starts the built program and a browser.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export const KEY = "admin-key-of-the-browser-tests";
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1280, height: 800 };
+export const PROJECTOR = { width: 1280, height: 720 };
+/** The browser sends this name to the test's own server. Unlike localhost it is no secure context, as in a hall. */
+const HOST = "hall.test";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Put Chromium on PATH, or name it in CHROMIUM.");
+}
+
+/** @param {string[]} flags */
+async function startProgram(flags) {
+  const program = process.env.CARDROOM_BIN ?? fileURLToPath(new URL("../../target/debug/cardroom", import.meta.url));
+  const folder = mkdtempSync(join(tmpdir(), "cardroom-"));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(CARDROOM_|DATABASE_URL$)/.test(name));
+  const args = ["serve", "--listen", "127.0.0.1:0", "--database", join(folder, "club.db"), ...flags];
+  const child = spawn(program, args, { env: { ...Object.fromEntries(inherited), CARDROOM_ADMIN_KEY: KEY } });
+  process.on("exit", () => child.kill("SIGKILL"));
+  let output = "";
+  /** @type {string} */
+  const port = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (bytes) => {
+        output += bytes;
+        const found = /http:\/\/127\.0\.0\.1:(\d+)\D/.exec(output);
+        if (found) resolve(found[1]);
+      });
+    }
+    child.on("error", reject).on("exit", () => reject(new Error(`cardroom stopped: ${output}`)));
+  });
+  async function stop() {
+    if (child.kill("SIGKILL")) await once(child, "exit");
+    rmSync(folder, { recursive: true });
+  }
+  return { port, stop, output: () => output };
+}
+
+/** @param {string[]} flags For the program. */
+export async function openClub(...flags) {
+  const executablePath = findChromium();
+  const program = await startProgram(flags);
+  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${HOST} 127.0.0.1`];
+  const browser = await chromium.launch({ executablePath, args }).catch(async (error) => {
+    await program.stop();
+    throw error;
+  });
+  const origin = `http://${HOST}:${program.port}`;
+  /** Scripts' errors, and breaches of the security policy. @type {string[]} */
+  const faults = [];
+
+  /**
+   * A device of its own, which says yes to every question.
+   * @param {{ width: number, height: number }} viewport
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  async function device(viewport, options) {
+    const context = await browser.newContext({ viewport, baseURL: origin, locale: "en-GB", ...options });
+    const page = await context.newPage();
+    page.on("dialog", (dialog) => dialog.accept());
+    page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.stack}`));
+    page.on("console", (line) => /Content Security Policy|Error:/.test(line.text()) && faults.push(line.text()));
+    return page;
+  }
+
+  /**
+   * Calls the API with the admin key.
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   * @returns {Promise<any>}
+   */
+  async function api(method, path, body) {
+    const headers = { Authorization: `Bearer ${KEY}`, "Content-Type": "application/json" };
+    const answer = await fetch(`http://127.0.0.1:${program.port}/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await answer.text();
+    assert.ok(answer.ok, text);
+    return text && JSON.parse(text);
+  }
+
+  async function close() {
+    await browser.close();
+    await program.stop();
+    assert.deepEqual(faults, []);
+  }
+  return { origin, device, api, close, output: program.output };
+}
+
+/** @param {Page} page */
+export async function signIn(page) {
+  await page.goto("/sign-in");
+  await page.getByLabel("Key").fill(KEY);
+  await page.keyboard.press("Enter");
+  await page.waitForURL("/organiser");
+}
+
+/**
+ * Fails on anything serious that axe finds, and on a page that is wider than its window.
+ * @param {Page} page
+ */
+export async function checkAccessibility(page) {
+  await page.evaluate(axe.source);
+  /** @type {axe.AxeResults} */
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, [], `${page.url()}\n${found.join("\n")}`);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} is too wide`);
+}
+
+/**
+ * Waits until the texts of these elements are the expected ones.
+ * @param {import("playwright-core").Locator} elements
+ * @param {string[]} expected
+ */
+export async function expectTexts(elements, expected) {
+  const read = async () => (await elements.allTextContents()).map((text) => text.trim());
+  for (let tries = 0; tries < 300 && String(await read()) !== String(expected); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  assert.deepEqual(await read(), expected);
+}
