@@ -19,7 +19,14 @@ public-playing = Playing
 public-unconfirmed = To be confirmed
 public-finished = Finished
 public-cancelled = Cancelled
-public-kind-place = place { $place }
+public-kind-place =
+    { $place ->
+        [1] 1st place
+        [2] 2nd place
+        [3] 3rd place
+        [4] 4th place
+       *[other] place { $place }
+    }
 public-kind-bye = bye
 public-kind-walkover = walkover
 public-kind-forfeit = forfeit

@@ -15,7 +15,7 @@ pub fn routes() -> Vec<Route> {
         .into_iter()
         .flatten()
         .flat_map(kit::Screen::routes)
-        .chain(table::routes())
+        .chain(table::routes()).chain(public::events::routes())
         .chain([kit::assets::route()])
         .collect()
 }

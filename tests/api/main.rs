@@ -25,6 +25,7 @@ mod mishaps;
 mod pages;
 mod play;
 mod players;
+mod public_pages;
 mod random_nights;
 mod readme;
 mod sample;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::form::{ACTION, SUBJECT};
 use super::{Fields, Form, cookies, origin};
 use crate::api::http::Request;
-use crate::service::{Problem, Result};
+use crate::service::{Caller, Problem, Result};
 use crate::text::{Language, Message};
 
 pub struct Visit {
@@ -28,8 +28,7 @@ impl Visit {
 
     /// A request from a page's script, which may bear a token. Any other `Authorization` is a proxy's business.
     pub fn of_script(request: Request) -> Visit {
-        let bears_token = request.header("authorization").is_some_and(|value| value.starts_with("Bearer "));
-        let bearer = bears_token.then_some(request.caller);
+        let bearer = request.header("authorization").and_then(|it| it.strip_prefix("Bearer ")).map(Caller::bearing);
         let mut visit = Visit::new(request);
         visit.request.caller = bearer.unwrap_or(visit.request.caller);
         visit

@@ -28,7 +28,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 div {
                     p.eyebrow {
                         @if let Some(it) = &tournament {
-                            a href={ "/tournaments/" (it.id) } { (it.name) } " · " (visit.say(sheet.game.name())) " · "
+                            a href={ "/tournaments/" (it.id) } { (it.name) } " · "
                         }
                         (day(table.played_at))
                     }

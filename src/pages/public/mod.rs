@@ -1,6 +1,7 @@
 //! The pages that anyone may read once a club has made their subject public.
 
 mod chart;
+pub(super) mod events;
 mod hall;
 mod league;
 mod match_page;

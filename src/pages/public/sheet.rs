@@ -175,7 +175,7 @@ fn cell(hand: &StoredHand, side: usize) -> Markup {
     let change = change(hand, side);
     html! {
         @match &hand.totals {
-            Some(totals) => { small.red[change < 0] { (signed(change)) } " " b { (figure(totals[side])) } },
+            Some(totals) => { small.red[change < 0] { @if change != 0 { (signed(change)) } } " " b { (figure(totals[side])) } },
             None => "—",
         }
     }

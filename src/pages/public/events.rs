@@ -1,0 +1,20 @@
+//! The streams that keep pages current. Unlike the API's, they take the cookie.
+
+use crate::api::http::{Access, Request, Route, event_stream};
+use crate::pages::kit::Visit;
+use crate::service::Result;
+use crate::service::events::Subject;
+
+pub fn routes() -> [Route; 2] {
+    [
+        stream("GET /tournaments/{id}/events", |request| request.id().map(Subject::Tournament)),
+        stream("GET /matches/{id}/events", |request| request.id().map(Subject::Match)),
+    ]
+}
+
+fn stream(address: &'static str, subject: fn(&Request) -> Result<Subject>) -> Route {
+    Route::at(address, Access::Anyone).handle(move |app, request| async move {
+        let request = Visit::of_script(request).request;
+        event_stream(app, &request, request.caller, subject(&request)?).await
+    })
+}
