@@ -11,11 +11,6 @@ use crate::api::http::Route;
 
 pub fn routes() -> Vec<Route> {
     let screens = [home::screens(), sign_in::screens(), organiser::screens(), public::screens()];
-    screens
-        .into_iter()
-        .flatten()
-        .flat_map(kit::Screen::routes)
-        .chain(table::routes()).chain(public::events::routes())
-        .chain([kit::assets::route()])
-        .collect()
+    let others = table::routes().into_iter().chain(public::events::routes()).chain([kit::assets::route()]);
+    screens.into_iter().flatten().flat_map(kit::Screen::routes).chain(others).collect()
 }

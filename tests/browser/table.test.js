@@ -35,6 +35,8 @@ test("a refusal appears beside its field, and the token is in no address", async
   const addresses = [];
   phone.on("request", (request) => addresses.push(request.url().split("#")[0]));
   await phone.reload();
+  await save(phone);
+  await expectTexts(phone.locator('[data-name="summary/declarer"] > .refusal'), ["Choose one."]);
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 30, 5] });
   await expectTexts(phone.locator('[data-name="summary/points"] > .refusal'), ["These must add up to 120."]);
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 1, 19] });

@@ -150,7 +150,8 @@ export function checkBeforeSending(form) {
   const [wrong] = inputs(form, "input:invalid");
   if (!wrong) return true;
   const group = wrong.validity.customError ? wrong.closest("fieldset")?.dataset.name : undefined;
-  showRefusal(form, { detail: wrong.validationMessage, pointer: `/${group ?? wrong.name}` });
+  const lack = say(!wrong.validity.valueMissing ? "not-allowed" : wrong.type === "radio" ? "choose" : "needed");
+  showRefusal(form, { detail: group ? wrong.validationMessage : lack, pointer: `/${group ?? wrong.name}` });
   return false;
 }
 

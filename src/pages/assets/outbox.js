@@ -91,21 +91,24 @@ export function flush() {
 }
 
 async function sendAll() {
-  for (let letter = nextToSend(); letter; letter = nextToSend()) {
+  /** One table's trouble must not hold up another's hands. @type {Set<string>} */
+  const unanswered = new Set();
+  for (let letter = nextToSend(unanswered); letter; letter = nextToSend(unanswered)) {
     const body = new URLSearchParams(letter.fields);
     body.set("id", letter.id);
     body.set("number", String(letter.number));
     body.set("version", letter.version);
     const answer = await ask(letter.match, "hands", body);
-    if (!answer) return false;
     const current = find(letter.id);
-    if (!answer.problem) remove(letter);
+    if (!answer) unanswered.add(letter.match);
+    else if (!answer.problem) remove(letter);
     else if (current) put({ ...current, problem: answer.problem });
   }
-  return true;
+  return unanswered.size === 0;
 }
 
-function nextToSend() {
+/** @param {Set<string>} skipped Matches. */
+function nextToSend(skipped) {
   const firsts = all().filter((letter, index, letters) => letters.findIndex((it) => it.match === letter.match) === index);
-  return firsts.find((letter) => !letter.problem);
+  return firsts.find((letter) => !letter.problem && !skipped.has(letter.match));
 }

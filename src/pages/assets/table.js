@@ -48,18 +48,16 @@ function keepSheet(html) {
 
 /** Sends what waits, then fetches the sheet. */
 async function sync() {
-  if (await outbox.flush()) {
-    const [turn, known] = [++sheetsAsked, latest];
-    const answer = await ask(match, "sheet");
-    if (turn !== sheetsAsked) return;
-    isOffline = !answer || (!answer.problem && !showSheet(answer.text));
-    if (answer && !isOffline) {
-      lockOut(answer.problem);
-      if (!answer.problem) keepSheet(answer.text);
-      if (latest === known) latest = undefined;
-    }
-  } else {
-    isOffline = true;
+  const isAllSent = await outbox.flush();
+  const [turn, known] = [++sheetsAsked, latest];
+  const answer = await ask(match, "sheet");
+  if (turn !== sheetsAsked) return;
+  const isAnswered = answer !== undefined && (answer.problem !== undefined || showSheet(answer.text));
+  isOffline = !isAnswered || !isAllSent;
+  if (isAnswered) {
+    lockOut(answer.problem);
+    if (!answer.problem) keepSheet(answer.text);
+    if (latest === known) latest = undefined;
   }
   draw();
 }
@@ -69,7 +67,9 @@ function lockOut(problem) {
   const lacksToken = problem?.code === "unauthorized" && !credentials(match).Authorization;
   byId("locked-out").hidden = !problem;
   byId("locked-out").querySelector(".muted")?.replaceChildren(lacksToken ? "" : (problem?.detail ?? ""));
-  if (problem) blank = null;
+  if (!problem) return;
+  blank = null;
+  storage.remove(`sheet:${match}`);
 }
 
 function draw() {
@@ -229,8 +229,8 @@ addEventListener("storage", draw);
 keepToken(match, location.hash.slice(1));
 showSheet(storage.read(`sheet:${match}`) ?? "");
 draw();
-await sync();
 follow(`/matches/${match}/events`, credentials(match), sync);
+await sync();
 for (;;) {
   await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   if (isOffline) await sync();

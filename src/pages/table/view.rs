@@ -19,11 +19,14 @@ const WORDS: &[&str] = &[
     "add-next",
     "another-table",
     "change",
+    "choose",
     "discard",
     "discard-ask",
     "hand",
     "keep-stored",
+    "needed",
     "no-signal",
+    "not-allowed",
     "on-phone",
     "on-sheet",
     "refused",
@@ -81,8 +84,11 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     Ok(html! {
         header #heading data-live {
             p.eyebrow {
-                @if let Some(it) = &tournament { (it.name) " · " }
-                (visit.say(sheet.game.name()))
+                @match &tournament {
+                    Some(it) => (it.name),
+                    None if table.round.is_some() => (visit.say(sheet.game.name())),
+                    None => (visit.t("phone-title")),
+                }
                 @if let Some(limit) = table.hand_limit { " · " (visit.say(say!("phone-hand-limit", count = limit))) }
             }
             h1 { (sheet.title(visit)) }
