@@ -10,6 +10,9 @@ use utoipa::ToSchema;
 
 use super::{Code, Refusal};
 
+/// The key of the refusal of a whole number that its field cannot hold.
+pub(super) const NUMBER_OUT_OF_RANGE: &str = "json-number-out-of-range";
+
 /// An object whose fields depend on the game. `GET /v1/games/{game}` has its schema.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[serde(transparent)]
@@ -98,6 +101,8 @@ pub(super) fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>
     } else if let Some((field, _)) = named(words, "missing field `") {
         pointer += &step(field);
         refuse("json-missing-field").with("field", shorten(field))
+    } else if let Some((number, _)) = named(words, "invalid value: integer `") {
+        refuse(NUMBER_OUT_OF_RANGE).with("number", shorten(number))
     } else {
         refuse("json-wrong-value").with("why", shorten(words))
     };
@@ -137,6 +142,7 @@ mod tests {
             (r#"{"seats": 3, "a/b": 1}"#, Code::InvalidRequest, "/a~1b", "seats, preset"),
             (r#"{"seats": 3}"#, Code::InvalidRequest, "/hands", "hands"),
             (r#"{"seats": "three", "hands": []}"#, Code::InvalidRequest, "/seats", "three"),
+            (r#"{"seats": -3, "hands": []}"#, Code::InvalidRequest, "/seats", "-3 is out of range"),
             (r#"{"seats": "three", "hands": ["#, Code::MalformedJson, "", "line 1"),
             (r#"{"seats": 3, "hands": []} x"#, Code::MalformedJson, "", "line 1"),
         ] {

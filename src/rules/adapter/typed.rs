@@ -2,9 +2,12 @@
 
 use std::marker::PhantomData;
 
+use serde::de::DeserializeOwned;
+
 use super::schema::{Source, source};
 use super::typed_hand::{AnyHand, Dealing, RawRecord, Referee};
-use crate::rules::{Best, Fine, Game, Json, Play, Points, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::json::NUMBER_OUT_OF_RANGE;
+use crate::rules::{Best, Code, Fine, Game, Json, Play, Points, Refusal, Rng, Seat, Table, Tally};
 
 /// The types of a game, as they describe themselves.
 pub(super) struct Sources {
@@ -115,6 +118,14 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 }
 
+/// Negative points are as impossible as a wrong sum, although it is their type that refuses them.
+fn read_summary<Summary: DeserializeOwned>(summary: &Json) -> Result<Summary, Refusal> {
+    summary.parse().map_err(|refusal| match refusal.message.key() {
+        NUMBER_OUT_OF_RANGE => Refusal { code: Code::ImpossibleSummary, ..refusal },
+        _ => refusal,
+    })
+}
+
 struct TypedSheet<G: Game> {
     referee: Option<&'static dyn Referee<G>>,
     seats: u8,
@@ -141,7 +152,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         let mut state = self.state.clone();
         let written = match line {
             Line::Summary(summary) => {
-                let summary = summary.parse()?;
+                let summary = read_summary(summary)?;
                 state.score(self.table(dealer), &summary, tally)?;
                 Json::of(&summary)
             }
