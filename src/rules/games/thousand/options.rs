@@ -216,7 +216,7 @@ impl Options {
         if ![5, 10].contains(&self.bid_step) {
             return Err(Code::InvalidOptions.because("thousand-bid-step").under("/bid_step"));
         }
-        if self.barrel != Barrel::None && self.barrel_at >= self.target {
+        if self.barrel == Barrel::Barrel && self.barrel_at >= self.target {
             return Err(Code::InvalidOptions.because("thousand-barrel-past-target").under("/barrel_at"));
         }
         if Redeal::ALL.iter().any(|reason| self.redeals.iter().filter(|&listed| listed == reason).count() > 1) {

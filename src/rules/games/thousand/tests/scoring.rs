@@ -89,6 +89,8 @@ fn only_a_declarer_skips_the_barrel() {
 #[test]
 fn without_a_barrel_the_target_wins() {
     from([800, 900, 0]).preset("polish").summary(hand(1, 100, [13, 100, 7], "")).totals([800, 1000, 10]).winners([1]);
+    let short = from([490, 0, 0]).preset("polish").options(json!({"target": 500}));
+    short.summary(hand(1, 100, [13, 100, 7], "")).totals([500, 100, 10]).winners([0]);
     let open = |totals: [i64; 3]| from(totals).options(json!({"barrel": "none"}));
     open([995, 900, 0]).summary(hand(1, 100, [20, 100, 0], "")).totals([1015, 1000, 0]).winners([1]).places([2, 1, 3]);
     open([980, 980, 0]).summary(quiet()).winners([0, 1]);
