@@ -11,11 +11,12 @@ use crate::rules::parts::{
 };
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Side, Table, Tally, Viewer};
 
-/// The cards as dealt. A record of a whole hand may leave the deal out.
+/// The cards as dealt. A record of a whole hand may leave out the hands and the stock, or the whole deal.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
     /// By seat; empty for one that sits out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Vec<Card>>,
     /// Four cards, if there is a kitty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -245,14 +246,14 @@ impl Play for Hand {
         let layout = Layout::new(table.options, table.seats, *sitting_out);
         let mut pack = Shuffled::new(layout.pack, rng);
         let hands = pack.hands(table.seats, |seat| layout.dealt_to(seat));
-        Deal { hands, kitty: pack.take(if layout.kitty { KITTY_SIZE } else { 0 }), stock: pack.rest() }
+        Deal { hands, kitty: pack.take(layout.kitty_size()), stock: pack.rest() }
     }
 
     fn begin(table: Table<Options>, sitting_out: &Option<Side>, deal: &Deal) -> Result<Hand, Refusal> {
         let layout = Layout::new(table.options, table.seats, *sitting_out);
         let mut check = DealCheck::new(layout.pack);
         let hands = check.hands("/hands", &deal.hands, table.seats, |seat| layout.dealt_to(seat))?;
-        let kitty = check.pile("/kitty", &deal.kitty, if layout.kitty { KITTY_SIZE } else { 0 })?;
+        let kitty = check.pile("/kitty", &deal.kitty, layout.kitty_size())?;
         if layout.draws || !deal.stock.is_empty() {
             check.rest("/stock", &deal.stock)?;
         }
@@ -265,12 +266,18 @@ impl Play for Hand {
         deal: Option<&Deal>,
         moves: &[Move<Action>],
     ) -> Result<Hand, Refusal> {
-        if let Some(deal) = deal {
-            return Hand::begin(table, sitting_out, deal);
-        }
         let layout = Layout::new(table.options, table.seats, *sitting_out);
-        let (hands, stock) = unseen::deal(table.seats, &layout, moves);
-        Ok(Hand::new(table, layout, hands, CardSet::EMPTY, stock))
+        let kitty = match deal {
+            Some(deal) if !deal.hands.is_empty() || !deal.stock.is_empty() => {
+                return Hand::begin(table, sitting_out, deal);
+            }
+            Some(deal) if !deal.kitty.is_empty() => {
+                DealCheck::new(layout.pack).pile("/kitty", &deal.kitty, layout.kitty_size())?
+            }
+            _ => CardSet::EMPTY,
+        };
+        let (hands, stock) = unseen::deal(table.seats, &layout, kitty, moves);
+        Ok(Hand::new(table, layout, hands, kitty, stock))
     }
 
     fn is_over(&self) -> bool {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::KITTY_SIZE;
 use crate::rules::parts::{CardSet, Rank, SeatSet};
 use crate::rules::{Seat, Side};
 
@@ -134,6 +135,10 @@ impl Layout {
 
     pub fn dealt_to(&self, seat: Seat) -> usize {
         if self.players.contains(seat) { self.hand_size } else { 0 }
+    }
+
+    pub fn kitty_size(&self) -> usize {
+        if self.kitty { KITTY_SIZE } else { 0 }
     }
 
     pub fn tricks(&self) -> usize {

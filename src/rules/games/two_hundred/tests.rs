@@ -42,6 +42,7 @@ fn impossible_summaries_are_located() {
     for (summary, pointer) in [
         (plays_75(0, [75, 30], &[]), "/points"),
         (plays_75(0, [77, 23], &[]), "/points/0"),
+        (json!({"declarer": 0, "contract": 75, "points": [105, -5]}), "/points/1"),
         (plays_75(4, [75, 25], &[]), "/declarer"),
         (plays_75(0, [75, 25], &[0]), "/also_bid"),
         (json!({"declarer": 0, "contract": 45, "points": [75, 25]}), "/contract"),
@@ -126,6 +127,11 @@ fn a_record_needs_no_deal() {
         records_score_without_their_deals("two-hundred", seats, json!({}), &[]);
     }
     records_score_without_their_deals("two-hundred", 6, json!({"form": "rotating", "kitty": true}), &[]);
+    records_score_without_their_deals("two-hundred", 6, json!({}), &["kitty"]);
+    table(4).record(Some(json!({})), "0 pass, 1 pass, 2 pass, 3 pass").ends_in(json!({"passed": true}));
+    let kitty = json!({"kitty": ["2S", "3S", "4S", "5S"]});
+    let from_the_kitty = "0 bid 100, 0 discard [2H 3H 4H 5H], 0 play AS, 1 play 2S";
+    table(6).refuses_record(Some(kitty), from_the_kitty, Code::CardNotHeld, "/moves/3");
     let revoke = "0 bid 100, 0 play AS, 1 play 7H, 2 play 7S, 3 play 8S, 0 play KS, 1 play 9S";
     table(4).refuses_record(None, revoke, Code::MustFollowSuit, "/moves/2");
 }

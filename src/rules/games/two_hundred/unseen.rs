@@ -6,10 +6,10 @@ use super::options::Layout;
 use crate::rules::parts::{Card, CardSet, PerSeat};
 use crate::rules::{Move, Seat};
 
-/// Each card belongs to the first seat that uses it. The declarer holds the kitty from the start.
-pub(super) fn deal(seats: u8, layout: &Layout, moves: &[Move<Action>]) -> (PerSeat<CardSet>, Stock) {
+/// Each card belongs to the first seat that uses it. If the kitty is not given, the declarer holds it from the start.
+pub(super) fn deal(seats: u8, layout: &Layout, kitty: CardSet, moves: &[Move<Action>]) -> (PerSeat<CardSet>, Stock) {
     let mut hands = PerSeat::filled(seats, CardSet::EMPTY);
-    let mut unclaimed = layout.pack;
+    let mut unclaimed = layout.pack - kitty;
     let mut plays = Vec::new();
     for made in moves {
         let Some(seat) = made.seat.filter(|&seat| layout.players.contains(seat)) else { continue };
