@@ -1,6 +1,8 @@
 //! The house rules, and what they make of each card.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::Finish;
@@ -36,7 +38,8 @@ pub struct Options {
     /// The cards that the king of spades makes the next seat take.
     #[schema(maximum = 5)]
     pub king_draw: u8,
-    /// The rank that its player has to cover, as a string.
+    /// The rank that its player has to cover.
+    #[serde(deserialize_with = "word_or_number")]
     pub cover_rank: CoverRank,
     /// A six may be answered with a six and a seven with a seven, which passes the sum of the penalties on.
     pub stacking: bool,
@@ -86,6 +89,15 @@ pub enum CoverRank {
     Eight,
     #[serde(rename = "none")]
     None,
+}
+
+/// Takes `9` for `"9"`.
+fn word_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<CoverRank, D::Error> {
+    let word = match Value::deserialize(deserializer)? {
+        Value::Number(number) => number.to_string().into(),
+        other => other,
+    };
+    CoverRank::deserialize(word).map_err(D::Error::custom)
 }
 
 impl Default for Options {

@@ -163,3 +163,12 @@ fn at_the_move_limit_everyone_counts() {
         .moves("0 play AH, 0 play 7H")
         .ends_in(json!({"winner": null, "points": [3, 24], "finish": "plain"}));
 }
+
+#[test]
+fn the_rank_to_cover_may_be_a_number() {
+    for eight in [json!(8), json!("8")] {
+        two_seats(table(2).options(json!({"cover_rank": eight})), "8H").waits_for([1]);
+    }
+    two_seats(table(2).options(json!({"cover_rank": 9})), "8H").waits_for([0]);
+    table(2).options(json!({"cover_rank": 7})).does_not_open(Code::InvalidOptions, "/options/cover_rank");
+}
