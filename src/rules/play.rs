@@ -39,6 +39,10 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
     type Action: Clone + Debug + Serialize + DeserializeOwned + ToSchema;
     type View: Serialize + ToSchema;
 
+    /// Whether seats move in any order. Whoever hands in the whole deal is then told of every seat that can move,
+    /// whatever [`to_move`](Play::to_move) keeps from the table.
+    const TURNLESS: bool = false;
+
     fn context(game: &Self::Game, table: Table<OptionsOf<Self>>, tally: &Tally) -> Self::Context;
 
     fn shuffle(table: Table<OptionsOf<Self>>, context: &Self::Context, rng: &mut Rng) -> Self::Deal;

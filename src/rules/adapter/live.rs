@@ -35,6 +35,10 @@ pub(super) fn offers(hand: &dyn AnyHand, viewer: Viewer) -> Vec<Json> {
     hand.legal().iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect()
 }
 
+fn movers(legal: &[Listed]) -> SeatSet {
+    legal.iter().filter_map(|listed| listed.seat).collect()
+}
+
 pub(super) fn too_many_moves() -> Refusal {
     Code::TooLarge.because("too-many-moves").with("limit", MAX_MOVES)
 }
@@ -42,6 +46,15 @@ pub(super) fn too_many_moves() -> Refusal {
 impl Live {
     pub fn new(hand: Box<dyn AnyHand>) -> Live {
         Live { hand, moves: 0 }
+    }
+
+    /// The position for someone who has handed in the whole deal.
+    pub(super) fn open_position(&self) -> Position {
+        let position = self.position(Viewer::Referee);
+        if !self.hand.is_turnless() {
+            return position;
+        }
+        Position { to_move: movers(&self.hand.legal()).iter().collect(), ..position }
     }
 
     fn make(&mut self, recorded: &Json) -> Result<Applied, Refusal> {
@@ -102,7 +115,7 @@ impl LiveHand for Live {
         let legal = self.hand.legal();
         let named = if self.is_over() { Some(SeatSet::EMPTY) } else { self.hand.to_move() };
         Position {
-            to_move: named.unwrap_or_else(|| legal.iter().filter_map(|listed| listed.seat).collect()).iter().collect(),
+            to_move: named.unwrap_or_else(|| movers(&legal)).iter().collect(),
             legal: legal.iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect(),
             view: self.hand.view(viewer),
         }

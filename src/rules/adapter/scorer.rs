@@ -71,7 +71,7 @@ impl OpenSheet {
             }
             None => Err(Code::MissingDetail.because("deal-needed").under("/deal")),
         });
-        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position(Viewer::Referee))
+        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).open_position())
     }
 
     fn replay(&self, dealer: Seat, record: &Json) -> Result<Json, Refusal> {

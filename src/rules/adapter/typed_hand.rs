@@ -62,6 +62,7 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn is_over(&self) -> bool;
     fn legal(&self) -> Vec<Listed>;
     fn to_move(&self) -> Option<SeatSet>;
+    fn is_turnless(&self) -> bool;
     fn view(&self, viewer: Viewer) -> Json;
     /// Gives the move in its one spelling, and what it hides.
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal>;
@@ -179,6 +180,10 @@ impl<P: Play> AnyHand for TypedHand<P> {
 
     fn to_move(&self) -> Option<SeatSet> {
         self.hand.to_move()
+    }
+
+    fn is_turnless(&self) -> bool {
+        P::TURNLESS
     }
 
     fn view(&self, viewer: Viewer) -> Json {

@@ -333,6 +333,8 @@ impl Play for Hand {
     type Action = Action;
     type View = View;
 
+    const TURNLESS: bool = true;
+
     fn context(game: &Durak, table: Table<Options>, _: &Tally) -> Option<Seat> {
         let fool = game.last_fool?;
         match table.options.later_lead {

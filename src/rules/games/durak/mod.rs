@@ -8,7 +8,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use hand::{Action, Hand, View};
-pub use options::{BoutLimit, FirstBout, FirstLead, LaterLead, Options, Pack, ThrowOrder, ThrowRanks, Throwers};
+pub use options::{FirstBout, FirstLead, LaterLead, Options, Pack, ThrowOrder, ThrowRanks, Throwers};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -22,7 +22,9 @@ fool_options! {
     /// More cards may be thrown in once the defender has said `take`.
     throw_after_take: bool = true,
     /// The most attack cards in a bout. If null, only the defender's hand limits them.
-    bout_limit: Option<BoutLimit> = Some(BoutLimit(6)),
+    // Four cards of a rank can be transferred, so a lower limit could not be kept.
+    #[schema(minimum = 4, maximum = 52)]
+    bout_limit: Option<u8> = Some(6),
     /// Limits the attack to five cards in the first bout of a hand, or in every bout until one is beaten off.
     first_bout: FirstBout = FirstBout::Normal,
     /// Whether the first bout of a hand may be transferred.
@@ -39,7 +41,6 @@ fool_options! {
 impl Copy for Options {}
 
 listed_number!(Pack: 24, 36, 52);
-listed_number!(BoutLimit: 6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -93,10 +94,11 @@ impl Options {
 
     /// The most attack cards in a bout, whatever the defender holds.
     pub(super) fn limit(&self, is_first_bout: bool, nothing_discarded: bool) -> usize {
+        let limit = self.bout_limit.map_or(usize::MAX, usize::from);
         match self.first_bout {
-            FirstBout::Five if is_first_bout => 5,
-            FirstBout::FiveUntilDiscard if nothing_discarded => 5,
-            _ => self.bout_limit.map_or(usize::MAX, |limit| limit.0.into()),
+            FirstBout::Five if is_first_bout => limit.min(5),
+            FirstBout::FiveUntilDiscard if nothing_discarded => limit.min(5),
+            _ => limit,
         }
     }
 

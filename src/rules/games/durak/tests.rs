@@ -189,6 +189,8 @@ fn options_set_the_cap() {
     let hands = "6S KH / 7S 8S 9S TS JS QS KS";
     let second_bout = |options| position(options, hands, "").moves("0 attack 6S, 1 take, 0 done");
     second_bout(json!({"bout_limit": null})).view("/cap", json!(8));
+    second_bout(json!({"bout_limit": 7})).view("/cap", json!(7));
+    second_bout(json!({"bout_limit": 4, "first_bout": "five_until_discard"})).view("/cap", json!(4));
     second_bout(json!({"first_bout": "five"})).view("/cap", json!(6));
     second_bout(json!({"first_bout": "five_until_discard"})).view("/cap", json!(5));
 }
@@ -216,4 +218,18 @@ fn with_no_stock_the_trump_card_is_the_dealers() {
         Code::CardNotHeld,
         "/moves/0",
     );
+}
+
+#[test]
+fn a_position_with_its_deal_names_the_throwers_too() {
+    let hands = [["9S", "9H", "9D", "JS", "JH", "QD"], ["TS", "TH", "JD", "QS", "QH", "KD"]];
+    let stock = ["TC", "AD", "AC", "KC", "QC", "JC", "TD", "AS", "KS", "KH", "AH"];
+    let to_move_after = |card| {
+        let deal = json!({"hands": hands, "trump_card": "9C", "stock": stock});
+        let record = json!({"deal": deal, "moves": [{"seat": 0, "action": "attack", "card": card}]});
+        let request = json!({"seats": 2, "options": {"pack": 24}, "hands": [{"record": record}]});
+        game("durak").unwrap().position(&Json::of(&request).parse().unwrap()).unwrap().to_move
+    };
+    assert_eq!(to_move_after("9S"), [Seat(0), Seat(1)]);
+    assert_eq!(to_move_after("QD"), [Seat(1)]);
 }
