@@ -15,7 +15,7 @@ durak-transfer-too-many = У игрока { $target } слишком мало к
 durak-due-taking = Отбивающийся уже берёт: остальные подкидывают или говорят «всё».
 durak-due-throwers = Все карты побиты: остальные подкидывают или говорят «всё».
 
-option-durak-transfer = Переводы
+option-durak-transfer = Можно переводить
 option-durak-partnerships = Игра командами
 option-durak-pack = Карт в колоде
 option-durak-throw_ranks = Что можно подкидывать

@@ -23,7 +23,7 @@ one-o-one-due-take = Нужно взять штрафные карты.
 one-o-one-due-play = Сейчас нет ни штрафа, ни заказа масти.
 
 entry-left_in_hand = Карты, оставшиеся на руках
-entry-ended_on_queen = Закончил дамой
+entry-ended_on_queen = Выход дамой
 entry-exactly_on_target = Ровно { $target }
 entry-bust_at_target = Перебор в игре до { $target }
 
@@ -38,7 +38,7 @@ option-one-o-one-king_draw = Штраф за пикового короля
 option-one-o-one-cover_rank = Какую карту накрывают
 option-one-o-one-stacking = Штраф можно перевести
 option-one-o-one-free_draw = Брать карту по желанию
-option-one-o-one-lone_queens = Одни дамы стоят 20 и 40
+option-one-o-one-lone_queens = Если остались только дамы, они стоят 20 и 40
 field-one-o-one-winner = Победитель
 field-one-o-one-finish = Последняя карта
 value-one-o-one-zero = Обнуление

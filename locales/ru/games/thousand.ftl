@@ -1,9 +1,9 @@
 game-thousand = Тысяча
 
 thousand-bid-step = Шаг торговли — 5 или 10.
-thousand-barrel-past-target = Бочка должна начинаться раньше конца игры. Уменьшите «barrel_at» или играйте без бочки.
+thousand-barrel-past-target = Порог бочки должен быть ниже суммы, до которой играют. Уменьшите «barrel_at» или играйте без бочки.
 thousand-redeal-twice = Причина пересдачи указана дважды.
-thousand-start-past-barrel = Сумма не может быть выше бочки, а она на { $at }.
+thousand-start-past-barrel = Начальная сумма не может быть выше порога бочки: { $at }.
 
 thousand-forms-mixed = В итоге указывают что-то одно: очки во взятках, роспись или числа из бумажной записи.
 thousand-redeal-alone = У пересдачи нет других полей.
@@ -22,7 +22,7 @@ thousand-tricks-and-points = Взятки игрока { $seat } ({ $tricks }) �
 thousand-declarer-taken = Играющий пишет заказ, поэтому здесь должен быть null.
 thousand-taken-needed = Укажите, сколько набрал игрок { $seat }.
 thousand-no-trick-scored = Игрок { $seat } набрал очки или не играл, поэтому не мог остаться без взятки.
-thousand-paper = Ни при каком разделе карт и марьяжей такие очки и такой исход невозможны.
+thousand-paper = Ни при каком раскладе карт и марьяжей не получаются такие очки и такой исход.
 thousand-bolt-in-doubt = Ноль у игрока { $seat } мог получиться при округлении. Укажите, кто остался без взятки.
 
 thousand-due-take = Сначала играющий должен взять один из прикупов.
@@ -32,7 +32,7 @@ thousand-no-raise = Повысить заказ можно один раз, до
 thousand-above-ceiling = Игрок { $seat } не может заказать { $amount }: с его марьяжами можно не больше { $most }.
 thousand-below-floor = У игрока { $seat } слишком мало очков для торговли, он обязан пасовать.
 thousand-no-blind = В этой партии не играют втёмную.
-thousand-blind-bid = Втёмную заказывают не больше 120 и только если не торговались в светлую.
+thousand-blind-bid = Втёмную заказывают не больше 120 и только пока не посмотрели свои карты.
 thousand-no-grounds = Игрок { $seat } не может требовать пересдачи. Условие: { $needs }.
 thousand-redeal-needs-four_nines = четыре девятки с раздачи
 thousand-redeal-needs-three_nines = три девятки у того, кто сидит на сотне
@@ -42,7 +42,7 @@ thousand-two-talons = Прикупы обозначаются 0 и 1.
 thousand-no-concession = Эту сдачу нельзя расписать.
 thousand-not-owed = Игроку { $seat } карта не полагается.
 thousand-no-discard = Сносить карту в прикуп сейчас не нужно.
-thousand-marriage-needs-lead = Марьяж объявляют только со своего хода.
+thousand-marriage-needs-lead = Марьяж объявляют только на своём заходе.
 thousand-marriage-needs-trick = Игрок { $seat } должен взять взятку, прежде чем объявлять марьяж.
 thousand-marriage-not-held = У игрока { $seat } нет марьяжа с картой { $card }.
 
@@ -71,7 +71,7 @@ option-thousand-must_overtake = Обязательно перебивать
 option-thousand-first_lead_marriage = Марьяж с первого хода
 option-thousand-ace_marriage = Тузовый марьяж
 option-thousand-barrel = Бочка
-option-thousand-barrel_at = Бочка с
+option-thousand-barrel_at = Порог бочки
 option-thousand-barrel_tries = Попыток на бочке
 option-thousand-barrel_fine = Штраф за падение
 option-thousand-barrel_contract = Заказ для победы с бочки
@@ -110,7 +110,7 @@ value-thousand-stay = Тратит попытку
 value-thousand-fall = Ведёт к падению
 value-thousand-total = Каждый третий
 value-thousand-consecutive = Три подряд
-value-thousand-pay = Стоит заказа
+value-thousand-pay = Минус заказ
 value-thousand-bomb = Бомба
 value-thousand-four_nines = Четыре девятки
 value-thousand-three_nines = Три девятки
