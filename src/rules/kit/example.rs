@@ -21,7 +21,6 @@ pub(in crate::rules) struct Example {
     last: Option<Scored>,
 }
 
-#[allow(dead_code)]
 /// Setting up, before the first hand.
 impl Example {
     pub fn new(id: &str, seats: u8) -> Example {
@@ -56,7 +55,6 @@ impl Example {
     }
 }
 
-#[allow(dead_code)]
 /// Writing on the sheet.
 impl Example {
     /// States who deals the next hand.
@@ -118,7 +116,6 @@ impl Example {
     }
 }
 
-#[allow(dead_code)]
 /// Playing a hand. It goes on the sheet by itself when it ends.
 impl Example {
     /// See [`notation::deal`].
