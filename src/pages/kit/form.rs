@@ -82,7 +82,9 @@ impl<'a> Form<'a> {
             fieldset data-name=(name) {
                 legend { (legend) }
                 div.fields { (fields) }
-                @if let Some(words) = self.refusal_at(name) { p.refusal role="alert" tabindex="-1" autofocus { (words) } }
+                @if let Some(words) = self.refusal_at(name) {
+                    p.refusal role="alert" tabindex="-1" autofocus { (words) }
+                }
             }
         }
     }

@@ -206,7 +206,8 @@ fn notices(visit: &Visit) -> Markup {
     html! {
         @if let Some(words) = visit.take_refusal(|_| true) {
             p.notice.bad role="alert" { (words) }
-        } @else if let Some(words) = done.and_then(|it| Message::new(format!("done-{it}")).try_words(visit.language())) {
+        } @else if let Some(words) = done.and_then(|it|
+            Message::new(format!("done-{it}")).try_words(visit.language())) {
             p.toast role="status" { (words) }
         }
     }

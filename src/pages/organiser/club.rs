@@ -31,11 +31,16 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         ul.rows {
             @for key in &keys {
                 li {
-                    div.grow { (key.name) small { (day(key.created_at)) @if own == Some(key.id) { " · " (visit.t("desk-own-key")) } } }
+                    div.grow {
+                        (key.name) small {
+                            (day(key.created_at)) @if own == Some(key.id) { " · " (visit.t("desk-own-key")) }
+                        }
+                    }
                     span.badge { (term(visit, "role", key.role.as_ref())) }
                     @if !key.admin {
                         @let question = visit.say(say!("desk-revoke-ask", name = key.name.clone()));
-                        (visit.form("revoke").about(key.id).asking(question).button("small danger", &visit.t("desk-revoke")))
+                        (visit.form("revoke").about(key.id).asking(question)
+                            .button("small danger", &visit.t("desk-revoke")))
                     }
                 }
             }

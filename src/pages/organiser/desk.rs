@@ -64,6 +64,11 @@ impl Desk {
         tournament_address(self.tournament.id, tail)
     }
 
+    /// The events that keep a page current.
+    pub fn stream(&self) -> String {
+        format!("/tournaments/{}/events", self.tournament.id)
+    }
+
     /// The round that the query names, or else the latest, if there is one.
     pub fn round(&self, cx: &mut Cx, visit: &Visit) -> Result<Option<Round>> {
         let latest = Some(self.tournament.rounds_seated).filter(|&latest| latest > 0);

@@ -38,7 +38,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     h2 { @if listed.is_empty() { (visit.t("desk-entries")) } @else { (here) } }
                     @if desk.may_seat() && !listed.is_empty() {
                         div.actions {
-                            @if count(EntryStatus::Away) > 0 { (visit.form("all-here").button("", &visit.t("desk-all-here"))) }
+                            @if count(EntryStatus::Away) > 0 {
+                                (visit.form("all-here").button("", &visit.t("desk-all-here")))
+                            }
                             a.button.primary href=(desk.address("")) { (visit.t("desk-to-tables")) }
                         }
                     }
@@ -64,14 +66,19 @@ fn row(visit: &Visit, desk: &Desk, entry: &Entry) -> Markup {
         li {
             div.grow {
                 a href=(desk.address(&format!("/entries/{}", entry.id))) { (name) }
-                @if !entry.sits_out.is_empty() { small { (visit.t("desk-sits-out")) ": " (input::listed(&entry.sits_out)) } }
-                @if !entry.apart_from.is_empty() { small { (visit.t("desk-apart")) ": " (desk.names(&entry.apart_from)) } }
+                @if !entry.sits_out.is_empty() {
+                    small { (visit.t("desk-sits-out")) ": " (input::listed(&entry.sits_out)) }
+                }
+                @if !entry.apart_from.is_empty() {
+                    small { (visit.t("desk-apart")) ": " (desk.names(&entry.apart_from)) }
+                }
                 @if let Some(table) = entry.table { small { (visit.t("desk-fixed-table")) ": " (table) } }
             }
             span class={ "badge " (colour) } { (term(visit, "status", entry.status.as_ref())) }
             @if desk.may_seat() {
                 (visit.form("status").about(entry.id).around("inline", html! {
-                    button.small.toggle.primary[entry.status == EntryStatus::Away] name="status" value=(next.as_ref()) autofocus[was_changed] {
+                    button.small.toggle.primary[entry.status == EntryStatus::Away] name="status" value=(next.as_ref())
+                        autofocus[was_changed] {
                         (visit.t(key)) span.unseen { ": " (name) }
                     }
                 }))
@@ -86,19 +93,24 @@ fn additions(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
     others.retain(|player| !entered.contains(&player.id));
     let form = visit.form("paste");
     let pasting = html! {
-        (form.field("names", visit.t("desk-names")).hint(visit.t("desk-names-hint")).required().focused(entered.is_empty()).lines(7))
+        (form.field("names", visit.t("desk-names")).hint(visit.t("desk-names-hint")).required()
+            .focused(entered.is_empty()).lines(7))
         (form.field("here", visit.t("desk-already-here")).tick(true))
         button.primary { (visit.t("desk-enter")) }
     };
     let picking = html! {
         div.picks {
-            @for player in &others { label { input type="checkbox" name="players" value=(player.id); span { (player.name) } } }
+            @for player in &others {
+                label { input type="checkbox" name="players" value=(player.id); span { (player.name) } }
+            }
         }
         button { (visit.t("desk-enter-ticked")) }
     };
     Ok(html! {
         (panel(&visit.t("desk-add-entries"), None, form.around("stack", pasting)))
-        @if !others.is_empty() { (panel(&visit.t("desk-from-club"), None, visit.form("pick").around("stack", picking))) }
+        @if !others.is_empty() {
+            (panel(&visit.t("desk-from-club"), None, visit.form("pick").around("stack", picking)))
+        }
     })
 }
 

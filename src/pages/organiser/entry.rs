@@ -25,12 +25,15 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let field = |name, key| form.field(name, visit.t(key));
     let fields = html! {
         div.fields {
-            (field("status", "desk-status").value(entry.status.as_ref()).select(&terms(visit, "status", ["active", "away", "withdrawn"])))
-            (field("sits_out", "desk-sits-out").value(input::listed(&entry.sits_out)).hint(visit.t("desk-sits-out-hint")).text())
+            (field("status", "desk-status").value(entry.status.as_ref())
+                .select(&terms(visit, "status", ["active", "away", "withdrawn"])))
+            (field("sits_out", "desk-sits-out").value(input::listed(&entry.sits_out))
+                .hint(visit.t("desk-sits-out-hint")).text())
             (field("table", "desk-fixed-table").value_if(entry.table).hint(visit.t("desk-fixed-table-hint")).count())
             (form.group("apart_from", &visit.t("desk-apart"), html! {
                 @for index in 0..=entry.apart_from.len() {
-                    (form.field(format!("apart_from/{index}"), format!("{} {}", visit.t("desk-apart"), index + 1)).bare().value_if(entry.apart_from.get(index)).select(&others))
+                    (form.field(format!("apart_from/{index}"), format!("{} {}", visit.t("desk-apart"), index + 1))
+                        .bare().value_if(entry.apart_from.get(index)).select(&others))
                 }
             }))
             (form.group("players", &visit.t("desk-plays-for-entry"), html! {
@@ -46,7 +49,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         (back(&desk.address("/entries"), &visit.t("desk-entries")))
         div.split {
             (panel(&together(&entry.names), Some(visit.t("desk-entry-about")), form.around("stack", fields)))
-            (panel(&visit.t("desk-remove-entry"), Some(visit.t("desk-remove-entry-about")), removal.button("danger", &visit.t("desk-remove"))))
+            (panel(&visit.t("desk-remove-entry"), Some(visit.t("desk-remove-entry-about")),
+                removal.button("danger", &visit.t("desk-remove"))))
         }
     };
     Ok(desk.page(visit, Tab::Entries, body))

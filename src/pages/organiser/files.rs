@@ -65,7 +65,8 @@ async fn download(
 pub fn downloads(visit: &Visit, address: &str) -> Markup {
     html! {
         div.actions {
-            @for (format, key) in [("xlsx", "desk-as-xlsx"), ("csv", "desk-as-csv"), ("semicolon_csv", "desk-as-semicolon-csv")] {
+            @for (format, key) in
+                [("xlsx", "desk-as-xlsx"), ("csv", "desk-as-csv"), ("semicolon_csv", "desk-as-semicolon-csv")] {
                 a.button.small href={ (address) "?format=" (format) } { (visit.t(key)) }
             }
         }
@@ -78,7 +79,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         div.split {
             @if desk.allows(Role::Organiser) {
-                (panel(&visit.t("desk-import-results"), Some(visit.t("desk-import-results-about")), import::upload_form(visit, true)))
+                (panel(&visit.t("desk-import-results"), Some(visit.t("desk-import-results-about")),
+                    import::upload_form(visit, true)))
             }
             div.stack {
                 (export("desk-export-standings", "desk-print-standings-about", "/export/standings"))

@@ -30,7 +30,9 @@ fn fields(form: &Form, seated: &Seated, dealer: Option<Seat>, values: Option<&Js
         (seating_field(&seated.table.players))
         (schema_form(seated, dealer.is_none()).draw(form, values))
         @match dealer {
-            Some(dealer) => div.fields { (form.field("dealer", form.visit.t("desk-dealer")).value(dealer.0).select(&seats)) },
+            Some(dealer) => div.fields {
+                (form.field("dealer", form.visit.t("desk-dealer")).value(dealer.0).select(&seats))
+            },
             None => input type="hidden" name="is_fine" value="yes";,
         }
     }
@@ -59,7 +61,10 @@ pub fn next_forms(visit: &Visit, seated: &Seated) -> Markup {
     };
     let (hand, fine) = (visit.form("hand"), visit.form("fine"));
     html! {
-        div #next { (panel(&visit.say(say!("desk-hand", number = number)), None, draw(&hand, Some(seated.table.sheet.next_dealer)))) }
+        div #next {
+            (panel(&visit.say(say!("desk-hand", number = number)), None,
+                draw(&hand, Some(seated.table.sheet.next_dealer))))
+        }
         @if seated.game.schemas().fine.is_some() {
             details.card open[fine.was_refused()] { summary { (visit.t("desk-fine")) } (draw(&fine, None)) }
         }
@@ -80,13 +85,17 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = Seated::open(cx, visit)?;
     let hand = hands::get(cx, seated.table.id, visit.request.param("number")?)?;
     let form = visit.form("correct");
-    let correction = form.around("stack", html! {
-        (version_field(hand.version))
-        @if hand.record.is_some() { p.notice.warn { (visit.t("desk-replaces-record")) } }
-        (fields(&form, &seated, hand.fine.is_none().then_some(hand.dealer), hand.fine.as_ref().or(hand.summary.as_ref())))
-        (form.field("reason", visit.t("desk-reason-optional")).text())
-        button.primary { (visit.t("desk-save-correction")) }
-    });
+    let correction = form.around(
+        "stack",
+        html! {
+            (version_field(hand.version))
+            @if hand.record.is_some() { p.notice.warn { (visit.t("desk-replaces-record")) } }
+            (fields(&form, &seated, hand.fine.is_none().then_some(hand.dealer),
+                hand.fine.as_ref().or(hand.summary.as_ref())))
+            (form.field("reason", visit.t("desk-reason-optional")).text())
+            button.primary { (visit.t("desk-save-correction")) }
+        },
+    );
     let (action, class, key) =
         if hand.struck { ("restore", "", "desk-restore") } else { ("strike", "danger", "desk-strike") };
     let form = visit.form(action);
@@ -101,7 +110,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         (back(&match_address(seated.table.id), &seated.title(visit)))
         div.split {
-            (panel(&visit.say(say!("desk-hand", number = hand.number)), Some(visit.t("desk-correct-about")), correction))
+            (panel(&visit.say(say!("desk-hand", number = hand.number)), Some(visit.t("desk-correct-about")),
+                correction))
             (panel(&visit.t(key), Some(visit.t("desk-strike-about")), striking))
         }
     };

@@ -18,9 +18,13 @@ pub fn draw(cx: &mut Cx, visit: &Visit, id: MatchId) -> Result<Markup> {
                     @for event in events.iter().rev() {
                         li {
                             div.grow {
-                                @if let Some(number) = event.number { (visit.say(say!("desk-hand", number = number))) ": " }
+                                @if let Some(number) = event.number {
+                                    (visit.say(say!("desk-hand", number = number))) ": "
+                                }
                                 (term(visit, "history", event.action.as_ref()))
-                                @if let Some(totals) = event.result.as_ref().and_then(|it| it.totals.as_ref()) { ": " (input::listed(totals)) }
+                                @if let Some(totals) = event.result.as_ref().and_then(|it| it.totals.as_ref()) {
+                                    ": " (input::listed(totals))
+                                }
                                 @if let Some(reason) = &event.reason { small { (reason) } }
                             }
                             span.muted { (event.by.name) " · " (moment(event.at)) }

@@ -58,8 +58,12 @@ pub fn upload_form(visit: &Visit, of_results: bool) -> Markup {
         details open[form.was_refused()] {
             summary { (visit.t("desk-file-unclear")) }
             div.fields {
-                (field("encoding", "desk-encoding").select(&or_none(ENCODINGS.map(|name| (name.to_owned(), name.to_owned())))))
-                @if of_results { (field("decimal_mark", "desk-decimal-mark").select(&or_none(terms(visit, "mark", ["point", "comma"])))) }
+                (field("encoding", "desk-encoding")
+                    .select(&or_none(ENCODINGS.map(|name| (name.to_owned(), name.to_owned())))))
+                @if of_results {
+                    (field("decimal_mark", "desk-decimal-mark")
+                        .select(&or_none(terms(visit, "mark", ["point", "comma"]))))
+                }
                 (field("sheet", "desk-workbook-sheet").text())
             }
         }
@@ -119,11 +123,17 @@ fn preview(visit: &Visit, report: &ImportReport) -> Markup {
                 tr { th scope="row" { (visit.t(key)) } td.num { (count) } }
             }
         }
-        @if !report.players_created.is_empty() { p { strong { (visit.t("desk-report-players")) ": " } (first_of(&report.players_created)) } }
-        @if !report.skipped_rows.is_empty() { p.notice.warn { (visit.t("desk-report-skipped")) ": " (first_of(&report.skipped_rows)) } }
+        @if !report.players_created.is_empty() {
+            p { strong { (visit.t("desk-report-players")) ": " } (first_of(&report.players_created)) }
+        }
+        @if !report.skipped_rows.is_empty() {
+            p.notice.warn { (visit.t("desk-report-skipped")) ": " (first_of(&report.skipped_rows)) }
+        }
         @if changes_nothing { p.notice { (visit.t("desk-report-nothing")) } }
         (kept_field(visit))
-        @for name in ["encoding", "decimal_mark", "sheet", "replace"] { input type="hidden" name=(name) value=(visit.fields.text(name)); }
+        @for name in ["encoding", "decimal_mark", "sheet", "replace"] {
+            input type="hidden" name=(name) value=(visit.fields.text(name));
+        }
         div.actions {
             @if !changes_nothing { button.primary name="for_real" value="yes" { (visit.t("desk-import-now")) } }
             a.button href=(visit.path()) { (visit.t("desk-other-file")) }

@@ -31,8 +31,10 @@ fn settings(form: &Form, league: Option<&League>, button: &'static str) -> Marku
     let fields = html! {
         (field("name", "desk-title").value_if(league.map(|it| &it.name)).required().text())
         (field("points", "desk-league-points").value_if(points).hint(visit.t("desk-league-points-hint")).text())
-        (field("best", "desk-league-best").value_if(league.and_then(|it| it.best)).hint(visit.t("desk-league-best-hint")).count())
-        (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint")).tick(league.is_some_and(|it| it.public)))
+        (field("best", "desk-league-best").value_if(league.and_then(|it| it.best))
+            .hint(visit.t("desk-league-best-hint")).count())
+        (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint"))
+            .tick(league.is_some_and(|it| it.public)))
         button.primary { (visit.t(button)) }
     };
     form.around("stack", fields)
@@ -79,7 +81,8 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @for tournament in &all {
                 li {
                     label.grow.pick {
-                        input type="checkbox" name="tournaments" value=(tournament.id) checked[held.iter().any(|it| it.id == tournament.id)];
+                        input type="checkbox" name="tournaments" value=(tournament.id)
+                            checked[held.iter().any(|it| it.id == tournament.id)];
                         span { (tournament.name) small { (day(tournament.played_at)) } }
                     }
                     (progress(visit, tournament))
@@ -100,7 +103,8 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             a.button href={ "/leagues/" (id) } { (visit.t("desk-standings")) }
         }
         div.split {
-            (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")), visit.form("hold").around("stack", holding)))
+            (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")),
+                visit.form("hold").around("stack", holding)))
             div.stack {
                 (panel(&visit.t("desk-settings"), None, settings(&visit.form("save"), Some(&league), "desk-save")))
                 (panel(&visit.t("desk-export"), None, super::files::downloads(visit, &format!("{LIST}/{id}/export"))))

@@ -46,7 +46,9 @@ fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
     let form = visit.form("create");
     let link = |name: &str, words: String| {
         let is_current = preset.as_deref().unwrap_or_default() == name;
-        html! { a href=(visit.address_with(&[("preset", name)])) aria-current=[is_current.then_some("true")] { (words) } }
+        html! {
+            a href=(visit.address_with(&[("preset", name)])) aria-current=[is_current.then_some("true")] { (words) }
+        }
     };
     Ok(html! {
         (back("/organiser/new", &visit.t("desk-other-game")))

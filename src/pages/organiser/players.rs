@@ -44,11 +44,15 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     @for player in &found.items {
                         li {
                             a.grow href={ "/players/" (player.id) } { (player.name) }
-                            a.button.small href={ (LIST) "/" (player.id) } { (visit.t("desk-change")) span.unseen { ": " (player.name) } }
+                            a.button.small href={ (LIST) "/" (player.id) } {
+                                (visit.t("desk-change")) span.unseen { ": " (player.name) }
+                            }
                         }
                     }
                 }
-                @if let Some(cursor) = &found.next_cursor { a.button href=(visit.address_with(&[("cursor", cursor)])) { (visit.t("desk-more")) } }
+                @if let Some(cursor) = &found.next_cursor {
+                    a.button href=(visit.address_with(&[("cursor", cursor)])) { (visit.t("desk-more")) }
+                }
             }
             (panel(&visit.t("desk-new-player"), None, form.around("stack", adding)))
         }
@@ -84,11 +88,16 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         (back(LIST, &visit.t("page-players")))
         div.heading {
             h1 { (player.name) }
-            p.muted { (visit.t("desk-added-on")) " " (day(player.created_at)) " · " a href={ "/players/" (player.id) } { (visit.t("desk-player-page")) } }
+            p.muted {
+                (visit.t("desk-added-on")) " " (day(player.created_at)) " · " a href={ "/players/" (player.id) } {
+                    (visit.t("desk-player-page"))
+                }
+            }
         }
         div.grid {
             (panel(&visit.t("desk-rename"), None, renaming))
-            (panel(&visit.t("desk-merge"), Some(visit.say(say!("desk-merge-about", name = player.name.clone()))), merging))
+            (panel(&visit.t("desk-merge"), Some(visit.say(say!("desk-merge-about", name = player.name.clone()))),
+                merging))
             (panel(&visit.t("desk-delete"), Some(visit.t("desk-delete-player-about")), deleting))
         }
     };

@@ -39,7 +39,8 @@ fn index(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             div.pairs {
                 @if let Some(number) = number {
-                    (offer("desk-print-seating", "desk-print-seating-about", link(format!("/print/seating?round={number}"))))
+                    (offer("desk-print-seating", "desk-print-seating-about",
+                        link(format!("/print/seating?round={number}"))))
                     @if desk.may_seat() {
                         (offer("desk-print-cards", "desk-print-cards-about", html! {
                             (unreachable_notice(visit))
@@ -88,7 +89,9 @@ fn paper(visit: &Visit, desk: &Desk, round: Option<i32>, body: Markup) -> Page {
 fn letterhead(visit: &Visit, desk: &Desk, title: &str) -> Markup {
     html! {
         header {
-            p.eyebrow { (desk.tournament.name) " · " (visit.say(desk.game.name())) " · " (day(desk.tournament.played_at)) }
+            p.eyebrow {
+                (desk.tournament.name) " · " (visit.say(desk.game.name())) " · " (day(desk.tournament.played_at))
+            }
             h2 { (title) }
         }
     }
@@ -170,11 +173,22 @@ fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @for table in &round.tables {
                 @let blanks = html! { @for _ in &table.sides { td {} } };
                 article.slip {
-                    (letterhead(visit, &desk, &visit.say(say!("desk-round-table", round = round.number, table = table.number))))
+                    (letterhead(visit, &desk,
+                        &visit.say(say!("desk-round-table", round = round.number, table = table.number))))
                     table {
-                        thead { tr { th { (visit.t("desk-hand-word")) } @for name in side_names(&table.sides, &table.names) { th { (name) } } } }
+                        thead {
+                            tr {
+                                th {
+                                    (visit.t("desk-hand-word"))
+                                } @for name in side_names(&table.sides, &table.names) { th { (name) } }
+                            }
+                        }
                         tbody { @for line in 1..=lines { tr { th scope="row" { (line) } (blanks) } } }
-                        tfoot { @for key in ["desk-total", "desk-signature"] { tr { th scope="row" { (visit.t(key)) } (blanks) } } }
+                        tfoot {
+                            @for key in ["desk-total", "desk-signature"] {
+                                tr { th scope="row" { (visit.t(key)) } (blanks) }
+                            }
+                        }
                     }
                 }
             }
@@ -191,6 +205,8 @@ fn final_standings(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     } else {
         "desk-standings-so-far"
     };
-    let body = html! { article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)) } };
+    let body = html! {
+        article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)) }
+    };
     Ok(paper(visit, &desk, None, body))
 }

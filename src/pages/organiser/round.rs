@@ -39,19 +39,25 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         },
     );
     let form = visit.form("substitute");
-    let substituting = form.around("stack", html! {
-        (form.field("player", visit.t("desk-in-place-of")).required().select(&seated))
-        (form.field("substitute", visit.t("desk-substitute-who")).hint(visit.t("desk-substitute-hint")).required().select(&club_players(cx)?))
-        button.primary { (visit.t("desk-substitute-do")) }
-    });
+    let substituting = form.around(
+        "stack",
+        html! {
+            (form.field("player", visit.t("desk-in-place-of")).required().select(&seated))
+            (form.field("substitute", visit.t("desk-substitute-who")).hint(visit.t("desk-substitute-hint")).required()
+                .select(&club_players(cx)?))
+            button.primary { (visit.t("desk-substitute-do")) }
+        },
+    );
     let whole = html! {
         div.actions {
             a.button href=(desk.address(&format!("/seating?round={}", round.number))) { (visit.t("desk-seat-again")) }
-            (visit.form("remove").asking(visit.t("desk-remove-round-ask")).button("danger", &visit.t("desk-remove-round")))
+            (visit.form("remove").asking(visit.t("desk-remove-round-ask"))
+                .button("danger", &visit.t("desk-remove-round")))
         }
     };
     let body = html! {
-        (back(&desk.address(&format!("?round={}", round.number)), &visit.say(say!("desk-round", number = round.number))))
+        (back(&desk.address(&format!("?round={}", round.number)),
+            &visit.say(say!("desk-round", number = round.number))))
         div.pairs {
             (panel(&visit.t("desk-swap"), Some(visit.t("desk-swap-about")), swapping))
             (panel(&visit.t("desk-substitute"), Some(visit.t("desk-substitute-about")), substituting))
@@ -79,22 +85,27 @@ fn one_table(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     let seats = desk.tournament.settings.table_sizes.iter().map(|&size| usize::from(size)).max().unwrap_or(0);
     let not_begun = round.tables.iter().filter(|table| table.hand_count == 0 && table.status != MatchStatus::Finished);
     let form = visit.form("table").about(number);
-    Ok(form.around("stack", html! {
-        nav.pills aria-label=(visit.t("desk-table-word")) {
-            span { (visit.t("desk-table-word")) }
-            @for each in not_begun.map(|table| table.number).chain([next]) {
-                a href=(visit.address_with(&[("table", &each.to_string())])) aria-current=[(each == number).then_some("true")] {
-                    @if each == next { (visit.say(say!("desk-new-table", number = next))) } @else { (each) }
+    Ok(form.around(
+        "stack",
+        html! {
+            nav.pills aria-label=(visit.t("desk-table-word")) {
+                span { (visit.t("desk-table-word")) }
+                @for each in not_begun.map(|table| table.number).chain([next]) {
+                    a href=(visit.address_with(&[("table", &each.to_string())]))
+                        aria-current=[(each == number).then_some("true")] {
+                        @if each == next { (visit.say(say!("desk-new-table", number = next))) } @else { (each) }
+                    }
                 }
             }
-        }
-        div.fields {
-            @for seat in 0..seats.max(now.len()) {
-                (form.field(format!("players/{seat}"), visit.say(say!("desk-seat-number", number = seat + 1))).value_if(now.get(seat)).select(&entered))
+            div.fields {
+                @for seat in 0..seats.max(now.len()) {
+                    (form.field(format!("players/{seat}"), visit.say(say!("desk-seat-number", number = seat + 1)))
+                        .value_if(now.get(seat)).select(&entered))
+                }
             }
-        }
-        button.primary { (visit.t("desk-seat-table")) }
-    }))
+            button.primary { (visit.t("desk-seat-table")) }
+        },
+    ))
 }
 
 fn to_tables(round: Round) -> Next {

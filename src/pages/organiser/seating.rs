@@ -44,7 +44,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         (back(&desk.address(""), &visit.t("desk-tables")))
         div.split {
-            (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")), by_hand(visit, &desk, number, again.as_ref(), &submit)))
+            (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),
+                by_hand(visit, &desk, number, again.as_ref(), &submit)))
             (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
         }
     };
@@ -59,14 +60,22 @@ fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submi
     let form = visit.form("by-hand").about(number);
     let rows = html! {
         table.by-hand {
-            thead { tr { th { (visit.t("desk-player")) } th { (visit.t("desk-table-word")) } th { (visit.t("desk-seat")) } } }
+            thead {
+                tr { th { (visit.t("desk-player")) } th { (visit.t("desk-table-word")) } th { (visit.t("desk-seat")) } }
+            }
             tbody {
                 @for (player, name) in present.flat_map(|entry| entry.players.iter().zip(&entry.names)) {
                     @let place = places.get(player);
                     tr {
                         th scope="row" { (name) }
-                        td { (form.field(format!("table/{player}"), format!("{}: {name}", visit.t("desk-table-word"))).bare().value_if(place.map(|it| it.0)).count()) }
-                        td { (form.field(format!("seat/{player}"), format!("{}: {name}", visit.t("desk-seat"))).bare().value_if(place.map(|it| it.1)).count()) }
+                        td {
+                            (form.field(format!("table/{player}"), format!("{}: {name}", visit.t("desk-table-word")))
+                                .bare().value_if(place.map(|it| it.0)).count())
+                        }
+                        td {
+                            (form.field(format!("seat/{player}"), format!("{}: {name}", visit.t("desk-seat"))).bare()
+                                .value_if(place.map(|it| it.1)).count())
+                        }
                     }
                 }
             }

@@ -32,7 +32,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             details open[deletion.was_refused()] {
                 summary { (visit.t("desk-delete-tournament")) }
                 (deletion.around("stack", html! {
-                    (deletion.field("name", visit.t("desk-delete-tournament-name")).hint(visit.t("desk-delete-tournament-hint")).required().text())
+                    (deletion.field("name", visit.t("desk-delete-tournament-name"))
+                        .hint(visit.t("desk-delete-tournament-hint")).required().text())
                     button.danger { (visit.t("desk-delete-for-good")) }
                 }))
             }

@@ -38,31 +38,46 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
     let all_tiebreaks = or_none(terms(visit, "tiebreak", Tiebreak::VARIANTS.iter().map(|it| it.name())));
     let evening = html! {
         div.fields {
-            div.wide { (field("name", "desk-title").value_if(existing.map(|it| &it.name)).required().focused(existing.is_none()).text()) }
-            (field("rounds", "desk-rounds").value_if(now.and_then(|it| it.rounds)).hint(visit.t("desk-rounds-hint")).count())
-            (field("hand_limit", "desk-hand-limit").value_if(now.and_then(|it| it.hand_limit)).hint(visit.t("desk-hand-limit-hint")).count())
-            (field("round_minutes", "desk-minutes").value_if(now.and_then(|it| it.round_minutes)).hint(visit.t("desk-minutes-hint")).count())
-            (field("played_at", "desk-date").value_if(existing.map(|it| it.played_at.utc().date_naive())).hint(visit.t("desk-date-hint")).date())
-            (field("public", "desk-public").hint(visit.t("desk-public-hint")).tick(existing.is_some_and(|it| it.public)))
-            (field("confirm_results", "desk-confirm-results").hint(visit.t("desk-confirm-results-hint")).tick(now.is_some_and(|it| it.confirm_results)))
+            div.wide {
+                (field("name", "desk-title").value_if(existing.map(|it| &it.name)).required()
+                    .focused(existing.is_none()).text())
+            }
+            (field("rounds", "desk-rounds").value_if(now.and_then(|it| it.rounds)).hint(visit.t("desk-rounds-hint"))
+                .count())
+            (field("hand_limit", "desk-hand-limit").value_if(now.and_then(|it| it.hand_limit))
+                .hint(visit.t("desk-hand-limit-hint")).count())
+            (field("round_minutes", "desk-minutes").value_if(now.and_then(|it| it.round_minutes))
+                .hint(visit.t("desk-minutes-hint")).count())
+            (field("played_at", "desk-date").value_if(existing.map(|it| it.played_at.utc().date_naive()))
+                .hint(visit.t("desk-date-hint")).date())
+            (field("public", "desk-public").hint(visit.t("desk-public-hint"))
+                .tick(existing.is_some_and(|it| it.public)))
+            (field("confirm_results", "desk-confirm-results").hint(visit.t("desk-confirm-results-hint"))
+                .tick(now.is_some_and(|it| it.confirm_results)))
         }
     };
     let seating = html! {
         div.fields {
             (field("pairing", "desk-pairing").value_if(now.map(|it| it.pairing.as_ref())).select(&pairings(form)))
-            (field("table_sizes", "desk-table-sizes").value_if(now.map(|it| listed(&it.table_sizes))).hint(visit.say(say!("desk-table-sizes-hint", sizes = sizes))).text())
+            (field("table_sizes", "desk-table-sizes").value_if(now.map(|it| listed(&it.table_sizes)))
+                .hint(visit.say(say!("desk-table-sizes-hint", sizes = sizes))).text())
             (field("top", "desk-top").value_if(now.and_then(|it| it.top)).hint(visit.t("desk-top-hint")).count())
-            (field("advance", "desk-advance").value_if(now.and_then(|it| it.advance)).hint(visit.t("desk-advance-hint")).count())
+            (field("advance", "desk-advance").value_if(now.and_then(|it| it.advance)).hint(visit.t("desk-advance-hint"))
+                .count())
         }
     };
     let ranking = html! {
         div.fields {
-            (field("scoring/by", "desk-scoring").value(scored_by).select(&terms(visit, "scoring", ["total", "place", "wins"])))
-            (field("scoring/points", "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint")).text())
-            (field("bye_score", "desk-bye-score").value_if(now.and_then(|it| it.bye_score.as_ref())).hint(visit.t("desk-bye-score-hint")).number())
+            (field("scoring/by", "desk-scoring").value(scored_by)
+                .select(&terms(visit, "scoring", ["total", "place", "wins"])))
+            (field("scoring/points", "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint"))
+                .text())
+            (field("bye_score", "desk-bye-score").value_if(now.and_then(|it| it.bye_score.as_ref()))
+                .hint(visit.t("desk-bye-score-hint")).number())
             (form.group("tiebreaks", &visit.t("desk-tiebreaks"), html! {
                 @for index in 0..TIEBREAK_FIELDS.max(tiebreaks.len() + 1).min(Tiebreak::VARIANTS.len()) {
-                    (form.field(format!("tiebreaks/{index}"), (index + 1).to_string()).value_if(tiebreaks.get(index).map(|it| it.name())).select(&all_tiebreaks))
+                    (form.field(format!("tiebreaks/{index}"), (index + 1).to_string())
+                        .value_if(tiebreaks.get(index).map(|it| it.name())).select(&all_tiebreaks))
                 }
             }))
         }

@@ -24,7 +24,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let ranked = standings::get(cx, desk.tournament.id, false)?;
     let body = html! {
-        div.stack data-refresh=(desk.address("/events")) {
+        div.stack data-refresh=(desk.stream()) {
             section #standings .card data-live { (table(visit, &desk, &ranked.rows)) }
             (adjustments(visit, &desk, &ranked.rows))
         }
@@ -47,7 +47,9 @@ pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
                     th.num { (visit.t("desk-score")) }
                     @for number in rounds.clone() { th.num { (visit.say(say!("desk-round", number = number))) } }
                     @if is_adjusted { th.num { (visit.t("desk-adjusted")) } }
-                    @for tiebreak in &desk.tournament.settings.tiebreaks { th.num { (term(visit, "tiebreak", tiebreak.name())) } }
+                    @for tiebreak in &desk.tournament.settings.tiebreaks {
+                        th.num { (term(visit, "tiebreak", tiebreak.name())) }
+                    }
                 }
             }
             tbody {
@@ -56,14 +58,24 @@ pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
                         td.num.rank { (row.rank) }
                         th scope="row" {
                             (together(row.players.iter().map(|player| &player.name)))
-                            @if row.status == EntryStatus::Withdrawn { " " span.badge { (term(visit, "status", "withdrawn")) } }
+                            @if row.status == EntryStatus::Withdrawn {
+                                " " span.badge { (term(visit, "status", "withdrawn")) }
+                            }
                         }
                         td.num.score { (figure(&row.score)) }
-                        @for number in rounds.clone() { td.num { (round_cell(visit, row.rounds.iter().find(|it| it.round == number))) } }
-                        @if is_adjusted {
-                            td.num { @if !row.adjustments.is_empty() { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) } }
+                        @for number in rounds.clone() {
+                            td.num { (round_cell(visit, row.rounds.iter().find(|it| it.round == number))) }
                         }
-                        @for (_, value) in &row.tiebreaks { td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) } }
+                        @if is_adjusted {
+                            td.num {
+                                @if !row.adjustments.is_empty() {
+                                    (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>()))
+                                }
+                            }
+                        }
+                        @for (_, value) in &row.tiebreaks {
+                            td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) }
+                        }
                     }
                 }
             }
@@ -109,7 +121,11 @@ fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
             }))
         }
     };
-    html! { @if may_adjust || !given.is_empty() { (panel(&visit.t("desk-adjustments"), Some(visit.t("desk-adjustments-about")), body)) } }
+    html! {
+        @if may_adjust || !given.is_empty() {
+            (panel(&visit.t("desk-adjustments"), Some(visit.t("desk-adjustments-about")), body))
+        }
+    }
 }
 
 fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {

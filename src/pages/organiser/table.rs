@@ -91,9 +91,12 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 (history::draw(cx, visit, table.id)?)
             }
             div.stack {
-                @if scores { (panel(&visit.t("desk-result"), Some(visit.t("desk-result-about")), result(visit, &seated))) }
+                @if scores {
+                    (panel(&visit.t("desk-result"), Some(visit.t("desk-result-about")), result(visit, &seated)))
+                }
                 @if organises {
-                    (panel(&visit.t("desk-wrong-seats"), Some(visit.t("desk-wrong-seats-about")), seats(visit, &seated)))
+                    (panel(&visit.t("desk-wrong-seats"), Some(visit.t("desk-wrong-seats-about")),
+                        seats(visit, &seated)))
                     (panel(&visit.t("desk-decisions"), None, decisions(visit, table)))
                 }
             }
@@ -142,14 +145,27 @@ fn result(visit: &Visit, seated: &Seated) -> Markup {
         (seating_field(&seated.table.players))
         @if posted.is_some() { (version_field(seated.table.version)) }
         table.result {
-            thead { tr { td {} th { (visit.t("desk-total")) } th { (visit.t("desk-place")) } th { (visit.t("desk-forfeit")) } } }
+            thead {
+                tr {
+                    td {} th { (visit.t("desk-total")) } th { (visit.t("desk-place")) } th { (visit.t("desk-forfeit")) }
+                }
+            }
             tbody {
                 @for (side, name) in seated.sides.iter().enumerate() {
                     tr {
                         th scope="row" { (name) }
-                        td { (form.field(format!("totals/{side}"), label("desk-total", name)).bare().value_if(totals.map(|it| it[side])).number()) }
-                        td { (form.field(format!("places/{side}"), label("desk-place", name)).bare().value_if(places.map(|it| it[side])).count()) }
-                        td { (form.field(format!("forfeit/{side}"), label("desk-forfeit", name)).bare().tick(forfeits(side))) }
+                        td {
+                            (form.field(format!("totals/{side}"), label("desk-total", name)).bare()
+                                .value_if(totals.map(|it| it[side])).number())
+                        }
+                        td {
+                            (form.field(format!("places/{side}"), label("desk-place", name)).bare()
+                                .value_if(places.map(|it| it[side])).count())
+                        }
+                        td {
+                            (form.field(format!("forfeit/{side}"), label("desk-forfeit", name)).bare()
+                                .tick(forfeits(side)))
+                        }
                     }
                 }
             }
@@ -211,7 +227,9 @@ fn decisions(visit: &Visit, table: &Match) -> Markup {
             } @else {
                 (decision("reopen", "", "desk-reopen-match", "desk-reopen-match-about"))
             }
-            @if table.status != MatchStatus::Cancelled { (decision("cancel", "danger", "desk-cancel-match", "desk-cancel-match-about")) }
+            @if table.status != MatchStatus::Cancelled {
+                (decision("cancel", "danger", "desk-cancel-match", "desk-cancel-match-about"))
+            }
             (decision("revoke", "danger", "desk-revoke-cards", "desk-revoke-cards-about"))
         }
     }

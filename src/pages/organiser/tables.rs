@@ -53,11 +53,13 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     let focused = after.and_then(|after| open.iter().find(|&&number| number > after).or(open.first()).copied());
     let summary = say!("desk-still-playing", count = waiting.len(), tables = input::listed(&waiting));
     Ok(html! {
-        div.heading data-refresh=(desk.address("/events")) {
+        div.heading data-refresh=(desk.stream()) {
             div #rounds data-live { (desk.round_links(visit, round.number)) }
             @if desk.allows(Role::Organiser) {
                 div.actions #steps data-live {
-                    a.button href=(desk.address(&format!("/rounds/{}", round.number))) { (visit.t("desk-change-round")) }
+                    a.button href=(desk.address(&format!("/rounds/{}", round.number))) {
+                        (visit.t("desk-change-round"))
+                    }
                     @if desk.may_seat() && round.number == desk.tournament.rounds_seated {
                         (next_steps(visit, desk, waiting.is_empty()))
                     }
@@ -69,13 +71,17 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
                 p #summary .notice.warn[!waiting.is_empty()] data-live { (visit.say(summary)) }
             }
             @if desk.allows(Role::Scorer) && !open.is_empty() {
-                label.jump hidden { (visit.t("desk-jump")) input #jump inputmode="numeric" autocomplete="off" aria-keyshortcuts="/"; }
+                label.jump hidden {
+                    (visit.t("desk-jump")) input #jump inputmode="numeric" autocomplete="off" aria-keyshortcuts="/";
+                }
             }
         }
         div.grid #tables data-live-items {
             @for table in &round.tables { (card(visit, desk, table, focused == Some(table.number))) }
         }
-        p #byes .byes data-live { @if !round.byes.is_empty() { strong { (visit.t("desk-byes")) ": " } (desk.names(&round.byes)) } }
+        p #byes .byes data-live {
+            @if !round.byes.is_empty() { strong { (visit.t("desk-byes")) ": " } (desk.names(&round.byes)) }
+        }
     })
 }
 
@@ -103,9 +109,12 @@ fn card(visit: &Visit, desk: &Desk, table: &Table, focused: bool) -> Markup {
         @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
             div.side {
                 span.grow { (name) }
-                @if table.status != MatchStatus::Open || table.hand_count > 0 { span.total { (figure(table.totals[side])) } }
+                @if table.status != MatchStatus::Open || table.hand_count > 0 {
+                    span.total { (figure(table.totals[side])) }
+                }
                 @if takes_totals {
-                    (form.field(format!("totals/{side}"), visit.say(say!("desk-total-of", name = name))).bare().required().focused(focused && side == 0).number())
+                    (form.field(format!("totals/{side}"), visit.say(say!("desk-total-of", name = name))).bare()
+                        .required().focused(focused && side == 0).number())
                 }
             }
         }
