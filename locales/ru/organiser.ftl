@@ -60,7 +60,7 @@ desk-other-game = Другая игра
 desk-game-seats =
     { $spread ->
         [0] За столом: { $most }
-       *[other] За столом: от { $least } до { $most }
+       *[other] За столом: { $least }–{ $most }
     }
 desk-preset = Набор правил
 desk-preset-usual = Обычные правила
