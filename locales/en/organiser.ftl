@@ -270,6 +270,7 @@ desk-history-finished = Ended as it stood
 desk-history-reopened = Reopened
 desk-history-cancelled = Cancelled
 desk-history-players_changed = Players changed
+desk-history-rescored = Scored again by the operator
 desk-history-rules_changed = Rules changed
 
 ## Standings

@@ -271,6 +271,7 @@ desk-history-finished = Закончена досрочно
 desk-history-reopened = Возобновлена
 desk-history-cancelled = Отменена
 desk-history-players_changed = Изменены игроки
+desk-history-rescored = Пересчитано администратором
 desk-history-rules_changed = Изменены правила
 
 ## Standings

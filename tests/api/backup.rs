@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
 use crate::sample::{self, Sample};
-use crate::support::{Database, Server, failure, output, thousand};
+use crate::support::{Api, Database, Server, failure, output, thousand};
 
 pub fn backup(database: &Database) -> Vec<u8> {
     output(&mut database.command(&["backup", "--force", "copy.gz"]));
@@ -79,13 +79,10 @@ fn a_club_moves_to_the_other_database_and_back_unchanged() {
         // A restore moves these counters on, so that nothing cached outlives it.
         let without_counters = |archive: &[u8]| {
             let mut tables = tables(archive);
-            tables.remove("versions");
-            tables.remove("change_horizon");
-            for (table, counter) in [("matches", "version"), ("changes", "seq")] {
-                let (columns, rows) = tables.get_mut(table).unwrap();
-                let at = columns.iter().position(|column| column == counter).unwrap();
-                rows.iter_mut().for_each(|row| row[at] = Value::Null);
-            }
+            tables.retain(|name, _| !["versions", "change_horizon"].contains(&name.as_str()));
+            let (columns, rows) = tables.get_mut("matches").unwrap();
+            let at = columns.iter().position(|column| column == "version").unwrap();
+            rows.iter_mut().for_each(|row| row[at] = Value::Null);
             tables.values_mut().for_each(|(_, rows)| rows.sort_by_key(Value::to_string));
             tables
         };
@@ -197,4 +194,32 @@ fn a_restore_gets_its_turn_among_writers_and_is_seen_whole() {
         restored.set(restore(&server.database, &archive, &["--force"]).output().unwrap()).unwrap();
     });
     assert!(restored.get().unwrap().status.success(), "{restored:?}");
+}
+
+#[test]
+fn after_a_restore_old_cursors_have_expired_and_new_ones_work() {
+    let server = Server::start();
+    let api = server.admin();
+    let events = format!("{}/events", api.new_match(3, Value::Null));
+    let archive = backup(&server.database);
+    api.players(1);
+    let now = |api: &Api| {
+        format!("/v1/changes?cursor={}", api.get("/v1/changes?cursor=now")["next_cursor"].as_str().unwrap())
+    };
+    let (old, mut stream) = (now(&api), api.follow(&events));
+
+    output(&mut restore(&server.database, &archive, &["--force"]));
+    assert_eq!(stream.next(), None);
+    api.with("Last-Event-ID", &stream.last_id).send("GET", &events, Value::Null).refused(410, "cursor_expired");
+
+    // Also where the database was lost, and nothing tells how far it had got.
+    let database = Database::new();
+    output(&mut restore(&database, &archive, &[]));
+    for server in [server, Server::on(Arc::new(database), |_| {})] {
+        let api = server.admin();
+        let new = now(&api);
+        api.players(3);
+        api.send("GET", &old, Value::Null).refused(410, "cursor_expired");
+        assert_eq!(api.get(&new)["items"].as_array().unwrap().len(), 3);
+    }
 }

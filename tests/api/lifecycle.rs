@@ -103,6 +103,18 @@ fn a_stop_answers_the_write_in_flight() {
 }
 
 #[test]
+fn a_stop_ends_event_streams_which_are_never_compressed() {
+    let mut server = Server::start();
+    let api = server.admin().with("Accept-Encoding", "gzip");
+    let mut stream = api.follow(&format!("{}/events", api.new_match(3, json!({}))));
+    assert!(server.admin().bytes("GET", "/metrics", &[]).text().contains("cardroom_event_streams 1\n"));
+    server.signal(Signal::TERM);
+    // A stream that was cut, and not ended, would be an error here.
+    assert_eq!(stream.next(), None);
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
 fn clients_that_stall_are_cut_off() {
     let server = Server::start();
     let stalled = ["GET /healthz HTTP/1.1\r\nHo".to_owned(), head_of_write(100) + "{"].map(|it| connect(&server, &it));

@@ -84,10 +84,17 @@ impl Relay {
         let after = self.position;
         let echoing = self.readers.keys().any(|subject| matches!(subject, Subject::League(_)));
         let read = move |cx: &mut Cx| {
+            if log::bounds(cx.db)?.0 > after {
+                return Ok(None);
+            }
             let rows = log::after(cx.db, after, CHANGES_AT_ONCE)?;
-            if echoing { with_echoes(cx, rows) } else { Ok(rows) }
+            if echoing { with_echoes(cx, rows) } else { Ok(rows) }.map(Some)
         };
-        let rows = service.read(Caller::Anonymous, read).await?;
+        let Some(rows) = service.read(Caller::Anonymous, read).await? else {
+            // The database was restored. Readers who come back are told that their cursors have expired.
+            self.readers.clear();
+            return Ok(Backlog::None);
+        };
         self.doubt(&rows);
         let (wanted, doubted) = (self.wanted(&rows), self.doubted.clone());
         if wanted.iter().any(|(_, audiences)| !audiences.is_empty()) || !doubted.is_empty() {

@@ -53,17 +53,14 @@ fn entity_tags(db: &mut Db, least: i64) -> Result<()> {
     db.run(&format!("UPDATE matches SET version = {greatest}(version + {MATCH_LEAP}, {least})"))
 }
 
-/// Renumbers the change log so that every cursor given out before lies ahead of a gap, and has expired.
+/// Moves the horizon past every cursor given out before. The log's rows keep their numbers, which webhooks refer to.
 fn cursors(db: &mut Db, past: i64) -> Result<()> {
-    let (first, last) = (number(db, "min(seq)", "changes")?, number(db, "max(seq)", "changes")?);
-    let shift = past.max(last) + 2 - first;
-    db.run(&format!("UPDATE changes SET seq = seq + {shift} WHERE seq IS NOT NULL"))?;
-    db.run(&format!("UPDATE change_horizon SET seq = {}", first + shift - 1))?;
-    let last = last + shift;
+    let horizon = past.max(number(db, "max(seq)", "changes")?).max(number(db, "max(seq)", "change_horizon")?) + 1;
+    db.run(&format!("UPDATE change_horizon SET seq = {horizon}"))?;
     db.run(&match db.is_sqlite() {
         true => format!(
-            "DELETE FROM sqlite_sequence WHERE name = 'changes'; INSERT INTO sqlite_sequence VALUES ('changes', {last})"
+            "DELETE FROM sqlite_sequence WHERE name = 'changes'; INSERT INTO sqlite_sequence VALUES ('changes', {horizon})"
         ),
-        false => format!("SELECT setval('change_numbers', {last})"),
+        false => format!("SELECT setval('change_numbers', {horizon})"),
     })
 }
