@@ -17,7 +17,7 @@ thousand-sits-out = Seat { $seat } dealt, and sits this hand out.
 thousand-one-point = No cards add up to 1 point.
 thousand-no-ace-marriage = This match has no marriage of aces.
 thousand-marriage-twice = This marriage is claimed twice.
-thousand-trick-count = The tricks must add up to { $expected }.
+thousand-marriages-and-points = Seat { $seat } needs a trick for each of these marriages, so it took at least { $least } card points.
 thousand-tricks-and-points = Seat { $seat }'s tricks ({ $tricks }) cannot hold { $points } card points.
 thousand-declarer-taken = The declarer scores the contract, so write null here.
 thousand-taken-needed = Say what seat { $seat } took.
@@ -43,7 +43,7 @@ thousand-no-concession = This hand cannot be conceded.
 thousand-not-owed = Seat { $seat } is not due a card.
 thousand-no-discard = No discard is due.
 thousand-marriage-needs-lead = A marriage is announced only when leading.
-thousand-marriage-needs-trick = Seat { $seat } must win a trick before announcing a marriage.
+thousand-marriage-needs-trick = Seat { $seat } must win a trick before each marriage that it announces.
 thousand-marriage-not-held = Seat { $seat } holds no marriage with the { $card }.
 
 entry-contract_conceded = Conceded a contract of { $contract }

@@ -17,7 +17,7 @@ thousand-sits-out = Игрок { $seat } сдавал и в этой сдаче 
 thousand-one-point = Одно очко набрать невозможно.
 thousand-no-ace-marriage = В этой партии нет тузового марьяжа.
 thousand-marriage-twice = Этот марьяж объявлен дважды.
-thousand-trick-count = Всего взяток должно быть { $expected }.
+thousand-marriages-and-points = На каждый из этих марьяжей игроку { $seat } нужна взятка, поэтому очков во взятках у него не меньше { $least }.
 thousand-tricks-and-points = Взятки игрока { $seat } ({ $tricks }) не сходятся с его очками ({ $points }).
 thousand-declarer-taken = Играющий пишет заказ, поэтому здесь должен быть null.
 thousand-taken-needed = Укажите, сколько набрал игрок { $seat }.
@@ -43,7 +43,7 @@ thousand-no-concession = Эту сдачу нельзя расписать.
 thousand-not-owed = Игроку { $seat } карта не полагается.
 thousand-no-discard = Сносить карту в прикуп сейчас не нужно.
 thousand-marriage-needs-lead = Марьяж объявляют только на своём заходе.
-thousand-marriage-needs-trick = Игрок { $seat } должен взять взятку, прежде чем объявлять марьяж.
+thousand-marriage-needs-trick = Перед каждым своим марьяжем игрок { $seat } должен взять взятку.
 thousand-marriage-not-held = У игрока { $seat } нет марьяжа с картой { $card }.
 
 entry-contract_conceded = Заказ { $contract } расписан

@@ -45,6 +45,14 @@ fn talon_size(table: Table<Options>) -> usize {
     if table.seats == 2 { table.options.two_player_talon.into() } else { 3 }
 }
 
+fn hand_size(table: Table<Options>, seat: Seat) -> usize {
+    match table.seats {
+        2 => cards::PACK.len() / 2 - talon_size(table),
+        _ if sitting_out(table) == Some(seat) => 0,
+        _ => 7,
+    }
+}
+
 impl Context {
     fn of(table: Table<Options>, tally: &Tally) -> Context {
         let floor = table.options.bidding_floor.unwrap_or(Points::MIN);

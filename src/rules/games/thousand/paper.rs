@@ -2,14 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::cards::ALL_POINTS;
+use super::cards::{ALL_POINTS, PACK};
 use super::summary::{Ending, Haul, Outcome, talon_needed};
 use super::{Marriage, Options, Rounding, Summary, active, sitting_out};
-use crate::rules::parts::{check_length, impossible, required};
+use crate::rules::parts::{CardSet, check_length, impossible, required};
 use crate::rules::{Code, Refusal, Seat, Table};
-
-/// Three aces at 50 each.
-const RICHEST_TALON: u16 = 150;
 
 pub(super) fn read(summary: &Summary, table: Table<Options>, mut outcome: Outcome) -> Result<Outcome, Refusal> {
     let options = table.options;
@@ -52,12 +49,19 @@ pub(super) fn read(summary: &Summary, table: Table<Options>, mut outcome: Outcom
 
 fn dealers_haul(summary: &Summary, options: &Options, dealer: Seat, written: Option<u16>) -> Result<Haul, Refusal> {
     let round = |points| options.rounding.apply(points);
-    match (summary.talon.map(|talon| Haul::of_talon(options, talon)), written) {
-        (Some(haul), _) if written.is_none_or(|written| round(written) == round(haul.total())) => Ok(haul),
-        (None, Some(points)) if points <= RICHEST_TALON => Ok(Haul { points, marriages: Vec::new() }),
+    let fits = |talon| written.is_none_or(|written| round(written) == round(Haul::of_talon(options, talon).total()));
+    match (summary.talon, written) {
+        (Some(talon), _) if fits(talon) => Ok(Haul::of_talon(options, talon)),
+        (None, Some(points)) if every_talon().any(fits) => Ok(Haul { points, marriages: Vec::new() }),
         (None, None) => Err(talon_needed()),
         _ => Err(impossible(format!("/taken/{}", dealer.0), "thousand-talon-worth")),
     }
+}
+
+fn every_talon() -> impl Iterator<Item = CardSet> {
+    let with_an_earlier_card =
+        |cards: CardSet| PACK.iter().take_while(move |&card| !cards.contains(card)).map(move |card| cards | card);
+    PACK.iter().map(CardSet::of).flat_map(with_an_earlier_card).flat_map(with_an_earlier_card)
 }
 
 /// A figure that the rounding would not give is exact.

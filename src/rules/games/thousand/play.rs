@@ -4,17 +4,9 @@ use super::cards::{PACK, points};
 use super::hand::{Cut, Dealt};
 use super::moves::Phase;
 use super::summary::talon_needed;
-use super::{Action, Context, Deal, Hand, Marriage, Options, Summary, Thousand, View, sitting_out, talon_size, unseen};
+use super::{Action, Context, Deal, Hand, Marriage, Options, Summary, Thousand, View, hand_size, talon_size, unseen};
 use crate::rules::parts::{Bid, CardSet, DealCheck, Rank, SeatSet, SeenCards, Shuffled, Whereabouts};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
-
-fn hand_size(table: Table<Options>, seat: Seat) -> usize {
-    match table.seats {
-        2 => PACK.len() / 2 - talon_size(table),
-        _ if sitting_out(table) == Some(seat) => 0,
-        _ => 7,
-    }
-}
 
 fn check_talons(table: Table<Options>, deal: &Deal, check: &mut DealCheck) -> Result<[CardSet; 2], Refusal> {
     let size = talon_size(table);

@@ -90,7 +90,7 @@ impl Game for Thousand {
             }
         }
         scoring.note_bomb();
-        dump(table, scoring.tally);
+        dump(table, scoring.seats, scoring.tally);
         match table.options.barrel {
             Barrel::Barrel => scoring.mount(),
             Barrel::Lock | Barrel::None => scoring.reach_the_target(),
@@ -102,7 +102,7 @@ impl Game for Thousand {
         let misdeal = fine.reason == "misdeal";
         tally.add(fine.seat, if misdeal { "misdeal" } else { "nine_at_cut" }, -FINE);
         self.seats[fine.seat.index()].leave_the_barrel();
-        dump(table, tally);
+        dump(table, &self.seats, tally);
         if !misdeal {
             tally.deal_next(table.dealer);
         }
@@ -116,8 +116,9 @@ impl SeatState {
     }
 }
 
-fn dump(table: Table<Options>, tally: &mut Tally) {
-    for side in tally.sides() {
+/// A total on the barrel is frozen, even if the barrel is at 555.
+fn dump(table: Table<Options>, seats: &[SeatState], tally: &mut Tally) {
+    for side in tally.sides().filter(|side| !seats[side.index()].on_barrel) {
         if table.options.dump_at_555 && tally.total(side) == DUMP_AT {
             tally.set(side, "dump_at_555", 0);
         }

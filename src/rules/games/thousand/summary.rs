@@ -10,7 +10,9 @@ use super::{
     Concession, Context, DealerScores, FORCED_BID, GOLDEN_CONTRACT, HIGHEST_BID, Marriage, Options, Redeal, active,
     paper, sitting_out, talon_size, tricks_in_a_hand,
 };
-use crate::rules::parts::{CardSet, PerSeat, Rank, SeatSet, check_length, check_seat, impossible, required};
+use crate::rules::parts::{
+    CardSet, PerSeat, Rank, SeatSet, check_length, check_seat, check_tricks, impossible, required,
+};
 use crate::rules::{Code, Refusal, Seat, Table};
 
 /// How a hand ended: `declarer` and `contract`, with `points`, or `conceded`, or `made` and `taken` as on a paper
@@ -185,8 +187,9 @@ impl Summary {
             Some(tricks) => tricks[seat.index()] == 0,
             None => outcome.hauls[seat].total() == 0,
         };
-        if let Some(tricks) = &self.tricks {
-            check_tricks(table, tricks, outcome)?;
+        match &self.tricks {
+            Some(tricks) => check_tricks_won(table, tricks, outcome)?,
+            None => check_points_for_marriages(table, outcome)?,
         }
         outcome.no_trick = active(table).iter().filter(won_none).collect();
         let made = table.options.makes(outcome.hauls[outcome.declarer].total(), outcome.contract);
@@ -238,12 +241,27 @@ fn check_marriages(table: Table<Options>, marriages: &[Vec<Marriage>]) -> Result
     Ok(())
 }
 
-fn check_tricks(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Result<(), Refusal> {
+/// Each marriage takes a lead, and each lead but the declarer's first takes a trick.
+fn tricks_for_marriages(table: Table<Options>, outcome: &Outcome, seat: Seat) -> usize {
+    let on_first_lead = seat == outcome.declarer && table.options.first_lead_marriage;
+    outcome.hauls[seat].marriages.len().saturating_sub(on_first_lead.into())
+}
+
+fn check_points_for_marriages(table: Table<Options>, outcome: &Outcome) -> Result<(), Refusal> {
+    for (seat, haul) in outcome.hauls.by_seat() {
+        let least = least_points(active(table).len() * tricks_for_marriages(table, outcome, seat));
+        if haul.points < least {
+            let refusal = impossible(format!("/marriages/{}", seat.0), "thousand-marriages-and-points");
+            return Err(refusal.with("seat", seat).with("least", least));
+        }
+    }
+    Ok(())
+}
+
+fn check_tricks_won(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Result<(), Refusal> {
     check_length("/tricks", tricks, table.seats)?;
     let (expected, players) = (tricks_in_a_hand(table.seats), active(table).len());
-    if tricks.iter().copied().map(u32::from).sum::<u32>() != u32::from(expected) {
-        return Err(impossible("/tricks", "thousand-trick-count").with("expected", expected));
-    }
+    check_tricks(tricks.iter().copied(), expected)?;
     let with_last_trick = PACK.len() - players * usize::from(expected);
     for ((seat, haul), &won) in outcome.hauls.by_seat().zip(tricks) {
         let (pointer, cards) = (|| format!("/tricks/{}", seat.0), players * usize::from(won));
@@ -255,9 +273,7 @@ fn check_tricks(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Resu
             let refusal = impossible(pointer(), "thousand-tricks-and-points");
             return Err(refusal.with("seat", seat).with("tricks", won).with("points", haul.points));
         }
-        // Each marriage takes a lead, and each lead but the declarer's first takes a trick.
-        let leads = won + u8::from(seat == outcome.declarer && table.options.first_lead_marriage);
-        if haul.marriages.len() > usize::from(leads) {
+        if usize::from(won) < tricks_for_marriages(table, outcome, seat) {
             return Err(impossible(pointer(), "thousand-marriage-needs-trick").with("seat", seat));
         }
     }

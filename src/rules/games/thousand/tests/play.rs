@@ -130,6 +130,17 @@ fn a_record_needs_no_hands() {
 }
 
 #[test]
+fn without_the_hands_a_card_given_must_still_be_played() {
+    let tricks = "AS-AD TS-TD KS-KD QS-QD JS-JD 9S-9D AH-AC TH-TC KH-KC QH-QC".split(' ');
+    let tricks: String = tricks.map(|trick| format!("0 play {},", trick.replace('-', ", 1 play "))).collect();
+    let giving = |card| format!("1 pass, 0 take 0, 0 discard JC, 0 give {card} 1, {tricks}");
+    from([0, 0])
+        .refuses_record(None, &giving("9C"), Code::CardNotHeld, "/moves/23")
+        .record(None, &giving("QC"))
+        .totals([100, 0]);
+}
+
+#[test]
 fn a_refusal_points_at_the_move_and_lists_the_legal_ones() {
     let thousand = game("thousand").unwrap();
     let refusal = |made: Value| {

@@ -146,5 +146,7 @@ fn fines_and_555() {
     from([880, 0, 0]).fine(0, "misdeal").totals([760, 0, 0]).next_dealer(0).state("/seats/0/barrel_falls", json!(0));
     from([0, 675, 0]).preset("russian").fine(1, "nine_at_cut").totals([0, 0, 0]).next_dealer(2);
     from([540, 0, 0]).preset("russian").summary(hand(1, 100, [13, 100, 7], "")).totals([0, 100, 5]);
+    let low_barrel = json!({"dump_at_555": true, "barrel_at": 555, "target": 675});
+    from([555, 0, 0]).options(low_barrel).summary(quiet()).totals([555, 30, -100]);
     from([880, 0, 0]).summary(json!({"redeal": "four_nines"})).entries("").next_dealer(2);
 }

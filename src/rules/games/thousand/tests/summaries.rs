@@ -54,6 +54,33 @@ fn a_paper_sheet_is_taken_as_written() {
 }
 
 #[test]
+fn the_dealer_writes_only_what_some_talon_is_worth() {
+    let dealer_writes = |points: u16| paper(100, true, json!([10, null, 10, points]));
+    for (preset, possible, impossible) in
+        [("classic", [0, 33, 118], [1, 40, 119]), ("polish", [0, 90, 150], [20, 70, 160])]
+    {
+        for (possible, impossible) in possible.into_iter().zip(impossible) {
+            from([0; 4])
+                .preset(preset)
+                .refuses(dealer_writes(impossible), Code::ImpossibleSummary, "/taken/3")
+                .summary(dealer_writes(possible))
+                .totals([10, 100, 10, possible.into()]);
+        }
+    }
+}
+
+#[test]
+fn marriages_need_the_points_of_their_tricks() {
+    let two_marriages = |points: u16| hand(1, 140, [60, points, 60 - points], "HS");
+    from([0; 3])
+        .refuses(two_marriages(3), Code::ImpossibleSummary, "/marriages/1")
+        .summary(two_marriages(4))
+        .totals([60, 140, 56]);
+    from([0; 3]).options(json!({"first_lead_marriage": true})).summary(two_marriages(0)).totals([60, 140, 60]);
+    from([0; 3]).summary(hand(1, 100, [60, 0, 60], "H")).totals([60, 100, 60]).state("/seats/1/bolts", json!(0));
+}
+
+#[test]
 fn a_rounded_zero_may_or_may_not_be_a_bolt() {
     let zero = || paper(100, true, json!([20, null, 0]));
     let russian = |totals: [i64; 3]| from(totals).preset("russian");
