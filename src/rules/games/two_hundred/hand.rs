@@ -90,8 +90,8 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Stock {
     Dealt(Vec<Card>),
-    /// Without the deal, only what each seat draws can be worked out.
-    BySeat(Vec<Vec<Card>>),
+    /// Without the deal, only what each seat draws can be worked out. None is a card that is never played.
+    BySeat(Vec<Vec<Option<Card>>>),
 }
 
 /// A hand in play.
@@ -208,7 +208,7 @@ impl Hand {
     fn draw(&mut self, seat: Seat) {
         let drawn = match &mut self.stock {
             Stock::Dealt(cards) => cards.pop(),
-            Stock::BySeat(cards) => cards[seat.index()].pop(),
+            Stock::BySeat(cards) => cards[seat.index()].pop().flatten(),
         };
         self.hands[seat] |= CardSet::from_iter(drawn);
     }
@@ -216,7 +216,7 @@ impl Hand {
     fn undrawn(&self) -> Vec<Card> {
         match &self.stock {
             Stock::Dealt(cards) => cards.clone(),
-            Stock::BySeat(cards) => cards.concat(),
+            Stock::BySeat(cards) => cards.iter().flatten().flatten().copied().collect(),
         }
     }
 

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::options::Layout;
 use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options};
-use crate::rules::parts::{Suit, check_length, check_seat, impossible, required};
+use crate::rules::parts::{Suit, check_length, check_seat, impossible, required, share};
 use crate::rules::{Code, Game, Points, Refusal, Seat, Side, Table, Tally};
 
 /// From this total up, a side must have bid to score in defence.
@@ -105,8 +105,8 @@ impl Game for TwoHundred {
         if summary.passed {
             check_passed(table.options, summary)?;
         } else {
-            let declarers = score_contract(table, &layout, summary, tally)?;
-            if let Some(winners) = winners(table.options.target, declarers, tally) {
+            let made_by = score_contract(table, &layout, summary, tally)?;
+            if let Some(winners) = winners(table.options.target, made_by, tally) {
                 self.share_pot(table, &winners);
                 tally.won_by(winners);
             }
@@ -120,13 +120,9 @@ impl Game for TwoHundred {
 impl TwoHundred {
     fn share_pot(&mut self, table: Table<Options>, winners: &[Side]) {
         let layout = Layout::new(table.options, table.seats, None);
-        let wins = |&seat: &Seat| layout.bidders.contains(seat) && winners.contains(&layout.side(seat));
-        let mut sharers: Vec<Seat> = table.order().filter(wins).collect();
-        // From the last sharer back, so that odd counters go to the first.
-        while let Some(seat) = sharers.pop() {
-            let share = self.pot / (sharers.len() as Points + 1);
-            self.counters[seat.index()] += share;
-            self.pot -= share;
+        let sharers = layout.bidders.iter().filter(|&seat| winners.contains(&layout.side(seat))).collect();
+        for (seat, counters) in share(std::mem::take(&mut self.pot), sharers, table.dealer) {
+            self.counters[seat.index()] += counters;
         }
     }
 }
@@ -160,13 +156,13 @@ fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u
     Ok(())
 }
 
-/// Gives the declarer's side.
+/// Gives the declarer's side if it made the contract.
 fn score_contract(
     table: Table<Options>,
     layout: &Layout,
     summary: &Summary,
     tally: &mut Tally,
-) -> Result<Side, Refusal> {
+) -> Result<Option<Side>, Refusal> {
     let options = table.options;
     let declarer = required("declarer", summary.declarer)?;
     let contract = required("contract", summary.contract)?;
@@ -208,11 +204,11 @@ fn score_contract(
             tally.add(side, "did_not_bid", 0).with("taken", taken(side));
         }
     }
-    Ok(declarers)
+    Ok(made.then_some(declarers))
 }
 
-fn winners(target: Points, declarers: Side, tally: &Tally) -> Option<Vec<Side>> {
-    if tally.total(declarers) >= target {
+fn winners(target: Points, made_by: Option<Side>, tally: &Tally) -> Option<Vec<Side>> {
+    if let Some(declarers) = made_by.filter(|&side| tally.total(side) >= target) {
         return Some(vec![declarers]);
     }
     let leaders = tally.leaders();

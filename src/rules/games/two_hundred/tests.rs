@@ -38,6 +38,14 @@ fn a_match_ends_at_either_target() {
 }
 
 #[test]
+fn a_tie_past_the_target_is_not_won_by_failing() {
+    let level = json!({"declarer": 0, "contract": 50, "points": [0, 50, 50], "also_bid": [1, 2]});
+    let tied = table(6).options(json!({"min_bid": 30})).start([0, 190, 190]).summary(level).winners([]);
+    let failed = json!({"declarer": 1, "contract": 30, "points": [80, 20, 0]});
+    tied.summary(failed).totals([30, 210, 240]).winners([2]);
+}
+
+#[test]
 fn impossible_summaries_are_located() {
     for (summary, pointer) in [
         (plays_75(0, [75, 30], &[]), "/points"),
@@ -134,4 +142,33 @@ fn a_record_needs_no_deal() {
     table(6).refuses_record(Some(kitty), from_the_kitty, Code::CardNotHeld, "/moves/3");
     let revoke = "0 bid 100, 0 play AS, 1 play 7H, 2 play 7S, 3 play 8S, 0 play KS, 1 play 9S";
     table(4).refuses_record(None, revoke, Code::MustFollowSuit, "/moves/2");
+}
+
+/// Tricks of two cards, each as `AS-5D`, led by one seat.
+fn led_by(leader: u8, tricks: &str) -> String {
+    let tricks = tricks.split(' ').filter_map(|trick| trick.split_once('-'));
+    tricks.map(|(lead, answer)| format!("{leader} play {lead}, {} play {answer},", 1 - leader)).collect()
+}
+
+#[test]
+fn without_the_deal_a_revoke_is_one_that_no_draw_explains() {
+    let opening = format!("0 bid 100, {}", led_by(0, "AS-5D AH-5C AD-KS"));
+    let spades = led_by(1, "QS-KD JS-QD TS-JD 9S-TD 8S-9D 7S-8D 5S-7D");
+    let hearts = led_by(1, "KH-AC QH-KC JH-QC TH-JC 9H-TC 8H-9C 7H-8C 5H-7C");
+    table(2).refuses_record(None, &opening, Code::IncompleteHand, "/moves").refuses_record(
+        None,
+        &format!("{opening}{spades}{hearts}"),
+        Code::MustFollowSuit,
+        "/moves/2",
+    );
+}
+
+#[test]
+fn without_the_deal_a_card_after_the_end_was_in_nobodys_hand() {
+    let whole = format!("0 bid 100, {}", led_by(0, "AS-AH KS-KH QS-QH JS-JH TS-TH 9S-9H 8S-8H 7S-7H AD-5H"));
+    table(2)
+        .options(json!({"two_player_stock": "unused"}))
+        .refuses_record(None, &format!("{whole} 1 play 5S"), Code::WrongPhase, "/moves/19")
+        .record(None, &whole)
+        .totals([-100, 0]);
 }

@@ -12,6 +12,9 @@ pub(super) fn deal(seats: u8, layout: &Layout, kitty: CardSet, moves: &[Move<Act
     let mut unclaimed = layout.pack - kitty;
     let mut plays = Vec::new();
     for made in moves {
+        if plays.len() == layout.players.len() * layout.tricks() {
+            break;
+        }
         let Some(seat) = made.seat.filter(|&seat| layout.players.contains(seat)) else { continue };
         let used = match made.action {
             Action::Discard { cards } => cards,
@@ -24,18 +27,18 @@ pub(super) fn deal(seats: u8, layout: &Layout, kitty: CardSet, moves: &[Move<Act
     if !layout.draws {
         return (hands, Stock::Dealt(Vec::new()));
     }
-    plays.truncate(2 * layout.tricks());
     let mut draws = Vec::new();
     for seat in Seat::all(seats) {
         let mut cards = arrivals(seat, hands[seat], &plays, layout.hand_size);
         draws.push(cards.split_off(layout.hand_size.min(cards.len())).into_iter().rev().collect());
-        hands[seat] = cards.iter().collect();
+        hands[seat] = cards.iter().flatten().collect();
     }
     (hands, Stock::BySeat(draws))
 }
 
-/// An order in which one of two players could have come by their cards without a revoke, if there is one.
-fn arrivals(seat: Seat, own: CardSet, plays: &[(Seat, Card)], hand_size: usize) -> Vec<Card> {
+/// An order in which one of two players could have come by their cards without a revoke, if there is one. In a record
+/// that stops early, the cards that it does not show fill the gaps.
+fn arrivals(seat: Seat, own: CardSet, plays: &[(Seat, Card)], hand_size: usize) -> Vec<Option<Card>> {
     // Each card in the order played, with the tricks that must pass before it is drawn.
     let mut waiting = Vec::new();
     let mut void_until = [0; 4];
@@ -52,7 +55,8 @@ fn arrivals(seat: Seat, own: CardSet, plays: &[(Seat, Card)], hand_size: usize) 
     while !waiting.is_empty() {
         let tricks_played = (order.len() + 1).saturating_sub(hand_size);
         let next = waiting.iter().position(|&(_, after)| after <= tricks_played);
-        order.push(waiting.remove(next.unwrap_or(0)).0);
+        let has_room = order.len() + waiting.len() < 2 * hand_size;
+        order.push(if next.is_none() && has_room { None } else { Some(waiting.remove(next.unwrap_or(0)).0) });
     }
     order
 }
