@@ -176,6 +176,19 @@ mod tests {
     }
 
     #[test]
+    fn a_last_beat_wins_unless_play_goes_on_to_a_fool() {
+        let beaten = |ending| {
+            let terms = Options { ending, ..Options::default() }.terms(3);
+            Example::new("own-trumps", 3)
+                .options(json!({"ending": ending}))
+                .position(Hand::new(shedding("6C 7S / 6H / 8C 9C", ""), terms, Seat(0)))
+                .moves("0 lead 6C, 1 beat 6H")
+        };
+        beaten(Ending::FirstOut).totals([1, 0, 1]);
+        beaten(Ending::LastHolder).moves("2 take, 0 lead 7S").totals([0, 0, 1]);
+    }
+
+    #[test]
     fn the_ending_decides_what_a_summary_names() {
         Example::new("own-trumps", 3)
             .refuses(json!({"fool": 1}), Code::ImpossibleSummary, "/fool")

@@ -157,7 +157,8 @@ impl Hand {
             Phase::Drawn => (can_play && !self.options.free_draw).then_some("one-o-one-must-play"),
             _ if !can_play && !self.has_cards_to_draw() => None,
             Phase::Cover => Some("one-o-one-must-cover"),
-            _ => Some(if can_play { "one-o-one-must-play" } else { "one-o-one-draw-first" }),
+            _ if self.bar_to_draw().is_none() => Some("one-o-one-draw-first"),
+            _ => Some("one-o-one-must-play"),
         }
     }
 
