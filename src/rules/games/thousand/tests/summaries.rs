@@ -1,7 +1,9 @@
 use serde_json::{Value, json};
 
+use super::super::summary::Haul;
+use super::super::{Options, Summary};
 use super::{conceded, from, hand, with};
-use crate::rules::Code;
+use crate::rules::{Code, Hand, Json, Seat, Setup, game};
 
 fn paper(contract: u16, made: bool, taken: Value) -> Value {
     json!({"declarer": 1, "contract": contract, "made": made, "taken": taken})
@@ -51,6 +53,42 @@ fn a_paper_sheet_is_taken_as_written() {
         .totals([160, -100, 0])
         .state("/seats/2/bolts", json!(1));
     from([0; 4]).summary(paper(100, true, json!([10, null, 10, 17]))).totals([10, 100, 10, 17]);
+}
+
+/// A hand that was played out, as a paper sheet would have it.
+fn on_paper(options: &Options, counted: Summary, dealer: Seat) -> Option<Summary> {
+    let Summary { declarer, contract, blind, .. } = counted;
+    let hauls = counted.points?.into_iter().zip(counted.marriages?);
+    let mut totals: Vec<u16> = hauls.map(|(points, marriages)| Haul { points, marriages }.total()).collect();
+    let mut tricks: Vec<_> = (0..).map(Seat).zip(counted.tricks?).collect();
+    if let Some(talon) = counted.talon {
+        totals[dealer.index()] = Haul::of_talon(options, talon).total();
+        tricks.remove(dealer.index());
+    }
+    let made = Some(options.makes(totals[declarer?.index()], contract?));
+    let mut taken: Vec<_> = totals.into_iter().map(|total| Some(options.rounding.apply(total))).collect();
+    taken[declarer?.index()] = None;
+    let no_trick = Some(tricks.into_iter().filter(|&(_, won)| won == 0).map(|(seat, _)| seat).collect());
+    Some(Summary { declarer, contract, blind, made, taken: Some(taken), no_trick, ..Summary::default() })
+}
+
+#[test]
+fn a_played_hand_scores_the_same_on_paper() {
+    let thousand = game("thousand").unwrap();
+    let generous = Options { ace_marriage: true, round_declarer: true, blind_bids: true, ..Options::russian() };
+    for options in [Options::default(), Options::polish(), generous] {
+        for seats in 2..=4 {
+            let setup = Setup { seats, options: Some(Json::of(&options)), ..Setup::default() };
+            let (mut played, mut written) = (thousand.open(&setup).unwrap(), thousand.open(&setup).unwrap());
+            for hand in thousand.simulate(&setup, 1, Some(40)).unwrap().hands {
+                let scored = played.score(&hand).unwrap();
+                let counted = scored.summary.unwrap();
+                let paper = on_paper(&options, counted.parse().unwrap(), scored.dealer);
+                let summary = Some(paper.map_or(counted, |paper| Json::of(&paper)));
+                assert_eq!(written.score(&Hand { summary, ..Hand::default() }).unwrap().totals, scored.totals);
+            }
+        }
+    }
 }
 
 #[test]
