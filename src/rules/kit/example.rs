@@ -9,7 +9,8 @@ use crate::rules::adapter::{Live, OpenSheet, Registered, erase};
 use crate::rules::games::REGISTRY;
 use crate::rules::parts::CardSet;
 use crate::rules::{
-    Code, Hand, Json, LiveHand, Play, Points, Refusal, Rules, Scored, Scorer, Seat, Setup, Side, Start, Viewer,
+    Code, Hand, Json, LiveHand, Play, Points, Position, Refusal, Rules, ScoreRequest, Scored, Scorer, Seat, Setup,
+    Side, Start, Viewer,
 };
 
 pub(in crate::rules) struct Example {
@@ -94,6 +95,29 @@ impl Example {
         let record = self.spell_record(deal, moves);
         assert_refused(self.score(record), code, &format!("/record{pointer}"));
         self
+    }
+
+    /// The legal moves that the position of this record lists.
+    #[track_caller]
+    pub fn lists(self, deal: Value, moves: &str, legal: &str) -> Example {
+        let listed = self.ask_position(deal, moves).unwrap().legal;
+        assert_eq!(
+            json!(listed.iter().map(value).collect::<Vec<_>>()),
+            self.spell_record(None, legal)["record"]["moves"]
+        );
+        self
+    }
+
+    /// The pointer is into the record.
+    #[track_caller]
+    pub fn refuses_position(self, deal: Value, moves: &str, code: Code, pointer: &str) -> Example {
+        assert_refused(self.ask_position(deal, moves), code, &format!("/hands/0/record{pointer}"));
+        self
+    }
+
+    fn ask_position(&self, deal: Value, moves: &str) -> Result<Position, Refusal> {
+        let hand = Json::of(&self.spell_record(Some(deal), moves)).parse()?;
+        self.game.position(&ScoreRequest::new(self.setup.clone(), vec![hand]))
     }
 
     fn spell_record(&self, deal: Option<Value>, moves: &str) -> Value {

@@ -6,7 +6,23 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Card, Played, SeatSet, StillIn, Whereabouts, Winners, check_turn};
-use crate::rules::{Choice, Code, Legal, Refusal, Seat};
+use crate::rules::{Choice, Code, Game, Legal, OptionsOf, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+
+/// What such a game keeps during a hand, besides the piles.
+pub trait Turning: Clone + PartialEq + Send + Sync + 'static {
+    type Game: Game<Summary = Winners>;
+    type View: Serialize + ToSchema;
+
+    fn shuffle(table: Table<<Self::Game as Game>::Options>, rng: &mut Rng) -> PileDeal;
+
+    /// Checks a deal. A refusal's pointer is into it.
+    fn begin(table: Table<<Self::Game as Game>::Options>, deal: &PileDeal) -> Result<(Self, Piles), Refusal>;
+
+    /// Makes the play that is due.
+    fn play(&mut self, piles: &mut Piles);
+
+    fn view(&self, piles: PilesView) -> Self::View;
+}
 
 /// The cards as dealt.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -27,13 +43,6 @@ pub enum PileAction {
     },
     /// Makes all the remaining plays, each of which counts towards the move limit. It names no seat.
     PlayOut,
-}
-
-impl PileAction {
-    /// A simulated record shows some plays one by one, but not thousands.
-    pub fn weight(&self) -> usize {
-        if *self == PileAction::PlayOut { 1 } else { 60 }
-    }
 }
 
 /// The cards, which look the same to everyone.
@@ -78,33 +87,8 @@ impl Piles {
         self.piles[seat.index()].is_empty()
     }
 
-    pub fn is_over(&self) -> bool {
-        !self.winners.is_empty() || self.limit.is_at_move_limit()
-    }
-
-    /// The play that is due. Until the hand is over, the seat on turn has a card.
-    pub fn next_play(&self) -> PileAction {
-        self.piles[self.turn.index()].front().map_or(PileAction::PlayOut, |&card| PileAction::Play { card })
-    }
-
-    pub fn list(&self, legal: &mut Legal<PileAction>) {
-        legal.open(self.turn, self.next_play(), "card", Choice::Chance);
-        legal.seatless(PileAction::PlayOut);
-    }
-
-    /// Checks that a seat's move is the play that is due.
-    pub fn check(&self, seat: Seat, action: &PileAction) -> Result<(), Refusal> {
-        let PileAction::Play { card } = *action else { return Err(Code::InvalidRequest.because("move-is-nobodys")) };
-        check_turn(seat, self.turn)?;
-        if *action == self.next_play() {
-            return Ok(());
-        }
-        Err(Code::CardNotHeld.because("piles-not-on-top").with("seat", seat).with("card", card))
-    }
-
-    /// Checks that a move without a seat is the one that needs none.
-    pub fn check_play_out(action: &PileAction) -> Result<(), Refusal> {
-        if *action == PileAction::PlayOut { Ok(()) } else { Err(Code::InvalidRequest.because("move-needs-seat")) }
+    fn top(&self) -> Option<Card> {
+        self.piles[self.turn.index()].front().copied()
     }
 
     /// Moves the top card of the seat on turn to the heap.
@@ -121,19 +105,88 @@ impl Piles {
         self.heap.clear();
         self.turn = seat;
     }
+}
 
-    pub fn summary(&self) -> Winners {
-        Winners::of(self.winners)
+/// A hand in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PileHand<T> {
+    own: T,
+    piles: Piles,
+    /// Whoever hands in a record knows the deal, so the next card is no secret.
+    in_record: bool,
+}
+
+impl<T: Turning> Play for PileHand<T> {
+    type Game = T::Game;
+    type Context = ();
+    type Deal = PileDeal;
+    type Action = PileAction;
+    type View = T::View;
+
+    fn context(_: &T::Game, _: Table<OptionsOf<Self>>, _: &Tally) {}
+
+    fn shuffle(table: Table<OptionsOf<Self>>, (): &(), rng: &mut Rng) -> PileDeal {
+        T::shuffle(table, rng)
     }
 
-    pub fn view(&self) -> PilesView {
-        let piles = self.piles.iter().map(VecDeque::len).collect();
-        PilesView { piles, heap: self.heap.clone(), taken: self.taken.clone() }
+    fn begin(table: Table<OptionsOf<Self>>, (): &(), deal: &PileDeal) -> Result<Self, Refusal> {
+        T::begin(table, deal).map(|(own, piles)| PileHand { own, piles, in_record: false })
     }
 
-    pub fn cards(&self) -> Whereabouts {
+    fn follow_record(&mut self) {
+        self.in_record = true;
+    }
+
+    fn is_over(&self) -> bool {
+        !self.piles.winners.is_empty() || self.piles.limit.is_at_move_limit()
+    }
+
+    fn legal(&self, legal: &mut Legal<PileAction>) {
+        match self.piles.top().map(|card| PileAction::Play { card }) {
+            Some(play) if !self.in_record => legal.open(self.piles.turn, play, "card", Choice::Chance),
+            play => legal.extend(self.piles.turn, play),
+        }
+        legal.seatless(PileAction::PlayOut);
+    }
+
+    fn apply(&mut self, seat: Seat, action: &PileAction) -> Result<(), Refusal> {
+        let PileAction::Play { card } = *action else { return Err(Code::InvalidRequest.because("move-is-nobodys")) };
+        check_turn(seat, self.piles.turn)?;
+        if self.piles.top() != Some(card) {
+            return Err(Code::CardNotHeld.because("piles-not-on-top").with("seat", seat).with("card", card));
+        }
+        self.own.play(&mut self.piles);
+        Ok(())
+    }
+
+    fn apply_chance(&mut self, action: &PileAction) -> Result<(), Refusal> {
+        if *action != PileAction::PlayOut {
+            return Err(Code::InvalidRequest.because("move-needs-seat"));
+        }
+        while !self.is_over() {
+            self.own.play(&mut self.piles);
+        }
+        Ok(())
+    }
+
+    /// A simulated record shows some plays one by one, but not thousands.
+    fn weight(&self, action: &PileAction) -> usize {
+        if *action == PileAction::PlayOut { 1 } else { 60 }
+    }
+
+    fn summary(&self) -> Result<Winners, Refusal> {
+        Ok(Winners::of(self.piles.winners))
+    }
+
+    fn view(&self, _: Viewer) -> T::View {
+        let Piles { piles, heap, taken, .. } = &self.piles;
+        let piles = piles.iter().map(VecDeque::len).collect();
+        self.own.view(PilesView { piles, heap: heap.clone(), taken: taken.clone() })
+    }
+
+    fn cards(&self) -> Whereabouts {
+        let Piles { piles, heap, taken, .. } = &self.piles;
         let card = |played: &Played| played.card;
-        let all = Whereabouts::default().hidden(self.piles.iter().flatten()).open(self.heap.iter().map(card));
-        all.shown(self.taken.iter().map(card))
+        Whereabouts::default().hidden(piles.iter().flatten()).open(heap.iter().map(card)).shown(taken.iter().map(card))
     }
 }

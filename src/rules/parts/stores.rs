@@ -1,14 +1,24 @@
 //! The table of Pig and Zevaki: a pile built upwards in the centre, and for each seat a store built downwards.
 
+use std::marker::PhantomData;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, Shuffled, StillIn, Whereabouts, check_turn, wrong_phase,
 };
-use crate::rules::{Choice, Code, Legal, Refusal, Rng, Seat};
+use crate::rules::{Choice, Code, Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const MOST_SEATS: usize = 10;
+
+/// A game that is played at this table.
+pub trait Storing: Game + PartialEq {
+    fn rules(options: &Self::Options) -> StoreRules;
+
+    /// The outcome of a hand that ended with these seats out, and perhaps one seat left alone.
+    fn summary(out: SeatSet, last: Option<Seat>) -> Self::Summary;
+}
 
 /// The cards as dealt.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -50,17 +60,6 @@ pub enum StoreAction {
     },
 }
 
-impl StoreAction {
-    /// Players who seldom miss a chance, so that simulated hands come to an end.
-    pub fn weight(&self) -> usize {
-        match self {
-            StoreAction::Build { .. } => 400,
-            StoreAction::Give { .. } => 20,
-            StoreAction::Draw { .. } | StoreAction::Keep { .. } => 1,
-        }
-    }
-}
-
 /// Where the two games differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoreRules {
@@ -69,6 +68,8 @@ pub struct StoreRules {
     pub dead_aces: bool,
     pub must_build: bool,
     pub neighbours_only: bool,
+    pub ends_at_first_out: bool,
+    pub move_limit: u16,
 }
 
 impl StoreRules {
@@ -78,12 +79,6 @@ impl StoreRules {
 
     fn is_dead(&self, card: Card) -> bool {
         self.dead_aces && card.rank() == Rank::Ace
-    }
-
-    pub fn shuffle(&self, seats: u8, rng: &mut Rng) -> StoreDeal {
-        let centre = Shuffled::new(self.pack.in_rank(self.base()), rng).rest()[0];
-        let mut pack = Shuffled::new(self.pack - centre, rng);
-        StoreDeal { centre, stores: pack.take(seats.into()), stock: pack.rest() }
     }
 }
 
@@ -113,11 +108,12 @@ pub struct StoresView {
     active: SeatSet,
 }
 
-/// Every pile has its top card last.
+/// A hand in play. Every pile has its top card last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stores {
-    pub still_in: StillIn,
-    pub turn: Seat,
+pub struct Stores<G> {
+    game: PhantomData<G>,
+    still_in: StillIn,
+    turn: Seat,
     rules: StoreRules,
     base: Rank,
     pig: Option<Card>,
@@ -126,44 +122,23 @@ pub struct Stores {
     stock: Vec<Card>,
     stores: PerSeat<Vec<Card>, MOST_SEATS>,
     reserves: PerSeat<Vec<Card>, MOST_SEATS>,
+    /// Whoever hands in a record knows the deal, so the next card is no secret.
+    in_record: bool,
 }
 
-impl Stores {
-    pub fn new(
-        rules: StoreRules,
-        deal: &StoreDeal,
-        seats: u8,
-        eldest: Seat,
-        move_limit: u16,
-    ) -> Result<Stores, Refusal> {
-        let mut check = DealCheck::new(rules.pack);
-        if check.card("/centre", deal.centre)?.rank() != rules.base() {
-            return Err(Code::BadDeal.because("stores-centre-not-base").with("rank", rules.base()).under("/centre"));
-        }
-        check.pile("/stores", &deal.stores, seats.into())?;
-        check.rest("/stock", &deal.stock)?;
-        Ok(Stores {
-            still_in: StillIn::new(seats, move_limit),
-            turn: eldest,
-            rules,
-            base: rules.base(),
-            pig: Some(deal.centre),
-            built: deal.centre.into(),
-            drawn: None,
-            stock: deal.stock.iter().rev().copied().collect(),
-            stores: deal.stores.iter().map(|&card| vec![card]).collect(),
-            reserves: PerSeat::filled(seats, Vec::new()),
-        })
-    }
-
+impl<G> Stores<G> {
     /// The active seats that have nothing left to get rid of. None while the stock lasts or a drawn card waits.
-    pub fn cleared(&self) -> SeatSet {
+    fn cleared(&self) -> SeatSet {
         if !self.stock.is_empty() || self.drawn.is_some() {
             return SeatSet::EMPTY;
         }
         let is_clear =
             |&seat: &Seat| self.stores[seat].iter().chain(&self.reserves[seat]).all(|&card| self.rules.is_dead(card));
         self.still_in.seats.iter().filter(is_clear).collect()
+    }
+
+    fn gone_out(&self) -> SeatSet {
+        Seat::all(self.stores.seats()).filter(|&seat| !self.still_in.seats.contains(seat)).collect()
     }
 
     fn live(&self) -> Option<Card> {
@@ -198,23 +173,6 @@ impl Stores {
         self.live().filter(|&card| self.rules.must_build && self.fits_pig(card))
     }
 
-    pub fn list(&self, legal: &mut Legal<StoreAction>) {
-        let seat = self.turn;
-        if let Some(card) = self.forced_build() {
-            return legal.add(seat, StoreAction::Build { card });
-        }
-        if let Some(card) = self.live() {
-            legal.extend(seat, self.fits_pig(card).then_some(StoreAction::Build { card }));
-            let takers = self.receivers().iter().filter(|&to| self.fits_store(card, to));
-            legal.extend(seat, takers.map(|to| StoreAction::Give { card, to }));
-        }
-        match (self.drawn, self.next_draw()) {
-            (Some(card), _) => legal.add(seat, StoreAction::Keep { card }),
-            (None, Some(card)) => legal.open(seat, StoreAction::Draw { card }, "card", Choice::Chance),
-            (None, None) => {}
-        }
-    }
-
     fn check(&self, action: StoreAction) -> Result<(), Refusal> {
         use StoreAction::{Build, Draw, Give, Keep};
         if let Some(card) = self.forced_build().filter(|_| !matches!(action, Build { .. })) {
@@ -242,7 +200,89 @@ impl Stores {
         })
     }
 
-    pub fn apply(&mut self, seat: Seat, action: StoreAction) -> Result<(), Refusal> {
+    fn lift_live(&mut self) {
+        if self.drawn.take().is_none() {
+            self.stores[self.turn].pop();
+        }
+    }
+
+    fn draw(&mut self) {
+        let (store, reserve) = (&mut self.stores[self.turn], &mut self.reserves[self.turn]);
+        if self.stock.is_empty() && reserve.is_empty() {
+            reserve.extend(store.extract_if(.., |card| !self.rules.is_dead(*card)));
+            reserve.reverse();
+        }
+        self.drawn = self.stock.pop().or_else(|| reserve.pop());
+    }
+}
+
+impl<G: Storing> Play for Stores<G> {
+    type Game = G;
+    type Context = ();
+    type Deal = StoreDeal;
+    type Action = StoreAction;
+    type View = StoresView;
+
+    fn context(_: &G, _: Table<G::Options>, _: &Tally) {}
+
+    fn shuffle(table: Table<G::Options>, (): &(), rng: &mut Rng) -> StoreDeal {
+        let rules = G::rules(table.options);
+        let centre = Shuffled::new(rules.pack.in_rank(rules.base()), rng).rest()[0];
+        let mut pack = Shuffled::new(rules.pack - centre, rng);
+        StoreDeal { centre, stores: pack.take(table.seats.into()), stock: pack.rest() }
+    }
+
+    fn begin(table: Table<G::Options>, (): &(), deal: &StoreDeal) -> Result<Self, Refusal> {
+        let (rules, seats) = (G::rules(table.options), table.seats);
+        let mut check = DealCheck::new(rules.pack);
+        if check.card("/centre", deal.centre)?.rank() != rules.base() {
+            return Err(Code::BadDeal.because("stores-centre-not-base").with("rank", rules.base()).under("/centre"));
+        }
+        check.pile("/stores", &deal.stores, seats.into())?;
+        check.rest("/stock", &deal.stock)?;
+        Ok(Stores {
+            game: PhantomData,
+            still_in: StillIn::new(seats, rules.move_limit),
+            turn: table.eldest(),
+            rules,
+            base: rules.base(),
+            pig: Some(deal.centre),
+            built: deal.centre.into(),
+            drawn: None,
+            stock: deal.stock.iter().rev().copied().collect(),
+            stores: deal.stores.iter().map(|&card| vec![card]).collect(),
+            reserves: PerSeat::filled(seats, Vec::new()),
+            in_record: false,
+        })
+    }
+
+    fn follow_record(&mut self) {
+        self.in_record = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.still_in.is_over() || (self.rules.ends_at_first_out && self.still_in.seats.len() < self.stores.len())
+    }
+
+    fn legal(&self, legal: &mut Legal<StoreAction>) {
+        let seat = self.turn;
+        if let Some(card) = self.forced_build() {
+            return legal.add(seat, StoreAction::Build { card });
+        }
+        if let Some(card) = self.live() {
+            legal.extend(seat, self.fits_pig(card).then_some(StoreAction::Build { card }));
+            let takers = self.receivers().iter().filter(|&to| self.fits_store(card, to));
+            legal.extend(seat, takers.map(|to| StoreAction::Give { card, to }));
+        }
+        match (self.drawn, self.next_draw()) {
+            (Some(card), _) => legal.add(seat, StoreAction::Keep { card }),
+            (None, Some(card)) if self.in_record => legal.add(seat, StoreAction::Draw { card }),
+            (None, Some(card)) => legal.open(seat, StoreAction::Draw { card }, "card", Choice::Chance),
+            (None, None) => {}
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, &action: &StoreAction) -> Result<(), Refusal> {
         check_turn(seat, self.turn)?;
         self.check(action)?;
         self.still_in.count_move();
@@ -264,25 +304,25 @@ impl Stores {
                 self.turn = self.still_in.after(seat);
             }
         }
+        self.cleared().iter().for_each(|seat| self.still_in.seats.remove(seat));
+        self.turn = self.still_in.at_or_after(self.turn);
         Ok(())
     }
 
-    fn lift_live(&mut self) {
-        if self.drawn.take().is_none() {
-            self.stores[self.turn].pop();
+    /// Players who seldom miss a chance, so that simulated hands come to an end.
+    fn weight(&self, action: &StoreAction) -> usize {
+        match action {
+            StoreAction::Build { .. } => 400,
+            StoreAction::Give { .. } => 20,
+            StoreAction::Draw { .. } | StoreAction::Keep { .. } => 1,
         }
     }
 
-    fn draw(&mut self) {
-        let (store, reserve) = (&mut self.stores[self.turn], &mut self.reserves[self.turn]);
-        if self.stock.is_empty() && reserve.is_empty() {
-            reserve.extend(store.extract_if(.., |card| !self.rules.is_dead(*card)));
-            reserve.reverse();
-        }
-        self.drawn = self.stock.pop().or_else(|| reserve.pop());
+    fn summary(&self) -> Result<G::Summary, Refusal> {
+        Ok(G::summary(self.gone_out(), self.still_in.last()))
     }
 
-    pub fn view(&self) -> StoresView {
+    fn view(&self, _: Viewer) -> StoresView {
         let holding = |(seat, store): (Seat, &Vec<Card>)| Holding {
             top: store.last().copied(),
             store: store.len(),
@@ -297,7 +337,7 @@ impl Stores {
         }
     }
 
-    pub fn cards(&self) -> Whereabouts {
+    fn cards(&self) -> Whereabouts {
         let face_down = self.reserves.iter().flatten().chain(&self.stock);
         Whereabouts::default().open(self.built).open(self.drawn).open(self.stores.iter().flatten()).hidden(face_down)
     }

@@ -9,10 +9,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::parts::{
-    CardSet, DealCheck, PileAction, PileDeal, Piles, PilesView, Played, Rank, Shuffled, Whereabouts, Winners,
-    looping_options,
+    CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Played, Rank, Shuffled, Turning, Winners, looping_options,
 };
-use crate::rules::{Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::{Game, Refusal, Rng, Seat, Table, Tally};
 
 looping_options! {
     /// After a tie, whether the earliest card stands while the other tied players play again, or all of them play again.
@@ -58,110 +57,75 @@ fn layout(seats: u8) -> (CardSet, usize) {
 }
 
 /// A hand in play.
+pub type Hand = PileHand<Contest>;
+
+/// The trick that is being fought for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct Contest {
     ties: Ties,
-    piles: Piles,
     /// The cards that will be compared, in the order played.
     rivals: Vec<Played>,
     /// The seats that play before then, after the one on turn. The next is last.
     waiting: Vec<Seat>,
 }
 
-impl Hand {
-    fn open_trick(&mut self) {
+impl Contest {
+    fn open_trick(&mut self, piles: &Piles) {
         self.rivals.clear();
-        self.waiting.extend(self.piles.turn.round(self.piles.seats()).rev().skip(1));
+        self.waiting.extend(piles.turn.round(piles.seats()).rev().skip(1));
     }
 
-    fn play(&mut self) {
-        self.rivals.extend(self.piles.turn_up());
-        if self.waiting.is_empty() {
-            self.compare();
-        } else {
-            self.pass_turn();
-        }
+    fn pass_turn(&mut self, piles: &mut Piles) {
+        piles.turn = self.waiting.pop().unwrap_or(piles.turn);
     }
 
-    fn pass_turn(&mut self) {
-        self.piles.turn = self.waiting.pop().unwrap_or(self.piles.turn);
-    }
-
-    fn compare(&mut self) {
+    fn compare(&mut self, piles: &mut Piles) {
         let top = self.rivals.iter().map(|played| played.card.rank()).max();
         self.rivals.retain(|played| Some(played.card.rank()) == top);
         let standing = usize::from(self.ties == Ties::FirstStands);
         if self.rivals.len() > 1 && top != Some(Rank::Ace) {
             let again = self.rivals[standing..].iter().rev().map(|played| played.seat);
-            self.waiting.extend(again.filter(|&seat| !self.piles.is_empty(seat)));
+            self.waiting.extend(again.filter(|&seat| !piles.is_empty(seat)));
         }
         if self.waiting.is_empty() {
-            self.piles.gather(self.rivals[0].seat);
-            self.piles.winners = Seat::all(self.piles.seats()).filter(|&seat| self.piles.is_empty(seat)).collect();
-            self.open_trick();
+            piles.gather(self.rivals[0].seat);
+            piles.winners = Seat::all(piles.seats()).filter(|&seat| piles.is_empty(seat)).collect();
+            self.open_trick(piles);
         } else {
             self.rivals.truncate(standing);
-            self.pass_turn();
+            self.pass_turn(piles);
         }
     }
 }
 
-impl Play for Hand {
+impl Turning for Contest {
     type Game = Drunkard;
-    type Context = ();
-    type Deal = PileDeal;
-    type Action = PileAction;
     type View = PilesView;
 
-    fn context(_: &Drunkard, _: Table<Options>, _: &Tally) {}
-
-    fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> PileDeal {
+    fn shuffle(table: Table<Options>, rng: &mut Rng) -> PileDeal {
         let (pack, size) = layout(table.seats);
         PileDeal { hands: Shuffled::new(pack, rng).hands(table.seats, |_| size) }
     }
 
-    fn begin(table: Table<Options>, (): &(), deal: &PileDeal) -> Result<Hand, Refusal> {
+    fn begin(table: Table<Options>, deal: &PileDeal) -> Result<(Contest, Piles), Refusal> {
         let (pack, size) = layout(table.seats);
         DealCheck::new(pack).hands::<8>("/hands", &deal.hands, table.seats, |_| size)?;
         let piles = Piles::new(deal, table.dealer, table.options.move_limit);
-        let mut hand = Hand { ties: table.options.ties, piles, rivals: Vec::new(), waiting: Vec::new() };
-        hand.open_trick();
-        Ok(hand)
+        let mut contest = Contest { ties: table.options.ties, rivals: Vec::new(), waiting: Vec::new() };
+        contest.open_trick(&piles);
+        Ok((contest, piles))
     }
 
-    fn is_over(&self) -> bool {
-        self.piles.is_over()
-    }
-
-    fn legal(&self, legal: &mut Legal<PileAction>) {
-        self.piles.list(legal);
-    }
-
-    fn apply(&mut self, seat: Seat, action: &PileAction) -> Result<(), Refusal> {
-        self.piles.check(seat, action).map(|()| self.play())
-    }
-
-    fn apply_chance(&mut self, action: &PileAction) -> Result<(), Refusal> {
-        Piles::check_play_out(action)?;
-        while !self.is_over() {
-            self.play();
+    fn play(&mut self, piles: &mut Piles) {
+        self.rivals.extend(piles.turn_up());
+        if self.waiting.is_empty() {
+            self.compare(piles);
+        } else {
+            self.pass_turn(piles);
         }
-        Ok(())
     }
 
-    fn weight(&self, action: &PileAction) -> usize {
-        action.weight()
-    }
-
-    fn summary(&self) -> Result<Winners, Refusal> {
-        Ok(self.piles.summary())
-    }
-
-    fn view(&self, _: Viewer) -> PilesView {
-        self.piles.view()
-    }
-
-    fn cards(&self) -> Whereabouts {
-        self.piles.cards()
+    fn view(&self, piles: PilesView) -> PilesView {
+        piles
     }
 }

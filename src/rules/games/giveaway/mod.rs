@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::parts::{
-    CardSet, DealCheck, PileAction, PileDeal, Piles, PilesView, Rank, SeatSet, Shuffled, Whereabouts, Winners,
-    listed_number, looping_options,
+    CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Rank, SeatSet, Shuffled, Turning, Winners,
+    check_deal_length, listed_number, looping_options,
 };
-use crate::rules::{Code, Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::{Game, Refusal, Rng, Seat, Table, Tally};
 
 const SEATS: u8 = 2;
 
@@ -73,18 +73,37 @@ pub struct View {
 }
 
 /// A hand in play.
+pub type Hand = PileHand<Claiming>;
+
+/// The claim that is open, if any, and the rules that settle it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct Claiming {
     options: Options,
-    piles: Piles,
     claim: Option<Claim>,
 }
 
-impl Hand {
-    fn play(&mut self) {
-        let (seat, opponent) = (self.piles.turn, self.piles.turn.next(SEATS));
+impl Turning for Claiming {
+    type Game = Giveaway;
+    type View = View;
+
+    fn shuffle(table: Table<Options>, rng: &mut Rng) -> PileDeal {
+        let pack = CardSet::pack(table.options.pack.0);
+        PileDeal { hands: Seat::all(SEATS).map(|_| Shuffled::new(pack, rng).rest()).collect() }
+    }
+
+    fn begin(table: Table<Options>, deal: &PileDeal) -> Result<(Claiming, Piles), Refusal> {
+        check_deal_length(SEATS.into(), deal.hands.len()).map_err(|refusal| refusal.under("/hands"))?;
+        for (index, pile) in deal.hands.iter().enumerate() {
+            DealCheck::new(CardSet::pack(table.options.pack.0)).rest(&format!("/hands/{index}"), pile)?;
+        }
+        let piles = Piles::new(deal, table.eldest(), table.options.move_limit);
+        Ok((Claiming { options: *table.options, claim: None }, piles))
+    }
+
+    fn play(&mut self, piles: &mut Piles) {
+        let (seat, opponent) = (piles.turn, piles.turn.next(SEATS));
         let may_claim = self.claim.is_none() || self.options.counter;
-        let claimed = match self.piles.turn_up().map(|played| played.card.rank()) {
+        let claimed = match piles.turn_up().map(|played| played.card.rank()) {
             Some(Rank::Ace) if may_claim => Some(3),
             Some(Rank::King) if may_claim => Some(2),
             _ => None,
@@ -92,81 +111,21 @@ impl Hand {
         match (claimed, &mut self.claim) {
             (None, Some(Claim { owed: 1, .. })) => {
                 self.claim = None;
-                self.piles.gather(opponent);
+                piles.gather(opponent);
             }
             (None, Some(claim)) => claim.owed -= 1,
             _ => {
                 self.claim = claimed.map(|owed| Claim { seat, owed });
-                self.piles.turn = opponent;
+                piles.turn = opponent;
             }
         }
-        let has_run_out = |&seat: &Seat| self.piles.is_empty(seat) && self.claim.is_none_or(|claim| claim.seat != seat);
+        let has_run_out = |&seat: &Seat| piles.is_empty(seat) && self.claim.is_none_or(|claim| claim.seat != seat);
         if let Some(seat) = Seat::all(SEATS).find(has_run_out) {
-            self.piles.winners = SeatSet::of(if self.options.goal == Goal::Shed { seat } else { seat.next(SEATS) });
-        }
-    }
-}
-
-impl Play for Hand {
-    type Game = Giveaway;
-    type Context = ();
-    type Deal = PileDeal;
-    type Action = PileAction;
-    type View = View;
-
-    fn context(_: &Giveaway, _: Table<Options>, _: &Tally) {}
-
-    fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> PileDeal {
-        PileDeal {
-            hands: Seat::all(SEATS).map(|_| Shuffled::new(CardSet::pack(table.options.pack.0), rng).rest()).collect(),
+            piles.winners = SeatSet::of(if self.options.goal == Goal::Shed { seat } else { seat.next(SEATS) });
         }
     }
 
-    fn begin(table: Table<Options>, (): &(), deal: &PileDeal) -> Result<Hand, Refusal> {
-        if deal.hands.len() != usize::from(SEATS) {
-            let refusal = Code::BadDeal.because("wrong-length").with("expected", SEATS).with("found", deal.hands.len());
-            return Err(refusal.under("/hands"));
-        }
-        for (index, pile) in deal.hands.iter().enumerate() {
-            DealCheck::new(CardSet::pack(table.options.pack.0)).rest(&format!("/hands/{index}"), pile)?;
-        }
-        let piles = Piles::new(deal, table.eldest(), table.options.move_limit);
-        Ok(Hand { options: *table.options, piles, claim: None })
-    }
-
-    fn is_over(&self) -> bool {
-        self.piles.is_over()
-    }
-
-    fn legal(&self, legal: &mut Legal<PileAction>) {
-        self.piles.list(legal);
-    }
-
-    fn apply(&mut self, seat: Seat, action: &PileAction) -> Result<(), Refusal> {
-        self.piles.check(seat, action).map(|()| self.play())
-    }
-
-    fn apply_chance(&mut self, action: &PileAction) -> Result<(), Refusal> {
-        Piles::check_play_out(action)?;
-        while !self.is_over() {
-            self.play();
-        }
-        Ok(())
-    }
-
-    fn weight(&self, action: &PileAction) -> usize {
-        action.weight()
-    }
-
-    fn summary(&self) -> Result<Winners, Refusal> {
-        Ok(self.piles.summary())
-    }
-
-    fn view(&self, _: Viewer) -> View {
-        View { claim: self.claim, table: self.piles.view() }
-    }
-
-    fn cards(&self) -> Whereabouts {
-        self.piles.cards()
+    fn view(&self, table: PilesView) -> View {
+        View { claim: self.claim, table }
     }
 }

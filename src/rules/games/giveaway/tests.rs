@@ -50,3 +50,9 @@ fn each_pile_is_a_whole_pack_and_only_one_player_wins() {
         .refuses_record(Some(json!({"hands": [pile("")]})), "play_out", Code::BadDeal, "/deal/hands")
         .refuses(json!({"winners": [0, 1]}), Code::ImpossibleSummary, "/winners");
 }
+
+#[test]
+fn the_position_of_a_record_names_the_next_card() {
+    let deal = json!({"hands": [pile("6S"), pile("8H")]});
+    Example::new("giveaway", 2).lists(deal, "0 play 6S", "1 play 8H, play_out");
+}

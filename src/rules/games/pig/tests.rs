@@ -63,3 +63,21 @@ fn the_pig_starts_from_the_lowest_rank() {
     let deal = json!({"centre": "6S", "stores": ["AS", "AH"], "stock": stock(CardSet::pack(52))});
     Example::new("pig", 2).options(json!({"pack": 52})).refuses_record(Some(deal), "", Code::BadDeal, "/deal/centre");
 }
+
+#[test]
+fn the_position_of_a_record_names_the_next_card() {
+    let stock: Vec<_> = ["AH", "AD", "AC"].into_iter().chain(RUN.split(' ')).collect();
+    let deal = json!({"centre": "6S", "stores": ["AS", "KC"], "stock": stock});
+    Example::new("pig", 2).lists(deal, "0 draw AH, 0 keep AH", "1 give KC 0, 1 draw AD");
+}
+
+#[test]
+fn at_most_five_win_together() {
+    let stock = RUN.strip_prefix("7S ").unwrap().to_owned() + " KC";
+    Example::new("pig", 5)
+        .deal(PACK, json!({"centre": "6S", "stores": "7S AS AH AD AC", "stock": stock}))
+        .moves("0 build 7S")
+        .moves(&builds(0, &stock))
+        .totals([1; 5]);
+    Example::new("pig", 6).refuses(json!({"winners": [0, 1, 2, 3, 4, 5]}), Code::ImpossibleSummary, "/winners");
+}

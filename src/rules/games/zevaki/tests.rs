@@ -42,5 +42,6 @@ fn a_card_may_be_given_across_the_table() {
 fn an_ace_fits_on_a_two_and_is_turned_over_with_its_store() {
     let deal = json!({"centre": "2S", "stores": "AC 2H KC QC", "stock": "…"});
     Example::new("zevaki", 4).deal(CardSet::pack(52), deal).moves("0 give AC 1");
+    dealt(json!({}), "KC AC JC QC").moves("0 give KC 1");
     dealt(json!({}), "AC JC QC KC").moves(&builds_the_stock()).moves("0 draw AC").view("/holdings/0/store", json!(0));
 }
