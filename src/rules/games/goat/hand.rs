@@ -84,17 +84,18 @@ impl Hand {
     /// With `moves`, whatever the deal leaves out is worked out from them.
     fn dealt(table: Table<Options>, deal: &Deal, moves: Option<&[Move<Action>]>) -> Result<Hand, Refusal> {
         let mut check = DealCheck::new(PACK);
-        let mut hands = PerSeat::filled(SEATS, CardSet::EMPTY);
-        let mut second_half = hands.clone();
-        if moves.is_some() && deal.hands.is_empty() {
+        let mut hands = check.hands_if_stated(&deal.hands, SEATS, HAND_SIZE, moves.is_some())?;
+        let mut second_half = PerSeat::filled(SEATS, CardSet::EMPTY);
+        if deal.hands.is_empty() {
             hands[table.dealer] |= check.card("/turned", deal.turned)?;
         } else {
-            hands = check.hands("/hands", &deal.hands, SEATS, |_| HAND_SIZE)?;
             check_turned(table.dealer, hands[table.dealer], deal.turned)?;
         }
-        if moves.is_none() || !deal.stock.is_empty() {
+        if !deal.stock.is_empty() {
             check.pile("/stock", &deal.stock, HALF_PACK)?;
             table.order().cycle().zip(&deal.stock).for_each(|(seat, card)| second_half[seat] |= card);
+        } else if moves.is_none() {
+            return Err(Code::MissingDetail.because("deal-needed").under("/stock"));
         }
         let plays = moves.unwrap_or_default().iter().map(|&Move { seat, action: Action::Play { card } }| (seat, card));
         let mut free = check.left();

@@ -92,3 +92,12 @@ fn a_record_needs_only_the_turned_card() {
         "/moves/3",
     );
 }
+
+#[test]
+fn a_position_needs_the_whole_deal() {
+    let hands =
+        ["JC AS TS 7D", "JD KS 8C 9D", "AH 7S QC KD", "7H JS 8S AD"].map(|hand| Vec::from_iter(hand.split(' ')));
+    table(json!({}))
+        .refuses_position(json!({"turned": "7H"}), "", Code::MissingDetail, "/deal/hands")
+        .refuses_position(json!({"turned": "7H", "hands": hands}), "", Code::MissingDetail, "/deal/stock");
+}

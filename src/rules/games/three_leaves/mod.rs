@@ -131,10 +131,16 @@ pub struct Hand {
 }
 
 impl Hand {
-    fn new(table: Table<Options>, mut hands: PerSeat<CardSet>, turned: Card) -> Hand {
+    /// With `moves`, hands that the deal leaves out are worked out from them.
+    fn dealt(table: Table<Options>, deal: &Deal, moves: Option<&[Move<Action>]>) -> Result<Hand, Refusal> {
+        let mut check = DealCheck::new(PACK);
+        let mut hands = check.hands_if_stated(&deal.hands, SEATS, HAND_SIZE, moves.is_some())?;
+        let turned = check.card("/turned", deal.turned)?;
+        let used = |&Move { seat, action: Action::Discard { card } | Action::Play { card } }| (seat, card);
+        fill_from_moves(&mut hands, &mut check.left(), HAND_SIZE, moves.unwrap_or_default().iter().map(used));
         hands[table.dealer] |= turned;
         let duty = Duty { follow: true, trump: true, overtake: table.options.must_beat };
-        Hand {
+        Ok(Hand {
             dealer: table.dealer,
             turn: table.dealer,
             turned,
@@ -142,7 +148,7 @@ impl Hand {
             discarded: CardSet::EMPTY,
             trick: Trick::new(&Ranking::NATURAL, duty, Some(turned.suit())),
             won: PerSeat::filled(SEATS, CardSet::EMPTY),
-        }
+        })
     }
 
     fn tricks(&self, seat: Seat) -> usize {
@@ -165,9 +171,7 @@ impl Play for Hand {
     }
 
     fn begin(table: Table<Options>, (): &(), deal: &Deal) -> Result<Hand, Refusal> {
-        let mut check = DealCheck::new(PACK);
-        let hands = check.hands("/hands", &deal.hands, SEATS, |_| HAND_SIZE)?;
-        Ok(Hand::new(table, hands, check.card("/turned", deal.turned)?))
+        Hand::dealt(table, deal, None)
     }
 
     fn begin_record(
@@ -176,15 +180,7 @@ impl Play for Hand {
         deal: Option<&Deal>,
         moves: &[Move<Action>],
     ) -> Result<Hand, Refusal> {
-        let deal = deal.ok_or_else(|| Code::MissingDetail.because("turned-needed"))?;
-        if !deal.hands.is_empty() {
-            return Hand::begin(table, &(), deal);
-        }
-        let mut free = PACK - DealCheck::new(PACK).card("/turned", deal.turned)?;
-        let mut hands = PerSeat::filled(SEATS, CardSet::EMPTY);
-        let used = |&Move { seat, action: Action::Discard { card } | Action::Play { card } }| (seat, card);
-        fill_from_moves(&mut hands, &mut free, HAND_SIZE, moves.iter().map(used));
-        Ok(Hand::new(table, hands, deal.turned))
+        Hand::dealt(table, deal.ok_or_else(|| Code::MissingDetail.because("turned-needed"))?, Some(moves))
     }
 
     fn is_over(&self) -> bool {

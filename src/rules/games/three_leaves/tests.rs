@@ -48,3 +48,8 @@ fn a_summary_names_a_seat_and_a_match_lasts_two_hands() {
 fn a_record_needs_only_the_turned_card() {
     records_score_without_their_deals("three-leaves", 2, json!({"hands": 25, "must_beat": true}), &["turned"]);
 }
+
+#[test]
+fn a_position_needs_the_hands() {
+    Example::new("three-leaves", 2).refuses_position(json!({"turned": "TH"}), "", Code::MissingDetail, "/deal/hands");
+}
