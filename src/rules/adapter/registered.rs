@@ -88,10 +88,7 @@ impl Registered {
             Some(start) => start.totals.clone(),
             None => vec![self.game.starting_total(&options)?; sides.len()],
         };
-        if totals.len() != sides.len() {
-            let refusal = Code::InvalidRequest.because("wrong-length").with("expected", sides.len());
-            return Err(refusal.with("found", totals.len()).under("/start/totals"));
-        }
+        check_one_total_each(&totals, &sides).map_err(|refusal| refusal.under("/start/totals"))?;
         let mut tally = Tally::new(totals, best, Seat(seats - 1));
         let own = tally.check_totals().and_then(|()| self.game.open(&options, seats, &mut tally));
         let own = own.map_err(|refusal| refusal.under("/start/totals"))?;
@@ -139,6 +136,13 @@ fn check_seats(seats: u8, allowed: &[u8]) -> Result<(), Refusal> {
         _ => allowed.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
     };
     Err(Code::WrongSeatCount.because("wrong-seat-count").with("seats", seats).with("allowed", allowed).under("/seats"))
+}
+
+fn check_one_total_each(totals: &[Points], sides: &[Vec<Seat>]) -> Result<(), Refusal> {
+    if totals.len() == sides.len() {
+        return Ok(());
+    }
+    Err(Code::InvalidRequest.because("wrong-length").with("expected", sides.len()).with("found", totals.len()))
 }
 
 /// None if the hand would outrun the limit on moves.
@@ -197,10 +201,7 @@ impl Rules for Registered {
         check_seats(seats, &sizes.allowed)?;
         let Saved { tally, state } = saved.parse()?;
         let (sides, _) = self.game.sides(&options, seats)?;
-        if tally.totals().len() != sides.len() {
-            let refusal = Code::InvalidRequest.because("wrong-length").with("expected", sides.len());
-            return Err(refusal.with("found", tally.totals().len()));
-        }
+        check_one_total_each(tally.totals(), &sides)?;
         let own = self.game.resume(&options, seats, &state)?;
         Ok(Box::new(OpenSheet { own, tally, seats, sides, options, fines: self.fines }))
     }

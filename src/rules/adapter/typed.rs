@@ -47,7 +47,7 @@ pub(in crate::rules) enum Line<'a> {
 /// A game's own part of a sheet.
 pub(in crate::rules) trait AnySheet: Send + Sync {
     fn state(&self) -> Json;
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg(test)]
     fn counters(&self) -> Option<Points>;
     /// Writes a line, and gives it in its one spelling. A refusal spoils the tally, and nothing else.
     fn write(&mut self, dealer: Seat, line: Line, tally: &mut Tally) -> Result<Json, Refusal>;
@@ -144,6 +144,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         Json::of(&self.state)
     }
 
+    #[cfg(test)]
     fn counters(&self) -> Option<Points> {
         self.state.counters(&self.options, self.seats)
     }

@@ -72,7 +72,7 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>>;
     fn summary(&self) -> Result<Json, Refusal>;
     fn cards(&self) -> Whereabouts;
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg(test)]
     fn equals(&self, other: &dyn AnyHand) -> bool;
 }
 
@@ -216,6 +216,7 @@ impl<P: Play> AnyHand for TypedHand<P> {
         self.hand.cards()
     }
 
+    #[cfg(test)]
     fn equals(&self, other: &dyn AnyHand) -> bool {
         (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| other.hand == self.hand)
     }
