@@ -2,6 +2,6 @@ game-giveaway = Поддавки
 
 option-giveaway-pack = Карт в каждой колоде
 option-giveaway-goal = Цель
-option-giveaway-counter = Туз или король в уплате требует карт сам
+option-giveaway-counter = Туз или король при уплате перебивает требование
 value-giveaway-shed = Избавиться от карт
 value-giveaway-collect = Не остаться без карт
