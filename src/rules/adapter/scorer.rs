@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::live::{Live, offers, too_many_moves};
+use super::read_object;
 use super::typed::{AnySheet, Line};
 use super::typed_hand::{AnyHand, Dealing, RawRecord};
 use crate::rules::{
@@ -30,7 +31,7 @@ fn unrefereed() -> Refusal {
 }
 
 fn read_record(record: &Json) -> Result<RawRecord<'_>, Refusal> {
-    let record: RawRecord = record.parse()?;
+    let record: RawRecord = read_object(record.as_str())?;
     if record.moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok(record) }
 }
 
@@ -87,7 +88,7 @@ impl OpenSheet {
         if self.fines.is_empty() {
             return Err(Code::InvalidRequest.because("no-fines"));
         }
-        let fine: Fine = fine.parse()?;
+        let fine: Fine = read_object(fine.as_str())?;
         self.check_seat(fine.seat).map_err(|refusal| refusal.under("/seat"))?;
         if self.fines.contains(&fine.reason.as_str()) {
             return Ok(fine);

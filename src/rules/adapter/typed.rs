@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 
+use super::read_object;
 use super::schema::{Source, source};
 use super::typed_hand::{AnyHand, Dealing, RawRecord, Referee};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
@@ -110,7 +111,7 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 
     fn respell(&self, summary: &Json) -> Result<Json, Refusal> {
-        Ok(Json::of(&summary.parse::<G::Summary>()?))
+        Ok(Json::of(&read_summary::<G::Summary>(summary)?))
     }
 
     fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>> {
@@ -120,7 +121,7 @@ impl<G: Game> AnyGame for Typed<G> {
 
 /// Negative points are as impossible as a wrong sum, although it is their type that refuses them.
 fn read_summary<Summary: DeserializeOwned>(summary: &Json) -> Result<Summary, Refusal> {
-    summary.parse().map_err(|refusal| match refusal.message.key() {
+    read_object(summary.as_str()).map_err(|refusal| match refusal.message.key() {
         NUMBER_OUT_OF_RANGE => Refusal { code: Code::ImpossibleSummary, ..refusal },
         _ => refusal,
     })

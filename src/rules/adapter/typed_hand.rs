@@ -8,11 +8,12 @@ use serde_json::value::RawValue;
 
 use super::live::offers;
 use super::moves::{self, RawMove};
+use super::read_object;
 use super::schema::{Source, source};
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::{
     Game, Json, Legal, Move, Opening, OptionsOf, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer, make_move,
-    parse, random_move,
+    random_move,
 };
 
 /// A record whose deal and moves are still text.
@@ -79,7 +80,7 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
 type TypedRecord<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
 
 fn read_record<P: Play>(record: &RawRecord) -> Result<TypedRecord<P>, Refusal> {
-    let deal = record.deal.map(|deal| parse(deal.get())).transpose().map_err(in_deal)?;
+    let deal = record.deal.map(|deal| read_object(deal.get())).transpose().map_err(in_deal)?;
     let mut moves = Vec::with_capacity(record.moves.len());
     for raw in &record.moves {
         moves.push(raw.typed().map_err(|refusal| at_move(refusal, moves.len()))?);
@@ -123,7 +124,9 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
     ) -> Result<Box<dyn AnyHand>, Refusal> {
         let context = P::context(game, table, tally);
         let (deal, moves) = match dealing {
-            Dealing::Fresh(deal) => return Ok(erase(P::begin(table, &context, &parse(deal.as_str())?)?, table.seats)),
+            Dealing::Fresh(deal) => {
+                return Ok(erase(P::begin(table, &context, &read_object(deal.as_str())?)?, table.seats));
+            }
             Dealing::Record(record) | Dealing::Position(record) => read_record::<P>(record)?,
         };
         let begun = match (dealing, &deal) {

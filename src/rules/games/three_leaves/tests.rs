@@ -53,3 +53,10 @@ fn a_record_needs_only_the_turned_card() {
 fn a_position_needs_the_hands() {
     Example::new("three-leaves", 2).refuses_position(json!({"turned": "TH"}), "", Code::MissingDetail, "/deal/hands");
 }
+
+#[test]
+fn a_list_does_not_stand_for_a_summary_or_a_deal() {
+    let deal = json!([[["AS", "9H", "7D"], ["KS", "8C", "6D"]], "TH"]);
+    let table = Example::new("three-leaves", 2).refuses(json!([1]), Code::InvalidRequest, "");
+    table.refuses_record(Some(deal), "", Code::InvalidRequest, "/deal");
+}
