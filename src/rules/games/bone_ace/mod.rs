@@ -1,0 +1,12 @@
+//! Bone-ace: one prize for the best upcard, and one for the hand nearest 31.
+
+mod hand;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use hand::{Action, Deal, Hand, View};
+pub use sheet::{BoneAce, BoneOrder, Options, Summary};
+
+/// The best total. Any more is out of the game.
+pub const GOAL: u8 = 31;

@@ -1,0 +1,138 @@
+//! A race, roll by roll.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{GOAL, INN, START, is_trap};
+use super::{Collision, Goose, Options, Summary};
+use crate::rules::parts::{NoDeal, Whereabouts, check_roll, check_turn, roll_die};
+use crate::rules::{Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// Throws both dice and moves the piece.
+    Roll {
+        /// One die, from 1 to 6.
+        a: u8,
+        /// The other.
+        b: u8,
+    },
+}
+
+/// A player's piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, ToSchema)]
+struct Piece {
+    /// From 0 to 63.
+    square: u8,
+    /// How many more turns it misses at the inn.
+    waits: u8,
+    /// It is held in the well or the prison.
+    trapped: bool,
+}
+
+/// The board, which is the same for everyone.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct View {
+    /// By seat.
+    pieces: Vec<Piece>,
+}
+
+/// A race in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Hand {
+    options: Options,
+    turn: Seat,
+    pieces: Vec<Piece>,
+}
+
+impl Hand {
+    /// Seat 0 is to roll.
+    #[cfg(test)]
+    pub(super) fn on(options: Options, squares: &[u8]) -> Hand {
+        let pieces = squares.iter().map(|&square| Piece { square, waits: 0, trapped: is_trap(square) }).collect();
+        Hand { options, turn: Seat(0), pieces }
+    }
+
+    fn move_piece(&mut self, seat: Seat, to: u8) {
+        let from = self.pieces[seat.index()].square;
+        let is_met = to != START && to != from;
+        for met in self.pieces.iter_mut().filter(|piece| is_met && piece.square == to) {
+            match self.options.collision {
+                Collision::Swap => *met = Piece { square: from, ..Piece::default() },
+                Collision::Stay if is_trap(to) => met.trapped = false,
+                Collision::Stay => return,
+            }
+        }
+        let waits = if to == INN { self.options.inn_turns } else { 0 };
+        self.pieces[seat.index()] = Piece { square: to, waits, trapped: is_trap(to) };
+    }
+
+    fn pass_turn(&mut self) {
+        loop {
+            self.turn = self.turn.next(self.pieces.len() as u8);
+            match &mut self.pieces[self.turn.index()] {
+                Piece { trapped: true, .. } => {}
+                Piece { waits: 0, .. } => return,
+                Piece { waits, .. } => *waits -= 1,
+            }
+        }
+    }
+}
+
+impl Play for Hand {
+    type Game = Goose;
+    type Context = ();
+    type Deal = NoDeal;
+    type Action = Action;
+    type View = View;
+
+    fn context(_: &Goose, _: Table<Options>, _: &Tally) {}
+
+    fn shuffle(_: Table<Options>, _: &(), _: &mut Rng) -> NoDeal {
+        NoDeal {}
+    }
+
+    fn begin(table: Table<Options>, _: &(), _: &NoDeal) -> Result<Hand, Refusal> {
+        Ok(Hand { options: *table.options, turn: table.eldest(), pieces: vec![Piece::default(); table.seats.into()] })
+    }
+
+    fn begin_record(table: Table<Options>, _: &(), _: Option<&NoDeal>, _: &[Move<Action>]) -> Result<Hand, Refusal> {
+        Hand::begin(table, &(), &NoDeal {})
+    }
+
+    fn is_over(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.square == GOAL) || self.pieces.iter().all(|piece| piece.trapped)
+    }
+
+    fn legal(&self, legal: &mut Legal<Action>) {
+        legal.two_dice(self.turn, Action::Roll { a: 1, b: 1 }, ["a", "b"]);
+    }
+
+    fn apply(&mut self, seat: Seat, &Action::Roll { a, b }: &Action) -> Result<(), Refusal> {
+        check_turn(seat, self.turn)?;
+        check_roll(&[a, b], 2..=2)?;
+        self.move_piece(seat, self.options.destination(self.pieces[seat.index()].square, a, b));
+        if !self.is_over() {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    fn choose(&self, _: &Move<Action>, rng: &mut Rng) -> Action {
+        Action::Roll { a: roll_die(rng), b: roll_die(rng) }
+    }
+
+    fn summary(&self) -> Result<Summary, Refusal> {
+        Ok(Summary { squares: self.pieces.iter().map(|piece| piece.square).collect() })
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        View { pieces: self.pieces.clone() }
+    }
+
+    fn cards(&self) -> Whereabouts {
+        Whereabouts::default()
+    }
+}

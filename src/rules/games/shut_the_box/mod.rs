@@ -1,0 +1,10 @@
+//! Shut the Box: roll dice to turn down the tiles 1 to 9, and pay for those left open.
+
+mod hand;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub use hand::{Action, Hand, View};
+pub use sheet::{OneDie, Options, Removal, ShutTheBox, Summary};
