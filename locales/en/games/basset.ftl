@@ -4,6 +4,7 @@ basset-ladder = A ladder has 1 to { $steps } steps, each from 1 to { $most }.
 basset-wins = For this outcome, the number of wins here must be from { $least } to { $most }.
 basset-no-return = With a whole talon and this ladder, every bet is decided.
 basset-too-many-bets = Seat { $seat } has only 13 cards to stake on.
+basset-first-card = The punters hold too few cards of one rank to lose so many bets to the first card.
 basset-book = A book holds one card of each rank.
 basset-surplus-copy = The { $card } appears more often than there are packs: { $packs }.
 basset-already-staked = The { $card } already has a stake on it.

@@ -3,12 +3,13 @@ game-basset = Бассет
 basset-ladder = Число ступеней — от 1 до { $steps }, и каждая от 1 до { $most }.
 basset-wins = При таком исходе число выигрышей здесь — от { $least } до { $most }.
 basset-no-return = При целом талоне и такой лестнице решается каждая ставка.
-basset-too-many-bets = У места { $seat } только 13 карт для ставок.
+basset-too-many-bets = У игрока { $seat } только 13 карт для ставок.
+basset-first-card = У понтёров не хватит карт одного достоинства, чтобы проиграть столько ставок на первой карте.
 basset-book = В книжке по одной карте каждого достоинства.
 basset-surplus-copy = Карта { $card } встречается чаще, чем позволяет число колод: { $packs }.
 basset-already-staked = На карту { $card } уже поставлено.
 basset-due-decision = Сначала нужно забрать выигрыш или оставить ставку.
-basset-has-not-won = У места { $seat } нет выигрыша на карте { $card }.
+basset-has-not-won = У игрока { $seat } нет выигрыша на карте { $card }.
 basset-must-collect = На последней ступени и в конце талона выигрыш нужно забрать.
 
 option-basset-ladder = Лестница выплат

@@ -50,13 +50,24 @@ impl Tally {
 }
 
 /// Checks the `seat` and `amount` of a summary's bet. The pointer is into the bet.
-pub fn check_bet<Options>(table: Table<Options>, seat: Seat, amount: u32, most: u32) -> Result<(), Refusal> {
+pub fn check_bet<Options>(
+    table: Table<Options>,
+    seat: Seat,
+    amount: u32,
+    least: u32,
+    most: u32,
+) -> Result<(), Refusal> {
     check_seat("/seat", seat, table.seats)?;
     if seat == table.dealer {
         return Err(impossible("/seat", "banker-cannot-bet").with("seat", seat));
     }
-    check_stake(amount, 1, most)
-        .map_err(|refusal| Refusal { code: Code::ImpossibleSummary, ..refusal }.under("/amount"))
+    check_summary_stake("/amount", amount, least, most)
+}
+
+/// As [`check_stake`], for a field of a summary.
+pub fn check_summary_stake(pointer: &str, amount: u32, least: u32, most: u32) -> Result<(), Refusal> {
+    check_stake(amount, least, most)
+        .map_err(|refusal| Refusal { code: Code::ImpossibleSummary, ..refusal }.under(pointer))
 }
 
 pub fn check_stake(amount: u32, least: u32, most: u32) -> Result<(), Refusal> {

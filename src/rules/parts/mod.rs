@@ -29,7 +29,7 @@ mod turned;
 pub mod volley;
 
 pub use auction::{Auction, Bid};
-pub use bank::{MAX_STAKE, Settled, check_bet, check_stake, modest_stake};
+pub use bank::{MAX_STAKE, Settled, check_bet, check_stake, check_summary_stake, modest_stake};
 pub use beating::{Attack, Beating, Bout};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
@@ -48,7 +48,7 @@ pub use outcome::{Losers, Winners};
 pub use per_seat::PerSeat;
 pub use piles::{PileAction, PileDeal, PileHand, Piles, PilesView, Turning};
 pub use pips::pips;
-pub use pot::{Pot, share, strongest};
+pub use pot::strongest;
 pub use race::{Dealing, Race, RaceDeal, RaceView};
 pub use seat_set::SeatSet;
 pub use shedding::{Hands, Shedding, TrumpDeal};

@@ -1,4 +1,4 @@
-//! Counters: pots, side pots and payments between seats.
+//! Counters: pots and payments between seats.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use super::SeatSet;
 use crate::rules::{Points, Seat, Tally};
 
 /// Divides counters evenly. Those left over go singly to the sharers nearest the dealer's left.
-pub fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<Item = (Seat, Points)> {
+fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<Item = (Seat, Points)> {
     let count = sharers.len() as Points;
     let in_order = std::iter::successors(Some(sharers.after(dealer)), move |&seat| Some(sharers.after(seat)));
     (0..count).zip(in_order).map(move |(place, seat)| (seat, counters / count + Points::from(place < counters % count)))
@@ -24,31 +24,6 @@ pub fn strongest<T: Ord>(among: SeatSet, strength: impl Fn(Seat) -> T) -> SeatSe
         }
     }
     best.1
-}
-
-/// A pot, and who can win it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pot {
-    pub counters: Points,
-    pub contenders: SeatSet,
-}
-
-impl Pot {
-    /// The main pot and then the side pots, from what each seat paid in. A seat that is still in can win from each
-    /// of the others only as much as it paid itself. Anything paid above them all goes into the last pot.
-    pub fn with_side_pots(paid: &[Points], still_in: SeatSet) -> Vec<Pot> {
-        let mut levels: Vec<Points> = still_in.iter().map(|seat| paid[seat.index()]).collect();
-        levels.sort_unstable();
-        levels.dedup();
-        let mut taken = 0;
-        let pot = |(index, &level): (usize, &Points)| {
-            let cap = if index + 1 == levels.len() { Points::MAX } else { level };
-            let counters = paid.iter().map(|&own| own.min(cap)).sum::<Points>() - taken;
-            taken += counters;
-            Pot { counters, contenders: still_in.iter().filter(|seat| paid[seat.index()] >= level).collect() }
-        };
-        levels.iter().enumerate().map(pot).filter(|pot| pot.counters > 0).collect()
-    }
 }
 
 /// Payments that keep the counters whole.
@@ -104,21 +79,12 @@ mod tests {
     }
 
     #[test]
-    fn a_short_stake_contends_only_for_the_main_pot() {
-        let main = Pot { counters: 17, contenders: seats([0, 1, 3]) };
-        let side = Pot { counters: 30, contenders: seats([1, 3]) };
-        assert_eq!(Pot::with_side_pots(&[5, 20, 2, 20], seats([0, 1, 3])), [main, side]);
-    }
-
-    #[test]
-    fn pots_and_shares_keep_every_counter() {
+    fn shares_keep_every_counter() {
         let mut rng = Rng::seeded(1);
         for _ in 0..500 {
-            let paid: Vec<Points> = (0..6).map(|_| rng.below(12) as Points).collect();
-            let still_in = Seat::all(6).filter(|_| rng.below(2) == 0).collect::<SeatSet>().with(Seat(2));
-            let pots = Pot::with_side_pots(&paid, still_in);
-            let shares = pots.iter().flat_map(|pot| share(pot.counters, pot.contenders, Seat(4)));
-            assert_eq!(shares.map(|(_, counters)| counters).sum::<Points>(), paid.iter().sum::<Points>());
+            let (pot, dealer) = (rng.below(60) as Points, Seat(rng.below(6) as u8));
+            let sharers = Seat::all(6).filter(|_| rng.below(2) == 0).collect::<SeatSet>().with(Seat(2));
+            assert_eq!(share(pot, sharers, dealer).map(|(_, counters)| counters).sum::<Points>(), pot);
         }
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Action, HAND_SIZE, Layout, Options};
+use super::{HAND_SIZE, Layout, Options};
 use crate::rules::parts::{Card, CardSet, Rank, StockOrder, Suit, check_deal_length, check_pile_size};
-use crate::rules::{Code, Move, Refusal, Rng, Seat, Table};
+use crate::rules::{Code, Refusal, Rng, Seat, Table};
 
 /// The cards as dealt.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -23,24 +23,22 @@ impl Deal {
         let mut talon = CardSet::pack(52).to_vec().repeat(table.options.packs(table.seats));
         rng.shuffle(&mut talon);
         let mut dealt = |seat| talon.split_off(talon.len() - dealt_to(seat, table));
+        let spades = Rank::ALL.map(|rank| Card::new(rank, Suit::Spades));
         let hands = match table.options.layout {
             Layout::Dealt => Seat::all(table.seats).map(&mut dealt).collect(),
-            Layout::Book => books(table, &[]),
+            Layout::Book => Seat::all(table.seats).map(|seat| spades[..dealt_to(seat, table)].to_vec()).collect(),
         };
         Deal { hands, talon }
     }
 
-    /// The hands and the talon. Books that are not stated hold whichever suits `moves` stake on.
-    pub(super) fn checked(
-        &self,
-        table: Table<Options>,
-        moves: &[Move<Action>],
-    ) -> Result<(Vec<Vec<Card>>, StockOrder), Refusal> {
+    /// The hands and the talon. Books that are left out are empty.
+    pub(super) fn checked(&self, table: Table<Options>) -> Result<(Vec<Vec<Card>>, StockOrder), Refusal> {
         let is_book = table.options.layout == Layout::Book;
-        let hands = if is_book && self.hands.is_empty() { books(table, moves) } else { self.hands.clone() };
+        let hands =
+            if is_book && self.hands.is_empty() { vec![Vec::new(); table.seats.into()] } else { self.hands.clone() };
         check_deal_length(table.seats.into(), hands.len()).map_err(|refusal| refusal.under("/hands"))?;
         let mut packs = vec![CardSet::pack(52); table.options.packs(table.seats)];
-        for (seat, hand) in Seat::all(table.seats).zip(&hands) {
+        for (seat, hand) in Seat::all(table.seats).zip(&self.hands) {
             let checked = check_pile_size(dealt_to(seat, table), hand.len())
                 .and_then(|()| if is_book { check_book(hand) } else { tick_off(&mut packs, hand) });
             checked.map_err(|refusal| refusal.under(format!("/hands/{}", seat.0)))?;
@@ -52,21 +50,6 @@ impl Deal {
 
 fn dealt_to(seat: Seat, table: Table<Options>) -> usize {
     if seat == table.dealer { 0 } else { HAND_SIZE }
-}
-
-/// A card of each rank for every punter: the first that they stake on, or else the spade.
-fn books(table: Table<Options>, moves: &[Move<Action>]) -> Vec<Vec<Card>> {
-    let spades = Rank::ALL.map(|rank| Card::new(rank, Suit::Spades));
-    let mut books: Vec<_> = Seat::all(table.seats).map(|seat| spades[..dealt_to(seat, table)].to_vec()).collect();
-    for made in moves.iter().rev() {
-        if let (Some(seat), Action::Stake { card, .. }) = (made.seat, made.action)
-            && let Some(book) = books.get_mut(seat.index())
-            && let Some(held) = book.iter_mut().find(|held| held.rank() == card.rank())
-        {
-            *held = card;
-        }
-    }
-    books
 }
 
 fn check_book(book: &[Card]) -> Result<(), Refusal> {

@@ -7,8 +7,7 @@ use utoipa::ToSchema;
 
 use super::{Basset, Bet, Deal, Options, Outcome, Summary};
 use crate::rules::parts::{
-    Card, CardSet, Rank, StockOrder, Whereabouts, check_held, check_stake, check_turn, modest_stake, required_deal,
-    wrong_phase,
+    Card, CardSet, Rank, StockOrder, Whereabouts, check_held, check_stake, check_turn, modest_stake, wrong_phase,
 };
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
@@ -59,7 +58,7 @@ struct Staked {
 pub struct View {
     /// Who holds the bank.
     banker: Seat,
-    /// By seat, face up.
+    /// By seat, face up. Empty for a book that the deal left out.
     hands: Vec<Vec<Card>>,
     /// In the order staked.
     bets: Vec<Staked>,
@@ -81,19 +80,20 @@ pub struct Hand {
 }
 
 impl Hand {
-    fn new(table: Table<Options>, deal: &Deal, moves: &[Move<Action>]) -> Result<Hand, Refusal> {
-        let (hands, talon) = deal.checked(table, moves)?;
-        let (steps, most_staked) = (table.options.ladder.len(), table.options.most_staked());
-        Ok(Hand { steps, most_staked, banker: table.dealer, hands: hands.into(), bets: Vec::new(), talon })
-    }
-
     fn takes_stakes(&self) -> bool {
         self.talon.taken().is_empty()
     }
 
-    /// The cards of which a punter has a copy with no stake on it.
+    fn staked(&self, seat: Seat) -> impl Iterator<Item = Card> {
+        self.bets.iter().filter(move |bet| bet.seat == seat).map(|bet| bet.card)
+    }
+
+    /// The cards of which a punter has a copy with no stake on it. In a book that was left out, any suit will do.
     fn unstaked(&self, seat: Seat) -> CardSet {
-        let mut staked: Vec<Card> = self.bets.iter().filter(|bet| bet.seat == seat).map(|bet| bet.card).collect();
+        if seat != self.banker && self.hands[seat.index()].is_empty() {
+            return self.staked(seat).fold(CardSet::pack(52), |free, card| free - CardSet::rank(card.rank()));
+        }
+        let mut staked: Vec<Card> = self.staked(seat).collect();
         let is_free = |card: &&Card| staked.iter().position(|own| own == *card).map(|at| staked.remove(at)).is_none();
         self.hands[seat.index()].iter().filter(is_free).collect()
     }
@@ -117,8 +117,8 @@ impl Hand {
         if seat == self.banker {
             return Err(Code::OutOfTurn.because("banker-cannot-bet").with("seat", seat));
         }
-        check_held(seat, self.hands[seat.index()].iter().collect(), card)?;
         if !self.unstaked(seat).contains(card) {
+            check_held(seat, self.staked(seat).collect(), card)?;
             return Err(Code::IllegalCard.because("basset-already-staked").with("card", card));
         }
         check_stake(amount, 1, self.most_staked)?;
@@ -169,16 +169,9 @@ impl Play for Hand {
     }
 
     fn begin(table: Table<Options>, _: &(), deal: &Deal) -> Result<Hand, Refusal> {
-        Hand::new(table, deal, &[])
-    }
-
-    fn begin_record(
-        table: Table<Options>,
-        _: &(),
-        deal: Option<&Deal>,
-        moves: &[Move<Action>],
-    ) -> Result<Hand, Refusal> {
-        Hand::new(table, required_deal(deal)?, moves)
+        let (hands, talon) = deal.checked(table)?;
+        let (steps, most_staked) = (table.options.ladder.len(), table.options.most_staked());
+        Ok(Hand { steps, most_staked, banker: table.dealer, hands: hands.into(), bets: Vec::new(), talon })
     }
 
     fn is_over(&self) -> bool {

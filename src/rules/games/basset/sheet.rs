@@ -73,10 +73,19 @@ impl Options {
         52 * self.packs(seats) - if self.layout == Layout::Book { 0 } else { HAND_SIZE * usize::from(seats - 1) }
     }
 
+    /// The most cards of a bet's rank that the talon can hold.
+    fn copies(&self, seats: u8) -> usize {
+        4 * self.packs(seats) - usize::from(self.layout == Layout::Dealt)
+    }
+
     /// Each win takes a step of the ladder, a card of the rank and a pair from the talon.
     fn most_wins(&self, seats: u8) -> usize {
-        let copies = 4 * self.packs(seats) - usize::from(self.layout == Layout::Dealt);
-        self.ladder.len().min(copies).min((self.talon_size(seats) - 1) / 2)
+        self.ladder.len().min(self.copies(seats)).min((self.talon_size(seats) - 1) / 2)
+    }
+
+    /// A ride needs a further step, and a further card in the talon.
+    fn most_rides(&self, seats: u8) -> usize {
+        (self.ladder.len() - 1).min(self.copies(seats)).min((self.talon_size(seats) - 2) / 2)
     }
 }
 
@@ -118,14 +127,13 @@ pub enum Outcome {
 impl Bet {
     fn settle(self, table: Table<Options>) -> Result<Settled, Refusal> {
         let (Bet { seat, amount, outcome, wins }, options) = (self, table.options);
-        check_bet(table, seat, amount, options.most_staked())?;
-        let most = options.most_wins(table.seats);
-        let most_ridden = most.min(options.ladder.len() - 1);
+        check_bet(table, seat, amount, 1, options.most_staked())?;
+        let most_ridden = options.most_rides(table.seats);
         // A whole pack shows every rank four times, so only a bet that rode all four can outlast it.
         let returns_from = if options.layout == Layout::Book { 4 } else { 0 };
         let possible = match outcome {
-            Outcome::Collected => required("wins", wins).map(|_| 1..=most)?,
-            Outcome::Lost => 0..=most_ridden,
+            Outcome::Collected => required("wins", wins).map(|_| 1..=options.most_wins(table.seats))?,
+            Outcome::Lost => 0..=most_ridden.min(options.copies(table.seats) - 1),
             Outcome::FirstCard => 0..=0,
             Outcome::Returned if returns_from > most_ridden => return Err(impossible("/outcome", "basset-no-return")),
             Outcome::Returned => returns_from..=most_ridden,
@@ -142,6 +150,22 @@ impl Bet {
             (Outcome::FirstCard, FirstCard::Half) => Settled::half_lost(seat, amount),
             (Outcome::Returned, _) => Settled::returned(seat, amount),
         })
+    }
+
+    /// Checks that the earlier bets leave a card for this one. All that lose to the first card share its rank.
+    fn check_card_left(self, earlier: &[Bet], table: Table<Options>) -> Result<(), Refusal> {
+        if earlier.iter().filter(|bet| bet.seat == self.seat).count() >= HAND_SIZE {
+            return Err(impossible("", "basset-too-many-bets").with("seat", self.seat));
+        }
+        let mut same_rank = earlier.iter().filter(|bet| bet.outcome == Outcome::FirstCard);
+        let is_spent = match table.options.layout {
+            Layout::Book => same_rank.any(|bet| bet.seat == self.seat),
+            Layout::Dealt => same_rank.count() >= table.options.copies(table.seats),
+        };
+        if is_spent && self.outcome == Outcome::FirstCard {
+            return Err(impossible("/outcome", "basset-first-card"));
+        }
+        Ok(())
     }
 }
 
@@ -165,13 +189,11 @@ impl Game for Basset {
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
-        let (mut settled, mut staked) = (Vec::new(), vec![0; table.seats.into()]);
+        let mut settled = Vec::new();
         for (index, bet) in summary.bets.iter().enumerate() {
-            settled.push(bet.settle(table).map_err(|refusal| refusal.under(format!("/bets/{index}")))?);
-            staked[bet.seat.index()] += 1;
-            if staked[bet.seat.index()] > HAND_SIZE {
-                return Err(impossible(format!("/bets/{index}"), "basset-too-many-bets").with("seat", bet.seat));
-            }
+            let checked =
+                bet.settle(table).and_then(|one| bet.check_card_left(&summary.bets[..index], table).map(|()| one));
+            settled.push(checked.map_err(|refusal| refusal.under(format!("/bets/{index}")))?);
         }
         tally.settle_with_bank(table.dealer, &settled, table.options.rotate_bank);
         tally.finish_after(table.options.hands);

@@ -67,6 +67,16 @@ fn a_lone_last_card_is_the_bankers() {
 }
 
 #[test]
+fn a_book_that_is_left_out_has_each_rank_once_in_any_suit() {
+    Example::new("basset", 2)
+        .options(json!({"layout": "book"}))
+        .deal(CardSet::pack(52), json!({"talon": "QD 4C 7H …"}))
+        .moves("0 stake 7C 3, !illegal_card 0 stake 7C 1, !card_not_held 0 stake 7S 1, 0 stake QH 1")
+        .moves("1 turn, 1 turn, 0 collect 7C")
+        .totals([2, -2]);
+}
+
+#[test]
 fn a_deal_holds_no_more_copies_than_there_are_packs() {
     let deal = json!({"hands": [CardSet::pack(52).to_vec()[..13], []], "talon": ["AH", "AS"]});
     Example::new("basset", 2).refuses_record(Some(deal), "1 turn", Code::BadDeal, "/deal/talon/1");
@@ -79,10 +89,23 @@ fn impossible_bets_are_located() {
         (vec![bet(1, "lost", 0)], "/bets/0/seat"),
         (vec![bet(0, "collected", 0)], "/bets/0/wins"),
         (vec![bet(0, "collected", 4)], "/bets/0/wins"),
+        (vec![bet(0, "lost", 3)], "/bets/0/wins"),
+        (vec![bet(0, "first_card", 0); 4], "/bets/3/outcome"),
         (vec![bet(0, "first_card", 1)], "/bets/0/wins"),
         (vec![bet(0, "lost", 0); 14], "/bets/13"),
     ] {
         Example::new("basset", 2).refuses(json!({"bets": bets}), Code::ImpossibleSummary, pointer);
     }
+    Example::new("basset", 3)
+        .options(json!({"layout": "book"}))
+        .refuses(json!({"bets": [bet(0, "lost", 4)]}), Code::ImpossibleSummary, "/bets/0/wins")
+        .refuses(json!({"bets": vec![bet(0, "first_card", 0); 2]}), Code::ImpossibleSummary, "/bets/1/outcome")
+        .summary(json!({"bets": [bet(0, "first_card", 0), bet(1, "first_card", 0), bet(1, "returned", 4)]}))
+        .totals([-1, -1, 2]);
+    // Seven punters leave a talon of 13, which the sixth pair empties.
+    Example::new("basset", 8)
+        .options(json!({"ladder": vec![1; 7]}))
+        .refuses(json!({"bets": [bet(0, "returned", 6)]}), Code::ImpossibleSummary, "/bets/0/wins")
+        .summary(json!({"bets": [bet(0, "collected", 6), bet(1, "returned", 5)]}));
     Example::new("basset", 5).summary(json!({"bets": [bet(0, "collected", 5)]})).totals([60, 0, 0, 0, -60]);
 }

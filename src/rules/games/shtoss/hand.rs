@@ -89,7 +89,9 @@ impl Hand {
         if !self.options.cards().contains(card) {
             return Err(Code::CardNotHeld.because("card-not-in-pack").with("card", card));
         }
-        self.bets.push(Chosen { seat, card, amount: self.options.bet(stake, amount)?, outcome: None });
+        let amount = self.options.bet(stake, amount)?;
+        check_stake(amount, self.options.least_bet(stake), stake).map_err(|refusal| refusal.under("/amount"))?;
+        self.bets.push(Chosen { seat, card, amount, outcome: None });
         self.undecided.remove(seat);
         Ok(())
     }

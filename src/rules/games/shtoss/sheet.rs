@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::rules::parts::{CardSet, MAX_STAKE, Settled, check_bet, check_stake, impossible, listed_number, required};
-use crate::rules::{Code, Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::parts::{
+    CardSet, MAX_STAKE, Settled, check_bet, check_summary_stake, impossible, listed_number, required,
+};
+use crate::rules::{Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -55,11 +57,11 @@ impl Options {
 
     /// What a punter bets, who states `amount` against the banker's `stake`.
     pub(super) fn bet(&self, stake: u32, amount: Option<u32>) -> Result<u32, Refusal> {
-        let (least, amount) = match self.stakes {
-            Stakes::Announced => (stake, amount.unwrap_or(stake)),
-            Stakes::Free => (1, required("amount", amount)?),
-        };
-        check_stake(amount, least, stake).map(|()| amount).map_err(|refusal| refusal.under("/amount"))
+        if self.stakes == Stakes::Free { required("amount", amount) } else { Ok(amount.unwrap_or(stake)) }
+    }
+
+    pub(super) fn least_bet(&self, stake: u32) -> u32 {
+        if self.stakes == Stakes::Free { 1 } else { stake }
     }
 }
 
@@ -110,21 +112,15 @@ impl Game for Shtoss {
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
         let options = table.options;
-        if !(1..=MAX_STAKE).contains(&summary.stake) {
-            let refusal = impossible("/stake", "stake-out-of-range").with("amount", summary.stake);
-            return Err(refusal.with("least", 1).with("most", MAX_STAKE));
-        }
+        check_summary_stake("/stake", summary.stake, 1, MAX_STAKE)?;
         let mut settled = Vec::new();
         for (index, &Bet { seat, amount, outcome }) in summary.bets.iter().enumerate() {
             let here = |refusal: Refusal| refusal.under(format!("/bets/{index}"));
-            check_bet(table, seat, amount.unwrap_or(summary.stake), summary.stake).map_err(here)?;
+            let stake = options.bet(summary.stake, amount).map_err(here)?;
+            check_bet(table, seat, stake, options.least_bet(summary.stake), summary.stake).map_err(here)?;
             if summary.bets[..index].iter().any(|earlier| earlier.seat == seat) {
                 return Err(here(impossible("/seat", "seat-listed-twice").with("seat", seat)));
             }
-            let stake = options.bet(summary.stake, amount).map_err(|refusal| match refusal.code {
-                Code::IllegalBid => here(Refusal { code: Code::ImpossibleSummary, ..refusal }),
-                _ => here(refusal),
-            })?;
             settled.push(match (outcome, options.split) {
                 (Outcome::Won, _) => Settled::won(seat, stake, 1),
                 (Outcome::Lost, _) | (Outcome::Split, Split::Bank) => Settled::lost(seat, stake),

@@ -60,5 +60,9 @@ fn impossible_bets_are_located() {
     ] {
         Example::new("shtoss", 3).refuses(json!({"stake": 5, "bets": bets}), Code::ImpossibleSummary, pointer);
     }
+    Example::new("shtoss", 3)
+        .options(json!({"stakes": "free"}))
+        .refuses(json!({"stake": 0, "bets": []}), Code::ImpossibleSummary, "/stake")
+        .refuses(json!({"stake": 5, "bets": [won(0)]}), Code::MissingDetail, "/bets/0/amount");
     Example::new("shtoss", 3).options(json!({"pack": 40})).does_not_open(Code::InvalidOptions, "/options/pack");
 }
