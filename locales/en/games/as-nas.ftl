@@ -3,6 +3,7 @@ game-as-nas = Âs Nas
 as-nas-paid = A seat pays a multiple of { $step }, and at most { $most }.
 as-nas-winner-paid-less = Seat { $seat } paid less than another, so it had folded.
 as-nas-no-showdown = Nobody bet in both rounds, so the winner is the last seat left: { $seat }.
+as-nas-unopposed = Seat { $seat } cannot have bet so much: the others had all folded, which ends the hand.
 as-nas-hand-needed = The showdown needs all five cards of seat { $seat }.
 
 option-as-nas-bet_size = Fixed bet
@@ -11,7 +12,6 @@ option-as-nas-betting = Betting
 option-as-nas-max_bet = Limit for a round
 option-as-nas-pack = Pack
 field-as-nas-paid = Counters bet
-field-as-nas-winners = Winners
 value-as-nas-fixed = Fixed
 value-as-nas-matched = Raised and matched
 value-as-nas-suited = Five suits

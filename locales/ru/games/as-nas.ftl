@@ -1,9 +1,10 @@
 game-as-nas = Ас-нас
 
 as-nas-paid = Взнос кратен { $step } и не больше { $most }.
-as-nas-winner-paid-less = Место { $seat } внесло меньше другого, а значит, спасовало.
-as-nas-no-showdown = В обоих кругах не ставил никто, поэтому выигрывает последнее оставшееся место: { $seat }.
-as-nas-hand-needed = Для вскрытия нужны все пять карт места { $seat }.
+as-nas-winner-paid-less = Игрок { $seat } внёс меньше другого, а значит, спасовал.
+as-nas-no-showdown = В обоих кругах не ставил никто, поэтому выигрывает последний оставшийся игрок: { $seat }.
+as-nas-unopposed = Игрок { $seat } не мог поставить столько: остальные уже спасовали, и сдача кончилась.
+as-nas-hand-needed = Для вскрытия нужны все пять карт игрока { $seat }.
 
 option-as-nas-bet_size = Твёрдая ставка
 option-as-nas-two_pair = Две пары считаются
@@ -11,7 +12,6 @@ option-as-nas-betting = Ставки
 option-as-nas-max_bet = Предел за круг
 option-as-nas-pack = Колода
 field-as-nas-paid = Поставлено фишек
-field-as-nas-winners = Победители
 value-as-nas-fixed = Твёрдые
 value-as-nas-matched = С повышением и уравниванием
 value-as-nas-suited = Пять мастей

@@ -13,7 +13,7 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: five each, in the order dealt. In a record, a hand that was not shown down may have 4, 2 or none.
+    /// By seat: five each, in the order dealt. A hand that is not shown down may have 4, 2 or none.
     pub hands: Vec<Vec<NasCard>>,
 }
 
@@ -71,11 +71,11 @@ pub struct Hand {
 }
 
 impl Hand {
-    fn new(table: Table<Options>, hands: &[Vec<NasCard>], sizes: &[usize]) -> Result<Hand, Refusal> {
+    fn new(table: Table<Options>, hands: &[Vec<NasCard>]) -> Result<Hand, Refusal> {
         check_deal_length(table.seats.into(), hands.len()).map_err(|refusal| refusal.under("/hands"))?;
         let (pack, mut seen) = (table.options.pack.cards(table.seats), Vec::new());
         for (seat, hand) in hands.iter().enumerate() {
-            if !sizes.contains(&hand.len()) {
+            if ![0, 2, 4].contains(&hand.len()) {
                 check_pile_size(HAND_SIZE, hand.len()).map_err(|refusal| refusal.under(format!("/hands/{seat}")))?;
             }
             for (index, card) in hand.iter().enumerate() {
@@ -148,12 +148,12 @@ impl Play for Hand {
     }
 
     fn begin(table: Table<Options>, _: &(), deal: &Deal) -> Result<Hand, Refusal> {
-        Hand::new(table, &deal.hands, &[HAND_SIZE])
+        Hand::new(table, &deal.hands)
     }
 
     fn begin_record(table: Table<Options>, _: &(), deal: Option<&Deal>, _: &[Move<Action>]) -> Result<Hand, Refusal> {
         let unseen = vec![Vec::new(); table.seats.into()];
-        Hand::new(table, deal.map_or(&unseen, |deal| &deal.hands), &[0, 2, 4, HAND_SIZE])
+        Hand::new(table, deal.map_or(&unseen, |deal| &deal.hands))
     }
 
     fn is_over(&self) -> bool {

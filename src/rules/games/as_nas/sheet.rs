@@ -83,7 +83,19 @@ impl Summary {
         if highest < 2 * least && winners != SeatSet::of(last) {
             return Err(impossible("/winners", "as-nas-no-showdown").with("seat", last));
         }
+        if level.len() == 1 && !self.was_opposed(last, table) {
+            return Err(impossible(format!("/paid/{}", last.0), "as-nas-unopposed").with("seat", last));
+        }
         Ok(winners)
+    }
+
+    /// Whether another seat can still have been in when this one, which paid the most, made its last bet. With
+    /// `fixed` betting that seat has yet to speak in the round.
+    fn was_opposed(&self, winner: Seat, table: Table<Options>) -> bool {
+        let (paid, (_, most)) = (|seat: Seat| self.paid[seat.index()], table.options.round_limits());
+        let later: SeatSet = table.order().skip_while(|&seat| seat != winner).collect();
+        let speaks_again = |seat| later.contains(seat) || (table.options.betting == Betting::Matched && paid(seat) > 0);
+        table.order().any(|seat| seat != winner && speaks_again(seat) && paid(seat) + most >= paid(winner))
     }
 }
 

@@ -1,9 +1,11 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use super::{NasCard, Options, Strength};
-use crate::rules::Code;
+use super::{Action, AsNas, Betting, Hand, NasCard, Options, Strength, Summary};
 use crate::rules::kit::Example;
 use crate::rules::parts::CardSet;
+use crate::rules::{Best, Code, Game, Play, Rng, Seat, Table, Tally};
 
 const HANDS: &str = "3S 3H 3D AS AH / 2S 2H 2D 2X 3C / 5S 5H 5D 2C 4X / 4S 4H 4D 4C 3X / AD AC AX 5C 5X";
 
@@ -75,6 +77,14 @@ fn only_a_showdown_needs_the_cards() {
 }
 
 #[test]
+fn a_position_needs_only_the_cards_dealt_so_far() {
+    Example::new("as-nas", 5)
+        .deal(CardSet::EMPTY, json!({"hands": "3S 3H / 2S 2H / 5S 5H / 4S 4H / AD AC"}))
+        .moves("0 bet 1, 1 fold")
+        .waits_for([2]);
+}
+
+#[test]
 fn four_play_with_the_persian_pack_less_its_dancers() {
     Example::new("as-nas", 4).does_not_open(Code::WrongSeatCount, "/seats");
     let deal = json!({"hands": [["AS", "AX"], [], [], []]});
@@ -85,6 +95,8 @@ fn four_play_with_the_persian_pack_less_its_dancers() {
 fn impossible_summaries_are_located() {
     for (paid, winners, pointer) in [
         ([3, 0, 0, 0, 0], vec![0], "/paid/0"),
+        ([2, 0, 0, 0, 0], vec![0], "/paid/0"),
+        ([0, 0, 0, 0, 1], vec![4], "/paid/4"),
         ([2, 1, 0, 0, 0], vec![1], "/winners"),
         ([1, 1, 0, 0, 0], vec![0], "/winners"),
         ([2, 2, 0, 0, 0], vec![], "/winners"),
@@ -92,4 +104,36 @@ fn impossible_summaries_are_located() {
         Example::new("as-nas", 5).refuses(json!({"paid": paid, "winners": winners}), Code::ImpossibleSummary, pointer);
     }
     Example::new("as-nas", 5).summary(json!({"paid": [2, 1, 2, 0, 0], "winners": [2, 0]})).totals([1, -1, 0, 0, 0]);
+}
+
+/// What the seats can have paid when the hand ends, if no bet is above 2.
+fn payments(hand: &Hand, found: &mut BTreeSet<Vec<u32>>) {
+    if hand.is_over() {
+        found.insert(hand.summary().unwrap().paid);
+        return;
+    }
+    for action in [Action::Fold, Action::Bet { n: 1 }, Action::Bet { n: 2 }] {
+        let mut next = hand.clone();
+        if Seat::all(5).any(|seat| next.apply(seat, &action).is_ok()) {
+            payments(&next, found);
+        }
+    }
+}
+
+#[test]
+fn every_way_of_betting_is_accepted_and_with_fixed_bets_no_other() {
+    for betting in [Betting::Fixed, Betting::Matched] {
+        let options = Options { betting, max_bet: 2, ..Options::default() };
+        let (table, mut played) = (Table { seats: 5, dealer: Seat(2), options: &options }, BTreeSet::new());
+        payments(&Hand::begin(table, &(), &Hand::shuffle(table, &(), &mut Rng::seeded(1))).unwrap(), &mut played);
+        let is_accepted = |paid: &Vec<u32>| {
+            Seat::all(5).any(|winner| {
+                let summary = Summary { paid: paid.clone(), winners: vec![winner] };
+                AsNas {}.score(table, &summary, &mut Tally::new(vec![0; 5], Best::Highest, table.dealer)).is_ok()
+            })
+        };
+        let up_to_four_each = (0..5u32.pow(5)).map(|code| (0..5).map(|seat| code / 5u32.pow(seat) % 5).collect());
+        let accepted: BTreeSet<_> = up_to_four_each.filter(is_accepted).collect();
+        assert!(if betting == Betting::Fixed { accepted == played } else { accepted.is_superset(&played) });
+    }
 }
