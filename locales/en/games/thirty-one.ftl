@@ -15,7 +15,6 @@ entry-best_three_cards = Best hand
 entry-worst_three_cards = Worst hand
 entry-failed_knock = Knocked with the worst hand
 entry-beaten_by_31 = Another player had 31
-entry-starting_lives = Lives at the start
 
 option-thirty-one-hand_value = Best hand
 option-thirty-one-turn_order = Order of a turn

@@ -1,6 +1,6 @@
 game-thirty-one = Тридцать одно
 
-thirty-one-seat-is-out = У места { $seat } не осталось жизней.
+thirty-one-seat-is-out = У игрока { $seat } не осталось жизней.
 thirty-one-best-and-worst = Рука бывает и лучшей, и худшей, только если все руки равны.
 thirty-one-too-many = Со сдачи 31 бывает не более чем у четверых, а позже первое же 31 заканчивает сдачу.
 thirty-one-knocker-has-31 = У кого 31, тот уже не стучит.
@@ -9,13 +9,12 @@ thirty-one-pile-empty = В сбросе нечего взять.
 thirty-one-due-discard = Карта из колоды взята, теперь нужно сбросить.
 thirty-one-discard-first = Здесь сначала сбрасывают, потом берут.
 thirty-one-second-knock = Стук уже был.
-thirty-one-cannot-stand = Остаться при своих можно только после стука и только если это разрешено правилами матча.
+thirty-one-cannot-stand = Остаться при своих можно только после стука и только если это разрешено правилами партии.
 
 entry-best_three_cards = Лучшая рука
 entry-worst_three_cards = Худшая рука
 entry-failed_knock = Стук с худшей рукой
 entry-beaten_by_31 = У соперника 31
-entry-starting_lives = Жизни в начале игры
 
 option-thirty-one-hand_value = Лучшая рука
 option-thirty-one-turn_order = Порядок хода

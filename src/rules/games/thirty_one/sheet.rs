@@ -102,14 +102,13 @@ impl Game for ThirtyOne {
         vec![("scat", Options::scat())]
     }
 
+    fn starting_total(options: &Options) -> Points {
+        if options.scoring == Scoring::Lives { options.lives.into() } else { 0 }
+    }
+
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<ThirtyOne, Refusal> {
         if table.options.scoring == Scoring::Wins {
             return Ok(ThirtyOne { out_after: vec![None; table.seats.into()] });
-        }
-        if tally.totals().iter().all(|&lives| lives == 0) {
-            for side in tally.sides() {
-                tally.add(side, "starting_lives", table.options.lives);
-            }
         }
         let sheet = ThirtyOne { out_after: tally.totals().iter().map(|&lives| (lives == 0).then_some(0)).collect() };
         if sheet.playing().len() < 2 || tally.totals().iter().any(|&lives| lives < 0) {

@@ -93,6 +93,15 @@ fn players_rank_by_how_late_they_left() {
 }
 
 #[test]
+fn starting_totals_are_lives() {
+    scat(3).options(json!({"lives": 5})).totals([5, 5, 5]);
+    scat(3).start([2, 1, 0]).next_dealer(1).summary(knock(0, &[1])).places([1, 2, 3]).winners([0]);
+    for totals in [[0, 0, 0], [3, 0, 0], [3, 3, -1]] {
+        scat(3).start(totals).does_not_open(Code::InvalidRequest, "/start/totals");
+    }
+}
+
+#[test]
 fn impossible_summaries_are_located() {
     scat(5)
         .refuses(json!({"best": [0], "worst": [0]}), Code::ImpossibleSummary, "/worst")
