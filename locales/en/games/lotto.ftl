@@ -10,6 +10,5 @@ entry-covered_first = First to cover a row or card
 option-lotto-win = To win, cover
 option-lotto-cards_each = Cards for each player
 option-lotto-check_columns = Check the columns
-field-lotto-winners = Winners
 value-lotto-row = A row
 value-lotto-card = A card

@@ -10,6 +10,5 @@ entry-covered_first = Ряд или карточка закрыты раньше
 option-lotto-win = Для победы нужно закрыть
 option-lotto-cards_each = Карточек у игрока
 option-lotto-check_columns = Проверять столбцы
-field-lotto-winners = Победители
 value-lotto-row = Ряд
 value-lotto-card = Карточку

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
-use crate::rules::Code;
 use crate::rules::kit::Example;
 use crate::rules::parts::CardSet;
+use crate::rules::{Code, Json, Setup, game};
 
 fn cards() -> Value {
     json!({"cards": [
@@ -24,6 +24,26 @@ fn the_first_full_row_wins() {
     called(json!({}), &[23, 67, 4, 9, 44, 41, 85]).totals([1, 0]).winners([0]).moves("!wrong_phase call 88");
     called(json!({}), &[4, 41, 85, 9, 44, 88, 23, 67]).totals([1, 1]);
     called(json!({"stake": 3}), &[23, 67, 4, 41, 85]).totals([3, -3]);
+}
+
+#[test]
+fn winners_share_the_stakes_of_every_card() {
+    Example::new("lotto", 5)
+        .options(json!({"stake": 1, "cards_each": 3}))
+        .dealer(1)
+        .summary(json!({"winners": [0, 3]}))
+        .totals([4, -3, -3, 5, -3]);
+}
+
+#[test]
+fn stakes_are_conserved() {
+    let lotto = game("lotto").unwrap();
+    for seats in 2..=12 {
+        let options = json!({"stake": seats + 1, "cards_each": 1 + seats % 3, "hands": 8});
+        let setup = Setup { seats, options: Some(Json::of(&options)), ..Setup::default() };
+        let sheet = lotto.score(&lotto.simulate(&setup, seats.into(), None).unwrap()).unwrap();
+        assert_eq!(sheet.hands.iter().map(|hand| hand.totals.iter().sum()).collect::<Vec<i64>>(), [0; 8]);
+    }
 }
 
 #[test]
