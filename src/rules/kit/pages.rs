@@ -1,4 +1,4 @@
-//! Each game's page ends in tables that are written from its schemas.
+//! Each game's page ends in tables that are written from its schemas, and the index leads to it.
 
 use std::path::Path;
 
@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::schemas::{description, items, properties};
 use super::value;
 use super::words::choices;
-use crate::rules::Rules;
 use crate::rules::adapter::Registered;
+use crate::rules::{Rules, games};
 
 const MARK: &str = "<!-- The rest is written from the schemas by `UPDATE_SNAPSHOTS=1 cargo test current_page`. -->";
 
@@ -23,6 +23,20 @@ pub(super) fn check(game: &Registered) {
     } else {
         assert!(page == current, "{} is stale: run the tests with UPDATE_SNAPSHOTS=1", path.display());
     }
+}
+
+#[test]
+fn the_index_lists_every_game_with_its_seats() {
+    let index = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/games.md")).unwrap();
+    for game in games() {
+        let start = format!("](games/{id}.md) | `{id}` | ", id = game.id());
+        let (_, row) = index.split_once(&start).unwrap_or_else(|| panic!("docs/games.md has no row with {start}"));
+        let cell = row.split('|').next().unwrap();
+        let listed: Vec<u8> = cell.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let seats = game.seats();
+        assert_eq!((listed.first(), listed.last()), (seats.first(), seats.last()), "the seats of {}", game.id());
+    }
+    assert_eq!(index.lines().filter(|line| line.starts_with("| [")).count(), games().len());
 }
 
 fn reference(game: &Registered) -> String {
@@ -52,8 +66,16 @@ fn reference(game: &Registered) -> String {
 }
 
 fn fields(title: &str, schema: &Value) -> String {
-    let rows = properties(schema).map(|(name, field)| [code(name), values(field), description(field).into()]);
-    table(title, ["Field", "Values", "Meaning"], rows)
+    table(title, ["Field", "Values", "Meaning"], field_rows("", schema).into_iter())
+}
+
+/// A list of objects is followed by their own fields.
+fn field_rows(prefix: &str, schema: &Value) -> Vec<[String; 3]> {
+    let rows = |(name, field): (&str, &Value)| {
+        let own = [code(&format!("{prefix}{name}")), values(field), description(field).into()];
+        [own].into_iter().chain(field_rows(&format!("{prefix}{name}[]."), &field["items"]))
+    };
+    properties(schema).flat_map(rows).collect()
 }
 
 fn table<const N: usize>(title: &str, heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
@@ -76,6 +98,9 @@ fn literal(value: &Value) -> String {
 fn values(field: &Value) -> String {
     if let Some(item) = field.get("items") {
         return format!("list of {}", values(item));
+    }
+    if let Some(forms) = field["oneOf"].as_array() {
+        return format!("({})", forms.iter().map(values).collect::<Vec<_>>().join(" or "));
     }
     let numbers = items(&field["enum"]).iter().filter(|choice| choice.is_number()).map(literal);
     let words: Vec<_> = choices(field).map(code).chain(numbers).collect();
