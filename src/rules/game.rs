@@ -54,8 +54,10 @@ pub struct Fine {
 /// A game's scoring. The implementing type is what its sheet keeps besides totals: the sheet's `state`.
 pub trait Game: Wire {
     const ID: &'static str;
-    /// Every number of players that some choice of options allows.
+    /// From the fewest players to the most that some choice of options allows.
     const SEATS: RangeInclusive<u8>;
+    /// The numbers among those that no options allow.
+    const NEVER_SEATS: &'static [u8] = &[];
     /// The reasons that a seat can be fined for.
     const FINES: &'static [&'static str] = &[];
 
@@ -63,6 +65,10 @@ pub trait Game: Wire {
     type Options: Wire + Default;
     /// The least about a hand that decides its score.
     type Summary: Wire;
+
+    fn seats() -> impl Iterator<Item = u8> {
+        Self::SEATS.filter(|seats| !Self::NEVER_SEATS.contains(seats))
+    }
 
     fn presets() -> Vec<(&'static str, Self::Options)> {
         Vec::new()
@@ -73,7 +79,7 @@ pub trait Game: Wire {
         Ok(())
     }
 
-    /// Whether these options suit a number of players from [`SEATS`](Game::SEATS).
+    /// Whether these options suit a number of players from [`seats`](Game::seats).
     fn allows(_options: &Self::Options, _seats: u8) -> bool {
         true
     }

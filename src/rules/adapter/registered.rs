@@ -20,7 +20,7 @@ const SIMULATED_BYTES: usize = 2_000_000;
 
 pub(in crate::rules) struct Registered {
     id: &'static str,
-    seats: RangeInclusive<u8>,
+    seats: Vec<u8>,
     fines: &'static [&'static str],
     refereed: bool,
     game: Box<dyn AnyGame>,
@@ -38,7 +38,7 @@ impl Registered {
     /// A game that is only scored from summaries.
     pub fn scored<G: Game>() -> Registered {
         let game = Box::new(Typed::<G>::scored());
-        Registered { id: G::ID, seats: G::SEATS, fines: G::FINES, refereed: false, game, bounds: OnceLock::new() }
+        Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, game, bounds: OnceLock::new() }
     }
 
     /// The game of this hand in play.
@@ -163,7 +163,7 @@ impl Rules for Registered {
     }
 
     fn seats(&self) -> Vec<u8> {
-        self.seats.clone().collect()
+        self.seats.clone()
     }
 
     fn usual_seats(&self, options: &Json) -> Result<u8, Refusal> {

@@ -87,7 +87,7 @@ impl<G: Game> AnyGame for Typed<G> {
     fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal> {
         let options: G::Options = options.parse()?;
         G::check_options(&options)?;
-        let allowed = G::SEATS.filter(|&seats| G::allows(&options, seats)).collect();
+        let allowed = G::seats().filter(|&seats| G::allows(&options, seats)).collect();
         Ok((Json::of(&options), Sizes { allowed, usual: G::usual_seats(&options) }))
     }
 

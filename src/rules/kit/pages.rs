@@ -32,9 +32,9 @@ fn the_index_lists_every_game_with_its_seats() {
         let start = format!("](games/{id}.md) | `{id}` | ", id = game.id());
         let (_, row) = index.split_once(&start).unwrap_or_else(|| panic!("docs/games.md has no row with {start}"));
         let cell = row.split('|').next().unwrap();
-        let listed: Vec<u8> = cell.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
-        let seats = game.seats();
-        assert_eq!((listed.first(), listed.last()), (seats.first(), seats.last()), "the seats of {}", game.id());
+        let spans = cell.trim().split(", ").map(|span| span.split_once(" to ").unwrap_or((span, span)));
+        let listed: Vec<u8> = spans.flat_map(|(least, most)| least.parse().unwrap()..=most.parse().unwrap()).collect();
+        assert_eq!(listed, game.seats(), "the seats of {}", game.id());
     }
     assert_eq!(index.lines().filter(|line| line.starts_with("| [")).count(), games().len());
 }

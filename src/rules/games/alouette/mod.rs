@@ -105,6 +105,7 @@ pub struct Summary {
 impl Game for Alouette {
     const ID: &'static str = "alouette";
     const SEATS: RangeInclusive<u8> = 2..=4;
+    const NEVER_SEATS: &'static [u8] = &[3];
 
     type Options = Options;
     type Summary = Summary;
@@ -113,10 +114,6 @@ impl Game for Alouette {
         let vendee =
             Options { target: 5, ranking: Ranking::Luettes, tied_tricks: TiedTricks::Void, ..Options::default() };
         vec![("vendee", vendee)]
-    }
-
-    fn allows(_: &Options, seats: u8) -> bool {
-        seats != 3
     }
 
     fn sides(_: &Options, seats: u8) -> Vec<Vec<Seat>> {

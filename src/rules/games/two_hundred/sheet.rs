@@ -54,6 +54,7 @@ pub struct Summary {
 impl Game for TwoHundred {
     const ID: &'static str = "two-hundred";
     const SEATS: RangeInclusive<u8> = 2..=6;
+    const NEVER_SEATS: &'static [u8] = &[3];
 
     type Options = Options;
     type Summary = Summary;
@@ -73,7 +74,7 @@ impl Game for TwoHundred {
 
     fn allows(options: &Options, seats: u8) -> bool {
         let suits_form = match options.form {
-            None => seats != 3,
+            None => true,
             Some(Form::Partners) => seats == 4 || seats == 5,
             Some(Form::Solo) => seats == 4,
             Some(Form::ThreeSides | Form::Rotating) => seats == 6,
