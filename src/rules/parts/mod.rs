@@ -48,7 +48,7 @@ pub use outcome::{Losers, Winners};
 pub use per_seat::PerSeat;
 pub use piles::{PileAction, PileDeal, PileHand, Piles, PilesView, Turning};
 pub use pips::pips;
-pub use pot::strongest;
+pub use pot::{share, strongest};
 pub use race::{Dealing, Race, RaceDeal, RaceView};
 pub use seat_set::SeatSet;
 pub use shedding::{Hands, Shedding, TrumpDeal};

@@ -6,7 +6,7 @@ use super::SeatSet;
 use crate::rules::{Points, Seat, Tally};
 
 /// Divides counters evenly. Those left over go singly to the sharers nearest the dealer's left.
-fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<Item = (Seat, Points)> {
+pub fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<Item = (Seat, Points)> {
     let count = sharers.len() as Points;
     let in_order = std::iter::successors(Some(sharers.after(dealer)), move |&seat| Some(sharers.after(seat)));
     (0..count).zip(in_order).map(move |(place, seat)| (seat, counters / count + Points::from(place < counters % count)))
