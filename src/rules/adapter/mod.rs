@@ -9,6 +9,7 @@ mod schema;
 mod scorer;
 mod typed;
 mod typed_hand;
+mod variants;
 
 pub(super) use registered::Registered;
 #[cfg(test)]

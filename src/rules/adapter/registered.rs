@@ -1,14 +1,11 @@
-//! Any game of the registry: its options, and whole matches.
-
-use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+//! Any game of the registry, and whole matches of it.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::schema;
 use super::scorer::{OpenSheet, Saved};
-use super::typed::{AnyGame, Sizes, Typed};
+use super::typed::Typed;
+use super::variants::Variants;
 use crate::rules::{
     Code, Fine, Game, Hand, Json, MAX_HANDS, MAX_MOVES, Play, Points, Position, Preset, Refusal, Rng, Rules, Schemas,
     ScoreRequest, Scorer, Seat, Setup, Sheet, SheetHand, Standing, Tally,
@@ -23,9 +20,7 @@ pub(in crate::rules) struct Registered {
     seats: Vec<u8>,
     fines: &'static [&'static str],
     refereed: bool,
-    game: Box<dyn AnyGame>,
-    /// The options that are numbers, and what their schema allows.
-    bounds: OnceLock<Vec<(String, RangeInclusive<Points>)>>,
+    variants: Variants,
 }
 
 #[derive(Serialize)]
@@ -37,60 +32,28 @@ struct Record {
 impl Registered {
     /// A game that is only scored from summaries.
     pub fn scored<G: Game>() -> Registered {
-        let game = Box::new(Typed::<G>::scored());
-        Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, game, bounds: OnceLock::new() }
+        let variants = Variants::new(Box::new(Typed::<G>::scored()));
+        Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, variants }
     }
 
     /// The game of this hand in play.
     pub fn refereed<P: Play>() -> Registered {
-        Registered { refereed: true, game: Box::new(Typed::refereed::<P>()), ..Registered::scored::<P::Game>() }
-    }
-
-    fn preset(&self, name: Option<&str>) -> Result<Json, Refusal> {
-        let Some(name) = name else { return Ok(self.game.defaults()) };
-        let presets = self.game.presets();
-        presets.iter().find(|(known, _)| *known == name).map(|(_, options)| options.clone()).ok_or_else(|| {
-            let known: Vec<_> = presets.iter().map(|(known, _)| *known).collect();
-            let key = if known.is_empty() { "no-presets" } else { "unknown-preset" };
-            Code::InvalidOptions.because(key).with("known", known.join(", ")).under("/preset")
-        })
-    }
-
-    fn overridden(&self, base: &Json, overrides: &Json) -> Result<Json, Refusal> {
-        let overrides: Map<String, Value> = overrides.parse()?;
-        for (name, bounds) in self.bounds.get_or_init(|| schema::bounds(&self.game.sources().options)) {
-            if overrides.get(name).and_then(Value::as_i64).is_some_and(|value| !bounds.contains(&value)) {
-                let refusal = Code::InvalidOptions.because("option-out-of-range").with("name", name.clone());
-                return Err(refusal.with("min", *bounds.start()).with("max", *bounds.end()).under(format!("/{name}")));
-            }
-        }
-        let mut options: Map<String, Value> = base.parse()?;
-        options.extend(overrides);
-        Ok(Json::of(&options))
-    }
-
-    fn resolve(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<(Json, Sizes), Refusal> {
-        let base = self.preset(preset)?;
-        let merged = overrides.map_or_else(|| Ok(base.clone()), |overrides| self.overridden(&base, overrides));
-        match merged.and_then(|merged| self.game.options(&merged)) {
-            Ok((_, sizes)) if sizes.allowed.is_empty() => Err(Code::InvalidOptions.because("options-suit-no-table")),
-            resolved => resolved,
-        }
-        .map_err(|refusal| Refusal { code: Code::InvalidOptions, ..refusal }.under("/options"))
+        let variants = Variants::new(Box::new(Typed::refereed::<P>()));
+        Registered { refereed: true, variants, ..Registered::scored::<P::Game>() }
     }
 
     pub fn sheet(&self, setup: &Setup) -> Result<OpenSheet, Refusal> {
         let seats = setup.seats;
-        let (options, sizes) = self.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
-        check_seats(seats, &sizes.allowed)?;
-        let (sides, best) = self.game.sides(&options, seats)?;
+        let variant = self.variants.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
+        check_seats(seats, &variant.sizes)?;
+        let (sides, options) = (variant.typed.sides(seats), variant.options.clone());
         let totals = match &setup.start {
             Some(start) => start.totals.clone(),
-            None => vec![self.game.starting_total(&options)?; sides.len()],
+            None => vec![variant.starting_total; sides.len()],
         };
         check_one_total_each(&totals, &sides).map_err(|refusal| refusal.under("/start/totals"))?;
-        let mut tally = Tally::new(totals, best, Seat(seats - 1));
-        let own = tally.check_totals().and_then(|()| self.game.open(&options, seats, &mut tally));
+        let mut tally = Tally::new(totals, variant.best, Seat(seats - 1));
+        let own = tally.check_totals().and_then(|()| variant.typed.open(seats, &mut tally));
         let own = own.map_err(|refusal| refusal.under("/start/totals"))?;
         tally.take_line();
         Ok(OpenSheet { own, tally, seats, sides, options, fines: self.fines })
@@ -112,8 +75,8 @@ impl Registered {
     /// What a hand says, in one spelling. None if it cannot be read.
     fn meaning(&self, hand: &Hand) -> Option<Vec<Json>> {
         match (&hand.summary, &hand.record, &hand.fine) {
-            (Some(summary), None, None) => Some(vec![self.game.respell(summary).ok()?]),
-            (None, Some(record), None) => self.game.respell_record(&record.parse().ok()?),
+            (Some(summary), None, None) => Some(vec![self.variants.game.respell(summary).ok()?]),
+            (None, Some(record), None) => self.variants.game.respell_record(&record.parse().ok()?),
             (None, None, Some(fine)) => Some(vec![Json::of(&fine.parse::<Fine>().ok()?)]),
             _ => None,
         }
@@ -122,7 +85,7 @@ impl Registered {
     /// The names that two different types of one schema share.
     #[cfg(test)]
     pub fn name_clashes(&self) -> Vec<String> {
-        let sources = self.game.sources();
+        let sources = self.variants.game.sources();
         let all =
             [sources.options, sources.summary, sources.state].into_iter().chain(sources.play.into_iter().flatten());
         all.flat_map(|source| source.name_clashes()).collect()
@@ -167,20 +130,21 @@ impl Rules for Registered {
     }
 
     fn usual_seats(&self, options: &Json) -> Result<u8, Refusal> {
-        let Sizes { allowed, usual } = self.resolve(None, Some(options))?.1;
-        Ok(allowed.into_iter().min_by_key(|seats| seats.abs_diff(usual)).unwrap_or(usual))
+        let variant = self.variants.resolve(None, Some(options))?;
+        let usual = variant.usual_seats;
+        Ok(variant.sizes.iter().copied().min_by_key(|seats| seats.abs_diff(usual)).unwrap_or(usual))
     }
 
     fn table_sizes(&self, options: &Json) -> Result<Vec<u8>, Refusal> {
-        Ok(self.resolve(None, Some(options))?.1.allowed)
+        Ok(self.variants.resolve(None, Some(options))?.sizes.clone())
     }
 
     fn presets(&self) -> Vec<Preset> {
-        self.game.presets().into_iter().map(|(name, options)| Preset { name, options }).collect()
+        self.variants.presets.iter().cloned().map(|(name, options)| Preset { name, options }).collect()
     }
 
     fn schemas(&self) -> Schemas {
-        schema::schemas(&self.game.sources(), &self.game.defaults(), self.fines)
+        schema::schemas(&self.variants.game.sources(), &self.variants.defaults, self.fines)
     }
 
     fn refereed(&self) -> bool {
@@ -188,7 +152,7 @@ impl Rules for Registered {
     }
 
     fn options(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<Json, Refusal> {
-        Ok(self.resolve(preset, overrides)?.0)
+        Ok(self.variants.resolve(preset, overrides)?.options.clone())
     }
 
     fn open(&self, setup: &Setup) -> Result<Box<dyn Scorer>, Refusal> {
@@ -196,13 +160,12 @@ impl Rules for Registered {
     }
 
     fn resume(&self, seats: u8, options: &Json, saved: &Json) -> Result<Box<dyn Scorer>, Refusal> {
-        // Options that were stored before one was added get its default.
-        let (options, sizes) = self.game.options(options).or_else(|_| self.resolve(None, Some(options)))?;
-        check_seats(seats, &sizes.allowed)?;
+        let variant = self.variants.stored(options)?;
+        check_seats(seats, &variant.sizes)?;
         let Saved { tally, state } = saved.parse()?;
-        let (sides, _) = self.game.sides(&options, seats)?;
+        let (sides, options) = (variant.typed.sides(seats), variant.options.clone());
         check_one_total_each(tally.totals(), &sides)?;
-        let own = self.game.resume(&options, seats, &state)?;
+        let own = variant.typed.resume(seats, &state)?;
         Ok(Box::new(OpenSheet { own, tally, seats, sides, options, fines: self.fines }))
     }
 

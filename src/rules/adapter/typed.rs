@@ -19,22 +19,29 @@ pub(super) struct Sources {
     pub play: Option<[Source; 3]>,
 }
 
-/// Which numbers of players some options suit.
-pub(super) struct Sizes {
-    pub allowed: Vec<u8>,
-    pub usual: u8,
+/// A game under options that have been read and checked.
+pub(super) struct Variant {
+    /// In full.
+    pub options: Json,
+    /// The numbers of players that they suit.
+    pub sizes: Vec<u8>,
+    pub usual_seats: u8,
+    pub best: Best,
+    pub starting_total: Points,
+    pub typed: Box<dyn AnyOptions>,
+}
+
+pub(super) trait AnyOptions: Send + Sync {
+    fn sides(&self, seats: u8) -> Vec<Vec<Seat>>;
+    fn open(&self, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal>;
+    fn resume(&self, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal>;
 }
 
 pub(super) trait AnyGame: Send + Sync {
     fn defaults(&self) -> Json;
     fn presets(&self) -> Vec<(&'static str, Json)>;
     fn sources(&self) -> Sources;
-    /// Checks options, and gives them in full.
-    fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal>;
-    fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal>;
-    fn starting_total(&self, options: &Json) -> Result<Points, Refusal>;
-    fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal>;
-    fn resume(&self, options: &Json, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal>;
+    fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
     /// The one spelling of a summary.
     fn respell(&self, summary: &Json) -> Result<Json, Refusal>;
     fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>>;
@@ -84,30 +91,17 @@ impl<G: Game> AnyGame for Typed<G> {
         Sources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
     }
 
-    fn options(&self, options: &Json) -> Result<(Json, Sizes), Refusal> {
+    fn variant(&self, options: &Json) -> Result<Variant, Refusal> {
         let options: G::Options = options.parse()?;
         G::check_options(&options)?;
-        let allowed = G::seats().filter(|&seats| G::allows(&options, seats)).collect();
-        Ok((Json::of(&options), Sizes { allowed, usual: G::usual_seats(&options) }))
-    }
-
-    fn sides(&self, options: &Json, seats: u8) -> Result<(Vec<Vec<Seat>>, Best), Refusal> {
-        let options = options.parse()?;
-        Ok((G::sides(&options, seats), G::best(&options)))
-    }
-
-    fn starting_total(&self, options: &Json) -> Result<Points, Refusal> {
-        Ok(G::starting_total(&options.parse()?))
-    }
-
-    fn open(&self, options: &Json, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal> {
-        let options = options.parse()?;
-        let state = G::open(Table { seats, dealer: tally.next_dealer(), options: &options }, tally)?;
-        Ok(Box::new(TypedSheet { referee: self.0, seats, options, state }))
-    }
-
-    fn resume(&self, options: &Json, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal> {
-        Ok(Box::new(TypedSheet::<G> { referee: self.0, seats, options: options.parse()?, state: state.parse()? }))
+        Ok(Variant {
+            options: Json::of(&options),
+            sizes: G::seats().filter(|&seats| G::allows(&options, seats)).collect(),
+            usual_seats: G::usual_seats(&options),
+            best: G::best(&options),
+            starting_total: G::starting_total(&options),
+            typed: Box::new(TypedOptions::<G> { referee: self.0, options }),
+        })
     }
 
     fn respell(&self, summary: &Json) -> Result<Json, Refusal> {
@@ -116,6 +110,32 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>> {
         self.0?.respell(record).ok()
+    }
+}
+
+struct TypedOptions<G: Game> {
+    referee: Option<&'static dyn Referee<G>>,
+    options: G::Options,
+}
+
+impl<G: Game> TypedOptions<G> {
+    fn sheet(&self, seats: u8, state: G) -> Box<dyn AnySheet> {
+        Box::new(TypedSheet { referee: self.referee, seats, options: self.options.clone(), state })
+    }
+}
+
+impl<G: Game> AnyOptions for TypedOptions<G> {
+    fn sides(&self, seats: u8) -> Vec<Vec<Seat>> {
+        G::sides(&self.options, seats)
+    }
+
+    fn open(&self, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal> {
+        let state = G::open(Table { seats, dealer: tally.next_dealer(), options: &self.options }, tally)?;
+        Ok(self.sheet(seats, state))
+    }
+
+    fn resume(&self, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal> {
+        Ok(self.sheet(seats, state.parse()?))
     }
 }
 

@@ -79,8 +79,13 @@ impl Rank {
 
     /// Reads a letter in either case, a digit or `10`.
     pub fn parse(text: &str) -> Option<Rank> {
-        let text = if text == "10" { "T" } else { text };
-        Rank::ALL.into_iter().find(|rank| rank.letter().eq_ignore_ascii_case(text))
+        match *text.as_bytes() {
+            [b'1', b'0'] => Some(Rank::Ten),
+            [letter] => {
+                b"AKQJT98765432".iter().position(|it| *it == letter.to_ascii_uppercase()).map(|at| Rank::ALL[at])
+            }
+            _ => None,
+        }
     }
 
     pub(super) const fn below_ace(self) -> u8 {

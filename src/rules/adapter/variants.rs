@@ -1,0 +1,87 @@
+//! From a preset and overrides to a game's own options.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+use serde_json::{Map, Value};
+
+use super::schema;
+use super::typed::{AnyGame, Variant};
+use crate::rules::{Code, Json, Points, Refusal};
+
+/// Reading options takes as long as refereeing a hand, and a club has few sets of them.
+const REMEMBERED: usize = 32;
+const LONGEST_REMEMBERED: usize = 4096;
+
+pub(super) struct Variants {
+    pub game: Box<dyn AnyGame>,
+    pub defaults: Json,
+    pub presets: Vec<(&'static str, Json)>,
+    /// The options that are numbers, and what their schema allows.
+    bounds: OnceLock<Vec<(String, RangeInclusive<Points>)>>,
+    /// By the text that each was read from.
+    recent: RwLock<VecDeque<(Json, Arc<Variant>)>>,
+}
+
+impl Variants {
+    pub fn new(game: Box<dyn AnyGame>) -> Variants {
+        let (defaults, presets) = (game.defaults(), game.presets());
+        Variants { game, defaults, presets, bounds: OnceLock::new(), recent: RwLock::default() }
+    }
+
+    pub fn resolve(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<Arc<Variant>, Refusal> {
+        let base = self.preset(preset)?;
+        let variant = match overrides {
+            Some(overrides) => self.overridden(base, overrides).and_then(|merged| self.read(&merged)),
+            None => self.read(base),
+        };
+        match variant {
+            Ok(variant) if variant.sizes.is_empty() => Err(Code::InvalidOptions.because("options-suit-no-table")),
+            resolved => resolved,
+        }
+        .map_err(|refusal| Refusal { code: Code::InvalidOptions, ..refusal }.under("/options"))
+    }
+
+    /// For options that were stored in full. One that has been added since gets its default.
+    pub fn stored(&self, options: &Json) -> Result<Arc<Variant>, Refusal> {
+        self.read(options).or_else(|_| self.resolve(None, Some(options)))
+    }
+
+    fn read(&self, options: &Json) -> Result<Arc<Variant>, Refusal> {
+        let recent = self.recent.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, variant)) = recent.iter().find(|(text, _)| text == options) {
+            return Ok(variant.clone());
+        }
+        drop(recent);
+        let variant = Arc::new(self.game.variant(options)?);
+        if options.as_str().len() <= LONGEST_REMEMBERED {
+            let mut recent = self.recent.write().unwrap_or_else(PoisonError::into_inner);
+            recent.truncate(REMEMBERED - 1);
+            recent.push_front((options.clone(), variant.clone()));
+        }
+        Ok(variant)
+    }
+
+    fn preset(&self, name: Option<&str>) -> Result<&Json, Refusal> {
+        let Some(name) = name else { return Ok(&self.defaults) };
+        self.presets.iter().find(|(known, _)| *known == name).map(|(_, options)| options).ok_or_else(|| {
+            let known: Vec<_> = self.presets.iter().map(|(known, _)| *known).collect();
+            let key = if known.is_empty() { "no-presets" } else { "unknown-preset" };
+            Code::InvalidOptions.because(key).with("known", known.join(", ")).under("/preset")
+        })
+    }
+
+    fn overridden(&self, base: &Json, overrides: &Json) -> Result<Json, Refusal> {
+        let overrides: Map<String, Value> = overrides.parse()?;
+        for (name, bounds) in self.bounds.get_or_init(|| schema::bounds(&self.game.sources().options)) {
+            if overrides.get(name).and_then(Value::as_i64).is_some_and(|value| !bounds.contains(&value)) {
+                let refusal = Code::InvalidOptions.because("option-out-of-range").with("name", name.clone());
+                return Err(refusal.with("min", *bounds.start()).with("max", *bounds.end()).under(format!("/{name}")));
+            }
+        }
+        let mut options: Map<String, Value> = base.parse()?;
+        options.extend(overrides);
+        Ok(Json::of(&options))
+    }
+}
