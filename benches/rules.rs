@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use cardroom::rules::games::thousand::{Action, Context, Hand, Options};
-use cardroom::rules::{Json, Legal, Play, Rng, ScoreRequest, Seat, Setup, Table, game, make_move, parse};
+use cardroom::rules::typed::{Action, Context, Hand, Legal, Options, Play, Table, make_move};
+use cardroom::rules::{Json, Rng, ScoreRequest, Seat, Setup, game, parse};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
 const SEATS: u8 = 3;

@@ -1,18 +1,28 @@
 //! The games: pure scoring and refereeing, with no I/O, clock or database.
 //!
-//! [`game`] finds a game by its id, and [`Rules`] does the rest over JSON. Behind that, each game implements [`Game`]
-//! and [`Play`] in its own types, from the shared [`parts`].
+//! [`game`] finds a game by its id, and [`Rules`] does the rest over JSON.
+//!
+//! ```
+//! use cardroom::rules::{game, parse};
+//!
+//! let request = parse(r#"{"seats": 3, "hands": [{"summary":
+//!     {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}]}"#)?;
+//! assert_eq!(game("thousand").unwrap().score(&request)?.totals, [23, 170, 17]);
+//! # Ok::<(), cardroom::rules::Refusal>(())
+//! ```
+
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports, reason = "some of it serves only the pages"))]
 
 mod adapter;
 mod game;
-pub mod games;
+pub(crate) mod games;
 mod interface;
 mod json;
 #[cfg(test)]
 mod kit;
 mod label;
 mod legal;
-pub mod parts;
+pub(crate) mod parts;
 mod play;
 mod refusal;
 mod request;
@@ -21,19 +31,28 @@ mod seat;
 mod sheet;
 mod tally;
 
-pub use game::{Fine, Game, Table, Wire};
+pub(crate) use game::{Fine, Game, Table, Wire};
 pub use games::{game, games};
 pub use interface::{Applied, LiveHand, Position, Preset, Rules, Schemas, Scorer, Viewer};
 pub use json::{Json, parse};
-pub use label::Label;
-pub use legal::{Choice, Legal, Opening};
-pub use play::{Move, OptionsOf, Play, Secret, SummaryOf, make_move, random_move};
+pub(crate) use label::Label;
+pub(crate) use legal::{Choice, Legal, Opening};
+pub(crate) use play::{Move, OptionsOf, Play, Secret, make_move, random_move};
 pub use refusal::{Code, Refusal};
 pub use request::{Hand, ScoreRequest, Setup, Start};
 pub use rng::Rng;
 pub use seat::{Seat, Side};
 pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
-pub use tally::Tally;
+pub(crate) use tally::Tally;
+
+/// What the benchmark needs of the games' own types, which are no part of the API and may change in any release.
+#[doc(hidden)]
+pub mod typed {
+    pub use super::game::Table;
+    pub use super::games::thousand::{Action, Context, Hand, Options};
+    pub use super::legal::Legal;
+    pub use super::play::{Play, make_move};
+}
 
 /// Points or counters on a sheet.
 pub type Points = i64;

@@ -37,7 +37,9 @@ pub use checks::{
     check_held, check_length, check_seat, check_tricks, check_turn, impossible, required, required_deal, wrong_phase,
 };
 pub use deal::{DealCheck, Shuffled, check_deal_length, check_pile_size};
-pub use dice::{FACES, NoDeal, check_roll, roll_die};
+#[cfg(test)]
+pub use dice::FACES;
+pub use dice::{NoDeal, check_roll, roll_die};
 pub use fools::{FoolMatch, FoolSummary, NextDealer, check_seat_list};
 pub(crate) use fools::{fool_game, fool_options};
 pub use free_tricks::{FreeMove, FreeTricks};
@@ -46,7 +48,7 @@ pub(crate) use listed_number::listed_number;
 pub(crate) use outcome::looping_options;
 pub use outcome::{Losers, Winners};
 pub use per_seat::PerSeat;
-pub use piles::{PileAction, PileDeal, PileHand, Piles, PilesView, Turning};
+pub use piles::{PileDeal, PileHand, Piles, PilesView, Turning};
 pub use pips::pips;
 pub use pot::{share, strongest};
 pub use race::{Dealing, Race, RaceDeal, RaceView};
@@ -54,6 +56,6 @@ pub use seat_set::SeatSet;
 pub use shedding::{Hands, Shedding, TrumpDeal};
 pub use sight::{SeenCards, Whereabouts};
 pub use stock_order::StockOrder;
-pub use stores::{StoreAction, StoreDeal, StoreRules, Stores, StoresView, Storing};
+pub use stores::{StoreRules, Stores, Storing};
 pub use trick::{Duty, Played, Ranking, Trick};
 pub use turned::{check_turned, fill_from_moves};

@@ -81,10 +81,6 @@ impl Trick {
         &self.played
     }
 
-    pub fn len(&self) -> usize {
-        self.played.len()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.played.is_empty()
     }
@@ -97,11 +93,6 @@ impl Trick {
     #[inline]
     pub fn led(&self) -> Option<Suit> {
         self.played.first().map(|lead| lead.card.suit())
-    }
-
-    /// The card that heads the trick so far.
-    pub fn best(&self) -> Option<Played> {
-        self.best
     }
 
     #[inline]

@@ -6,7 +6,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
+pub use hand::Hand;
 pub use options::{Follow, GameTie, Options, Refusing, TurnedJack};
 pub use sheet::{AllFours, Summary};
 

@@ -6,8 +6,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use cards::{Class, NasCard, Pack, Strength};
-pub use hand::{Action, Deal, Hand, View};
-pub use sheet::{AsNas, Betting, Options, Summary};
+pub use cards::{NasCard, Pack, Strength};
+pub use hand::Hand;
+pub use sheet::{AsNas, Options, Summary};
 
 const HAND_SIZE: usize = 5;

@@ -2,7 +2,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Action, AsNas, Betting, Hand, NasCard, Options, Strength, Summary};
+use super::hand::Action;
+use super::sheet::Betting;
+use super::{AsNas, Hand, NasCard, Options, Strength, Summary};
 use crate::rules::kit::Example;
 use crate::rules::parts::CardSet;
 use crate::rules::{Best, Code, Game, Play, Rng, Seat, Table, Tally};

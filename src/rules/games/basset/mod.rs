@@ -7,8 +7,10 @@ mod sheet;
 mod tests;
 
 pub use deal::Deal;
-pub use hand::{Action, Hand, View};
-pub use sheet::{Basset, Bet, FirstCard, Layout, Options, Outcome, Summary};
+pub use hand::Hand;
+pub use sheet::{Basset, Bet, Layout, Options, Outcome, Summary};
+#[cfg(test)]
+pub use {hand::Action, sheet::FirstCard};
 
 /// The cards in front of each punter.
 const HAND_SIZE: usize = 13;

@@ -5,7 +5,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
+pub use hand::Hand;
 pub use sheet::{BoneAce, BoneOrder, Options, Summary};
 
 /// The best total. Any more is out of the game.

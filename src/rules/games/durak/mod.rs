@@ -7,8 +7,8 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use hand::{Action, Hand, View};
-pub use options::{FirstBout, FirstLead, LaterLead, Options, Pack, ThrowOrder, ThrowRanks, Throwers};
+pub use hand::Hand;
+pub use options::{FirstBout, FirstLead, LaterLead, Options, ThrowOrder, ThrowRanks, Throwers};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

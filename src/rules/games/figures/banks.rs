@@ -7,7 +7,8 @@ use num_rational::Ratio;
 use super::{after, legal, table};
 use crate::rules::games::{basset, shtoss};
 use crate::rules::parts::{Card, CardSet, Rank, Suit};
-use crate::rules::{Best, Game, OptionsOf, Play, Points, Seat, SummaryOf, Tally};
+use crate::rules::play::SummaryOf;
+use crate::rules::{Best, Game, OptionsOf, Play, Points, Seat, Tally};
 
 const PUNTER: Seat = Seat(0);
 const BANKER: Seat = Seat(1);

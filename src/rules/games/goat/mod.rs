@@ -5,5 +5,5 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
-pub use sheet::{Ending, Goat, Options, Scale, Summary};
+pub use hand::Hand;
+pub use sheet::{Goat, Options, Summary};

@@ -6,6 +6,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Collision, MazeExit, Options};
-pub use hand::{Action, Hand, View};
+pub use board::{Collision, Options};
+#[cfg(test)]
+pub use hand::Action;
+pub use hand::Hand;
 pub use sheet::{Goose, Summary};

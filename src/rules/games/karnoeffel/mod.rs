@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use hand::{Deal, Hand, View};
+pub use hand::Hand;
 
 use crate::rules::parts::{check_length, check_tricks, impossible};
 use crate::rules::{Game, Refusal, Seat, Side, Table, Tally};

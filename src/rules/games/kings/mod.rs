@@ -5,8 +5,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Hand, View};
-pub use sheet::{Kings, Options, Placing, Summary};
+pub use hand::Hand;
+pub use sheet::{Kings, Options, Summary};
 
 /// The seats from king to peasant.
 type Titles = [crate::rules::Seat; 4];

@@ -9,7 +9,9 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use card::LottoCard;
-pub use hand::{Action, Deal, Hand, View};
+#[cfg(test)]
+pub use hand::Action;
+pub use hand::Hand;
 pub use sheet::{Lotto, Options, Summary, Win};
 
 const NUMBERS: RangeInclusive<u8> = 1..=90;

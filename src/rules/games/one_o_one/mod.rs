@@ -6,8 +6,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
-pub use options::{CoverRank, Ending, Exact, NextDealer, Opening, Options};
+pub use hand::Hand;
+pub use options::{Ending, Exact, NextDealer, Opening, Options};
 pub use sheet::{Finish, OneOOne, Summary};
 
 use crate::rules::parts::CardSet;

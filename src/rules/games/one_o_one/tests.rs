@@ -136,7 +136,8 @@ fn the_start_card_has_its_effect() {
 fn a_last_nine_has_to_be_covered() {
     let nine_played = |options| position(options, "9S / AD", "9H TH", "8S").moves("0 play 9S");
     nine_played(Options::default()).moves("0 draw, 0 play 9H, 0 draw, 0 play TH").ends_in(json!({"winner": 0}));
-    nine_played(Options { cover_rank: super::CoverRank::Eight, ..Options::default() }).ends_in(json!({"winner": 0}));
+    nine_played(Options { cover_rank: super::options::CoverRank::Eight, ..Options::default() })
+        .ends_in(json!({"winner": 0}));
 }
 
 #[test]

@@ -5,5 +5,10 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
-pub use sheet::{Bet, Options, Outcome, Pack, Shtoss, Split, Stakes, Summary};
+pub use hand::Hand;
+pub use sheet::{Bet, Options, Outcome, Shtoss, Stakes, Summary};
+#[cfg(test)]
+pub use {
+    hand::{Action, Deal},
+    sheet::Split,
+};

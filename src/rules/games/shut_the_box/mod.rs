@@ -6,5 +6,7 @@ mod sheet;
 mod tests;
 mod tiles;
 
-pub use hand::{Action, Hand, View};
+#[cfg(test)]
+pub use hand::Action;
+pub use hand::Hand;
 pub use sheet::{OneDie, Options, Removal, ShutTheBox, Summary};

@@ -6,7 +6,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, Source, View};
+pub use hand::Hand;
 pub use options::{HandValue, LastTurn, Options, Scoring, TurnOrder};
 pub use sheet::{Summary, ThirtyOne};
 

@@ -16,7 +16,7 @@ pub use cards::Marriage;
 pub use hand::Hand;
 pub use moves::{Action, Context, Deal, View};
 pub use options::{Barrel, BarrelFailure, Bolts, Concession, DealerScores, Options, Redeal, Rounding};
-pub use sheet::{SeatState, Thousand};
+pub use sheet::Thousand;
 pub use summary::Summary;
 
 use crate::rules::parts::SeatSet;

@@ -82,6 +82,7 @@ pub enum Rounding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "the option and its value have one name")]
 pub enum Barrel {
     Barrel,
     Lock,

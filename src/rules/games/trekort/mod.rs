@@ -6,9 +6,9 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use hand::{Action, Deal, Hand, View};
-pub use options::{BeteDisplay, BeteMode, Ending, Options, Pack};
-pub use sheet::{Bete, Summary, Trekort};
+pub use hand::Hand;
+pub use options::{BeteDisplay, BeteMode, Ending, Options};
+pub use sheet::{Summary, Trekort};
 
 const TRICKS: u8 = 3;
 const MOST_SEATS: usize = 11;

@@ -7,7 +7,7 @@ mod sheet;
 mod tests;
 mod unseen;
 
-pub use hand::{Action, Deal, Hand, View};
+pub use hand::{Action, Hand};
 pub use options::{Form, KittyPoints, Options, TwoPlayerStock};
 pub use sheet::{Summary, TwoHundred};
 
