@@ -43,3 +43,15 @@ assert.deepEqual(answer.items.map((item) => item.status), ["repeated", "repeated
 const match = await ok(phone.GET("/v1/matches/{id}", { params: { path: { id } } }));
 assert.deepEqual([match.status, match.sheet.totals], ["finished", [153, 210, -93]]);
 console.log("The match ended", match.sheet.totals);
+
+// Any game, move by move, with no rules in the app: it takes the first of the legal moves.
+const durak = await ok(organiser.POST("/v1/matches", { body: { game: "durak", players } }));
+const path = { id: durak.id, number: 1 };
+let turn = await ok(organiser.PUT("/v1/matches/{id}/hands/{number}/play", { params: { path }, body: { referee: true } }));
+while (turn.play) {
+  const body = turn.play.legal.find((move) => !move.choose) ?? assert.fail("no move is legal");
+  const params = { path: { ...path, move: turn.play.next_move } };
+  turn = await ok(organiser.PUT("/v1/matches/{id}/hands/{number}/moves/{move}", { params, body }));
+}
+assert.ok(turn.scored?.hand.counted);
+console.log("The hand of Durak ended", turn.scored.sheet.totals);

@@ -78,6 +78,9 @@ fn every_game_has_schemas_of_its_own() {
     assert!(schemas["ThousandOptions"]["properties"]["barrel"].is_object());
     assert!(schemas["TwoHundredOptions"]["properties"]["barrel"].is_null());
     assert!(schemas["NewHand"]["properties"]["summary"].to_string().contains("GameSummary"));
+    for name in ["NewMove", "Position", "Play", "PlayedMove", "Problem"] {
+        assert!(schemas[name].to_string().contains("GameOpenMove"), "{name}");
+    }
 }
 
 #[test]

@@ -10,10 +10,10 @@ use super::Reply;
 use crate::rules::Json;
 use crate::service::Problem;
 use crate::service::tags::to_json;
+use crate::store::{MatchId, PlayerId};
 use crate::text::Language;
 
-/// Why a request was refused (RFC 9457). It changed nothing. Some codes bring more fields: `legal` with an illegal
-/// move, `stored` and `submitted` with a conflict, `next` with a gap, `retry_after` with a rate limit.
+/// Why a request was refused (RFC 9457). It changed nothing.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Problem)]
 pub struct ProblemDetails {
@@ -35,8 +35,40 @@ pub struct ProblemDetails {
     #[schema(example = "/hands/0/record/moves/7")]
     pointer: Option<String>,
     #[serde(flatten)]
-    #[schema(ignore)]
+    #[schema(value_type = Extras, inline)]
     extras: BTreeMap<&'static str, Json>,
+}
+
+/// The fields that some codes bring.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes")]
+struct Extras {
+    /// With an illegal move, the moves that were legal instead.
+    legal: Option<Vec<Json>>,
+    /// With a conflict, the stored hand, result or move.
+    stored: Option<Json>,
+    /// With a conflict, the hand or result that was sent.
+    submitted: Option<Json>,
+    /// The number that the next hand, move or round gets.
+    next: Option<i32>,
+    /// With `later_hand_invalid`, that hand's number.
+    number: Option<i32>,
+    /// With `seating_changed`, the players by seat.
+    players: Option<Vec<PlayerId>>,
+    /// The match that stands in the way.
+    match_id: Option<MatchId>,
+    /// With `tables_playing`, the earliest such round.
+    round: Option<i32>,
+    /// With `tables_playing`, the numbers of that round's open tables.
+    tables: Option<Vec<i32>>,
+    /// With `tables_playing`, the open matches of all rounds.
+    matches: Option<Vec<MatchId>>,
+    /// In a file, from 1.
+    row: Option<u32>,
+    /// What is wrong with a file, as a stable code.
+    cause: Option<String>,
+    /// With `rate_limited`, in seconds.
+    retry_after: Option<u64>,
 }
 
 impl ProblemDetails {

@@ -12,14 +12,20 @@ const PARTS: [(&str, &[&str], &str); 7] = [
     ("State", &["state"], "What a game keeps besides totals."),
     ("Fine", &["fine"], "A fine, in a game that has them."),
     ("Deal", &["deal"], "The cards as dealt."),
-    ("Move", &["move", "moves"], "One move."),
+    ("Move", &["moves"], "One move."),
     ("View", &["view"], "The table, as far as the reader may see it."),
 ];
 
+/// A part whose form all games share: its name, the fields or schemas that hold it, and its schema.
+type SharedPart = (&'static str, &'static [&'static str], fn() -> Value);
+
+const SHARED_PARTS: [SharedPart; 2] =
+    [("Record", &["record"], record), ("OpenMove", &["legal", "move", "NewMove"], open_move)];
+
 pub fn add(schemas: &mut Schemas) {
     // `GameSchemas` holds schemas of the parts, not the parts.
-    for (_, schema) in schemas.iter_mut().filter(|(name, _)| *name != "GameSchemas") {
-        point_to_parts(schema, "");
+    for (name, schema) in schemas.iter_mut().filter(|(name, _)| *name != "GameSchemas") {
+        point_to_parts(schema, name);
     }
     let mut choices = PARTS.map(|_| Vec::new());
     for game in rules::games() {
@@ -36,31 +42,60 @@ pub fn add(schemas: &mut Schemas) {
     for ((part, _, description), choices) in PARTS.iter().zip(choices) {
         insert(schemas, format!("Game{part}"), json!({"description": description, "anyOf": choices}));
     }
-    insert(
-        schemas,
-        "GameRecord".to_owned(),
-        json!({
-            "type": "object",
-            "description": "A hand move by move. In games where every card gets played, the deal may be left out.",
-            "required": ["moves"],
-            "additionalProperties": false,
-            "properties": {
-                "deal": {"anyOf": [reference("GameDeal"), {"type": "null"}]},
-                "moves": {"type": "array", "maxItems": rules::MAX_MOVES, "items": reference("GameMove")},
-            },
-        }),
-    );
+    for (part, _, schema) in SHARED_PARTS {
+        insert(schemas, format!("Game{part}"), schema());
+    }
+}
+
+fn record() -> Value {
+    json!({
+        "type": "object",
+        "description": "A hand move by move. In games where every card gets played, the deal may be left out.",
+        "required": ["moves"],
+        "additionalProperties": false,
+        "properties": {
+            "deal": {"anyOf": [reference("GameDeal"), {"type": "null"}]},
+            "moves": {"type": "array", "maxItems": rules::MAX_MOVES, "items": reference("GameMove")},
+        },
+    })
+}
+
+fn open_move() -> Value {
+    let field = |kind, description| json!({"type": kind, "description": description});
+    let choose = json!({
+        "type": "object",
+        "description": "Makes the move stand for many, and tells how to fill in the field that it lacks.",
+        "required": ["field", "kind"],
+        "properties": {
+            "field": field("string", "The field to fill in."),
+            "also": field("string", "A second field that the same chance decides."),
+            "kind": {"type": "string", "enum": ["cards", "numbers", "amount", "dice", "chance"]},
+            "from": {"type": "array", "items": {"type": ["string", "integer"]}, "description": "The cards or numbers."},
+            "min": field("integer", "The fewest items, or the least amount."),
+            "max": field("integer", "The most items, or the greatest amount."),
+            "step": field("integer", "Between amounts."),
+            "count": field("integer", "Of dice."),
+        },
+    });
+    json!({
+        "type": "object",
+        "description": "A `GameMove`, perhaps without a field that is hidden, left to chance, or yet to be chosen.",
+        "required": ["action"],
+        "additionalProperties": true,
+        "properties": {"seat": reference("Seat"), "action": {"type": "string", "example": "pass"}, "choose": choose},
+    })
 }
 
 fn parsed(schema: &Json) -> Value {
     schema.parse().expect("a schema is JSON")
 }
 
-/// `field` is the name of the property that `schema` is, or is part of.
+/// `field` is the name of the property, or else of the named schema, that `schema` is, or is part of.
 fn point_to_parts(schema: &mut Value, field: &str) {
     if schema.get("$ref") == reference("Json").get("$ref") {
-        let part = PARTS.iter().find(|(_, fields, _)| fields.contains(&field)).map(|(part, ..)| *part);
-        if let Some(part) = part.or((field == "record").then_some("Record")) {
+        let own = PARTS.iter().map(|&(part, fields, _)| (part, fields));
+        let mut parts = own.chain(SHARED_PARTS.iter().map(|&(part, fields, _)| (part, fields)));
+        if let Some((part, _)) = parts.find(|(_, fields)| fields.contains(&field)) {
             schema["$ref"] = reference(&format!("Game{part}"))["$ref"].take();
         }
     }

@@ -1,8 +1,16 @@
+use serde::Deserialize;
+use utoipa::ToSchema;
+
 use super::hands::number;
 use crate::api::http::{Access, CreatedOrShown, Request, Route, Shown, shown};
 use crate::rules::Json;
 use crate::service::matches::play::{self, Turn, moves};
 use crate::service::{Error, Result};
+
+/// A move to make. One from `legal` can be sent as it is, once the field that it leaves to `choose` is filled in.
+#[derive(Deserialize, ToSchema)]
+#[serde(transparent)]
+struct NewMove(Json);
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -45,7 +53,7 @@ pub fn routes() -> Vec<Route> {
             .example(r#"{"action": "bid", "amount": 100}"#)
             .conditional()
             .for_tokens()
-            .write_json(|cx, request, sent: Json| {
+            .write_json(|cx, request, NewMove(sent)| {
                 let (id, hand, tags) = (request.id()?, number(request)?, request.if_match());
                 Ok(answer(request, moves::make(cx, id, hand, move_number(request)?, &sent, &tags)?))
             }),

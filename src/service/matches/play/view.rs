@@ -21,7 +21,7 @@ pub struct Play {
     /// Whether the service dealt.
     pub shuffled: bool,
     /// Whether some key sees every card and moves for every seat.
-    pub refereed: bool,
+    pub has_referee: bool,
     /// The number that the next move gets.
     #[schema(example = 1)]
     pub next_move: i32,
@@ -89,7 +89,7 @@ impl Table {
             number: play.number,
             dealer: play.opening.dealer,
             shuffled: play.opening.shuffled,
-            refereed: play.opening.referee.is_some(),
+            has_referee: play.opening.referee.is_some(),
             next_move: play.move_count + 1,
             last_move: self.last.as_ref().map(|last| PlayedMove::new(play.move_count, &last.applied, viewer)),
             to_move: position.to_move,
