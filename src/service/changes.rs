@@ -19,6 +19,7 @@ use super::tournaments::entries::{self, Entry};
 use super::tournaments::rounds::{self, Round};
 use super::tournaments::{self, Tournament};
 use super::{Caller, Code, Cx, Result, Service};
+use crate::store::changed::{self, Changed};
 use crate::store::changes::{self, ChangeKind, Logged, Seq};
 use crate::store::keys::Role;
 use crate::store::{
@@ -80,12 +81,13 @@ pub struct Present {
 /// A change as the actor may see it, or none if it may not.
 ///
 /// What is deleted can no longer say whose it was, so the caller passes only changes from within the actor's sight.
-pub fn render(cx: &mut Cx, logged: &Logged) -> Result<Option<Change>> {
+/// Nor is what it has `loaded` checked again.
+pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<Change>> {
     let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
     if matches!(kind, ChangeKind::Key | ChangeKind::Token) && cx.club_as(Role::Organiser).is_err() {
         return Ok(None);
     }
-    let (deleted, now) = match (!deleted).then(|| present(cx, &logged.change)) {
+    let (deleted, now) = match (!deleted).then(|| present(cx, &logged.change, loaded)) {
         None => (true, Present::default()),
         Some(Ok(now)) => (false, now),
         Some(Err(error)) => match (error.code(), kind) {
@@ -104,22 +106,30 @@ pub fn render(cx: &mut Cx, logged: &Logged) -> Result<Option<Change>> {
     Ok(Some(Change { cursor: logged.seq, kind, id: resource_id, number, tournament_id, deleted, changed_at, now }))
 }
 
-fn present(cx: &mut Cx, change: &changes::Change) -> Result<Present> {
+fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Present> {
     let (id, number) = (change.resource_id.0, change.number.unwrap_or_default());
     let (tournament, mut now) = (change.tournament_id.unwrap_or_default(), Present::default());
+    let table = |cx: &mut Cx| {
+        let row = loaded.matches.get(&MatchId(id)).cloned().map_or_else(|| matches::visible(cx, MatchId(id)), Ok);
+        row.map(|row| Some(Match::new(row, None)))
+    };
     match change.kind {
         ChangeKind::Adjustment => now.adjustment = Some(adjustments::get(cx, tournament, AdjustmentId(id))?),
         ChangeKind::Club => now.club = Some(clubs::get(cx, ClubId(id))?),
         ChangeKind::Entry => now.entry = Some(entries::get(cx, tournament, EntryId(id))?),
         ChangeKind::Hand => {
-            now.r#match = Some(Match::new(matches::visible(cx, MatchId(id))?, None));
-            now.hand = Some(StoredHand::new(hands::find(cx, MatchId(id), number)?)?);
+            now.r#match = table(cx)?;
+            let row = loaded.hands.get(&(MatchId(id), number)).cloned();
+            now.hand = Some(StoredHand::new(row.map_or_else(|| hands::find(cx, MatchId(id), number), Ok)?)?);
         }
         ChangeKind::Key => now.key = Some(keys::get(cx, KeyId(id))?),
         ChangeKind::League => now.league = Some(leagues::get(cx, LeagueId(id))?),
-        ChangeKind::Match => now.r#match = Some(Match::new(matches::visible(cx, MatchId(id))?, None)),
+        ChangeKind::Match => now.r#match = table(cx)?,
         ChangeKind::Play => now.play = Some(play::get_to_pass_on(cx, MatchId(id), number)?),
-        ChangeKind::Player => now.player = Some(players::get(cx, PlayerId(id))?),
+        ChangeKind::Player => {
+            let player = loaded.players.get(&PlayerId(id)).cloned().map(Player::from);
+            now.player = Some(player.map_or_else(|| players::get(cx, PlayerId(id)), Ok)?);
+        }
         ChangeKind::Round => now.round = Some(rounds::get(cx, tournament, number)?),
         ChangeKind::Token => now.token = Some(tokens::find(cx, KeyId(id))?),
         ChangeKind::Tournament => now.tournament = Some(tournaments::get(cx, tournament)?),
@@ -154,8 +164,8 @@ pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
     };
     let mut rows = changes::of_club(cx.db, club, after, paging.rows())?;
     let mut next = if rows.len() > paging.limit { rows.pop().map(|row| row.seq) } else { None };
-    let mut failure = Ok(());
-    let rendered = rows.iter().map_while(|row| render(cx, row).map_err(|error| failure = Err(error)).ok());
+    let (loaded, mut failure) = (changed::load(cx.db, &rows)?, Ok(()));
+    let rendered = rows.iter().map_while(|row| render(cx, row, &loaded).map_err(|error| failure = Err(error)).ok());
     let page = paging.fill(rendered.flatten().map(|change| (change.cursor, change)));
     failure?;
     next = page.next_cursor.and_then(|cursor| cursor.parse().ok()).or(next);

@@ -18,9 +18,8 @@ pub struct Cx<'a> {
     pub(super) caches: &'a Caches,
     /// None in a write.
     pub(super) lane: Option<Lane>,
-    /// When the request arrived, and when its transaction began.
+    /// When the request arrived.
     pub(super) received: Instant,
-    pub(super) began: Instant,
     /// The versions that this write must raise, each with the matches to stamp with it.
     stale: BTreeMap<Topic, Vec<MatchId>>,
 }
@@ -33,14 +32,13 @@ impl<'a> Cx<'a> {
         lane: Option<Lane>,
         received: Instant,
     ) -> Result<Cx<'a>> {
-        let began = Instant::now();
         let actor = caller.identify(db)?;
-        Ok(Cx { db, actor, now: Time::now(), caches, lane, received, began, stale: BTreeMap::new() })
+        Ok(Cx { db, actor, now: Time::now(), caches, lane, received, stale: BTreeMap::new() })
     }
 
     /// Leaves the quick lane before slow work, by having the read start again on `lane`.
     pub fn move_to(&self, lane: Lane) -> Result<()> {
-        if self.lane == Some(Lane::Quick) { Err(Error::MoveTo(lane)) } else { Ok(()) }
+        if self.lane == Some(Lane::Quick) && lane != Lane::Quick { Err(Error::MoveTo(lane)) } else { Ok(()) }
     }
 
     /// Runs a part of a write that may be refused, or undone with `keep` false, without spoiling the rest.
@@ -77,9 +75,10 @@ impl<'a> Cx<'a> {
     /// Versions are raised last and in order: they are what writers contend for, so they are held the shortest.
     pub(super) fn finish(self) -> Result<()> {
         for (topic, stamped) in self.stale {
-            let version = versions::raise(self.db, &topic)?;
-            for id in stamped {
-                matches::set_rated_version(self.db, id, version)?;
+            versions::raise(self.db, &topic)?;
+            if !stamped.is_empty() {
+                let version = versions::get(self.db, &topic)?;
+                stamped.into_iter().try_for_each(|id| matches::set_rated_version(self.db, id, version))?;
             }
         }
         Ok(())

@@ -10,15 +10,16 @@ use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 use super::leagues::table::{self as league_table, LeagueTable};
 use super::matches::play::LiveHands;
 use super::ratings::Leaderboard;
+use super::tags::Rendered;
 use super::tournaments::standings::Standings;
 use super::{Cx, Result};
-use crate::store::versions::{self, Topic};
-use crate::store::{ClubId, Lane, TournamentId};
+use crate::store::{ClubId, Lane, MatchId, TournamentId};
 
 const MEBIBYTE: u64 = 1 << 20;
 
 pub struct Caches {
     pub(super) live: LiveHands,
+    pub(super) matches: Derived<(ClubId, MatchId), Rendered>,
     /// By tournament, and by whether open matches count.
     pub(super) standings: Derived<(TournamentId, bool), Standings>,
     pub(super) leagues: Derived<league_table::Key, LeagueTable>,
@@ -30,6 +31,7 @@ impl Default for Caches {
     fn default() -> Caches {
         Caches {
             live: LiveHands::default(),
+            matches: Derived::new(16 * MEBIBYTE, Lane::Quick),
             standings: Derived::new(32 * MEBIBYTE, Lane::Standings),
             leagues: Derived::new(16 * MEBIBYTE, Lane::Long),
             ratings: Derived::new(64 * MEBIBYTE, Lane::Long),
@@ -40,6 +42,12 @@ impl Default for Caches {
 pub trait Weighed {
     /// About how much memory it holds.
     fn bytes(&self) -> usize;
+}
+
+impl Weighed for Rendered {
+    fn bytes(&self) -> usize {
+        self.body.len()
+    }
 }
 
 pub struct Derived<K, T> {
@@ -74,20 +82,8 @@ impl<K: Eq + Hash, T: Weighed> Derived<K, T> {
         Derived { items, lane }
     }
 
-    /// The value for the present versions of `topics`. `build` also gets the outdated value, to resume from.
+    /// The value for these versions of its inputs. `build` also gets the outdated value, to resume from.
     pub fn get(
-        &self,
-        cx: &mut Cx,
-        key: K,
-        topics: &[Topic],
-        build: impl FnOnce(&mut Cx, Option<&T>) -> Result<T>,
-    ) -> Result<Arc<T>> {
-        let versions = topics.iter().map(|topic| Ok(versions::get(cx.db, topic)?)).collect::<Result<_>>()?;
-        self.get_at(cx, key, versions, build)
-    }
-
-    /// [`Derived::get`] for a caller that has read the versions itself.
-    pub fn get_at(
         &self,
         cx: &mut Cx,
         key: K,
@@ -106,7 +102,7 @@ impl<K: Eq + Hash, T: Weighed> Derived<K, T> {
         cx.move_to(self.lane)?;
         let value = Arc::new(build(cx, known.as_ref().map(|built| &*built.value))?);
         let bytes = 256 + value.bytes() as u64;
-        self.items.insert(key, Arc::new(Built { versions, as_of: cx.began, value: value.clone(), bytes }));
+        self.items.insert(key, Arc::new(Built { versions, as_of: cx.db.began(), value: value.clone(), bytes }));
         Ok(value)
     }
 }

@@ -145,7 +145,7 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Tabl
 }
 
 struct Export<'a> {
-    night: &'a Night<'a>,
+    night: &'a Night,
     names: Names,
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::time::Instant;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
@@ -111,6 +112,7 @@ pub struct Db {
     pub(super) backend: Backend,
     /// Whether the open transaction wrote to the change log, so that its commit wakes the log's readers.
     pub(super) logged_change: bool,
+    began: Instant,
 }
 
 impl Db {
@@ -124,7 +126,7 @@ impl Db {
             ),
             Location::Postgres(url) => (Backend::Postgres(postgres_url::connect(url)?), postgres_url::SETTINGS),
         };
-        let mut db = Db { backend, logged_change: false };
+        let mut db = Db { backend, logged_change: false, began: Instant::now() };
         db.run(settings)?;
         Ok(db)
     }
@@ -137,6 +139,16 @@ impl Db {
         query!(self, |c| c.batch_execute(sql))
     }
 
+    /// [`Db::run`] for what begins or ends a transaction, which SQLite would otherwise parse for each request.
+    pub(super) fn control(&mut self, sql: &'static str) -> Result<()> {
+        if self.is_sqlite() { sql.split(';').try_for_each(|one| self.run_prepared(one, &[])) } else { self.run(sql) }
+    }
+
+    /// The open read sees all that was committed before this moment.
+    pub fn began(&self) -> Instant {
+        self.began
+    }
+
     /// The rows of a query for one column of text.
     pub(super) fn texts(&mut self, sql: &str) -> Result<Vec<String>> {
         query!(self, |c| diesel::RunQueryDsl::load(diesel::dsl::sql::<diesel::sql_types::Text>(sql), c))
@@ -144,12 +156,13 @@ impl Db {
 
     /// Starts a transaction that sees one state of the database throughout.
     pub(super) fn begin_read(&mut self) -> Result<()> {
-        self.run(if self.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" })
+        self.began = Instant::now();
+        self.control(if self.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" })
     }
 
     pub(super) fn begin_write(&mut self) -> Result<()> {
         self.logged_change = false;
-        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { &BEGIN_POSTGRES_WRITE })
+        self.control(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { &BEGIN_POSTGRES_WRITE })
     }
 
     /// Runs `work` in a write transaction of its own, for callers outside the [`Store`](super::Store)'s threads.
@@ -179,11 +192,11 @@ impl Db {
 
     /// Marks a point in the open transaction that [`Db::end_savepoint`] can go back to.
     pub fn begin_savepoint(&mut self) -> Result<()> {
-        self.run("SAVEPOINT step")
+        self.control("SAVEPOINT step")
     }
 
     pub fn end_savepoint(&mut self, keep: bool) -> Result<()> {
-        self.run(if keep { "RELEASE step" } else { "ROLLBACK TO step; RELEASE step" })
+        self.control(if keep { "RELEASE step" } else { "ROLLBACK TO step; RELEASE step" })
     }
 
     /// Waits for the lock, which is held until the transaction ends.

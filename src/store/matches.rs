@@ -7,6 +7,7 @@ use diesel::sql_types::Text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::prepared::Bind;
 use super::schema::{match_players, matches, tournaments};
 use super::{ClubId, Db, EntryId, Lock, MatchId, PlayerId, Result, Stored, Time, TournamentId};
 use crate::rules::{Json, Points, Seat, Side, Start};
@@ -135,6 +136,17 @@ pub struct MatchRow {
     pub saved: Stored<Json>,
 }
 
+/// Whose a match is, and which version of it is stored.
+#[derive(Clone, Copy, Debug, Queryable, Selectable)]
+#[diesel(table_name = matches)]
+pub struct MatchLabel {
+    pub club_id: ClubId,
+    pub tournament_id: Option<TournamentId>,
+    /// Tells it from a deleted match that had the same id.
+    pub created_at: Time,
+    pub version: i32,
+}
+
 /// The part of a match that rounds, standings and ratings need.
 #[derive(Clone, Debug, Queryable, Selectable)]
 #[diesel(table_name = matches)]
@@ -197,6 +209,11 @@ fn index_players(db: &mut Db, row: &MatchRow) -> Result<()> {
 /// Not scoped by club, since a public tournament's matches are read without one: the caller checks `club_id`.
 pub fn find(db: &mut Db, id: MatchId, lock: Lock) -> Result<Option<MatchRow>> {
     Ok(load_locked!(db, lock, matches::table.find(id))?.pop())
+}
+
+/// Like [`find`].
+pub fn label(db: &mut Db, id: MatchId) -> Result<Option<MatchLabel>> {
+    query!(db, |c| matches::table.find(id).select(MatchLabel::as_select()).get_result(c).optional())
 }
 
 pub fn is_in_finished_tournament(db: &mut Db, id: MatchId) -> Result<bool> {
@@ -267,14 +284,17 @@ pub fn of_round(db: &mut Db, tournament: TournamentId, round: i32, lock: Lock) -
 
 /// Writes only what a hand changes while the match stays open, which touches no index.
 pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
-    let values = (
-        matches::version.eq(row.version),
-        matches::hand_count.eq(row.hand_count),
-        matches::tally.eq(&row.tally),
-        matches::state.eq(&row.state),
-        matches::saved.eq(&row.saved),
-    );
-    query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c)).map(drop)
+    db.run_prepared(
+        "UPDATE matches SET version = ?, hand_count = ?, tally = ?, state = ?, saved = ? WHERE id = ?",
+        &[
+            Bind::Integer(row.version),
+            Bind::Integer(row.hand_count),
+            Bind::Text(Json::of(&*row.tally).as_str()),
+            Bind::Text(row.state.as_str()),
+            Bind::Text(row.saved.as_str()),
+            Bind::Bytes(row.id.0.as_bytes()),
+        ],
+    )
 }
 
 /// Writes everything that [`update_sheet`] does not.

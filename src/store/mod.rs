@@ -7,6 +7,7 @@ mod columns;
 
 pub mod adjustments;
 pub mod archive;
+pub mod changed;
 pub mod changes;
 pub mod clubs;
 pub mod entries;
@@ -23,6 +24,7 @@ pub mod players;
 pub mod plays;
 mod pool;
 mod postgres_url;
+mod prepared;
 pub mod results;
 pub mod revisions;
 pub mod rounds;

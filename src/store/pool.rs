@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 use tokio::sync::{Notify, oneshot};
 
-use super::workers::{self, Done, Job, Link};
+use super::workers::{self, Done, Job, Link, Work};
 use super::{Db, Error, Location};
 
 /// Which threads serve a read. Slow work has lanes of its own, so that quick reads never queue behind it.
@@ -103,7 +104,7 @@ where
     E: From<Error> + Send + 'static,
 {
     let (sender, receiver) = oneshot::channel();
-    let job: Job = Box::new(move |db| {
+    let work: Work = Box::new(move |db| {
         let outcome = db.map_err(E::from).and_then(work);
         Done {
             succeeded: outcome.is_ok(),
@@ -111,7 +112,7 @@ where
             answer: Box::new(move |committed| drop(sender.send(committed.map_err(E::from).and(outcome)))),
         }
     });
-    queue.try_send(job).map_err(|error| match error {
+    queue.try_send(Job { queued: Instant::now(), work }).map_err(|error| match error {
         TrySendError::Full(_) => Error::Overloaded,
         TrySendError::Disconnected(_) => Error::Unavailable("the service is stopping".to_owned()),
     })?;

@@ -29,6 +29,10 @@ impl Time {
         (1..=9999).contains(&time.year()).then(|| Time(time.timestamp_micros()))
     }
 
+    pub fn microseconds(self) -> i64 {
+        self.0
+    }
+
     pub fn utc(self) -> DateTime<Utc> {
         DateTime::from_timestamp_micros(self.0).unwrap_or_default()
     }

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use super::prepared::Bind;
 use super::schema::{league_tournaments, versions};
 use super::{ClubId, Db, LeagueId, ResourceId, Result, TournamentId};
 
@@ -56,16 +57,14 @@ pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<Vec<(Tourn
         .load(c))
 }
 
-/// Answers the new version. The row stays locked until the commit, so versions rise in the order of commits.
+/// The row stays locked until the commit, so versions rise in the order of commits.
 ///
 /// A counter outlives its owner: a tournament made again under the same id must not match an old cache.
-pub fn raise(db: &mut Db, topic: &Topic) -> Result<i64> {
+pub fn raise(db: &mut Db, topic: &Topic) -> Result<()> {
     let (owner, topic) = topic.key();
-    query!(db, |c| diesel::insert_into(versions::table)
-        .values((versions::owner.eq(owner), versions::topic.eq(&topic), versions::version.eq(1)))
-        .on_conflict((versions::owner, versions::topic))
-        .do_update()
-        .set(versions::version.eq(versions::version + 1))
-        .returning(versions::version)
-        .get_result(c))
+    db.run_prepared(
+        "INSERT INTO versions (owner, topic, version) VALUES (?, ?, 1)
+         ON CONFLICT (owner, topic) DO UPDATE SET version = versions.version + 1",
+        &[Bind::Bytes(owner.0.as_bytes()), Bind::Text(&topic)],
+    )
 }

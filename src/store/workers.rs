@@ -15,8 +15,16 @@ const GROUP_TIME: Duration = Duration::from_millis(20);
 /// A connection that failed is not tried again for so long, or each waiting request would sit out its own timeout.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
 
-/// Work for a transaction, or the reason why none could be started.
-pub(super) type Job = Box<dyn FnOnce(Result<&mut Db>) -> Done + Send>;
+/// The writer keeps 8 MiB of pages where a reader keeps 2, and copies the log back into the file every 16 MiB.
+const SQLITE_WRITER: &str = "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096";
+
+pub(super) struct Job {
+    pub queued: Instant,
+    pub work: Work,
+}
+
+/// Takes a transaction, or the reason why none could be started.
+pub(super) type Work = Box<dyn FnOnce(Result<&mut Db>) -> Done + Send>;
 
 /// A job that has run, and waits to hear whether its transaction committed.
 pub(super) struct Done {
@@ -28,19 +36,21 @@ pub(super) struct Done {
 pub(super) struct Link {
     location: Location,
     changed: Arc<Notify>,
+    settings: Option<&'static str>,
     db: Option<Db>,
     last_failure: Option<(Instant, Error)>,
 }
 
 impl Link {
     pub fn new(location: Location, changed: Arc<Notify>) -> Link {
-        Link { location, changed, db: None, last_failure: None }
+        Link { location, changed, settings: None, db: None, last_failure: None }
     }
 
     fn connect(&mut self) -> Result<Db> {
         match &self.last_failure {
             Some((when, error)) if when.elapsed() < RECONNECT_PAUSE => Err(error.clone()),
             _ => Db::connect(&self.location)
+                .and_then(|mut db| self.settings.map_or(Ok(()), |settings| db.run(settings)).map(|()| db))
                 .inspect_err(|error| self.last_failure = Some((Instant::now(), error.clone()))),
         }
     }
@@ -56,7 +66,7 @@ impl Link {
 
     fn commit(&mut self) -> Result<()> {
         let Some(db) = &mut self.db else { return Ok(()) };
-        let committed = db.run("COMMIT");
+        let committed = db.control("COMMIT");
         if committed.is_err() {
             self.roll_back();
         } else if std::mem::take(&mut db.logged_change) {
@@ -66,21 +76,36 @@ impl Link {
     }
 
     fn roll_back(&mut self) {
-        self.db.take_if(|db| db.run("ROLLBACK").is_err());
+        self.db.take_if(|db| db.control("ROLLBACK").is_err());
     }
 }
 
 /// A panic costs its own request only.
 fn run(job: Job, db: Result<&mut Db>) -> Done {
-    catch_unwind(AssertUnwindSafe(|| job(db))).unwrap_or_else(|_| Done { succeeded: false, answer: Box::new(drop) })
+    catch_unwind(AssertUnwindSafe(|| (job.work)(db)))
+        .unwrap_or_else(|_| Done { succeeded: false, answer: Box::new(drop) })
 }
 
+/// Requests that were waiting when a read began can share it, since it shows every write answered before they came.
 pub(super) fn read(mut link: Link, jobs: Receiver<Job>) {
-    for job in jobs {
-        let done = run(job, link.begin(Db::begin_read));
-        (done.answer)(Ok(()));
+    let mut next = None;
+    while let Some(first) = next.take().or_else(|| jobs.recv().ok()) {
+        // On PostgreSQL a failure spoils the transaction.
+        let mut is_sound = answer_read(first, link.begin(Db::begin_read));
+        while is_sound && let Some(db) = &mut link.db {
+            next = jobs.try_recv().ok();
+            let Some(job) = next.take_if(|job| job.queued < db.began()) else { break };
+            is_sound = answer_read(job, Ok(db));
+        }
         link.roll_back();
     }
+}
+
+/// Answers whether it succeeded.
+fn answer_read(job: Job, db: Result<&mut Db>) -> bool {
+    let done = run(job, db);
+    (done.answer)(Ok(()));
+    done.succeeded
 }
 
 pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
@@ -100,6 +125,7 @@ pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
 /// Refusals wait for the commit too: one may rest on an earlier write of the group that is then lost.
 pub(super) fn write_in_groups(mut link: Link, jobs: Receiver<Job>) {
     let mut group = Vec::new();
+    link.settings = Some(SQLITE_WRITER);
     while let Ok(first) = jobs.recv() {
         let ran = match link.begin(Db::begin_write) {
             Ok(db) => run_group(db, first, &jobs, &mut group),

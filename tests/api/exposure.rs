@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::{ADMIN_KEY, Api, Database, Server};
 
 fn server_with(settings: &[(&str, &str)]) -> Server {
-    Server::on(Arc::new(Database::new()), |command| drop(command.envs(settings.iter().copied())))
+    Server::on(Arc::new(Database::new()), |command| _ = command.envs(settings.iter().copied()))
 }
 
 fn status(api: &Api, path: &str) -> u16 {
@@ -101,7 +101,7 @@ fn behind_a_trusted_proxy_each_client_has_its_own_limit() {
 
 #[test]
 fn the_default_limits_let_a_full_hall_through() {
-    let server = Server::on(Arc::new(Database::new()), |command| drop(command.env_remove("CARDROOM_RATE_LIMIT")));
+    let server = Server::on(Arc::new(Database::new()), |command| _ = command.env_remove("CARDROOM_RATE_LIMIT"));
     let phone = server.admin();
     assert!((0..200 * 5).all(|_| status(&phone, "/v1/players") == 200));
 }

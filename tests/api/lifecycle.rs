@@ -126,7 +126,7 @@ fn clients_that_stall_are_cut_off() {
 
 #[test]
 fn writes_past_the_queue_are_refused_at_once_and_change_nothing() {
-    let server = Server::on(Arc::new(Database::new()), |command| drop(command.env("CARDROOM_QUEUE", "2")));
+    let server = Server::on(Arc::new(Database::new()), |command| _ = command.env("CARDROOM_QUEUE", "2"));
     let mut blocker = server.database.connect();
     blocker.run(if server.database.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK players IN SHARE MODE" });
     let (sender, replies) = mpsc::channel();

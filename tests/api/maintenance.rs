@@ -41,7 +41,8 @@ fn check_finds_a_wrong_sheet_and_rescore_mends_it_with_the_standings() {
 
     // As if an earlier release had scored it so.
     database.connect().run(
-        "UPDATE matches SET tally = replace(tally, '[100,10,10]', '[1,10,10]'); UPDATE versions SET version = version + 1",
+        "UPDATE matches SET tally = replace(tally, '[100,10,10]', '[1,10,10]'), version = version + 1;
+         UPDATE versions SET version = version + 1",
     );
     assert_ne!(api.get(&format!("{tournament}/standings")), standings);
     let report = database.command(&["check"]).output().unwrap();

@@ -1,4 +1,4 @@
-use crate::api::http::{Access, Route, Shown, shown};
+use crate::api::http::{Access, Reply, Route, Shown, shown};
 use crate::service::matches::results::{self, Remark};
 use crate::service::matches::{self, Match, history};
 use crate::store::matches::{Filter, MatchStatus};
@@ -36,7 +36,8 @@ pub fn routes() -> Vec<Route> {
         Route::at("GET /v1/matches/{id}", Access::Public)
             .named("getMatch", "Read a match and its sheet")
             .for_tokens()
-            .read(|cx, request| matches::get(cx, request.id()?).map(versioned)),
+            .answers::<Shown<Match>>()
+            .read(|cx, request| matches::rendered(cx, request.id()?).map(Reply::from)),
         Route::at("PATCH /v1/matches/{id}", Access::ORGANISER)
             .named("changeMatch", "Change a match")
             .described("Puts right who sits where, the rules, or when it was played.")

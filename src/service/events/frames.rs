@@ -22,7 +22,7 @@ impl Frame {
     /// None if the audience may not see the change. It leaves `cx` acting for the audience.
     pub fn render(cx: &mut Cx, audience: Audience, logged: &Logged) -> Result<Option<Frame>> {
         cx.actor = audience.actor();
-        let Some(mut change) = changes::render(cx, logged)? else { return Ok(None) };
+        let Some(mut change) = changes::render(cx, logged, &Default::default())? else { return Ok(None) };
         if let Some(hand) = &mut change.now.hand {
             hand.record = None;
         }

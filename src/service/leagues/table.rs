@@ -75,7 +75,7 @@ pub fn get(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Arc<LeagueTable>> {
     let mut all = vec![versions::get(cx.db, &Topic::League(id))?, versions::get(cx.db, &Topic::Names(league.club_id))?];
     all.extend(of_tournaments.iter().map(|&(_, version)| version));
     let caches = cx.caches;
-    caches.leagues.get_at(cx, key, all, |cx, outdated| build(cx, &league, key, &of_tournaments, outdated))
+    caches.leagues.get(cx, key, all, |cx, outdated| build(cx, &league, key, &of_tournaments, outdated))
 }
 
 fn build(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::scoring::{self, Replay};
-use super::{Edit, MatchSheet, history, visible};
+use super::{Edit, MatchSheet, history, visible_label};
 use crate::rules::{self, Entry, Hand, Json, Points, Seat, SheetHand};
 use crate::service::paging::{Page, Paging};
 use crate::service::tags::Tags;
@@ -284,12 +284,12 @@ pub(in crate::service) fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<
 }
 
 pub fn get(cx: &mut Cx, id: MatchId, number: i32) -> Result<StoredHand> {
-    visible(cx, id)?;
+    visible_label(cx, id)?;
     StoredHand::new(find(cx, id, number)?)
 }
 
 pub fn list(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<StoredHand>> {
-    visible(cx, id)?;
+    visible_label(cx, id)?;
     let from: i32 = paging.from()?;
     let mut sizes = hands::sizes(cx.db, id)?;
     sizes.retain(|hand| hand.number >= from);

@@ -1,6 +1,6 @@
 //! Every version of a match's hands and result: who, when and why.
 
-use super::visible;
+use super::visible_label;
 use crate::rules::{Hand, Seat};
 use crate::service::paging::{Page, Paging};
 use crate::service::{Cx, Result};
@@ -15,8 +15,8 @@ pub(super) fn event_of(row: HandRow) -> HistoryEvent {
 
 /// Oldest first. It names keys, so it is not public even where the match is.
 pub fn list(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<HistoryEvent>> {
-    let row = visible(cx, id)?;
-    if !cx.actor.as_ref().is_some_and(|actor| actor.reaches(row.club_id, id)) {
+    let club = visible_label(cx, id)?.club_id;
+    if !cx.actor.as_ref().is_some_and(|actor| actor.reaches(club, id)) {
         return Err(cx.unseen("match"));
     }
     let from: i32 = paging.from()?;

@@ -18,15 +18,15 @@ pub(super) use self::edit::Edit;
 pub use self::view::{Match, MatchSheet, Outcome};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
-use super::tags::Tags;
+use super::tags::{Rendered, Tags, to_json};
 use super::{Code, Cx, Error, Result, input};
 use crate::rules::{self, Json, Rules, Seat, Setup, Start};
 use crate::store::changes::{Change, ChangeKind};
 use crate::store::keys::Role;
-use crate::store::matches::{self, Decisions, Filter, Lineup, MatchRow, MatchSetup, MatchStatus};
+use crate::store::matches::{self, Decisions, Filter, Lineup, MatchLabel, MatchRow, MatchSetup, MatchStatus};
 use crate::store::revisions::{HistoryAction, HistoryEvent};
 use crate::store::versions::Topic;
-use crate::store::{self, ClubId, Lock, MatchId, PlayerId, Stored, Time};
+use crate::store::{self, ClubId, Lock, MatchId, PlayerId, Stored, Time, TournamentId};
 
 /// A match to create outside any tournament.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -158,6 +158,16 @@ pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
     whole(cx, row)
 }
 
+/// [`get`] as JSON, kept until the match changes.
+pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
+    let (label, caches) = (visible_label(cx, id)?, cx.caches);
+    let versions = vec![label.created_at.microseconds(), label.version.into()];
+    let render = |cx: &mut Cx, _: Option<&Rendered>| {
+        get(cx, id).map(|view| Rendered { body: to_json(&view).into(), tag: view.version.to_string() })
+    };
+    caches.matches.get(cx, (label.club_id, id), versions, render).map(|it| Rendered::clone(&it))
+}
+
 pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
     let lines = store::hands::lines(cx.db, row.id)?;
     Ok(Match::new(row, Some(lines)))
@@ -172,13 +182,23 @@ pub fn seated(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<PlayerNa
 
 /// The match, if it is the actor's or its tournament is public.
 pub(super) fn visible(cx: &mut Cx, id: MatchId) -> Result<MatchRow> {
-    let Some(row) = matches::find(cx.db, id, Lock::None)? else { return Err(cx.unseen("match")) };
-    let seen = match row.tournament_id {
-        _ if cx.actor.as_ref().is_some_and(|actor| actor.reaches(row.club_id, id)) => true,
+    let row = matches::find(cx.db, id, Lock::None)?.ok_or_else(|| cx.unseen("match"))?;
+    check_visible(cx, id, row.club_id, row.tournament_id).map(|()| row)
+}
+
+/// [`visible`] for a reader that needs no more of it.
+fn visible_label(cx: &mut Cx, id: MatchId) -> Result<MatchLabel> {
+    let label = matches::label(cx.db, id)?.ok_or_else(|| cx.unseen("match"))?;
+    check_visible(cx, id, label.club_id, label.tournament_id).map(|()| label)
+}
+
+fn check_visible(cx: &mut Cx, id: MatchId, club: ClubId, tournament: Option<TournamentId>) -> Result<()> {
+    let seen = match tournament {
+        _ if cx.actor.as_ref().is_some_and(|actor| actor.reaches(club, id)) => true,
         Some(tournament) => store::tournaments::ownership(cx.db, tournament)?.is_some_and(|(_, public)| public),
         None => false,
     };
-    if seen { Ok(row) } else { Err(cx.unseen("match")) }
+    if seen { Ok(()) } else { Err(cx.unseen("match")) }
 }
 
 pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, tags: &Tags) -> Result<Match> {

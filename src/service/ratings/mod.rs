@@ -81,7 +81,7 @@ pub fn get(cx: &mut Cx, club: ClubId, game: &'static dyn Rules) -> Result<Arc<Le
     let epoch = versions::get(cx.db, &Topic::RatingsEpoch(club))?;
     let version = versions::get(cx.db, &Topic::Ratings(club, game.id().to_owned()))?;
     let (all, caches) = (vec![epoch, version, versions::get(cx.db, &Topic::Names(club))?], cx.caches);
-    caches.ratings.get_at(cx, (club, game.id()), all, |cx, outdated| {
+    caches.ratings.get(cx, (club, game.id()), all, |cx, outdated| {
         let outdated = outdated.filter(|it| it.epoch == epoch && it.version <= version);
         let (mut timeline, known) = outdated.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
         let mut changes = timeline::Changes::default();

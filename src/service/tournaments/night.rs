@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::layout::Layout;
 use crate::service::matches::Outcome;
+use crate::service::players::Names;
 use crate::service::{Code, Cx, Result, input};
 use crate::store::EntryId;
 use crate::store::adjustments::{self, AdjustmentRow};
@@ -17,8 +18,8 @@ use crate::tournament::standings::{self, Row, TableStatus};
 /// A refusal names so many tables at most.
 const TABLES_NAMED: usize = 20;
 
-pub struct Night<'a> {
-    pub tournament: &'a TournamentRow,
+pub struct Night {
+    pub tournament: TournamentRow,
     pub layout: Layout,
     pub entries: Vec<EntryRow>,
     pub rounds: Vec<RoundRow>,
@@ -28,12 +29,12 @@ pub struct Night<'a> {
     index_of: HashMap<EntryId, usize>,
 }
 
-impl<'a> Night<'a> {
+impl Night {
     /// Leaves out the rounds after `last`.
-    pub fn load(cx: &mut Cx, tournament: &'a TournamentRow, last: i32) -> Result<Night<'a>> {
+    pub fn load(cx: &mut Cx, tournament: &TournamentRow, last: i32) -> Result<Night> {
         let entries = entries::all(cx.db, tournament.id)?;
         Ok(Night {
-            tournament,
+            tournament: tournament.clone(),
             layout: Layout::of(tournament)?,
             index_of: entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect(),
             entries,
@@ -41,6 +42,21 @@ impl<'a> Night<'a> {
             tables: matches::tables(cx.db, tournament.id, 1..=last)?,
             adjustments: adjustments::all(cx.db, tournament.id)?,
         })
+    }
+
+    /// Brings it up to date when nothing has changed but the sheets of open matches.
+    pub fn reload_open_rounds(&mut self, cx: &mut Cx) -> Result<()> {
+        let Some(first) = self.tables.iter().find(|it| it.status == MatchStatus::Open).and_then(|it| it.round) else {
+            return Ok(());
+        };
+        self.tables.truncate(self.tables.partition_point(|table| table.round < Some(first)));
+        self.tables.extend(matches::tables(cx.db, self.tournament.id, first..=self.tournament.rounds_seated)?);
+        Ok(())
+    }
+
+    /// Of the entries' own players.
+    pub fn names(&self, cx: &mut Cx) -> Result<Names> {
+        Names::load(cx, self.tournament.club_id, self.entries.iter().flat_map(|entry| entry.players.iter().copied()))
     }
 
     pub fn index(&self, id: EntryId) -> Option<usize> {

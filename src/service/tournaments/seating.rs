@@ -8,7 +8,6 @@ use utoipa::ToSchema;
 use super::night::{Night, refuse_open_tables};
 use super::tables::{NewTable, Roster};
 use super::{knockout, own, settings};
-use crate::service::players::Names;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::entries::{EntryRow, EntryStatus};
 use crate::store::keys::Role;
@@ -122,8 +121,7 @@ fn pairing(night: &Night, number: i32, new: &NewRound) -> Result<Pairing> {
 
 /// The entries that are there to be seated in this round.
 pub(super) fn present(cx: &mut Cx, night: &Night, number: i32) -> Result<Vec<usize>> {
-    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
-    let names = Names::load(cx, night.tournament.club_id, players)?;
+    let names = night.names(cx)?;
     let is_present = |entry: &EntryRow| {
         entry.status == EntryStatus::Active
             && !entry.wishes.sits_out.contains(&(number as u32))
@@ -176,8 +174,7 @@ fn wishes(night: &Night) -> Wishes {
 }
 
 fn explain(cx: &mut Cx, night: &Night, error: SeatingError) -> Error {
-    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
-    let names = match Names::load(cx, night.tournament.club_id, players) {
+    let names = match night.names(cx) {
         Ok(names) => names,
         Err(error) => return error,
     };

@@ -1,7 +1,9 @@
 //! A tournament's standings, kept until its results change.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
@@ -13,13 +15,26 @@ use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
 use crate::service::{Cx, Result};
 use crate::store::entries::EntryStatus;
-use crate::store::tournaments::TournamentRow;
-use crate::store::versions::Topic;
+use crate::store::versions::{self, Topic};
 use crate::store::{EntryId, TournamentId};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundResult, Tiebreak};
 
-pub type Standings = Ranked<Standing>;
+const LARGEST_BASIS: usize = 16 << 20;
+
+pub struct Standings {
+    ranked: Ranked<Standing>,
+    /// Taken by the rebuild that replaces these.
+    basis: Mutex<Option<Basis>>,
+}
+
+impl Deref for Standings {
+    type Target = Ranked<Standing>;
+
+    fn deref(&self) -> &Ranked<Standing> {
+        &self.ranked
+    }
+}
 
 /// An entry's row in the standings, with all that is needed to check it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -60,25 +75,45 @@ impl Weighed for Standings {
         let parts = |row: &Standing| row.players.len() + row.tiebreaks.len() + row.rounds.len() + row.adjustments.len();
         // The second term is the rendered first page.
         let bytes = |(index, row)| (size_of::<Standing>() + 64 * parts(row)) * if index < 100 { 3 } else { 1 };
-        self.rows.iter().enumerate().map(bytes).sum()
+        self.rows.iter().enumerate().map(bytes).sum::<usize>() + self.basis.lock().as_ref().map_or(0, Basis::bytes)
+    }
+}
+
+/// What live standings were computed from, so that the next hand costs the loading of open rounds only.
+struct Basis {
+    /// Of the names and the results.
+    versions: [i64; 2],
+    night: Night,
+    names: Names,
+}
+
+impl Basis {
+    fn bytes(&self) -> usize {
+        let seats = self.night.tables.iter().map(|table| table.lineup.players.len());
+        self.night.entries.len() * 400 + seats.map(|seats| 400 + 100 * seats).sum::<usize>()
     }
 }
 
 /// Of finished matches; with `live`, of open ones too as they stand.
 pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
-    let topics = [Topic::Names(visible_club(cx, id)?), Topic::Results(id), Topic::OpenSheets(id)];
-    let caches = cx.caches;
-    caches.standings.get(cx, (id, live), &topics[..if live { 3 } else { 2 }], |cx, _| {
-        let tournament = visible(cx, id)?;
-        compute(cx, &tournament, live).map(Ranked::new)
+    let (club, caches) = (visible_club(cx, id)?, cx.caches);
+    let versions = [versions::get(cx.db, &Topic::Names(club))?, versions::get(cx.db, &Topic::Results(id))?];
+    let of_sheets = live.then(|| versions::get(cx.db, &Topic::OpenSheets(id))).transpose()?;
+    caches.standings.get(cx, (id, live), versions.into_iter().chain(of_sheets).collect(), |cx, outdated| {
+        let basis = match outdated.and_then(|it| it.basis.lock().take()).filter(|it| it.versions == versions) {
+            Some(mut basis) => basis.night.reload_open_rounds(cx).map(|()| basis)?,
+            None => {
+                let tournament = visible(cx, id)?;
+                let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
+                Basis { versions, names: night.names(cx)?, night }
+            }
+        };
+        let ranked = Ranked::new(rows(&basis, live));
+        Ok(Standings { ranked, basis: Mutex::new(Some(basis).filter(|it| live && it.bytes() <= LARGEST_BASIS)) })
     })
 }
 
-/// From what is stored, past every cache. The caller has checked who may see it.
-pub(in crate::service) fn compute(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Standing>> {
-    let night = Night::load(cx, tournament, tournament.rounds_seated)?;
-    let players = night.entries.iter().flat_map(|entry| entry.players.iter().copied());
-    let names = Names::load(cx, tournament.club_id, players)?;
+fn rows(Basis { night, names, .. }: &Basis, live: bool) -> Vec<Standing> {
     let rows = night.standings(live).into_iter().map(|row| {
         let entry = &night.entries[row.entry];
         Standing {
@@ -95,5 +130,5 @@ pub(in crate::service) fn compute(cx: &mut Cx, tournament: &TournamentRow, live:
             adjustments: row.adjustments.iter().map(|&index| night.adjustments[index].clone().into()).collect(),
         }
     });
-    Ok(rows.collect())
+    rows.collect()
 }

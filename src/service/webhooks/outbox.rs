@@ -9,7 +9,7 @@ use crate::service::changes::{self as change_service, Change};
 use crate::service::{Cx, Result};
 use crate::store::changes::{self, ChangeKind, Logged, Seq};
 use crate::store::webhooks::{self, Attempt, DeliveryRow, DeliveryStatus, WebhookRow};
-use crate::store::{DeliveryId, Lane, Lock, Stored, Time, WebhookId, leagues};
+use crate::store::{DeliveryId, Lane, Lock, Stored, Time, WebhookId, changed, leagues};
 
 const CHANGES_AT_ONCE: i64 = 100;
 const ATTEMPTS_KEPT: usize = 20;
@@ -106,7 +106,8 @@ pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<Webho
     let mut stretch = changes::of_club(cx.db, webhook.club_id, Seq(delivery.first_change).before(), CHANGES_AT_ONCE)?;
     stretch.retain(|logged| logged.seq.0 <= delivery.last_change);
     let stretch = wanted(cx, webhook, stretch)?;
-    let changes = stretch.iter().filter_map(|logged| change_service::render(cx, logged).transpose());
+    let loaded = changed::load(cx.db, &stretch)?;
+    let changes = stretch.iter().filter_map(|logged| change_service::render(cx, logged, &loaded).transpose());
     Ok(WebhookMessage {
         r#type: "changes",
         timestamp: delivery.created_at,
