@@ -8,6 +8,8 @@ mod api;
 mod cli;
 #[cfg(feature = "server")]
 mod files;
+#[cfg(all(feature = "server", any(fuzzing, test)))]
+pub mod fuzzing;
 #[cfg(feature = "server")]
 mod names;
 #[cfg(feature = "server")]

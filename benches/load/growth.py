@@ -46,7 +46,7 @@ def moves(api: Client) -> Row:
     players = [api.send("POST", "/v1/players", {"name": name})["id"] for name in "ABCD"]
     for _ in range(20):
         hand = f"/v1/matches/{api.send('POST', '/v1/matches', {'game': 'durak', 'players': players})['id']}/hands/1"
-        play, costs = api.send("PUT", f"{hand}/play", {"referee": True}), []
+        play, costs = api.send("PUT", f"{hand}/play", {"referee": True})["play"], []
         while play:
             move = json.dumps(rng.choice([it for it in play["legal"] if "choose" not in it])).encode()
             started = time.perf_counter()
