@@ -75,7 +75,7 @@ fn malformed(error: &serde_json::Error) -> Refusal {
     Code::MalformedJson.because("json-malformed").with("line", error.line()).with("column", error.column())
 }
 
-pub(super) fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
+fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         return malformed(&error);
     }
@@ -110,7 +110,7 @@ pub(super) fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>
 }
 
 /// One step of a JSON pointer.
-pub(super) fn step(key: &str) -> String {
+fn step(key: &str) -> String {
     format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
 }
 

@@ -9,6 +9,7 @@ pub mod adjustments;
 pub mod archive;
 pub mod changed;
 pub mod changes;
+mod checkpoints;
 pub mod clubs;
 pub mod entries;
 mod error;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use tokio::sync::Notify;
 
+use super::checkpoints::Checkpoints;
 use super::{Db, Error, Location, Result};
 
 /// A group stops growing at either bound, so that its first request is not kept waiting.
@@ -15,7 +16,7 @@ const GROUP_TIME: Duration = Duration::from_millis(20);
 /// A connection that failed is not tried again for so long, or each waiting request would sit out its own timeout.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
 
-/// The writer keeps 8 MiB of pages where a reader keeps 2, and copies the log back into the file every 16 MiB.
+/// The writer keeps 8 MiB of pages where a reader keeps 2, and starts its log again at 16 MiB.
 const SQLITE_WRITER: &str = "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096";
 
 pub(super) struct Job {
@@ -124,17 +125,22 @@ pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
 ///
 /// Refusals wait for the commit too: one may rest on an earlier write of the group that is then lost.
 pub(super) fn write_in_groups(mut link: Link, jobs: Receiver<Job>) {
-    let mut group = Vec::new();
     link.settings = Some(SQLITE_WRITER);
+    Checkpoints::beside(&link.location.clone(), |checkpoints| write_groups(link, &jobs, checkpoints));
+}
+
+fn write_groups(mut link: Link, jobs: &Receiver<Job>, mut checkpoints: Checkpoints) {
+    let mut group = Vec::new();
     while let Ok(first) = jobs.recv() {
         let ran = match link.begin(Db::begin_write) {
-            Ok(db) => run_group(db, first, &jobs, &mut group),
+            Ok(db) => run_group(db, first, jobs, &mut group),
             Err(error) => {
                 group.push(run(first, Err(error.clone())));
                 Err(error)
             }
         };
         let committed = ran.inspect_err(|_| link.roll_back()).and_then(|()| link.commit());
+        checkpoints.count(group.len());
         for done in group.drain(..) {
             (done.answer)(committed.clone());
         }

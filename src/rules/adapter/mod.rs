@@ -4,6 +4,7 @@
 
 mod live;
 mod moves;
+mod object;
 mod registered;
 mod schema;
 mod scorer;
@@ -14,15 +15,3 @@ mod variants;
 pub(super) use registered::Registered;
 #[cfg(test)]
 pub(super) use {live::Live, scorer::OpenSheet, typed_hand::erase};
-
-use serde::Deserialize;
-
-use super::{Refusal, parse};
-
-/// serde would also fill a struct from a list, and so guess which value is which.
-fn read_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
-    if text.trim_start().starts_with('[') {
-        parse::<serde_json::Map<_, _>>(text)?;
-    }
-    parse(text)
-}

@@ -3,87 +3,105 @@
 //! serde's own tagged enums would ignore a misspelt field beside a unit variant, and lose the pointer to a bad one.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::fmt;
+use std::marker::PhantomData;
 
-use serde::de::value::{MapDeserializer, StrDeserializer};
-use serde::de::{self, DeserializeOwned, DeserializeSeed, EnumAccess, MapAccess, VariantAccess, Visitor};
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeSeed, EnumAccess, IgnoredAny, MapAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{Error, Map, Value};
+use serde_json::{Map, Value};
 
-use crate::rules::json::{explain, step};
-use crate::rules::{Json, Move, Refusal, Seat, parse};
+use crate::rules::{Json, Move, Seat};
 
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-/// A move whose fields are still text.
-pub(super) struct RawMove<'a> {
-    seat: Option<Seat>,
-    action: Text<'a>,
-    fields: Vec<(Text<'a>, &'a RawValue)>,
-}
-
-impl<'de: 'a, 'a> Deserialize<'de> for RawMove<'a> {
+impl<'de, Action: Deserialize<'de>> Deserialize<'de> for Move<Action> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(RawMoveVisitor)
+        deserializer.deserialize_map(MoveVisitor(PhantomData))
     }
 }
 
-struct RawMoveVisitor;
+struct MoveVisitor<Action>(PhantomData<Action>);
 
-impl<'de> Visitor<'de> for RawMoveVisitor {
-    type Value = RawMove<'de>;
+impl<'de, Action: Deserialize<'de>> Visitor<'de> for MoveVisitor<Action> {
+    type Value = Move<Action>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a move")
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<RawMove<'de>, M::Error> {
-        let (mut seat, mut action, mut fields) = (None, None, Vec::new());
-        while let Some(key) = map.next_key::<Text>()? {
-            match key.0.as_ref() {
-                "seat" if seat.is_some() => return Err(de::Error::duplicate_field("seat")),
-                "action" if action.is_some() => return Err(de::Error::duplicate_field("action")),
-                "seat" => seat = Some(map.next_value()?),
-                "action" => action = Some(map.next_value()?),
-                _ => fields.push((key, map.next_value()?)),
+    fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Move<Action>, M::Error> {
+        let mut fields = Fields { map, seat: None, early: Vec::new(), early_value: None, known: &[] };
+        fields.read_up_to_action()?;
+        let action = Action::deserialize(&mut fields)?;
+        Ok(Move { seat: fields.seat.flatten(), action })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// Offers a move's object to serde as the variant that `action` names, and takes `seat` out of it on the way.
+struct Fields<'de, M> {
+    map: M,
+    seat: Option<Option<Seat>>,
+    /// Those that came before `action`, and so before their types were known.
+    early: Vec<(Name<'de>, &'de RawValue)>,
+    /// Of the name that was given out last, if that was an early one.
+    early_value: Option<&'de RawValue>,
+    /// The variant's own.
+    known: &'static [&'static str],
+}
+
+impl<'de, M: MapAccess<'de>> Fields<'de, M> {
+    fn read_up_to_action(&mut self) -> Result<(), M::Error> {
+        loop {
+            match self.next_name()?.ok_or_else(|| de::Error::missing_field("action"))? {
+                name if name.0 == "action" => return Ok(()),
+                name => self.early.push((name, self.map.next_value()?)),
             }
         }
-        Ok(RawMove { seat: seat.flatten(), action: action.ok_or_else(|| de::Error::missing_field("action"))?, fields })
     }
-}
 
-impl RawMove<'_> {
-    pub fn typed<Action: DeserializeOwned>(&self) -> Result<Move<Action>, Refusal> {
-        let reading = Cell::new(Some("action"));
-        match Action::deserialize(AsEnum { raw: self, reading: &reading }) {
-            Ok(action) => Ok(Move { seat: self.seat, action }),
-            Err(error) => Err(locate(&error, reading.get())),
+    fn next_name(&mut self) -> Result<Option<Name<'de>>, M::Error> {
+        loop {
+            match self.map.next_key::<Name>()? {
+                Some(name) if name.0 == "seat" && self.seat.is_some() => {
+                    return Err(de::Error::duplicate_field("seat"));
+                }
+                Some(name) if name.0 == "seat" => self.seat = Some(self.map.next_value()?),
+                other => return Ok(other),
+            }
         }
     }
 }
 
-fn locate(error: &Error, field: Option<&str>) -> Refusal {
-    let refusal = explain("{}", error, None);
-    match field {
-        Some(field) if refusal.pointer.is_empty() => refusal.under(step(field)),
-        _ => refusal,
+impl<'de, M: MapAccess<'de>> MapAccess<'de> for Fields<'de, M> {
+    type Error = M::Error;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, M::Error> {
+        let early;
+        (early, self.early_value) = self.early.pop().unzip();
+        let Some(Name(name)) = early.map_or_else(|| self.next_name(), |name| Ok(Some(name)))? else { return Ok(None) };
+        match name.as_ref() {
+            name if self.known.contains(&name) => seed.deserialize(StrDeserializer::new(name)).map(Some),
+            "action" => Err(de::Error::duplicate_field("action")),
+            name => Err(de::Error::unknown_field(name, self.known)),
+        }
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, M::Error> {
+        match self.early_value {
+            Some(value) => seed.deserialize(value).map_err(de::Error::custom),
+            None => self.map.next_value_seed(seed),
+        }
     }
 }
 
-/// Offers a move to serde as a variant with fields, and notes which field is being read.
-struct AsEnum<'a> {
-    raw: &'a RawMove<'a>,
-    reading: &'a Cell<Option<&'a str>>,
-}
+impl<'de, M: MapAccess<'de>> Deserializer<'de> for &mut Fields<'de, M> {
+    type Error = M::Error;
 
-impl<'de> Deserializer<'de> for AsEnum<'de> {
-    type Error = Error;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, M::Error> {
         visitor.visit_enum(self)
     }
 
@@ -93,46 +111,34 @@ impl<'de> Deserializer<'de> for AsEnum<'de> {
     }
 }
 
-impl<'de> EnumAccess<'de> for AsEnum<'de> {
-    type Error = Error;
+impl<'de, M: MapAccess<'de>> EnumAccess<'de> for &mut Fields<'de, M> {
+    type Error = M::Error;
     type Variant = Self;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Error> {
-        Ok((seed.deserialize(StrDeserializer::<Error>::new(&self.raw.action.0))?, self))
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), M::Error> {
+        Ok((self.map.next_value_seed(seed)?, self))
     }
 }
 
-impl<'de> VariantAccess<'de> for AsEnum<'de> {
-    type Error = Error;
+impl<'de, M: MapAccess<'de>> VariantAccess<'de> for &mut Fields<'de, M> {
+    type Error = M::Error;
 
-    fn unit_variant(self) -> Result<(), Error> {
-        self.check_names(&[])
+    fn unit_variant(self) -> Result<(), M::Error> {
+        self.next_key::<IgnoredAny>().map(drop)
     }
 
-    fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value, Error> {
-        self.check_names(names)?;
-        let fields = self.raw.fields.iter().map(|(name, value)| (name.0.as_ref(), *value));
-        visitor.visit_map(MapDeserializer::new(fields.inspect(|(name, _)| self.reading.set(Some(name)))))
+    fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value, M::Error> {
+        self.known = names;
+        visitor.visit_map(self)
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, _: S) -> Result<S::Value, Error> {
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, _: S) -> Result<S::Value, M::Error> {
         Err(de::Error::custom("an action names its fields"))
     }
 
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, _: V) -> Result<V::Value, Error> {
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, _: V) -> Result<V::Value, M::Error> {
         Err(de::Error::custom("an action names its fields"))
     }
-}
-
-impl AsEnum<'_> {
-    fn check_names(&self, names: &'static [&'static str]) -> Result<(), Error> {
-        let unknown = self.raw.fields.iter().find(|(name, _)| !names.contains(&name.0.as_ref()));
-        unknown.map_or(Ok(()), |(name, _)| Err(de::Error::unknown_field(&name.0, names)))
-    }
-}
-
-pub(super) fn read<Action: DeserializeOwned>(json: &Json) -> Result<Move<Action>, Refusal> {
-    parse::<RawMove>(json.as_str())?.typed()
 }
 
 pub(super) fn write<Action: Serialize>(made: &Move<Action>) -> Json {
@@ -151,4 +157,37 @@ fn flatten(seat: Option<Seat>, action: &str) -> Json {
 /// The fields of a move that [`write`] wrote.
 pub(super) fn fields(made: &Json) -> Map<String, Value> {
     made.parse().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::games::thousand::Action;
+    use crate::rules::{Move, Seat, parse};
+
+    #[test]
+    fn fields_come_in_any_order() {
+        let read = |text| parse::<Move<Action>>(text).unwrap();
+        let usual = read(r#"{"seat": 1, "action": "give", "card": "9S", "to": 2}"#);
+        assert!(matches!(usual, Move { seat: Some(Seat(1)), action: Action::Give { to: Seat(2), .. } }));
+        assert_eq!(read(r#"{"action": "give", "card": "9S", "seat": 1, "to": 2}"#), usual);
+        assert_eq!(read(r#"{"to": 2, "card": "9S", "action": "give", "seat": 1}"#), usual);
+        assert_eq!(read(r#"{"action": "pass", "seat": 1}"#).seat, usual.seat);
+    }
+
+    #[test]
+    fn a_refusal_points_at_the_field() {
+        for (text, pointer) in [
+            (r#"{"seat": 1}"#, "/action"),
+            (r#"{"seat": 1, "action": "pas"}"#, "/action"),
+            (r#"{"seat": 1, "action": "pass", "amount": 5}"#, "/amount"),
+            (r#"{"amount": 5, "action": "pass"}"#, "/amount"),
+            (r#"{"action": "bid"}"#, "/amount"),
+            (r#"{"action": "play", "card": "1S"}"#, "/card"),
+            (r#"{"action": "play", "card": "9S", "seat": -1}"#, "/seat"),
+            (r#"{"action": "pass", "action": "pass"}"#, ""),
+            (r#"{"seat": 0, "action": "pass", "seat": 1}"#, ""),
+        ] {
+            assert_eq!(parse::<Move<Action>>(text).unwrap_err().pointer, pointer, "{text}");
+        }
+    }
 }

@@ -76,7 +76,7 @@ impl Registered {
     fn meaning(&self, hand: &Hand) -> Option<Vec<Json>> {
         match (&hand.summary, &hand.record, &hand.fine) {
             (Some(summary), None, None) => Some(vec![self.variants.game.respell(summary).ok()?]),
-            (None, Some(record), None) => self.variants.game.respell_record(&record.parse().ok()?),
+            (None, Some(record), None) => self.variants.game.respell_record(record),
             (None, None, Some(fine)) => Some(vec![Json::of(&fine.parse::<Fine>().ok()?)]),
             _ => None,
         }

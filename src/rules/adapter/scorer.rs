@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::live::{Live, offers, too_many_moves};
-use super::read_object;
+use super::live::{Live, offers};
+use super::object::read_object;
 use super::typed::{AnySheet, Line};
-use super::typed_hand::{AnyHand, Dealing, RawRecord};
+use super::typed_hand::{AnyHand, Dealing};
 use crate::rules::{
-    Best, Code, Fine, Hand, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally,
-    Viewer,
+    Best, Code, Fine, Hand, Json, LiveHand, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally, Viewer,
 };
 
 pub(in crate::rules) struct OpenSheet {
@@ -28,11 +27,6 @@ pub(super) struct Saved {
 
 fn unrefereed() -> Refusal {
     Code::InvalidRequest.because("not-refereed")
-}
-
-fn read_record(record: &Json) -> Result<RawRecord<'_>, Refusal> {
-    let record: RawRecord = read_object(record.as_str())?;
-    if record.moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok(record) }
 }
 
 impl OpenSheet {
@@ -64,19 +58,12 @@ impl OpenSheet {
         let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
             return Err(Code::InvalidRequest.because("position-needs-record"));
         };
-        let in_play = read_record(record).and_then(|record| match record.deal {
-            Some(_) => self.hand(dealer, Dealing::Position(&record)),
-            // Without cards to deal, nothing is unknown.
-            None if self.shuffle(dealer, &mut Rng::seeded(0))?.as_str() == "{}" => {
-                self.hand(dealer, Dealing::Position(&record))
-            }
-            None => Err(Code::MissingDetail.because("deal-needed").under("/deal")),
-        });
+        let in_play = self.hand(dealer, Dealing::Position(record));
         Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).open_position())
     }
 
     fn replay(&self, dealer: Seat, record: &Json) -> Result<Json, Refusal> {
-        let hand = self.hand(dealer, Dealing::Record(&read_record(record)?))?;
+        let hand = self.hand(dealer, Dealing::Record(record))?;
         if hand.is_over() {
             return hand.summary();
         }
@@ -88,7 +75,7 @@ impl OpenSheet {
         if self.fines.is_empty() {
             return Err(Code::InvalidRequest.because("no-fines"));
         }
-        let fine: Fine = read_object(fine.as_str())?;
+        let fine: Fine = read_object(fine)?;
         self.check_seat(fine.seat).map_err(|refusal| refusal.under("/seat"))?;
         if self.fines.contains(&fine.reason.as_str()) {
             return Ok(fine);

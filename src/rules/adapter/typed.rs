@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 
-use super::read_object;
+use super::object::read_object;
 use super::schema::{Source, source};
-use super::typed_hand::{AnyHand, Dealing, RawRecord, Referee};
+use super::typed_hand::{AnyHand, Dealing, Referee};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
 use crate::rules::{Best, Code, Fine, Game, Json, Play, Points, Refusal, Rng, Seat, Table, Tally};
 
@@ -44,7 +44,7 @@ pub(super) trait AnyGame: Send + Sync {
     fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
     /// The one spelling of a summary.
     fn respell(&self, summary: &Json) -> Result<Json, Refusal>;
-    fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>>;
+    fn respell_record(&self, record: &Json) -> Option<Vec<Json>>;
 }
 
 pub(in crate::rules) enum Line<'a> {
@@ -108,7 +108,7 @@ impl<G: Game> AnyGame for Typed<G> {
         Ok(Json::of(&read_summary::<G::Summary>(summary)?))
     }
 
-    fn respell_record(&self, record: &RawRecord) -> Option<Vec<Json>> {
+    fn respell_record(&self, record: &Json) -> Option<Vec<Json>> {
         self.0?.respell(record).ok()
     }
 }
@@ -141,7 +141,7 @@ impl<G: Game> AnyOptions for TypedOptions<G> {
 
 /// Negative points are as impossible as a wrong sum, although it is their type that refuses them.
 fn read_summary<Summary: DeserializeOwned>(summary: &Json) -> Result<Summary, Refusal> {
-    read_object(summary.as_str()).map_err(|refusal| match refusal.message.key() {
+    read_object(summary).map_err(|refusal| match refusal.message.key() {
         NUMBER_OUT_OF_RANGE => Refusal { code: Code::ImpossibleSummary, ..refusal },
         _ => refusal,
     })

@@ -4,36 +4,25 @@ use std::any::Any;
 use std::marker::PhantomData;
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
-use super::live::offers;
-use super::moves::{self, RawMove};
-use super::read_object;
+use super::live::{offers, too_many_moves};
+use super::moves;
+use super::object::{Object, read_object};
 use super::schema::{Source, source};
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::{
-    Game, Json, Legal, Move, Opening, OptionsOf, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer, make_move,
-    random_move,
+    Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Play, Refusal, Rng, Seat, Secret, Table, Tally,
+    Viewer, make_move, random_move,
 };
-
-/// A record whose deal and moves are still text.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::rules) struct RawRecord<'a> {
-    #[serde(borrow)]
-    pub(super) deal: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub(super) moves: Vec<RawMove<'a>>,
-}
 
 /// How a hand begins.
 pub(in crate::rules) enum Dealing<'a> {
     /// From a whole deal. Pointers are into the deal.
     Fresh(&'a Json),
     /// From a record, with its moves made. Pointers are into the record.
-    Record(&'a RawRecord<'a>),
+    Record(&'a Json),
     /// The same, but the record must have its whole deal.
-    Position(&'a RawRecord<'a>),
+    Position(&'a Json),
 }
 
 /// A legal move.
@@ -46,7 +35,7 @@ pub(in crate::rules) struct Listed {
 
 pub(super) trait Referee<G: Game>: Send + Sync {
     fn sources(&self) -> [Source; 3];
-    fn respell(&self, record: &RawRecord) -> Result<Vec<Json>, Refusal>;
+    fn respell(&self, record: &Json) -> Result<Vec<Json>, Refusal>;
     fn context(&self, game: &G, table: Table<G::Options>, tally: &Tally) -> Json;
     fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, rng: &mut Rng) -> Json;
     fn begin(
@@ -77,15 +66,18 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn equals(&self, other: &dyn AnyHand) -> bool;
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record<Deal, Action> {
+    deal: Option<Object<Deal>>,
+    moves: Vec<Move<Action>>,
+}
+
 type TypedRecord<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
 
-fn read_record<P: Play>(record: &RawRecord) -> Result<TypedRecord<P>, Refusal> {
-    let deal = record.deal.map(|deal| read_object(deal.get())).transpose().map_err(in_deal)?;
-    let mut moves = Vec::with_capacity(record.moves.len());
-    for raw in &record.moves {
-        moves.push(raw.typed().map_err(|refusal| at_move(refusal, moves.len()))?);
-    }
-    Ok((deal, moves))
+fn read_record<P: Play>(record: &Json) -> Result<TypedRecord<P>, Refusal> {
+    let Record { deal, moves } = read_object(record)?;
+    if moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok((deal.map(|it| it.0), moves)) }
 }
 
 fn in_deal(refusal: Refusal) -> Refusal {
@@ -101,7 +93,7 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
         [source::<P::Deal>(), source::<P::Action>(), source::<P::View>()]
     }
 
-    fn respell(&self, record: &RawRecord) -> Result<Vec<Json>, Refusal> {
+    fn respell(&self, record: &Json) -> Result<Vec<Json>, Refusal> {
         let (deal, moves) = read_record::<P>(record)?;
         Ok(moves.iter().map(moves::write).chain([Json::of(&deal)]).collect())
     }
@@ -125,12 +117,16 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
         let context = P::context(game, table, tally);
         let (deal, moves) = match dealing {
             Dealing::Fresh(deal) => {
-                return Ok(erase(P::begin(table, &context, &read_object(deal.as_str())?)?, table.seats));
+                return Ok(erase(P::begin(table, &context, &read_object(deal)?)?, table.seats));
             }
             Dealing::Record(record) | Dealing::Position(record) => read_record::<P>(record)?,
         };
         let begun = match (dealing, &deal) {
             (Dealing::Position(_), Some(deal)) => P::begin(table, &context, deal),
+            // Without cards to deal, nothing is unknown.
+            (Dealing::Position(_), None) if self.shuffle(game, table, tally, &mut Rng::seeded(0)).as_str() != "{}" => {
+                Err(Code::MissingDetail.because("deal-needed"))
+            }
             _ => P::begin_record(table, &context, deal.as_ref(), &moves),
         };
         let mut hand = TypedHand { hand: begun.map_err(in_deal)?, seats: table.seats };
@@ -194,7 +190,7 @@ impl<P: Play> AnyHand for TypedHand<P> {
     }
 
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal> {
-        let made = moves::read(made)?;
+        let made = made.parse()?;
         let before = self.hand.clone();
         make_move(&mut self.hand, self.seats, &made)?;
         Ok((moves::write(&made), before.secret(&made)))
