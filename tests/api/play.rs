@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardroom::rules::Rng;
+use cardroom::rules::{self, Rng, Setup};
 use serde_json::{Value, json};
 
 use crate::support::{Api, Database, Reply, Server, thousand};
@@ -202,4 +202,22 @@ fn instances_take_turns_at_one_hand_and_never_trust_an_undone_position() {
     let passed = hand.make(&two, 2, pass(1)).expect(201);
     assert_eq!(one.get(&hand.play()), passed["play"]);
     assert_eq!(hand.play_out(&[one, two])["scored"]["hand"]["counted"], true);
+}
+
+#[test]
+fn a_hand_of_every_game_is_entered_move_by_move_and_scored_when_it_ends() {
+    let server = Server::start();
+    let api = server.admin();
+    for game in rules::games().iter().filter(|game| game.refereed()) {
+        let seats = game.usual_seats(&game.options(None, None).unwrap()).unwrap();
+        let simulated = (0..8).map(|seed| game.simulate(&Setup { seats, ..Setup::default() }, seed, Some(1)).unwrap());
+        let request = simulated.min_by_key(|it| it.hands[0].record.as_ref().unwrap().as_str().len()).unwrap();
+        let record: Value = request.hands[0].record.as_ref().unwrap().parse().unwrap();
+        let hand = format!("{}/hands/1", api.new_match(seats.into(), json!({"game": game.id()})));
+        let mut turn = api.send("PUT", &format!("{hand}/play"), json!({"deal": record["deal"]})).expect(201);
+        for (number, made) in (1..).zip(record["moves"].as_array().unwrap()) {
+            turn = api.send("PUT", &format!("{hand}/moves/{number}"), made.clone()).expect(201);
+        }
+        assert_eq!(turn["scored"]["sheet"]["totals"], json!(game.score(&request).unwrap().totals), "{}", game.id());
+    }
 }

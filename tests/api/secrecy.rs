@@ -12,33 +12,28 @@ use crate::support::{Api, Events, Server};
 /// Everything is read after each of the first moves, and then after one in so many.
 const WATCHED_CLOSELY: usize = 4;
 const WATCHED_EVERY: usize = 25;
-/// Random play makes some hands very long. One that gets this far is dealt again.
-const LONGEST_HAND: usize = 700;
+/// Random play makes some hands very long. One that gets this far is checked as far as it got.
+const LONGEST_HAND: usize = 250;
 
 /// What was read, by whom, after how many moves.
 type Readings = Vec<(Viewer, usize, Value)>;
 
 #[test]
 fn no_game_shows_a_hidden_card() {
-    let server = Server::start();
-    let mut games = server.anonymous().items("/v1/games");
+    let mut games = Server::start().anonymous().items("/v1/games");
     let only = std::env::var("GAMES").ok();
     games.retain(|game| game["refereed"] == true);
     games.retain(|game| only.as_ref().is_none_or(|only| only.split(',').any(|id| game["id"] == id)));
     assert!(!games.is_empty());
     std::thread::scope(|scope| {
         for share in games.chunks(games.len().div_ceil(4)) {
-            scope.spawn(|| {
-                for game in share.iter().map(crate::support::id) {
-                    assert!((0..20).any(|seed| try_a_hand(&server, &game, seed)), "no hand of {game} ends");
-                }
-            });
+            scope.spawn(|| share.iter().for_each(|game| play_a_hand(&Server::start(), &crate::support::id(game))));
         }
     });
 }
 
-fn try_a_hand(server: &Server, game: &str, seed: u64) -> bool {
-    let (admin, rules) = (server.new_club(), rules::game(game).unwrap());
+fn play_a_hand(server: &Server, game: &str) {
+    let (admin, rules) = (server.admin(), rules::game(game).unwrap());
     let seats = rules.usual_seats(&rules.options(None, None).unwrap()).unwrap();
     let players = admin.players(seats.into());
     let tournament = admin.tournament(&players, json!({"game": game, "public": true}));
@@ -54,8 +49,8 @@ fn try_a_hand(server: &Server, game: &str, seed: u64) -> bool {
     let mut before_the_deal = BTreeSet::new();
     words(&admin.get(&table), &mut before_the_deal);
 
-    let (hand, mut rng, mut readings) = (format!("{table}/hands/1"), Rng::seeded(seed), Readings::new());
-    let scored = std::thread::scope(|scope| {
+    let (hand, mut rng, mut readings) = (format!("{table}/hands/1"), Rng::seeded(1), Readings::new());
+    let record = std::thread::scope(|scope| {
         let listeners =
             Vec::from_iter(streams.into_iter().map(|(viewer, events)| scope.spawn(move || listen(viewer, events))));
         // The streams end with their tournament, however this ends.
@@ -82,14 +77,21 @@ fn try_a_hand(server: &Server, game: &str, seed: u64) -> bool {
                 assert_eq!(phones[seat].send("PUT", &path, chosen).expect(200), turn, "a repeat in {game}");
             }
         }
+        let record = turn["scored"]["hand"].get("record").cloned().unwrap_or_else(|| unfinished_record(server));
         drop(_ending);
         readings.extend(listeners.into_iter().flat_map(|listener| listener.join().unwrap()));
-        turn["scored"].clone()
+        record
     });
-    if !scored.is_null() {
-        check(game, seats, &scored, &readings, &before_the_deal);
-    }
-    !scored.is_null()
+    check(game, seats, &record, &readings, &before_the_deal);
+}
+
+/// Only the database has it.
+fn unfinished_record(server: &Server) -> Value {
+    let mut database = server.database.connect();
+    let mut read = |query| database.texts(query).into_iter().map(|text| serde_json::from_str::<Value>(&text).unwrap());
+    let moves =
+        Vec::from_iter(read("SELECT made FROM moves ORDER BY number").map(|made| made["applied"]["full"].clone()));
+    json!({"deal": read("SELECT opening FROM plays").next().unwrap()["deal"], "moves": moves})
 }
 
 struct OnDrop<F: Fn()>(F);
@@ -117,10 +119,9 @@ fn pry(api: &Api, table: &str, next: usize) -> Value {
     replies.inspect(|reply| assert!(reply.status < 500)).map(|reply| reply.expect(reply.status)).collect()
 }
 
-/// Replays the scored record to learn what each viewer had seen by then.
-fn check(game: &str, seats: u8, scored: &Value, readings: &Readings, harmless: &BTreeSet<String>) {
-    let (record, scorer) =
-        (&scored["hand"]["record"], rules::game(game).unwrap().open(&Setup { seats, ..Setup::default() }));
+/// Replays the record to learn what each viewer had seen by then.
+fn check(game: &str, seats: u8, record: &Value, readings: &Readings, harmless: &BTreeSet<String>) {
+    let scorer = rules::game(game).unwrap().open(&Setup { seats, ..Setup::default() });
     let (scorer, moves) = (scorer.unwrap(), record["moves"].as_array().unwrap());
     for viewer in (0..seats).map(|seat| Viewer::Seat(Seat(seat))).chain([Viewer::Spectator]) {
         let mut hand = scorer.begin(scorer.next_dealer(), &Json::of(&record["deal"])).unwrap();
