@@ -53,12 +53,13 @@ def on_sqlite() -> Iterator[Row]:
         api = server.client()
         api.raw("GET", "/v1/players")
         yield Row("Memory, idle", "resident", server.megabytes(), at_most=30, unit=" MB")
-        matches = wrk.Load([table.path for table in seed.stored_hands(api, STORED_HANDS)])
+        matches = [table.path for table in seed.stored_hands(api, STORED_HANDS)]
 
         simulate = [BINARY, "simulate", "thousand", "--seed", "1", "--hands", "1"]
         record = wrk.Load(["/v1/games/thousand/score"], "POST", subprocess.check_output(simulate))
         yield share(server, "`POST /score` with one full Thousand record", lambda: record, 0.4)[0]
-        yield share(server, "`GET` a match of 20 hands, each of 5,000 in turn", lambda: matches, 0.3)[0]
+        yield share(server, "`GET` a match of 20 hands, each of 500 in turn", lambda: wrk.Load(matches[:500]), 0.3)[0]
+        yield share(server, "The same for 5,000, more than the cache holds", lambda: wrk.Load(matches), 0.3)[0]
         yield from standings(server)
 
         row, outcomes = share(server, "`PUT` a hand, on SQLite", lambda: new_hands(server.client()), 0.1)

@@ -26,9 +26,9 @@ pub fn load(db: &mut Db, stretch: &[Logged]) -> Result<Changed> {
     let Some((first, last)) = stretch.first().zip(stretch.last()) else { return Ok(Changed::default()) };
     let club = first.change.club_id;
     let within = changes::club_id.eq(club).and(changes::seq.between(first.seq.0, last.seq.0));
-    let ids = changes::table.filter(within).select(changes::resource_id);
-    let matches: Vec<MatchRow> = query!(db, |c| matches::table.filter(matches::id.eq_any(ids)).load(c))?;
-    let players: Vec<PlayerRow> = query!(db, |c| players::table.filter(players::id.eq_any(ids)).load(c))?;
+    let ids = Vec::from_iter(stretch.iter().map(|logged| logged.change.resource_id));
+    let matches: Vec<MatchRow> = query!(db, |c| matches::table.filter(matches::id.eq_any(&ids)).load(c))?;
+    let players: Vec<PlayerRow> = query!(db, |c| players::table.filter(players::id.eq_any(&ids)).load(c))?;
     let is_named = hands::match_id.eq(changes::resource_id).and(hands::number.nullable().eq(changes::number));
     let named = changes::table.inner_join(hands::table.on(is_named)).filter(within.and(hands::size.le(LARGEST_HAND)));
     let hands: Vec<HandRow> = query!(db, |c| named.select(hands::all_columns).load(c))?;

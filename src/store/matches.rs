@@ -225,7 +225,7 @@ pub fn is_in_finished_tournament(db: &mut Db, id: MatchId) -> Result<bool> {
 
 pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: MatchId, limit: i64) -> Result<Vec<MatchRow>> {
     query!(db, |c| {
-        let mut select = matches::table.filter(matches::club_id.eq(club).and(matches::id.ge(from))).into_boxed();
+        let mut select = matches::table.filter(matches::club_id.eq(club)).into_boxed();
         if let Some(game) = &filter.game {
             select = select.filter(matches::game.eq(game));
         }
@@ -238,10 +238,14 @@ pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: MatchId, limit: i6
         if let Some(round) = filter.round {
             select = select.filter(matches::round.eq(round));
         }
-        if let Some(player) = filter.player {
-            let theirs = match_players::table.filter(match_players::player_id.eq(player));
-            select = select.filter(matches::id.eq_any(theirs.select(match_players::match_id)));
-        }
+        select = match filter.player {
+            // With a bound on the match's own id, SQLite would walk all of the club's matches.
+            Some(player) => {
+                let theirs = match_players::player_id.eq(player).and(match_players::match_id.ge(from));
+                select.filter(matches::id.eq_any(match_players::table.filter(theirs).select(match_players::match_id)))
+            }
+            None => select.filter(matches::id.ge(from)),
+        };
         select.order(matches::id).limit(limit).load(c)
     })
 }

@@ -223,8 +223,6 @@ diesel::table! {
 
 diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(changes, hands);
-diesel::allow_tables_to_appear_in_same_query!(changes, matches);
-diesel::allow_tables_to_appear_in_same_query!(changes, players);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);
 
 diesel::table! {

@@ -110,6 +110,7 @@ CREATE TABLE matches (
 CREATE INDEX matches_by_club ON matches (club_id, id);
 CREATE INDEX matches_by_status ON matches (club_id, status, id);
 CREATE INDEX matches_by_game ON matches (club_id, game, id);
+CREATE INDEX matches_by_status_and_game ON matches (club_id, status, game);
 CREATE INDEX matches_by_tournament ON matches (tournament_id, id);
 CREATE INDEX matches_by_rated_version ON matches (club_id, game, rated_version);
 
