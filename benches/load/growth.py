@@ -58,8 +58,8 @@ def moves(api: Client) -> Row:
     return slowdown("The last ten moves of a hand of Durak, against the first ten", median(late), median(early), 1.3)
 
 
-def loads(api: Client, tables: list[seed.Table]) -> dict[str, Callable[[], wrk.Load]]:
-    sample = random.Random(1).sample(tables, 5000)
+def loads(server: Server, tables: list[seed.Table]) -> dict[str, Callable[[], wrk.Load]]:
+    api, sample = server.client(), random.Random(1).sample(tables, 5000)
     # Someone who has played the same matches however many are stored.
     regulars = [api.send("POST", "/v1/players", {"name": name})["id"] for name in "ABC"]
     for _ in range(20):
@@ -77,7 +77,7 @@ def loads(api: Client, tables: list[seed.Table]) -> dict[str, Callable[[], wrk.L
         "list changes": ["/v1/changes?limit=20"],
     }
     reads: dict[str, Callable[[], wrk.Load]] = {name: partial(wrk.Load, own) for name, own in paths.items()}
-    return reads | {"write a hand": partial(new_hands, api)}
+    return reads | {"write a hand": lambda: new_hands(server.client())}
 
 
 def cost(server: Server, load: Callable[[], wrk.Load]) -> float:
@@ -87,7 +87,7 @@ def cost(server: Server, load: Callable[[], wrk.Load]) -> float:
 def with_a_million_hands() -> Iterator[Row]:
     with Server() as large, Server() as small:
         stored = [seed.stored_hands(it.client(), count) for it, count in ((large, 1_000_000), (small, 100_000))]
-        many, few = loads(large.client(), stored[0]), loads(small.client(), stored[1])
+        many, few = loads(large, stored[0]), loads(small, stored[1])
         costs = {name: in_turn(5, partial(cost, large, many[name]), partial(cost, small, few[name])) for name in many}
         worst = max(costs, key=lambda name: costs[name][0] / costs[name][1])
         work = f"A million hands against 100,000: the worst of {len(costs)} requests ({worst})"

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::prepared::Bind;
 use super::schema::{match_players, matches, tournaments};
-use super::{ClubId, Db, EntryId, Lock, MatchId, PlayerId, Result, Stored, Time, TournamentId};
+use super::{ClubId, Db, EntryId, Error, Lock, MatchId, PlayerId, Result, Stored, Time, TournamentId};
 use crate::rules::{Json, Points, Seat, Side, Start};
 
 /// Whether a match takes hands (`open`), counts (`finished`), or neither (`cancelled`).
@@ -293,7 +293,7 @@ pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
         &[
             Bind::Integer(row.version),
             Bind::Integer(row.hand_count),
-            Bind::Text(Json::of(&*row.tally).as_str()),
+            Bind::Text(&serde_json::to_string(&*row.tally).map_err(|error| Error::Internal(error.to_string()))?),
             Bind::Text(row.state.as_str()),
             Bind::Text(row.saved.as_str()),
             Bind::Bytes(row.id.0.as_bytes()),

@@ -1,5 +1,7 @@
 //! Counters that rise whenever the inputs of something derived change, so that a cache can be confirmed.
 
+use std::collections::BTreeMap;
+
 use diesel::prelude::*;
 
 use super::prepared::Bind;
@@ -7,7 +9,10 @@ use super::schema::{league_tournaments, versions};
 use super::{ClubId, Db, LeagueId, ResourceId, Result, TournamentId};
 
 const RESULTS: &str = "results";
-const OPEN_SHEETS: &str = "open_sheets";
+const OPEN_SHEETS: &str = "open_sheets/";
+const ANY_SHEETS: &str = "open_sheets/%";
+/// On PostgreSQL a counter is locked until its commit is on disk, so one for all tables would have them take turns.
+const SHEET_COUNTERS: u8 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
@@ -15,8 +20,8 @@ pub enum Topic {
     Names(ClubId),
     /// Everything in a tournament but the sheets of its open matches.
     Results(TournamentId),
-    /// The sheets of a tournament's open matches.
-    OpenSheets(TournamentId),
+    /// The sheets of some of a tournament's open matches.
+    OpenSheets(TournamentId, u8),
     /// The club's finished matches in a game. Each is stamped with the version at which it last changed.
     Ratings(ClubId, String),
     /// Rises when a finished match is deleted, which leaves no row to stamp.
@@ -26,11 +31,15 @@ pub enum Topic {
 }
 
 impl Topic {
+    pub fn open_sheet(db: &Db, tournament: TournamentId, table: i32) -> Topic {
+        Topic::OpenSheets(tournament, if db.is_sqlite() { 0 } else { table as u8 % SHEET_COUNTERS })
+    }
+
     fn key(&self) -> (ResourceId, String) {
         let (owner, topic) = match self {
             Topic::Names(club) => (club.0, "names".to_owned()),
             Topic::Results(tournament) => (tournament.0, RESULTS.to_owned()),
-            Topic::OpenSheets(tournament) => (tournament.0, OPEN_SHEETS.to_owned()),
+            Topic::OpenSheets(tournament, counter) => (tournament.0, format!("{OPEN_SHEETS}{counter}")),
             Topic::Ratings(club, game) => (club.0, format!("ratings/{game}")),
             Topic::League(league) => (league.0, "league".to_owned()),
             Topic::RatingsEpoch(club) => (club.0, "ratings_epoch".to_owned()),
@@ -46,15 +55,23 @@ pub fn get(db: &mut Db, topic: &Topic) -> Result<i64> {
     Ok(version.unwrap_or(0))
 }
 
-/// The versions of the results of a league's tournaments and, with `live`, of their open sheets, in order of tournament.
-pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<Vec<(TournamentId, i64)>> {
+/// Rises with the sheet of any of the tournament's open matches.
+pub fn of_open_sheets(db: &mut Db, tournament: TournamentId) -> Result<i64> {
+    let counters = versions::table.filter(versions::owner.eq(tournament).and(versions::topic.like(ANY_SHEETS)));
+    Ok(query!(db, |c| counters.select(versions::version).load::<i64>(c))?.iter().sum())
+}
+
+/// For each of a league's tournaments, a version of its results and, with `live`, of its open sheets too.
+pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<TournamentId, i64>> {
     let held = league_tournaments::table.filter(league_tournaments::league_id.eq(league));
-    let topics = versions::topic.eq(RESULTS).or(versions::topic.eq(if live { OPEN_SHEETS } else { RESULTS }));
-    query!(db, |c| versions::table
+    let topics = versions::topic.eq(RESULTS).or(versions::topic.like(if live { ANY_SHEETS } else { RESULTS }));
+    let counters: Vec<(TournamentId, i64)> = query!(db, |c| versions::table
         .filter(versions::owner.eq_any(held.select(league_tournaments::tournament_id)).and(topics))
-        .order((versions::owner, versions::topic))
         .select((versions::owner, versions::version))
-        .load(c))
+        .load(c))?;
+    let mut sums = BTreeMap::new();
+    counters.into_iter().for_each(|(tournament, version)| *sums.entry(tournament).or_default() += version);
+    Ok(sums)
 }
 
 /// The row stays locked until the commit, so versions rise in the order of commits.

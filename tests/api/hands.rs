@@ -234,3 +234,14 @@ fn corrections_that_race_appends_leave_a_true_sheet() {
     assert!(api.get(path)["hand_count"].as_u64().unwrap() >= 45);
     assert_equals_a_fresh_score(api, path, &start);
 }
+
+#[test]
+fn a_match_made_again_under_its_old_id_is_read_as_the_new_one() {
+    let server = Server::start();
+    let api = server.admin();
+    let path = api.new_match(3, Value::Null);
+    let id = api.get(&path)["id"].clone();
+    api.send("DELETE", &path, Value::Null).expect(204);
+    api.new_match(2, json!({"id": id, "game": "durak"}));
+    assert_eq!(api.get(&path)["game"], "durak");
+}

@@ -146,3 +146,32 @@ fn only_what_is_public_is_read_without_a_key() {
     shown.iter().for_each(|it| drop(api.send("GET", it, Value::Null).refused(404, "not_found")));
     assert!(api.items("/v1/ratings?game=thousand").is_empty());
 }
+
+#[test]
+fn live_standings_follow_each_table_and_whatever_else_changes_between_hands() {
+    let server = Server::start();
+    let api = server.admin();
+    let players = api.players(6);
+    let tournament = api.tournament(&players, json!({"tiebreaks": []}));
+    let league = format!("/v1/leagues/{}", id(&api.create("/v1/leagues", json!({"name": "L", "points": [5]}))));
+    api.send("PUT", &format!("{league}{}", tournament.trim_start_matches("/v1")), Value::Null).expect(204);
+    let rounds = [(); 2].map(|()| api.seat(&tournament, &[&players[..3], &players[3..]]));
+    let leaders = || {
+        [&tournament, &league]
+            .map(|path| api.ranking(&format!("{path}/standings?live=true")))
+            .map(|ranking| ranking.split(", ").next().unwrap().to_owned())
+    };
+    let make = |round: usize, table, contract| {
+        api.create(&format!("{}/hands", match_at(&rounds[round], table)), thousand(0, contract, [120, 0, 0], &[]));
+        leaders()
+    };
+    assert_eq!(make(1, 0, 100), ["1 P0 100", "1 P0 5"]);
+    assert_eq!(make(1, 1, 110), ["1 P3 110", "1 P3 5"]);
+    assert_eq!(make(0, 0, 100), ["1 P0 200", "1 P0 5"]);
+    api.post_totals(&match_at(&rounds[0], 0), &[50, 0, 0]);
+    api.post_totals(&match_at(&rounds[0], 1), &[0, 0, 0]);
+    assert_eq!(make(1, 1, 100), ["1 P3 210", "1 P3 5"]);
+    api.send("PATCH", &format!("/v1/players/{}", players[0]), json!({"name": "Ada"})).expect(200);
+    assert_eq!(make(1, 0, 100), ["1 Ada 250", "1 Ada 5"]);
+    assert_eq!(make(1, 1, 100), ["1 P3 310", "1 P3 5"]);
+}

@@ -1,6 +1,6 @@
 //! A league's standings. A tournament is ranked again only when its own results have changed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -57,8 +57,8 @@ pub struct Key {
 
 pub struct LeagueTable {
     pub standings: Ranked<LeagueStanding>,
-    /// Each tournament's ranking, with the versions that it rests on.
-    rankings: HashMap<TournamentId, (Vec<i64>, Vec<Placing<PlayerId>>)>,
+    /// Each tournament's ranking, with the version that it rests on.
+    rankings: HashMap<TournamentId, (i64, Vec<Placing<PlayerId>>)>,
 }
 
 impl Weighed for LeagueTable {
@@ -73,7 +73,7 @@ pub fn get(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Arc<LeagueTable>> {
     let key = Key { league: id, live, for_members: cx.is_member(league.club_id) };
     let of_tournaments = versions::of_league(cx.db, id, live)?;
     let mut all = vec![versions::get(cx.db, &Topic::League(id))?, versions::get(cx.db, &Topic::Names(league.club_id))?];
-    all.extend(of_tournaments.iter().map(|&(_, version)| version));
+    all.extend(of_tournaments.values());
     let caches = cx.caches;
     caches.leagues.get(cx, key, all, |cx, outdated| build(cx, &league, key, &of_tournaments, outdated))
 }
@@ -82,12 +82,12 @@ fn build(
     cx: &mut Cx,
     league: &LeagueRow,
     key: Key,
-    versions: &[(TournamentId, i64)],
+    versions: &BTreeMap<TournamentId, i64>,
     outdated: Option<&LeagueTable>,
 ) -> Result<LeagueTable> {
     let (mut rankings, mut counted, mut shown_ids) = (HashMap::new(), Vec::new(), Vec::new());
     for tournament in leagues::tournaments(cx.db, league.id)?.iter().filter(|it| it.finished || key.live) {
-        let own: Vec<_> = versions.iter().filter(|(id, _)| *id == tournament.id).map(|&(_, version)| version).collect();
+        let own = versions.get(&tournament.id).copied().unwrap_or(0);
         let placings = match outdated.and_then(|table| table.rankings.get(&tournament.id)) {
             Some((known, placings)) if *known == own => placings.clone(),
             _ => rank(cx, tournament, key.live)?,

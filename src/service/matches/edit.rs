@@ -163,8 +163,10 @@ impl Edit {
             cx.outdate_ratings(row);
         }
         if let Some(tournament) = row.tournament_id {
-            let topic = if finished || details_changed { Topic::Results } else { Topic::OpenSheets };
-            cx.outdate(topic(tournament));
+            cx.outdate(match finished || details_changed {
+                true => Topic::Results(tournament),
+                false => Topic::open_sheet(cx.db, tournament, row.table_number.unwrap_or(0)),
+            });
         }
         let advancement = match (&self.tournament, row.round) {
             (Some(tournament), Some(round)) if finished => knockout::changed_advancement(cx, tournament, round)?,

@@ -100,11 +100,15 @@ pub struct StoredHand {
 
 impl StoredHand {
     pub(in crate::service) fn new(row: HandRow) -> Result<StoredHand> {
-        let line: Option<SheetHand> = row.line.map(|line| line.parse()).transpose().map_err(Error::internal)?;
+        let line = row.line.as_ref().map(|line| line.parse()).transpose().map_err(Error::internal)?;
+        Ok(StoredHand::with_line(row, line))
+    }
+
+    fn with_line(row: HandRow, line: Option<SheetHand>) -> StoredHand {
         let (derived, totals, entries) =
             line.map_or_else(Default::default, |it| (it.summary, Some(it.totals), it.entries));
         let Hand { summary, record, fine, .. } = row.submitted.0;
-        Ok(StoredHand {
+        StoredHand {
             number: row.number,
             id: row.client_id,
             counted: totals.is_some(),
@@ -117,7 +121,7 @@ impl StoredHand {
             entries,
             recorded_at: row.authorship.at,
             version: row.revision,
-        })
+        }
     }
 }
 
@@ -156,7 +160,7 @@ pub(in crate::service) fn record_in(
     if known.is_some() || wanted < next {
         let stored = find(cx, match_id, known.unwrap_or(wanted))?;
         if stored.number == wanted && says_the_same(&edit, &stored, &hand) {
-            return answer(cx, edit, stored, false);
+            return answer(cx, edit, stored);
         }
         return Err(conflict(stored, &hand)?);
     }
@@ -175,10 +179,10 @@ pub(in crate::service) fn record_in(
         authorship: Stored(cx.authorship(HistoryAction::HandRecorded, input::reason(new.reason.as_deref())?)?),
         submitted: Stored(hand),
     };
-    scoring::extend(&mut edit, &mut row)?;
+    let line = scoring::extend(&mut edit, &mut row)?;
     edit.row.hand_count = next;
     hands::insert(cx.db, &row)?;
-    answer(cx, edit, row, true)
+    saved(cx, edit, StoredHand::with_line(row, line), true)
 }
 
 /// The refusal that shows both versions.
@@ -229,7 +233,7 @@ pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags
     edit.check_seating(new.players.as_deref())?;
     let hand = new.hand();
     if says_the_same(&edit, &stored, &hand) {
-        return answer(cx, edit, stored, false);
+        return answer(cx, edit, stored);
     }
     let changed = HandRow {
         dealer: hand.dealer.map_or(stored.dealer, |dealer| dealer.0.into()),
@@ -245,7 +249,7 @@ pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags
 pub fn strike(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>, tags: &Tags) -> Result<ScoredHand> {
     let (edit, stored) = amend(cx, id, number, tags)?;
     if stored.struck {
-        return answer(cx, edit, stored, false);
+        return answer(cx, edit, stored);
     }
     let authorship = Stored(cx.authorship(HistoryAction::HandStruck, input::reason(reason)?)?);
     let changed = HandRow { struck: true, authorship, ..stored.clone() };
@@ -270,13 +274,18 @@ fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Re
     scoring::replay(cx, &mut edit, Replay::Around(number))?;
     edit.keep_finished_if_past();
     let row = find(cx, match_id, number)?;
-    answer(cx, edit, row, false)
+    answer(cx, edit, row)
 }
 
-pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow, created: bool) -> Result<ScoredHand> {
+/// For a hand that was there already.
+pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow) -> Result<ScoredHand> {
+    saved(cx, edit, StoredHand::new(hand)?, false)
+}
+
+fn saved(cx: &mut Cx, edit: Edit, hand: StoredHand, created: bool) -> Result<ScoredHand> {
     let (row, advancement) = edit.save(cx, Some(hand.number))?;
     let sheet = MatchSheet::new(&row, None);
-    Ok(ScoredHand { hand: StoredHand::new(hand)?, status: row.status, sheet, advancement, created })
+    Ok(ScoredHand { hand, status: row.status, sheet, advancement, created })
 }
 
 pub(in crate::service) fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<HandRow> {

@@ -38,15 +38,14 @@ pub(super) fn scorer(row: &MatchRow) -> Result<Box<dyn Scorer>> {
     rules_of(&row.game)?.resume(row.lineup.players.len() as u8, &row.setup.options, &row.saved).map_err(Error::internal)
 }
 
-/// Scores the match's next hand.
-pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<()> {
+/// Scores the match's next hand, and gives its line.
+pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<SheetHand>> {
     let mut scorer = edit.scorer()?;
     let scored = scorer.score(&hand.submitted)?;
     let (counted, played) = (edit.row.tally.counted + 1, edit.row.tally.played + u32::from(scored.played));
     hand.dealer = scored.dealer.0.into();
-    write_line(hand, Some(scored));
     write_sheet(&mut edit.row, &*scorer, counted, played);
-    Ok(())
+    Ok(write_line(hand, Some(scored)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,10 +116,12 @@ fn score_again(scorer: &mut dyn Scorer, row: &HandRow, mode: Replay) -> Result<S
     })
 }
 
-fn write_line(hand: &mut HandRow, scored: Option<Scored>) {
+fn write_line(hand: &mut HandRow, scored: Option<Scored>) -> Option<SheetHand> {
     hand.contract = scored.as_ref().and_then(|scored| scored.contract).map(Stored);
     hand.context = scored.as_ref().and_then(|scored| scored.context.clone()).map(Stored);
-    hand.line = scored.map(|scored| Stored(Json::of(&SheetHand::new(hand.number as u32, scored))));
+    let line = scored.map(|scored| SheetHand::new(hand.number as u32, scored));
+    hand.line = line.as_ref().map(|line| Stored(Json::of(line)));
+    line
 }
 
 fn write_sheet(row: &mut MatchRow, scorer: &dyn Scorer, counted: u32, played: u32) {

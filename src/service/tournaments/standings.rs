@@ -98,7 +98,7 @@ impl Basis {
 pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
     let (club, caches) = (visible_club(cx, id)?, cx.caches);
     let versions = [versions::get(cx.db, &Topic::Names(club))?, versions::get(cx.db, &Topic::Results(id))?];
-    let of_sheets = live.then(|| versions::get(cx.db, &Topic::OpenSheets(id))).transpose()?;
+    let of_sheets = live.then(|| versions::of_open_sheets(cx.db, id)).transpose()?;
     caches.standings.get(cx, (id, live), versions.into_iter().chain(of_sheets).collect(), |cx, outdated| {
         let basis = match outdated.and_then(|it| it.basis.lock().take()).filter(|it| it.versions == versions) {
             Some(mut basis) => basis.night.reload_open_rounds(cx).map(|()| basis)?,

@@ -106,7 +106,7 @@ fn repeat_after_the_end(cx: &mut Cx, edit: Edit, hand: i32, number: i32, intent:
     if !intent.is(&stored.r#move, edit.game) && !intent.leads_to(&stored.r#move) {
         return Err(conflict(&stored));
     }
-    Ok(Turn { made: Some(stored), play: None, scored: Some(hands::answer(cx, edit, row, false)?), created: false })
+    Ok(Turn { made: Some(stored), play: None, scored: Some(hands::answer(cx, edit, row)?), created: false })
 }
 
 fn scored_already(hand: i32) -> Error {
