@@ -13,7 +13,7 @@ fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Each release's unpacked archive, with the answers that the release gave.
+/// Each release's unpacked archive, with the answers that it gave. `first-migration` has only that one applied.
 fn fixtures() -> Vec<(String, Sample)> {
     let folders = std::fs::read_dir(in_project("tests/fixtures")).unwrap().map(|entry| entry.unwrap().path());
     let fixtures = Vec::from_iter(folders.filter(|folder| folder.join("archive.jsonl").exists()).map(|folder| {
@@ -27,8 +27,9 @@ fn fixtures() -> Vec<(String, Sample)> {
 #[test]
 #[ignore = "run once for each release, and commit what it writes"]
 fn write_the_fixture() {
-    let server = Server::on(Arc::new(Database::sqlite()), |_| {});
-    let sample = sample::fill(&server.admin()).with_every_game(&server.admin());
+    let server = Server::on(Arc::new(Database::sqlite()), |command| _ = command.arg("--webhook-networks=127.0.0.1"));
+    let api = server.admin();
+    let sample = sample::fill(&api).with_every_game(&api).with_an_app(&api);
     let folder = in_project(concat!("tests/fixtures/", env!("CARGO_PKG_VERSION")));
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("archive.jsonl"), unpack(&backup(&server.database))).unwrap();
