@@ -141,6 +141,7 @@ fn a_damaged_archive_restores_nothing() {
     let without = |sign: &str| String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(sign)));
     damaged.extend(["\"P1\"", "\"rows\"", "\"table\":\"hands\""].map(|sign| pack(&without(sign))));
     damaged.extend([[&whole[..], &whole].concat(), pack("{}\n"), pack(&text.replace("\"players\"", "\"x; DROP\""))]);
+    damaged.push(pack(&text.replacen("\n[0]\n", &format!("\n[{}]\n", i64::MAX), 1)));
 
     let sample: Sample = sample::fill(&server.admin());
     for archive in damaged {

@@ -81,6 +81,9 @@ pub fn restore(db: &mut Db, input: &mut dyn Read, overwrite: bool, progress: Pro
         let replaced = outdate::remember(db)?;
         tables.iter().rev().try_for_each(|table| rows::clear(db, table))?;
         let count = load(db, &mut reader, &tables, progress)?;
+        if !outdate::has_room(db)? {
+            return Err(ArchiveError::Damaged("a counter is out of range".to_owned()));
+        }
         outdate::everything(db, replaced)?;
         Ok(count)
     })

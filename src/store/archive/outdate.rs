@@ -26,6 +26,14 @@ pub fn remember(db: &mut Db) -> Result<Replaced> {
     Ok(Replaced { match_version: number(db, "max(version)", "matches")?, change: number(db, "max(seq)", "changes")? })
 }
 
+/// Whether the restored counters have room for their jumps, and to go on counting afterwards.
+pub fn has_room(db: &mut Db) -> Result<bool> {
+    let change = number(db, "max(seq)", "changes")?.max(number(db, "max(seq)", "change_horizon")?);
+    Ok(change < 1 << 62
+        && number(db, "max(version)", "versions")? < 1 << 48
+        && number(db, "max(version)", "matches")? < i64::from(i32::MAX) - 2 * MATCH_LEAP)
+}
+
 pub fn everything(db: &mut Db, replaced: Replaced) -> Result<()> {
     let now = Time::now().utc();
     caches(db)?;
