@@ -21,6 +21,25 @@ macro_rules! query {
     };
 }
 
+/// Visits the rows of a select as they arrive, so that memory does not grow with their number.
+macro_rules! for_each_row {
+    ($db:expr, $select:expr, $visit:expr) => {{
+        use diesel::connection::DefaultLoadingMode;
+        use diesel::pg::PgRowByRowLoadingMode;
+        use $crate::store::{Error, connection::Backend};
+        let mut visit = $visit;
+        let pass = |row: diesel::QueryResult<_>| visit(row.map_err(Error::from)?);
+        match &mut $db.backend {
+            Backend::Sqlite(c) => {
+                $select.load_iter::<_, DefaultLoadingMode>(c).map_err(Error::from)?.try_for_each(pass)
+            }
+            Backend::Postgres(c) => {
+                $select.load_iter::<_, PgRowByRowLoadingMode>(c).map_err(Error::from)?.try_for_each(pass)
+            }
+        }
+    }};
+}
+
 /// Loads the rows of a select under a [`Lock`]. SQLite has one writer, so it needs none.
 macro_rules! load_locked {
     ($db:expr, $lock:expr, $select:expr) => {{

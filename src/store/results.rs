@@ -1,7 +1,5 @@
 //! Matches across tournaments, as ratings and statistics read them.
 
-use std::ops::RangeInclusive;
-
 use diesel::prelude::*;
 
 use super::matches::TableRow;
@@ -20,13 +18,21 @@ pub struct ResultRow {
     pub table: TableRow,
 }
 
-/// The matches that last affected the club's ratings in this game at one of these versions.
-pub fn rated_at(db: &mut Db, club: ClubId, game: &str, versions: RangeInclusive<i64>) -> Result<Vec<ResultRow>> {
-    query!(db, |c| matches::table
+/// Visits the matches that have affected the club's ratings in this game since `version`, holding one row at a time.
+pub fn rated_since(
+    db: &mut Db,
+    club: ClubId,
+    game: &str,
+    version: i64,
+    mut visit: impl FnMut(ResultRow),
+) -> Result<()> {
+    let changed = matches::table
         .filter(matches::club_id.eq(club).and(matches::game.eq(game)))
-        .filter(matches::rated_version.between(versions.start(), versions.end()))
-        .select(ResultRow::as_select())
-        .load(c))
+        .filter(matches::rated_version.gt(version));
+    for_each_row!(db, changed.select(ResultRow::as_select()), |row: ResultRow| {
+        visit(row);
+        Ok(())
+    })
 }
 
 pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<ResultRow>> {

@@ -17,9 +17,6 @@ use crate::store::keys::Role;
 use crate::store::versions::{self, Topic};
 use crate::store::{ClubId, Lock, MatchId, PlayerId, Time, clubs, results};
 
-/// Changed matches are loaded for so many versions at a time.
-const VERSIONS_AT_ONCE: i64 = 2000;
-
 /// A player's rating in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Rating {
@@ -85,9 +82,7 @@ pub fn get(cx: &mut Cx, club: ClubId, game: &'static dyn Rules) -> Result<Arc<Le
         let outdated = outdated.filter(|it| it.epoch == epoch && it.version <= version);
         let (mut timeline, known) = outdated.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
         let mut changes = timeline::Changes::default();
-        for first in (known + 1..=version).step_by(VERSIONS_AT_ONCE as usize) {
-            changes.add(results::rated_at(cx.db, club, game.id(), first..=first + VERSIONS_AT_ONCE - 1)?);
-        }
+        results::rated_since(cx.db, club, game.id(), known, |row| changes.add(&row))?;
         let ranked = timeline.update(changes).ranked();
         let names = Names::load(cx, club, ranked.iter().map(|&(_, player, _)| player))?;
         let rows = ranked.into_iter().map(|(rank, player, it)| Rating {

@@ -53,9 +53,9 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn add(&mut self, rows: Vec<ResultRow>) {
-        self.ids.extend(rows.iter().map(|row| row.table.id));
-        self.rated.extend(rows.iter().filter_map(Rated::new).map(Arc::new));
+    pub fn add(&mut self, row: &ResultRow) {
+        self.ids.insert(row.table.id);
+        self.rated.extend(Rated::new(row).map(Arc::new));
     }
 }
 

@@ -1,14 +1,11 @@
 //! Any table's rows as JSON arrays, with bytes in hexadecimal.
 
 use diesel::RunQueryDsl;
-use diesel::connection::DefaultLoadingMode;
-use diesel::pg::PgRowByRowLoadingMode;
 use diesel::sql_types::Text;
 
 use super::Result;
 use super::catalogue::{Column, Kind, Table};
-use crate::store::connection::Backend;
-use crate::store::{Db, Error};
+use crate::store::Db;
 
 fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     Vec::from_iter(names.into_iter().map(|name| format!("\"{name}\""))).join(", ")
@@ -27,14 +24,7 @@ pub fn each(db: &mut Db, table: &Table, take: &mut dyn FnMut(&str) -> Result<()>
     let order = if table.key.is_empty() { String::new() } else { format!("ORDER BY {}", quoted(&table.key)) };
     let array = if sqlite { "json_array" } else { "json_build_array" };
     let sql = format!("SELECT CAST({array}({values}) AS TEXT) FROM \"{}\" {order}", table.name);
-    let select = diesel::dsl::sql::<Text>(&sql);
-    let pass = |row: diesel::QueryResult<String>| take(&row.map_err(Error::from)?);
-    match &mut db.backend {
-        Backend::Sqlite(c) => select.load_iter::<_, DefaultLoadingMode>(c).map_err(Error::from)?.try_for_each(pass),
-        Backend::Postgres(c) => {
-            select.load_iter::<_, PgRowByRowLoadingMode>(c).map_err(Error::from)?.try_for_each(pass)
-        }
-    }
+    for_each_row!(db, diesel::dsl::sql::<Text>(&sql), |row: String| take(&row))
 }
 
 /// `rows` are JSON arrays with commas between them.
