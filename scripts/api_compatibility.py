@@ -7,6 +7,7 @@
 The service refuses unknown request fields, so removing even an optional one is a break. Clients must expect new
 fields and new enum values in answers.
 """
+
 import json
 import subprocess
 import sys
@@ -46,7 +47,12 @@ def alternatives(document: Json, schema: Json | bool) -> list[Json]:
 
 def merged(first: Json, second: Json) -> Json:
     properties = {**first.get("properties", {}), **second.get("properties", {})}
-    return {**first, **second, "properties": properties, "required": first.get("required", []) + second.get("required", [])}
+    return {
+        **first,
+        **second,
+        "properties": properties,
+        "required": first.get("required", []) + second.get("required", []),
+    }
 
 
 def covers(wide: Json, narrow: Json) -> bool:
@@ -94,7 +100,9 @@ class Comparison:
     def content(self, old: Json, new: Json, place: str, sent: bool) -> Iterator[str]:
         for media_type, body in old.get("content", {}).items():
             if media_type in new.get("content", {}):
-                yield from self.schema(body.get("schema", {}), new["content"][media_type].get("schema", {}), place, sent)
+                yield from self.schema(
+                    body.get("schema", {}), new["content"][media_type].get("schema", {}), place, sent
+                )
             else:
                 yield f"{place} is no longer {media_type}"
 
