@@ -50,6 +50,8 @@ pub(super) enum Cut {
 pub struct Hand {
     rules: Rules,
     pub(super) context: Context,
+    /// What a simulation aims for.
+    pub(super) winning_bid: Option<u16>,
     pub(super) phase: Phase,
     pub(super) turn: Seat,
     active: SeatSet,
@@ -95,6 +97,7 @@ impl Hand {
                 redeals: Redeal::ALL.map(|reason| options.redeals.contains(&reason)),
             },
             context,
+            winning_bid: options.winning_bid(),
             phase: Phase::Auction,
             turn: auction.turn,
             active,
@@ -209,7 +212,7 @@ impl Hand {
 
 /// The auction.
 impl Hand {
-    fn ceiling(&self) -> u16 {
+    pub(super) fn ceiling(&self) -> u16 {
         ceiling(self.hands[self.turn] | self.doubtful, self.rules.ace_marriage)
     }
 

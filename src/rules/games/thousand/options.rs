@@ -36,7 +36,7 @@ pub struct Options {
     /// What it costs to fall or be knocked off.
     #[schema(minimum = 5, maximum = 1000)]
     pub barrel_fine: u16,
-    /// The least contract that wins from the barrel.
+    /// The least contract that wins from the barrel. It must also reach the target.
     #[schema(minimum = 100, maximum = 300)]
     pub barrel_contract: u16,
     /// A contract lost on the barrel only uses a try (`stay`), or is charged and brings the seat down (`fall`).
@@ -224,6 +224,12 @@ impl Options {
             return Err(Code::InvalidOptions.because("thousand-redeal-twice").under("/redeals"));
         }
         Ok(())
+    }
+
+    /// The least bid that wins from the barrel without doubling, if any does.
+    pub(super) fn winning_bid(&self) -> Option<u16> {
+        let to_go = u16::try_from(self.target - self.barrel_at).ok().filter(|_| self.barrel == Barrel::Barrel)?;
+        to_go.max(self.barrel_contract).checked_next_multiple_of(self.bid_step)
     }
 
     /// Whether the declarer's card points and marriages make the contract.

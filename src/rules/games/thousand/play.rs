@@ -1,6 +1,6 @@
 //! A hand from the outside: its deal, its summary and what each seat sees.
 
-use super::cards::{PACK, points};
+use super::cards::{ALL_POINTS, PACK, points};
 use super::hand::{Cut, Dealt};
 use super::moves::Phase;
 use super::summary::talon_needed;
@@ -26,6 +26,11 @@ impl Hand {
 
     fn untaken(&self) -> CardSet {
         self.talons().filter(|&(index, _)| self.taken != Some(index)).map(|(_, talon)| talon).collect()
+    }
+
+    /// Whether the seat on turn has an ace to win the lead with, and needs only half of the card points.
+    fn is_likely(&self, contract: u16) -> bool {
+        !self.hands[self.turn].in_rank(Rank::Ace).is_empty() && contract + ALL_POINTS / 2 <= self.ceiling()
     }
 
     fn points_by_seat(&self) -> Vec<u16> {
@@ -107,12 +112,15 @@ impl Play for Hand {
     }
 
     /// Even chances would lose nearly every contract, and no match would end. These bid on a marriage, give away
-    /// small cards and lead aces.
+    /// small cards and lead aces. With a strong hand they raise, where it takes more to win from the barrel.
     fn weight(&self, action: &Action) -> usize {
         match *action {
             Action::Play { marriage: true, .. } => 2000,
             Action::Play { card, .. } if card.rank() == Rank::Ace => 400,
             Action::Pass | Action::Bid { amount: 125 | 130, .. } => 100,
+            Action::Raise { amount: amount @ 135.. } if Some(amount) == self.winning_bid && self.is_likely(amount) => {
+                2000
+            }
             Action::Give { card, .. } | Action::Discard { card } if points(card.into()) < 3 => 50,
             Action::Play { .. } => 20,
             _ => 1,

@@ -188,6 +188,14 @@ impl Scoring<'_> {
         }
     }
 
+    /// Doubling counts towards the target, but does not make a contract high enough for the barrel.
+    fn wins_from_the_barrel(&self) -> bool {
+        let Outcome { declarer, contract, doubled, .. } = self.outcome;
+        let value = Points::from(contract) * if doubled { 2 } else { 1 };
+        let options = self.table.options;
+        contract >= options.barrel_contract && self.tally.total(declarer) + value >= options.target
+    }
+
     fn on_the_barrel(&mut self, seat: Seat) {
         let options = self.table.options;
         if sitting_out(self.table) == Some(seat) {
@@ -195,7 +203,7 @@ impl Scoring<'_> {
         }
         if seat == self.outcome.declarer {
             let made = self.outcome.ending == Ending::Made;
-            if made && self.outcome.contract >= options.barrel_contract {
+            if made && self.wins_from_the_barrel() {
                 self.add_value(seat);
                 self.seats[seat.index()].leave_the_barrel();
                 return self.tally.won_by([seat.alone()]);

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::{conceded, from, hand, with};
-use crate::rules::Code;
 use crate::rules::kit::Example;
+use crate::rules::{Code, Json, Setup, game};
 
 /// Seat 2 fails 100, and the others take 30 each.
 fn quiet() -> Value {
@@ -45,6 +45,47 @@ fn the_barrel_is_mounted_and_won_from() {
         .state("/seats/0/barrel_tries_used", json!(1));
     let won = mounted().summary(hand(0, 125, [85, 20, 15], "S")).totals([1005, 420, 335]).winners([0]);
     won.refuses(quiet(), Code::MatchFinished, "");
+}
+
+#[test]
+fn a_contract_short_of_the_target_uses_a_try() {
+    let far = || from([880, 0, 0]).preset("russian").options(json!({"target": 1001}));
+    let made = |contract| hand(0, contract, [100, 10, 10], "H");
+    far()
+        .summary(made(120))
+        .entries("0 contract_made 0, 0 marriage 0, 0 barrel_try 0, 1 points_taken 10, 2 points_taken 10")
+        .totals([880, 10, 10])
+        .winners([])
+        .summary(made(125))
+        .totals([1005, 20, 20])
+        .winners([0]);
+    thrice(far(), made(120)).totals([760, 30, 30]).state("/seats/0/barrel_falls", json!(1));
+    let on_paper = json!({"declarer": 0, "contract": 120, "made": true, "taken": [null, 10, 10]});
+    far().summary(on_paper).totals([880, 10, 10]).winners([]);
+
+    let low = || from([800, 0, 0]).options(json!({"barrel_at": 800}));
+    low().summary(made(125)).totals([800, 10, 10]).winners([]).state("/seats/0/barrel_tries_used", json!(1));
+    low().summary(made(195)).winners([]).summary(made(200)).totals([1000, 20, 20]).winners([0]);
+}
+
+#[test]
+fn doubling_counts_towards_the_target() {
+    let made = || hand(0, 120, [100, 10, 10], "H");
+    for (doubling, summary) in [("blind_bids", with(made(), "blind", json!(true))), ("golden_hands", made())] {
+        let to = |target: i64| from([880, 0, 0]).preset("russian").options(json!({doubling: true, "target": target}));
+        to(1120).summary(summary.clone()).totals([1120, 20, 20]).winners([0]);
+        to(1121).summary(summary).totals([880, 20, 20]).winners([]);
+    }
+}
+
+#[test]
+fn a_simulated_match_is_won_at_the_target_from_a_low_barrel() {
+    let thousand = game("thousand").unwrap();
+    let setup = Setup { seats: 3, options: Some(Json::of(&json!({"barrel_at": 800}))), ..Setup::default() };
+    for seed in 2..4 {
+        let sheet = thousand.score(&thousand.simulate(&setup, seed, None).unwrap()).unwrap();
+        assert!(sheet.finished && sheet.totals[sheet.winners[0].index()] >= 1000, "{:?}", sheet.totals);
+    }
 }
 
 #[test]
