@@ -48,5 +48,6 @@ json-unknown-field = Здесь нет поля «{ $field }». Есть пол�
 json-no-fields = Здесь нет поля «{ $field }».
 json-unknown-value = Значения «{ $value }» нет среди допустимых: { $known }.
 json-missing-field = Нужно указать поле «{ $field }».
+json-needs-object = Здесь нужен объект JSON с именованными полями.
 json-number-out-of-range = Число { $number } выходит за допустимые пределы.
 json-wrong-value = Это значение не подходит: { $why }.

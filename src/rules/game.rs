@@ -111,6 +111,12 @@ pub trait Game: Wire {
     fn score(&mut self, table: Table<Self::Options>, summary: &Self::Summary, tally: &mut Tally)
     -> Result<(), Refusal>;
 
+    /// Further checks on a summary that [`score`](Game::score) has accepted, with the sheet as it was before the hand.
+    /// A stored hand is spared them, so any check that a release did not make belongs here.
+    fn check_new(&self, _table: Table<Self::Options>, _summary: &Self::Summary, _tally: &Tally) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// As [`score`](Game::score), for a seat of the table and one of [`FINES`](Game::FINES).
     fn fine(&mut self, _table: Table<Self::Options>, _fine: &Fine, _tally: &mut Tally) -> Result<(), Refusal> {
         Err(Code::InvalidRequest.because("no-fines"))

@@ -70,10 +70,14 @@ pub trait Scorer: Send + Sync {
     /// What [`Rules::resume`] needs. It does not hold the hands, so it does not grow with them.
     fn save(&self) -> Json;
 
+    /// Checks a new hand and writes it on the sheet.
     fn score(&mut self, hand: &Hand) -> Result<Scored, Refusal>;
 
-    /// As [`score`](Scorer::score), for a hand that was scored before with the same dealer and gave this summary and
-    /// context. A record is replayed only if its context has changed.
+    /// As [`score`](Scorer::score), for a hand that was accepted before, perhaps by an earlier release. It is spared
+    /// the checks that have been added since.
+    ///
+    /// Given the summary and context that it gave with the same dealer, a record is replayed only if its context has
+    /// changed. Without them it always is.
     fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal>;
 
     /// A random deal for the next hand.

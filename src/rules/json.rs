@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 use serde_path_to_error::{Path, Segment};
 use utoipa::ToSchema;
 
-use super::{Code, Refusal};
+use super::objects::{AN_OBJECT, Objects};
+use super::{Code, Origin, Refusal};
 
 /// The key of the refusal of a whole number that its field cannot hold.
 pub(super) const NUMBER_OUT_OF_RANGE: &str = "json-number-out-of-range";
@@ -32,6 +33,10 @@ impl Json {
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Refusal> {
         parse(self.as_str())
+    }
+
+    pub(super) fn read<'a, T: Deserialize<'a>>(&'a self, origin: Origin) -> Result<T, Refusal> {
+        read(self.as_str(), origin)
     }
 
     pub fn as_str(&self) -> &str {
@@ -60,13 +65,20 @@ impl fmt::Display for Json {
     }
 }
 
-/// Reads JSON, or says what is wrong with it and where.
+/// Reads JSON, or says what is wrong with it and where. A struct is read from an object, never from a list.
 ///
 /// The code is [`Code::MalformedJson`] for text that is not JSON, and otherwise [`Code::InvalidRequest`].
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
-    serde_json::from_str(text).map_err(|error| {
+    read(text, Origin::New)
+}
+
+fn read<'a, T: Deserialize<'a>>(text: &'a str, origin: Origin) -> Result<T, Refusal> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let whole = T::deserialize(Objects::new(&mut reader, origin)).and_then(|value| reader.end().map(|()| value));
+    whole.map_err(|error| {
         // Tracking the path is slow, so only a second reading does it.
-        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text)).err();
+        let mut reader = serde_json::Deserializer::from_str(text);
+        let tracked = serde_path_to_error::deserialize::<_, T>(Objects::new(&mut reader, origin)).err();
         explain(text, &error, tracked.as_ref().map(|tracked| tracked.path()))
     })
 }
@@ -103,10 +115,18 @@ fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusa
         refuse("json-missing-field").with("field", shorten(field))
     } else if let Some((number, _)) = named(words, "invalid value: integer `") {
         refuse(NUMBER_OUT_OF_RANGE).with("number", shorten(number))
+    } else if expects_an_object(words) {
+        refuse("json-needs-object")
     } else {
         refuse("json-wrong-value").with("why", shorten(words))
     };
     refusal.under(pointer)
+}
+
+/// serde's own words would name a Rust type.
+fn expects_an_object(words: &str) -> bool {
+    let expected = words.strip_prefix("invalid type: ").and_then(|rest| rest.rsplit_once(", expected "));
+    expected.is_some_and(|(_, kind)| [AN_OBJECT, "a map"].contains(&kind) || kind.starts_with("struct "))
 }
 
 /// One step of a JSON pointer.
@@ -143,6 +163,10 @@ mod tests {
             (r#"{"seats": 3}"#, Code::InvalidRequest, "/hands", "hands"),
             (r#"{"seats": "three", "hands": []}"#, Code::InvalidRequest, "/seats", "three"),
             (r#"{"seats": -3, "hands": []}"#, Code::InvalidRequest, "/seats", "-3 is out of range"),
+            (r#"[3, null, null, null, []]"#, Code::InvalidRequest, "", "JSON object"),
+            (r#"{"seats": 3, "hands": [[null, {}, null, null]]}"#, Code::InvalidRequest, "/hands/0", "JSON object"),
+            (r#"{"seats": 3, "start": [[0, 0, 0]], "hands": []}"#, Code::InvalidRequest, "/start", "JSON object"),
+            (r#"{"seats": 3, "start": 0, "hands": []}"#, Code::InvalidRequest, "/start", "JSON object"),
             (r#"{"seats": "three", "hands": ["#, Code::MalformedJson, "", "line 1"),
             (r#"{"seats": 3, "hands": []} x"#, Code::MalformedJson, "", "line 1"),
         ] {

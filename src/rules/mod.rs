@@ -22,6 +22,8 @@ mod json;
 mod kit;
 mod label;
 mod legal;
+mod objects;
+mod origin;
 pub(crate) mod parts;
 mod play;
 mod refusal;
@@ -37,6 +39,7 @@ pub use interface::{Applied, LiveHand, Position, Preset, Rules, Schemas, Scorer,
 pub use json::{Json, parse};
 pub(crate) use label::Label;
 pub(crate) use legal::{Choice, Legal, Opening};
+pub(crate) use origin::Origin;
 pub(crate) use play::{Move, OptionsOf, Play, Secret, make_move, random_move};
 pub use refusal::{Code, Refusal};
 pub use request::{Hand, ScoreRequest, Setup, Start};

@@ -79,7 +79,7 @@ fn begin(sheet: &Sheet, hand: &StoredHand, deal: &Json) -> Option<Box<dyn LiveHa
     for it in sheet.hands.iter().filter(|it| it.counted && it.number < hand.number) {
         let earlier =
             Hand { dealer: Some(it.dealer), summary: it.summary.clone(), record: None, fine: it.fine.clone() };
-        scorer.score(&earlier).ok()?;
+        scorer.score_again(&earlier, None, None).ok()?;
     }
     scorer.begin(hand.dealer, deal).ok()
 }

@@ -4,7 +4,6 @@
 
 mod live;
 mod moves;
-mod object;
 mod registered;
 mod schema;
 mod scorer;

@@ -12,7 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::rules::{Json, Move, Seat};
+use crate::rules::objects::Objects;
+use crate::rules::{Json, Move, Origin, Seat};
 
 impl<'de, Action: Deserialize<'de>> Deserialize<'de> for Move<Action> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -92,7 +93,8 @@ impl<'de, M: MapAccess<'de>> MapAccess<'de> for Fields<'de, M> {
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, M::Error> {
         match self.early_value {
-            Some(value) => seed.deserialize(value).map_err(de::Error::custom),
+            // A value that was put aside has left the reader's wrapper. No stored move has a struct in a field.
+            Some(value) => seed.deserialize(Objects::new(value, Origin::New)).map_err(de::Error::custom),
             None => self.map.next_value_seed(seed),
         }
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::live::{Live, offers};
-use super::object::read_object;
 use super::typed::{AnySheet, Line};
 use super::typed_hand::{AnyHand, Dealing};
 use crate::rules::{
-    Best, Code, Fine, Hand, Json, LiveHand, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally, Viewer,
+    Best, Code, Fine, Hand, Json, LiveHand, Origin, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally,
+    Viewer,
 };
 
 pub(in crate::rules) struct OpenSheet {
@@ -62,8 +62,8 @@ impl OpenSheet {
         Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).open_position())
     }
 
-    fn replay(&self, dealer: Seat, record: &Json) -> Result<Json, Refusal> {
-        let hand = self.hand(dealer, Dealing::Record(record))?;
+    fn replay(&self, dealer: Seat, record: &Json, origin: Origin) -> Result<Json, Refusal> {
+        let hand = self.hand(dealer, Dealing::Record(record, origin))?;
         if hand.is_over() {
             return hand.summary();
         }
@@ -71,11 +71,11 @@ impl OpenSheet {
         Err(Refusal { legal, ..Code::IncompleteHand.because("hand-incomplete").under("/moves") })
     }
 
-    fn read_fine(&self, fine: &Json) -> Result<Fine, Refusal> {
+    fn read_fine(&self, fine: &Json, origin: Origin) -> Result<Fine, Refusal> {
         if self.fines.is_empty() {
             return Err(Code::InvalidRequest.because("no-fines"));
         }
-        let fine: Fine = read_object(fine)?;
+        let fine: Fine = fine.read(origin)?;
         self.check_seat(fine.seat).map_err(|refusal| refusal.under("/seat"))?;
         if self.fines.contains(&fine.reason.as_str()) {
             return Ok(fine);
@@ -90,7 +90,7 @@ impl OpenSheet {
         if is_fine {
             tally.void();
         }
-        let written = Some(self.own.write(dealer, line, &mut tally)?);
+        let written = Some(self.own.write(dealer, line, &self.tally, &mut tally)?);
         let line = tally.end_line();
         self.tally = tally;
         let (summary, fine) = if is_fine { (None, written) } else { (written, None) };
@@ -111,19 +111,34 @@ impl OpenSheet {
         &mut self,
         dealer: Seat,
         record: &Json,
+        origin: Origin,
         earlier: Option<(&Json, &Json)>,
     ) -> Result<Scored, Refusal> {
         let context = self.own.context(dealer, &self.tally).ok_or_else(unrefereed)?;
         let summary = match earlier {
             Some((summary, same)) if *same == context => summary.clone(),
-            _ => self.replay(dealer, record)?,
+            _ => self.replay(dealer, record, origin)?,
         };
-        // The summary was not handed in, so no pointer may lead into it.
-        let scored = self.write(dealer, Line::Summary(&summary));
+        // The summary was not handed in, so it is not new input and no pointer may lead into it.
+        let scored = self.write(dealer, Line::Summary(&summary, Origin::Stored));
         Ok(Scored {
             context: Some(context),
             ..scored.map_err(|refusal| Refusal { pointer: String::new(), ..refusal })?
         })
+    }
+
+    /// `earlier` is the summary and the context that a record gave before.
+    fn write_hand(&mut self, hand: &Hand, origin: Origin, earlier: Option<(&Json, &Json)>) -> Result<Scored, Refusal> {
+        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
+        let (scored, field) = match (&hand.summary, &hand.record, &hand.fine) {
+            (Some(summary), None, None) => (self.write(dealer, Line::Summary(summary, origin)), "/summary"),
+            (None, Some(record), None) => (self.write_record(dealer, record, origin, earlier), "/record"),
+            (None, None, Some(fine)) => {
+                (self.read_fine(fine, origin).and_then(|fine| self.write(dealer, Line::Fine(&fine))), "/fine")
+            }
+            _ => return Err(Code::InvalidRequest.because("hand-needs-one")),
+        };
+        scored.map_err(|refusal| refusal.under(field))
     }
 }
 
@@ -157,20 +172,11 @@ impl Scorer for OpenSheet {
     }
 
     fn score(&mut self, hand: &Hand) -> Result<Scored, Refusal> {
-        self.score_again(hand, None, None)
+        self.write_hand(hand, Origin::New, None)
     }
 
     fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal> {
-        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
-        let (scored, field) = match (&hand.summary, &hand.record, &hand.fine) {
-            (Some(summary), None, None) => (self.write(dealer, Line::Summary(summary)), "/summary"),
-            (None, Some(record), None) => (self.write_record(dealer, record, summary.zip(context)), "/record"),
-            (None, None, Some(fine)) => {
-                (self.read_fine(fine).and_then(|fine| self.write(dealer, Line::Fine(&fine))), "/fine")
-            }
-            _ => return Err(Code::InvalidRequest.because("hand-needs-one")),
-        };
-        scored.map_err(|refusal| refusal.under(field))
+        self.write_hand(hand, Origin::Stored, summary.zip(context))
     }
 
     fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal> {

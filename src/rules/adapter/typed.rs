@@ -4,11 +4,10 @@ use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 
-use super::object::read_object;
 use super::schema::{Source, source};
 use super::typed_hand::{AnyHand, Dealing, Referee};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
-use crate::rules::{Best, Code, Fine, Game, Json, Play, Points, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::{Best, Code, Fine, Game, Json, Origin, Play, Points, Refusal, Rng, Seat, Table, Tally};
 
 /// The types of a game, as they describe themselves.
 pub(super) struct Sources {
@@ -42,13 +41,13 @@ pub(super) trait AnyGame: Send + Sync {
     fn presets(&self) -> Vec<(&'static str, Json)>;
     fn sources(&self) -> Sources;
     fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
-    /// The one spelling of a summary.
+    /// The one spelling of a summary, which may be a stored one.
     fn respell(&self, summary: &Json) -> Result<Json, Refusal>;
     fn respell_record(&self, record: &Json) -> Option<Vec<Json>>;
 }
 
 pub(in crate::rules) enum Line<'a> {
-    Summary(&'a Json),
+    Summary(&'a Json, Origin),
     Fine(&'a Fine),
 }
 
@@ -58,7 +57,7 @@ pub(in crate::rules) trait AnySheet: Send + Sync {
     #[cfg(test)]
     fn counters(&self) -> Option<Points>;
     /// Writes a line, and gives it in its one spelling. A refusal spoils the tally, and nothing else.
-    fn write(&mut self, dealer: Seat, line: Line, tally: &mut Tally) -> Result<Json, Refusal>;
+    fn write(&mut self, dealer: Seat, line: Line, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal>;
     /// None if the game is not refereed, like the two below.
     fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json>;
     fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json>;
@@ -105,7 +104,7 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 
     fn respell(&self, summary: &Json) -> Result<Json, Refusal> {
-        Ok(Json::of(&read_summary::<G::Summary>(summary)?))
+        Ok(Json::of(&read_summary::<G::Summary>(summary, Origin::Stored)?))
     }
 
     fn respell_record(&self, record: &Json) -> Option<Vec<Json>> {
@@ -140,8 +139,8 @@ impl<G: Game> AnyOptions for TypedOptions<G> {
 }
 
 /// Negative points are as impossible as a wrong sum, although it is their type that refuses them.
-fn read_summary<Summary: DeserializeOwned>(summary: &Json) -> Result<Summary, Refusal> {
-    read_object(summary).map_err(|refusal| match refusal.message.key() {
+fn read_summary<Summary: DeserializeOwned>(summary: &Json, origin: Origin) -> Result<Summary, Refusal> {
+    summary.read(origin).map_err(|refusal| match refusal.message.key() {
         NUMBER_OUT_OF_RANGE => Refusal { code: Code::ImpossibleSummary, ..refusal },
         _ => refusal,
     })
@@ -170,12 +169,15 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         self.state.counters(&self.options, self.seats)
     }
 
-    fn write(&mut self, dealer: Seat, line: Line, tally: &mut Tally) -> Result<Json, Refusal> {
+    fn write(&mut self, dealer: Seat, line: Line, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal> {
         let mut state = self.state.clone();
         let written = match line {
-            Line::Summary(summary) => {
-                let summary = read_summary(summary)?;
+            Line::Summary(summary, origin) => {
+                let summary = read_summary(summary, origin)?;
                 state.score(self.table(dealer), &summary, tally)?;
+                if origin == Origin::New {
+                    self.state.check_new(self.table(dealer), &summary, before)?;
+                }
                 Json::of(&summary)
             }
             Line::Fine(fine) => {

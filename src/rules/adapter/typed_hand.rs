@@ -7,12 +7,11 @@ use serde::Deserialize;
 
 use super::live::{offers, too_many_moves};
 use super::moves;
-use super::object::{Object, read_object};
 use super::schema::{Source, source};
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::{
-    Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Play, Refusal, Rng, Seat, Secret, Table, Tally,
-    Viewer, make_move, random_move,
+    Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Origin, Play, Refusal, Rng, Seat, Secret, Table,
+    Tally, Viewer, make_move, random_move,
 };
 
 /// How a hand begins.
@@ -20,7 +19,7 @@ pub(in crate::rules) enum Dealing<'a> {
     /// From a whole deal. Pointers are into the deal.
     Fresh(&'a Json),
     /// From a record, with its moves made. Pointers are into the record.
-    Record(&'a Json),
+    Record(&'a Json, Origin),
     /// The same, but the record must have its whole deal.
     Position(&'a Json),
 }
@@ -69,15 +68,15 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Record<Deal, Action> {
-    deal: Option<Object<Deal>>,
+    deal: Option<Deal>,
     moves: Vec<Move<Action>>,
 }
 
 type TypedRecord<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
 
-fn read_record<P: Play>(record: &Json) -> Result<TypedRecord<P>, Refusal> {
-    let Record { deal, moves } = read_object(record)?;
-    if moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok((deal.map(|it| it.0), moves)) }
+fn read_record<P: Play>(record: &Json, origin: Origin) -> Result<TypedRecord<P>, Refusal> {
+    let Record { deal, moves } = record.read(origin)?;
+    if moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok((deal, moves)) }
 }
 
 fn in_deal(refusal: Refusal) -> Refusal {
@@ -94,7 +93,7 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
     }
 
     fn respell(&self, record: &Json) -> Result<Vec<Json>, Refusal> {
-        let (deal, moves) = read_record::<P>(record)?;
+        let (deal, moves) = read_record::<P>(record, Origin::Stored)?;
         Ok(moves.iter().map(moves::write).chain([Json::of(&deal)]).collect())
     }
 
@@ -117,9 +116,10 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
         let context = P::context(game, table, tally);
         let (deal, moves) = match dealing {
             Dealing::Fresh(deal) => {
-                return Ok(erase(P::begin(table, &context, &read_object(deal)?)?, table.seats));
+                return Ok(erase(P::begin(table, &context, &deal.parse()?)?, table.seats));
             }
-            Dealing::Record(record) | Dealing::Position(record) => read_record::<P>(record)?,
+            Dealing::Record(record, origin) => read_record::<P>(record, origin)?,
+            Dealing::Position(record) => read_record::<P>(record, Origin::New)?,
         };
         let begun = match (dealing, &deal) {
             (Dealing::Position(_), Some(deal)) => P::begin(table, &context, deal),

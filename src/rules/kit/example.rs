@@ -89,6 +89,15 @@ impl Example {
         self
     }
 
+    /// Refuses a summary as impossible, and then scores it as one that an earlier release stored.
+    #[track_caller]
+    pub fn refuses_only_as_new(self, summary: Value, pointer: &str) -> Example {
+        let hand = Hand { dealer: self.dealer, summary: Some(Json::of(&summary)), ..Hand::default() };
+        let mut example = self.refuses(summary, Code::ImpossibleSummary, pointer);
+        let scored = example.sheet().score_again(&hand, None, None).unwrap();
+        Example { dealer: None, last: Some(scored), ..example }
+    }
+
     /// The pointer is into the record.
     #[track_caller]
     pub fn refuses_record(mut self, deal: Option<Value>, moves: &str, code: Code, pointer: &str) -> Example {

@@ -26,7 +26,10 @@ pub(super) fn check(game: &Registered) {
             assert_explained(before, &scored);
 
             let summary = Hand { summary: scored.summary.clone(), ..Hand::default() };
-            assert_eq!(from_summary.score(&summary).unwrap(), Scored { context: None, ..scored.clone() });
+            // As new input, the summary meets every check that the game has.
+            let accepted = from_summary.score(&summary);
+            let accepted = accepted.unwrap_or_else(|refusal| panic!("{summary:?} was played, but: {refusal}"));
+            assert_eq!(accepted, Scored { context: None, ..scored.clone() });
             assert_eq!(from_summary.save(), sheet.save(), "a resumed sheet went another way");
             assert_eq!(again.score_again(hand, scored.summary.as_ref(), scored.context.as_ref()).unwrap(), scored);
 

@@ -2,6 +2,7 @@
 
 mod example;
 mod hands;
+mod lists;
 mod matches;
 mod mutants;
 mod notation;
@@ -80,6 +81,11 @@ fn every_game_scores_a_match_the_same_by_every_route() {
 #[test]
 fn every_game_survives_mutated_input() {
     each_game(mutants::check);
+}
+
+#[test]
+fn every_game_refuses_a_list_for_an_object() {
+    each_game(lists::check);
 }
 
 #[test]

@@ -102,11 +102,13 @@ fn past_the_end() -> Error {
 fn score_again(scorer: &mut dyn Scorer, row: &HandRow, mode: Replay) -> Result<Scored> {
     let hand = Hand { dealer: Some(Seat(row.dealer as u8)), ..row.submitted.0.clone() };
     let scored = match (&row.line, &row.context) {
+        // A correction is new input, and every other hand was accepted before.
+        _ if mode == Replay::Around(row.number) => scorer.score(&hand),
         (Some(line), Some(context)) if matches!(mode, Replay::Around(_)) => {
             let line: SheetHand = line.parse().map_err(Error::internal)?;
             scorer.score_again(&hand, line.summary.as_ref(), Some(context))
         }
-        _ => scorer.score(&hand),
+        _ => scorer.score_again(&hand, None, None),
     };
     scored.map_err(|refusal| match mode {
         Replay::Around(changed) if changed == row.number => refusal.into(),

@@ -1,0 +1,277 @@
+//! Reads structs from JSON objects only. serde would also fill one from a list, guessing which value is which.
+//!
+//! serde buffers untagged enums, internally tagged enums and flattened fields, and reads the buffer without this
+//! wrapper. So a type that is handed in must not hold a struct in one of those.
+
+use std::fmt;
+
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, Unexpected, VariantAccess, Visitor};
+
+use super::Origin;
+
+/// What a refusal says was expected in place of the list.
+pub(super) const AN_OBJECT: &str = "an object";
+
+/// Wraps a deserializer, and in turn all that it hands out, so that the rule holds at any depth.
+///
+/// The origin is a value and not a type, so that each type's reader is compiled once.
+pub(super) struct Objects<T> {
+    inner: T,
+    origin: Origin,
+}
+
+impl<T> Objects<T> {
+    pub fn new(inner: T, origin: Origin) -> Objects<T> {
+        Objects { inner, origin }
+    }
+}
+
+macro_rules! forward_deserialize {
+    ($($method:ident($($name:ident: $kind:ty),*))*) => {$(
+        #[inline]
+        fn $method<V: Visitor<'de>>(self, $($name: $kind,)* visitor: V) -> Result<V::Value, D::Error> {
+            self.inner.$method($($name,)* Objects::new(visitor, self.origin))
+        }
+    )*};
+}
+
+/// These hold no other value, so their visitors need no wrapper.
+macro_rules! forward_leaves {
+    ($($method:ident)*) => {$(
+        #[inline]
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+            self.inner.$method(visitor)
+        }
+    )*};
+}
+
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for Objects<D> {
+    type Error = D::Error;
+
+    #[inline]
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        self.inner.deserialize_struct(name, fields, StructVisitor(Objects::new(visitor, self.origin)))
+    }
+
+    forward_deserialize! {
+        deserialize_any()
+        deserialize_option()
+        deserialize_seq()
+        deserialize_map()
+        deserialize_tuple(length: usize)
+        deserialize_unit_struct(name: &'static str)
+        deserialize_newtype_struct(name: &'static str)
+        deserialize_tuple_struct(name: &'static str, length: usize)
+        deserialize_enum(name: &'static str, variants: &'static [&'static str])
+    }
+
+    forward_leaves! {
+        deserialize_bool deserialize_char deserialize_f32 deserialize_f64
+        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128
+        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128
+        deserialize_str deserialize_string deserialize_bytes deserialize_byte_buf
+        deserialize_unit deserialize_identifier deserialize_ignored_any
+    }
+}
+
+/// The visitor of a struct or a struct variant.
+struct StructVisitor<V>(Objects<V>);
+
+impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<V> {
+    type Value = V::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.expecting(f)
+    }
+
+    #[inline]
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
+        self.0.visit_map(map)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
+        match self.0.origin {
+            Origin::New => Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT)),
+            Origin::Stored => self.0.visit_seq(list),
+        }
+    }
+}
+
+macro_rules! forward_visit {
+    ($($method:ident($($name:ident: $kind:ty)?))*) => {$(
+        #[inline]
+        fn $method<E: Error>(self, $($name: $kind)?) -> Result<V::Value, E> {
+            self.inner.$method($($name)?)
+        }
+    )*};
+}
+
+impl<'de, V: Visitor<'de>> Visitor<'de> for Objects<V> {
+    type Value = V::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.inner.expecting(f)
+    }
+
+    // JSON has no narrower numbers and no characters, so it never calls the methods for those.
+    forward_visit! {
+        visit_unit()
+        visit_none()
+        visit_bool(value: bool)
+        visit_i64(value: i64)
+        visit_u64(value: u64)
+        visit_f64(value: f64)
+        visit_str(value: &str)
+        visit_borrowed_str(value: &'de str)
+        visit_string(value: String)
+    }
+
+    #[inline]
+    fn visit_some<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
+        self.inner.visit_some(Objects::new(value, self.origin))
+    }
+
+    #[inline]
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
+        self.inner.visit_newtype_struct(Objects::new(value, self.origin))
+    }
+
+    #[inline]
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
+        self.inner.visit_seq(Objects::new(list, self.origin))
+    }
+
+    #[inline]
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
+        self.inner.visit_map(Objects::new(map, self.origin))
+    }
+
+    #[inline]
+    fn visit_enum<A: EnumAccess<'de>>(self, variants: A) -> Result<V::Value, A::Error> {
+        self.inner.visit_enum(Objects::new(variants, self.origin))
+    }
+}
+
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Objects<S> {
+    type Value = S::Value;
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
+        self.inner.deserialize(Objects::new(deserializer, self.origin))
+    }
+}
+
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Objects<A> {
+    type Error = A::Error;
+
+    #[inline]
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
+        self.inner.next_element_seed(Objects::new(seed, self.origin))
+    }
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Objects<A> {
+    type Error = A::Error;
+
+    #[inline]
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
+        self.inner.next_key_seed(seed)
+    }
+
+    #[inline]
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
+        self.inner.next_value_seed(Objects::new(seed, self.origin))
+    }
+}
+
+impl<'de, A: EnumAccess<'de>> EnumAccess<'de> for Objects<A> {
+    type Error = A::Error;
+    type Variant = Objects<A::Variant>;
+
+    #[inline]
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self::Variant), A::Error> {
+        let (name, variant) = self.inner.variant_seed(seed)?;
+        Ok((name, Objects::new(variant, self.origin)))
+    }
+}
+
+impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for Objects<A> {
+    type Error = A::Error;
+
+    #[inline]
+    fn unit_variant(self) -> Result<(), A::Error> {
+        self.inner.unit_variant()
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, A::Error> {
+        self.inner.newtype_variant_seed(Objects::new(seed, self.origin))
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, A::Error> {
+        self.inner.tuple_variant(length, Objects::new(visitor, self.origin))
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value, A::Error> {
+        self.inner.struct_variant(names, StructVisitor(Objects::new(visitor, self.origin)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use serde::Deserialize;
+
+    use crate::rules::{Json, Move, Origin, parse};
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Point {
+        x: u8,
+    }
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Wrapped(Point);
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Holder {
+        Optional(Option<Point>),
+        Listed(Vec<Point>),
+        Named(BTreeMap<u8, Point>),
+        Wrapped(Wrapped),
+        Pair(u8, Point),
+        Fields { at: Point },
+    }
+
+    #[test]
+    fn a_list_stands_for_a_struct_in_stored_input_only() {
+        for (form, pointer) in [
+            (r#"{"optional": @}"#, "/optional"),
+            (r#"{"listed": [{"x": 0}, @]}"#, "/listed/1"),
+            (r#"{"named": {"7": @}}"#, "/named/7"),
+            (r#"{"wrapped": @}"#, "/wrapped"),
+            (r#"{"pair": [1, @]}"#, "/pair/1"),
+            (r#"{"fields": {"at": @}}"#, "/fields/at"),
+        ] {
+            let meant: Holder = parse(&form.replace('@', r#"{"x": 1}"#)).unwrap();
+            let listed = Json::from_text(form.replace('@', "[1]")).unwrap();
+            let refusal = listed.parse::<Holder>().unwrap_err();
+            assert_eq!((refusal.message.key(), refusal.pointer.as_str()), ("json-needs-object", pointer));
+            assert_eq!(listed.read::<Holder>(Origin::Stored).unwrap(), meant);
+        }
+        assert_eq!(parse::<Holder>(r#"{"fields": [{"x": 1}]}"#).unwrap_err().pointer, "/fields");
+    }
+
+    #[test]
+    fn a_field_of_a_move_is_checked_on_either_side_of_its_action() {
+        assert!(parse::<Move<Holder>>(r#"{"at": {"x": 1}, "action": "fields"}"#).is_ok());
+        assert!(parse::<Move<Holder>>(r#"{"at": [1], "action": "fields"}"#).is_err());
+        assert!(parse::<Move<Holder>>(r#"{"action": "fields", "at": [1]}"#).is_err());
+    }
+}
