@@ -9,6 +9,8 @@ all-fours-redeal-alone = A hand that is dealt again has no gift and no play.
 all-fours-too-many-jacks = The number of turned jacks that score in such a hand is at most { $most }.
 all-fours-jack-was-turned = The jack of trumps was turned up, so nobody can have taken it.
 all-fours-too-many-points = The card points of such a hand add up to at most { $most }.
+all-fours-no-such-points = The tricks of this hand cannot hold { $first } and { $second } card points, with High, Low and the jacks as given.
+all-fours-points-need-trumps = Nobody has High, so no trump was played, and the other suits cannot give { $first } and { $second } card points.
 all-fours-jack-counts = Whoever took the jack has at least one card point.
 all-fours-not-game = These card points do not give Game to seat { $seat }.
 

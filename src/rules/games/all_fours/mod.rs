@@ -2,6 +2,7 @@
 
 mod hand;
 mod options;
+mod piles;
 mod sheet;
 #[cfg(test)]
 mod tests;

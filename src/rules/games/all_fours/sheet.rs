@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{GameTie, HAND_SIZE, Options, PACK, Refusing, SEATS, TurnedJack, most_points};
+use super::{GameTie, HAND_SIZE, Options, PACK, Refusing, SEATS, TurnedJack, most_points, piles};
 use crate::rules::parts::{check_length, check_seat, impossible, required};
 use crate::rules::{Code, Game, Refusal, Seat, Table, Tally};
 
@@ -86,9 +86,30 @@ impl Game for AllFours {
         }
         Ok(())
     }
+
+    fn check_new(&self, table: Table<Options>, summary: &Summary, _: &Tally) -> Result<(), Refusal> {
+        let Some(&[first, second]) = summary.points.as_deref() else { return Ok(()) };
+        if piles::are_possible(summary, table.options, [first, second]) {
+            return Ok(());
+        }
+        let key = if summary.high.is_some() { "all-fours-no-such-points" } else { "all-fours-points-need-trumps" };
+        Err(impossible("/points", key).with("first", first).with("second", second))
+    }
 }
 
 impl Summary {
+    /// Whether the seats can have been dealt more than six cards.
+    pub(super) fn may_have_run(&self, options: &Options) -> bool {
+        let stood_on_jack = options.turned_jack == TurnedJack::OnStand && self.turned_jacks > 0;
+        options.refusal == Refusing::Run && !self.gift && !stood_on_jack
+    }
+
+    /// Whether one of the turned jacks must be that of trumps.
+    pub(super) fn turned_the_trump_jack(&self, options: &Options) -> bool {
+        let may_be_of_refused_suit = u8::from(options.turned_jack == TurnedJack::Always && !self.gift);
+        self.turned_jacks > may_be_of_refused_suit
+    }
+
     fn check_begging(&self, options: &Options) -> Result<(), Refusal> {
         if self.redeal && options.refusal != Refusing::Run {
             return Err(impossible("/redeal", "all-fours-no-redeal"));
@@ -113,15 +134,12 @@ impl Summary {
             required("high", self.high)?;
             required("low", self.low)?;
         }
-        let may_be_of_refused_suit = u8::from(options.turned_jack == TurnedJack::Always && !self.gift);
-        if self.jack.is_some() && self.turned_jacks > may_be_of_refused_suit {
+        if self.jack.is_some() && self.turned_the_trump_jack(options) {
             return Err(impossible("/jack", "all-fours-jack-was-turned"));
         }
         let Some(points) = &self.points else { return Ok(()) };
         check_length("/points", points, SEATS)?;
-        let stood_on_jack = options.turned_jack == TurnedJack::OnStand && self.turned_jacks > 0;
-        let may_have_run = options.refusal == Refusing::Run && !self.gift && !stood_on_jack;
-        let most = most_points(if may_have_run { PACK.len() } else { 2 * HAND_SIZE });
+        let most = most_points(if self.may_have_run(options) { PACK.len() } else { 2 * HAND_SIZE });
         if points[0].saturating_add(points[1]) > most {
             return Err(impossible("/points", "all-fours-too-many-points").with("most", most));
         }

@@ -1,8 +1,8 @@
 use serde_json::json;
 
 use super::PACK;
-use crate::rules::Code;
 use crate::rules::kit::{Example, records_score_without_their_deals};
+use crate::rules::{Code, Hand, Json, Setup, game};
 
 fn table() -> Example {
     Example::new("all-fours", 2)
@@ -119,6 +119,44 @@ fn impossible_summaries_are_refused() {
         (seven_up(), json!({"high": 0, "low": 0, "jack": 0, "points": [0, 9]}), "/points"),
     ] {
         table.refuses(summary, Code::ImpossibleSummary, pointer);
+    }
+}
+
+#[test]
+fn points_must_be_those_of_some_cards() {
+    for (table, summary) in [
+        // Only the tens, aces and kings make 68, and none of them is worth 1.
+        (table(), json!({"high": 0, "low": 0, "points": [67, 1]})),
+        // The same twelve cards, but a seat takes them two at a time.
+        (table(), json!({"high": 0, "low": 0, "points": [65, 3]})),
+        (table(), json!({"points": [40, 28]})),
+        // The jack of trumps is High unless a better trump, which counts too, was played.
+        (table(), json!({"high": 0, "low": 0, "jack": 1, "points": [1, 11]})),
+        (seven_up(), json!({"turned_jacks": 1, "high": 0, "low": 1, "points": [40, 40]})),
+        (seven_up(), json!({"high": 0, "low": 1, "points": [40, 40]})),
+    ] {
+        table.refuses_only_as_new(summary, "/points");
+    }
+    table().summary(json!({"high": 0, "low": 1, "points": [40, 28]})).totals([2, 1]);
+    table().summary(json!({"high": 0, "low": 0, "points": [62, 6]})).totals([3, 0]);
+    table().summary(json!({"high": 0, "low": 0, "jack": 1, "points": [2, 11]})).totals([2, 1]);
+    seven_up().summary(json!({"high": 0, "low": 1, "jack": 1, "points": [40, 40]})).totals([2, 2]);
+}
+
+#[test]
+fn the_points_of_every_played_hand_are_accepted() {
+    let all_fours = game("all-fours").unwrap();
+    for (preset, options) in [
+        (None, json!({"target": 10_000})),
+        (None, json!({"target": 10_000, "refusal": "run"})),
+        (Some("seven_up"), json!({"target": 10_000})),
+        (Some("seven_up"), json!({"target": 10_000, "refusal": "turn"})),
+    ] {
+        let setup = Setup { seats: 2, preset: preset.map(Into::into), options: Some(Json::of(&options)), start: None };
+        let mut request = all_fours.simulate(&setup, 1, Some(500)).unwrap();
+        let played = all_fours.score(&request).unwrap();
+        request.hands = played.hands.into_iter().map(|it| Hand { summary: it.summary, ..Hand::default() }).collect();
+        assert_eq!(all_fours.score(&request).unwrap().totals, played.totals);
     }
 }
 

@@ -132,6 +132,18 @@ impl Hand {
     }
 }
 
+#[cfg(test)]
+impl Hand {
+    pub(super) fn still_in(&self) -> SeatSet {
+        self.still_in
+    }
+
+    /// Equal for two hands whose betting stands the same.
+    pub(super) fn betting(&self) -> String {
+        format!("{:?}", (self.turn, &self.paid, self.carried, self.still_in, self.have_bet, self.is_over()))
+    }
+}
+
 impl Play for Hand {
     type Game = AsNas;
     type Context = ();

@@ -2,6 +2,7 @@
 
 mod cards;
 mod hand;
+mod matched;
 mod sheet;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Pack;
+use super::{Pack, matched};
 use crate::rules::parts::{SeatSet, check_length, check_seat_list, impossible};
 use crate::rules::{Game, Points, Refusal, Seat, Table, Tally};
 
@@ -127,6 +127,13 @@ impl Game for AsNas {
         let winners = summary.check(table)?;
         tally.play_for_pot(table.order().map(|seat| (seat, summary.paid[seat.index()].into())), winners, table.dealer);
         tally.finish_after(table.options.hands.unwrap_or(table.seats.into()));
+        Ok(())
+    }
+
+    fn check_new(&self, table: Table<Options>, summary: &Summary, _: &Tally) -> Result<(), Refusal> {
+        if table.options.betting == Betting::Matched && !matched::can_end_in(table, &summary.paid) {
+            return Err(impossible("/paid", "as-nas-no-such-betting"));
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::hand::Action;
 use super::sheet::Betting;
-use super::{AsNas, Hand, NasCard, Options, Strength, Summary};
+use super::{AsNas, Hand, NasCard, Options, Pack, Strength, Summary};
 use crate::rules::kit::Example;
 use crate::rules::parts::CardSet;
 use crate::rules::{Best, Code, Game, Play, Rng, Seat, Table, Tally};
@@ -108,34 +108,52 @@ fn impossible_summaries_are_located() {
     Example::new("as-nas", 5).summary(json!({"paid": [2, 1, 2, 0, 0], "winners": [2, 0]})).totals([1, -1, 0, 0, 0]);
 }
 
-/// What the seats can have paid when the hand ends, if no bet is above 2.
-fn payments(hand: &Hand, found: &mut BTreeSet<Vec<u32>>) {
-    if hand.is_over() {
-        found.insert(hand.summary().unwrap().paid);
+#[test]
+fn matched_payments_must_come_of_some_betting() {
+    let matched = || Example::new("as-nas", 5).options(json!({"betting": "matched"}));
+    let won = |paid: [u32; 5], winner: u8| json!({"paid": paid, "winners": [winner]});
+    matched().refuses_only_as_new(won([3, 2, 1, 0, 0], 0), "/paid").totals([3, -2, -1, 0, 0]);
+    matched().summary(won([3, 1, 2, 0, 0], 0)).totals([3, -1, -2, 0, 0]);
+    matched().summary(won([20, 20, 7, 0, 13], 1)).totals([-20, 40, -7, 0, -13]);
+}
+
+/// What the seats can have paid when the hand ends, with each seat that the cards could make the winner.
+fn endings(hand: &Hand, options: &Options, seen: &mut BTreeSet<String>, found: &mut BTreeSet<(Vec<u32>, u8)>) {
+    if !seen.insert(hand.betting()) {
         return;
     }
-    for action in [Action::Fold, Action::Bet { n: 1 }, Action::Bet { n: 2 }] {
+    if hand.is_over() {
+        let paid = hand.summary().unwrap().paid;
+        found.extend(hand.still_in().iter().map(|seat| (paid.clone(), seat.0)));
+        return;
+    }
+    for action in (1..=options.max_bet).map(|n| Action::Bet { n }).chain([Action::Fold]) {
         let mut next = hand.clone();
         if Seat::all(5).any(|seat| next.apply(seat, &action).is_ok()) {
-            payments(&next, found);
+            endings(&next, options, seen, found);
         }
     }
 }
 
 #[test]
-fn every_way_of_betting_is_accepted_and_with_fixed_bets_no_other() {
-    for betting in [Betting::Fixed, Betting::Matched] {
-        let options = Options { betting, max_bet: 2, ..Options::default() };
-        let (table, mut played) = (Table { seats: 5, dealer: Seat(2), options: &options }, BTreeSet::new());
-        payments(&Hand::begin(table, &(), &Hand::shuffle(table, &(), &mut Rng::seeded(1))).unwrap(), &mut played);
-        let is_accepted = |paid: &Vec<u32>| {
-            Seat::all(5).any(|winner| {
-                let summary = Summary { paid: paid.clone(), winners: vec![winner] };
-                AsNas {}.score(table, &summary, &mut Tally::new(vec![0; 5], Best::Highest, table.dealer)).is_ok()
-            })
+fn every_way_of_betting_is_accepted_and_no_other() {
+    for (betting, seats, max_bet) in [(Betting::Fixed, 5, 2), (Betting::Matched, 5, 3), (Betting::Matched, 4, 5)] {
+        let options = Options { betting, max_bet, pack: Pack::Subjects, ..Options::default() };
+        let table = Table { seats, dealer: Seat(2), options: &options };
+        let hand = Hand::begin(table, &(), &Hand::shuffle(table, &(), &mut Rng::seeded(1))).unwrap();
+        let mut played = BTreeSet::new();
+        endings(&hand, &options, &mut BTreeSet::new(), &mut played);
+
+        let is_accepted = |(paid, winner): &(Vec<u32>, u8)| {
+            let summary = Summary { paid: paid.clone(), winners: vec![Seat(*winner)] };
+            let mut tally = Tally::new(vec![0; seats.into()], Best::Highest, table.dealer);
+            AsNas {}.score(table, &summary, &mut tally).is_ok() && AsNas {}.check_new(table, &summary, &tally).is_ok()
         };
-        let up_to_four_each = (0..5u32.pow(5)).map(|code| (0..5).map(|seat| code / 5u32.pow(seat) % 5).collect());
-        let accepted: BTreeSet<_> = up_to_four_each.filter(is_accepted).collect();
-        assert!(if betting == Betting::Fixed { accepted == played } else { accepted.is_superset(&played) });
+        let amounts = 2 * max_bet + 1;
+        let payments = (0..amounts.pow(seats.into()))
+            .map(|code| Vec::from_iter((0..seats.into()).map(|seat| code / amounts.pow(seat) % amounts)));
+        let every = payments.flat_map(|paid| (0..seats).map(move |winner| (paid.clone(), winner)));
+        let accepted: BTreeSet<_> = every.filter(is_accepted).collect();
+        assert_eq!(accepted.symmetric_difference(&played).next(), None, "{betting:?} at a table of {seats}");
     }
 }

@@ -98,6 +98,10 @@ impl Game for Thousand {
         Ok(())
     }
 
+    fn check_new(&self, table: Table<Options>, summary: &Summary, tally: &Tally) -> Result<(), Refusal> {
+        summary.check_blind(table.options, Context::of(table, tally))
+    }
+
     fn fine(&mut self, table: Table<Options>, fine: &Fine, tally: &mut Tally) -> Result<(), Refusal> {
         let misdeal = fine.reason == "misdeal";
         tally.add(fine.seat, if misdeal { "misdeal" } else { "nine_at_cut" }, -FINE);

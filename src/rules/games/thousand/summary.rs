@@ -172,6 +172,21 @@ impl Summary {
         Ok(())
     }
 
+    /// A blind bid is a move in the auction, which the forced 100 is not.
+    pub(super) fn check_blind(&self, options: &Options, context: Context) -> Result<(), Refusal> {
+        let (true, Some(declarer), Some(contract)) = (self.blind, self.declarer, self.contract) else { return Ok(()) };
+        if contract == FORCED_BID {
+            return Err(impossible("/blind", "thousand-blind-forced").with("least", FORCED_BID + options.bid_step));
+        }
+        if self.conceded && contract > ALL_POINTS {
+            return Err(impossible("/blind", "thousand-blind-conceded"));
+        }
+        if context.must_pass.contains(declarer) {
+            return Err(impossible("/blind", "thousand-below-floor").with("seat", declarer));
+        }
+        Ok(())
+    }
+
     /// Reads the form with card points.
     fn count(&self, table: Table<Options>, outcome: &mut Outcome) -> Result<(), Refusal> {
         let points = required("points", self.points.as_deref())?;

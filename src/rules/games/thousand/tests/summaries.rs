@@ -142,3 +142,19 @@ fn a_match_that_could_not_be_played_does_not_open() {
         from([0; 3]).options(options).does_not_open(Code::InvalidOptions, pointer);
     }
 }
+
+#[test]
+fn a_blind_contract_is_one_that_could_have_been_bid() {
+    let blinds = || from([0, 0, 0]).options(json!({"blind_bids": true, "bidding_floor": 0}));
+    let blind = |summary| with(summary, "blind", json!(true));
+    let made = |declarer, contract| blind(hand(declarer, contract, [40, 40, 40], "H"));
+    blinds().refuses_only_as_new(made(0, 100), "/blind").totals([200, 80, 80]);
+    blinds().refuses_only_as_new(blind(paper(100, true, json!([10, null, 10]))), "/blind").totals([20, 200, 20]);
+    blinds().refuses_only_as_new(blind(conceded(0, 100)), "/blind").totals([-200, 120, 120]);
+    blinds().refuses_only_as_new(blind(conceded(1, 125)), "/blind").totals([120, -250, 120]);
+    blinds().start([-5, 0, 0]).refuses_only_as_new(made(0, 110), "/blind").totals([215, 80, 80]);
+
+    blinds().summary(made(1, 105)).totals([80, 210, 80]);
+    blinds().summary(made(1, 140)).totals([80, 280, 80]);
+    blinds().summary(blind(conceded(1, 120))).totals([120, -240, 120]);
+}
