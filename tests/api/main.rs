@@ -30,6 +30,7 @@ mod random_nights;
 mod readme;
 mod sample;
 mod secrecy;
+mod stored_input;
 mod tokens;
 mod tournaments;
 mod upgrades;

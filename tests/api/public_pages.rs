@@ -71,7 +71,7 @@ fn open(api: &Api, address: &str) -> Reply {
     api.send("GET", address, Value::Null)
 }
 
-fn signed_in(server: &Server, key: &str) -> Api {
+pub fn signed_in(server: &Server, key: &str) -> Api {
     let browser = server.anonymous().with("Origin", &server.origin);
     let reply = browser.bytes("POST", "/sign-in", format!("_do=sign-in&key={key}").as_bytes());
     browser.with("Cookie", reply.header("Set-Cookie").split(';').next().unwrap())
