@@ -143,6 +143,7 @@ replay-term-redeal = redeal
 replay-term-trump = trumps
 replay-term-marriage = marriage
 replay-term-blind = blind
+replay-term-look = looks at the cards
 replay-term-talon = talon
 replay-term-talons = talon
 replay-term-kitty = kitty

@@ -138,6 +138,7 @@ replay-term-redeal = пересдача
 replay-term-trump = козырь
 replay-term-marriage = марьяж
 replay-term-blind = втёмную
+replay-term-look = смотрит карты
 replay-term-talon = прикуп
 replay-term-talons = прикуп
 replay-term-kitty = прикуп

@@ -106,6 +106,19 @@ pub trait LiveHand: Send + Sync {
     /// A refusal lists that seat's legal moves only.
     fn choose(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal>;
 
+    /// As [`choose`](LiveHand::choose), by a referee, who sees the seat's cards even if they are face down.
+    fn choose_as_referee(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
+        self.choose(by, intent, rng)
+    }
+
+    /// The seats that have yet to see their own cards, and so may still bid blind.
+    fn face_down(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    /// Notes that a seat has seen its cards although no move says so, as when the move that showed them is taken back.
+    fn turn_up(&mut self, _seat: Seat) {}
+
     /// Makes the move that is due and is left to chance, such as a reshuffle, if there is one.
     fn chance(&mut self, rng: &mut Rng) -> Option<Applied>;
 }

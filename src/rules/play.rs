@@ -76,6 +76,20 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// The seats that have yet to see their own cards. Their views must not show them.
+    fn face_down(&self) -> SeatSet {
+        SeatSet::EMPTY
+    }
+
+    /// Notes that a seat whose cards are [`face_down`](Play::face_down) has seen them, although no move says so.
+    fn turn_up(&mut self, _seat: Seat) {}
+
+    /// Refuses a move, legal or not, whose legality would tell a seat of cards that it has not seen. The seat is then
+    /// neither offered it nor allowed to try it. Records and referees are not asked.
+    fn check_unseen(&self, _seat: Seat, _action: &Self::Action) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Makes a move by a seat of the table, in a hand that is not over. A refusal must change nothing.
     fn apply(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Refusal>;
 
@@ -90,7 +104,7 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         listed.action.clone()
     }
 
-    /// How often a simulation makes a legal move, relative to the others; at least 1.
+    /// How often a simulation makes a legal move, relative to the others. Some legal move must have more than 0.
     fn weight(&self, _action: &Self::Action) -> usize {
         1
     }

@@ -16,6 +16,9 @@ pub struct Opening {
     pub shuffled: bool,
     /// The key that sees every card and moves for every seat.
     pub referee: Option<Author>,
+    /// The seats that were dealt face down, less those that have seen their cards without a stored move to say so.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub face_down: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, Queryable, Insertable)]
@@ -50,7 +53,7 @@ pub fn find(db: &mut Db, match_id: MatchId) -> Result<Option<PlayRow>> {
 }
 
 pub fn update(db: &mut Db, row: &PlayRow) -> Result<()> {
-    let values = (plays::move_count.eq(row.move_count), plays::stamp.eq(row.stamp));
+    let values = (plays::move_count.eq(row.move_count), plays::stamp.eq(row.stamp), plays::opening.eq(&row.opening));
     query!(db, |c| diesel::update(plays::table.find(row.match_id)).set(values).execute(c)).map(drop)
 }
 

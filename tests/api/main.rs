@@ -8,6 +8,7 @@ mod support;
 mod access;
 mod backup;
 mod batch;
+mod blind_bids;
 mod changes;
 mod command_line;
 mod compatibility;

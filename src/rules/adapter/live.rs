@@ -23,7 +23,7 @@ impl Listed {
     }
 
     fn is_for(&self, viewer: Viewer) -> bool {
-        self.seat.map_or(viewer == Viewer::Referee, |seat| viewer.sees(seat))
+        viewer == Viewer::Referee || (!self.withheld && self.seat.is_some_and(|seat| viewer.sees(seat)))
     }
 
     fn is_chance(&self) -> bool {
@@ -130,8 +130,31 @@ impl LiveHand for Live {
     }
 
     fn choose(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
-        let made = self.complete(by, intent, rng).and_then(|recorded| self.make(&recorded));
+        let made = self.complete(by, intent, rng).and_then(|recorded| {
+            if self.hand.face_down().contains(by) {
+                self.hand.check_unseen(by, &recorded)?;
+            }
+            self.make(&recorded)
+        });
         made.map_err(|refusal| self.with_legal(refusal, Viewer::Seat(by)))
+    }
+
+    fn choose_as_referee(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
+        let made = self.complete(by, intent, rng).and_then(|recorded| self.make(&recorded));
+        made.map_err(|refusal| {
+            let legal = self.hand.legal().iter().filter(|listed| listed.seat == Some(by)).map(Listed::offer).collect();
+            Refusal { legal: Some(legal), ..refusal }
+        })
+    }
+
+    fn face_down(&self) -> Vec<Seat> {
+        self.hand.face_down().iter().collect()
+    }
+
+    fn turn_up(&mut self, seat: Seat) {
+        if self.hand.face_down().contains(seat) {
+            self.hand.turn_up(seat);
+        }
     }
 
     fn chance(&mut self, rng: &mut Rng) -> Option<Applied> {

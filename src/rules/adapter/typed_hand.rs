@@ -30,6 +30,8 @@ pub(in crate::rules) struct Listed {
     /// With a stand-in for any field that is open.
     pub made: Json,
     pub opening: Option<Opening>,
+    /// Whether it is kept from its seat, to which it would tell something of cards that are face down.
+    pub withheld: bool,
 }
 
 pub(super) trait Referee<G: Game>: Send + Sync {
@@ -52,6 +54,9 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn legal(&self) -> Vec<Listed>;
     fn to_move(&self) -> Option<SeatSet>;
     fn is_turnless(&self) -> bool;
+    fn face_down(&self) -> SeatSet;
+    fn turn_up(&mut self, seat: Seat);
+    fn check_unseen(&self, seat: Seat, made: &Json) -> Result<(), Refusal>;
     fn view(&self, viewer: Viewer) -> Json;
     /// Gives the move in its one spelling, and what it hides.
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal>;
@@ -172,7 +177,8 @@ impl<P: Play> AnyHand for TypedHand<P> {
         let mut listed = Vec::with_capacity(legal.moves().len());
         for made in legal.moves() {
             let opening = legal.opening(listed.len()).cloned();
-            listed.push(Listed { seat: made.seat, made: moves::write(made), opening });
+            let withheld = made.seat.is_some_and(|seat| self.hand.check_unseen(seat, &made.action).is_err());
+            listed.push(Listed { seat: made.seat, made: moves::write(made), opening, withheld });
         }
         listed
     }
@@ -183,6 +189,18 @@ impl<P: Play> AnyHand for TypedHand<P> {
 
     fn is_turnless(&self) -> bool {
         P::TURNLESS
+    }
+
+    fn face_down(&self) -> SeatSet {
+        self.hand.face_down()
+    }
+
+    fn turn_up(&mut self, seat: Seat) {
+        self.hand.turn_up(seat);
+    }
+
+    fn check_unseen(&self, seat: Seat, made: &Json) -> Result<(), Refusal> {
+        self.hand.check_unseen(seat, &made.parse::<Move<P::Action>>()?.action)
     }
 
     fn view(&self, viewer: Viewer) -> Json {

@@ -133,6 +133,11 @@ impl Trial<'_> {
             assert_eq!(live.chance(&mut self.rng).is_some(), is_open, "chance makes the open moves, and no others");
             return;
         };
+        if self.live.hand.check_unseen(seat, made).is_err() {
+            assert!(!live.position(Viewer::Seat(seat)).legal.contains(made), "{made} is offered unseen");
+            assert!(live.choose(seat, made, &mut self.rng).is_err(), "{made} is accepted unseen");
+            live.turn_up(seat);
+        }
         let position = live.position(Viewer::Seat(seat));
         let by_chance = position.legal.iter().find(|offer| {
             let offer = value(offer);

@@ -91,7 +91,7 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     }
     let (counted, played) = (row.tally.counted, row.tally.played);
     write_sheet(row, &*scorer, counted, played);
-    play::check_still_legal(cx, row, &*scorer)?;
+    play::carry_over(cx, row, &*scorer, mode)?;
     Ok(any_differs)
 }
 

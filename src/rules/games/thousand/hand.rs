@@ -61,7 +61,9 @@ pub struct Hand {
     doubtful: CardSet,
     pub(super) hands: PerSeat<CardSet, 4>,
     pub(super) auction: Auction,
-    have_looked: SeatSet,
+    pub(super) have_looked: SeatSet,
+    /// The moves come from a record, which need not say when a seat looked at its cards.
+    pub(super) in_record: bool,
     pub(super) blind: bool,
     /// Which talon the declarer took.
     pub(super) taken: Option<usize>,
@@ -107,6 +109,7 @@ impl Hand {
             dealt,
             auction,
             have_looked: SeatSet::EMPTY,
+            in_record: false,
             blind: false,
             taken: None,
             talon_shown: false,
@@ -183,6 +186,11 @@ impl Hand {
                 }
             }
         }
+        if !self.in_record {
+            for seat in self.yet_to_look().iter() {
+                legal.add(seat, Action::Look);
+            }
+        }
     }
 
     pub(super) fn make(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
@@ -190,6 +198,7 @@ impl Hand {
         let on_turn = || check_turn(seat, turn);
         match (self.phase, action) {
             (_, Action::Redeal { reason }) => self.redeal(seat, reason),
+            (_, Action::Look) => self.look(seat),
             (Phase::Auction, Action::Bid { amount, blind }) => on_turn().and_then(|()| self.bid(amount, blind)),
             (Phase::Auction, Action::Pass) => on_turn().map(|()| self.pass()),
             (Phase::Auction, _) => Err(wrong_phase("due-auction")),
@@ -214,6 +223,24 @@ impl Hand {
 impl Hand {
     pub(super) fn ceiling(&self) -> u16 {
         ceiling(self.hands[self.turn] | self.doubtful, self.rules.ace_marriage)
+    }
+
+    /// A seat picks up its cards when it looks, makes a bid that is not blind or passes, or when the auction ends.
+    pub(super) fn yet_to_look(&self) -> SeatSet {
+        if !self.rules.blind_bids || self.phase != Phase::Auction {
+            return SeatSet::EMPTY;
+        }
+        self.auction.bidders.iter().filter(|&seat| !self.have_looked.contains(seat)).collect()
+    }
+
+    fn look(&mut self, seat: Seat) -> Result<(), Refusal> {
+        // A record of live play must still score if blind bids are turned off later.
+        let is_recorded = self.in_record && self.phase == Phase::Auction && self.auction.bidders.contains(seat);
+        if !is_recorded && !self.yet_to_look().contains(seat) {
+            return Err(Code::IllegalMove.because("thousand-nothing-to-look-at").with("seat", seat));
+        }
+        self.have_looked.insert(seat);
+        Ok(())
     }
 
     fn check_bid(&self, amount: u16) -> Result<(), Refusal> {

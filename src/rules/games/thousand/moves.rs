@@ -83,6 +83,8 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Not::not")]
         marriage: bool,
     },
+    /// With `blind_bids`, a seat in live play picks up its cards, in turn or not. No record needs it.
+    Look,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]

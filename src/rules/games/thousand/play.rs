@@ -91,6 +91,10 @@ impl Play for Hand {
         Ok(Hand::new(table, *context, unseen::deal(table, talons, moves)))
     }
 
+    fn follow_record(&mut self) {
+        self.in_record = true;
+    }
+
     #[inline]
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
@@ -101,9 +105,31 @@ impl Play for Hand {
         self.list(legal);
     }
 
-    /// A seat that may ask for a redeal is not waited for.
+    /// A seat that may look at its cards or ask for a redeal is not waited for.
     fn to_move(&self) -> Option<SeatSet> {
         Some(SeatSet::of(self.turn))
+    }
+
+    fn face_down(&self) -> SeatSet {
+        self.yet_to_look()
+    }
+
+    fn turn_up(&mut self, seat: Seat) {
+        self.have_looked.insert(seat);
+    }
+
+    /// A bid above 120 would tell of a marriage, and a redeal of a poor hand.
+    fn check_unseen(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let code = match *action {
+            Action::Bid { amount, blind: false } if amount > ALL_POINTS && seat == self.turn => Code::IllegalBid,
+            Action::Redeal { .. } => Code::IllegalMove,
+            _ => return Ok(()),
+        };
+        if self.yet_to_look().contains(seat) {
+            Err(code.because("thousand-look-first").with("seat", seat))
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
@@ -123,6 +149,8 @@ impl Play for Hand {
             }
             Action::Give { card, .. } | Action::Discard { card } if points(card.into()) < 3 => 50,
             Action::Play { .. } => 20,
+            // A simulation writes records, which have no need of it.
+            Action::Look => 0,
             _ => 1,
         }
     }
@@ -153,9 +181,11 @@ impl Play for Hand {
         let as_declarer = viewer.sees(self.contract().seat);
         let sees =
             |talon| viewer == Viewer::Referee || (self.taken == Some(talon) && (self.talon_shown || as_declarer));
+        let face_down = self.yet_to_look();
+        let sees_hand = |seat| viewer == Viewer::Referee || (viewer.sees(seat) && !face_down.contains(seat));
         View {
             phase: self.phase,
-            hands: SeenCards::hands(&self.hands, viewer),
+            hands: self.hands.by_seat().map(|(seat, &hand)| SeenCards::new(hand, sees_hand(seat))).collect(),
             bidders: self.auction.bidders,
             bid: self.contract(),
             doubled: self.blind || self.context.golden,
@@ -181,12 +211,16 @@ impl Play for Hand {
     fn cards(&self) -> Whereabouts {
         let declarer = self.contract().seat;
         let talon = self.taken.map_or(CardSet::EMPTY, |talon| self.dealt.talons[talon]);
-        Whereabouts::hands(&self.hands)
+        let face_down = self.yet_to_look();
+        let holder = |seat| if face_down.contains(seat) { SeatSet::EMPTY } else { SeatSet::of(seat) };
+        self.hands
+            .by_seat()
+            .fold(Whereabouts::default(), |all, (seat, &hand)| all.seen_by(holder(seat), hand))
             .hidden(self.untaken())
             .seen_by(SeatSet::of(declarer), self.discards)
             .open(self.trick.cards())
             .open(self.won.iter().copied().flatten())
-            .shown_to(SeatSet::of(declarer), talon | self.dealt.hands[declarer])
+            .shown_to(holder(declarer), talon | self.dealt.hands[declarer])
             .shown(if self.talon_shown { talon } else { CardSet::EMPTY })
     }
 }

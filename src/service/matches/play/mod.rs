@@ -1,6 +1,7 @@
 //! A hand entered one move at a time: dealing it, reading it, and ending it. Once over, it is an ordinary hand.
 
 pub mod moves;
+mod sight;
 mod table;
 mod view;
 
@@ -12,6 +13,7 @@ use self::table::Table;
 pub use self::view::{Play, PlayedMove, Turn};
 use super::edit::is_played_out;
 use super::hands::{self, NewHand};
+use super::scoring::Replay;
 use super::{Edit, visible};
 use crate::rules::{Hand, Json, Rng, Rules, Scorer, Seat, Viewer};
 use crate::service::{Code, Cx, Error, Result, input};
@@ -82,8 +84,11 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
     // Also for a given deal, since it checks the dealer and that the game has a referee.
     let shuffled = scorer.shuffle(dealer, &mut rng)?;
     let referee = refereed.then_some(actor.author);
-    let opening = Opening { dealer, shuffled: new.deal.is_none(), deal: new.deal.unwrap_or(shuffled), referee };
-    let hand = scorer.begin(dealer, &opening.deal).map_err(|refusal| refusal.under("/deal"))?;
+    let hand =
+        scorer.begin(dealer, new.deal.as_ref().unwrap_or(&shuffled)).map_err(|refusal| refusal.under("/deal"))?;
+    let face_down = hand.face_down();
+    let opening =
+        Opening { dealer, shuffled: new.deal.is_none(), deal: new.deal.unwrap_or(shuffled), referee, face_down };
     let (stamp, opening) = (Stamp::fresh(), Stored(opening));
     let play = PlayRow { match_id: id, id: stamp, number, move_count: 0, stamp, opening };
     plays::insert(cx.db, &play)?;
@@ -181,15 +186,15 @@ fn not_in_play() -> Error {
     Code::NotFound.because(say!("hand-not-in-play"))
 }
 
-/// Refuses a new sheet on which the hand in play could not have come this far.
-pub(super) fn check_still_legal(cx: &mut Cx, row: &MatchRow, scorer: &dyn Scorer) -> Result<()> {
+/// Moves the hand in play onto a new sheet, or refuses one on which it could not have come this far.
+pub(super) fn carry_over(cx: &mut Cx, row: &MatchRow, scorer: &dyn Scorer, mode: Replay) -> Result<()> {
     if !row.decisions.in_play || is_played_out(row) {
         return Ok(());
     }
     let Some(play) = plays::find(cx.db, row.id)? else { return Ok(()) };
     let moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
-    if table::replayed(scorer, &play, &moves).is_ok_and(|hand| !hand.is_over()) {
-        return Ok(());
+    if let Some(hand) = table::replayed(scorer, &play, &moves).ok().filter(|hand| !hand.is_over()) {
+        return if mode == Replay::Trial { Ok(()) } else { sight::note_seen(cx, play, &*hand) };
     }
     // The rules' own reason could name a hidden card.
     Err(Code::LaterHandInvalid

@@ -75,6 +75,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, tags:
     // At a real table the referee says what chance did. Otherwise nobody may.
     let (mut rng, by_service) = (chance()?, table.play.opening.shuffled || viewer != Viewer::Referee);
     let applied = match intent.seat().filter(|_| by_service) {
+        Some(seat) if viewer == Viewer::Referee => table.hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
         Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
         None => table.hand.apply(&intent.json())?,
     };
@@ -154,6 +155,7 @@ pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, tags: &Tags) -> Re
         return refuse("undo-not-last");
     }
     let before = Table::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
+    let before = before.keeping_seen(cx, &*after.hand)?;
     let mover = Intent::new(&last.applied.full, None)?.seat();
     match viewer {
         _ if last.by_chance => return refuse("undo-chance"),

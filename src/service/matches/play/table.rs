@@ -66,14 +66,16 @@ impl Table {
                 Some((first, since)) if known.move_count > 0 => (first.stamp, since),
                 _ => (play.id, &moves[..]),
             };
-            if stamp == known.stamp {
-                let hand = advanced(known.hand.clone_box(), since).map_err(Error::internal)?;
-                return Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row));
+            // A cached position may have cards up that a later stored move needs down. The full replay has none.
+            if stamp == known.stamp
+                && let Ok(hand) = advanced(known.hand.clone_box(), since)
+            {
+                return Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up());
             }
         }
         let mut moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
         let hand = replayed(&*scoring::scorer(row)?, &play, &moves).map_err(Error::internal)?;
-        Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row))
+        Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
     }
 
     /// Safe before the commit, since a stamp that is never stored is never confirmed.

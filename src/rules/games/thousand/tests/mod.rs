@@ -1,3 +1,4 @@
+mod blind;
 mod play;
 mod scoring;
 mod summaries;

@@ -1,0 +1,46 @@
+//! Cards that a seat has seen stay seen, so that it cannot bid blind on them.
+//!
+//! The moves of a hand tell who has looked. What they do not tell is kept in the opening's `face_down`: that a move was
+//! taken back, that the rules have changed, or that an earlier release dealt every hand face up.
+
+use super::table::Table;
+use crate::rules::{LiveHand, Seat};
+use crate::service::{Cx, Result};
+use crate::store::plays::{self, PlayRow};
+use crate::store::{KeyId, keys};
+
+impl Table {
+    /// Comes after the stored moves, since a blind bid among them was legal when it was made.
+    pub(super) fn with_seen_cards_up(mut self) -> Table {
+        for seat in self.hand.face_down() {
+            if !self.play.opening.face_down.contains(&seat) {
+                self.hand.turn_up(seat);
+            }
+        }
+        self
+    }
+
+    /// Keeps up the cards that a move had shown, now that it is taken back.
+    ///
+    /// A seat without a token was shown nothing, so a referee can still put right a bid that was entered as seen.
+    pub(super) fn keeping_seen(mut self, cx: &mut Cx, undone: &dyn LiveHand) -> Result<Table> {
+        let still_down = undone.face_down();
+        if self.hand.face_down() == still_down {
+            return Ok(self);
+        }
+        let tokens = keys::tokens(cx.db, self.play.match_id, KeyId::default(), i64::MAX)?;
+        let has_token = |seat: &Seat| tokens.iter().any(|token| token.seat == Some(seat.0.into()));
+        self.play.opening.face_down.retain(|seat| still_down.contains(seat) || !has_token(seat));
+        Ok(self.with_seen_cards_up())
+    }
+}
+
+/// Stores which cards a changed sheet turns up, since another change could turn them down again.
+pub(super) fn note_seen(cx: &mut Cx, mut play: PlayRow, hand: &dyn LiveHand) -> Result<()> {
+    let still_down = hand.face_down();
+    if play.opening.face_down.iter().all(|seat| still_down.contains(seat)) {
+        return Ok(());
+    }
+    play.opening.face_down.retain(|seat| still_down.contains(seat));
+    Ok(plays::update(cx.db, &play)?)
+}
