@@ -8,6 +8,10 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::ranking::Ranking;
 
+/// The method adds up the evidence from every opponent, so at a large table one match would all but end the doubt
+/// about a player. No table therefore weighs more than one of so many sides.
+const HEAVIEST_TABLE: usize = 6;
+
 /// What is known of one player's skill.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
@@ -79,7 +83,10 @@ impl<Player: Ord + Clone> Ratings<Player> {
         let before: Vec<Vec<_>> = teams.iter().map(|team| team.players.iter().map(skill).collect()).collect();
         let outcomes = teams.iter().map(|team| MultiTeamOutcome::new(team.place as usize));
         let placed: Vec<_> = before.iter().map(Vec::as_slice).zip(outcomes).collect();
-        let after = weng_lin_multi_team(&placed, &WengLinConfig::new());
+        let after = match placed.len() {
+            ..=HEAVIEST_TABLE => weng_lin_multi_team(&placed, &WengLinConfig::new()),
+            _ => (0..placed.len()).map(|own| at_large_table(&placed, own)).collect(),
+        };
         let update = |(player, skill): (&Player, WengLinRating)| {
             let own = self.0.entry(player.clone()).or_default();
             *own = Rating { mu: skill.rating, sigma: skill.uncertainty, played: own.played.saturating_add(1) };
@@ -95,6 +102,25 @@ impl<Player: Ord + Clone> Ratings<Player> {
         ranking.refine(|a, b| all[b].1.rating().total_cmp(&all[a].1.rating()));
         ranking.arrange(all).map(|(rank, (player, rating))| (rank, player.clone(), *rating)).collect()
     }
+}
+
+/// The new skills of one team, with both updates scaled down to those of the [`HEAVIEST_TABLE`].
+///
+/// The library clamps the sum of the updates before it could be scaled, so it is asked about one opponent at a time.
+fn at_large_table(placed: &[(&[WengLinRating], MultiTeamOutcome)], own: usize) -> Vec<WengLinRating> {
+    let weight = (HEAVIEST_TABLE - 1) as f64 / (placed.len() - 1) as f64;
+    let config = WengLinConfig::new();
+    let others = placed.iter().enumerate().filter(|&(other, _)| other != own);
+    let duels: Vec<_> =
+        others.map(|(_, &other)| weng_lin_multi_team(&[placed[own], other], &config).swap_remove(0)).collect();
+    let update = |(nth, before): (usize, &WengLinRating)| {
+        let gain: f64 = duels.iter().map(|team| team[nth].rating - before.rating).sum();
+        let variance_lost: f64 =
+            duels.iter().map(|team| 1.0 - (team[nth].uncertainty / before.uncertainty).powi(2)).sum();
+        let variance_kept = (1.0 - weight * variance_lost).max(config.uncertainty_tolerance);
+        WengLinRating { rating: before.rating + weight * gain, uncertainty: before.uncertainty * variance_kept.sqrt() }
+    };
+    placed[own].0.iter().enumerate().map(update).collect()
 }
 
 #[cfg(test)]
@@ -128,6 +154,26 @@ mod tests {
 
         ratings.apply(&teams(&[("WX", 2), ("YZ", 1)]));
         assert_first_rating(ratings.get(&'X').unwrap(), 2.0, 1.0, -1.0);
+    }
+
+    fn in_order(players: impl Iterator<Item = u32>) -> Vec<Team<u32>> {
+        players.zip(1..).map(|(player, place)| Team { players: vec![player], place }).collect()
+    }
+
+    #[test]
+    fn no_table_weighs_more_than_one_of_six() {
+        for sides in [6, 7, 17, 64] {
+            let after = Ratings::default().apply(&in_order(0..sides));
+            assert_first_rating(after[0].1, 1.0, 5.0, 5.0);
+            assert_first_rating(after[1].1, 1.0, 5.0, 5.0 * f64::from(sides - 3) / f64::from(sides - 1));
+        }
+    }
+
+    #[test]
+    fn a_newcomer_among_many_regulars_does_not_freeze() {
+        let regular = Rating { mu: 25.0, sigma: 1.0, played: 100 };
+        let newcomer = |sides| Ratings::from_iter((1..sides).map(|it| (it, regular))).apply(&in_order(0..sides))[0].1;
+        assert_eq!(format!("{:.3} {:.3}", newcomer(6).sigma, newcomer(12).sigma), "4.782 4.782");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Rounds that only the best of each table survive.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::Layout;
 use super::request::{check_distinct, check_round};
@@ -75,6 +75,16 @@ impl Knockout {
     ///
     /// If too few would go on to fill a table, the best placed of the others join them.
     pub fn advancing(&self, round: &Round, places: &[Vec<usize>]) -> Result<Vec<Entry>, SeatingError> {
+        self.advancing_without(round, places, &BTreeSet::new())
+    }
+
+    /// Like [`Knockout::advancing`], where some entries forfeited. They never go on, however few others are left.
+    pub fn advancing_without(
+        &self,
+        round: &Round,
+        places: &[Vec<usize>],
+        forfeited: &BTreeSet<Entry>,
+    ) -> Result<Vec<Entry>, SeatingError> {
         check_round(round)?;
         if !round.tables.iter().map(Vec::len).eq(places.iter().map(Vec::len)) {
             return Err(SeatingError::PlacesDoNotFit);
@@ -84,8 +94,9 @@ impl Knockout {
         for (table, places) in round.tables.iter().zip(places) {
             let mut ranked: Vec<_> =
                 table.iter().zip(places).map(|(&entry, &place)| (place, self.seed(entry), entry)).collect();
+            ranked.retain(|(.., entry)| !forfeited.contains(entry));
             ranked.sort_unstable();
-            let cut = self.advance.min(table.len().saturating_sub(1));
+            let cut = self.advance.min(table.len().saturating_sub(1)).min(ranked.len());
             through.extend(ranked.drain(..cut).map(|(.., entry)| entry));
             out.extend(ranked);
         }

@@ -1,5 +1,7 @@
 //! What standings are computed from.
 
+use std::collections::BTreeSet;
+
 use super::{Scoring, Tiebreak};
 use crate::tournament::Score;
 
@@ -22,12 +24,34 @@ pub struct Tournament {
     pub seed: u64,
 }
 
+/// What else is known of a [`Tournament`]. A table is named by the numbers of its round and itself.
+///
+/// It is a type of its own, and cannot be built field by field, so that it can grow without breaking a caller.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Details {
+    /// The tables whose results have no totals. By total, their sides score as in a cancelled round.
+    pub without_totals: BTreeSet<(u32, u32)>,
+    /// The tables beside a final that play only for the places after it, such as a match for third place.
+    pub consolation: BTreeSet<(u32, u32)>,
+}
+
+impl Details {
+    pub(super) fn has_totals(&self, round: &Round, table: &Table) -> bool {
+        !self.without_totals.contains(&(round.number, table.number))
+    }
+
+    pub(super) fn is_consolation(&self, round: &Round, table: &Table) -> bool {
+        self.consolation.contains(&(round.number, table.number))
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Round {
     pub number: u32,
     pub tables: Vec<Table>,
     pub byes: Vec<usize>,
-    /// The last knockout round is the final if it has one table and no byes.
+    /// The last knockout round is the final if it has no byes, and one table besides any consolation tables.
     pub knockout: bool,
 }
 

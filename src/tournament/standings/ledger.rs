@@ -1,10 +1,9 @@
-//! What each entry did in each round, and what that scores.
+//! What each entry did in each round.
 
-use super::{Round, RoundKind, RoundResult, Scoring, Side, Table, TableStatus, Tournament};
+use std::cell::OnceCell;
+
+use super::{Details, Round, RoundKind, Side, Table, TableStatus, Tournament};
 use crate::tournament::Score;
-
-/// What first place earns when the organiser gives no points.
-const TOP_POINTS: i64 = 6;
 
 /// One entry's part in one round.
 #[derive(Clone, Copy)]
@@ -12,7 +11,7 @@ pub(super) struct Appearance<'a> {
     /// An index into the tournament's rounds.
     pub round: usize,
     pub kind: RoundKind,
-    table: Option<&'a Table>,
+    pub table: Option<&'a Table>,
     /// At a table that counts.
     pub finish: Option<Finish<'a>>,
 }
@@ -20,12 +19,14 @@ pub(super) struct Appearance<'a> {
 /// How a side finished at its table.
 #[derive(Clone, Copy)]
 pub(super) struct Finish<'a> {
-    sides: &'a [Side],
+    pub sides: &'a [Side],
     pub own: &'a Side,
     /// Sides placed above this one. One that forfeits is below all the rest.
     pub above: usize,
     /// Sides that share its place, itself included.
-    level: usize,
+    pub level: usize,
+    /// Its total, if the result has totals.
+    pub total: Option<i64>,
 }
 
 impl Side {
@@ -36,12 +37,13 @@ impl Side {
 }
 
 impl<'a> Finish<'a> {
-    fn new(sides: &'a [Side], own: &'a Side) -> Finish<'a> {
+    fn new(sides: &'a [Side], own: &'a Side, total: Option<i64>) -> Finish<'a> {
         if own.forfeit {
-            return Finish { sides, own, above: sides.len() - 1, level: 1 };
+            return Finish { sides, own, above: sides.len() - 1, level: 1, total };
         }
         let above = sides.iter().filter(|side| side.order() < own.order()).count();
-        Finish { sides, own, above, level: sides.iter().filter(|side| side.order() == own.order()).count() }
+        let level = sides.iter().filter(|side| side.order() == own.order()).count();
+        Finish { sides, own, above, level, total }
     }
 
     pub fn other_sides(self) -> impl Iterator<Item = &'a Side> {
@@ -59,23 +61,27 @@ impl<'a> Finish<'a> {
     }
 }
 
-/// The totals of the matches played out in a round.
-struct RoundTotals {
-    mean: Score,
-    highest: i64,
-}
-
 pub(super) struct Ledger<'a> {
     pub tournament: &'a Tournament,
+    pub details: &'a Details,
     /// By entry, in the order of play.
     pub appearances: Vec<Vec<Appearance<'a>>>,
-    round_totals: Vec<RoundTotals>,
+    /// The totals of the matches played out, by round.
+    totals: Vec<Vec<i64>>,
+    own_means: Vec<OnceCell<Option<Score>>>,
+    round_means: Vec<OnceCell<Option<Score>>>,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(tournament: &'a Tournament) -> Ledger<'a> {
-        let appearances = tournament.entries.iter().map(|_| Vec::with_capacity(tournament.rounds.len())).collect();
-        let mut ledger = Ledger { tournament, appearances, round_totals: Vec::new() };
+    pub fn new(tournament: &'a Tournament, details: &'a Details) -> Ledger<'a> {
+        let mut ledger = Ledger {
+            tournament,
+            details,
+            appearances: tournament.entries.iter().map(|_| Vec::with_capacity(tournament.rounds.len())).collect(),
+            totals: Vec::new(),
+            own_means: vec![OnceCell::new(); tournament.entries.len()],
+            round_means: vec![OnceCell::new(); tournament.rounds.len()],
+        };
         for (index, round) in tournament.rounds.iter().enumerate() {
             ledger.enter_round(index, round);
         }
@@ -85,16 +91,17 @@ impl<'a> Ledger<'a> {
     fn enter_round(&mut self, index: usize, round: &'a Round) {
         let mut totals = Vec::new();
         for table in &round.tables {
+            let has_totals = self.details.has_totals(round, table);
             for side in &table.sides {
                 let (kind, finish) = match table.status {
                     TableStatus::Open => (RoundKind::Open, None),
                     TableStatus::Cancelled => (RoundKind::Cancelled, None),
                     TableStatus::Counted => {
-                        let finish = Finish::new(&table.sides, side);
+                        let finish = Finish::new(&table.sides, side, has_totals.then_some(side.total));
                         (finish.kind(), Some(finish))
                     }
                 };
-                if kind == RoundKind::Match {
+                if kind == RoundKind::Match && has_totals {
                     totals.push(side.total);
                 }
                 self.enter(&side.entries, Appearance { round: index, kind, table: Some(table), finish });
@@ -108,10 +115,7 @@ impl<'a> Ledger<'a> {
                 own.push(unseated(RoundKind::Missed));
             }
         }
-        self.round_totals.push(RoundTotals {
-            mean: Score::mean(totals.iter().map(|&total| total.into())).unwrap_or_default(),
-            highest: totals.into_iter().max().unwrap_or(0),
-        });
+        self.totals.push(totals);
     }
 
     fn enter(&mut self, entries: &[usize], appearance: Appearance<'a>) {
@@ -127,72 +131,27 @@ impl<'a> Ledger<'a> {
         self.appearances[entry].iter().filter_map(|appearance| appearance.finish)
     }
 
-    /// The entry's rounds under the tournament's own scoring.
-    pub fn results(&self, entry: usize) -> Vec<RoundResult> {
-        let scored = self.appearances[entry].iter().zip(self.scores(entry, &self.tournament.scoring));
-        scored
-            .map(|(appearance, score)| RoundResult {
-                round: self.tournament.rounds[appearance.round].number,
-                kind: appearance.kind,
-                table: appearance.table.map(|table| table.number),
-                total: appearance.finish.map(|finish| finish.own.total),
-                place: appearance.finish.map(|finish| finish.above as u32 + 1),
-                score,
-            })
-            .collect()
+    pub fn appearance(&self, entry: usize, round: usize) -> Option<&Appearance<'a>> {
+        let own = self.appearances.get(entry)?;
+        own.binary_search_by_key(&round, |appearance| appearance.round).ok().map(|index| &own[index])
     }
 
-    /// What each of the entry's appearances scores.
-    pub fn scores(&self, entry: usize, scoring: &Scoring) -> impl Iterator<Item = Score> {
-        let appearances = &self.appearances[entry];
-        // `bye_score` is in the units of the tournament's own scoring, and means nothing in another's.
-        let bye_score = self.tournament.bye_score.as_ref().filter(|_| *scoring == self.tournament.scoring);
-        let mut own_mean = None;
-        appearances.iter().map(move |appearance| {
-            let round = &self.round_totals[appearance.round];
-            let mut mean = || {
-                let own = own_mean.get_or_insert_with(|| mean_total(appearances));
-                own.as_ref().unwrap_or(&round.mean).clone()
-            };
-            let zero_would_pay = self.tournament.fewest_is_best && matches!(scoring, Scoring::Total);
-            match (appearance.kind, appearance.finish) {
-                (RoundKind::Bye | RoundKind::Walkover, _) => match (bye_score, scoring) {
-                    (Some(score), _) => score.clone(),
-                    (None, Scoring::Total) => mean(),
-                    (None, Scoring::Wins) => 1.into(),
-                    (None, Scoring::Place { points }) => {
-                        let list = points.get(&self.tournament.preferred_sides);
-                        list.and_then(|list| list.first().cloned()).unwrap_or(TOP_POINTS.into())
-                    }
-                },
-                (RoundKind::Missed, _) if zero_would_pay => round.highest.into(),
-                (RoundKind::Cancelled, _) if zero_would_pay => mean(),
-                (RoundKind::Forfeit, Some(finish)) if zero_would_pay => finish.own.total.max(round.highest).into(),
-                (_, Some(finish)) => match_score(finish, scoring),
-                (_, None) => Score::ZERO,
-            }
-        })
+    /// What stands in for a total that the entry lacks: its own mean or, until it has one, the round's.
+    pub fn usual_total(&self, entry: usize, round: usize) -> Score {
+        let own = self.own_means[entry].get_or_init(|| {
+            let played = self.appearances[entry].iter().filter(|appearance| appearance.kind == RoundKind::Match);
+            mean(played.filter_map(|appearance| appearance.finish?.total))
+        });
+        own.as_ref().or_else(|| self.round_mean(round)).cloned().unwrap_or_default()
+    }
+
+    /// Where fewest is best, 0 would be a perfect round, so a round without totals takes the tournament's mean.
+    fn round_mean(&self, round: usize) -> Option<&Score> {
+        let of_tournament = || self.tournament.fewest_is_best.then(|| mean(self.totals.iter().flatten().copied()))?;
+        self.round_means[round].get_or_init(|| mean(self.totals[round].iter().copied()).or_else(of_tournament)).as_ref()
     }
 }
 
-fn mean_total(appearances: &[Appearance]) -> Option<Score> {
-    let played = appearances.iter().filter(|appearance| appearance.kind == RoundKind::Match);
-    Score::mean(played.filter_map(|appearance| Some(appearance.finish?.own.total.into())))
-}
-
-fn match_score(finish: Finish, scoring: &Scoring) -> Score {
-    let Finish { sides, own, above, level } = finish;
-    match scoring {
-        Scoring::Total => own.total.into(),
-        Scoring::Wins if above == 0 && !own.forfeit => Score::from(1).divided_by(level),
-        Scoring::Wins => Score::ZERO,
-        Scoring::Place { points } => match points.get(&sides.len()) {
-            Some(list) => list.iter().skip(above).take(level).sum::<Score>().divided_by(level),
-            None if sides.len() == 1 && !own.forfeit => TOP_POINTS.into(),
-            None => {
-                let steps_above_last: usize = (above..above + level).map(|place| sides.len() - 1 - place).sum();
-                Score::from(TOP_POINTS * steps_above_last as i64).divided_by(level * (sides.len() - 1))
-            }
-        },
-    }
+fn mean(totals: impl Iterator<Item = i64>) -> Option<Score> {
+    Score::mean(totals.map(Score::from))
 }

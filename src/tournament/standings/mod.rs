@@ -2,19 +2,23 @@
 
 mod input;
 mod ledger;
+mod scores;
 mod settings;
+mod stage;
 #[cfg(test)]
 mod tests;
 mod tiebreaks;
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub use self::input::{Adjustment, Round, Side, Table, TableStatus, Tournament, places};
-use self::ledger::Ledger;
+pub use self::input::{Adjustment, Details, Round, Side, Table, TableStatus, Tournament, places};
+use self::ledger::{Appearance, Ledger};
+use self::scores::Scores;
 pub use self::settings::{InvalidSettings, Scoring, Tiebreak};
+use self::stage::{Stage, Stages};
 use self::tiebreaks::Evidence;
 use super::Score;
 use super::ranking::Ranking;
@@ -28,7 +32,7 @@ pub struct Row {
     pub score: Score,
     /// Its rounds of the kind [`RoundKind::Match`].
     pub played: u32,
-    /// Never seated nor given a bye, and so ranked below all others.
+    /// Whether it missed or forfeited every round, and so ranks below all others.
     pub absent: bool,
     /// The number of the last knockout round that it was in.
     pub reached: Option<u32>,
@@ -45,7 +49,7 @@ pub struct RoundResult {
     pub round: u32,
     pub kind: RoundKind,
     pub table: Option<u32>,
-    /// Its side's total, at a table that counts.
+    /// Its side's total, at a table that counts and has totals.
     pub total: Option<i64>,
     /// Its side's place, at a table that counts.
     pub place: Option<u32>,
@@ -83,9 +87,29 @@ pub enum RoundKind {
 /// assert_eq!((rows[1].entry, rows[1].score.to_whole()), (2, Some(700)));
 /// ```
 pub fn standings(tournament: &Tournament) -> Vec<Row> {
-    let ledger = Ledger::new(tournament);
+    standings_with(tournament, &Details::default())
+}
+
+/// Like [`standings`], for a tournament of which more is known.
+///
+/// ```
+/// use cardroom::tournament::standings::{Details, Round, Side, Table, Tournament, standings_with};
+///
+/// let side = |entry, total, place| Side { entries: vec![entry], total, place, forfeit: false };
+/// let table = |number, sides| Table { number, sides, ..Table::default() };
+/// let tables = vec![table(1, vec![side(0, 2, 1), side(1, 1, 2)]), table(2, vec![side(2, 90, 2), side(3, 99, 1)])];
+/// let round = Round { number: 1, tables, byes: vec![], knockout: true };
+/// let mut details = Details::default();
+/// details.consolation.insert((1, 2));
+/// let cup = Tournament { entries: vec![1, 2, 3, 4], rounds: vec![round], ..Tournament::default() };
+/// assert_eq!(Vec::from_iter(standings_with(&cup, &details).iter().map(|row| row.entry)), [0, 1, 3, 2]);
+/// ```
+pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Row> {
+    let ledger = Ledger::new(tournament, details);
+    let scores = Scores::new(&ledger, &tournament.scoring);
+    let stages = Stages::new(&ledger);
     let (mut rows, stages): (Vec<_>, Vec<_>) =
-        (0..tournament.entries.len()).map(|entry| unranked_row(&ledger, entry)).unzip();
+        (0..tournament.entries.len()).map(|entry| unranked_row(&ledger, &scores, &stages, entry)).unzip();
     for (index, adjustment) in tournament.adjustments.iter().enumerate() {
         if let Some(row) = rows.get_mut(adjustment.entry) {
             row.score += &adjustment.points;
@@ -101,7 +125,7 @@ pub fn standings(tournament: &Tournament) -> Vec<Row> {
     for &tiebreak in &tournament.tiebreaks {
         let evidence = Evidence { ledger: &ledger, rows: &rows, ranks: ranking.ranks() };
         let lowest_wins = evidence.lowest_wins(tiebreak);
-        let values: Vec<_> = (0..rows.len()).map(|entry| evidence.value(tiebreak, entry)).collect();
+        let values = evidence.values(tiebreak);
         ranking.refine(|a, b| match (&values[a], &values[b]) {
             (Some(a), Some(b)) => best_first(a, b, lowest_wins),
             (a, b) => a.is_none().cmp(&b.is_none()),
@@ -116,41 +140,28 @@ impl Tournament {
     pub fn lowest_score_leads(&self) -> bool {
         self.fewest_is_best && self.scoring == Scoring::Total
     }
-
-    fn is_final(&self, index: usize) -> bool {
-        let round = &self.rounds[index];
-        round.tables.len() == 1 && round.byes.is_empty() && !self.rounds[index + 1..].iter().any(|later| later.knockout)
-    }
 }
 
-/// What outranks any score. Best first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    Final { sides_above: usize },
-    Knockout { round: Reverse<usize> },
-    Field,
-    Absent,
-}
-
-fn unranked_row(ledger: &Ledger, entry: usize) -> (Row, Stage) {
-    let tournament = ledger.tournament;
-    let rounds = ledger.results(entry);
-    let absent = rounds.iter().all(|round| round.kind == RoundKind::Missed);
-    let furthest = ledger.appearances[entry].iter().rfind(|appearance| tournament.rounds[appearance.round].knockout);
-    let stage = match furthest.map(|appearance| (appearance.round, appearance.finish)) {
-        Some((round, Some(finish))) if tournament.is_final(round) => Stage::Final { sides_above: finish.above },
-        Some((round, _)) => Stage::Knockout { round: Reverse(round) },
-        None if absent => Stage::Absent,
-        None => Stage::Field,
+fn unranked_row(ledger: &Ledger, scores: &Scores, stages: &Stages, entry: usize) -> (Row, Stage) {
+    let number = |appearance: &Appearance| ledger.tournament.rounds[appearance.round].number;
+    let result = |appearance: &Appearance| RoundResult {
+        round: number(appearance),
+        kind: appearance.kind,
+        table: appearance.table.map(|table| table.number),
+        total: appearance.finish.and_then(|finish| finish.total),
+        place: appearance.finish.map(|finish| finish.above as u32 + 1),
+        score: scores.of(entry, appearance),
     };
+    let rounds: Vec<_> = ledger.appearances[entry].iter().map(result).collect();
+    let stage = stages.of(entry);
     let row = Row {
         entry,
         rank: 0,
         score: rounds.iter().map(|round| &round.score).sum(),
         played: rounds.iter().filter(|round| round.kind == RoundKind::Match).count() as u32,
-        absent,
-        reached: furthest.map(|appearance| tournament.rounds[appearance.round].number),
-        tiebreaks: Vec::with_capacity(tournament.tiebreaks.len()),
+        absent: stage == Stage::Absent,
+        reached: stages.furthest(entry).map(number),
+        tiebreaks: Vec::with_capacity(ledger.tournament.tiebreaks.len()),
         rounds,
         adjustments: Vec::new(),
     };

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::ledger::{Finish, Ledger};
+use super::scores::Scores;
 use super::{RoundKind, Row, Scoring, Tiebreak};
 use crate::tournament::Score;
 
@@ -25,37 +26,50 @@ impl Evidence<'_> {
         }
     }
 
-    pub fn value(&self, tiebreak: Tiebreak, entry: usize) -> Option<Score> {
+    /// By entry.
+    pub fn values(&self, tiebreak: Tiebreak) -> Vec<Option<Score>> {
         let tournament = self.ledger.tournament;
-        let sum_under = |scoring: &Scoring| self.ledger.scores(entry, scoring).sum();
-        let finishes = self.ledger.finishes(entry);
-        Some(match tiebreak {
+        let each = |value: &dyn Fn(usize) -> Score| (0..self.rows.len()).map(|entry| Some(value(entry))).collect();
+        let sum_under = |scoring: &Scoring| {
+            let scores = Scores::new(self.ledger, scoring);
+            each(&|entry| scores.sum(entry))
+        };
+        let sum_of = |value: fn(&Self, Finish) -> Option<Score>| {
+            each(&|entry| self.ledger.finishes(entry).filter_map(|finish| value(self, finish)).sum())
+        };
+        match tiebreak {
             Tiebreak::Wins => sum_under(&Scoring::Wins),
             Tiebreak::Total => sum_under(&Scoring::Total),
             Tiebreak::PlacePoints => match &tournament.scoring {
                 own @ Scoring::Place { .. } => sum_under(own),
                 _ => sum_under(&Scoring::Place { points: Default::default() }),
             },
-            Tiebreak::Difference => finishes.filter_map(|finish| self.difference(finish)).sum(),
-            Tiebreak::HeadToHead => {
-                let met = finishes.flat_map(|finish| self.opponents(finish));
-                let level = met.filter(|&(opponent, _)| self.ranks[opponent] == self.ranks[entry]);
-                level.map(|(_, outcome)| outcome as i64).sum::<i64>().into()
-            }
-            Tiebreak::Buchholz => finishes.filter_map(|finish| self.strength(finish)).sum(),
-            Tiebreak::BuchholzCut1 => {
-                let strengths: Vec<_> = finishes.filter_map(|finish| self.strength(finish)).collect();
-                let weakest = if self.lowest_wins(tiebreak) { strengths.iter().max() } else { strengths.iter().min() };
-                &strengths.iter().sum::<Score>() - weakest.unwrap_or(&Score::ZERO)
-            }
-            Tiebreak::SonnebornBerger => finishes.filter_map(|finish| self.strength_beaten(finish)).sum(),
-            Tiebreak::BestMatch => {
-                let played = self.rows[entry].rounds.iter().filter(|round| round.kind == RoundKind::Match);
-                let scores = played.map(|round| &round.score);
-                if self.lowest_wins(tiebreak) { scores.min() } else { scores.max() }?.clone()
-            }
-            Tiebreak::Lot => lot(tournament.seed, tournament.entries[entry]).into(),
-        })
+            Tiebreak::Difference => sum_of(Self::difference),
+            Tiebreak::HeadToHead => each(&|entry| self.head_to_head(entry)),
+            Tiebreak::Buchholz => sum_of(Self::strength),
+            Tiebreak::BuchholzCut1 => each(&|entry| self.strength_without_weakest(entry)),
+            Tiebreak::SonnebornBerger => sum_of(Self::strength_beaten),
+            Tiebreak::BestMatch => self.rows.iter().map(|row| self.best_match(row)).collect(),
+            Tiebreak::Lot => each(&|entry| lot(tournament.seed, tournament.entries[entry]).into()),
+        }
+    }
+
+    fn head_to_head(&self, entry: usize) -> Score {
+        let met = self.ledger.finishes(entry).flat_map(|finish| self.opponents(finish));
+        let level = met.filter(|&(opponent, _)| self.ranks[opponent] == self.ranks[entry]);
+        level.map(|(_, outcome)| outcome as i64).sum::<i64>().into()
+    }
+
+    fn strength_without_weakest(&self, entry: usize) -> Score {
+        let strengths: Vec<_> = self.ledger.finishes(entry).filter_map(|finish| self.strength(finish)).collect();
+        let lowest_wins = self.lowest_wins(Tiebreak::BuchholzCut1);
+        let weakest = if lowest_wins { strengths.iter().max() } else { strengths.iter().min() };
+        &strengths.iter().sum::<Score>() - weakest.unwrap_or(&Score::ZERO)
+    }
+
+    fn best_match(&self, row: &Row) -> Option<Score> {
+        let scores = row.rounds.iter().filter(|round| round.kind == RoundKind::Match).map(|round| &round.score);
+        if self.lowest_wins(Tiebreak::BestMatch) { scores.min() } else { scores.max() }.cloned()
     }
 
     /// Each entry on another side, and `Greater` if it was beaten.
@@ -69,7 +83,7 @@ impl Evidence<'_> {
 
     fn difference(&self, finish: Finish) -> Option<Score> {
         let others = Score::mean(finish.other_sides().filter(|side| !side.forfeit).map(|side| side.total.into()))?;
-        let lead = &Score::from(finish.own.total) - &others;
+        let lead = &Score::from(finish.total?) - &others;
         // Leaving the table keeps a deficit, but not a lead.
         let ahead = (lead < Score::ZERO) == self.ledger.tournament.fewest_is_best;
         (!(finish.own.forfeit && ahead)).then_some(lead)

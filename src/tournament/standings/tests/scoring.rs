@@ -59,8 +59,45 @@ fn the_absent_rank_below_any_score() {
 #[test]
 fn where_fewest_is_best_not_playing_never_pays() {
     let night = tournament(5, true, &["A 10, B 40, C 70, D 20", "A 30, B 60, C forfeit", "A cancelled, B cancelled"]);
-    // C forfeits and D misses round 2, for its worst total of 60. Round 3 has no totals at all.
-    assert_eq!(shown(&night), "1 A 60, 2 D 80, 3 C 130, 4 B 150, 5 E 130");
+    // C forfeits and D misses round 2, for its worst total of 60. The worst of round 3 is B's mean of 50.
+    assert_eq!(shown(&night), "1 A 60, 2 D 130, 3 B 150, 4 C 180, 5 E 180");
+}
+
+#[test]
+fn a_forfeit_scores_its_total_or_the_rounds_worst() {
+    for (fewest_is_best, own, wanted) in [(false, 900, 120), (false, -40, -40), (true, 0, 250), (true, 900, 900)] {
+        let mut night = tournament(3, fewest_is_best, &["A 250, B 120, C forfeit"]);
+        night.rounds[0].tables[0].sides[2].total = own;
+        let last = standings(&night).pop().unwrap();
+        assert_eq!((last.entry, last.rank, last.absent, last.score), (2, 3, true, wanted.into()));
+    }
+}
+
+#[test]
+fn a_forfeit_does_not_beat_a_last_place_at_another_table_or_its_own_walkover() {
+    let mut night = tournament(5, false, &["A 2, B 1, C forfeit | D 2, E 1"]);
+    night.scoring = by_place(&[&[3, 0], &[3, 2, 1]]);
+    assert_eq!(shown(&night), "1 A 3, 1 D 3, 3 B 2, 4 E 0, 5 C 0");
+    assert_eq!(shown(&tournament(2, true, &["A 30, B 40", "A 0, B forfeit"])), "1 A 60, 2 B 70");
+}
+
+#[test]
+fn a_result_without_totals_scores_as_a_cancelled_round() {
+    let night = tournament(4, true, &["A 30, B 60, C 90", "A 0, B 0, D 0, C forfeit"]);
+    let mut details = Details::default();
+    details.without_totals.insert((2, 1));
+    let rounds =
+        Vec::from_iter(standings_with(&night, &details).into_iter().map(|mut row| (row.entry, row.rounds.remove(1))));
+    // D has no mean of its own, nor has the round, so it gets the tournament's.
+    let scores = Vec::from_iter(rounds.iter().map(|(entry, round)| (*entry, round.score.to_whole().unwrap())));
+    assert_eq!(scores, [(0, 30), (1, 60), (2, 60), (3, 60)]);
+    assert_eq!((rounds[0].1.kind, rounds[0].1.total), (RoundKind::Match, None));
+}
+
+#[test]
+fn the_last_one_left_in_a_knockout_has_won_it() {
+    let rounds = ["A 1, B 20, C 30, D 40", "knockout A 0, D forfeit | B forfeit, C forfeit"];
+    assert_eq!(shown(&tournament(4, false, &rounds)), "1 A 2, 2 D 40, 3 C 30, 4 B 20");
 }
 
 #[test]
