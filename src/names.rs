@@ -32,6 +32,15 @@ pub(crate) fn search_key(name: &str) -> String {
     key.nfc().collect()
 }
 
+/// Whether a text has a name in it, other than as part of a longer word. Both are given as keys.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
+    // Scripts without case have no spaces between words either.
+    let joins = |neighbour: Option<char>| neighbour.is_some_and(|c| c.is_lowercase() || c.is_numeric());
+    let stands_alone =
+        |at: usize| !joins(text[..at].chars().next_back()) && !joins(text[at + name.len()..].chars().next());
+    !name.is_empty() && text.match_indices(name).any(|(at, _)| stands_alone(at))
+}
+
 /// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
@@ -88,6 +97,15 @@ mod tests {
         ] {
             assert_eq!(name_key(one), name_key(other), "{one}");
         }
+    }
+
+    #[test]
+    fn a_name_is_mentioned_only_as_whole_words() {
+        let found = |text, name| mentions(&search_key(text), &search_key(name));
+        assert!(
+            found("Argued with ANN's partner", "Ann") && found("петр опоздал", "Пётр") && found("与王伟争吵", "王伟")
+        );
+        assert!(!found("Cannot follow suit", "Ann") && !found("P12 was late", "P1") && !found("Late", ""));
     }
 
     #[test]

@@ -35,6 +35,7 @@ body-not-object = The body must be a JSON object.
 body-too-large = The body is larger than { $mebibytes } MiB.
 idempotency-key-form = An Idempotency-Key has from 1 to { $most } printable ASCII characters.
 first-answer-erased = What this request created has been deleted since.
+disk-failed = The database's disk is full or failing, so nothing can be saved. Free some space, and try again.
 out-of-range = “{ $name }” must be from { $least } to { $most }.
 list-too-long = “{ $name }” may have at most { $most } items.
 text-empty = “{ $name }” must not be empty.
@@ -79,6 +80,8 @@ result-empty = A result needs totals, places, or the sides that forfeit.
 result-sides = “{ $name }” needs one number for each of the { $sides } sides.
 reopen-has-result = The match has a result. Clear that to reopen it.
 reopen-played-out = The match's hands end it. Correct or strike out a hand, or raise its limit on hands.
+reopen-seated-elsewhere = The place of { $name } in this round is now at table { $table }. Cancel that match first.
+reopen-has-bye = { $name } now has a bye in this round, so the match stays cancelled.
 
 ## Tournaments
 

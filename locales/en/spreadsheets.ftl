@@ -10,6 +10,26 @@ import-hands-of-others = table { $table } of round { $round } has hands that oth
 import-seated-elsewhere = this player already has a seat in the round, at table { $table }.
 import-partners-differ = partners have one result, but this differs from row { $other }. If they are not partners, add a seat column.
 import-places = if one row of a table has a place, each needs one, from 1 to { $sides }.
+import-deleted-without-id = “{ $name }” stands for someone who was deleted, and needs the player_id that the export gave.
+import-cancels = table { $table } of round { $round } is cancelled in the file, but not here. Choose “replace” to cancel it.
+import-table-disagrees = this row and row { $other } are of one table, but disagree on whether it has a result. Give every player a score, or none.
+import-adjustment-differs = “{ $name }” already has { $stored } for the same reason. Choose “replace” to correct it, or give another reason to add to it.
+import-seed-differs = the tournament has begun with another seed for its lots. Choose “replace” to take the file's, or clear the column lot_seed.
+import-seeds-disagree = the lot_seed differs from that in row { $other }.
+
+## What deserves a look; each follows the number of the row
+
+import-warning-unknown_id = the id beside “{ $name }” is not known here, so the row was taken for the club's player of that name.
+import-warning-former_name = “{ $name }” was taken for “{ $now }”, who had that name before.
+import-warning-deleted_player = the id is that of a deleted player, whose results are kept without a name. Clear the id to make a new player.
+import-warning-table_kept = table { $table } of round { $round } is still open in the file, but has moved on here. It stays as it is.
+import-warning-status_kept = the entry of “{ $name }” has another status here, and keeps it. Choose “replace” to take the file's.
+import-warning-lot_differs = “{ $name }” has another number here than in the file, and so draws another lot.
+import-warning-adjustment_kept = “{ $name }” also has an adjustment of { $points } that the file does not have. It stays.
+import-warning-entry_removed = “{ $name }” has no place left and was taken out of the tournament. { $heirs ->
+    [0] Any adjustments went with them.
+   *[other] Any adjustments passed to “{ $heir }”.
+}
 
 ## Exported tables
 

@@ -5,13 +5,16 @@ use clap::Args;
 use super::progress::Progress;
 use super::{Database, Failure, print};
 use crate::service::matches::audit::{self, Difference};
+use crate::service::tournaments::places::{self, Clash};
 use crate::service::{Caller, Result, Service};
-use crate::store::{ClubId, Db, MatchId, matches};
+use crate::store::{ClubId, Db, MatchId, matches, tournaments};
 
 const MATCHES_AT_ONCE: i64 = 1000;
 
 #[derive(Args)]
-#[command(after_help = "The exit status is 1 if any match is left different. The server may be running.")]
+#[command(
+    after_help = "The exit status is 1 if any match is left different, or anyone has two places in a round. The server may be running."
+)]
 pub struct Check {
     /// Store each replay that differs, and note that in the match's history
     #[arg(long)]
@@ -47,6 +50,7 @@ impl Check {
             }
         }
         progress.clear();
+        let clashes = report_clashes(&mut db)?;
         let verb = if self.rescore { "rescored" } else { "different" };
         print(format_args!("Matches checked: {checked}, {verb}: {different}, not replayable: {broken}"))?;
         match (different, broken) {
@@ -54,6 +58,7 @@ impl Check {
                 Err("some sheets differ from their replays; --rescore stores the replays".into())
             }
             (_, 1..) => Err("some matches cannot be replayed; correct or strike out the hands named".into()),
+            _ if clashes > 0 => Err("some players have two places in a round; cancel one of their matches".into()),
             _ => Ok(()),
         }
     }
@@ -65,6 +70,20 @@ impl Check {
             difference => Ok(difference),
         }
     }
+}
+
+/// Answers how many there are.
+fn report_clashes(db: &mut Db) -> std::result::Result<usize, Failure> {
+    let mut count = 0;
+    for (id, club) in tournaments::all_ids(db)? {
+        for clash in Service::read_directly(db, Caller::Operator(club), |cx| places::audit(cx, id))? {
+            let Clash { round, table, player, other_table, .. } = clash;
+            let other = other_table.map_or("a bye".to_owned(), |other| format!("table {other}"));
+            print(format_args!("Tournament {id}: in round {round}, player {player} has table {table} and {other}"))?;
+            count += 1;
+        }
+    }
+    Ok(count)
 }
 
 fn describe(Difference { game, tournament, stored_totals, replayed_totals }: &Difference) -> String {

@@ -156,7 +156,7 @@ fn open(
 
 fn seat(cx: &mut Cx, evening: &Tournament) -> Result<Round> {
     let proposal = seating::propose(cx, evening.id, None, Default::default())?;
-    rounds::seat(cx, evening.id, proposal, &Tags::NONE)
+    rounds::seat(cx, evening.id, &proposal, &Tags::NONE)
 }
 
 fn simulated(evening: &Tournament, round: &Round, table: &Table, hands: usize) -> Result<ScoreRequest> {

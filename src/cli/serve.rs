@@ -13,7 +13,7 @@ use super::{Database, Failure, print, process};
 use crate::api::http::{App, Exposure, Origins, Rates, Site, dispatch, unguarded_metrics};
 use crate::service::webhooks::{self, Reach, network};
 use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
-use crate::store::{ClubId, Store};
+use crate::store::{ClubId, Db, Store};
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -67,7 +67,7 @@ impl Serve {
         let metrics = self.metrics_listen.as_deref().map(process::listen).transpose()?;
         let chosen = std::env::var(ADMIN_KEY).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
         let prepare = |cx: &mut Cx| clubs::prepare_home(cx, chosen.as_deref());
-        let home = Service::write_directly(&mut self.database.open()?, Caller::Anonymous, prepare)?;
+        let home = Service::write_directly(&mut self.open_database()?, Caller::Anonymous, prepare)?;
         if let Some(key) = home.new_admin_key {
             print(format_args!("Admin key (shown only this once): {key}"))?;
         }
@@ -84,6 +84,15 @@ impl Serve {
         let routes = crate::api::routes().into_iter().chain(crate::pages::routes()).collect();
         let app = web::Data::new(App::new(service, routes, exposure));
         actix_web::rt::System::new().block_on(serve(app, listener, metrics))
+    }
+
+    /// A full disk may prevent the clearing, which is no reason not to serve.
+    fn open_database(&self) -> Result<Db, Failure> {
+        let mut db = self.database.open()?;
+        if let Err(error) = db.clear_remnants() {
+            tracing::warn!(%error, "could not rewrite the database after a deletion");
+        }
+        Ok(db)
     }
 
     fn fill_demo(&self, club: ClubId, address: SocketAddr) -> Result<(), Failure> {

@@ -31,6 +31,11 @@ pub enum Column {
     Entry,
     PlayerId,
     EntryPlayerId,
+    TableStatus,
+    Consolation,
+    EntryStatus,
+    LotNumber,
+    LotSeed,
 }
 
 impl Column {
@@ -66,6 +71,11 @@ impl Column {
             Column::Entry => &["entry", "за кого"],
             Column::PlayerId => &["player_id", "id игрока"],
             Column::EntryPlayerId => &["entry_player_id", "id за кого"],
+            Column::TableStatus => &["table_status", "состояние стола"],
+            Column::Consolation => &["consolation", "утешительная партия"],
+            Column::EntryStatus => &["entry_status", "состояние заявки"],
+            Column::LotNumber => &["lot_number", "номер для жребия"],
+            Column::LotSeed => &["lot_seed", "основа жребия"],
         }
     }
 

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::formula_guard::unguard;
+use super::formula_guard::{is_formula_error, unguard};
 use super::line::{Line, Value};
 use super::{Cause, FileError};
 
@@ -28,8 +28,7 @@ impl<'a> Delimited<'a> {
         let mut line = Line { number: self.row, ..Line::default() };
         loop {
             let field = self.field()?;
-            let field = if field.contains('\'') { Cow::Owned(unguard(&field)) } else { field };
-            if let Some(value) = Value::from_text(&field) {
+            if let Some(value) = value(&field) {
                 line.push(line.fields, value)?;
             }
             line.fields += 1;
@@ -78,6 +77,16 @@ impl Iterator for Delimited<'_> {
             }
         }
         None
+    }
+}
+
+fn value(field: &str) -> Option<Value> {
+    if is_formula_error(field) {
+        Some(Value::Error(field.trim().to_owned()))
+    } else if field.contains('\'') {
+        Value::from_text(&unguard(field))
+    } else {
+        Value::from_text(field)
     }
 }
 

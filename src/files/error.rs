@@ -50,6 +50,8 @@ pub enum CellFault {
     OutOfRange { min: i64, max: i64 },
     UnclearDecimalMark,
     NotYesOrNo,
+    UnknownWord { known: &'static [&'static str] },
+    CancelledWithResult,
     TooLong { max: usize },
     BrokenText,
     Date,
@@ -114,6 +116,7 @@ impl Cause {
                 match *fault {
                     CellFault::OutOfRange { min, max } => message.with("min", min).with("max", max),
                     CellFault::TooLong { max } => message.with("max", max),
+                    CellFault::UnknownWord { known } => message.with("known", known.join(", ")),
                     _ => message,
                 }
             }

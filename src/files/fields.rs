@@ -8,6 +8,7 @@ use super::columns::{Header, word};
 use super::line::{Line, Value};
 use super::{Cause, CellFault, Column, DecimalMark, FileError, number};
 use crate::names::name_key;
+use crate::text::Language;
 use crate::tournament::Score;
 
 const MAX_NAME_CHARS: usize = 200;
@@ -25,6 +26,17 @@ impl Person {
     /// The same for all the ways in which a file spells one person.
     pub fn key(&self) -> (String, Option<String>) {
         (name_key(&self.name), self.id.clone())
+    }
+}
+
+/// A choice that a cell states in one word.
+pub(super) trait Keyword: strum::VariantArray + Copy + PartialEq {
+    /// The English word and then the Russian one, for each variant in turn.
+    const WORDS: &'static [&'static str];
+
+    fn word(self, language: Language) -> &'static str {
+        let index = Self::VARIANTS.iter().position(|&variant| variant == self).unwrap_or(0);
+        Self::WORDS[2 * index + usize::from(language == Language::Russian)]
     }
 }
 
@@ -52,9 +64,11 @@ impl Fields<'_> {
     }
 
     pub fn text(&self, column: Column, max: usize) -> Result<Option<String>, FileError> {
+        // This character is the mark of a wrong encoding, but an export has it wherever the stored text does.
+        let may_be_damaged = self.value(Column::PlayerId).is_some();
         self.read(column, CellFault::TooLong { max }, |value| {
             let text: String = value.shown().split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-            if text.chars().any(|c| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
+            if text.chars().any(|c| c.is_control() || (c == char::REPLACEMENT_CHARACTER && !may_be_damaged)) {
                 Err(CellFault::BrokenText)
             } else if text.chars().count() > max {
                 Err(CellFault::TooLong { max })
@@ -84,15 +98,27 @@ impl Fields<'_> {
         })
     }
 
-    pub fn mark(&self, column: Column) -> Result<bool, FileError> {
-        let marked = self.read(column, CellFault::NotYesOrNo, |value| match value.shown().to_lowercase().as_str() {
+    /// A number that is too long for a spreadsheet to hold as one.
+    pub fn digits(&self, column: Column) -> Result<Option<u64>, FileError> {
+        self.read(column, CellFault::NotANumber, |value| value.shown().parse().map_err(|_| CellFault::NotWhole))
+    }
+
+    pub fn keyword<K: Keyword>(&self, column: Column) -> Result<Option<K>, FileError> {
+        let unknown = CellFault::UnknownWord { known: K::WORDS };
+        self.read(column, unknown, |value| {
+            let position = K::WORDS.iter().position(|known| word(known) == word(&value.shown()));
+            position.map(|position| K::VARIANTS[position / 2]).ok_or(unknown)
+        })
+    }
+
+    pub fn mark(&self, column: Column) -> Result<Option<bool>, FileError> {
+        self.read(column, CellFault::NotYesOrNo, |value| match value.shown().to_lowercase().as_str() {
             "yes" | "y" | "true" | "1" | "x" | "+" | "✓" | "forfeit" | "да" | "истина" | "х" | "неявка" => {
                 Ok(true)
             }
             "no" | "n" | "false" | "0" | "-" | "–" | "—" | "нет" | "ложь" => Ok(false),
             _ => Err(CellFault::NotYesOrNo),
-        })?;
-        Ok(marked == Some(true))
+        })
     }
 
     pub fn player(&self) -> Result<Person, FileError> {
@@ -137,20 +163,14 @@ impl Fields<'_> {
         let parsed = self.value(column).map(|value| match value {
             Value::Date => Err(CellFault::Date),
             Value::Error(_) => Err(CellFault::FormulaError),
-            Value::Text(text) if is_formula_error(text) => Err(CellFault::FormulaError),
             Value::Overlong(_) => Err(if_overlong),
             Value::Text(_) | Value::Number(_) => parse(value),
         });
         parsed.transpose().map_err(|fault| self.refuse(column, fault))
     }
 
-    fn refuse(&self, column: Column, fault: CellFault) -> FileError {
+    pub fn refuse(&self, column: Column, fault: CellFault) -> FileError {
         let value = self.value(column).map(Value::shown).unwrap_or_default();
         Cause::BadCell { column, title: self.header.title(column), value, fault }.at(self.line.number)
     }
-}
-
-/// What a failed formula leaves in a CSV, which must not become a player.
-fn is_formula_error(text: &str) -> bool {
-    matches!(text, "#N/A" | "#REF!" | "#NAME?" | "#VALUE!" | "#DIV/0!" | "#Н/Д" | "#ССЫЛКА!" | "#ИМЯ?" | "#ЗНАЧ!")
 }

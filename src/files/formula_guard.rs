@@ -1,4 +1,6 @@
-//! The apostrophe that keeps a CSV's text from being taken for a formula.
+//! The apostrophe that keeps a CSV's text from being taken for a formula, or for a formula's error.
+
+use crate::names::is_invisible;
 
 /// A spreadsheet set up for another separator starts a new cell after any of these, quoted or not.
 const BREAKS: [char; 5] = [',', ';', '\t', '\r', '\n'];
@@ -16,7 +18,12 @@ pub(super) fn unguard(text: &str) -> String {
 
 /// Text that already looks guarded is guarded again, so that it comes back as it was.
 fn needs_guard(piece: &str) -> bool {
-    piece
-        .trim_start_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\'' || c == '"')
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    let bare = piece.trim_start_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\'' || c == '"');
+    bare.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || is_formula_error(bare)
+}
+
+/// Whether it is what a failed formula leaves in a CSV, which must not become a player.
+pub(super) fn is_formula_error(text: &str) -> bool {
+    const ERRORS: [&str; 9] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#Н/Д", "#ССЫЛКА!", "#ИМЯ?", "#ЗНАЧ!"];
+    ERRORS.contains(&text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)))
 }

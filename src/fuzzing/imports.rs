@@ -29,7 +29,7 @@ const BETWEEN_PARTS: u8 = b'\x0c';
 
 /// Into the tournament that has results already, a new one, and a new one for partners.
 fn import(file: &[u8]) -> bool {
-    let (options, mode) = (Default::default(), ImportMode { dry_run: false, replace: true });
+    let (options, mode) = (Default::default(), ImportMode { replace: true, ..ImportMode::default() });
     Club::attempt(|cx, _| {
         let players = imports::read_players(cx, file, &options)?;
         imports::players(cx, &players, mode).map(drop)

@@ -118,6 +118,14 @@ pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, tags: &Tags) -> Resul
     Ok(row.into())
 }
 
+/// Locks the organiser's club, for work that reads a set of rows and must not miss one that is being added or merged.
+///
+/// Imports, merges and deletions of players take it, and so take turns within a club. Nothing else waits for it.
+pub(super) fn lock(cx: &mut Cx) -> Result<ClubId> {
+    let club = cx.club_as(Role::Organiser)?;
+    own(cx, club, Role::Organiser, Lock::Change).map(|row| row.id)
+}
+
 fn own(cx: &mut Cx, id: ClubId, role: Role, lock: Lock) -> Result<ClubRow> {
     let reachable = cx.club_as(role)? == id || cx.require_admin().is_ok();
     if reachable { clubs::find(cx.db, id, lock)? } else { None }.ok_or_else(|| Error::no_such("club"))

@@ -14,6 +14,8 @@ pub enum Error {
     Refused(Box<Problem>),
     /// Not a failure: this read is slow, and starts again on the given lane.
     MoveTo(Lane),
+    /// Not a failure yet: this write was undone to end a deadlock, and starts again.
+    Deadlock,
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +55,11 @@ impl Error {
 
     /// A fault in this program.
     pub fn internal(cause: impl ToString) -> Error {
-        Code::Internal.error().change(|problem| problem.cause = Some(cause.to_string()))
+        Code::Internal.error().caused_by(cause)
+    }
+
+    fn caused_by(self, cause: impl ToString) -> Error {
+        self.change(|problem| problem.cause = Some(cause.to_string()))
     }
 
     pub fn at(self, pointer: impl Into<String>) -> Error {
@@ -76,7 +82,7 @@ impl Error {
     pub fn code(&self) -> Option<Code> {
         match self {
             Error::Refused(problem) => Some(problem.code),
-            Error::MoveTo(_) => None,
+            Error::MoveTo(_) | Error::Deadlock => None,
         }
     }
 
@@ -84,6 +90,7 @@ impl Error {
         match self {
             Error::Refused(problem) => *problem,
             Error::MoveTo(lane) => Error::internal(format!("a read did not move to {lane:?}")).into_problem(),
+            Error::Deadlock => Code::Overloaded.error().caused_by(store::Error::Deadlock).into_problem(),
         }
     }
 
@@ -107,12 +114,15 @@ impl From<Refusal> for Error {
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Error {
-        let code = match &error {
-            store::Error::Overloaded => return Code::Overloaded.error(),
-            store::Error::Unavailable(_) | store::Error::FromNewerRelease(_) => Code::Unavailable,
-            store::Error::Internal(_) => Code::Internal,
-        };
-        code.error().change(|problem| problem.cause = Some(error.to_string()))
+        match error {
+            store::Error::Overloaded => Code::Overloaded.error(),
+            store::Error::Deadlock => Error::Deadlock,
+            store::Error::Disk(_) => Code::Unavailable.because(say!("disk-failed")).caused_by(error),
+            store::Error::Unavailable(_) | store::Error::FromNewerRelease(_) => {
+                Code::Unavailable.error().caused_by(error)
+            }
+            store::Error::Internal(_) => Error::internal(error),
+        }
     }
 }
 

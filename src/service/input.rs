@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer};
 
 use super::{Code, Error, Result};
+use crate::names::is_invisible;
 use crate::rules::{self, Rules};
 
 pub const MAX_NAME: usize = 200;
@@ -25,7 +26,7 @@ pub fn reason(text: Option<&str>) -> Result<Option<String>> {
 
 pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
     let (text, name) = (text.trim(), &pointer[1..]);
-    let message = if text.is_empty() {
+    let message = if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
         say!("text-empty", name = name)
     } else if text.chars().nth(most).is_some() {
         say!("text-too-long", name = name, most = most)

@@ -1,18 +1,17 @@
 //! Makes one player of a person who was entered twice.
 
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::involvement::Involvement;
 use super::matches::Edit;
 use super::players::{self, Player};
-use super::tags::Tags;
-use super::tournaments::{self, adjustments, entries, rounds};
-use super::{Code, Cx, Error, Result};
-use crate::store::entries::{EntryRow, EntryStatus};
+use super::tournaments::{adjustments, entries, members, rounds};
+use super::{Code, Cx, Error, Result, clubs};
+use crate::store::entries::{EntryRow, EntryStatus, Member};
 use crate::store::keys::Role;
 use crate::store::matches::{self, MatchRow, MatchStatus};
+use crate::store::players::{OtherNames, PlayerRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, EntryId, Lock, PlayerId};
 
@@ -20,35 +19,49 @@ use crate::store::{self, EntryId, Lock, PlayerId};
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Merge {
-    /// Its entries and results pass to the player in the path, and it is deleted.
+    /// Its entries and results pass to the player in the path, its name becomes an alias, and it is deleted.
     pub duplicate: PlayerId,
 }
 
 pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<Player> {
+    clubs::lock(cx)?;
     players::own(cx, kept, Role::Organiser, Lock::None)?;
-    players::own(cx, duplicate, Role::Organiser, Lock::None).map_err(|error| error.at("/duplicate"))?;
     if kept == duplicate {
         return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
     }
-    let played = matches::of_player(cx.db, duplicate)?;
-    let mut involved: BTreeSet<_> = played.iter().filter_map(|&(_, tournament)| tournament).collect();
-    involved.extend(store::entries::of_player(cx.db, duplicate)?.into_iter().map(|(tournament, _)| tournament));
-    for id in involved {
-        let tournament = tournaments::own(cx, id, Role::Organiser, Lock::Change)?;
-        merge_in(cx, &tournament, kept, duplicate)?;
+    let involvement = Involvement::lock(cx, duplicate).map_err(|error| match error.code() {
+        Some(Code::NotFound) => error.at("/duplicate"),
+        _ => error,
+    })?;
+    for tournament in &involvement.tournaments {
+        merge_in(cx, tournament, kept, duplicate)?;
     }
-    for (id, _) in played.into_iter().filter(|(_, tournament)| tournament.is_none()) {
-        if let Some(row) = matches::find(cx.db, id, Lock::Change)? {
-            rewrite(cx, row, (kept, duplicate), None)?;
-        }
+    for row in involvement.matches {
+        rewrite(cx, row, (kept, duplicate), None)?;
     }
-    let player = players::own(cx, kept, Role::Organiser, Lock::Keep)?;
-    players::delete(cx, duplicate, &Tags::NONE)?;
-    Ok(player.into())
+    let mut player = players::own(cx, kept, Role::Organiser, Lock::Change)?;
+    players::remove(cx, &involvement.player)?;
+    take_names(&mut player, involvement.player);
+    players::save(cx, player)
+}
+
+/// Otherwise the next import of the same sheet would make the duplicate again.
+fn take_names(kept: &mut PlayerRow, duplicate: PlayerRow) {
+    let OtherNames { aliases, former, merged } = duplicate.other_names.0;
+    [duplicate.name].into_iter().chain(aliases).for_each(|alias| players::add_alias(kept, alias));
+    former.into_iter().for_each(|name| players::add_former_name(kept, name));
+    kept.other_names.merged.extend(merged.into_iter().chain([duplicate.id]));
 }
 
 fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: PlayerId) -> Result<()> {
-    let all = store::entries::all(cx.db, tournament.id)?;
+    let mut all = store::entries::all(cx.db, tournament.id)?;
+    for entry in all.iter_mut().filter(|entry| entry.members.iter().any(|member| member.player_id == duplicate)) {
+        for member in std::mem::take(&mut *entry.members) {
+            let player_id = if member.player_id == duplicate { kept } else { member.player_id };
+            members::admit(entry, Member { player_id, ..member });
+        }
+        entries::save(cx, tournament, entry)?;
+    }
     let entry_of = |player| all.iter().find(|entry| entry.players.contains(&player)).cloned();
     let both = match (entry_of(kept), entry_of(duplicate)) {
         (Some(stays), Some(goes)) if stays.players.len() == 1 && goes.players.len() == 1 => Some((stays, goes)),
@@ -132,6 +145,13 @@ fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, g
     }
     if goes.status == EntryStatus::Active {
         stays.status = EntryStatus::Active;
+    }
+    if !(stays.members.is_empty() && goes.members.is_empty()) {
+        members::remember_present(&mut stays);
+        let since_the_start = Member { player_id: stays.players[0], from_round: 1 };
+        for member in goes.members.iter().copied().chain(goes.members.is_empty().then_some(since_the_start)) {
+            members::admit(&mut stays, member);
+        }
     }
     let (id, wishes) = (stays.id, &mut *stays.wishes);
     wishes.table = wishes.table.or(goes.wishes.table);

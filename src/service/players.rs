@@ -10,14 +10,16 @@ use utoipa::ToSchema;
 use super::paging::{Page, Paging, bad_cursor};
 use super::tags::Tags;
 use super::{Cx, Error, Result, input};
-use crate::names::search_key;
+use crate::names::{name_key, search_key};
 use crate::store::changes::{Change, ChangeKind};
 use crate::store::keys::Role;
-use crate::store::players::{self, PlayerRow};
+use crate::store::players::{self, OtherNames, PlayerRow};
 use crate::store::versions::Topic;
-use crate::store::{ClubId, Lock, PlayerId, Time, entries, first_answers, matches};
+use crate::store::{ClubId, Lock, PlayerId, Stored, Time, entries, first_answers, matches};
 
-const DELETED_NAME: &str = "Deleted player";
+pub const DELETED_NAME: &str = "Deleted player";
+const MAX_ALIASES: usize = 100;
+const FORMER_NAMES_KEPT: usize = 20;
 
 /// A person who plays at the club.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -25,12 +27,16 @@ pub struct Player {
     pub id: PlayerId,
     #[schema(example = "Anna")]
     pub name: String,
+    /// Other spellings that an import takes for this player, if there are any. A merge adds the duplicate's name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub aliases: Vec<String>,
     pub created_at: Time,
 }
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Player {
-        Player { id: row.id, name: row.name, created_at: row.created_at }
+        Player { id: row.id, name: row.name, aliases: row.other_names.0.aliases, created_at: row.created_at }
     }
 }
 
@@ -56,17 +62,35 @@ pub struct NewPlayer {
 }
 
 /// What to change in a player.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerChange {
     #[schema(example = "Anna", min_length = 1, max_length = 200)]
     pub name: Option<String>,
+    /// Replaces all of the player's aliases.
+    #[schema(max_items = 100)]
+    pub aliases: Option<Vec<String>>,
 }
 
 pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
-    let (club_id, name) = (cx.club_as(Role::Organiser)?, input::name(&new.name)?);
-    let id = new.id.unwrap_or_else(PlayerId::fresh);
-    let row = PlayerRow { id, club_id, search_key: search_key(&name), name, deleted: false, created_at: cx.now };
+    cx.club_as(Role::Organiser)?;
+    insert(cx, new.id.unwrap_or_else(PlayerId::fresh), Some(input::name(&new.name)?))
+}
+
+/// A player without a name is stored as deleted, to hold the results of one who was deleted elsewhere.
+pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<Player> {
+    let club_id = cx.club_as(Role::Organiser)?;
+    let deleted = name.is_none();
+    let name = name.unwrap_or_default();
+    let row = PlayerRow {
+        id,
+        club_id,
+        search_key: search_key(&name),
+        name,
+        deleted,
+        created_at: cx.now,
+        other_names: Stored::default(),
+    };
     input::id_is_free(players::insert(cx.db, &row)?)?;
     cx.log(Change::new(club_id, ChangeKind::Player, id.0))?;
     Ok(row.into())
@@ -94,22 +118,57 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Player> {
 pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, tags: &Tags) -> Result<Player> {
     let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
     tags.check_view(&Player::from(row.clone()))?;
-    row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
+    if let Some(name) = change.name {
+        rename(&mut row, input::name(&name)?);
+    }
+    if let Some(aliases) = change.aliases {
+        input::at_most(aliases.len(), "/aliases", MAX_ALIASES)?;
+        row.other_names.aliases.clear();
+        for (index, alias) in aliases.iter().enumerate() {
+            add_alias(&mut row, input::name(alias).map_err(|error| error.at(format!("/aliases/{index}")))?);
+        }
+    }
+    save(cx, row)
+}
+
+/// The old name is kept, so that a file from before the change can still be read.
+fn rename(row: &mut PlayerRow, name: String) {
+    let old = std::mem::replace(&mut row.name, name);
     row.search_key = search_key(&row.name);
+    add_former_name(row, old);
+}
+
+pub(super) fn add_former_name(row: &mut PlayerRow, name: String) {
+    if row.names().all(|known| name_key(known) != name_key(&name)) {
+        let former = &mut row.other_names.former;
+        former.push(name);
+        former.drain(..former.len().saturating_sub(FORMER_NAMES_KEPT));
+    }
+}
+
+pub(super) fn add_alias(row: &mut PlayerRow, alias: String) {
+    if [&row.name].into_iter().chain(&row.other_names.aliases).all(|known| name_key(known) != name_key(&alias)) {
+        row.other_names.aliases.push(alias);
+    }
+}
+
+pub(super) fn save(cx: &mut Cx, row: PlayerRow) -> Result<Player> {
     players::update(cx.db, &row)?;
     cx.outdate(Topic::Names(row.club_id));
-    cx.log(Change::new(row.club_id, ChangeKind::Player, id.0))?;
+    cx.log(Change::new(row.club_id, ChangeKind::Player, row.id.0))?;
     Ok(row.into())
 }
 
-/// Removes the personal details, and keeps any results.
-pub fn delete(cx: &mut Cx, id: PlayerId, tags: &Tags) -> Result<()> {
-    let row = own(cx, id, Role::Organiser, Lock::Change)?;
-    tags.check_view(&Player::from(row.clone()))?;
+/// Removes the locked row or, while results refer to it, all that it says of the person.
+pub(super) fn remove(cx: &mut Cx, row: &PlayerRow) -> Result<()> {
+    let id = row.id;
     if matches::of_player(cx.db, id)?.is_empty() && entries::of_player(cx.db, id)?.is_empty() {
-        players::delete(cx.db, &row)?;
+        players::delete(cx.db, row)?;
     } else {
-        players::update(cx.db, &PlayerRow { name: String::new(), search_key: String::new(), deleted: true, ..row })?;
+        // The ids of its duplicates stay, or an old export would bring one of them back by name.
+        let other_names = Stored(OtherNames { merged: row.other_names.merged.clone(), ..OtherNames::default() });
+        let nameless = PlayerRow { name: String::new(), search_key: String::new(), deleted: true, other_names, ..*row };
+        players::update(cx.db, &nameless)?;
     }
     first_answers::erase(cx.db, &format!("/v1/players/{id}"))?;
     cx.outdate(Topic::Names(row.club_id));

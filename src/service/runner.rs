@@ -8,6 +8,9 @@ use super::events::Hub;
 use super::{Caller, Cx, Error, Result};
 use crate::store::{Db, Lane, Store};
 
+/// PostgreSQL undoes one write of a deadlock and lets the others finish, so a second try seldom meets one again.
+const DEADLOCK_RETRIES: usize = 4;
+
 pub struct Service {
     pub store: Store,
     pub hub: Hub,
@@ -36,14 +39,22 @@ impl Service {
         }
     }
 
-    /// Runs `work` wholly or not at all, and answers once it is durable.
+    /// Runs `work` wholly or not at all, and answers once it is durable. It runs again if a deadlock undoes it.
     pub async fn write<T: Send + 'static>(
         &self,
         caller: Caller,
-        work: impl FnOnce(&mut Cx) -> Result<T> + Send + 'static,
+        work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let caches = self.caches.clone();
-        self.store.write(move |db| write_in(db, &caches, caller, work)).await
+        let work = Arc::new(work);
+        let mut retries = 0;
+        loop {
+            let (work, caches) = (work.clone(), self.caches.clone());
+            match self.store.write(move |db| write_in(db, &caches, caller, &*work)).await {
+                Err(Error::Deadlock) if retries < DEADLOCK_RETRIES => retries += 1,
+                outcome => return outcome,
+            }
+            tracing::info!(retries, "a write was in a deadlock, and runs again");
+        }
     }
 
     /// Like [`Service::read`], on a connection of the caller's own.

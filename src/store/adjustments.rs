@@ -2,8 +2,8 @@
 
 use diesel::prelude::*;
 
-use super::schema::adjustments;
-use super::{AdjustmentId, Db, EntryId, Result, Stored, Time, TournamentId};
+use super::schema::{adjustments, tournaments};
+use super::{AdjustmentId, ClubId, Db, EntryId, Result, Stored, Time, TournamentId};
 use crate::tournament::Score;
 
 #[derive(Clone, Debug, Queryable, Insertable)]
@@ -38,6 +38,13 @@ pub fn all(db: &mut Db, tournament: TournamentId) -> Result<Vec<AdjustmentRow>> 
 
 pub fn of_entry(db: &mut Db, entry: EntryId) -> Result<Vec<AdjustmentRow>> {
     query!(db, |c| adjustments::table.filter(adjustments::entry_id.eq(entry)).load(c))
+}
+
+/// Those of all the club's tournaments, in order of tournament.
+pub fn of_club(db: &mut Db, club: ClubId) -> Result<Vec<AdjustmentRow>> {
+    let own = tournaments::table.filter(tournaments::club_id.eq(club)).select(tournaments::id);
+    let wanted = adjustments::table.filter(adjustments::tournament_id.eq_any(own));
+    query!(db, |c| wanted.order(adjustments::tournament_id).load(c))
 }
 
 pub fn update(db: &mut Db, row: &AdjustmentRow) -> Result<()> {

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
 
 use super::{Error, Result, postgres_url};
+
+/// How long a connection waits for another process that is writing to the file.
+pub(super) const SQLITE_BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Runs one query text on whichever database `$db` is.
 macro_rules! query {
@@ -56,7 +59,8 @@ macro_rules! load_locked {
 
 /// What a transaction means to do with the rows that it reads.
 ///
-/// Writers take locks in one order, so that they cannot deadlock: league, tournament, match, player, version.
+/// Writers take locks in one order, so that they do not wait for each other: club, league, tournament, match, player,
+/// version. One that learns late of a row that it needs may break the order, and is run again if that deadlocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
     None,
@@ -73,7 +77,6 @@ pub enum GlobalLock {
     Numbering,
     /// Every write shares it, so a restore waits for those under way and keeps the rest out. Reads go on.
     Restore,
-    Import,
 }
 
 impl GlobalLock {
@@ -131,6 +134,8 @@ pub struct Db {
     pub(super) backend: Backend,
     /// Whether the open transaction wrote to the change log, so that its commit wakes the log's readers.
     pub(super) logged_change: bool,
+    /// Whether a transaction has erased personal details since the writer last cleared their remnants.
+    pub(super) noted_erasure: bool,
     began: Instant,
 }
 
@@ -140,13 +145,19 @@ impl Db {
             Location::Sqlite(path) => (
                 Backend::Sqlite(SqliteConnection::establish(&path.to_string_lossy())?),
                 // `fullfsync` is what makes a commit durable on macOS. Savepoint journals need no file.
-                "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                 PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864",
+                format!(
+                    "PRAGMA busy_timeout = {}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864;
+                     PRAGMA secure_delete = ON",
+                    SQLITE_BUSY_TIMEOUT.as_millis()
+                ),
             ),
-            Location::Postgres(url) => (Backend::Postgres(postgres_url::connect(url)?), postgres_url::SETTINGS),
+            Location::Postgres(url) => {
+                (Backend::Postgres(postgres_url::connect(url)?), postgres_url::SETTINGS.to_owned())
+            }
         };
-        let mut db = Db { backend, logged_change: false, began: Instant::now() };
-        db.run(settings)?;
+        let mut db = Db { backend, logged_change: false, noted_erasure: false, began: Instant::now() };
+        db.run(&settings)?;
         Ok(db)
     }
 

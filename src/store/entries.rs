@@ -46,6 +46,16 @@ pub struct Wishes {
     pub sits_out: Vec<u32>,
 }
 
+/// Someone who is or was one of an entry's own players, as against a substitute.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = EntryMember)]
+pub struct Member {
+    pub player_id: PlayerId,
+    /// The first round that they could play as a member.
+    #[schema(example = 1)]
+    pub from_round: i32,
+}
+
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = entries)]
 pub struct EntryRow {
@@ -56,6 +66,15 @@ pub struct EntryRow {
     pub status: EntryStatus,
     pub players: Stored<Vec<PlayerId>>,
     pub wishes: Stored<Wishes>,
+    /// Empty unless its players were changed after it had begun to play.
+    pub members: Stored<Vec<Member>>,
+}
+
+impl EntryRow {
+    /// Its players and those whom they replaced. Some may come twice.
+    pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.iter().copied().chain(self.members.iter().map(|member| member.player_id))
+    }
 }
 
 /// False if the id is taken. Its players must then be [`enrol`]led.
@@ -113,7 +132,12 @@ pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(TournamentId, Ent
 }
 
 pub fn update(db: &mut Db, row: &EntryRow) -> Result<()> {
-    let values = (entries::status.eq(row.status), entries::players.eq(&row.players), entries::wishes.eq(&row.wishes));
+    let values = (
+        entries::status.eq(row.status),
+        entries::players.eq(&row.players),
+        entries::wishes.eq(&row.wishes),
+        entries::members.eq(&row.members),
+    );
     query!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 

@@ -3,8 +3,8 @@
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::schema::first_answers as answers;
-use super::{Db, KeyId, Result, Stored, Time};
+use super::schema::{first_answers as answers, keys};
+use super::{ClubId, Db, KeyId, Result, Stored, Time};
 use crate::rules::Json;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +43,41 @@ pub fn keep(db: &mut Db, caller: KeyId, key: &str, answer: FirstAnswer) -> Resul
 pub fn erase(db: &mut Db, location: &str) -> Result<()> {
     let showing = answers::table.filter(answers::location.eq(location));
     query!(db, |c| diesel::update(showing).set(answers::answer.eq(None::<String>)).execute(c)).map(drop)
+}
+
+/// What [`redact`] does to one answer.
+pub enum Redaction {
+    Replace(FirstAnswer),
+    Erase,
+}
+
+/// Passes `change` each answer that has one of these words in it, and may have gone to the club.
+///
+/// An answer to a revoked key no longer says whose it was, and since nobody can ask for it, it is passed too.
+pub fn redact(
+    db: &mut Db,
+    club: ClubId,
+    words: [&str; 3],
+    change: impl Fn(FirstAnswer) -> Option<Redaction>,
+) -> Result<()> {
+    let [first, second, third] = words.map(|word| answers::answer.like(format!("%{word}%")));
+    let of_others = keys::table.filter(keys::club_id.ne(club)).select(keys::id);
+    let wanted = answers::table.filter(first.or(second).or(third)).filter(answers::key_id.ne_all(of_others));
+    let columns = (answers::key_id, answers::idempotency_key, answers::answer.assume_not_null());
+    let mut changed = Vec::new();
+    for_each_row!(db, wanted.select(columns), |(caller, key, answer): (KeyId, String, Stored<FirstAnswer>)| {
+        changed.extend(change(answer.0).map(|redaction| (caller, key, redaction)));
+        Result::Ok(())
+    })?;
+    for (caller, key, redaction) in changed {
+        let answer = match redaction {
+            Redaction::Replace(answer) => Some(Stored(answer)),
+            Redaction::Erase => None,
+        };
+        let row = answers::table.find((caller, &key));
+        query!(db, |c| diesel::update(row).set(answers::answer.eq(&answer)).execute(c))?;
+    }
+    Ok(())
 }
 
 pub fn delete_before(db: &mut Db, oldest: Time) -> Result<()> {

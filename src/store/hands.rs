@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use diesel::prelude::*;
 
 use super::revisions::Authorship;
-use super::schema::hands;
-use super::{Db, HandId, MatchId, Result, Stored};
+use super::schema::{hands, match_players};
+use super::{Db, HandId, MatchId, PlayerId, Result, Stored};
 use crate::rules::{Contract, Hand, Json};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
@@ -94,4 +94,16 @@ pub fn update_submitted(db: &mut Db, hand: &HandRow) -> Result<()> {
         hands::submitted.eq(&hand.submitted),
     );
     query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
+}
+
+/// Who wrote each hand of a player's matches, and why.
+pub fn authorships_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<Authorship>)>> {
+    let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
+    let columns = (hands::match_id, hands::number, hands::authorship);
+    query!(db, |c| hands::table.filter(hands::match_id.eq_any(theirs)).select(columns).load(c))
+}
+
+pub fn update_authorship(db: &mut Db, match_id: MatchId, number: i32, authorship: &Stored<Authorship>) -> Result<()> {
+    let row = hands::table.find((match_id, number));
+    query!(db, |c| diesel::update(row).set(hands::authorship.eq(authorship)).execute(c)).map(drop)
 }

@@ -7,8 +7,8 @@ use diesel::sql_types::Text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::schema::keys;
-use super::{ClubId, Db, KeyId, Lock, MatchId, Result, Time};
+use super::schema::{keys, match_players};
+use super::{ClubId, Db, KeyId, Lock, MatchId, PlayerId, Result, Time};
 
 /// What a key may do: a `viewer` reads, a `scorer` also records hands and results, an `organiser` does everything.
 #[derive(
@@ -78,6 +78,12 @@ pub fn list(db: &mut Db, club: ClubId, from: KeyId, limit: i64) -> Result<Vec<Ke
 pub fn tokens(db: &mut Db, match_id: MatchId, from: KeyId, limit: i64) -> Result<Vec<KeyRow>> {
     let wanted = keys::match_id.eq(match_id).and(keys::id.ge(from));
     query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
+}
+
+/// The tokens of a player's matches.
+pub fn tokens_beside(db: &mut Db, player: PlayerId) -> Result<Vec<KeyRow>> {
+    let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
+    query!(db, |c| keys::table.filter(keys::match_id.eq_any(theirs.nullable())).load(c))
 }
 
 pub fn count_tokens(db: &mut Db, match_id: MatchId) -> Result<i64> {

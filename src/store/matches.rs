@@ -162,6 +162,11 @@ pub struct TableRow {
 }
 
 impl TableRow {
+    /// Its number in its round, or 0 outside a tournament.
+    pub fn number(&self) -> i32 {
+        self.table_number.unwrap_or(0)
+    }
+
     /// Whether it goes into final standings and ratings.
     pub fn counts(&self) -> bool {
         self.status == MatchStatus::Finished && !self.decisions.unconfirmed

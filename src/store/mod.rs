@@ -26,6 +26,7 @@ pub mod plays;
 mod pool;
 mod postgres_url;
 mod prepared;
+mod remnants;
 pub mod results;
 pub mod revisions;
 pub mod rounds;

@@ -1,9 +1,10 @@
 //! Players.
 
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::schema::players;
-use super::{ClubId, Db, Lock, PlayerId, Result, Time};
+use super::{ClubId, Db, Lock, PlayerId, Result, Stored, Time};
 
 /// How many ids one query names, well under either database's limit on parameters.
 const IDS_PER_QUERY: usize = 5000;
@@ -20,6 +21,29 @@ pub struct PlayerRow {
     /// A deleted player's row stays while results refer to it.
     pub deleted: bool,
     pub created_at: Time,
+    pub other_names: Stored<OtherNames>,
+}
+
+/// What else a file may call a player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OtherNames {
+    /// Spellings that always mean this player, such as those of merged duplicates.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// The names from before each renaming, oldest first. Someone else may have one of them now.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former: Vec<String>,
+    /// The ids of merged duplicates.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub merged: Vec<PlayerId>,
+}
+
+impl PlayerRow {
+    /// Its name, its aliases and its former names.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.other_names.aliases).chain(&self.other_names.former)
+    }
 }
 
 /// False if the id is taken.
@@ -63,6 +87,11 @@ pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<Playe
     Ok(found)
 }
 
+/// The club's players who have any [`OtherNames`].
+pub fn with_other_names(db: &mut Db, club: ClubId) -> Result<Vec<PlayerRow>> {
+    query!(db, |c| players::table.filter(players::club_id.eq(club).and(players::other_names.ne("{}"))).load(c))
+}
+
 /// Not scoped by club, since a club may make its players' statistics public: the caller checks `club_id`.
 pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRow>> {
     query!(db, |c| players::table.find(id).get_result(c).optional())
@@ -73,6 +102,7 @@ pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
         players::name.eq(&player.name),
         players::search_key.eq(&player.search_key),
         players::deleted.eq(player.deleted),
+        players::other_names.eq(&player.other_names),
     );
     query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::matches::PostedResult;
-use super::schema::revisions;
-use super::{Db, KeyId, MatchId, PlayerId, Result, Stored, Time};
+use super::schema::{match_players, matches, revisions};
+use super::{ClubId, Db, KeyId, MatchId, PlayerId, Result, Stored, Time};
 use crate::rules::{Hand, Json, Seat};
 
 /// What was done to a match.
@@ -119,4 +119,20 @@ pub fn range(db: &mut Db, match_id: MatchId, range: RangeInclusive<i32>) -> Resu
         .filter(revisions::match_id.eq(match_id).and(revisions::revision.between(range.start(), range.end())))
         .select((revisions::revision, revisions::event))
         .load(c))
+}
+
+/// The steps that may speak of a player: all in their matches, and those with a reason in the rest of the club's.
+pub fn near_player(db: &mut Db, club: ClubId, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<HistoryEvent>)>> {
+    let of_club = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
+    let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
+    let has_reason = revisions::event.not_like(r#"%"reason":null%"#);
+    query!(db, |c| revisions::table
+        .filter(revisions::match_id.eq_any(of_club).and(has_reason.or(revisions::match_id.eq_any(theirs))))
+        .select((revisions::match_id, revisions::revision, revisions::event))
+        .load(c))
+}
+
+pub fn update(db: &mut Db, match_id: MatchId, revision: i32, event: &Stored<HistoryEvent>) -> Result<()> {
+    let row = revisions::table.find((match_id, revision));
+    query!(db, |c| diesel::update(row).set(revisions::event.eq(event)).execute(c)).map(drop)
 }

@@ -10,13 +10,15 @@ use super::tournaments::Pairing;
 use super::{Db, EntryId, Result, Stored, Time, TournamentId};
 
 /// How a round was seated, and who got no table.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draw {
     /// None if seated by hand.
     pub pairing: Option<Pairing>,
     pub byes: Vec<EntryId>,
     pub knockout: Option<KnockoutStage>,
+    /// The numbers of the tables beside a final that play only for the places after it.
+    pub consolation: Vec<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +26,9 @@ pub struct KnockoutStage {
     /// Everyone who started the knockout, best first.
     pub seeds: Vec<EntryId>,
     pub advance: Option<u32>,
+    /// How many it had room for, which can be more than were there. If none, as many as it has seeds.
+    #[serde(default)]
+    pub top: Option<u32>,
 }
 
 #[derive(Clone, Debug, Queryable, Insertable)]

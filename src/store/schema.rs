@@ -17,6 +17,7 @@ diesel::table! {
         search_key -> Text,
         deleted -> Bool,
         created_at -> BigInt,
+        other_names -> Text,
     }
 }
 
@@ -32,6 +33,7 @@ diesel::table! {
         played_at -> BigInt,
         created_at -> BigInt,
         settings -> Text,
+        dated -> Bool,
     }
 }
 
@@ -43,6 +45,7 @@ diesel::table! {
         status -> Text,
         players -> Text,
         wishes -> Text,
+        members -> Text,
     }
 }
 
@@ -223,6 +226,11 @@ diesel::table! {
 
 diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(changes, hands);
+diesel::allow_tables_to_appear_in_same_query!(adjustments, tournaments);
+diesel::allow_tables_to_appear_in_same_query!(first_answers, keys);
+diesel::allow_tables_to_appear_in_same_query!(keys, match_players);
+diesel::allow_tables_to_appear_in_same_query!(revisions, matches);
+diesel::allow_tables_to_appear_in_same_query!(revisions, match_players);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);
 
 diesel::table! {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, Datelike, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, SecondsFormat, Utc};
 use diesel::backend::Backend;
 use diesel::deserialize::{self, FromSql, FromSqlRow};
 use diesel::expression::AsExpression;
@@ -12,7 +12,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
-/// A time in RFC 3339 form.
+const DAY_MICROSECONDS: i64 = 24 * 60 * 60 * 1_000_000;
+
+/// A time in RFC 3339 form. Noon UTC, exactly, stands for a day without a time, and is shown as that day everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema, AsExpression, FromSqlRow)]
 #[diesel(sql_type = BigInt)]
 #[schema(value_type = String, format = DateTime, example = "2026-01-09T19:00:00Z")]
@@ -27,6 +29,16 @@ impl Time {
         let time = DateTime::parse_from_rfc3339(text).ok()?.to_utc();
         // An offset can carry a time out of the years that RFC 3339 can write.
         (1..=9999).contains(&time.year()).then(|| Time(time.timestamp_micros()))
+    }
+
+    /// The time that stands for a day written as `2026-01-09`.
+    pub fn of_day(day: &str) -> Option<Time> {
+        Time::parse(&format!("{day}T12:00:00Z"))
+    }
+
+    /// The day that it stands for, if it is no instant.
+    pub fn as_day(self) -> Option<NaiveDate> {
+        (self.0.rem_euclid(DAY_MICROSECONDS) == DAY_MICROSECONDS / 2).then(|| self.utc().date_naive())
     }
 
     pub fn microseconds(self) -> i64 {

@@ -83,6 +83,8 @@ pub struct TournamentRow {
     pub played_at: Time,
     pub created_at: Time,
     pub settings: Stored<TournamentSettings>,
+    /// Whether `played_at` was given. If not, seating the first round sets it.
+    pub dated: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -121,6 +123,11 @@ pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: TournamentId, limi
     })
 }
 
+/// The tournaments of all clubs in order, each with its club.
+pub fn all_ids(db: &mut Db) -> Result<Vec<(TournamentId, ClubId)>> {
+    query!(db, |c| tournaments::table.select((tournaments::id, tournaments::club_id)).order(tournaments::id).load(c))
+}
+
 pub fn update(db: &mut Db, row: &TournamentRow) -> Result<()> {
     let values = (
         tournaments::name.eq(&row.name),
@@ -129,6 +136,7 @@ pub fn update(db: &mut Db, row: &TournamentRow) -> Result<()> {
         tournaments::rounds_seated.eq(row.rounds_seated),
         tournaments::played_at.eq(row.played_at),
         tournaments::settings.eq(&row.settings),
+        tournaments::dated.eq(row.dated),
     );
     query!(db, |c| diesel::update(tournaments::table.find(row.id)).set(values).execute(c)).map(drop)
 }

@@ -4,10 +4,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::Receiver;
+use crossbeam_channel::{Receiver, RecvTimeoutError};
 use tokio::sync::Notify;
 
 use super::checkpoints::Checkpoints;
+use super::remnants::Sweeper;
 use super::{Db, Error, Location, Result};
 
 /// A group stops growing at either bound, so that its first request is not kept waiting.
@@ -76,6 +77,13 @@ impl Link {
         committed
     }
 
+    fn sweep(&mut self, sweeper: &mut Sweeper) {
+        match &mut self.db {
+            Some(db) => sweeper.sweep(db),
+            None => sweeper.retry_at = None,
+        }
+    }
+
     fn roll_back(&mut self) {
         self.db.take_if(|db| db.control("ROLLBACK").is_err());
     }
@@ -131,7 +139,16 @@ pub(super) fn write_in_groups(mut link: Link, jobs: Receiver<Job>) {
 
 fn write_groups(mut link: Link, jobs: &Receiver<Job>, mut checkpoints: Checkpoints) {
     let mut group = Vec::new();
-    while let Ok(first) = jobs.recv() {
+    let mut sweeper = Sweeper::default();
+    loop {
+        let first = match sweeper.retry_at.map_or_else(|| Ok(jobs.recv()?), |due| jobs.recv_deadline(due)) {
+            Ok(first) => first,
+            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => {
+                link.sweep(&mut sweeper);
+                continue;
+            }
+        };
         let ran = match link.begin(Db::begin_write) {
             Ok(db) => run_group(db, first, jobs, &mut group),
             Err(error) => {
@@ -141,6 +158,8 @@ fn write_groups(mut link: Link, jobs: &Receiver<Job>, mut checkpoints: Checkpoin
         };
         let committed = ran.inspect_err(|_| link.roll_back()).and_then(|()| link.commit());
         checkpoints.count(group.len());
+        // The answer to a deletion says that the name is gone, so this comes first.
+        link.sweep(&mut sweeper);
         for done in group.drain(..) {
             (done.answer)(committed.clone());
         }

@@ -26,6 +26,7 @@ pub struct Shown<T> {
 enum Tag {
     OfBody,
     Version(i32),
+    Given(String),
     VersionAndBody(String),
     None,
 }
@@ -43,6 +44,11 @@ impl<T> Shown<T> {
     /// For a view that also changes in ways that a write to it need not mind.
     pub fn loosely_versioned(self, version: impl ToString) -> Shown<T> {
         Shown { tag: Tag::VersionAndBody(version.to_string()), ..self }
+    }
+
+    /// For a view with a part that the resource itself does not have.
+    pub fn tagged(self, tag: String) -> Shown<T> {
+        Shown { tag: Tag::Given(tag), ..self }
     }
 
     /// For a computation, which is no resource.
@@ -66,6 +72,7 @@ impl<T: Serialize + ToSchema> Answer for Shown<T> {
         let tag = match self.tag {
             Tag::OfBody => tag_of(&body),
             Tag::Version(version) => version.to_string(),
+            Tag::Given(tag) => tag,
             Tag::VersionAndBody(version) => format!("{version}.{}", tag_of(&body)),
             Tag::None => return Reply::bytes(JSON, body),
         };

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use actix_web::http::{Method, header};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
+use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::{Answer, App, Reply, Request};
-use crate::service::{Cx, Result, idempotency};
+use crate::service::{Cx, Error, Result, idempotency};
 use crate::store::keys::Role;
 
 pub const MAX_BODY: usize = 2 << 20;
@@ -229,16 +230,20 @@ impl Draft {
         A: Answer + 'static,
     {
         self.takes::<B>().writing(A::document, move |request| {
-            let body = request.json();
-            Box::new(move |cx, request| work(cx, request, body?).map(A::reply))
+            // Only a write that runs again has to parse the body itself.
+            let parsed = Mutex::new(Some(request.json()));
+            Box::new(move |cx, request| {
+                let body = parsed.lock().take().unwrap_or_else(|| request.json());
+                work(cx, request, body?).map(A::reply)
+            })
         })
     }
 
     /// Handles it in one write, after slow work in a read. The write must check that what was read still holds.
-    pub fn prepare_and_write<P: Send + 'static, A: Answer + 'static>(
+    pub fn prepare_and_write<P: Send + Sync + 'static, A: Answer + 'static>(
         mut self,
         prepare: fn(&mut Cx, &Request) -> Result<P>,
-        work: fn(&mut Cx, &Request, P) -> Result<A>,
+        work: fn(&mut Cx, &Request, &P) -> Result<A>,
     ) -> Route {
         let guard = self.guard();
         let handler = move |app: Arc<App>, request: Request| async move {
@@ -247,8 +252,9 @@ impl Draft {
             let prepare = move |cx: &mut Cx| guard.access.check(cx).and_then(|()| prepare(cx, &shared));
             // A refusal still goes to the write, where a repeated request finds its first answer.
             let prepared = app.service.read(request.caller, prepare).await;
-            run_write(app, request, guard, Box::new(move |cx, request| work(cx, request, prepared?).map(A::reply)))
-                .await
+            let write: Writing =
+                Box::new(move |cx, request| work(cx, request, prepared.as_ref().map_err(Error::clone)?).map(A::reply));
+            run_write(app, request, guard, write).await
         };
         self.handled(A::document, Box::new(move |app, request| handler(app, request).boxed_local()))
     }
@@ -289,7 +295,7 @@ impl Draft {
 }
 
 type Reading = Arc<dyn Fn(&mut Cx, &Request) -> Result<Reply> + Send + Sync>;
-type Writing = Box<dyn FnOnce(&mut Cx, &Request) -> Result<Reply> + Send>;
+type Writing = Box<dyn Fn(&mut Cx, &Request) -> Result<Reply> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 struct Guard {

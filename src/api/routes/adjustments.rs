@@ -1,5 +1,5 @@
-use crate::api::http::{Access, Route, shown};
-use crate::service::tournaments::adjustments;
+use crate::api::http::{Access, Route, Shown, shown};
+use crate::service::tournaments::adjustments::{self, Adjustment};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -8,7 +8,7 @@ pub fn routes() -> Vec<Route> {
             .write_json(|cx, request, new| {
                 let made = adjustments::create(cx, request.id()?, new)?;
                 let location = format!("/v1/tournaments/{}/adjustments/{}", made.tournament_id, made.id);
-                Ok(shown(made).created(location))
+                Ok(changed(made).created(location))
             }),
         Route::at("GET /v1/tournaments/{id}/adjustments", Access::VIEWER)
             .named("listAdjustments", "List penalties and bonuses")
@@ -21,13 +21,19 @@ pub fn routes() -> Vec<Route> {
             .conditional()
             .write_json(|cx, request, change| {
                 adjustments::change(cx, request.id()?, request.param("adjustment_id")?, change, &request.if_match())
-                    .map(shown)
+                    .map(changed)
             }),
         Route::at("DELETE /v1/tournaments/{id}/adjustments/{adjustment_id}", Access::ORGANISER)
             .named("deleteAdjustment", "Withdraw a penalty or bonus")
+            .described("The answer has no body, so in a knockout read `GET /v1/tournaments/{id}/advancement` next.")
             .conditional()
             .write(|cx, request| {
                 adjustments::withdraw(cx, request.id()?, request.param("adjustment_id")?, &request.if_match())
             }),
     ]
+}
+
+fn changed(adjustment: Adjustment) -> Shown<Adjustment> {
+    let tag = adjustment.tag();
+    shown(adjustment).tagged(tag)
 }

@@ -27,19 +27,19 @@ pub fn routes() -> Vec<Route> {
             .described("A `name` column, or one name to a line. Creates those whom the club does not have.")
             .prepare_and_write(
                 |cx, request| imports::read_players(cx, &request.body, &read_options(request)?),
-                |cx, request, file| Ok(shown(imports::players(cx, &file, mode(request)?)?).untagged()),
+                |cx, request, file| Ok(shown(imports::players(cx, file, mode(request)?)?).untagged()),
             ),
         import("POST /v1/tournaments/{id}/import", "importResults", "Import results from CSV or XLSX")
             .described(
                 "Columns `round`, `table`, `player`, `score` and optionally `seat`. Creates what is missing, all or \
                  nothing. A row that differs from what is stored is a 409 that names it.",
             )
-            .query::<bool>("replace", "Lets the file override stored results and seating.")
+            .query::<bool>("replace", "Lets the file override stored results, seating and adjustments.")
             .prepare_and_write(
                 |cx, request| imports::read_results(cx, &request.body, &read_options(request)?),
-                |cx, request, file| Ok(shown(imports::results(cx, request.id()?, &file, mode(request)?)?).untagged()),
+                |cx, request, file| Ok(shown(imports::results(cx, request.id()?, file, mode(request)?)?).untagged()),
             ),
-        Route::at("GET /v1/tournaments/{id}/export", Access::VIEWER)
+        Route::at("GET /v1/tournaments/{id}/export", Access::Public)
             .named("exportResults", "Export a tournament's results, in the form that an import reads")
             .read(|cx, request| File::new(request, "results", &exports::results(cx, request.id()?, request.language)?)),
         Route::at("GET /v1/matches/{id}/export", Access::Public)
@@ -55,7 +55,7 @@ fn read_options(request: &Request) -> Result<ReadOptions> {
 }
 
 fn mode(request: &Request) -> Result<ImportMode> {
-    Ok(ImportMode { dry_run: request.flag("dry_run")?, replace: request.flag("replace")? })
+    Ok(ImportMode { dry_run: request.flag("dry_run")?, replace: request.flag("replace")?, language: request.language })
 }
 
 /// A table to download, in the request's `format`.

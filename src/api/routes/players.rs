@@ -1,5 +1,5 @@
 use crate::api::http::{Access, Route, shown};
-use crate::service::{merge, players};
+use crate::service::{deletion, merge, players};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -27,9 +27,9 @@ pub fn routes() -> Vec<Route> {
             }),
         Route::at("DELETE /v1/players/{id}", Access::ORGANISER)
             .named("deletePlayer", "Delete a player")
-            .described("Removes the personal details. Any results stay, under no name.")
+            .described("Removes the name, and blanks the reasons for the player's penalties and any other reason that names them. Any results stay.")
             .conditional()
-            .write(|cx, request| players::delete(cx, request.id()?, &request.if_match())),
+            .write(|cx, request| deletion::delete(cx, request.id()?, &request.if_match())),
         Route::at("POST /v1/players/{id}/merge", Access::ORGANISER)
             .named("mergePlayers", "Merge a duplicate into a player")
             .described("Refused if the two share a match, or both have a table in one round.")

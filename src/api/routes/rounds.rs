@@ -2,7 +2,7 @@ use crate::api::http::{Access, Route, shown};
 use crate::service::tags::Tags;
 use crate::service::tournaments::plans::{self, PlanRequest};
 use crate::service::tournaments::seating::{self, NewRound};
-use crate::service::tournaments::{rounds, tables};
+use crate::service::tournaments::{knockout, rounds, tables};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -26,7 +26,7 @@ pub fn routes() -> Vec<Route> {
             .read(|cx, request| rounds::get(cx, request.id()?, request.param("number")?).map(shown)),
         Route::at("PUT /v1/tournaments/{id}/rounds/{number}", Access::ORGANISER)
             .named("reseatRound", "Seat a round again")
-            .described("Only while nothing is recorded in it. Its tables get new matches.")
+            .described("Only while nothing is recorded in it. It keeps its pairing and its cut unless the body names others. Its tables get new matches.")
             .takes::<NewRound>()
             .conditional()
             .prepare_and_write(
@@ -40,7 +40,7 @@ pub fn routes() -> Vec<Route> {
             .write(|cx, request| rounds::delete(cx, request.id()?, request.param("number")?, &request.if_match())),
         Route::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Access::ORGANISER)
             .named("putTable", "Seat one table again, or add one")
-            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round.")
+            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round. A table that is added beside a final plays for the places after it.")
             .write_json(|cx, request, new| {
                 tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
             }),
@@ -52,6 +52,9 @@ pub fn routes() -> Vec<Route> {
             .write_json(|cx, request, change| {
                 tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
             }),
+        Route::at("GET /v1/tournaments/{id}/advancement", Access::Public)
+            .named("checkAdvancement", "Check who is in the knockout rounds against the results")
+            .read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
         Route::at("POST /v1/seating", Access::VIEWER)
             .named("planSeating", "Plan a night's seating without storing it")
             .takes::<PlanRequest>()

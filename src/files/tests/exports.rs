@@ -15,7 +15,23 @@ fn exported_results_read_back_the_same() {
     let namesake = |id: &str| Person { id: Some(id.into()), ..person("Анна") };
     let points = "-1.125".parse().unwrap();
     let exported = [
-        Record::Entry { player: person("Total"), partner: Some(namesake("b")) },
+        Record::Entry(Entered {
+            player: person("Total"),
+            partner: Some(namesake("b")),
+            attendance: Some(Attendance::Away),
+            lot_number: Some(7),
+            lot_seed: Some(u64::MAX),
+        }),
+        Record::Member { from_round: 2, player: person("Sub"), entry: person("Total") },
+        Record::Played(Played { total: None, progress: Progress::Cancelled, ..played(2, "Sub", 0) }),
+        Record::Played(Played { total: None, progress: Progress::Open, table: 2, ..played(2, "Sub", 0) }),
+        Record::Played(Played {
+            total: None,
+            place: Some(1),
+            knockout: true,
+            consolation: Some(true),
+            ..played(3, "Sub", 0)
+        }),
         Record::Played(Played {
             seat: Some(0),
             player: namesake("a"),
@@ -36,7 +52,21 @@ fn exported_results_read_back_the_same() {
 
 #[test]
 fn awkward_names_come_back_as_they_were() {
-    let awkward = ["=1+1", "'=1+1", "''+x", "'t Hart", "-", "@a;=b,-c", "\"=q\"", "007", "_x0041_", "<b>&", "👩‍👧"];
+    let awkward = [
+        "=1+1",
+        "'=1+1",
+        "''+x",
+        "'t Hart",
+        "-",
+        "@a;=b,-c",
+        "\"=q\"",
+        "007",
+        "#N/A",
+        "'#REF!",
+        "_x0041_",
+        "<b>&",
+        "👩‍👧",
+    ];
     let rows = awkward.map(|name| vec![name.into()]).into();
     let table = Table { name: String::new(), header: vec!["name".into()], rows };
     for format in FORMATS {

@@ -40,10 +40,12 @@ fn played(round: u32, name: &str, total: i64) -> Played {
         seat: None,
         player: person(name),
         entry: None,
-        total,
+        total: Some(total),
         place: None,
         forfeit: false,
+        progress: Progress::Finished,
         knockout: false,
+        consolation: None,
     }
 }
 

@@ -6,7 +6,7 @@ fn total(cell: &str, decimal_mark: Option<DecimalMark>) -> Result<i64, &'static 
     let body = format!("round;table;player;score\n1;1;Ann;{cell}");
     match read_results(body.as_bytes(), &ReadOptions { decimal_mark, ..ReadOptions::default() }) {
         Ok(mut contents) => match contents.rows.remove(0).value {
-            Record::Played(played) => Ok(played.total),
+            Record::Played(played) => Ok(played.total.unwrap()),
             other => panic!("{other:?}"),
         },
         refused => Err(refusal(refused).1),

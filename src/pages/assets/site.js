@@ -20,10 +20,14 @@ document.addEventListener("submit", (event) => {
 
 function showLocalTimes() {
   for (const time of document.querySelectorAll("time.day, time.moment")) {
-    const [when, language] = [new Date(time.getAttribute("datetime") ?? ""), document.documentElement.lang];
+    const stated = time.getAttribute("datetime") ?? "";
+    const when = new Date(stated);
+    const language = document.documentElement.lang;
+    // A day without a time is read as midnight UTC, and is the same day wherever the reader is.
+    const timeZone = stated.includes("T") ? undefined : "UTC";
     const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
     const timeStyle = time.matches(".moment") ? "short" : undefined;
-    if (!isNaN(when.valueOf())) time.textContent = when.toLocaleString(locale, { dateStyle: "medium", timeStyle });
+    if (!isNaN(when.valueOf())) time.textContent = when.toLocaleString(locale, { dateStyle: "medium", timeStyle, timeZone });
   }
 }
 

@@ -18,9 +18,10 @@ pub fn figure(number: impl std::fmt::Display) -> String {
     format!("{number:.2}").replace('-', "−")
 }
 
-/// In UTC until the script puts it in the reader's own time and language.
+/// The script puts it in the reader's language and, if it is an instant rather than a day, in the reader's time zone.
 pub fn day(time: Time) -> Markup {
-    html! { time.day datetime=(time.utc().to_rfc3339()) { (time.utc().date_naive()) } }
+    let exact = time.as_day().map_or_else(|| time.utc().to_rfc3339(), |day| day.to_string());
+    html! { time.day datetime=(exact) { (time.utc().date_naive()) } }
 }
 
 /// Lets the keyboard reach a table that is wider than a phone.

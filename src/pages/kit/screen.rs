@@ -21,7 +21,7 @@ type Free = for<'a> fn(&'a App, Arc<Visit>) -> futures_util::future::LocalBoxFut
 type Prepare = fn(&mut Cx, &Visit) -> Result<Deferred>;
 
 /// A write whose slow part is done.
-pub type Deferred = Box<dyn FnOnce(&mut Cx) -> Result<Next> + Send>;
+pub type Deferred = Box<dyn Fn(&mut Cx) -> Result<Next> + Send + Sync>;
 
 /// Room for the largest import in Base64, as a preview carries it, and for the form's other fields.
 const MAX_UPLOAD: usize = crate::files::MAX_BYTES / 2 * 3;

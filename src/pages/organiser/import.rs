@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, html};
 
+use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, or_none, panel, terms, tournament_address};
 use crate::files::ReadOptions;
@@ -76,7 +77,11 @@ fn sent(visit: &Visit) -> Result<(Vec<u8>, ReadOptions, ImportMode)> {
     let fields = &visit.fields;
     let bytes = file(visit).ok_or_else(|| Error::invalid("/file", say!("desk-file-needed")))?;
     let (encoding, decimal_mark) = (fields.optional("encoding")?, fields.optional("decimal_mark")?);
-    let mode = ImportMode { dry_run: !fields.is_ticked("for_real"), replace: fields.is_ticked("replace") };
+    let mode = ImportMode {
+        dry_run: !fields.is_ticked("for_real"),
+        replace: fields.is_ticked("replace"),
+        language: visit.language(),
+    };
     Ok((bytes, ReadOptions { encoding, decimal_mark, sheet: fields.filled("sheet") }, mode))
 }
 
@@ -98,7 +103,8 @@ pub fn results(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     Ok(Box::new(move |cx| {
         let report = imports::results(cx, id, &file, mode)?;
         if !mode.dry_run {
-            return Ok(Next::Go(tournament_address(id, "/standings?done=imported")));
+            let standings = tournament_address(id, "/standings?done=imported");
+            return Ok(advancement::next_after(id, report.advancement.as_ref(), standings));
         }
         let desk = Desk::of(cx, id)?;
         Ok(Next::show(move |visit| desk.page(visit, Tab::Files, html! { div.split { (preview(visit, &report)) } })))
@@ -109,13 +115,17 @@ fn preview(visit: &Visit, report: &ImportReport) -> Markup {
     let changes = [
         ("desk-report-players", report.players_created.len() as u32),
         ("desk-report-entries", report.entries_created),
+        ("desk-report-entries-changed", report.entries_changed),
+        ("desk-report-entries-removed", report.entries_removed),
         ("desk-report-rounds", report.rounds_created),
+        ("desk-report-tables", report.tables_without_result),
         ("desk-report-added", report.results_added),
         ("desk-report-replaced", report.results_replaced),
         ("desk-report-byes", report.byes_added),
         ("desk-adjustments", report.adjustments_added),
+        ("desk-report-adjustments-replaced", report.adjustments_replaced),
     ];
-    let changes_nothing = changes.iter().all(|&(_, count)| count == 0);
+    let changes_nothing = report.changes_nothing();
     let counts = [("desk-report-rows", report.rows as u32), ("desk-report-unchanged", report.results_unchanged)];
     let fields = html! {
         table {
@@ -128,6 +138,12 @@ fn preview(visit: &Visit, report: &ImportReport) -> Markup {
         }
         @if !report.skipped_rows.is_empty() {
             p.notice.warn { (visit.t("desk-report-skipped")) ": " (first_of(&report.skipped_rows)) }
+        }
+        @if report.seed_changed { p { (visit.t("desk-report-seed")) } }
+        @for warning in report.warnings.iter().take(MOST_LISTED) { p.notice.warn { (warning.detail) } }
+        @if report.warnings.len() > MOST_LISTED { p.muted { "… +" (report.warnings.len() - MOST_LISTED) } }
+        @if let Some(it) = &report.advancement {
+            p.notice.warn { (visit.say(say!("desk-report-advancement", round = it.round))) }
         }
         @if changes_nothing { p.notice { (visit.t("desk-report-nothing")) } }
         (kept_field(visit))

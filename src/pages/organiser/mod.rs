@@ -1,5 +1,6 @@
 //! The pages from which a club night is run.
 
+mod advancement;
 mod club;
 mod desk;
 mod entries;

@@ -7,7 +7,7 @@ use crate::pages::kit::{Next, Page, Screen, Section, Visit};
 use crate::service::merge::{self, Merge};
 use crate::service::players::{self, NewPlayer, PlayerChange};
 use crate::service::tags::Tags;
-use crate::service::{Cx, Result, say};
+use crate::service::{Cx, Result, deletion, say};
 use crate::store::keys::Role;
 
 const LIST: &str = "/organiser/players";
@@ -69,6 +69,12 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         "stack",
         html! {
             (form.field("name", visit.t("desk-name")).value(&player.name).required().text())
+            (form.group("aliases", &visit.t("desk-aliases"), html! {
+                @for index in 0..=player.aliases.len() {
+                    (form.field(format!("aliases/{index}"), format!("{} {}", visit.t("desk-aliases"), index + 1))
+                        .bare().value_if(player.aliases.get(index)).text())
+                }
+            }))
             button.primary { (visit.t("desk-save")) }
         },
     );
@@ -110,7 +116,10 @@ fn add(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn rename(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let change = PlayerChange { name: Some(visit.fields.required_text("name")?) };
+    let aliases =
+        (0..).map(|index| format!("aliases/{index}")).take_while(|name| visit.fields.all(name).next().is_some());
+    let aliases = Some(aliases.filter_map(|name| visit.fields.filled(&name)).collect());
+    let change = PlayerChange { name: Some(visit.fields.required_text("name")?), aliases };
     players::change(cx, visit.request.id()?, change, &Tags::NONE)?;
     Next::back(visit, "saved")
 }
@@ -121,6 +130,6 @@ fn merge(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    players::delete(cx, visit.request.id()?, &Tags::NONE)?;
+    deletion::delete(cx, visit.request.id()?, &Tags::NONE)?;
     Ok(Next::Go(format!("{LIST}?done=deleted")))
 }

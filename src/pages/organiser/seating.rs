@@ -34,8 +34,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     };
     let form = visit.form("seat").about(number);
     let field = |name, key| form.field(name, visit.t(key));
+    let blank_pairing = if again.is_some() { "desk-pairing-again-hint" } else { "desk-pairing-hint" };
     let paired = html! {
-        (field("pairing", "desk-pairing").hint(visit.t("desk-pairing-hint")).select(&or_none(pairings(&form))))
+        (field("pairing", "desk-pairing").hint(visit.t(blank_pairing)).select(&or_none(pairings(&form))))
         (field("top", "desk-top").hint(visit.t("desk-top-hint")).count())
         (field("advance", "desk-advance").hint(visit.t("desk-advance-hint")).count())
         (field("seed", "desk-seed").hint(visit.t("desk-seed-hint")).count())
@@ -133,7 +134,7 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     };
     let proposal = seating::propose(cx, id, fields.is_ticked("again").then_some(number), new).map_err(naming_table)?;
     Ok(Box::new(move |cx| {
-        rounds::seat(cx, id, proposal, &Tags::NONE).map_err(naming_table)?;
+        rounds::seat(cx, id, &proposal, &Tags::NONE).map_err(naming_table)?;
         Ok(Next::Go(tournament_address(id, &format!("?round={number}&done=seated"))))
     }))
 }

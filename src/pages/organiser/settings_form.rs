@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use maud::{Markup, html};
 use strum::VariantArray;
 
@@ -48,8 +49,10 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
                 .hint(visit.t("desk-hand-limit-hint")).count())
             (field("round_minutes", "desk-minutes").value_if(now.and_then(|it| it.round_minutes))
                 .hint(visit.t("desk-minutes-hint")).count())
-            (field("played_at", "desk-date").value_if(existing.map(|it| it.played_at.utc().date_naive()))
-                .hint(visit.t("desk-date-hint")).date())
+            @match existing.and_then(given_day) {
+                Some(day) => (field("played_at", "desk-date").value(day).required().date()),
+                None => (field("played_at", "desk-date").hint(visit.t("desk-date-hint")).date()),
+            }
             (field("public", "desk-public").hint(visit.t("desk-public-hint"))
                 .tick(existing.is_some_and(|it| it.public)))
             (field("confirm_results", "desk-confirm-results").hint(visit.t("desk-confirm-results-hint"))
@@ -115,6 +118,9 @@ pub fn read_new(fields: &Fields, game: &dyn Rules) -> Result<NewTournament> {
 
 pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Result<TournamentChange> {
     let new = read_new(fields, game)?;
+    if before.dated {
+        fields.required_text("played_at")?;
+    }
     Ok(TournamentChange {
         name: Some(new.name),
         options: new.options,
@@ -130,18 +136,19 @@ pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Re
         confirm_results: Some(new.confirm_results),
         round_minutes: Some(new.round_minutes),
         // The form has no time of day, which orders the tournaments of one date.
-        played_at: new.played_at.filter(|time| time.utc().date_naive() != before.played_at.utc().date_naive()),
+        played_at: new.played_at.filter(|time| time.as_day() != given_day(before)),
         public: Some(new.public),
         ..TournamentChange::default()
     })
 }
 
-/// Noon, which is the same date in nearly every time zone.
+fn given_day(tournament: &Tournament) -> Option<NaiveDate> {
+    tournament.dated.then(|| tournament.played_at.utc().date_naive())
+}
+
 fn date(fields: &Fields) -> Result<Option<Time>> {
-    let noon = |date| {
-        Time::parse(&format!("{date}T12:00:00Z")).ok_or_else(|| Error::invalid("/played_at", say!("desk-date-form")))
-    };
-    fields.filled("played_at").map(noon).transpose()
+    let read = |day: String| Time::of_day(&day).ok_or_else(|| Error::invalid("/played_at", say!("desk-date-form")));
+    fields.filled("played_at").map(read).transpose()
 }
 
 fn scoring(fields: &Fields) -> Result<Scoring> {

@@ -2,11 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{figure, or_none, panel, scrolling, term, together};
 use crate::pages::kit::{Next, Page, Screen, Visit};
 use crate::service::tags::Tags;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
+use crate::service::tournaments::knockout;
 use crate::service::tournaments::standings::{self, Standing};
 use crate::service::{Cx, Result, say};
 use crate::store::entries::EntryStatus;
@@ -132,11 +134,16 @@ fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
     let (entry_id, points) = (fields.required("entry_id")?, fields.required("points")?);
     let new = NewAdjustment { id: None, entry_id, points, reason: fields.required_text("reason")? };
-    adjustments::create(cx, visit.request.id()?, new)?;
-    Next::back(visit, "saved")
+    let given = adjustments::create(cx, visit.request.id()?, new)?;
+    Ok(advancement::next_after(given.tournament_id, given.advancement.as_ref(), saved(visit)))
 }
 
 fn withdraw(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    adjustments::withdraw(cx, visit.request.id()?, visit.fields.subject()?, &Tags::NONE)?;
-    Next::back(visit, "saved")
+    let id = visit.request.id()?;
+    adjustments::withdraw(cx, id, visit.fields.subject()?, &Tags::NONE)?;
+    Ok(advancement::next_after(id, knockout::get(cx, id)?.advancement.as_ref(), saved(visit)))
+}
+
+fn saved(visit: &Visit) -> String {
+    visit.address_with(&[("done", "saved")])
 }

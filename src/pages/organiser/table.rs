@@ -123,12 +123,9 @@ pub fn version_sent(visit: &Visit) -> Tags {
     Tags::from_header(visit.fields.filled("version").as_deref())
 }
 
-/// To `address`, unless the change bears on a knockout, which the tables' page then explains.
+/// To `address`, unless the change to the match bears on a knockout.
 pub fn next_after(table: &Match, advancement: Option<&Advancement>, address: String) -> Next {
-    Next::Go(match (advancement, table.tournament_id.zip(table.round)) {
-        (Some(it), Some((id, round))) => tournament_address(id, &format!("?round={}&corrected={round}", it.round)),
-        _ => address,
-    })
+    super::advancement::next_after(table.tournament_id.unwrap_or_default(), advancement, address)
 }
 
 fn saved(table: Match) -> Next {

@@ -4,12 +4,11 @@ use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::parts::{figure, match_address, side_names, state};
-use super::{seating, settings, table};
+use super::{advancement, seating, settings, table};
 use crate::pages::kit::{Next, Page, Screen, Visit};
 use crate::service::matches::confirmation;
 use crate::service::matches::results::{self, NewResult};
 use crate::service::tags::Tags;
-use crate::service::tournaments::knockout;
 use crate::service::tournaments::rounds::{Round, Table};
 use crate::service::{Code, Cx, Result, input, matches, say};
 use crate::store::MatchId;
@@ -28,7 +27,7 @@ pub fn screen() -> Screen {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let body = match desk.round(cx, visit)? {
-        Some(round) => html! { (advancement(cx, visit, &desk)?) (tables(visit, &desk, &round)?) },
+        Some(round) => html! { (advancement::notice(cx, visit, &desk)?) (tables(visit, &desk, &round)?) },
         None => {
             let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
             html! {
@@ -127,6 +126,7 @@ fn card(visit: &Visit, desk: &Desk, table: &Table, focused: bool) -> Markup {
                 h2 { (visit.say(say!("desk-table", number = table.number))) }
                 span class={ "badge " (colour) } { (words) }
             }
+            @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
             @if takes_totals {
                 (form.around("totals", html! {
                     (table::seating_field(&table.players))
@@ -147,26 +147,6 @@ fn card(visit: &Visit, desk: &Desk, table: &Table, focused: bool) -> Markup {
             }
         }
     }
-}
-
-/// After a correction to round `corrected`, says who should have gone on in a knockout.
-fn advancement(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
-    let corrected = visit.request.query("corrected")?;
-    let found = corrected.map(|round| knockout::advancement(cx, desk.tournament.id, round)).transpose()?.flatten();
-    let Some(it) = found else { return Ok(html! {}) };
-    let (missing, extra) = (desk.names(&it.should_advance), desk.names(&it.should_not_advance));
-    Ok(html! {
-        div.notice.warn.advancement role="alert" {
-            p { (visit.say(say!("desk-advancement", round = it.round, missing = missing, extra = extra))) }
-            @if it.can_reseat && desk.may_seat() {
-                (visit.form("seat").about(it.round).around("inline", html! {
-                    button.primary name="again" value="yes" { (visit.t("desk-seat-again")) }
-                }))
-            } @else if !it.can_reseat {
-                p { (visit.t("desk-advancement-begun")) }
-            }
-        }
-    })
 }
 
 fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {

@@ -91,7 +91,7 @@ fn tables(visit: &Visit, round: &Round, byes: &[String]) -> Markup {
                             }))
                         }
                     }
-                    (sides(table))
+                    (sides(visit, table))
                 }
             }
             @for names in byes.chunks(4) {

@@ -40,7 +40,8 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             @for row in rows {
                 @for it in &row.adjustments {
-                    p.muted { (players(host, &row.players)) ": " (figure(&it.points)) " · " (it.reason) }
+                    p.muted { (players(host, &row.players)) ": " (figure(&it.points))
+                        @if !it.reason.is_empty() { " · " (it.reason) } }
                 }
             }
         }
@@ -125,7 +126,7 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         }
                         (status(visit, table.status, table.awaits_confirmation))
                     }
-                    (sides(table))
+                    (sides(visit, table))
                 }
             }
             @if !byes.is_empty() {
@@ -138,13 +139,14 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// The names of those who sit the round out.
 pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
-    round.byes.iter().map(|&id| Ok(together(entries::get(cx, round.tournament_id, id)?.names))).collect()
+    Ok(entries::names(cx, round.tournament_id, &round.byes)?.into_iter().map(together).collect())
 }
 
 /// Who is at a table, with their totals once there are any.
-pub fn sides(table: &Table) -> Markup {
+pub fn sides(visit: &Visit, table: &Table) -> Markup {
     let has_begun = table.hand_count > 0 || table.totals.iter().any(|&total| total != 0);
     html! {
+        @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
         ul {
             @for (name, total) in side_names(&table.sides, &table.names).iter().zip(&table.totals) {
                 li { bdi { (name) } @if has_begun { " " b { (figure(total)) } } }

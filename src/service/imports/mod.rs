@@ -2,46 +2,30 @@
 //!
 //! A file is read in a read, so that parsing it holds up no write, and then stored in one write.
 
+mod adjustments;
+mod entries;
 mod people;
+mod report;
 mod results;
+mod rounds;
 mod table;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use self::people::People;
-use super::{Code, Cx, Error, Result};
+pub use self::report::ImportReport;
+use super::{Code, Cx, Error, Result, clubs};
 use crate::files::{self, Contents, FileError, Person, ReadOptions, Record};
 use crate::store::keys::Role;
-use crate::store::{GlobalLock, Lane, TournamentId};
-use crate::text::Message;
-
-/// What an import did or, in a dry run, would do.
-#[derive(Clone, Debug, Default, Serialize, ToSchema)]
-pub struct ImportReport {
-    pub dry_run: bool,
-    /// Rows of data in the file.
-    pub rows: usize,
-    /// The numbers of the rows that were passed over: sums, notes and repeated headers.
-    pub skipped_rows: Vec<u32>,
-    /// The names that were new to the club.
-    pub players_created: Vec<String>,
-    pub entries_created: u32,
-    pub rounds_created: u32,
-    /// Tables that had no result.
-    pub results_added: u32,
-    pub results_replaced: u32,
-    pub results_unchanged: u32,
-    pub byes_added: u32,
-    pub adjustments_added: u32,
-}
+use crate::store::{Lane, TournamentId};
+use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ImportMode {
     /// Checks and reports, and keeps nothing.
     pub dry_run: bool,
-    /// Lets the file override results and seating that differ from it.
+    /// Lets the file override results, seating and adjustments that differ from it.
     pub replace: bool,
+    /// The language of the report's warnings.
+    pub language: Language,
 }
 
 pub fn read_players(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<Person>> {
@@ -76,9 +60,9 @@ fn store<T>(
     work: impl FnOnce(&mut Cx, &mut ImportReport) -> Result<()>,
 ) -> Result<ImportReport> {
     // Names are not unique, so only this keeps two imports at once from each creating the same person.
-    cx.db.lock_globally(GlobalLock::Import)?;
-    let (rows, skipped_rows) = (file.rows.len(), file.skipped.clone());
-    let mut report = ImportReport { dry_run: mode.dry_run, rows, skipped_rows, ..ImportReport::default() };
+    // It also keeps the players who are found from being merged or deleted.
+    clubs::lock(cx)?;
+    let mut report = ImportReport::new(file, mode);
     cx.attempt(!mode.dry_run, |cx| work(cx, &mut report))?.map(|()| report)
 }
 

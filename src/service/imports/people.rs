@@ -4,17 +4,21 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
+use super::report::WarningCode;
 use super::{ImportReport, at_row, refuse_row};
 use crate::files::Person;
 use crate::names::{name_key, search_key};
-use crate::service::players::{self as player_service, NewPlayer};
+use crate::service::players::{self as player_service, DELETED_NAME, NewPlayer};
 use crate::service::{Code, Cx, Result};
 use crate::store::keys::Role;
 use crate::store::players::{self, PlayerRow};
 use crate::store::{ClubId, Lock, PlayerId};
 
 /// The player for each person of a file.
-pub struct People(HashMap<(String, Option<String>), PlayerId>);
+pub struct People {
+    ids: HashMap<(String, Option<String>), PlayerId>,
+    deleted: HashSet<PlayerId>,
+}
 
 impl People {
     /// Each person comes with a row that names them. Of namesakes, one who is `entered` is taken to be meant.
@@ -25,30 +29,46 @@ impl People {
         report: &mut ImportReport,
     ) -> Result<People> {
         let known = Known::load(cx, named)?;
-        let mut people = HashMap::new();
+        let mut people = People { ids: HashMap::new(), deleted: HashSet::new() };
         for &(row, person) in named {
-            if people.contains_key(&person.key()) {
+            if people.ids.contains_key(&person.key()) {
                 continue;
             }
-            let mut candidates = known.candidates(row, person, entered)?;
-            if candidates.iter().any(|id| entered.contains(id)) {
-                candidates.retain(|id| entered.contains(id));
-            }
-            let id = match candidates[..] {
-                [] => known.create(cx, row, person, report)?,
-                [only] => only,
-                _ => return Err(refuse_row(Code::BadFile, row, say!("import-namesakes", name = person.name.clone()))),
+            let (id, is_deleted) = match known.by_id(row, person)? {
+                Some(player) => {
+                    if player.deleted && !entered.contains(&player.id) && !is_placeholder(person) {
+                        report.warn(row, WarningCode::DeletedPlayer, |message| message);
+                    }
+                    (player.id, player.deleted)
+                }
+                None if is_placeholder(person) && person.id.is_some() => {
+                    (player_service::insert(cx, known.derived_id(person).unwrap_or_default(), None)?.id, true)
+                }
+                None => match known.by_name(row, person, entered, report)?[..] {
+                    [] => (known.create(cx, row, person, report)?, false),
+                    [only] => (only.id, false),
+                    _ => {
+                        return Err(refuse_row(
+                            Code::BadFile,
+                            row,
+                            say!("import-namesakes", name = person.name.clone()),
+                        ));
+                    }
+                },
             };
-            people.insert(person.key(), id);
+            people.ids.insert(person.key(), id);
+            people.deleted.extend(is_deleted.then_some(id));
         }
-        Ok(People(people))
+        Ok(people)
     }
 
     /// For a list of different people, where it does not matter which of two namesakes is meant.
     pub fn create_missing(cx: &mut Cx, named: &[(u32, &Person)], report: &mut ImportReport) -> Result<()> {
         let known = Known::load(cx, named)?;
         for &(row, person) in named {
-            if known.candidates(row, person, &HashSet::new())?.is_empty() {
+            if known.by_id(row, person)?.is_none_or(|player| player.deleted)
+                && known.by_name(row, person, &HashSet::new(), report)?.is_empty()
+            {
                 known.create(cx, row, person, report)?;
             }
         }
@@ -57,15 +77,41 @@ impl People {
 
     /// The person is one of those given to [`People::find_or_create`].
     pub fn id(&self, person: &Person) -> PlayerId {
-        self.0[&person.key()]
+        self.ids[&person.key()]
+    }
+
+    /// Everyone whom the file names.
+    pub fn all(&self) -> impl Iterator<Item = PlayerId> {
+        self.ids.values().copied()
+    }
+
+    pub fn is_deleted(&self, player: PlayerId) -> bool {
+        self.deleted.contains(&player)
     }
 }
 
+/// Whether the name is the one that an export gives a deleted player.
+fn is_placeholder(person: &Person) -> bool {
+    name_key(&person.name) == name_key(DELETED_NAME)
+}
+
+fn stated_id(person: &Person) -> Option<PlayerId> {
+    person.id.as_ref()?.parse().ok()
+}
+
+/// Players by the keys of their names of one kind.
+type Index = HashMap<String, Vec<PlayerId>>;
+
 /// The club's players whom the file may mean.
+#[derive(Default)]
 struct Known {
     club: ClubId,
-    by_id: HashMap<PlayerId, PlayerRow>,
-    by_name: HashMap<String, Vec<PlayerId>>,
+    players: HashMap<PlayerId, PlayerRow>,
+    /// The player who took over each merged duplicate.
+    heirs: HashMap<PlayerId, PlayerId>,
+    names: Index,
+    aliases: Index,
+    former_names: Index,
     /// The different ids, or the lack of one, that the file gives with each name.
     ids_in_file: HashMap<String, HashSet<Option<String>>>,
 }
@@ -73,7 +119,7 @@ struct Known {
 impl Known {
     fn load(cx: &mut Cx, named: &[(u32, &Person)]) -> Result<Known> {
         let club = cx.club_as(Role::Organiser)?;
-        let mut known = Known { club, by_id: HashMap::new(), by_name: HashMap::new(), ids_in_file: HashMap::new() };
+        let mut known = Known { club, ..Known::default() };
         let (mut keys, mut ids) = (BTreeSet::new(), Vec::new());
         for (_, person) in named {
             if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.id.clone()) {
@@ -81,10 +127,19 @@ impl Known {
                 ids.extend(stated_id(person).into_iter().chain(known.derived_id(person)));
             }
         }
-        for row in players::with_keys(cx.db, club, &Vec::from_iter(keys))? {
-            known.by_name.entry(name_key(&row.name)).or_default().push(row.id);
+        let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
+        rows.extend(players::find_all(cx.db, club, &ids, Lock::None)?);
+        rows.extend(players::with_other_names(cx.db, club)?);
+        known.players.extend(rows.into_iter().map(|row| (row.id, row)));
+        for row in known.players.values() {
+            let add = |index: &mut Index, name: &String| index.entry(name_key(name)).or_default().push(row.id);
+            if !row.deleted {
+                add(&mut known.names, &row.name);
+            }
+            row.other_names.aliases.iter().for_each(|alias| add(&mut known.aliases, alias));
+            row.other_names.former.iter().for_each(|name| add(&mut known.former_names, name));
+            known.heirs.extend(row.other_names.merged.iter().map(|&duplicate| (duplicate, row.id)));
         }
-        known.by_id.extend(players::find_all(cx.db, club, &ids, Lock::None)?.into_iter().map(|row| (row.id, row)));
         Ok(known)
     }
 
@@ -95,30 +150,63 @@ impl Known {
         Some(PlayerId(uuid::Builder::from_custom_bytes(bytes).into_uuid()))
     }
 
-    fn candidates(&self, row: u32, person: &Person, entered: &HashSet<PlayerId>) -> Result<Vec<PlayerId>> {
+    fn by_id(&self, row: u32, person: &Person) -> Result<Option<&PlayerRow>> {
         let key = name_key(&person.name);
-        let found = |id: Option<PlayerId>| self.by_id.get(&id?).filter(|it| !it.deleted || entered.contains(&it.id));
-        match (found(stated_id(person)), found(self.derived_id(person))) {
-            // A row that was copied and given another name must not go to the first player.
-            (Some(player), _) if !player.deleted && name_key(&player.name) != key => {
-                let message = say!("import-id-of-another", name = person.name.clone(), owner = player.name.clone());
-                Err(refuse_row(Code::BadFile, row, message))
-            }
-            (Some(player), _) | (None, Some(player)) => Ok(vec![player.id]),
-            _ if self.ids_in_file[&key].len() == 1 => Ok(self.by_name.get(&key).cloned().unwrap_or_default()),
-            _ if person.id.is_some() => Ok(Vec::new()),
-            _ => Err(refuse_row(Code::BadFile, row, say!("import-id-missing", name = person.name.clone()))),
+        // A row that was copied and given another name must not go to the first player.
+        if let Some(owner) = stated_id(person).and_then(|id| self.players.get(&id))
+            && !owner.deleted
+            && owner.names().all(|name| name_key(name) != key)
+        {
+            let message = say!("import-id-of-another", name = person.name.clone(), owner = owner.name.clone());
+            return Err(refuse_row(Code::BadFile, row, message));
         }
+        let found = |id| self.players.get(&id).or_else(|| self.players.get(self.heirs.get(&id)?));
+        Ok(stated_id(person).and_then(found).or_else(|| self.derived_id(person).and_then(found)))
+    }
+
+    /// Those whom a name may mean. A player's own name beats an alias, and that a former name.
+    fn by_name(
+        &self,
+        row: u32,
+        person: &Person,
+        entered: &HashSet<PlayerId>,
+        report: &mut ImportReport,
+    ) -> Result<Vec<&PlayerRow>> {
+        let key = name_key(&person.name);
+        let refuse = |why| Err(refuse_row(Code::BadFile, row, say!(why, name = person.name.clone())));
+        if self.ids_in_file[&key].len() > 1 {
+            return if person.id.is_some() { Ok(Vec::new()) } else { refuse("import-id-missing") };
+        }
+        let look_up = |index: &Index| Vec::from_iter(index.get(&key).into_iter().flatten().map(|id| &self.players[id]));
+        let mut found =
+            [&self.names, &self.aliases].map(look_up).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        if found.iter().any(|player| entered.contains(&player.id)) {
+            found.retain(|player| entered.contains(&player.id));
+        }
+        if !found.is_empty() {
+            if person.id.is_some() {
+                report.warn(row, WarningCode::UnknownId, |message| message.with("name", person.name.clone()));
+            }
+            return Ok(found);
+        }
+        if is_placeholder(person) {
+            return refuse("import-deleted-without-id");
+        }
+        // The name may have passed to someone else, so it counts only for a player who is expected and not yet named.
+        let mut renamed = look_up(&self.former_names);
+        renamed.retain(|it| entered.contains(&it.id) && !self.ids_in_file.contains_key(&name_key(&it.name)));
+        if let [player] = renamed[..] {
+            report.warn(row, WarningCode::FormerName, |message| {
+                message.with("name", person.name.clone()).with("now", player.name.clone())
+            });
+        }
+        Ok(renamed)
     }
 
     fn create(&self, cx: &mut Cx, row: u32, person: &Person, report: &mut ImportReport) -> Result<PlayerId> {
-        let id = self.derived_id(person).filter(|id| !self.by_id.contains_key(id));
+        let id = self.derived_id(person).filter(|id| !self.players.contains_key(id));
         let player = player_service::create(cx, NewPlayer { id, name: person.name.clone() }).map_err(at_row(row))?;
         report.players_created.push(player.name);
         Ok(player.id)
     }
-}
-
-fn stated_id(person: &Person) -> Option<PlayerId> {
-    person.id.as_ref()?.parse().ok()
 }

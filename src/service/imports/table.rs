@@ -1,13 +1,16 @@
 //! Stores one table of a file: as a new match, or as the result of the match that is there.
 
-use super::{ImportReport, at_row, refuse_row};
-use crate::files::Played;
+use super::report::WarningCode;
+use super::results::Import;
+use super::{at_row, refuse_row};
+use crate::files::{Played, Progress};
 use crate::rules::{Seat, Side};
 use crate::service::matches::results::NewResult;
 use crate::service::matches::{Edit, Outcome};
 use crate::service::tournaments::tables;
-use crate::service::{Code, Cx, Result, input};
+use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::matches::{Decisions, Lineup, MatchRow, MatchStatus, PostedResult};
+use crate::store::revisions::HistoryAction;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{EntryId, PlayerId};
 
@@ -20,69 +23,119 @@ pub struct Seated<'a> {
     pub entry: EntryId,
 }
 
-#[derive(Clone, Copy)]
-pub struct Place<'a> {
-    pub tournament: &'a TournamentRow,
-    pub round: i32,
-    pub table: i32,
-}
-
-pub fn store(
-    cx: &mut Cx,
-    place: Place,
-    stored: Option<MatchRow>,
-    rows: &[Seated],
-    replace: bool,
-    report: &mut ImportReport,
-) -> Result<()> {
-    let Place { tournament, round, table } = place;
-    let conflict = |seat: &Seated, key| {
-        refuse_row(
-            Code::ImportConflict,
-            seat.row,
-            say!(key, round = round, table = table, name = seat.played.player.name.clone()),
-        )
-    };
-    let Some(stored) = stored else {
-        let seats = arranged(cx, tournament, rows)?;
-        let row = tables::create(cx, tournament, round, table, lineup(&seats)).map_err(at_row(rows[0].row))?;
-        report.results_added += 1;
-        return post(cx, Edit::of(row, None)?, &seats);
-    };
-    let (had_result, mut edit) = (stored.status != MatchStatus::Open, Edit::of(stored, None)?);
-    let seats = match as_stored(&edit.row.lineup, rows) {
-        Some(seats) => match differing(&edit.row, &seats)? {
-            None if edit.row.table_row().counts() => {
-                report.results_unchanged += 1;
-                return Ok(());
-            }
-            Some(seat) if !replace && (had_result || edit.row.tally.counted > 0) => {
-                return Err(conflict(seat, "import-differs"));
-            }
-            _ if !replace && edit.row.decisions.cancelled => return Err(conflict(&rows[0], "import-cancelled")),
-            _ => seats,
-        },
-        None => {
-            let stranger = rows.iter().find(|seat| !edit.row.lineup.players.contains(&seat.player)).unwrap_or(&rows[0]);
-            if edit.row.hand_count > 0 {
-                return Err(conflict(stranger, "import-hands-of-others"));
-            } else if !replace {
-                return Err(conflict(stranger, "import-other-players"));
-            }
-            let seats = arranged(cx, tournament, rows)?;
-            tables::start_again(cx, tournament, &mut edit, lineup(&seats)).map_err(at_row(rows[0].row))?;
-            seats
+impl Import<'_> {
+    /// `rows` are of one table, and there is at least one.
+    pub(super) fn table(&mut self, cx: &mut Cx, stored: Option<MatchRow>, rows: &[Seated]) -> Result<()> {
+        let &Played { round, table, progress, .. } = rows[0].played;
+        if let Some(other) = rows.iter().find(|seat| seat.played.progress != progress) {
+            return Err(disagreement(other, &rows[0]));
         }
-    };
-    *if had_result { &mut report.results_replaced } else { &mut report.results_added } += 1;
-    post(cx, edit, &seats)
+        let Some(stored) = stored else {
+            let seats = arranged(cx, &self.tournament, rows)?;
+            let created = tables::create(cx, &self.tournament, round as i32, table as i32, lineup(&seats));
+            return self.conclude(cx, Edit::of(created.map_err(at_row(rows[0].row))?, None)?, &seats, false);
+        };
+        let same_people = as_stored(&stored.lineup, rows);
+        if same_people.as_ref().map(|seats| self.says_the_same(&stored, seats)).transpose()? == Some(true) {
+            self.report.results_unchanged += 1;
+            return Ok(());
+        }
+        let had_result = stored.status != MatchStatus::Open;
+        // An older file knows nothing of the result, which is no reason to lose it.
+        if progress == Progress::Open && (had_result || stored.table_row().has_begun()) {
+            self.report.warn(rows[0].row, WarningCode::TableKept, |it| it.with("round", round).with("table", table));
+            return Ok(());
+        }
+        let mut edit = Edit::of(stored, None)?;
+        let seats = match same_people {
+            Some(seats) => self.check_may_override(&edit.row, &seats).map(|()| seats)?,
+            None => self.seat_others(cx, &mut edit, rows)?,
+        };
+        self.conclude(cx, edit, &seats, had_result)
+    }
+
+    fn says_the_same(&self, stored: &MatchRow, seats: &[Seated]) -> Result<bool> {
+        let (counts, is_cancelled) = (stored.table_row().counts(), stored.decisions.cancelled);
+        Ok(match seats[0].played.progress {
+            Progress::Finished => counts && differing(stored, seats)?.is_none(),
+            Progress::Open => !counts && !is_cancelled,
+            Progress::Cancelled => is_cancelled,
+        })
+    }
+
+    fn check_may_override(&self, stored: &MatchRow, seats: &[Seated]) -> Result<()> {
+        if self.replace {
+            return Ok(());
+        } else if seats[0].played.progress == Progress::Cancelled {
+            return Err(conflict(&seats[0], "import-cancels"));
+        }
+        match differing(stored, seats)? {
+            _ if stored.decisions.cancelled => Err(conflict(&seats[0], "import-cancelled")),
+            Some(seat) if stored.status != MatchStatus::Open || stored.tally.counted > 0 => {
+                Err(conflict(seat, "import-differs"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives a table without hands to the file's players, and answers them by seat.
+    fn seat_others<'a>(&mut self, cx: &mut Cx, edit: &mut Edit, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
+        let stranger = rows.iter().find(|seat| !edit.row.lineup.players.contains(&seat.player)).unwrap_or(&rows[0]);
+        if edit.row.hand_count > 0 || edit.row.decisions.in_play {
+            return Err(conflict(stranger, "import-hands-of-others"));
+        } else if !self.replace {
+            return Err(conflict(stranger, "import-other-players"));
+        }
+        let seats = arranged(cx, &self.tournament, rows)?;
+        let new = lineup(&seats);
+        // Someone who was only seated there may yet come, so only those with a result were a mistake.
+        if edit.row.status != MatchStatus::Open {
+            let old = &edit.row.lineup;
+            self.displace(stranger.row, &entries_only_in(old, &new), &entries_only_in(&new, old));
+        }
+        tables::start_again(cx, &self.tournament, edit, new).map_err(at_row(rows[0].row))?;
+        Ok(seats)
+    }
+
+    /// Makes the match stand as the file has it, and saves it.
+    fn conclude(&mut self, cx: &mut Cx, mut edit: Edit, seats: &[Seated], had_result: bool) -> Result<()> {
+        let progress = seats[0].played.progress;
+        match progress {
+            Progress::Open => {}
+            Progress::Cancelled => {
+                edit.row.decisions.cancelled = true;
+                let event = cx.authorship(HistoryAction::Cancelled, None)?.into();
+                edit.record(cx, event)?;
+            }
+            Progress::Finished => {
+                let result = result(&edit.row.tally.sides, seats)?;
+                (edit.row.decisions.cancelled, edit.row.decisions.unconfirmed) = (false, false);
+                edit.post(cx, result, None)?;
+            }
+        }
+        *match progress {
+            _ if had_result => &mut self.report.results_replaced,
+            Progress::Finished => &mut self.report.results_added,
+            Progress::Open | Progress::Cancelled => &mut self.report.tables_without_result,
+        } += 1;
+        edit.save_quietly(cx).map(drop)
+    }
 }
 
-fn post(cx: &mut Cx, mut edit: Edit, seats: &[Seated]) -> Result<()> {
-    let result = result(&edit.row.tally.sides, seats)?;
-    (edit.row.decisions.cancelled, edit.row.decisions.unconfirmed) = (false, false);
-    edit.post(cx, result, None)?;
-    edit.save_quietly(cx).map(drop)
+fn conflict(seat: &Seated, key: &'static str) -> Error {
+    let Played { round, table, player, .. } = seat.played;
+    refuse_row(Code::ImportConflict, seat.row, say!(key, round = *round, table = *table, name = player.name.clone()))
+}
+
+fn disagreement(seat: &Seated, other: &Seated) -> Error {
+    refuse_row(Code::BadFile, seat.row, say!("import-table-disagrees", other = other.row))
+}
+
+/// Each once, in order of seat.
+fn entries_only_in(these: &Lineup, those: &Lineup) -> Vec<EntryId> {
+    let is_first = |&(seat, entry): &(usize, &EntryId)| !these.entries[..seat].contains(entry);
+    let each_once = these.entries.iter().enumerate().filter(is_first).map(|(_, &entry)| entry);
+    each_once.filter(|entry| !those.entries.contains(entry)).collect()
 }
 
 fn lineup(seats: &[Seated]) -> Lineup {
@@ -113,16 +166,18 @@ fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Res
     }
     let unpaired = Lineup { entries: Vec::new(), ..lineup(rows) };
     let sides = tables::blank(cx, tournament, &unpaired).map_err(at_row(rows[0].row))?.tally.0.sides;
-    if result(&sides, rows).is_err() || tables::check_partners(&lineup(rows), &sides).is_err() {
+    if by_side(&sides, rows).is_err() || tables::check_partners(&lineup(rows), &sides).is_err() {
         sides.iter().flatten().zip(rows).for_each(|(seat, row)| seats[seat.index()] = *row);
     }
     Ok(seats)
 }
 
-fn result(sides: &[Vec<Seat>], seats: &[Seated]) -> Result<PostedResult> {
+/// The first row of each side, once it is known that its partners' rows agree with it.
+fn by_side<'a>(sides: &[Vec<Seat>], seats: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
     let mut by_side = Vec::with_capacity(sides.len());
     for side in sides {
-        let (first, said) = (seats[side[0].index()], |it: &Played| (it.total, it.place, it.forfeit));
+        let first = seats[side[0].index()];
+        let said = |it: &Played| (it.total.or(it.forfeit.then_some(0)), it.place, it.forfeit);
         if let Some(other) =
             side.iter().map(|seat| seats[seat.index()]).find(|it| said(it.played) != said(first.played))
         {
@@ -130,13 +185,23 @@ fn result(sides: &[Vec<Seat>], seats: &[Seated]) -> Result<PostedResult> {
         }
         by_side.push(first);
     }
+    Ok(by_side)
+}
+
+fn result(sides: &[Vec<Seat>], seats: &[Seated]) -> Result<PostedResult> {
+    let by_side = by_side(sides, seats)?;
+    let scored = by_side.iter().find(|seat| seat.played.total.is_some());
+    let unscored = by_side.iter().find(|seat| seat.played.total.is_none() && !seat.played.forfeit);
+    if let Some((unscored, scored)) = unscored.zip(scored) {
+        return Err(disagreement(unscored, scored));
+    }
     let places: Vec<_> = by_side.iter().filter_map(|seat| seat.played.place).map(|place| place as u8).collect();
     let is_wrong = |seat: &&Seated| seat.played.place.is_none_or(|place| place as usize > sides.len());
     if let Some(seat) = by_side.iter().find(is_wrong).filter(|_| !places.is_empty()) {
         return Err(refuse_row(Code::BadFile, seat.row, say!("import-places", sides = sides.len())));
     }
     let new = NewResult {
-        totals: Some(by_side.iter().map(|seat| seat.played.total).collect()),
+        totals: scored.map(|_| by_side.iter().map(|seat| seat.played.total.unwrap_or(0)).collect()),
         places: Some(places).filter(|places| !places.is_empty()),
         forfeit: Some(Side::all(sides.len() as u8).filter(|side| by_side[side.index()].played.forfeit).collect()),
         ..NewResult::default()
@@ -147,11 +212,14 @@ fn result(sides: &[Vec<Seat>], seats: &[Seated]) -> Result<PostedResult> {
 /// The first row that says other than the stored match, a different total before a different place.
 fn differing<'s, 'a>(stored: &MatchRow, seats: &'s [Seated<'a>]) -> Result<Option<&'s Seated<'a>>> {
     let posted = Decisions { result: Some(result(&stored.tally.sides, seats)?), ..Decisions::default() };
-    let [old, new] = [&*stored.decisions, &posted].map(|decisions| (Outcome::of(&stored.tally, decisions), decisions));
+    let both = [&*stored.decisions, &posted];
+    let [old, new] = both.map(|decisions| Outcome::of(&stored.tally, decisions));
+    // A result without totals is exported with noughts, with blanks, or with the totals that its game starts on.
+    let [old_scored, new_scored] = both.map(|decisions| Outcome::scored_totals(&stored.tally, decisions, false));
     let sides = || 0..stored.tally.sides.len();
-    let standing =
-        |(outcome, decisions): &(Outcome, &Decisions), side: usize| (outcome.places[side], decisions.forfeits(side));
-    let side = sides().find(|&side| old.0.totals[side] != new.0.totals[side]);
-    let side = side.or_else(|| sides().find(|&side| standing(&old, side) != standing(&new, side)));
-    Ok(side.map(|side| &seats[stored.tally.sides[side][0].index()]))
+    let by_total = sides().find(|&side| old_scored != new_scored && old.totals[side] != new.totals[side]);
+    let by_place = || {
+        sides().find(|&side| (old.places[side], both[0].forfeits(side)) != (new.places[side], both[1].forfeits(side)))
+    };
+    Ok(by_total.or_else(by_place).map(|side| &seats[stored.tally.sides[side][0].index()]))
 }

@@ -10,6 +10,7 @@ use super::visible;
 use crate::service::derived::Weighed;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
+use crate::service::tournaments::members;
 use crate::service::tournaments::night::Night;
 use crate::service::{Cx, Result};
 use crate::store::leagues::{self, LeagueRow};
@@ -18,6 +19,7 @@ use crate::store::versions::{self, Topic};
 use crate::store::{LeagueId, PlayerId, TournamentId};
 use crate::tournament::Score;
 use crate::tournament::league::{Earned, League, Placing};
+use crate::tournament::standings::{RoundKind, Row};
 
 /// A player's row in a league.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -123,8 +125,10 @@ fn rank(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Placi
     let night = Night::load(cx, tournament, tournament.rounds_seated)?;
     let rows = night.standings(live);
     let has_begun = rows.iter().flat_map(|row| &row.rounds).any(|round| round.place.is_some());
-    let rows = rows.iter().filter(|_| has_begun);
-    Ok(rows
-        .map(|row| Placing { players: night.entries[row.entry].players.to_vec(), rank: row.rank, absent: row.absent })
-        .collect())
+    let placing = |row: &Row| {
+        let played = row.rounds.iter().filter(|round| matches!(round.kind, RoundKind::Match | RoundKind::Walkover));
+        let tables = played.filter_map(|round| night.table(round.round, round.table?));
+        Placing { players: members::earners(&night.entries[row.entry], tables), rank: row.rank, absent: row.absent }
+    };
+    Ok(rows.iter().filter(|_| has_begun).map(placing).collect())
 }

@@ -4,6 +4,7 @@ use super::{Match, change_to, rules_of};
 use crate::rules::Rules;
 use crate::service::tags::{Tags, to_json};
 use crate::service::tournaments::knockout::{self, Advancement};
+use crate::service::tournaments::places;
 use crate::service::{Code, Cx, Error, Result, tokens};
 use crate::store::changes::ChangeKind;
 use crate::store::keys::Role;
@@ -31,7 +32,13 @@ impl Edit {
     /// Also keeps its tournament still, since what a change to the past does depends on the rounds seated since.
     pub fn amend(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
         refuse_seat_token(cx)?;
-        Edit::with_tournament(cx, id, role)
+        Edit::with_tournament(cx, id, role, Lock::Keep)
+    }
+
+    /// [`Edit::amend`] for a change that gives people places in a round, which no other table may do meanwhile.
+    pub fn amend_alone(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+        refuse_seat_token(cx)?;
+        Edit::with_tournament(cx, id, role, Lock::Change)
     }
 
     /// [`Edit::append`] for a hand in play, in which a seat's token takes part.
@@ -41,12 +48,12 @@ impl Edit {
 
     /// [`Edit::amend`] for confirming, which a seat's token may do too.
     pub fn confirm(cx: &mut Cx, id: MatchId) -> Result<Edit> {
-        Edit::with_tournament(cx, id, Role::Scorer)
+        Edit::with_tournament(cx, id, Role::Scorer, Lock::Keep)
     }
 
-    fn with_tournament(cx: &mut Cx, id: MatchId, role: Role) -> Result<Edit> {
+    fn with_tournament(cx: &mut Cx, id: MatchId, role: Role, lock: Lock) -> Result<Edit> {
         let tournament = match own(cx, id, role, Lock::None)?.tournament_id {
-            Some(tournament) => tournaments::find(cx.db, tournament, Lock::Keep)?,
+            Some(tournament) => tournaments::find(cx.db, tournament, lock)?,
             None => None,
         };
         Edit::of(own(cx, id, role, Lock::Change)?, tournament)
@@ -71,6 +78,15 @@ impl Edit {
 
     pub fn check_not_cancelled(&self) -> Result<()> {
         if self.row.decisions.cancelled { Err(Code::MatchCancelled.error()) } else { Ok(()) }
+    }
+
+    /// Takes back a cancellation, unless the players have gone to other places in the round.
+    pub fn restore(&mut self, cx: &mut Cx) -> Result<()> {
+        if let Some(tournament) = &self.tournament {
+            places::check_may_return(cx, tournament, self.row.table_row())?;
+        }
+        self.row.decisions.cancelled = false;
+        Ok(())
     }
 
     /// Whether a later round has been seated, or the tournament is over.
@@ -138,13 +154,28 @@ impl Edit {
 
     /// Writes the row, if it changed, and logs the change as one to this hand or else to the match.
     pub fn save(mut self, cx: &mut Cx, hand: Option<i32>) -> Result<(MatchRow, Option<Advancement>)> {
+        let changed_result = self.write(cx, hand)?;
+        // The hand that ends a reopened match is an append, which has not loaded the tournament.
+        let tournament = match self.row.tournament_id.filter(|_| changed_result) {
+            Some(id) if self.tournament.is_none() => tournaments::find(cx.db, id, Lock::None)?,
+            _ => self.tournament.filter(|_| changed_result),
+        };
+        let advancement = match tournament.zip(self.row.round) {
+            Some((tournament, round)) => knockout::changed_advancement(cx, &tournament, round)?,
+            None => None,
+        };
+        Ok((self.row, advancement))
+    }
+
+    /// Answers whether it changed a match that is or was finished.
+    fn write(&mut self, cx: &mut Cx, hand: Option<i32>) -> Result<bool> {
         self.row.status = status(&self.row);
         self.settle_confirmation(cx, hand)?;
         let (row, before) = (&mut self.row, &self.before);
         let details_changed = (row.status, row.played_at, &row.lineup, &row.decisions, &row.setup)
             != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup);
         if row.version == before.version && !details_changed {
-            return Ok((self.row, None));
+            return Ok(false);
         }
         row.version = row.version.max(before.version + 1);
         matches::update_sheet(cx.db, row)?;
@@ -168,16 +199,12 @@ impl Edit {
                 false => Topic::open_sheet(cx.db, tournament, row.table_number.unwrap_or(0)),
             });
         }
-        let advancement = match (&self.tournament, row.round) {
-            (Some(tournament), Some(round)) if finished => knockout::changed_advancement(cx, tournament, round)?,
-            _ => None,
-        };
-        Ok((self.row, advancement))
+        Ok(finished)
     }
 
     /// Saves one of many changes, without asking what it does to a knockout.
-    pub fn save_quietly(self, cx: &mut Cx) -> Result<MatchRow> {
-        Ok(Edit { tournament: None, ..self }.save(cx, None)?.0)
+    pub fn save_quietly(mut self, cx: &mut Cx) -> Result<MatchRow> {
+        self.write(cx, None).map(|_| self.row)
     }
 
     /// Saves, and gives the whole match.

@@ -96,14 +96,14 @@ impl Edit {
 
 /// The hands count again, and the match is open unless they end it.
 pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
-    decide(cx, id, Role::Scorer, remark, tags, |edit| {
-        Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared))
-    })
+    let edit = Edit::amend(cx, id, Role::Scorer)?;
+    decide(cx, edit, remark, tags, |_, edit| Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared)))
 }
 
 /// Ends the match as it stands.
 pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
-    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+    let edit = Edit::amend(cx, id, Role::Organiser)?;
+    decide(cx, edit, remark, tags, |_, edit| {
         edit.check_not_cancelled()?;
         let is_open = edit.row.status == MatchStatus::Open;
         edit.row.decisions.ended |= is_open;
@@ -113,7 +113,8 @@ pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<M
 
 /// Keeps the match and its hands, but it counts for nothing.
 pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
-    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+    let edit = Edit::amend(cx, id, Role::Organiser)?;
+    decide(cx, edit, remark, tags, |_, edit| {
         let was_cancelled = std::mem::replace(&mut edit.row.decisions.cancelled, true);
         Ok((!was_cancelled).then_some(HistoryAction::Cancelled))
     })
@@ -121,11 +122,12 @@ pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<M
 
 /// Takes back a cancellation, or else a finish.
 pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
-    decide(cx, id, Role::Organiser, remark, tags, |edit| {
+    let edit = Edit::amend_alone(cx, id, Role::Organiser)?;
+    decide(cx, edit, remark, tags, |cx, edit| {
         let refuse = |key| Err(Code::Rules(rules::Code::MatchFinished).because(say!(key)).with_status(409));
         match edit.row.status {
             MatchStatus::Open => return Ok(None),
-            MatchStatus::Cancelled => edit.row.decisions.cancelled = false,
+            MatchStatus::Cancelled => edit.restore(cx)?,
             MatchStatus::Finished if edit.row.decisions.result.is_some() => return refuse("reopen-has-result"),
             MatchStatus::Finished if is_played_out(&edit.row) => return refuse("reopen-played-out"),
             MatchStatus::Finished => edit.row.decisions.ended = false,
@@ -137,16 +139,14 @@ pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<M
 /// `change` answers what it did, or none if the match was so already.
 fn decide(
     cx: &mut Cx,
-    id: MatchId,
-    role: Role,
+    mut edit: Edit,
     remark: Remark,
     tags: &Tags,
-    change: fn(&mut Edit) -> Result<Option<HistoryAction>>,
+    change: fn(&mut Cx, &mut Edit) -> Result<Option<HistoryAction>>,
 ) -> Result<Match> {
-    let mut edit = Edit::amend(cx, id, role)?;
     edit.check(tags)?;
     let reason = input::reason(remark.reason.as_deref())?;
-    if let Some(action) = change(&mut edit)? {
+    if let Some(action) = change(cx, &mut edit)? {
         let event = cx.authorship(action, reason)?.into();
         edit.record(cx, event)?;
     }

@@ -106,6 +106,16 @@ impl Outcome {
         Outcome { places: places.collect(), totals }
     }
 
+    /// The totals that go into standings. Where neither a result nor a hand gives any, the sheet's starting totals
+    /// would be a perfect round. They are then 0, or none where 0 would be perfect too.
+    pub fn scored_totals(tally: &Tally, decisions: &Decisions, fewest_is_best: bool) -> Option<Vec<Points>> {
+        match decisions.result.as_ref().and_then(|result| result.totals.as_ref()) {
+            Some(posted) => Some(posted.clone()),
+            None if tally.counted > 0 => Some(tally.totals.clone()),
+            None => (!fewest_is_best).then(|| vec![0; tally.sides.len()]),
+        }
+    }
+
     fn of_hands(tally: &Tally) -> Outcome {
         Outcome { totals: tally.totals.clone(), places: tally.places.clone() }
     }

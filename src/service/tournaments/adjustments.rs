@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::knockout::{self, Advancement};
 use super::{announce, change_in, own};
 use crate::service::paging::{Page, Paging};
-use crate::service::tags::Tags;
+use crate::service::tags::{Tags, tag_of, to_json};
 use crate::service::{Cx, Error, Result, input};
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::changes::ChangeKind;
@@ -22,15 +23,26 @@ pub struct Adjustment {
     pub entry_id: EntryId,
     /// Added as it is: where fewest is best, a penalty is positive.
     pub points: Score,
+    /// Empty once a player whom it concerns has been deleted.
     #[schema(example = "Late to the table")]
     pub reason: String,
     pub created_at: Time,
+    /// In the answer to a change that leaves a knockout round without those who earned a place in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advancement: Option<Advancement>,
+}
+
+impl Adjustment {
+    /// Its `ETag`, which what a change did to a knockout is no part of.
+    pub fn tag(&self) -> String {
+        tag_of(&to_json(&Adjustment { advancement: None, ..self.clone() }))
+    }
 }
 
 impl From<AdjustmentRow> for Adjustment {
     fn from(row: AdjustmentRow) -> Adjustment {
         let AdjustmentRow { id, tournament_id, entry_id, points, reason, created_at } = row;
-        Adjustment { id, tournament_id, entry_id, points: points.0, reason, created_at }
+        Adjustment { id, tournament_id, entry_id, points: points.0, reason, created_at, advancement: None }
     }
 }
 
@@ -66,9 +78,17 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Resu
         reason: input::line(&new.reason, "/reason", input::MAX_REASON)?,
         created_at: cx.now,
     };
-    input::id_is_free(adjustments::insert(cx.db, &row)?)?;
-    announce(cx, change_in(&tournament, ChangeKind::Adjustment, row.id.0))?;
-    Ok(row.into())
+    insert(cx, &tournament, &row)?;
+    answer(cx, &tournament, row)
+}
+
+pub(in crate::service) fn insert(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {
+    input::id_is_free(adjustments::insert(cx.db, row)?)?;
+    announce(cx, change_in(tournament, ChangeKind::Adjustment, row.id.0))
+}
+
+fn answer(cx: &mut Cx, tournament: &TournamentRow, row: AdjustmentRow) -> Result<Adjustment> {
+    Ok(Adjustment { advancement: knockout::first_advancement(cx, tournament)?, ..row.into() })
 }
 
 pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Adjustment>> {
@@ -92,8 +112,11 @@ pub fn change(
     let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
     let mut row = find(cx, tournament.id, id, tags)?;
     row.points = change.points.map_or(row.points, Stored);
-    row.reason = input::line(change.reason.as_deref().unwrap_or(&row.reason), "/reason", input::MAX_REASON)?;
-    save(cx, &tournament, &row).map(|()| row.into())
+    if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
+        row.reason = input::line(&reason, "/reason", input::MAX_REASON)?;
+    }
+    save(cx, &tournament, &row)?;
+    answer(cx, &tournament, row)
 }
 
 pub fn withdraw(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<()> {

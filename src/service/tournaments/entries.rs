@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::layout::Layout;
-use super::{adjustments, announce, change_in, own, running};
+use super::{adjustments, announce, change_in, members, own, running, visible_club};
 use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
 use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::changes::ChangeKind;
-use crate::store::entries::{self, EntryRow, EntryStatus, Wishes};
+use crate::store::entries::{self, EntryRow, EntryStatus, Member, Wishes};
 use crate::store::keys::Role;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, EntryId, Lock, PlayerId, Stored, TournamentId};
@@ -36,13 +36,29 @@ pub struct Entry {
     pub apart_from: Vec<EntryId>,
     /// The table that it always sits at.
     pub table: Option<u32>,
+    /// If its players were changed after it was seated, all that it has had. Those who played earn its league points.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub members: Vec<Member>,
 }
 
 impl Entry {
     pub(in crate::service) fn new(row: EntryRow, names: &Names) -> Entry {
-        let EntryRow { id, tournament_id, number, status, players: Stored(players), wishes } = row;
+        let EntryRow { id, tournament_id, number, status, players: Stored(players), wishes, members: Stored(members) } =
+            row;
         let Wishes { apart_from, table, sits_out } = wishes.0;
-        Entry { id, tournament_id, number, names: names.plain(&players), players, status, sits_out, apart_from, table }
+        Entry {
+            id,
+            tournament_id,
+            number,
+            names: names.plain(&players),
+            players,
+            status,
+            sits_out,
+            apart_from,
+            table,
+            members,
+        }
     }
 }
 
@@ -86,26 +102,32 @@ pub struct EntryChange {
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewEntry) -> Result<Entry> {
     let tournament = running(cx, tournament)?;
-    let row = add(cx, &tournament, new)?;
+    check_players(cx, &tournament, &new.players)?;
+    let row = add(cx, &tournament, new, None)?;
     view(cx, &tournament, row)
 }
 
-/// For a caller that has locked the tournament.
-pub(in crate::service) fn add(cx: &mut Cx, tournament: &TournamentRow, new: NewEntry) -> Result<EntryRow> {
-    let number = entries::last(cx.db, tournament.id)?.map_or(1, |last| last.number + 1);
-    if number as usize > MAX_ENTRIES && entries::count(cx.db, tournament.id)? as usize >= MAX_ENTRIES {
+/// The caller has locked the tournament and checked the players, and knows that any `number` is free.
+pub(in crate::service) fn add(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    new: NewEntry,
+    number: Option<i32>,
+) -> Result<EntryRow> {
+    let next = entries::last(cx.db, tournament.id)?.map_or(1, |last| last.number + 1);
+    if next as usize > MAX_ENTRIES && entries::count(cx.db, tournament.id)? as usize >= MAX_ENTRIES {
         return Err(Code::TOO_LARGE.because(say!("seating-too-many-entries", most = MAX_ENTRIES)));
     }
     let (sits_out, apart_from) = (new.sits_out.unwrap_or_default(), new.apart_from.unwrap_or_default());
     let row = EntryRow {
         id: new.id.unwrap_or_else(EntryId::fresh),
         tournament_id: tournament.id,
-        number,
+        number: number.unwrap_or(next),
         status: new.status.unwrap_or_default(),
         players: Stored(new.players),
         wishes: Stored(Wishes { apart_from, table: new.table, sits_out }),
+        members: Stored::default(),
     };
-    check_players(cx, tournament, &row.players)?;
     check_wishes(cx, &row)?;
     input::id_is_free(entries::insert(cx.db, &row)?)?;
     enrol(cx, &row)?;
@@ -113,13 +135,17 @@ pub(in crate::service) fn add(cx: &mut Cx, tournament: &TournamentRow, new: NewE
 }
 
 fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
+    check_size(tournament, players).and_then(|()| players::hold(cx, tournament.club_id, players))
+}
+
+pub(in crate::service) fn check_size(tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
     if players.len() != 1 {
         let size = Layout::of(tournament)?.team_size();
         if players.len() != size {
             return Err(Error::invalid("/players", say!("entry-size", size = size)));
         }
     }
-    players::hold(cx, tournament.club_id, players)
+    Ok(())
 }
 
 fn check_wishes(cx: &mut Cx, row: &EntryRow) -> Result<()> {
@@ -156,11 +182,19 @@ pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> 
     view(cx, &tournament, row)
 }
 
+/// The names of each entry's players, for any reader of the tournament. The rest of an entry is for the club alone.
+pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<Vec<Vec<String>>> {
+    let club = visible_club(cx, tournament)?;
+    let rows = ids.iter().map(|&id| find(cx, tournament, id)).collect::<Result<Vec<_>>>()?;
+    let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
+    Ok(rows.iter().map(|row| names.plain(&row.players)).collect())
+}
+
 pub fn change(cx: &mut Cx, tournament: TournamentId, id: EntryId, change: EntryChange, tags: &Tags) -> Result<Entry> {
     let (tournament, mut row) = tagged(cx, tournament, id, tags)?;
     if let Some(players) = change.players.filter(|players| *players != *row.players) {
         check_players(cx, &tournament, &players)?;
-        *row.players = players;
+        members::replace(cx, &tournament, &mut row, players)?;
         enrol(cx, &row)?;
     }
     row.status = change.status.unwrap_or(row.status);

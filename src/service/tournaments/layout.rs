@@ -6,6 +6,7 @@ use crate::store::entries::EntryRow;
 use crate::store::matches::Lineup;
 use crate::store::tournaments::{Pairing, TournamentRow, TournamentSettings};
 use crate::tournament::seating::Shape;
+use crate::tournament::standings::Scoring;
 
 /// The seats of each side of a table.
 type Sides = Vec<Vec<Seat>>;
@@ -83,8 +84,8 @@ impl Layout {
     }
 }
 
-/// The usual table and, where everyone plays alone, a neighbouring size for the remainder.
-pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing) -> Result<Vec<u8>> {
+/// The usual table and, where everyone plays alone, neighbouring sizes for the remainder.
+pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing, scoring: &Scoring) -> Result<Vec<u8>> {
     let (usual, allowed) = (game.usual_seats(options)?.max(2), shared_tables(game, options)?);
     let side_count = |size| sides(game, options, size).map_or(0, |sides| sides.len());
     if pairing == Pairing::RoundRobin {
@@ -93,7 +94,12 @@ pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing) -> Resu
     }
     let all_alone = |size: u8| allowed.contains(&size) && side_count(size) == usize::from(size);
     let spare = [usual + 1, usual - 1].into_iter().find(|&size| all_alone(usual) && all_alone(size));
-    Ok([usual].into_iter().chain(spare).collect())
+    let mut sizes = Vec::from_iter([usual].into_iter().chain(spare));
+    // Fours and fives cannot seat 6, 7 or 11. Points that are given for those two sizes alone must still be taken.
+    if sizes == [4, 5] && all_alone(3) && scoring.validate(&[3]).is_ok() {
+        sizes.push(3);
+    }
+    Ok(sizes)
 }
 
 fn shared_tables(game: &dyn Rules, options: &Json) -> Result<Vec<u8>> {

@@ -4,7 +4,9 @@ pub mod adjustments;
 pub mod entries;
 pub mod knockout;
 mod layout;
+pub(super) mod members;
 pub(super) mod night;
+pub mod places;
 pub mod plans;
 pub mod rounds;
 pub mod seating;
@@ -40,7 +42,10 @@ pub struct Tournament {
     pub public: bool,
     /// The number of its latest round; 0 before the first.
     pub rounds_seated: i32,
+    /// Where its matches stand in the order of rating.
     pub played_at: Time,
+    /// Whether `played_at` was given. If not, it is when the first round was seated, or until then `created_at`.
+    pub dated: bool,
     pub created_at: Time,
     #[serde(flatten)]
     pub settings: TournamentSettings,
@@ -57,9 +62,20 @@ pub enum TournamentStatus {
 
 impl From<TournamentRow> for Tournament {
     fn from(row: TournamentRow) -> Tournament {
-        let TournamentRow { id, name, game, public, rounds_seated, played_at, created_at, .. } = row;
+        let TournamentRow { id, name, game, public, rounds_seated, played_at, dated, created_at, .. } = row;
         let status = if row.finished { TournamentStatus::Finished } else { TournamentStatus::Open };
-        Tournament { id, name, game, status, public, rounds_seated, played_at, created_at, settings: row.settings.0 }
+        Tournament {
+            id,
+            name,
+            game,
+            status,
+            public,
+            rounds_seated,
+            played_at,
+            dated,
+            created_at,
+            settings: row.settings.0,
+        }
     }
 }
 
@@ -76,6 +92,7 @@ pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
         finished: false,
         rounds_seated: 0,
         played_at: new.played_at.unwrap_or(cx.now),
+        dated: new.played_at.is_some(),
         created_at: cx.now,
         settings: Stored(new.settings(game, id)?),
     };
@@ -100,10 +117,16 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Ta
         name: input::name(change.name.as_deref().unwrap_or(&before.name))?,
         public: change.public.unwrap_or(before.public),
         played_at: change.played_at.unwrap_or(before.played_at),
+        dated: before.dated || change.played_at.is_some(),
         settings: Stored(change.applied(match_service::rules_of(&before.game)?, &before.settings)?),
         ..before.clone()
     };
     let (old, new) = (&before.settings, &row.settings);
+    if old.scoring != new.scoring {
+        // A table that was seated by hand may be of a size that `table_sizes` does not have.
+        let tables = matches::tables(cx.db, id, 1..=row.rounds_seated)?;
+        settings::check_scoring(&new.scoring, &Vec::from_iter(tables.iter().map(|table| table.tally.sides.len())))?;
+    }
     if (before.played_at, &old.options, old.hand_limit) != (row.played_at, &new.options, new.hand_limit)
         || (old.confirm_results && !new.confirm_results)
     {

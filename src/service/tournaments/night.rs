@@ -1,8 +1,10 @@
 //! All that is stored of a tournament, in the terms of the pure seating and standings, where an entry is an index.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::layout::Layout;
+use super::places;
+use crate::rules::Points;
 use crate::service::matches::Outcome;
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Result, input};
@@ -13,7 +15,7 @@ use crate::store::matches::{self, MatchStatus, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating;
-use crate::tournament::standings::{self, Row, TableStatus};
+use crate::tournament::standings::{self, Details, Row, TableStatus};
 
 /// A refusal names so many tables at most.
 const TABLES_NAMED: usize = 20;
@@ -54,6 +56,13 @@ impl Night {
         Ok(())
     }
 
+    /// Forgets the latest round, and gives it with its tables.
+    pub fn pop_round(&mut self) -> Option<(RoundRow, Vec<TableRow>)> {
+        let round = self.rounds.pop()?;
+        let tables = self.tables.split_off(self.tables.partition_point(|table| table.round < Some(round.number)));
+        Some((round, tables))
+    }
+
     /// Of the entries' own players.
     pub fn names(&self, cx: &mut Cx) -> Result<Names> {
         Names::load(cx, self.tournament.club_id, self.entries.iter().flat_map(|entry| entry.players.iter().copied()))
@@ -63,7 +72,7 @@ impl Night {
         self.index_of.get(&id).copied()
     }
 
-    /// Each once, in the order given.
+    /// In the order given. An entry that stands twice running is given once.
     pub fn indexes<'i>(&self, ids: impl IntoIterator<Item = &'i EntryId>) -> Vec<usize> {
         let mut indexes: Vec<_> = ids.into_iter().filter_map(|&id| self.index(id)).collect();
         indexes.dedup();
@@ -74,24 +83,21 @@ impl Night {
         indexes.iter().map(|&index| self.entries[index].id).collect()
     }
 
-    /// A cancelled table is left out once any of its entries has been given another place in the round.
+    /// The round's [standing tables](places::standing).
     pub fn tables_of(&self, round: &RoundRow) -> Vec<&TableRow> {
         let start = self.tables.partition_point(|table| table.round < Some(round.number));
         let end = self.tables.partition_point(|table| table.round <= Some(round.number));
-        let (cancelled, mut kept): (Vec<_>, Vec<_>) =
-            self.tables[start..end].iter().partition(|table| table.status == MatchStatus::Cancelled);
-        if !cancelled.is_empty() {
-            let mut placed: HashSet<_> =
-                kept.iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect();
-            for table in cancelled.into_iter().rev() {
-                if !table.lineup.entries.iter().any(|entry| placed.contains(entry)) {
-                    placed.extend(&table.lineup.entries);
-                    kept.push(table);
-                }
-            }
-            kept.sort_by_key(|table| table.table_number);
-        }
-        kept
+        places::standing(&self.tables[start..end], &round.draw.byes)
+    }
+
+    pub fn table(&self, round: u32, number: u32) -> Option<&TableRow> {
+        let wanted = (Some(round as i32), Some(number as i32));
+        self.tables.binary_search_by_key(&wanted, |it| (it.round, it.table_number)).ok().map(|at| &self.tables[at])
+    }
+
+    /// The table's totals by side, as far as it has any that count.
+    pub fn totals(&self, table: &TableRow) -> Option<Vec<Points>> {
+        Outcome::scored_totals(&table.tally, &table.decisions, self.layout.fewest_is_best)
     }
 
     /// A table's entries by slot, each with its side.
@@ -110,30 +116,36 @@ impl Night {
         slots
     }
 
-    pub fn seating(&self, round: &RoundRow) -> seating::Round {
-        let entries = |table| self.slots(table).into_iter().map(|(entry, _)| entry).collect();
-        seating::Round {
-            tables: self.tables_of(round).into_iter().map(entries).collect(),
-            byes: self.indexes(&round.draw.byes),
-        }
+    pub fn seating(&self, round: &RoundRow, tables: &[&TableRow]) -> seating::Round {
+        let entries = |table: &&TableRow| self.slots(table).into_iter().map(|(entry, _)| entry).collect();
+        seating::Round { tables: tables.iter().map(entries).collect(), byes: self.indexes(&round.draw.byes) }
     }
 
     /// With `live`, a match that has begun counts as it stands.
     pub fn standings(&self, live: bool) -> Vec<Row> {
         let settings = &self.tournament.settings;
-        let round = |round: &RoundRow| standings::Round {
-            number: round.number as u32,
-            tables: self.tables_of(round).into_iter().map(|table| self.result(table, live)).collect(),
-            byes: self.indexes(&round.draw.byes),
-            knockout: round.draw.knockout.is_some(),
-        };
+        let mut details = Details::default();
+        let mut rounds = Vec::with_capacity(self.rounds.len());
+        for round in &self.rounds {
+            let number = round.number as u32;
+            details.consolation.extend(round.draw.consolation.iter().map(|&table| (number, table as u32)));
+            let mut tables = Vec::new();
+            for table in self.tables_of(round) {
+                let totals = self.totals(table);
+                let result = self.result(table, totals.as_deref(), live);
+                details.without_totals.extend(totals.is_none().then_some((number, result.number)));
+                tables.push(result);
+            }
+            let (byes, knockout) = (self.indexes(&round.draw.byes), round.draw.knockout.is_some());
+            rounds.push(standings::Round { number, tables, byes, knockout });
+        }
         let adjustment = |row: &AdjustmentRow| standings::Adjustment {
             entry: self.index(row.entry_id).unwrap_or(usize::MAX),
             points: row.points.0.clone(),
         };
-        standings::standings(&standings::Tournament {
+        let tournament = standings::Tournament {
             entries: self.entries.iter().map(|entry| entry.number as u64).collect(),
-            rounds: self.rounds.iter().map(round).collect(),
+            rounds,
             adjustments: self.adjustments.iter().map(adjustment).collect(),
             scoring: settings.scoring.clone(),
             tiebreaks: settings.tiebreaks.clone(),
@@ -141,10 +153,11 @@ impl Night {
             preferred_sides: self.layout.side_counts()[0],
             fewest_is_best: self.layout.fewest_is_best,
             seed: settings.seed,
-        })
+        };
+        standings::standings_with(&tournament, &details)
     }
 
-    fn result(&self, table: &TableRow, live: bool) -> standings::Table {
+    fn result(&self, table: &TableRow, totals: Option<&[Points]>, live: bool) -> standings::Table {
         let has_score = table.tally.counted > 0 || table.status == MatchStatus::Finished;
         let status = match table.status {
             MatchStatus::Cancelled => TableStatus::Cancelled,
@@ -154,11 +167,11 @@ impl Night {
         let outcome = Outcome::of(&table.tally, &table.decisions);
         let sides = table.tally.sides.iter().enumerate().map(|(side, seats)| standings::Side {
             entries: self.indexes(seats.iter().map(|seat| &table.lineup.entries[seat.index()])),
-            total: outcome.totals[side],
+            total: totals.map_or(0, |totals| totals[side]),
             place: outcome.places[side].into(),
             forfeit: table.decisions.forfeits(side),
         });
-        standings::Table { number: table.table_number.unwrap_or(0) as u32, status, sides: sides.collect() }
+        standings::Table { number: table.number() as u32, status, sides: sides.collect() }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::changes::ChangeKind;
 use crate::store::matches::{self, MatchStatus, TableRow};
-use crate::store::rounds::{self, RoundRow};
+use crate::store::rounds::{self, Draw, RoundRow};
 use crate::store::tournaments::{Pairing, TournamentRow};
 use crate::store::versions::{self, Topic};
 use crate::store::{EntryId, Lock, MatchId, PlayerId, Stored, Time, TournamentId, entries};
@@ -46,6 +46,8 @@ pub struct Table {
     #[schema(example = 1)]
     pub number: i32,
     pub match_id: MatchId,
+    /// Whether it stands beside a final and plays for the places after it, as a match for third place does.
+    pub consolation: bool,
     /// By seat.
     pub players: Vec<PlayerId>,
     /// By seat.
@@ -65,10 +67,11 @@ pub struct Table {
 }
 
 impl Table {
-    fn new(row: TableRow, names: &Names) -> Table {
+    fn new(row: TableRow, draw: &Draw, names: &Names) -> Table {
         Table {
-            number: row.table_number.unwrap_or(0),
+            number: row.number(),
             match_id: row.id,
+            consolation: draw.consolation.contains(&row.number()),
             names: names.plain(&row.lineup.players),
             status: row.status,
             awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
@@ -83,19 +86,20 @@ impl Table {
 
 /// Stores the next round, or replaces one with nothing recorded. The seating is worked out again if results have
 /// changed since the proposal.
-pub fn seat(cx: &mut Cx, id: TournamentId, proposal: Proposal, tags: &Tags) -> Result<Round> {
+pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, tags: &Tags) -> Result<Round> {
     let mut tournament = running(cx, id)?;
     let number = proposal.number;
-    if proposal.replaces {
-        let old = untouched(cx, &tournament, number, tags)?;
-        remove(cx, &tournament, &old)?;
-    } else {
-        seating::check_is_next(&tournament, number)?;
-    }
-    let Proposal { lineups, draw, .. } = match versions::get(cx.db, &Topic::Results(id))? {
-        version if version == proposal.version => proposal,
-        _ => seating::work_out(cx, &tournament, number, proposal.asked)?,
+    let old = match proposal.replaces {
+        true => Some(untouched(cx, &tournament, number, tags)?),
+        false => seating::check_is_next(&tournament, number).map(|()| None)?,
     };
+    let Proposal { lineups, draw, .. } = match versions::get(cx.db, &Topic::Results(id))? {
+        version if version == proposal.version => proposal.clone(),
+        _ => seating::work_out(cx, &tournament, number, proposal.asked.clone())?,
+    };
+    if let Some(old) = old {
+        remove(cx, &tournament, &old)?;
+    }
     let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored(draw) };
     tournament = open(cx, tournament, &row)?;
     for (index, lineup) in lineups.into_iter().enumerate() {
@@ -106,10 +110,15 @@ pub fn seat(cx: &mut Cx, id: TournamentId, proposal: Proposal, tags: &Tags) -> R
 }
 
 /// Stores a round that has no tables yet.
-pub(in crate::service) fn open(cx: &mut Cx, tournament: TournamentRow, row: &RoundRow) -> Result<TournamentRow> {
+pub(in crate::service) fn open(cx: &mut Cx, mut tournament: TournamentRow, row: &RoundRow) -> Result<TournamentRow> {
     rounds::insert(cx.db, row)?;
     announce(cx, change_in(&tournament, ChangeKind::Round, tournament.id.0).numbered(row.number))?;
-    super::save(cx, TournamentRow { rounds_seated: tournament.rounds_seated.max(row.number), ..tournament })
+    tournament.rounds_seated = tournament.rounds_seated.max(row.number);
+    // Later rounds have taken the date already.
+    if !tournament.dated && tournament.rounds_seated == 1 {
+        tournament.played_at = row.seated_at;
+    }
+    super::save(cx, tournament)
 }
 
 pub fn list(cx: &mut Cx, id: TournamentId, paging: &Paging) -> Result<Page<Round>> {
@@ -142,7 +151,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
         knockout: row.draw.knockout.is_some(),
         seated_at: row.seated_at,
         tables: std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number)))
-            .map(|table| Table::new(table, &names))
+            .map(|table| Table::new(table, &row.draw, &names))
             .collect(),
         byes: row.draw.0.byes,
     });

@@ -8,11 +8,12 @@ use utoipa::ToSchema;
 use super::night::{Night, refuse_open_tables};
 use super::tables::{NewTable, Roster};
 use super::{knockout, own, settings};
+use crate::service::players::Names;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::entries::{EntryRow, EntryStatus};
 use crate::store::keys::Role;
 use crate::store::matches::Lineup;
-use crate::store::rounds::{Draw, KnockoutStage};
+use crate::store::rounds::{self, Draw, KnockoutStage};
 use crate::store::tournaments::{Pairing, TournamentRow};
 use crate::store::versions::{self, Topic};
 use crate::store::{EntryId, Lane, Lock, TournamentId};
@@ -25,7 +26,8 @@ pub struct NewRound {
     /// The number that the round is expected to get, so that asking twice cannot seat two.
     #[schema(example = 1)]
     pub number: Option<i32>,
-    /// In place of the tournament's. A knockout, once begun, goes on until another pairing is named.
+    /// In place of the tournament's. A knockout, once begun, goes on until another pairing is named. A round that is
+    /// seated again keeps its own, with its `top` and `advance`.
     pub pairing: Option<Pairing>,
     /// Seats the round by hand.
     pub tables: Option<Vec<NewTable>>,
@@ -42,6 +44,7 @@ pub struct NewRound {
 }
 
 /// A round's seating, and the version of the results that it rests on.
+#[derive(Clone)]
 pub struct Proposal {
     pub(super) asked: NewRound,
     pub(super) number: i32,
@@ -67,7 +70,7 @@ pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRo
         }
         Some(_) => {}
     }
-    Ok(Proposal { replaces: replacing.is_some(), ..work_out(cx, &tournament, number, new)? })
+    work_out(cx, &tournament, number, new)
 }
 
 pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<()> {
@@ -80,24 +83,44 @@ pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<(
 }
 
 pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, asked: NewRound) -> Result<Proposal> {
-    let new = &asked;
     let version = versions::get(cx.db, &Topic::Results(tournament.id))?;
     let night = Night::load(cx, tournament, number - 1)?;
+    let replaced = rounds::find(cx.db, tournament.id, number)?;
+    let new = &replaced.iter().fold(asked.clone(), |new, round| new.keeping(&night, &round.draw));
     let pairing = pairing(&night, number, new)?;
-    let present = present(cx, &night, number)?;
+    let names = night.names(cx)?;
+    let present = present(&night, &names, number);
     let (lineups, draw) = match &new.tables {
         Some(tables) => by_hand(cx, &night, &present, tables, pairing, new)?,
         None if new.byes.is_some() => return Err(Error::invalid("/byes", say!("byes-need-tables"))),
         None => {
             let (round, knockout) =
-                by_pairing(&night, present, pairing, new)?.map_err(|error| explain(cx, &night, error))?;
+                by_pairing(&night, present, pairing, new)?.map_err(|error| explain(&night, &names, error))?;
             let lineup =
                 |table: &Vec<usize>| night.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &night.entries[at])));
-            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout };
+            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout, consolation: Vec::new() };
             (round.tables.iter().map(lineup).collect(), draw)
         }
     };
-    Ok(Proposal { asked, number, replaces: false, version, lineups, draw })
+    Ok(Proposal { asked, number, replaces: replaced.is_some(), version, lineups, draw })
+}
+
+impl NewRound {
+    /// Fills in what the request leaves open from the draw of the round that it replaces.
+    fn keeping(mut self, night: &Night, old: &Draw) -> NewRound {
+        if self.pairing.is_none() && self.top.is_none() {
+            let usual = Some(night.tournament.settings.pairing).filter(|&it| it != Pairing::Knockout);
+            self.pairing = match old.knockout {
+                Some(_) => Some(Pairing::Knockout),
+                None => old.pairing.or(usual),
+            };
+        }
+        if let Some(stage) = old.knockout.as_ref().filter(|_| self.pairing.is_none_or(|it| it == Pairing::Knockout)) {
+            self.top = self.top.or(knockout::cut(night, stage));
+            self.advance = self.advance.or(stage.advance);
+        }
+        self
+    }
 }
 
 /// The round's pairing, if the tournament has room for the round.
@@ -120,14 +143,13 @@ fn pairing(night: &Night, number: i32, new: &NewRound) -> Result<Pairing> {
 }
 
 /// The entries that are there to be seated in this round.
-pub(super) fn present(cx: &mut Cx, night: &Night, number: i32) -> Result<Vec<usize>> {
-    let names = night.names(cx)?;
+pub(super) fn present(night: &Night, names: &Names, number: i32) -> Vec<usize> {
     let is_present = |entry: &EntryRow| {
         entry.status == EntryStatus::Active
             && !entry.wishes.sits_out.contains(&(number as u32))
             && !entry.players.iter().any(|&player| names.is_deleted(player))
     };
-    Ok((0..night.entries.len()).filter(|&index| is_present(&night.entries[index])).collect())
+    (0..night.entries.len()).filter(|&index| is_present(&night.entries[index])).collect()
 }
 
 type Seated = std::result::Result<(seating::Round, Option<KnockoutStage>), SeatingError>;
@@ -152,7 +174,7 @@ fn by_pairing(night: &Night, present: Vec<usize>, pairing: Pairing, new: &NewRou
             );
         }
     };
-    let history = night.rounds.iter().map(|round| night.seating(round)).collect();
+    let history = night.rounds.iter().map(|round| night.seating(round, &night.tables_of(round))).collect();
     let (rounds, seed) = (settings.rounds.map(|rounds| rounds as usize), new.seed.unwrap_or(settings.seed));
     Ok(seating::next_round(&RoundRequest { pairing, active, history, rounds, seed, shapes, wishes })
         .map(|it| (it, None)))
@@ -173,11 +195,7 @@ fn wishes(night: &Night) -> Wishes {
     wishes
 }
 
-fn explain(cx: &mut Cx, night: &Night, error: SeatingError) -> Error {
-    let names = match night.names(cx) {
-        Ok(names) => names,
-        Err(error) => return error,
-    };
+fn explain(night: &Night, names: &Names, error: SeatingError) -> Error {
     let code = match error {
         SeatingError::PastLastRound { .. } | SeatingError::EveryoneHasMet | SeatingError::KnockoutDecided => {
             Code::NoMoreRounds
@@ -217,7 +235,10 @@ fn by_hand(
         let taking_part = night.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
         knockout::stage(night, &taking_part, new)
     });
-    Ok((lineups, Draw { pairing: None, byes, knockout }))
+    let mut draw = Draw { pairing: None, byes, knockout, consolation: Vec::new() };
+    let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
+    draw.consolation = knockout::consolation(night, &draw, &numbered);
+    Ok((lineups, draw))
 }
 
 fn checked_byes(night: &Night, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {

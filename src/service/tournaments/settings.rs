@@ -29,7 +29,7 @@ pub struct NewTournament {
     pub preset: Option<String>,
     /// They override the preset.
     pub options: Option<Json>,
-    /// Seats at a table, in order of preference. By default the game's usual size, then one that fits a remainder.
+    /// Seats at a table, in order of preference. By default the game's usual size, then those that fit a remainder.
     #[schema(value_type = Option<Vec<u32>>)]
     pub table_sizes: Option<Vec<u8>>,
     pub pairing: Option<Pairing>,
@@ -58,7 +58,7 @@ pub struct NewTournament {
     /// The length of a round on the hall's clock.
     #[schema(minimum = 1, maximum = 1440)]
     pub round_minutes: Option<u32>,
-    /// Where its matches stand in the order of rating. By default, now.
+    /// Where its matches stand in the order of rating. By default, when its first round is seated.
     pub played_at: Option<Time>,
     /// Whether anyone may read its rounds, matches and standings.
     #[serde(default)]
@@ -109,15 +109,17 @@ impl NewTournament {
     pub(super) fn settings(self, game: &dyn Rules, id: TournamentId) -> Result<TournamentSettings> {
         let options = game.options(self.preset.as_deref(), self.options.as_ref())?;
         let pairing = self.pairing.unwrap_or_default();
+        let scoring = self.scoring.unwrap_or_default();
+        let usual_sizes = || layout::default_sizes(game, &options, pairing, &scoring);
         let digest = Sha256::digest(id.0);
         checked(
             game,
             TournamentSettings {
-                table_sizes: self.table_sizes.map_or_else(|| layout::default_sizes(game, &options, pairing), Ok)?,
+                table_sizes: self.table_sizes.map_or_else(usual_sizes, Ok)?,
                 options,
                 pairing,
                 rounds: self.rounds,
-                scoring: self.scoring.unwrap_or_default(),
+                scoring,
                 tiebreaks: self.tiebreaks.unwrap_or_else(|| Tiebreak::DEFAULT.to_vec()),
                 hand_limit: self.hand_limit,
                 bye_score: self.bye_score,
@@ -163,10 +165,17 @@ fn checked(game: &dyn Rules, settings: TournamentSettings) -> Result<TournamentS
     let layout = Layout::new(game, &settings)?;
     layout.check_pairing(settings.pairing)?;
     check_knockout(settings.top, settings.advance, &settings)?;
-    let refuse = |error: InvalidSettings| Error::invalid(error.pointer(), error.message());
-    settings.scoring.validate(&layout.side_counts()).map_err(refuse)?;
+    check_scoring(&settings.scoring, &layout.side_counts())?;
     Tiebreak::validate(&settings.tiebreaks).map_err(refuse)?;
     Ok(settings)
+}
+
+pub(super) fn check_scoring(scoring: &Scoring, side_counts: &[usize]) -> Result<()> {
+    scoring.validate(side_counts).map_err(refuse)
+}
+
+fn refuse(error: InvalidSettings) -> Error {
+    Error::invalid(error.pointer(), error.message())
 }
 
 pub(super) fn check_knockout(top: Option<u32>, advance: Option<u32>, settings: &TournamentSettings) -> Result<()> {

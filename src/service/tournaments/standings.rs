@@ -53,7 +53,7 @@ pub struct Standing {
     #[serde(serialize_with = "as_object")]
     #[schema(value_type = std::collections::BTreeMap<String, TiebreakValue>)]
     pub tiebreaks: Vec<(Tiebreak, Option<Score>)>,
-    /// Never seated nor given a bye, and so ranked below all others.
+    /// Whether it missed or forfeited every round, and so ranks below all others.
     pub absent: bool,
     /// The number of the last knockout round that it was in.
     pub reached: Option<u32>,

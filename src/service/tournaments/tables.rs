@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rounds::{self, Round};
-use super::{entries as entry_service, own, running};
+use super::{entries as entry_service, knockout, own, running};
 use crate::rules::Seat;
 use crate::service::matches::{self as match_service, Edit};
 use crate::service::{Code, Cx, Error, Result, input, players};
@@ -150,6 +150,20 @@ impl Seated {
         Ok(())
     }
 
+    fn is_final(&self) -> bool {
+        knockout::is_final(&Vec::from_iter(self.tables.iter().map(MatchRow::table_row)), &self.round.draw)
+    }
+
+    /// A table beside a final plays for the places after it. In the first round nobody has been beaten yet, so there
+    /// it makes the knockout larger.
+    fn add(&mut self, cx: &mut Cx, number: i32, lineup: Lineup, was_final: bool) -> Result<()> {
+        self.tables.push(create(cx, &self.tournament, self.round.number, number, lineup)?);
+        if was_final && !self.is_final() && self.round.number > 1 {
+            self.round.draw.consolation.push(number);
+        }
+        Ok(())
+    }
+
     fn answer(self, cx: &mut Cx) -> Result<Round> {
         rounds::save(cx, &self.tournament, &self.round)?;
         rounds::one(cx, &self.tournament, self.round.number)
@@ -172,9 +186,10 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             return Err(seated.seated_at(table).at(format!("/players/{seat}")));
         }
     }
+    let was_final = seated.is_final();
     seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
     match index.map(|index| &seated.tables[index]) {
-        None => drop(create(cx, &seated.tournament, round, number, lineup)?),
+        None => seated.add(cx, number, lineup, was_final)?,
         Some(table) if *table.lineup == lineup && table.status != MatchStatus::Cancelled => {}
         Some(table) => {
             check_not_begun(table)?;

@@ -16,7 +16,7 @@ pub use self::outbox::{WebhookMessage, forget_expired};
 pub use self::sender::deliver;
 use super::paging::{Page, Paging};
 use super::tags::Tags;
-use super::{Code, Cx, Error, Result, input, leagues, tournaments};
+use super::{Code, Cx, Error, Result, clubs, input, leagues, tournaments};
 use crate::store::changes::{self, ChangeKind};
 use crate::store::keys::Role;
 use crate::store::webhooks::{self, Attempt, DeliveryRow, DeliveryStatus, WebhookRow, WebhookSettings};
@@ -105,14 +105,14 @@ fn checked_kinds(kinds: Vec<ChangeKind>) -> Result<Vec<ChangeKind>> {
 }
 
 pub fn create(cx: &mut Cx, new: NewWebhook, reach: &Reach) -> Result<Webhook> {
-    let club_id = cx.club_as(Role::Organiser)?;
+    let club_id = clubs::lock(cx)?;
     if let Some(id) = new.tournament_id {
         tournaments::own(cx, id, Role::Organiser, Lock::None).map_err(|error| error.at("/tournament_id"))?;
     }
     if let Some(id) = new.league_id {
         leagues::own(cx, id, Role::Organiser, Lock::None).map_err(|error| error.at("/league_id"))?;
     }
-    if webhooks::list(cx.db, club_id, WebhookId::default(), MAX_WEBHOOKS as i64)?.len() == MAX_WEBHOOKS {
+    if webhooks::list(cx.db, club_id, WebhookId::default(), MAX_WEBHOOKS as i64)?.len() >= MAX_WEBHOOKS {
         return Err(Code::TOO_LARGE.because(say!("too-many-webhooks", most = MAX_WEBHOOKS)));
     }
     let mut secret = vec![0; 32];

@@ -64,7 +64,7 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
         let body = service.read(club, move |cx| Ok(to_json(&outbox::message(cx, &to_render)?))).await?;
         let attempt =
             tokio::task::spawn_blocking(move || send(&agent, &to_send, &body)).await.map_err(Error::internal)?;
-        service.write(Caller::Anonymous, move |cx| outbox::record(cx, &claim, attempt)).await?;
+        service.write(Caller::Anonymous, move |cx| outbox::record(cx, &claim, attempt.clone())).await?;
     }
     Ok(())
 }

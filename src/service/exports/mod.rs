@@ -1,22 +1,22 @@
 //! Standings, results and sheets as tables for a spreadsheet.
 
+mod results;
+
+use std::collections::BTreeSet;
+
+pub use self::results::results;
 use super::leagues::table::LeagueStanding;
 use super::matches::{self, Outcome};
 use super::players::Names;
 use super::ratings::Rating;
-use super::tournaments::night::Night;
 use super::tournaments::standings::Standing;
-use super::{Cx, Error, Result, tournaments};
-use crate::files::{Cell, Person, Played, Record, Table, results_table};
+use super::{Cx, Error, Result};
+use crate::files::{Cell, Table};
 use crate::rules::SheetHand;
-use crate::store::entries::EntryRow;
-use crate::store::keys::Role;
-use crate::store::matches::TableRow;
-use crate::store::rounds::RoundRow;
-use crate::store::{self, EntryId, Lane, Lock, MatchId, PlayerId, TournamentId};
+use crate::store::{self, Lane, MatchId};
 use crate::text::{Language, Message};
 use crate::tournament::Score;
-use crate::tournament::standings::{RoundKind, places};
+use crate::tournament::standings::{RoundKind, RoundResult};
 
 const PARTNERS: &str = " & ";
 
@@ -34,25 +34,30 @@ fn whole(number: u32) -> Cell {
 
 pub fn standings(rows: &[Standing], language: Language) -> Table {
     let mut header = titles(&["column-rank", "column-player", "column-score", "column-played"]);
+    // An entry that is out of a knockout has no result in its later rounds.
+    let rounds = BTreeSet::from_iter(rows.iter().flat_map(|row| &row.rounds).map(|result| result.round));
     if let Some(first) = rows.first() {
-        header.extend(first.rounds.iter().map(|it| say!("column-round", number = it.round)));
+        header.extend(rounds.iter().map(|&round| say!("column-round", number = round)));
         header.push(say!("column-adjustments"));
         header.extend(first.tiebreaks.iter().map(|(it, _)| say!("column-tiebreak", name = it.name())));
     }
     let cells = |row: &Standing| {
         let names = Vec::from_iter(row.players.iter().map(|player| player.name.as_str())).join(PARTNERS);
         let mut cells = vec![whole(row.rank), Cell::Text(names), (&row.score).into(), whole(row.played)];
-        cells.extend(row.rounds.iter().map(|round| match round.kind {
-            RoundKind::Missed | RoundKind::Open | RoundKind::Cancelled if round.score.to_whole() == Some(0) => {
-                Cell::Empty
-            }
-            _ => (&round.score).into(),
-        }));
+        let result_of = |&round| row.rounds.iter().find(|result| result.round == round);
+        cells.extend(rounds.iter().map(|round| result_of(round).map_or(Cell::Empty, round_cell)));
         cells.push((&row.adjustments.iter().map(|it| &it.points).sum::<Score>()).into());
         cells.extend(row.tiebreaks.iter().map(|(_, value)| value.as_ref().map_or(Cell::Empty, Cell::from)));
         cells
     };
     table("sheet-standings", header, rows.iter().map(cells).collect(), language)
+}
+
+fn round_cell(result: &RoundResult) -> Cell {
+    match result.kind {
+        RoundKind::Missed | RoundKind::Open | RoundKind::Cancelled if result.score == Score::ZERO => Cell::Empty,
+        _ => (&result.score).into(),
+    }
 }
 
 /// A column for each tournament, with dropped results in it too.
@@ -111,84 +116,4 @@ pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Table> {
     let mut sheet = table("sheet-match", titles(&["column-hand", "column-dealer", "column-entries"]), rows, language);
     sheet.header.splice(2..2, sides);
     Ok(sheet)
-}
-
-/// All that decides the standings, in the columns that an import reads. Tables without a result are left out.
-pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Table> {
-    let tournament = tournaments::own(cx, id, Role::Viewer, Lock::None)?;
-    cx.move_to(Lane::Long)?;
-    let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
-    let seated = night.tables.iter().flat_map(|table| &table.lineup.players);
-    let everyone = night.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
-    let export = Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, night: &night };
-    let mut records = Vec::new();
-    for round in &night.rounds {
-        let tables = night.tables_of(round).into_iter().filter(|table| table.counts());
-        records.extend(tables.flat_map(|table| export.played(round, table)).map(Record::Played));
-        let byes = round.draw.byes.iter().filter_map(|&entry| export.first_of(entry));
-        records.extend(byes.map(|player| Record::Bye { round: round.number as u32, player }));
-    }
-    for row in &night.adjustments {
-        let (points, reason) = (row.points.0.clone(), Some(row.reason.clone()));
-        records.extend(export.first_of(row.entry_id).map(|player| Record::Adjustment {
-            round: None,
-            player,
-            points,
-            reason,
-        }));
-    }
-    records.extend(night.entries.iter().map(|entry| Record::Entry {
-        player: export.person(entry.players[0]),
-        partner: entry.players.get(1).map(|&partner| export.person(partner)),
-    }));
-    Ok(results_table(&records, language))
-}
-
-struct Export<'a> {
-    night: &'a Night,
-    names: Names,
-}
-
-impl Export<'_> {
-    fn person(&self, id: PlayerId) -> Person {
-        Person { name: self.names.get(id).name, id: Some(id.to_string()) }
-    }
-
-    fn entry(&self, id: EntryId) -> Option<&EntryRow> {
-        self.night.index(id).map(|index| &self.night.entries[index])
-    }
-
-    fn first_of(&self, entry: EntryId) -> Option<Person> {
-        self.entry(entry).map(|entry| self.person(entry.players[0]))
-    }
-
-    fn played(&self, round: &RoundRow, table: &TableRow) -> Vec<Played> {
-        let outcome = Outcome::of(&table.tally, &table.decisions);
-        let by_totals = places(&outcome.totals, table.tally.fewest_is_best);
-        let totals_tell = outcome.places.iter().map(|&place| u32::from(place)).eq(by_totals);
-        let sides = table.tally.sides.iter().enumerate();
-        let mut rows: Vec<_> = sides
-            .flat_map(|(side, seats)| seats.iter().map(move |seat| (side, seat.index())))
-            .map(|(side, seat)| {
-                let player = table.lineup.players[seat];
-                let stood_in = self.entry(table.lineup.entries[seat]).filter(|entry| !entry.players.contains(&player));
-                let absent = stood_in.and_then(|entry| {
-                    entry.players.iter().find(|it| !table.lineup.players.contains(it)).or(entry.players.first())
-                });
-                Played {
-                    round: round.number as u32,
-                    table: table.table_number.unwrap_or(0) as u32,
-                    seat: Some(seat as u32),
-                    player: self.person(player),
-                    entry: absent.map(|&absent| self.person(absent)),
-                    total: outcome.totals[side],
-                    place: (!totals_tell).then(|| outcome.places[side].into()),
-                    forfeit: table.decisions.forfeits(side),
-                    knockout: round.draw.knockout.is_some(),
-                }
-            })
-            .collect();
-        rows.sort_by_key(|row| row.seat);
-        rows
-    }
 }

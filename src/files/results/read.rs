@@ -1,0 +1,151 @@
+//! Reads a file of results into its records.
+
+use std::collections::HashMap;
+
+use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, Progress, REQUIRED, Record};
+use crate::files::columns::{Layout, word};
+use crate::files::fields::Fields;
+use crate::files::{Cause, CellFault, Column, Contents, FileError, Person, ReadOptions, Row, source};
+use crate::rules::{MAX_SEATS, MAX_TOTAL};
+use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
+
+const MAX_ROUND: u32 = MAX_ROUNDS as u32;
+const MAX_TABLE: u32 = MAX_ENTRIES as u32;
+/// An entry's number is never used again, so it can pass the limit on entries.
+const MAX_LOT_NUMBER: u32 = 1_000_000;
+const MAX_REASON_CHARS: usize = 1_000;
+
+const LAYOUT: Layout = Layout {
+    required: REQUIRED,
+    optional: &[
+        Column::Seat,
+        Column::Name,
+        Column::Surname,
+        Column::Place,
+        Column::Forfeit,
+        Column::Knockout,
+        Column::Reason,
+        Column::Entry,
+        Column::PlayerId,
+        Column::EntryPlayerId,
+        Column::TableStatus,
+        Column::Consolation,
+        Column::EntryStatus,
+        Column::LotNumber,
+        Column::LotSeed,
+    ],
+    may_be_bare: false,
+};
+
+const SUM: &[&str] = &["total", "итого", "totals", "grandtotal", "sum", "итог", "всего", "сумма"];
+
+/// Reads a CSV or a workbook. Nobody is in a round twice, and no seat is taken twice.
+pub fn read_results(body: &[u8], options: &ReadOptions) -> Result<Contents<Record>, FileError> {
+    let contents = source::read(body, options, &LAYOUT, record)?;
+    check_repeats(&contents.rows)?;
+    Ok(contents)
+}
+
+fn record(fields: &Fields) -> Result<Option<Record>, FileError> {
+    if is_remark(fields) {
+        return Ok(None);
+    }
+    let round = fields.whole(Column::Round, 1..=MAX_ROUND)?;
+    let player = fields.player()?;
+    let kind = fields.word(Column::Table);
+    let record = if BYE.contains(&kind.as_str()) {
+        Record::Bye { round: fields.need(Column::Round, round)?, player }
+    } else if ADJUSTMENT.contains(&kind.as_str()) {
+        let points = fields.need(Column::Score, fields.points(Column::Score)?)?;
+        Record::Adjustment { round, player, points, reason: fields.text(Column::Reason, MAX_REASON_CHARS)? }
+    } else if ENTRY.contains(&kind.as_str()) {
+        Record::Entry(Entered {
+            player,
+            partner: fields.entry()?,
+            attendance: fields.keyword(Column::EntryStatus)?,
+            lot_number: fields.whole(Column::LotNumber, 1..=MAX_LOT_NUMBER)?,
+            lot_seed: fields.digits(Column::LotSeed)?,
+        })
+    } else if MEMBER.contains(&kind.as_str()) {
+        let from_round = fields.need(Column::Round, round)?;
+        Record::Member { from_round, player, entry: fields.need(Column::Entry, fields.entry()?)? }
+    } else {
+        Record::Played(played(fields, round, player)?)
+    };
+    Ok(Some(record))
+}
+
+fn played(fields: &Fields, round: Option<u32>, player: Person) -> Result<Played, FileError> {
+    let forfeit = fields.mark(Column::Forfeit)? == Some(true);
+    let total = fields.whole(Column::Score, -MAX_TOTAL..=MAX_TOTAL)?;
+    let place = fields.whole(Column::Place, 1..=u32::from(MAX_SEATS))?;
+    let round = fields.need(Column::Round, round)?;
+    let table = fields.need(Column::Table, fields.whole(Column::Table, 1..=MAX_TABLE)?)?;
+    let progress = match (fields.keyword(Column::TableStatus)?, total.is_some() || place.is_some() || forfeit) {
+        (Some(Progress::Cancelled), true) => {
+            return Err(fields.refuse(Column::TableStatus, CellFault::CancelledWithResult));
+        }
+        // Whoever types the scores into an export need not also clear its `open`.
+        (_, true) => Progress::Finished,
+        (None | Some(Progress::Finished), false) => return Err(fields.refuse(Column::Score, CellFault::Empty)),
+        (Some(unfinished), false) => unfinished,
+    };
+    let knockout = fields.mark(Column::Knockout)? == Some(true);
+    Ok(Played {
+        round,
+        table,
+        seat: fields.whole(Column::Seat, 0..=u32::from(MAX_SEATS))?,
+        player,
+        entry: fields.entry()?,
+        total,
+        place,
+        forfeit,
+        progress,
+        knockout,
+        consolation: if knockout { fields.mark(Column::Consolation)? } else { None },
+    })
+}
+
+/// A row of sums, or one with nothing in the columns that matter. A player may be called Total.
+fn is_remark(fields: &Fields) -> bool {
+    let is_empty = |column| fields.value(column).is_none();
+    let essential = [Column::Round, Column::Table, Column::Player, Column::Name, Column::Surname, Column::Score];
+    let says_sum = fields.line.cells.first().is_some_and(|(_, first)| SUM.contains(&word(&first.shown()).as_str()));
+    let sum_for_round = SUM.contains(&fields.word(Column::Round).as_str());
+    essential.into_iter().all(is_empty)
+        || sum_for_round
+        || (says_sum && is_empty(Column::Round) && is_empty(Column::Table))
+}
+
+/// A player has one seat in a round, and an entry one seat or a bye. So a player with a bye may stand in for another.
+fn check_repeats(rows: &[Row<Record>]) -> Result<(), FileError> {
+    let (mut players, mut entries, mut seats) = (HashMap::new(), HashMap::new(), HashMap::new());
+    for row in rows {
+        let twice =
+            |person: &Person, first_row| Cause::TwiceInRound { name: person.name.clone(), first_row }.at(row.number);
+        match &row.value {
+            Record::Bye { round, player } => {
+                if let Some((first_row, _)) = entries.insert((round, player.key()), (row.number, true)) {
+                    return Err(twice(player, first_row));
+                }
+            }
+            Record::Played(Played { round, table, seat, player, entry, progress, .. }) => {
+                if *progress != Progress::Cancelled {
+                    if let Some(first_row) = players.insert((round, player.key()), row.number) {
+                        return Err(twice(player, first_row));
+                    }
+                    // Two substitutes in one pair may name the same member.
+                    let entry = entry.as_ref().unwrap_or(player);
+                    if let Some((bye_row, true)) = entries.insert((round, entry.key()), (row.number, false)) {
+                        return Err(twice(entry, bye_row));
+                    }
+                }
+                if let Some(first_row) = seat.and_then(|seat| seats.insert((round, table, seat), row.number)) {
+                    return Err(Cause::SeatTaken { first_row }.at(row.number));
+                }
+            }
+            Record::Adjustment { .. } | Record::Entry(_) | Record::Member { .. } => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Writes records as the table that [`read_results`](super::read_results) reads back.
+
+use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, Progress, REQUIRED, Record};
+use crate::files::fields::Keyword;
+use crate::files::{Cell, Column, Table};
+use crate::text::{Language, Message};
+
+const COLUMNS: [Column; 17] = [
+    Column::Round,
+    Column::Table,
+    Column::Seat,
+    Column::Player,
+    Column::Score,
+    Column::Place,
+    Column::Forfeit,
+    Column::TableStatus,
+    Column::Knockout,
+    Column::Consolation,
+    Column::Reason,
+    Column::Entry,
+    Column::EntryStatus,
+    Column::LotNumber,
+    Column::LotSeed,
+    Column::PlayerId,
+    Column::EntryPlayerId,
+];
+
+/// It leaves out the optional columns that no row uses.
+pub fn results_table(records: &[Record], language: Language) -> Table {
+    let is_used = |column| records.iter().any(|record| cell(record, column, language).is_some());
+    let columns: Vec<_> = COLUMNS.into_iter().filter(|&it| REQUIRED.contains(&it) || is_used(it)).collect();
+    let row = |record| columns.iter().map(|&column| cell(record, column, language).unwrap_or(Cell::Empty)).collect();
+    Table {
+        name: Message::new("file-results-sheet").words(language),
+        header: columns.iter().map(|column| column.title(language).to_owned()).collect(),
+        rows: records.iter().map(row).collect(),
+    }
+}
+
+fn integer(number: u32) -> Cell {
+    Cell::Integer(number.into())
+}
+
+/// `words` begin with the English and the Russian one.
+fn worded(words: &[&str], language: Language) -> Cell {
+    words[usize::from(language == Language::Russian)].into()
+}
+
+fn cell(record: &Record, column: Column, language: Language) -> Option<Cell> {
+    let (player, other) = record.player_and_other();
+    match (column, record) {
+        (Column::Player, _) => Some(player.name.as_str().into()),
+        (Column::PlayerId, _) => player.id.as_deref().map(Cell::from),
+        (Column::Entry, _) => Some(other?.name.as_str().into()),
+        (Column::EntryPlayerId, _) => other?.id.as_deref().map(Cell::from),
+        (_, Record::Played(played)) => played_cell(played, column, language),
+        (Column::Round, Record::Bye { round, .. } | Record::Member { from_round: round, .. }) => Some(integer(*round)),
+        (Column::Round, Record::Adjustment { round, .. }) => round.map(integer),
+        (Column::Table, Record::Bye { .. }) => Some(worded(BYE, language)),
+        (Column::Table, Record::Adjustment { .. }) => Some(worded(ADJUSTMENT, language)),
+        (Column::Table, Record::Entry(_)) => Some(worded(ENTRY, language)),
+        (Column::Table, Record::Member { .. }) => Some(worded(MEMBER, language)),
+        (Column::Score, Record::Adjustment { points, .. }) => Some(points.into()),
+        (Column::Reason, Record::Adjustment { reason, .. }) => reason.as_deref().map(Cell::from),
+        (Column::EntryStatus, Record::Entry(entered)) => Some(entered.attendance?.word(language).into()),
+        (Column::LotNumber, Record::Entry(entered)) => entered.lot_number.map(integer),
+        (Column::LotSeed, Record::Entry(entered)) => Some(Cell::Text(entered.lot_seed?.to_string())),
+        _ => None,
+    }
+}
+
+fn played_cell(played: &Played, column: Column, language: Language) -> Option<Cell> {
+    let mark = |is_so| worded(if is_so { &["yes", "да"] } else { &["no", "нет"] }, language);
+    match column {
+        Column::Round => Some(integer(played.round)),
+        Column::Table => Some(integer(played.table)),
+        Column::Seat => played.seat.map(integer),
+        Column::Score => played.total.map(Cell::Integer),
+        Column::Place => played.place.map(integer),
+        Column::Forfeit => played.forfeit.then(|| mark(true)),
+        Column::TableStatus => (played.progress != Progress::Finished).then(|| played.progress.word(language).into()),
+        Column::Knockout => played.knockout.then(|| mark(true)),
+        Column::Consolation => played.consolation.map(mark),
+        _ => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! The notice that a change has altered who belongs in a knockout round.
+
+use maud::{Markup, html};
+
+use super::desk::Desk;
+use super::parts::tournament_address;
+use crate::pages::kit::{Next, Visit};
+use crate::service::tournaments::knockout::{self, Advancement};
+use crate::service::{Cx, Result, say};
+use crate::store::TournamentId;
+
+/// To `address`, unless the change bears on a knockout, which the tables' page then explains.
+pub fn next_after(tournament: TournamentId, advancement: Option<&Advancement>, address: String) -> Next {
+    let explaining = |it: &Advancement| format!("?round={}&corrected={}", it.round, it.round - 1);
+    Next::Go(advancement.map_or(address, |it| tournament_address(tournament, &explaining(it))))
+}
+
+/// Says who should have gone on from the round that the query names as `corrected`.
+pub fn notice(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
+    let corrected = visit.request.query("corrected")?;
+    let found = corrected.map(|round| knockout::advancement(cx, desk.tournament.id, round)).transpose()?.flatten();
+    let Some(it) = found else { return Ok(html! {}) };
+    let (missing, extra) = (desk.names(&it.should_advance), desk.names(&it.should_not_advance));
+    Ok(html! {
+        div.notice.warn.advancement role="alert" {
+            p { (visit.say(say!("desk-advancement", round = it.round, missing = missing, extra = extra))) }
+            @if it.can_reseat && desk.may_seat() {
+                (visit.form("seat").about(it.round).around("inline", html! {
+                    button.primary name="again" value="yes" { (visit.t("desk-seat-again")) }
+                }))
+            } @else if !it.can_reseat {
+                p { (visit.t("desk-advancement-begun")) }
+            }
+        }
+    })
+}

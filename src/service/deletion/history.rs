@@ -1,0 +1,38 @@
+//! Takes a person's name out of the histories of matches, and off the tokens that were named after them.
+
+use super::Person;
+use crate::service::players::DELETED_NAME;
+use crate::service::{Cx, Result};
+use crate::store::changes::{Change, ChangeKind};
+use crate::store::keys::{self, KeyRow};
+use crate::store::revisions::{self, Author};
+use crate::store::{KeyId, hands};
+
+pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
+    let club_keys =
+        Vec::from_iter(keys::list(cx.db, person.club, KeyId::default(), i64::MAX)?.iter().map(|key| key.id));
+    // Answers whether it changed anything. A club's own key keeps its name, which says who is answerable for it.
+    let redact = |by: &mut Author, reason: &mut Option<String>| {
+        let is_renamed = person.is_named_in(&by.name) && by.key_id.is_some_and(|key| !club_keys.contains(&key));
+        if is_renamed {
+            DELETED_NAME.clone_into(&mut by.name);
+        }
+        reason.take_if(|reason| person.is_named_in(reason)).is_some() || is_renamed
+    };
+    for (match_id, revision, mut event) in revisions::near_player(cx.db, person.club, person.id)? {
+        if redact(&mut event.0.by, &mut event.0.reason) {
+            revisions::update(cx.db, match_id, revision, &event)?;
+        }
+    }
+    for (match_id, number, mut authorship) in hands::authorships_beside(cx.db, person.id)? {
+        if redact(&mut authorship.0.by, &mut authorship.0.reason) {
+            hands::update_authorship(cx.db, match_id, number, &authorship)?;
+        }
+    }
+    for token in keys::tokens_beside(cx.db, person.id)?.into_iter().filter(|token| person.is_named_in(&token.name)) {
+        let token = KeyRow { name: DELETED_NAME.to_owned(), ..token };
+        keys::update(cx.db, &token)?;
+        cx.log(Change::new(person.club, ChangeKind::Token, token.id.0))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! Deleting a player: their results stay, and their name goes from everything that the service wrote it into.
+
+mod answers;
+mod history;
+mod person;
+
+use self::person::Person;
+use super::involvement::Involvement;
+use super::players::{self, Player};
+use super::tags::Tags;
+use super::tournaments::adjustments;
+use super::{Cx, Result, clubs};
+use crate::store::PlayerId;
+use crate::store::versions::Topic;
+use crate::store::{self, Lock};
+
+pub fn delete(cx: &mut Cx, id: PlayerId, tags: &Tags) -> Result<()> {
+    clubs::lock(cx)?;
+    let Involvement { player, tournaments, .. } = Involvement::lock(cx, id)?;
+    tags.check_view(&Player::from(player.clone()))?;
+    let mut entries = Vec::new();
+    for tournament in &tournaments {
+        let all = store::entries::all(cx.db, tournament.id)?;
+        entries.extend(all.iter().filter(|entry| entry.everyone().any(|it| it == id)).map(|entry| entry.id));
+        // A seating that has been worked out but not yet stored must not give them a place.
+        cx.outdate(Topic::Results(tournament.id));
+    }
+    let person = Person::new(&player, entries);
+    blank_adjustments(cx, &person)?;
+    history::redact(cx, &person)?;
+    answers::redact(cx, &person)?;
+    players::remove(cx, &player)?;
+    Ok(cx.db.note_erasure()?)
+}
+
+/// Reasons are public, and those of the person's own penalties may tell who they were without the name.
+fn blank_adjustments(cx: &mut Cx, person: &Person) -> Result<()> {
+    let mut concerning = store::adjustments::of_club(cx.db, person.club)?;
+    concerning.retain(|row| !row.reason.is_empty() && person.is_concerned_by(row.entry_id, &row.reason));
+    for found in concerning {
+        let Some(tournament) = store::tournaments::find(cx.db, found.tournament_id, Lock::Change)? else { continue };
+        // It may have changed before its tournament was locked.
+        if let Some(mut row) = store::adjustments::find(cx.db, tournament.id, found.id)? {
+            row.reason.clear();
+            adjustments::save(cx, &tournament, &row)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! How a player who is being deleted is recognised in what was written.
+
+use crate::names::{mentions, search_key};
+use crate::store::players::PlayerRow;
+use crate::store::{ClubId, EntryId, PlayerId};
+
+pub struct Person {
+    pub id: PlayerId,
+    pub club: ClubId,
+    merged_ids: Vec<PlayerId>,
+    entries: Vec<EntryId>,
+    /// The search keys of all their names.
+    names: Vec<String>,
+}
+
+impl Person {
+    pub fn new(player: &PlayerRow, entries: Vec<EntryId>) -> Person {
+        Person {
+            id: player.id,
+            club: player.club_id,
+            merged_ids: player.other_names.merged.clone(),
+            entries,
+            names: player.names().map(|name| search_key(name)).collect(),
+        }
+    }
+
+    pub fn has_id(&self, id: PlayerId) -> bool {
+        id == self.id || self.merged_ids.contains(&id)
+    }
+
+    pub fn is_named_in(&self, text: &str) -> bool {
+        let text = search_key(text);
+        self.names.iter().any(|name| mentions(&text, name))
+    }
+
+    /// Whether an adjustment with this entry and reason is about them.
+    pub fn is_concerned_by(&self, entry: EntryId, reason: &str) -> bool {
+        self.entries.contains(&entry) || self.is_named_in(reason)
+    }
+}

@@ -1,0 +1,142 @@
+//! All that decides a tournament's standings, in the columns that an import reads.
+
+use crate::files::{Attendance, Entered, Person, Played, Progress, Record, Table, results_table};
+use crate::service::matches::Outcome;
+use crate::service::players::Names;
+use crate::service::tournaments::night::Night;
+use crate::service::{Cx, Result, tournaments};
+use crate::store::entries::{EntryRow, EntryStatus, Member};
+use crate::store::matches::{MatchStatus, TableRow};
+use crate::store::rounds::RoundRow;
+use crate::store::{EntryId, Lane, PlayerId, TournamentId};
+use crate::text::Language;
+use crate::tournament::seating::MAX_ROUNDS;
+use crate::tournament::standings::{Tiebreak, places};
+
+/// It holds nothing that a public tournament's rounds and standings do not show, so it is as public as they are.
+pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Table> {
+    let tournament = tournaments::visible(cx, id)?;
+    cx.move_to(Lane::Long)?;
+    let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
+    let seated = night.tables.iter().flat_map(|table| &table.lineup.players);
+    let everyone = night.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
+    let export = Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, night: &night };
+    let mut records = Vec::from_iter(night.rounds.iter().flat_map(|round| export.round(round)));
+    for row in &night.adjustments {
+        let points = row.points.0.clone();
+        let reason = Some(row.reason.clone()).filter(|reason| !reason.is_empty());
+        let adjustment = |player| Record::Adjustment { round: None, player, points, reason };
+        records.extend(export.first_of(row.entry_id).map(adjustment));
+    }
+    records.extend(night.entries.iter().flat_map(|entry| export.entered(entry)).map(Record::Entry));
+    records.extend(night.entries.iter().flat_map(|entry| export.members(entry)));
+    Ok(results_table(&records, language))
+}
+
+struct Export<'a> {
+    night: &'a Night,
+    names: Names,
+}
+
+impl Export<'_> {
+    fn person(&self, id: PlayerId) -> Person {
+        Person { name: self.names.get(id).name, id: Some(id.to_string()) }
+    }
+
+    fn entry(&self, id: EntryId) -> Option<&EntryRow> {
+        self.night.index(id).map(|index| &self.night.entries[index])
+    }
+
+    fn first_of(&self, entry: EntryId) -> Option<Person> {
+        self.entry(entry).map(|entry| self.person(entry.players[0]))
+    }
+
+    fn entered(&self, entry: &EntryRow) -> Vec<Entered> {
+        let settings = &self.night.tournament.settings;
+        let draws_lots = settings.tiebreaks.contains(&Tiebreak::Lot);
+        let row = |partner: Option<&PlayerId>| Entered {
+            player: self.person(entry.players[0]),
+            partner: partner.map(|&partner| self.person(partner)),
+            attendance: match entry.status {
+                EntryStatus::Active => None,
+                EntryStatus::Away => Some(Attendance::Away),
+                EntryStatus::Withdrawn => Some(Attendance::Withdrawn),
+            },
+            lot_number: draws_lots.then_some(entry.number as u32),
+            lot_seed: draws_lots.then_some(settings.seed),
+        };
+        match &entry.players[1..] {
+            [] => vec![row(None)],
+            partners => partners.iter().map(Some).map(row).collect(),
+        }
+    }
+
+    /// A former member who has no seat in the file earned nothing, and is left out.
+    fn members(&self, entry: &EntryRow) -> Vec<Record> {
+        let has_sat = |player| {
+            let mut tables = self.night.rounds.iter().flat_map(|round| self.night.tables_of(round));
+            tables
+                .any(|table| table.lineup.players.iter().zip(&table.lineup.entries).any(|it| it == (player, &entry.id)))
+        };
+        let record = |member: &Member| Record::Member {
+            from_round: (member.from_round as u32).min(MAX_ROUNDS as u32),
+            player: self.person(member.player_id),
+            entry: self.person(entry.players[0]),
+        };
+        let matter = entry.members.iter().filter(|it| entry.players.contains(&it.player_id) || has_sat(&it.player_id));
+        matter.map(record).collect()
+    }
+
+    fn round(&self, round: &RoundRow) -> Vec<Record> {
+        let tables = self.night.tables_of(round);
+        // Where an import could take a table for a match for third place, the file says whether it is one.
+        let may_console = round.draw.knockout.is_some() && (tables.len() > 1 || !round.draw.consolation.is_empty());
+        let consolation = |table: &TableRow| may_console.then(|| round.draw.consolation.contains(&table.number()));
+        let played = tables.iter().flat_map(|table| self.played(round, table, consolation(table)));
+        let byes = round.draw.byes.iter().filter_map(|&entry| self.first_of(entry));
+        let byes = byes.map(|player| Record::Bye { round: round.number as u32, player });
+        played.map(Record::Played).chain(byes).collect()
+    }
+
+    /// By seat.
+    fn played(&self, round: &RoundRow, table: &TableRow, consolation: Option<bool>) -> Vec<Played> {
+        let progress = match table.status {
+            MatchStatus::Cancelled => Progress::Cancelled,
+            _ if table.counts() => Progress::Finished,
+            _ => Progress::Open,
+        };
+        let is_finished = progress == Progress::Finished;
+        let totals = self.night.totals(table).filter(|_| is_finished);
+        let placed = Vec::from_iter(Outcome::of(&table.tally, &table.decisions).places.into_iter().map(u32::from));
+        // A match may have options of its own, under which the totals run the other way.
+        let directions = [table.tally.fewest_is_best, self.night.layout.fewest_is_best];
+        let totals_tell =
+            totals.as_ref().is_some_and(|totals| directions.iter().all(|&it| places(totals, it) == placed));
+        let sides = table.tally.sides.iter().enumerate();
+        let mut rows: Vec<_> = sides
+            .flat_map(|(side, seats)| seats.iter().map(move |seat| (side, seat.index())))
+            .map(|(side, seat)| Played {
+                round: round.number as u32,
+                table: table.number() as u32,
+                seat: Some(seat as u32),
+                player: self.person(table.lineup.players[seat]),
+                entry: self.stood_in_for(table, seat).map(|absent| self.person(absent)),
+                total: totals.as_ref().map(|totals| totals[side]),
+                place: (is_finished && !totals_tell).then(|| placed[side]),
+                forfeit: is_finished && table.decisions.forfeits(side),
+                progress,
+                knockout: round.draw.knockout.is_some(),
+                consolation,
+            })
+            .collect();
+        rows.sort_by_key(|row| row.seat);
+        rows
+    }
+
+    /// A player of the seat's entry, unless the one in the seat is.
+    fn stood_in_for(&self, table: &TableRow, seat: usize) -> Option<PlayerId> {
+        let players = &self.entry(table.lineup.entries[seat])?.players;
+        let absent = players.iter().find(|player| !table.lineup.players.contains(player)).or(players.first());
+        absent.copied().filter(|_| !players.contains(&table.lineup.players[seat]))
+    }
+}

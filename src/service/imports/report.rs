@@ -1,0 +1,102 @@
+//! What an import tells of its work.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::ImportMode;
+use crate::files::Contents;
+use crate::service::tournaments::knockout::Advancement;
+use crate::text::{Language, Message};
+
+/// What an import did or, in a dry run, would do.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct ImportReport {
+    pub dry_run: bool,
+    /// Rows of data in the file.
+    pub rows: usize,
+    /// The numbers of the rows that were passed over: sums, notes and repeated headers.
+    pub skipped_rows: Vec<u32>,
+    /// The names that were new to the club.
+    pub players_created: Vec<String>,
+    pub entries_created: u32,
+    /// Entries whose players or status the file changed.
+    pub entries_changed: u32,
+    /// Entries that lost their every place to another, as when a name is corrected.
+    pub entries_removed: u32,
+    pub rounds_created: u32,
+    /// Tables that were seated or cancelled, and have no result in the file.
+    pub tables_without_result: u32,
+    /// Tables that had no result.
+    pub results_added: u32,
+    pub results_replaced: u32,
+    pub results_unchanged: u32,
+    pub byes_added: u32,
+    pub adjustments_added: u32,
+    pub adjustments_replaced: u32,
+    /// Whether the tournament took the file's `lot_seed` as its `seed`.
+    pub seed_changed: bool,
+    /// What was taken in a way that deserves a look, or was left as it is stored.
+    pub warnings: Vec<ImportWarning>,
+    /// If the import leaves a knockout round without those who earned a place in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advancement: Option<Advancement>,
+    #[serde(skip)]
+    language: Language,
+}
+
+/// Something about a file that did not stop its import.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ImportWarning {
+    /// The first row that it concerns, from 1.
+    #[schema(example = 2)]
+    pub row: u32,
+    pub code: WarningCode,
+    /// For the organiser, in the language of `Accept-Language`.
+    pub detail: String,
+}
+
+/// The kind of a warning. Each has `import-warning-<code>` in the catalogues.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema, strum::AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum WarningCode {
+    UnknownId,
+    FormerName,
+    DeletedPlayer,
+    TableKept,
+    StatusKept,
+    LotDiffers,
+    AdjustmentKept,
+    EntryRemoved,
+}
+
+impl ImportReport {
+    pub(super) fn new<T>(file: &Contents<T>, mode: ImportMode) -> ImportReport {
+        ImportReport {
+            dry_run: mode.dry_run,
+            rows: file.rows.len(),
+            skipped_rows: file.skipped.clone(),
+            language: mode.language,
+            ..ImportReport::default()
+        }
+    }
+
+    /// `details` gives the code's message its parameters.
+    pub(super) fn warn(&mut self, row: u32, code: WarningCode, details: impl FnOnce(Message) -> Message) {
+        let cause = details(Message::new(format!("import-warning-{}", code.as_ref())));
+        let detail = say!("file-at-row", row = row, cause = cause).words(self.language);
+        self.warnings.push(ImportWarning { row, code, detail });
+    }
+
+    /// Whether it added what a finished tournament no longer takes.
+    pub(super) fn adds_to_play(&self) -> bool {
+        self.entries_created + self.results_added + self.tables_without_result + self.byes_added > 0
+    }
+
+    pub fn changes_nothing(&self) -> bool {
+        let corrections =
+            self.entries_changed + self.entries_removed + self.results_replaced + self.adjustments_replaced;
+        let additions = self.rounds_created + self.adjustments_added;
+        !self.adds_to_play() && corrections + additions == 0 && self.players_created.is_empty() && !self.seed_changed
+    }
+}

@@ -1,0 +1,149 @@
+//! Stores a file's rounds: their tables, their byes and whether they are of a knockout.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::refuse_row;
+use super::results::Import;
+use super::table::Seated;
+use crate::files::{Record, Row};
+use crate::service::tournaments::night::Night;
+use crate::service::tournaments::places::{self, Clash};
+use crate::service::tournaments::seating::NewRound;
+use crate::service::tournaments::{knockout, rounds};
+use crate::service::{Code, Cx, Error, Result};
+use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::rounds::{Draw, KnockoutStage, RoundRow};
+use crate::store::{EntryId, Lock, Stored};
+
+/// One round as the file has it.
+#[derive(Default)]
+struct FileRound<'a> {
+    tables: BTreeMap<i32, Vec<Seated<'a>>>,
+    /// Each with its row.
+    byes: Vec<(u32, EntryId)>,
+}
+
+impl Import<'_> {
+    pub(super) fn rounds(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+        let mut rounds = BTreeMap::<_, FileRound>::new();
+        for &Row { number: row, ref value } in rows {
+            match value {
+                Record::Played(played) => {
+                    let entry = self.enter(cx, row, played.entry.as_ref().unwrap_or(&played.player))?;
+                    let table = rounds.entry(played.round as i32).or_default().tables.entry(played.table as i32);
+                    table.or_default().push(Seated { row, played, player: self.people.id(&played.player), entry });
+                }
+                Record::Bye { round, player } => {
+                    rounds.entry(*round as i32).or_default().byes.push((row, self.enter(cx, row, player)?));
+                }
+                Record::Adjustment { .. } | Record::Entry(_) | Record::Member { .. } => {}
+            }
+        }
+        let named = self.named_entries();
+        rounds.iter().try_for_each(|(&number, round)| self.round(cx, number, round, &named))
+    }
+
+    fn round(&mut self, cx: &mut Cx, number: i32, file: &FileRound, named: &HashSet<EntryId>) -> Result<()> {
+        let id = self.tournament.id;
+        for number in self.tournament.rounds_seated + 1..=number {
+            let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored::default() };
+            self.tournament = rounds::open(cx, self.tournament.clone(), &row)?;
+            self.report.rounds_created += 1;
+        }
+        let stored = matches::of_round(cx.db, id, number, Lock::Change)?;
+        let mut stored: HashMap<_, _> = stored.into_iter().filter_map(|it| Some((it.table_number?, it))).collect();
+        let new_tables = Vec::from_iter(file.tables.keys().copied().filter(|table| !stored.contains_key(table)));
+        for (table, seats) in &file.tables {
+            self.table(cx, stored.remove(table), seats)?;
+        }
+        let tables = matches::tables(cx.db, id, number..=number)?;
+        if let Some(refusal) = places::clashes(&tables, &[]).iter().find_map(|clash| file.explain(clash)) {
+            return Err(refusal);
+        }
+        let mut round = rounds::find(cx, id, number)?;
+        let before = round.draw.clone();
+        self.byes(&mut round.draw, file, &tables, named)?;
+        if round.draw.knockout.is_some() || file.tables.values().flatten().any(|seat| seat.played.knockout) {
+            self.knockout(cx, &mut round, file, &tables, &new_tables)?;
+        }
+        if round.draw == before { Ok(()) } else { rounds::save(cx, &self.tournament, &round) }
+    }
+
+    fn byes(&mut self, draw: &mut Draw, file: &FileRound, tables: &[TableRow], named: &HashSet<EntryId>) -> Result<()> {
+        let playing = tables.iter().filter(|table| table.status != MatchStatus::Cancelled);
+        let table_of: HashMap<_, _> =
+            playing.flat_map(|table| table.lineup.entries.iter().map(|entry| (entry, table.number()))).collect();
+        draw.byes.retain(|entry| !table_of.contains_key(entry));
+        let mut resting: HashSet<_> = draw.byes.iter().copied().collect();
+        let mut added = Vec::new();
+        for &(row, entry) in &file.byes {
+            if let Some(&table) = table_of.get(&entry) {
+                return Err(seated_elsewhere(row, table));
+            }
+            added.extend(resting.insert(entry).then_some(entry));
+        }
+        if self.replace && !added.is_empty() {
+            let unnamed = Vec::from_iter(draw.byes.extract_if(.., |entry| !named.contains(entry)));
+            self.displace(file.byes[0].0, &unnamed, &added);
+        }
+        self.report.byes_added += added.len() as u32;
+        draw.byes.extend(added);
+        Ok(())
+    }
+
+    /// A file says which tables are consolation tables, or else its new ones are judged as if seated by hand.
+    fn knockout(
+        &mut self,
+        cx: &mut Cx,
+        round: &mut RoundRow,
+        file: &FileRound,
+        tables: &[TableRow],
+        new_tables: &[i32],
+    ) -> Result<()> {
+        let draw = &mut *round.draw;
+        let is_new = |table: &i32| draw.knockout.is_none() || new_tables.contains(table);
+        let mut undecided: HashSet<_> = file.tables.keys().copied().filter(is_new).collect();
+        if undecided.is_empty() && !self.replace {
+            return Ok(());
+        }
+        for (table, seats) in
+            file.tables.iter().filter(|(table, _)| self.replace || undecided.contains(table)).collect::<Vec<_>>()
+        {
+            let Some(is_consolation) = seats.iter().find_map(|seat| seat.played.consolation) else { continue };
+            undecided.remove(table);
+            if is_consolation != draw.consolation.contains(table) {
+                draw.consolation.retain(|other| other != table);
+                draw.consolation.extend(is_consolation.then_some(table));
+            }
+        }
+        if draw.knockout.is_some() && undecided.is_empty() {
+            return Ok(());
+        }
+        let night = Night::load(cx, &self.tournament, round.number - 1)?;
+        let main = knockout::main_tables(places::standing(tables, &draw.byes), draw);
+        if draw.knockout.is_none() {
+            let taking_part = night.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
+            draw.knockout =
+                Some(KnockoutStage { top: None, ..knockout::stage(&night, &taking_part, &NewRound::default()) });
+        }
+        let seated = Vec::from_iter(main.iter().map(|table| (table.number(), &table.lineup.entries[..])));
+        let found = knockout::consolation(&night, draw, &seated);
+        draw.consolation.extend(found.into_iter().filter(|table| undecided.contains(table)));
+        Ok(())
+    }
+}
+
+impl FileRound<'_> {
+    /// The refusal of the file's row that has a part in the clash. Stored tables may clash without any.
+    fn explain(&self, clash: &Clash) -> Option<Error> {
+        let other_table = clash.other_table?;
+        let row_at =
+            |table| self.tables.get(&table)?.iter().find(|it| it.player == clash.player || it.entry == clash.entry);
+        let later = row_at(clash.table).map(|seat| seated_elsewhere(seat.row, other_table));
+        later.or_else(|| row_at(other_table).map(|seat| seated_elsewhere(seat.row, clash.table)))
+    }
+}
+
+fn seated_elsewhere(row: u32, table: i32) -> Error {
+    refuse_row(Code::ImportConflict, row, say!("import-seated-elsewhere", table = table))
+}

@@ -1,0 +1,126 @@
+//! A club that follows a plan, and what must hold of it after each step.
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use cardroom::rules::Rng;
+use serde_json::{Value, json};
+
+use super::facts::{Id, Night};
+use super::plan::{Plan, Step};
+use super::steps::{ACTIONS, Turn};
+use super::{files, leagues, ratings, seating, standings};
+use crate::support::{Api, Server, id};
+
+const PLAYERS: usize = 20;
+/// Names that a spreadsheet or a reader of one could take for something else, and a pair of namesakes.
+const AWKWARD_NAMES: [&str; 8] = ["#N/A", "=1+1", "Total", "Ann", "ann", "Пётр; \"П\", мл.", "007", "Zo\u{fffd}"];
+
+pub struct Club {
+    pub plan: Plan,
+    key: String,
+    scorer_key: String,
+    pub league: String,
+    nights: Vec<String>,
+    pub log: Mutex<Log>,
+}
+
+/// What the steps have done so far.
+#[derive(Default)]
+pub struct Log {
+    /// Every request of a step with its status, for the report of a failure.
+    pub requests: Vec<String>,
+    /// The actions that the service has taken at least once.
+    pub taken: BTreeSet<&'static str>,
+    pub merged_away: BTreeSet<Id>,
+}
+
+impl Club {
+    pub fn found(server: &Server, plan: &Plan) -> Club {
+        let key = server.admin().create("/v1/clubs", json!({"name": "Club"}))["key"].as_str().unwrap().to_owned();
+        let api = server.anonymous().with_key(&key);
+        let names = AWKWARD_NAMES.map(str::to_owned).into_iter().chain((0..).map(|number| format!("P{number}")));
+        let create = |name| id(&api.create("/v1/players", json!({"name": name})));
+        let mut players = Vec::from_iter(names.take(PLAYERS).map(create));
+        let mut league = plan.league.clone();
+        league["name"] = json!("Season");
+        let league = format!("/v1/leagues/{}", id(&api.create("/v1/leagues", league)));
+        let mut nights = Vec::new();
+        for format in &plan.nights {
+            let path = api.tournament(&[], format.settings.clone());
+            for entry in players.chunks(format.players_an_entry).take(format.entries) {
+                api.create(&format!("{path}/entries"), json!({"players": entry}));
+            }
+            api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), Value::Null).expect(204);
+            players.rotate_left(3);
+            nights.push(path);
+        }
+        let scorer = api.create("/v1/keys", json!({"role": "scorer", "name": "Scorer"}));
+        let scorer_key = scorer["key"].as_str().unwrap().to_owned();
+        Club { plan: plan.clone(), key, scorer_key, league, nights, log: Mutex::default() }
+    }
+
+    pub fn organiser(&self, server: &Server) -> Api {
+        server.anonymous().with_key(&self.key)
+    }
+
+    pub fn read(&self, api: &Api) -> Vec<Night> {
+        self.nights.iter().map(|path| Night::read(api, path)).collect()
+    }
+
+    /// Answers whether the service took any of the step's requests. `night` may be out of date, as a desk's page is.
+    pub fn take(&self, api: &Api, night: &Night, step: Step) -> bool {
+        let action = ACTIONS.iter().find(|action| action.name == step.action).unwrap();
+        let mut turn = Turn {
+            club: self,
+            api: api.clone(),
+            scorer: api.with_key(&self.scorer_key),
+            night,
+            players_an_entry: self.plan.nights[step.night].players_an_entry,
+            rng: Rng::seeded(step.dice),
+            was_taken: false,
+        };
+        (action.run)(&mut turn);
+        if turn.was_taken {
+            self.log.lock().unwrap().taken.insert(action.name);
+        }
+        turn.was_taken
+    }
+
+    /// Takes the steps one at a time, and checks everything after each.
+    pub fn follow_plan(&self, server: &Server) {
+        let api = self.organiser(server);
+        for &step in &self.plan.steps {
+            let before = self.read(&api);
+            let keeps_results = ["rename", "delete_player"].contains(&step.action);
+            let earlier_export = keeps_results.then(|| files::export(&api, &before[step.night], step.dice));
+            if !self.take(&api, &before[step.night], step) {
+                assert_eq!(self.read(&api), before, "a refused request changes nothing");
+                continue;
+            }
+            let nights = self.read(&api);
+            if let Some(export) = earlier_export {
+                files::check_changes_nothing(&api, &nights[step.night], &export);
+            }
+            let is_touched = |index: usize| index == step.night || keeps_results || nights[index] != before[index];
+            self.check(server, &api, &nights, is_touched, step.dice);
+        }
+    }
+
+    /// All that must hold. Only the nights that were touched are looked at one by one.
+    pub fn check(&self, server: &Server, api: &Api, nights: &[Night], is_touched: impl Fn(usize) -> bool, dice: u64) {
+        let players = BTreeSet::from_iter(api.items("/v1/players").iter().map(id));
+        let merged_away = self.log.lock().unwrap().merged_away.clone();
+        leagues::check(api, &self.league, &self.plan.league, nights);
+        ratings::check(api, nights);
+        for (index, night) in nights.iter().enumerate().filter(|&(index, _)| is_touched(index)) {
+            let settings = &self.plan.nights[index].settings;
+            seating::check_places(night, &merged_away);
+            seating::check_date(night, settings);
+            standings::check(api, night);
+            files::check_public(&server.anonymous(), night);
+            files::check_round_trip(server, api, night, settings, dice);
+            seating::check_next_round(api, night, &players);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A public night's pages and files open without a key, and its export comes back.
+
+use serde_json::{Value, json};
+
+use super::facts::Night;
+use crate::support::{Api, Server, id};
+
+pub fn check_public(anyone: &Api, night: &Night) {
+    let open = |path: String| {
+        let reply = anyone.send("GET", &path, Value::Null);
+        assert_eq!(reply.status, 200, "{path} without a key");
+        reply
+    };
+    let id = &night.tournament.id;
+    let mut files = vec![format!("{}/standings?format=csv", night.path), format!("{}/export", night.path)];
+    open(format!("/hall/{id}"));
+    open(format!("/tournaments/{id}"));
+    for round in &night.rounds {
+        open(format!("/tournaments/{id}/rounds/{}", round.number));
+    }
+    for table in night.rounds.last().iter().flat_map(|round| &round.tables) {
+        open(format!("/matches/{}", table.match_id));
+        files.push(format!("{}/export", table.path()));
+    }
+    for path in files {
+        // The reader refuses a row whose length is not the header's.
+        for row in csv::Reader::from_reader(&open(path.clone()).body[..]).records() {
+            row.unwrap_or_else(|error| panic!("{path}: {error}"));
+        }
+    }
+}
+
+pub fn export(api: &Api, night: &Night, dice: u64) -> Vec<u8> {
+    let kinds = [("csv", "en"), ("csv", "ru"), ("semicolon_csv", "ru"), ("xlsx", "en")];
+    let (format, language) = kinds[dice as usize % kinds.len()];
+    let path = format!("{}/export?format={format}", night.path);
+    let reply = api.with("Accept-Language", language).send("GET", &path, Value::Null);
+    assert_eq!(reply.status, 200);
+    reply.body
+}
+
+/// The import must neither report a change nor log one, even where it may replace.
+pub fn check_changes_nothing(api: &Api, night: &Night, file: &[u8]) {
+    if night.entries.is_empty() {
+        return;
+    }
+    let cursor = api.get("/v1/changes?cursor=now")["next_cursor"].as_str().unwrap().to_owned();
+    for query in ["", "?replace=true"] {
+        let report = api.bytes("POST", &format!("{}/import{query}", night.path), file).expect(200);
+        for (name, value) in report.as_object().unwrap() {
+            let is_nothing = [json!(0), json!([]), json!(false)].contains(value);
+            assert!(is_nothing || ["rows", "results_unchanged"].contains(&name.as_str()), "into itself: {report}");
+        }
+    }
+    assert_eq!(api.get(&format!("/v1/changes?cursor={cursor}"))["items"], json!([]));
+}
+
+/// The copy is made in another club or, less often, in the same one.
+pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Value, dice: u64) {
+    if night.entries.is_empty() {
+        return;
+    }
+    let file = export(api, night, dice);
+    check_changes_nothing(api, night, &file);
+    let is_at_home = (dice / 4).is_multiple_of(3);
+    let target = if is_at_home { api.clone() } else { server.new_club() };
+    let mut settings = settings.clone();
+    settings["seed"] = Value::Null;
+    settings["scoring"] = night.tournament.scoring.clone();
+    let copy = target.tournament(&[], settings);
+    let report = target.bytes("POST", &format!("{copy}/import"), &file).expect(200);
+    let players = if is_at_home { "id" } else { "name" };
+    assert_eq!(ranking(&target, &copy, players), ranking(api, &night.path, players), "the copy's standings");
+    if is_at_home {
+        assert_eq!(json!([report["players_created"], report["warnings"]]), json!([[], []]));
+        // A live league counts hands and unconfirmed results, which an export does not have.
+        if night.tables().all(|(_, table)| !table.is_awaited()) {
+            let earned = [&night.path, &copy].map(|path| earned_alone(api, path));
+            assert_eq!(earned[0], earned[1], "the copy's league points");
+        }
+        api.send("DELETE", &copy, Value::Null).expect(204);
+    } else {
+        check_changes_nothing(&target, &Night::read(&target, &copy), &file);
+    }
+}
+
+/// The standings without the ids that a copy cannot share. Players are told by the field `players`.
+fn ranking(api: &Api, path: &str, players: &str) -> Vec<Value> {
+    let each = |list: &Value, field: &str| Vec::from_iter(list.as_array().unwrap().iter().map(|it| it[field].clone()));
+    let mut rows = api.items(&format!("{path}/standings"));
+    for row in &mut rows {
+        row["entry_id"] = Value::Null;
+        row["adjustments"] = json!(each(&row["adjustments"], "points"));
+        row["players"] = json!([each(&row["players"], players), each(&row["players"], "deleted")]);
+    }
+    rows
+}
+
+/// What the tournament gives its players in a league of its own.
+fn earned_alone(api: &Api, path: &str) -> Vec<Value> {
+    let league = format!("/v1/leagues/{}", id(&api.create("/v1/leagues", json!({"name": "Alone"}))));
+    api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), Value::Null).expect(204);
+    let rows = api.items(&format!("{league}/standings?live=true"));
+    rows.iter().map(|row| json!([row["player"], row["score"]])).collect()
+}

@@ -1,0 +1,104 @@
+//! The kit that every competition passes: random nights, with all that must hold checked after each step.
+//!
+//! `CARDROOM_TEST_NIGHTS` names the seeds to run, such as `0..2000` or `17..18`. A failure is shrunk to the fewest steps
+//! that still fail, and reported with their requests.
+
+mod club;
+mod facts;
+mod files;
+mod leagues;
+mod plan;
+mod ratings;
+mod scores;
+mod seating;
+mod standings;
+mod steps;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+
+use self::club::Club;
+use self::plan::plans;
+use self::steps::ACTIONS;
+use crate::support::{Server, output};
+
+const SHORT_FORM: Range<u64> = 0..24;
+/// Only so many nights are sure to hold every action.
+const ENOUGH_FOR_EVERY_ACTION: usize = 24;
+const WRITERS: usize = 6;
+
+fn seeds() -> Range<u64> {
+    let Ok(range) = std::env::var("CARDROOM_TEST_NIGHTS") else { return SHORT_FORM };
+    let (first, end) = range.split_once("..").expect("a range such as 0..2000");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+fn runner(seed: u64) -> TestRunner {
+    let rng_seed = RngSeed::Fixed(seed);
+    TestRunner::new(Config {
+        cases: 1,
+        rng_seed,
+        max_shrink_iters: 150,
+        failure_persistence: None,
+        ..Config::default()
+    })
+}
+
+#[test]
+fn all_holds_after_every_step_of_a_random_night() {
+    let server = Server::start();
+    let taken = std::cell::RefCell::new(BTreeSet::new());
+    for seed in seeds() {
+        let outcome = runner(seed).run(&plans(), |plan| {
+            let club = Club::found(&server, &plan);
+            club.follow_plan(&server);
+            taken.borrow_mut().append(&mut club.log.into_inner().unwrap().taken);
+            Ok(())
+        });
+        match outcome {
+            Ok(()) => {}
+            Err(TestError::Fail(why, smallest)) => {
+                let club = Club::found(&server, &smallest);
+                let _ = catch_unwind(AssertUnwindSafe(|| club.follow_plan(&server)));
+                let [first, second] = smallest.nights.map(|it| format!("{} entries in {}", it.entries, it.settings));
+                let requests = club.log.lock().unwrap().requests.join("\n");
+                panic!("seed {seed} fails: {why}\n{first}\n{second}\n{requests}");
+            }
+            Err(error) => panic!("seed {seed}: {error}"),
+        }
+    }
+    let never = Vec::from_iter(ACTIONS.iter().map(|it| it.name).filter(|name| !taken.borrow().contains(name)));
+    assert!(never.is_empty() || seeds().count() < ENOUGH_FOR_EVERY_ACTION, "always refused: {never:?}");
+    output(&mut server.database.command(&["check"]));
+}
+
+/// Several steps are sent at once, each to one of two instances, and the checks follow when all have been answered.
+#[test]
+fn all_holds_when_two_instances_take_the_steps_at_once() {
+    let first = Server::start();
+    let servers = [Server::on(first.database.clone(), |_| {}), first];
+    for seed in seeds() {
+        let plan = plans().new_tree(&mut runner(seed)).unwrap().current();
+        let club = Club::found(&servers[0], &plan);
+        let desks = servers.each_ref().map(|server| club.organiser(server));
+        let followed = catch_unwind(AssertUnwindSafe(|| {
+            for (turn, steps) in plan.steps.chunks(WRITERS).enumerate() {
+                let nights = club.read(&desks[0]);
+                std::thread::scope(|scope| {
+                    for (&step, desk) in steps.iter().zip(desks.iter().cycle()) {
+                        let (club, night) = (&club, &nights[step.night]);
+                        scope.spawn(move || club.take(desk, night, step));
+                    }
+                });
+                let desk = &desks[turn % 2];
+                club.check(&servers[turn % 2], desk, &club.read(desk), |_| true, steps[0].dice);
+            }
+        }));
+        assert!(followed.is_ok(), "seed {seed} fails:\n{}", club.log.lock().unwrap().requests.join("\n"));
+    }
+    output(&mut servers[0].database.command(&["check"]));
+}
