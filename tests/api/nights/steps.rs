@@ -207,8 +207,11 @@ fn record_hand(turn: &mut Turn) -> Option<()> {
     let table = turn.pick(turn.night.tables().map(|(_, table)| table).filter(|table| table.status == "open"))?;
     let game = rules::game(&turn.night.tournament.game).unwrap();
     let setup = turn.night.setup(table.players.len() as u8);
-    let hand = game.simulate(&setup, turn.rng.below(1000) as u64, Some(1)).unwrap().hands.pop()?;
-    turn.send("POST", &format!("{}/hands", table.path()), serde_json::to_value(hand).unwrap())
+    let hand = match game.refereed() {
+        true => json!(game.simulate(&setup, turn.rng.below(1000) as u64, Some(1)).unwrap().hands.pop()?),
+        false => json!({"summary": {"points": turn.totals(table)}}),
+    };
+    turn.send("POST", &format!("{}/hands", table.path()), hand)
 }
 
 fn decide(turn: &mut Turn, method: &str, tail: &str) -> Option<()> {
