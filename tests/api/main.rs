@@ -30,6 +30,7 @@ mod players;
 mod public_pages;
 mod ratings;
 mod readme;
+mod results;
 mod sample;
 mod secrecy;
 mod stored_input;

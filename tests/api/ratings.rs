@@ -49,3 +49,31 @@ fn ratings_resume_truly_from_their_checkpoints() {
     }
     assert_ratings_are_fresh(&api);
 }
+
+#[test]
+fn a_tournament_without_a_date_counts_from_its_first_round() {
+    let server = Server::start();
+    let api = server.admin();
+    let players = api.players(3);
+    let [last, heat] = [(); 2].map(|()| api.tournament(&players, json!({})));
+    let dated = api.tournament(&players, json!({"played_at": "2020-01-01T19:00:00Z"}));
+    let [second, third, first] = [&heat, &last, &dated].map(|night| api.play(night, &players, &[3, 2, 1]));
+    let history = api.get(&format!("/v1/players/{}/statistics", players[0]))["games"][0]["rating_history"].take();
+    let order = list(&history).iter().map(|point| format!("/v1/matches/{}", point["match_id"].as_str().unwrap()));
+    assert_eq!(Vec::from_iter(order), [first, second, third]);
+    assert_eq!([&api.get(&last)["dated"], &api.get(&dated)["dated"]], [false, true]);
+}
+
+#[test]
+fn the_winner_of_one_large_table_does_not_stay_first() {
+    let server = Server::start();
+    let api = server.admin();
+    let players = api.players(17);
+    for night in 0..5 {
+        let table = id(&api.create("/v1/matches", json!({"game": "custom", "players": players})));
+        let totals = Vec::from_iter((0..17).map(|seat| if night == 0 { -seat } else { seat }));
+        api.post_totals(&format!("/v1/matches/{table}"), &totals);
+    }
+    let ranked = api.items("/v1/ratings?game=custom");
+    assert_eq!([&ranked[0]["player"]["name"], &ranked[16]["player"]["name"]], ["P16", "P0"]);
+}

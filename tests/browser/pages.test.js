@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { LAPTOP, PHONE, PROJECTOR, checkAccessibility, openClub, signIn } from "./support.js";
+import { LAPTOP, PHONE, PROJECTOR, checkAccessibility, expectTexts, openClub, signIn } from "./support.js";
 
 const club = await openClub("--demo");
 after(club.close);
@@ -65,4 +65,21 @@ test("the hall screen turns the pages of a long list by itself, and shows everyo
     await hall.clock.fastForward(10_000);
   }
   assert.deepEqual([ranked.size, seated.size], [45, 45]);
+});
+
+test("a typed date is the same day in every time zone, and an instant is the reader's own", async () => {
+  const dated = (/** @type {string} */ played_at) => ({ name: "Cup", game: "durak", public: true, played_at });
+  const instant = await club.api("POST", "/tournaments", dated("2026-01-09T19:00:00Z"));
+  for (const [timezoneId, local] of [["Pacific/Kiritimati", "10 Jan 2026"], ["Pacific/Pago_Pago", "9 Jan 2026"]]) {
+    const page = await club.device(LAPTOP, { timezoneId });
+    await signIn(page);
+    await page.goto("/organiser/new?game=durak");
+    await page.locator("[name=name]").fill("Typed");
+    await page.getByLabel("Date").fill("2026-01-09");
+    await page.locator(".savebar button").click();
+    await page.waitForURL(/entries$/);
+    await expectTexts(page.locator("time.day"), ["9 Jan 2026"]);
+    await page.goto(`/tournaments/${instant.id}`);
+    await expectTexts(page.locator("time.day"), [local]);
+  }
 });

@@ -38,7 +38,9 @@ fn on_a_full_disk_writes_are_refused_reads_go_on_and_writes_resume() {
         prlimit(Some(Pid::from_child(&server.process)), Resource::Fsize, limit).unwrap();
     };
     for round in 0..repeats() as u64 {
-        let (api, writers) = (server.admin(), Writers::new(&server.admin()));
+        let api = server.admin();
+        let mut writers = Writers::new(&api);
+        writers.disk_is_full = true;
         writers.during(&api, || {
             writers.await_accepted();
             // The log of writes grows to about 4 MB before it is reused, so it meets this limit, often in mid-page.

@@ -8,7 +8,7 @@ use super::repeats;
 use crate::support::{Api, Database, Reply, Server, id, output, thousand};
 
 /// Runs `work` for each item on a thread of its own, all at once.
-fn together<T: Sync, R: Send, const N: usize>(items: &[T; N], work: impl Fn(usize, &T) -> R + Sync) -> [R; N] {
+pub fn together<T: Sync, R: Send, const N: usize>(items: &[T; N], work: impl Fn(usize, &T) -> R + Sync) -> [R; N] {
     let (gate, work) = (&Barrier::new(N), &work);
     std::thread::scope(|scope| {
         let start = |index| {
@@ -21,7 +21,7 @@ fn together<T: Sync, R: Send, const N: usize>(items: &[T; N], work: impl Fn(usiz
     })
 }
 
-fn pair() -> ([Server; 2], [Api; 2]) {
+pub fn pair() -> ([Server; 2], [Api; 2]) {
     let database = Arc::new(Database::new());
     let servers = together(&[(); 2], |_, ()| Server::on(database.clone(), |_| {}));
     let apis = servers.each_ref().map(Server::admin);
@@ -30,7 +30,7 @@ fn pair() -> ([Server; 2], [Api; 2]) {
 
 /// Which of the two won, given that the other must be refused so.
 #[track_caller]
-fn winner(replies: &[Reply; 2], won: u16, lost: u16) -> usize {
+pub fn winner(replies: &[Reply; 2], won: u16, lost: u16) -> usize {
     let statuses = replies.each_ref().map(|reply| reply.status);
     assert!(statuses == [won, lost] || statuses == [lost, won], "{:?}", replies.each_ref().map(Reply::text));
     usize::from(statuses[1] == won)

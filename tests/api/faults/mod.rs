@@ -7,6 +7,7 @@ mod cluster;
 mod crashes;
 mod instances;
 mod outages;
+mod races;
 mod writers;
 
 fn repeats() -> usize {

@@ -15,6 +15,8 @@ pub struct Writers {
     /// Answers so far, by outcome.
     accepted: AtomicUsize,
     unavailable: AtomicUsize,
+    /// Whether the fault is one for which a refusal may blame the disk.
+    pub disk_is_full: bool,
 }
 
 struct Scorer {
@@ -77,7 +79,8 @@ impl Writers {
         };
         let reply = reply.ok()?;
         if reply.status >= 300 {
-            reply.refused(503, "unavailable");
+            let blames_the_disk = reply.refused(503, "unavailable")["detail"].as_str().unwrap().contains("disk");
+            assert_eq!(blames_the_disk, self.disk_is_full, "{}", reply.text());
             assert_eq!(reply.header("Retry-After"), "1");
             self.unavailable.fetch_add(1, Relaxed);
             return Some(false);

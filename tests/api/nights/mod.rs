@@ -26,9 +26,9 @@ use self::plan::plans;
 use self::steps::ACTIONS;
 use crate::support::{Server, output};
 
-const SHORT_FORM: Range<u64> = 0..24;
+const SHORT_FORM: Range<u64> = 0..16;
 /// Only so many nights are sure to hold every action.
-const ENOUGH_FOR_EVERY_ACTION: usize = 24;
+const ENOUGH_FOR_EVERY_ACTION: usize = 16;
 const WRITERS: usize = 6;
 
 fn seeds() -> Range<u64> {

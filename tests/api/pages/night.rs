@@ -10,14 +10,14 @@ struct Night {
     browser: Browser,
     /// In the API.
     path: String,
-    _server: Server,
+    server: Server,
 }
 
 impl Night {
     fn of(players: usize, settings: Value) -> Night {
         let server = Server::start();
         let (api, browser) = (server.admin(), Browser::organiser(&server));
-        Night { path: api.tournament(&api.players(players), settings), api, browser, _server: server }
+        Night { path: api.tournament(&api.players(players), settings), api, browser, server }
     }
 
     fn seated(players: usize, settings: Value) -> (Night, Vec<String>) {
@@ -200,4 +200,45 @@ fn a_table_card_hands_in_a_result_that_the_organiser_confirms() {
     assert!(!on_the_network.open(&(desk(&night.path) + "/print")).says("Table cards").text().contains("--listen"));
     night.browser.open(&desk(&tables[0])).form("revoke").send();
     assert_eq!(phone.send("GET", &tables[0], Value::Null).status, 401);
+}
+
+#[test]
+fn a_penalty_that_changes_who_advances_leads_to_seating_the_round_again() {
+    let (night, tables) = Night::seated(4, json!({"table_sizes": [2], "rounds": 1}));
+    let winner = night.players_at(&tables[0]).remove(0);
+    night.api.post_totals(&tables[0], &[40, 20]);
+    night.api.post_totals(&tables[1], &[30, 10]);
+    night.api.create(&format!("{}/rounds", night.path), json!({"top": 2}));
+    let entry = id(&night.api.get(&night.api.entry_of(&night.path, &winner)));
+    let penalty = night.open("/standings").form("adjust").set("entry_id", &entry).set("points", "-35");
+    penalty.set("reason", "Late").send().says("alters who belongs in round 2").form("seat").send();
+    let finals = matches_of(&night.api, &night.path, 2);
+    assert!(finals.len() == 1 && !night.players_at(&finals[0]).contains(&winner));
+    night.open("/standings").form("withdraw").send().says("alters who belongs in round 2");
+}
+
+#[test]
+fn saving_the_settings_neither_gives_a_date_nor_loses_one() {
+    let night = Night::of(3, json!({}));
+    let date = || json!(["played_at", "dated"].map(|field| night.api.get(&night.path)[field].clone()));
+    night.open("/settings").form("save").send();
+    assert_eq!(date()[1], false);
+    night.open("/settings").form("save").set("played_at", "2026-01-09").send();
+    let cleared = night.open("/settings").form("save").set("played_at", "").expect(422);
+    assert_eq!(
+        (cleared.refused_field().unwrap(), date()),
+        ("played_at".to_owned(), json!(["2026-01-09T12:00:00Z", true]))
+    );
+}
+
+#[test]
+fn the_public_pages_name_who_has_a_bye() {
+    let (night, _) = Night::seated(5, json!({"public": true}));
+    let round = night.api.get(&format!("{}/rounds/1", night.path));
+    let resting = night.api.get(&format!("{}/entries/{}", night.path, round["byes"][0].as_str().unwrap()));
+    let id = night.path.rsplit('/').next().unwrap();
+    for address in [format!("/hall/{id}"), format!("/tournaments/{id}/rounds/1")] {
+        let page = Browser::new(&night.server).open(&address).says(resting["names"][0].as_str().unwrap());
+        assert_eq!(page.address, address);
+    }
 }
