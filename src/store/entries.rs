@@ -66,7 +66,7 @@ pub struct EntryRow {
     pub status: EntryStatus,
     pub players: Stored<Vec<PlayerId>>,
     pub wishes: Stored<Wishes>,
-    /// Empty unless its players were changed after it had begun to play.
+    /// Empty unless its players were changed after it had been seated.
     pub members: Stored<Vec<Member>>,
 }
 
@@ -111,6 +111,11 @@ pub fn list(db: &mut Db, tournament: TournamentId, from: i32, limit: i64) -> Res
 
 pub fn all(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
     list(db, tournament, 0, i64::MAX)
+}
+
+/// Those whose players have been changed.
+pub fn with_members(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
+    query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament).and(entries::members.ne("[]"))).load(c))
 }
 
 pub fn last(db: &mut Db, tournament: TournamentId) -> Result<Option<EntryRow>> {

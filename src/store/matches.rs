@@ -45,6 +45,13 @@ pub struct Lineup {
     pub entries: Vec<EntryId>,
 }
 
+impl Lineup {
+    /// In a tournament, each seat's player and entry.
+    pub fn seats(&self) -> impl Iterator<Item = (PlayerId, EntryId)> {
+        self.players.iter().copied().zip(self.entries.iter().copied())
+    }
+}
+
 /// The rules that a match is played under.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchSetup {

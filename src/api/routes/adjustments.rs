@@ -28,7 +28,7 @@ pub fn routes() -> Vec<Route> {
             .described("The answer has no body, so in a knockout read `GET /v1/tournaments/{id}/advancement` next.")
             .conditional()
             .write(|cx, request| {
-                adjustments::withdraw(cx, request.id()?, request.param("adjustment_id")?, &request.if_match())
+                adjustments::withdraw(cx, request.id()?, request.param("adjustment_id")?, &request.if_match()).map(drop)
             }),
     ]
 }

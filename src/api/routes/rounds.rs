@@ -52,7 +52,7 @@ pub fn routes() -> Vec<Route> {
             .write_json(|cx, request, change| {
                 tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
             }),
-        Route::at("GET /v1/tournaments/{id}/advancement", Access::Public)
+        Route::at("GET /v1/tournaments/{id}/advancement", Access::VIEWER)
             .named("checkAdvancement", "Check who is in the knockout rounds against the results")
             .read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
         Route::at("POST /v1/seating", Access::VIEWER)

@@ -8,7 +8,6 @@ use super::parts::{figure, or_none, panel, scrolling, term, together};
 use crate::pages::kit::{Next, Page, Screen, Visit};
 use crate::service::tags::Tags;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
-use crate::service::tournaments::knockout;
 use crate::service::tournaments::standings::{self, Standing};
 use crate::service::{Cx, Result, say};
 use crate::store::entries::EntryStatus;
@@ -140,8 +139,8 @@ fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 
 fn withdraw(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
-    adjustments::withdraw(cx, id, visit.fields.subject()?, &Tags::NONE)?;
-    Ok(advancement::next_after(id, knockout::get(cx, id)?.advancement.as_ref(), saved(visit)))
+    let altered = adjustments::withdraw(cx, id, visit.fields.subject()?, &Tags::NONE)?;
+    Ok(advancement::next_after(id, altered.as_ref(), saved(visit)))
 }
 
 fn saved(visit: &Visit) -> String {

@@ -75,15 +75,14 @@ impl Export<'_> {
     fn members(&self, entry: &EntryRow) -> Vec<Record> {
         let has_sat = |player| {
             let mut tables = self.night.rounds.iter().flat_map(|round| self.night.tables_of(round));
-            tables
-                .any(|table| table.lineup.players.iter().zip(&table.lineup.entries).any(|it| it == (player, &entry.id)))
+            tables.any(|table| table.lineup.seats().any(|seat| seat == (player, entry.id)))
         };
         let record = |member: &Member| Record::Member {
             from_round: (member.from_round as u32).min(MAX_ROUNDS as u32),
             player: self.person(member.player_id),
             entry: self.person(entry.players[0]),
         };
-        let matter = entry.members.iter().filter(|it| entry.players.contains(&it.player_id) || has_sat(&it.player_id));
+        let matter = entry.members.iter().filter(|it| entry.players.contains(&it.player_id) || has_sat(it.player_id));
         matter.map(record).collect()
     }
 

@@ -37,7 +37,7 @@ pub struct ImportReport {
     pub seed_changed: bool,
     /// What was taken in a way that deserves a look, or was left as it is stored.
     pub warnings: Vec<ImportWarning>,
-    /// If the import leaves a knockout round without those who earned a place in it.
+    /// If the import alters who should be in a knockout round that was seated before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
     #[serde(skip)]

@@ -42,7 +42,19 @@ pub(super) fn import(
     report: &mut ImportReport,
 ) -> Result<()> {
     let tournament = tournaments::own(cx, id, Role::Organiser, Lock::Change)?;
-    let entries = store::entries::all(cx.db, id)?;
+    report.advancement =
+        knockout::watching(cx, &tournament, |cx| store_rows(cx, tournament.clone(), rows, replace, report))?;
+    Ok(())
+}
+
+fn store_rows(
+    cx: &mut Cx,
+    tournament: TournamentRow,
+    rows: &[Row<Record>],
+    replace: bool,
+    report: &mut ImportReport,
+) -> Result<()> {
+    let entries = store::entries::all(cx.db, tournament.id)?;
     let entry_of = entries.iter().flat_map(|it| it.players.iter().map(|&player| (player, it.id))).collect();
     let named: Vec<_> = rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))).collect();
     let people = People::find_or_create(cx, &named, &entries.iter().flat_map(EntryRow::everyone).collect(), report)?;
@@ -63,9 +75,6 @@ pub(super) fn import(
     import.adjustments(cx, rows)?;
     if import.tournament.finished && import.report.adds_to_play() {
         return Err(Code::TournamentFinished.error());
-    }
-    if import.had_begun && !import.report.changes_nothing() {
-        import.report.advancement = knockout::first_advancement(cx, &import.tournament)?;
     }
     Ok(())
 }

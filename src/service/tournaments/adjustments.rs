@@ -27,7 +27,7 @@ pub struct Adjustment {
     #[schema(example = "Late to the table")]
     pub reason: String,
     pub created_at: Time,
-    /// In the answer to a change that leaves a knockout round without those who earned a place in it.
+    /// In the answer to a change that alters who should be in a round of a knockout.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
 }
@@ -78,17 +78,13 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Resu
         reason: input::line(&new.reason, "/reason", input::MAX_REASON)?,
         created_at: cx.now,
     };
-    insert(cx, &tournament, &row)?;
-    answer(cx, &tournament, row)
+    let advancement = knockout::watching(cx, &tournament, |cx| insert(cx, &tournament, &row))?;
+    Ok(Adjustment { advancement, ..row.into() })
 }
 
 pub(in crate::service) fn insert(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {
     input::id_is_free(adjustments::insert(cx.db, row)?)?;
     announce(cx, change_in(tournament, ChangeKind::Adjustment, row.id.0))
-}
-
-fn answer(cx: &mut Cx, tournament: &TournamentRow, row: AdjustmentRow) -> Result<Adjustment> {
-    Ok(Adjustment { advancement: knockout::first_advancement(cx, tournament)?, ..row.into() })
 }
 
 pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Adjustment>> {
@@ -115,14 +111,14 @@ pub fn change(
     if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
         row.reason = input::line(&reason, "/reason", input::MAX_REASON)?;
     }
-    save(cx, &tournament, &row)?;
-    answer(cx, &tournament, row)
+    let advancement = knockout::watching(cx, &tournament, |cx| save(cx, &tournament, &row))?;
+    Ok(Adjustment { advancement, ..row.into() })
 }
 
-pub fn withdraw(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<()> {
+pub fn withdraw(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<Option<Advancement>> {
     let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
     let row = find(cx, tournament.id, id, tags)?;
-    remove(cx, &tournament, &row)
+    knockout::watching(cx, &tournament, |cx| remove(cx, &tournament, &row))
 }
 
 pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {

@@ -11,10 +11,11 @@ use super::seating::{NewRound, present, ranked};
 use crate::service::matches::Outcome;
 use crate::service::players::Names;
 use crate::service::{Cx, Result};
+use crate::store::keys::Role;
 use crate::store::matches::{MatchStatus, TableRow};
 use crate::store::rounds::{self, Draw, KnockoutStage, RoundRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{EntryId, Lane, TournamentId};
+use crate::store::{EntryId, Lane, Lock, TournamentId};
 use crate::tournament::seating::{Fixed, Knockout, MAX_ENTRIES, Round, SeatingError, Shape};
 
 /// A knockout round whose entries are no longer those who earned a place in it.
@@ -168,8 +169,21 @@ pub(in crate::service) fn changed_advancement(
     Ok(night.pop_round().and_then(|(round, tables)| difference(&night, &names, &round, &tables)))
 }
 
-/// The earliest knockout round that differs from what the results give, for a change that belongs to no one round.
-pub(in crate::service) fn first_advancement(cx: &mut Cx, tournament: &TournamentRow) -> Result<Option<Advancement>> {
+/// Makes a change that belongs to no one round, and tells what it has done to who belongs in a knockout round.
+///
+/// A difference that was there before, as when the organiser seated the round by hand, is not the change's doing.
+pub(in crate::service) fn watching(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    change: impl FnOnce(&mut Cx) -> Result<()>,
+) -> Result<Option<Advancement>> {
+    let before = first_advancement(cx, tournament)?;
+    change(cx)?;
+    Ok(first_advancement(cx, tournament)?.filter(|after| Some(after) != before.as_ref()))
+}
+
+/// The earliest knockout round that differs from what the results give.
+fn first_advancement(cx: &mut Cx, tournament: &TournamentRow) -> Result<Option<Advancement>> {
     let rounds = rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
     let Some(last) = rounds.iter().rfind(|round| round.draw.knockout.is_some()) else { return Ok(None) };
     let mut night = Night::load(cx, tournament, last.number)?;
@@ -181,9 +195,8 @@ pub(in crate::service) fn first_advancement(cx: &mut Cx, tournament: &Tournament
     Ok(earliest)
 }
 
-/// [`first_advancement`] for any reader of the tournament.
 pub fn get(cx: &mut Cx, id: TournamentId) -> Result<AdvancementCheck> {
-    let tournament = super::visible(cx, id)?;
+    let tournament = super::own(cx, id, Role::Viewer, Lock::None)?;
     cx.move_to(Lane::Standings)?;
     Ok(AdvancementCheck { advancement: first_advancement(cx, &tournament)? })
 }

@@ -1,10 +1,13 @@
 //! Who an entry's own players were in each round, which decides who earns its league points.
 
+use std::collections::HashSet;
+
+use super::entries;
 use crate::service::{Cx, Result};
-use crate::store::PlayerId;
 use crate::store::entries::{EntryRow, Member};
 use crate::store::matches::{self, MatchStatus, TableRow};
 use crate::store::tournaments::TournamentRow;
+use crate::store::{self, EntryId, PlayerId};
 
 /// Gives the entry other players from its next match on, and remembers those whom they replace.
 pub(super) fn replace(
@@ -15,7 +18,7 @@ pub(super) fn replace(
 ) -> Result<()> {
     let mut tables = matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
     tables.retain(|table| table.lineup.entries.contains(&entry.id));
-    if !tables.is_empty() {
+    if !tables.is_empty() || !entry.members.is_empty() {
         let is_played = |table: &&TableRow| table.has_begun() || table.status == MatchStatus::Finished;
         let next_round = tables.iter().rfind(is_played).and_then(|table| table.round).unwrap_or(0) + 1;
         remember_present(entry);
@@ -24,6 +27,30 @@ pub(super) fn replace(
         }
     }
     *entry.players = players;
+    Ok(())
+}
+
+/// Notes that these players have just been given seats of these entries in a round.
+///
+/// An entry's own player sits as a member, even in a round from before they joined that is being seated again.
+pub(super) fn note_seats(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    round: i32,
+    seats: impl IntoIterator<Item = (PlayerId, EntryId)>,
+) -> Result<()> {
+    let seats = HashSet::<_>::from_iter(seats);
+    for mut entry in store::entries::with_members(cx.db, tournament.id)? {
+        let before = entry.members.clone();
+        for player_id in entry.players.0.clone() {
+            if seats.contains(&(player_id, entry.id)) {
+                admit(&mut entry, Member { player_id, from_round: round });
+            }
+        }
+        if entry.members != before {
+            entries::save(cx, tournament, &entry)?;
+        }
+    }
     Ok(())
 }
 
@@ -52,8 +79,8 @@ pub fn earners<'a>(entry: &EntryRow, played: impl Iterator<Item = &'a TableRow>)
         let is_member = |player: &PlayerId| {
             entry.members.iter().any(|it| it.player_id == *player && Some(it.from_round) <= table.round)
         };
-        let seats = table.lineup.players.iter().zip(&table.lineup.entries).filter(|&(_, &of)| of == entry.id);
-        for (&player, _) in seats {
+        let seats = table.lineup.seats().filter(|&(_, of)| of == entry.id);
+        for (player, _) in seats {
             match is_member(&player) {
                 true => earners.push(player),
                 false => earners.extend(entry.players.iter().copied().filter(is_member)),

@@ -46,7 +46,7 @@ pub(in crate::service) fn clashes<'a>(tables: impl IntoIterator<Item = &'a Table
     let mut clashes = Vec::new();
     for table in tables.into_iter().filter(|table| table.status != MatchStatus::Cancelled) {
         let own = Some(table.number());
-        for (&player, &entry) in table.lineup.players.iter().zip(&table.lineup.entries) {
+        for (player, entry) in table.lineup.seats() {
             let first_places = [*of_player.entry(player).or_insert(own), *of_entry.entry(entry).or_insert(own)];
             if let Some(other_table) = first_places.into_iter().find(|&place| place != own) {
                 let round = table.round.unwrap_or(0);

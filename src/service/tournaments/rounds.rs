@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::seating::{self, Proposal};
-use super::{announce, change_in, running, tables, visible};
+use super::{announce, change_in, members, running, tables, visible};
 use crate::rules::Points;
 use crate::service::matches::{self as match_service, Outcome};
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
@@ -12,7 +12,7 @@ use crate::service::players::Names;
 use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::changes::ChangeKind;
-use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::matches::{self, Lineup, MatchStatus, TableRow};
 use crate::store::rounds::{self, Draw, RoundRow};
 use crate::store::tournaments::{Pairing, TournamentRow};
 use crate::store::versions::{self, Topic};
@@ -102,6 +102,7 @@ pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, tags: &Tags) -> 
     }
     let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored(draw) };
     tournament = open(cx, tournament, &row)?;
+    members::note_seats(cx, &tournament, number, lineups.iter().flat_map(Lineup::seats))?;
     for (index, lineup) in lineups.into_iter().enumerate() {
         let table = tables::create(cx, &tournament, number, index as i32 + 1, lineup);
         table.map_err(|error| error.under(&format!("/tables/{index}")))?;

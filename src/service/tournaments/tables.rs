@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rounds::{self, Round};
-use super::{entries as entry_service, knockout, own, running};
+use super::{entries as entry_service, knockout, members, own, running};
 use crate::rules::Seat;
 use crate::service::matches::{self as match_service, Edit};
 use crate::service::{Code, Cx, Error, Result, input, players};
@@ -144,6 +144,8 @@ impl Seated {
     fn reseat(&mut self, cx: &mut Cx, table: usize, lineup: Lineup, reason: Option<String>) -> Result<()> {
         let mut edit = Edit::of(self.tables[table].clone(), Some(self.tournament.clone()))?;
         if lineup != *edit.row.lineup {
+            let newcomers = lineup.seats().filter(|(player, _)| !edit.row.lineup.players.contains(player));
+            members::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
             edit.seat(cx, lineup, reason)?;
         }
         self.tables[table] = edit.save_quietly(cx)?;
@@ -186,6 +188,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             return Err(seated.seated_at(table).at(format!("/players/{seat}")));
         }
     }
+    members::note_seats(cx, &seated.tournament, round, lineup.seats())?;
     let was_final = seated.is_final();
     seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
     match index.map(|index| &seated.tables[index]) {

@@ -1,6 +1,6 @@
 //! A club that follows a plan, and what must hold of it after each step.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use cardroom::rules::Rng;
@@ -33,6 +33,8 @@ pub struct Log {
     /// The actions that the service has taken at least once.
     pub taken: BTreeSet<&'static str>,
     pub merged_away: BTreeSet<Id>,
+    /// Each night's exports so far, by its path.
+    pub exports: BTreeMap<String, Vec<Vec<u8>>>,
 }
 
 impl Club {
@@ -119,7 +121,9 @@ impl Club {
             seating::check_date(night, settings);
             standings::check(api, night);
             files::check_public(&server.anonymous(), night);
-            files::check_round_trip(server, api, night, settings, dice);
+            let export = files::export(api, night, dice);
+            files::check_round_trip(server, api, night, settings, &export, dice);
+            self.log.lock().unwrap().exports.entry(night.path.clone()).or_default().push(export);
             seating::check_next_round(api, night, &players);
         }
     }

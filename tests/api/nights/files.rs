@@ -56,19 +56,18 @@ pub fn check_changes_nothing(api: &Api, night: &Night, file: &[u8]) {
 }
 
 /// The copy is made in another club or, less often, in the same one.
-pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Value, dice: u64) {
+pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Value, file: &[u8], dice: u64) {
     if night.entries.is_empty() {
         return;
     }
-    let file = export(api, night, dice);
-    check_changes_nothing(api, night, &file);
+    check_changes_nothing(api, night, file);
     let is_at_home = (dice / 4).is_multiple_of(3);
     let target = if is_at_home { api.clone() } else { server.new_club() };
     let mut settings = settings.clone();
     settings["seed"] = Value::Null;
     settings["scoring"] = night.tournament.scoring.clone();
     let copy = target.tournament(&[], settings);
-    let report = target.bytes("POST", &format!("{copy}/import"), &file).expect(200);
+    let report = target.bytes("POST", &format!("{copy}/import"), file).expect(200);
     let players = if is_at_home { "id" } else { "name" };
     assert_eq!(ranking(&target, &copy, players), ranking(api, &night.path, players), "the copy's standings");
     if is_at_home {
@@ -80,7 +79,7 @@ pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Va
         }
         api.send("DELETE", &copy, Value::Null).expect(204);
     } else {
-        check_changes_nothing(&target, &Night::read(&target, &copy), &file);
+        check_changes_nothing(&target, &Night::read(&target, &copy), file);
     }
 }
 

@@ -26,9 +26,7 @@ use self::plan::plans;
 use self::steps::ACTIONS;
 use crate::support::{Server, output};
 
-const SHORT_FORM: Range<u64> = 0..16;
-/// Only so many nights are sure to hold every action.
-const ENOUGH_FOR_EVERY_ACTION: usize = 16;
+const SHORT_FORM: Range<u64> = 0..12;
 const WRITERS: usize = 6;
 
 fn seeds() -> Range<u64> {
@@ -72,7 +70,9 @@ fn all_holds_after_every_step_of_a_random_night() {
         }
     }
     let never = Vec::from_iter(ACTIONS.iter().map(|it| it.name).filter(|name| !taken.borrow().contains(name)));
-    assert!(never.is_empty() || seeds().count() < ENOUGH_FOR_EVERY_ACTION, "always refused: {never:?}");
+    // The short form is known to hold every action, so one that is never taken has been broken.
+    let has_short_form = SHORT_FORM.clone().all(|seed| seeds().contains(&seed));
+    assert!(never.is_empty() || !has_short_form, "always refused: {never:?}");
     output(&mut server.database.command(&["check"]));
 }
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::steps::ACTIONS;
 
+const STEPS: usize = 40;
 const TIEBREAKS: [&str; 10] = [
     "wins",
     "total",
@@ -46,8 +47,13 @@ pub struct Step {
 
 pub fn plans() -> impl Strategy<Value = Plan> {
     let leagues = vec![json!({}), json!({"points": [10, 7, 5]}), json!({"points": [4, 2, 1, 1], "best": 1})];
-    let plan = |(nights, league, steps)| Plan { nights, league, steps };
-    ([formats(), formats()], select(leagues), prop::collection::vec(steps(), 1..=40)).prop_map(plan)
+    // Shrinking takes a step out by making it `None`.
+    let steps = prop::collection::vec(prop::option::weighted(0.9, steps()), STEPS);
+    ([formats(), formats()], select(leagues), steps).prop_map(|(nights, league, steps)| Plan {
+        nights,
+        league,
+        steps: steps.into_iter().flatten().collect(),
+    })
 }
 
 fn steps() -> impl Strategy<Value = Step> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::club::Club;
 use super::facts::{Entry, Id, Night, Round, Table};
 use super::plan::scorings;
-use crate::support::{Api, id};
+use crate::support::{Api, Reply, id};
 
 pub struct Action {
     pub name: &'static str,
@@ -24,13 +24,13 @@ macro_rules! actions {
 
 pub const ACTIONS: &[Action] = actions![
     next_round: 16, hand_in_all: 6, seat_by_hand: 1, start_knockout: 3, seat_again: 2, remove_round: 1,
-    seat_table: 3, swap: 1, substitute: 3,
+    seat_table: 3, swap: 2, substitute: 3,
     post_totals: 2, post_as_scorer: 1, post_places: 2, forfeit: 5, record_hand: 2, end_match: 1, clear_result: 1,
     cancel: 3, reopen: 3,
-    enter: 2, come_or_go: 3, change_players: 2, remove_entry: 1,
-    give_penalty: 2, change_penalty: 1, withdraw_penalty: 1,
+    enter: 2, come_or_go: 3, change_players: 2, remove_entry: 2,
+    give_penalty: 2, change_penalty: 2,
     merge: 4, delete_player: 1, rename: 1,
-    change_scoring: 1, finish_or_reopen: 1,
+    import_old_export: 4, change_scoring: 1, finish_or_reopen: 1,
 ];
 
 /// One step under way.
@@ -45,10 +45,14 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    /// Gives `None` for a refusal. The service may refuse a step, but it must not fail.
     fn send(&mut self, method: &str, path: &str, body: Value) -> Option<()> {
         let reply = self.api.with("If-Match", "*").send(method, path, body.clone());
-        self.club.log.lock().unwrap().requests.push(format!("{method} {path} {body}: {}", reply.status));
+        self.note(format!("{method} {path} {body}"), &reply)
+    }
+
+    /// Gives `None` for a refusal. The service may refuse a step, but it must not fail.
+    fn note(&mut self, request: String, reply: &Reply) -> Option<()> {
+        self.club.log.lock().unwrap().requests.push(format!("{request}: {}", reply.status));
         assert!([200, 201, 204, 404, 409, 422].contains(&reply.status), "{}", reply.text());
         self.was_taken |= reply.status < 300;
         (reply.status < 300).then_some(())
@@ -160,8 +164,8 @@ fn seat_table(turn: &mut Turn) -> Option<()> {
 }
 
 fn swap(turn: &mut Turn) -> Option<()> {
-    let round = turn.round()?;
-    let players = [&turn.entry()?.players[0], &turn.entry()?.players[0]];
+    let round = turn.night.rounds.last()?;
+    let players = [turn.pick(round.tables.iter().flat_map(|table| &table.players))?, &turn.entry()?.players[0]];
     turn.send_under("POST", &format!("rounds/{}/swap", round.number), json!({"players": players}))
 }
 
@@ -261,7 +265,7 @@ fn change_players(turn: &mut Turn) -> Option<()> {
 }
 
 fn remove_entry(turn: &mut Turn) -> Option<()> {
-    let entry = turn.entry()?;
+    let entry = turn.night.entries.last()?;
     turn.send_under("DELETE", &format!("entries/{}", entry.id), Value::Null)
 }
 
@@ -273,13 +277,21 @@ fn give_penalty(turn: &mut Turn) -> Option<()> {
 }
 
 fn change_penalty(turn: &mut Turn) -> Option<()> {
-    let given = turn.pick(&turn.night.adjustments)?;
-    turn.send_under("PATCH", &format!("adjustments/{}", given.id), json!({"points": given.points + 0.25}))
+    let Some(given) = turn.pick(&turn.night.adjustments) else { return give_penalty(turn) };
+    let path = format!("adjustments/{}", given.id);
+    match turn.rng.below(2) {
+        0 => turn.send_under("PATCH", &path, json!({"points": given.points + 0.25})),
+        _ => turn.send_under("DELETE", &path, Value::Null),
+    }
 }
 
-fn withdraw_penalty(turn: &mut Turn) -> Option<()> {
-    let given = turn.pick(&turn.night.adjustments)?;
-    turn.send_under("DELETE", &format!("adjustments/{}", given.id), Value::Null)
+/// The night has moved on since the file was made, so it is a correction of whatever has changed.
+fn import_old_export(turn: &mut Turn) -> Option<()> {
+    let exports = turn.club.log.lock().unwrap().exports.get(&turn.night.path)?.clone();
+    let file = turn.pick(&exports[exports.len().saturating_sub(5)..])?;
+    let path = format!("{}/import?replace={}", turn.night.path, turn.rng.below(4) > 0);
+    let reply = turn.api.bytes("POST", &path, file);
+    turn.note(format!("POST {path}"), &reply)
 }
 
 /// The newest entry has played least, and so is the likeliest to be another's second record.

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::Club;
-use crate::support::{Server, id};
+use super::{Club, duels};
+use crate::support::{Server, id, match_at};
 
 #[test]
 fn a_forfeit_ranks_last_and_earns_no_league_points() {
@@ -52,6 +52,19 @@ fn league_points_go_to_those_who_played_as_members() {
     club.play(&[(&[0, 1, 4, 3], &[200, 100])]);
     change([5, 4]);
     assert_eq!(club.league(), "1 P0 2, 1 P2 2, 1 P4 2, 4 P1 1, 4 P3 1");
+}
+
+#[test]
+fn a_reserve_who_is_seated_in_an_earlier_round_plays_it_as_a_member() {
+    let club = Club::new(2, duels(json!({})));
+    let round = club.play(&[(&[0, 1], &[2, 1])]);
+    club.send("PATCH", &format!("entries/{}", club.entry(0)), json!({"players": club.ids(&[2])})).expect(200);
+    assert_eq!(club.league(), "1 P0 2, 2 P1 1");
+    club.api.send("DELETE", &format!("{}/result", match_at(&round, 0)), Value::Null).expect(200);
+    let again = club.send("PUT", "rounds/1", json!({"tables": [{"players": club.ids(&[2, 1])}]})).expect(200);
+    club.post(&again, 0, json!({"totals": [2, 1]}));
+    club.send("PATCH", &format!("entries/{}", club.entry(2)), json!({"players": club.ids(&[3])})).expect(200);
+    assert_eq!(club.league(), "1 P2 2, 2 P1 1");
 }
 
 #[test]

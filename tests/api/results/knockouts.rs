@@ -104,6 +104,7 @@ fn a_penalty_that_changes_who_advances_says_so() {
     club.api.with("If-Match", changed.header("ETag")).send("DELETE", path, Value::Null).expect(204);
     let now = club.send("GET", "advancement", Value::Null).expect(200);
     assert_eq!(now["advancement"]["should_advance"], json!([club.entry(6)]));
+    assert_eq!(club.penalise(7, -1, "Late").expect(201).get("advancement"), None);
     assert_eq!(club.penalise(3, 100, "Bonus").expect(201)["advancement"]["round"], 2);
 }
 
