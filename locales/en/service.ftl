@@ -99,6 +99,7 @@ round-number-differs = The address names round { $number }, and the body another
 round-not-latest = Only the latest round, number { $latest }, can be removed.
 round-without-tables = A round needs at least one table.
 knockout-only = This is for a knockout only.
+knockout-too-few-left = Too few are left in the knockout for another table: { $entries }. Finish the tournament, or seat a round by hand.
 byes-need-tables = Byes can be named only together with tables.
 bye-has-a-place = This entry has a seat or a bye already.
 player-not-entered = This player is not entered in the tournament.

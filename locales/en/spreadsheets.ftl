@@ -16,6 +16,7 @@ import-table-disagrees = this row and row { $other } are of one table, but disag
 import-adjustment-differs = “{ $name }” already has { $stored } for the same reason. Choose “replace” to correct it, or give another reason to add to it.
 import-seed-differs = the tournament has begun with another seed for its lots. Choose “replace” to take the file's, or clear the column lot_seed.
 import-seeds-disagree = the lot_seed differs from that in row { $other }.
+import-consolation-differs = the column consolation differs from what is stored for table { $table } of round { $round }. Choose “replace” to take the file's.
 
 ## What deserves a look; each follows the number of the row
 
@@ -26,9 +27,11 @@ import-warning-table_kept = table { $table } of round { $round } is still open i
 import-warning-status_kept = the entry of “{ $name }” has another status here, and keeps it. Choose “replace” to take the file's.
 import-warning-lot_differs = “{ $name }” has another number here than in the file, and so draws another lot.
 import-warning-adjustment_kept = “{ $name }” also has an adjustment of { $points } that the file does not have. It stays.
-import-warning-entry_removed = “{ $name }” has no place left and was taken out of the tournament. { $heirs ->
-    [0] Any adjustments went with them.
-   *[other] Any adjustments passed to “{ $heir }”.
+import-warning-adjustment_reworded = this is taken for the adjustment that “{ $name }” has for “{ $reason }”, and replaces it. To add one beside it, have both in the file.
+import-warning-places_differ = the places at this table go against the scores, and they decide. If a score was corrected, correct or clear the places too.
+import-warning-entry_removed = “{ $name }” has no place left and is taken out of the tournament. { $heirs ->
+    [0] Any adjustments go with them.
+   *[other] Any adjustments pass to “{ $heir }”.
 }
 
 ## Exported tables

@@ -74,6 +74,16 @@ pub struct PostedResult {
     pub forfeit: Vec<Side>,
 }
 
+impl PostedResult {
+    /// Whether it places a side that played above one with a better total. Some games do, and so does a slip.
+    pub fn places_defy_totals(&self, fewest_is_best: bool) -> bool {
+        let Some((totals, places)) = self.totals.as_ref().zip(self.places.as_ref()) else { return false };
+        let played = || (0..totals.len()).filter(|&side| !self.forfeit.contains(&Side(side as u8)));
+        let is_better = |a: usize, b: usize| if fewest_is_best { totals[a] < totals[b] } else { totals[a] > totals[b] };
+        played().any(|a| played().any(|b| is_better(a, b) && places[a] > places[b]))
+    }
+}
+
 /// What people decided about a match, as against what its hands say.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

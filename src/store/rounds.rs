@@ -17,7 +17,7 @@ pub struct Draw {
     pub pairing: Option<Pairing>,
     pub byes: Vec<EntryId>,
     pub knockout: Option<KnockoutStage>,
-    /// The numbers of the tables beside a final that play only for the places after it.
+    /// The numbers of the tables of a knockout at which the beaten play for the lower places.
     pub consolation: Vec<i32>,
 }
 

@@ -40,7 +40,7 @@ pub fn routes() -> Vec<Route> {
             .write(|cx, request| rounds::delete(cx, request.id()?, request.param("number")?, &request.if_match())),
         Route::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Access::ORGANISER)
             .named("putTable", "Seat one table again, or add one")
-            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round. A table that is added beside a final plays for the places after it.")
+            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round. In a knockout, a table that is added beside the final, or for the beaten, is a consolation table.")
             .write_json(|cx, request, new| {
                 tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
             }),

@@ -89,11 +89,18 @@ impl Fields {
         (0..MAX_SEATS).filter_map(|index| self.optional(&format!("{name}/{index}")).transpose()).collect()
     }
 
-    /// The values of `count` numbered fields, unless all are blank.
-    pub fn all_or_none<T: FromStr>(&self, name: &str, count: usize) -> Result<Option<Vec<T>>> {
+    /// The values of `count` numbered fields, unless all are blank. One may be blank if `default` has a value for it.
+    pub fn all_or_none<T: FromStr>(
+        &self,
+        name: &str,
+        count: usize,
+        default: impl Fn(usize) -> Option<T>,
+    ) -> Result<Option<Vec<T>>> {
         let names = (0..count).map(|index| format!("{name}/{index}"));
         let is_filled = names.clone().any(|name| self.is_ticked(&name));
-        is_filled.then(|| names.map(|name| self.required(&name)).collect()).transpose()
+        let value =
+            |(index, name): (usize, String)| self.optional(&name)?.or(default(index)).ok_or_else(|| needed(&name));
+        is_filled.then(|| names.enumerate().map(value).collect()).transpose()
     }
 
     /// Values typed in one field, between commas or spaces.

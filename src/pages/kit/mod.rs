@@ -17,7 +17,7 @@ pub use cookies::{forget_key, remember_key};
 pub use fields::Fields;
 pub use form::{Choice, Form};
 pub use layout::{Frame, Page, Section};
-pub use pieces::{day, figure, scrolling, side_names, together};
+pub use pieces::{day, figure, scrolling, side_names, side_outcome, together};
 pub use schema_form::SchemaForm;
 pub use screen::{Deferred, Next, Screen, everything};
 pub use visit::Visit;

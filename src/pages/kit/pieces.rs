@@ -2,7 +2,10 @@
 
 use maud::{Markup, html};
 
-use crate::rules::Seat;
+use super::Visit;
+use crate::rules::{Seat, Side};
+use crate::service::say;
+use crate::service::tournaments::rounds::Table;
 use crate::store::Time;
 
 pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -11,6 +14,18 @@ pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
     sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
+}
+
+/// How a side stands at its table: its forfeit, its total, or its place where the result has no totals.
+pub fn side_outcome(visit: &Visit, table: &Table, side: usize) -> Option<String> {
+    let result = table.result.as_ref();
+    if result.is_some_and(|result| result.forfeit.contains(&Side(side as u8))) {
+        Some(visit.t("public-kind-forfeit"))
+    } else if table.hand_count > 0 || result.is_some_and(|result| result.totals.is_some()) {
+        Some(figure(table.totals[side]))
+    } else {
+        Some(visit.say(say!("public-kind-place", place = result?.places.as_ref()?[side])))
+    }
 }
 
 /// With a true minus sign, and at most two decimals.

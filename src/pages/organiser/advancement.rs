@@ -6,6 +6,7 @@ use super::desk::Desk;
 use super::parts::tournament_address;
 use crate::pages::kit::{Next, Visit};
 use crate::service::tournaments::knockout::{self, Advancement};
+use crate::service::tournaments::rounds::Round;
 use crate::service::{Cx, Result, say};
 use crate::store::TournamentId;
 
@@ -16,14 +17,23 @@ pub fn next_after(tournament: TournamentId, advancement: Option<&Advancement>, a
 }
 
 /// Says who should have gone on from the round that the query names as `corrected`.
-pub fn notice(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
+///
+/// Until it begins, a round that was not seated by hand keeps the notice, so that leaving the page does not lose it.
+pub fn notice(cx: &mut Cx, visit: &Visit, desk: &Desk, shown: &Round) -> Result<Markup> {
     let corrected = visit.request.query("corrected")?;
-    let found = corrected.map(|round| knockout::advancement(cx, desk.tournament.id, round)).transpose()?.flatten();
+    let has_begun = shown.tables.iter().any(|table| table.hand_count > 0 || table.result.is_some());
+    let is_watched = shown.knockout && shown.pairing.is_some() && !has_begun;
+    let words = if corrected.is_some() { "desk-advancement" } else { "desk-advancement-standing" };
+    let found = corrected
+        .or(is_watched.then_some(shown.number - 1))
+        .map(|round| knockout::advancement(cx, desk.tournament.id, round))
+        .transpose()?
+        .flatten();
     let Some(it) = found else { return Ok(html! {}) };
     let (missing, extra) = (desk.names(&it.should_advance), desk.names(&it.should_not_advance));
     Ok(html! {
         div.notice.warn.advancement role="alert" {
-            p { (visit.say(say!("desk-advancement", round = it.round, missing = missing, extra = extra))) }
+            p { (visit.say(say!(words, round = it.round, missing = missing, extra = extra))) }
             @if it.can_reseat && desk.may_seat() {
                 (visit.form("seat").about(it.round).around("inline", html! {
                     button.primary name="again" value="yes" { (visit.t("desk-seat-again")) }

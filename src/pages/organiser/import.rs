@@ -118,6 +118,7 @@ fn preview(visit: &Visit, report: &ImportReport) -> Markup {
         ("desk-report-entries-changed", report.entries_changed),
         ("desk-report-entries-removed", report.entries_removed),
         ("desk-report-rounds", report.rounds_created),
+        ("desk-report-rounds-changed", report.rounds_changed),
         ("desk-report-tables", report.tables_without_result),
         ("desk-report-added", report.results_added),
         ("desk-report-replaced", report.results_replaced),

@@ -173,6 +173,7 @@ fn result(visit: &Visit, seated: &Seated) -> Markup {
     let clearing = html! { (version_field(seated.table.version)) button.danger { (visit.t("desk-clear-result")) } };
     html! {
         div.stack {
+            @if seated.table.places_defy_totals { p.notice.warn { (visit.t("desk-places-differ")) } }
             (form.around("stack", fields))
             @if posted.is_some() { (visit.form("clear").around("inline", clearing)) }
         }
@@ -183,10 +184,13 @@ fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let (id, fields) = (visit.request.id()?, &visit.fields);
     let sides = matches::get(cx, id)?.sheet.sides.len();
     let forfeit = Side::all(sides as u8).filter(|side| fields.is_ticked(&format!("forfeit/{}", side.0)));
+    let forfeit = Vec::from_iter(forfeit);
+    // A side that did not turn up has no total or place to type.
+    let has_forfeited = |side: usize| forfeit.contains(&Side(side as u8));
     let new = NewResult {
-        totals: fields.all_or_none("totals", sides)?,
-        places: fields.all_or_none("places", sides)?,
-        forfeit: Some(forfeit.collect()),
+        totals: fields.all_or_none("totals", sides, |side| has_forfeited(side).then_some(0))?,
+        places: fields.all_or_none("places", sides, |side| has_forfeited(side).then_some(sides as u8))?,
+        forfeit: Some(forfeit),
         players: seating_sent(visit)?,
         reason: fields.filled("reason"),
     };

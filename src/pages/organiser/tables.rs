@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{figure, match_address, side_names, state};
+use super::parts::{match_address, side_names, state};
 use super::{advancement, seating, settings, table};
-use crate::pages::kit::{Next, Page, Screen, Visit};
+use crate::pages::kit::{Next, Page, Screen, Visit, side_outcome};
 use crate::service::matches::confirmation;
 use crate::service::matches::results::{self, NewResult};
 use crate::service::tags::Tags;
@@ -27,7 +27,7 @@ pub fn screen() -> Screen {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let body = match desk.round(cx, visit)? {
-        Some(round) => html! { (advancement::notice(cx, visit, &desk)?) (tables(visit, &desk, &round)?) },
+        Some(round) => html! { (advancement::notice(cx, visit, &desk, &round)?) (tables(visit, &desk, &round)?) },
         None => {
             let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
             html! {
@@ -108,9 +108,7 @@ fn card(visit: &Visit, desk: &Desk, table: &Table, focused: bool) -> Markup {
         @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
             div.side {
                 span.grow { (name) }
-                @if table.status != MatchStatus::Open || table.hand_count > 0 {
-                    span.total { (figure(table.totals[side])) }
-                }
+                @if let Some(outcome) = side_outcome(visit, table, side) { span.total { (outcome) } }
                 @if takes_totals {
                     (form.field(format!("totals/{side}"), visit.say(say!("desk-total-of", name = name))).bare()
                         .required().focused(focused && side == 0).number())

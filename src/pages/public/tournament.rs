@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank, stage, status};
-use crate::pages::kit::{Page, Visit, day, everything, figure, scrolling, side_names, together};
+use crate::pages::kit::{Page, Visit, day, everything, figure, scrolling, side_names, side_outcome, together};
 use crate::service::hosts::Host;
 use crate::service::matches::rules_of;
 use crate::service::tournaments::rounds::{self, Round, Table};
@@ -144,12 +144,11 @@ pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
 
 /// Who is at a table, with their totals once there are any.
 pub fn sides(visit: &Visit, table: &Table) -> Markup {
-    let has_begun = table.hand_count > 0 || table.totals.iter().any(|&total| total != 0);
     html! {
         @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
         ul {
-            @for (name, total) in side_names(&table.sides, &table.names).iter().zip(&table.totals) {
-                li { bdi { (name) } @if has_begun { " " b { (figure(total)) } } }
+            @for (side, name) in side_names(&table.sides, &table.names).iter().enumerate() {
+                li { bdi { (name) } @if let Some(outcome) = side_outcome(visit, table, side) { " " b { (outcome) } } }
             }
         }
     }

@@ -88,8 +88,8 @@ impl Export<'_> {
 
     fn round(&self, round: &RoundRow) -> Vec<Record> {
         let tables = self.night.tables_of(round);
-        // Where an import could take a table for a match for third place, the file says whether it is one.
-        let may_console = round.draw.knockout.is_some() && (tables.len() > 1 || !round.draw.consolation.is_empty());
+        // An import would otherwise judge each table by results that may have been corrected since it was seated.
+        let may_console = round.draw.knockout.is_some();
         let consolation = |table: &TableRow| may_console.then(|| round.draw.consolation.contains(&table.number()));
         let played = tables.iter().flat_map(|table| self.played(round, table, consolation(table)));
         let byes = round.draw.byes.iter().filter_map(|&entry| self.first_of(entry));

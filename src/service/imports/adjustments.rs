@@ -112,13 +112,20 @@ impl Import<'_> {
         let (mut corrected, mut new) = unmatched.pair(stated, Likeness::Reason);
         if self.replace {
             let (reworded, rest) = unmatched.pair(new, Likeness::Points);
+            for (stated, stored) in &reworded {
+                self.report.warn(stated.row, WarningCode::AdjustmentReworded, |message| {
+                    message.with("name", stated.person.name.clone()).with("reason", stored.reason.clone())
+                });
+            }
             corrected.extend(reworded);
             new = rest;
-            self.warn_of_kept(rows, &unmatched);
         } else if let Some((stated, stored)) = corrected.first() {
             let (name, stored) = (stated.person.name.clone(), stored.points.to_string());
             let message = say!("import-adjustment-differs", name = name, stored = stored);
             return Err(refuse_row(Code::ImportConflict, stated.row, message));
+        }
+        if self.replace || !new.is_empty() {
+            self.warn_of_kept(rows, &unmatched);
         }
         for (stated, stored) in corrected {
             let row = AdjustmentRow { id: stored.id, created_at: stored.created_at, ..self.row(cx, &stated) };
@@ -133,7 +140,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// An older file must not bring back the reasons for a deleted player's penalties.
+    /// An older file must not bring back the reasons that a deletion has blanked.
     fn row(&self, cx: &Cx, stated: &Stated) -> AdjustmentRow {
         let is_deleted = self.entries[&stated.entry].everyone().any(|player| self.people.is_deleted(player));
         AdjustmentRow {
@@ -141,12 +148,16 @@ impl Import<'_> {
             tournament_id: self.tournament.id,
             entry_id: stated.entry,
             points: Stored(stated.points.clone()),
-            reason: if is_deleted { String::new() } else { stated.reason.to_owned() },
+            reason: if is_deleted || self.people.has_erased_name(stated.reason) {
+                String::new()
+            } else {
+                stated.reason.to_owned()
+            },
             created_at: cx.now,
         }
     }
 
-    /// Whoever replaces may expect an adjustment that the file lacks to go, but it may have been given at the desk.
+    /// Whoever corrects a file may expect an adjustment that it lacks to go, but that may have been given at the desk.
     fn warn_of_kept(&mut self, rows: &[Row<Record>], unmatched: &Unmatched) {
         let mut told = HashSet::new();
         for (row, person) in rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))) {

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::report::WarningCode;
 use super::{ImportReport, at_row, refuse_row};
 use crate::files::Person;
-use crate::names::{name_key, search_key};
+use crate::names::{mentions, name_key, search_key};
 use crate::service::players::{self as player_service, DELETED_NAME, NewPlayer};
 use crate::service::{Code, Cx, Result};
 use crate::store::keys::Role;
@@ -18,6 +18,8 @@ use crate::store::{ClubId, Lock, PlayerId};
 pub struct People {
     ids: HashMap<(String, Option<String>), PlayerId>,
     deleted: HashSet<PlayerId>,
+    /// The search keys of the names that an older file has for the deleted.
+    erased_names: Vec<String>,
 }
 
 impl People {
@@ -29,7 +31,7 @@ impl People {
         report: &mut ImportReport,
     ) -> Result<People> {
         let known = Known::load(cx, named)?;
-        let mut people = People { ids: HashMap::new(), deleted: HashSet::new() };
+        let mut people = People { ids: HashMap::new(), deleted: HashSet::new(), erased_names: Vec::new() };
         for &(row, person) in named {
             if people.ids.contains_key(&person.key()) {
                 continue;
@@ -58,6 +60,7 @@ impl People {
             };
             people.ids.insert(person.key(), id);
             people.deleted.extend(is_deleted.then_some(id));
+            people.erased_names.extend((is_deleted && !is_placeholder(person)).then(|| search_key(&person.name)));
         }
         Ok(people)
     }
@@ -83,6 +86,11 @@ impl People {
     /// Everyone whom the file names.
     pub fn all(&self) -> impl Iterator<Item = PlayerId> {
         self.ids.values().copied()
+    }
+
+    /// Whether a text has the name of one of the file's people who has been deleted since.
+    pub fn has_erased_name(&self, text: &str) -> bool {
+        self.erased_names.iter().any(|name| mentions(&search_key(text), name))
     }
 
     pub fn is_deleted(&self, player: PlayerId) -> bool {

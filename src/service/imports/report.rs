@@ -24,6 +24,8 @@ pub struct ImportReport {
     /// Entries that lost their every place to another, as when a name is corrected.
     pub entries_removed: u32,
     pub rounds_created: u32,
+    /// Rounds that became part of a knockout, or whose consolation tables changed.
+    pub rounds_changed: u32,
     /// Tables that were seated or cancelled, and have no result in the file.
     pub tables_without_result: u32,
     /// Tables that had no result.
@@ -67,6 +69,8 @@ pub enum WarningCode {
     StatusKept,
     LotDiffers,
     AdjustmentKept,
+    AdjustmentReworded,
+    PlacesDiffer,
     EntryRemoved,
 }
 
@@ -96,7 +100,7 @@ impl ImportReport {
     pub fn changes_nothing(&self) -> bool {
         let corrections =
             self.entries_changed + self.entries_removed + self.results_replaced + self.adjustments_replaced;
-        let additions = self.rounds_created + self.adjustments_added;
+        let additions = self.rounds_created + self.rounds_changed + self.adjustments_added;
         !self.adds_to_play() && corrections + additions == 0 && self.players_created.is_empty() && !self.seed_changed
     }
 }

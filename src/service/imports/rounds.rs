@@ -66,6 +66,9 @@ impl Import<'_> {
         if round.draw.knockout.is_some() || file.tables.values().flatten().any(|seat| seat.played.knockout) {
             self.knockout(cx, &mut round, file, &tables, &new_tables)?;
         }
+        let had_tables = tables.len() > new_tables.len();
+        let is_regraded = (&before.knockout, &before.consolation) != (&round.draw.knockout, &round.draw.consolation);
+        self.report.rounds_changed += u32::from(had_tables && is_regraded);
         if round.draw == before { Ok(()) } else { rounds::save(cx, &self.tournament, &round) }
     }
 
@@ -101,19 +104,18 @@ impl Import<'_> {
         new_tables: &[i32],
     ) -> Result<()> {
         let draw = &mut *round.draw;
-        let is_new = |table: &i32| draw.knockout.is_none() || new_tables.contains(table);
-        let mut undecided: HashSet<_> = file.tables.keys().copied().filter(is_new).collect();
-        if undecided.is_empty() && !self.replace {
-            return Ok(());
-        }
-        for (table, seats) in
-            file.tables.iter().filter(|(table, _)| self.replace || undecided.contains(table)).collect::<Vec<_>>()
-        {
-            let Some(is_consolation) = seats.iter().find_map(|seat| seat.played.consolation) else { continue };
-            undecided.remove(table);
-            if is_consolation != draw.consolation.contains(table) {
-                draw.consolation.retain(|other| other != table);
-                draw.consolation.extend(is_consolation.then_some(table));
+        let mut undecided = HashSet::new();
+        for (&table, seats) in &file.tables {
+            let is_new = draw.knockout.is_none() || new_tables.contains(&table);
+            match seats.iter().find_map(|seat| Some((seat.row, seat.played.consolation?))) {
+                None => undecided.extend(is_new.then_some(table)),
+                Some((_, stated)) if stated == draw.consolation.contains(&table) => {}
+                Some((row, _)) if !is_new && !self.replace => {
+                    let message = say!("import-consolation-differs", round = round.number, table = table);
+                    return Err(refuse_row(Code::ImportConflict, row, message));
+                }
+                Some((_, true)) => draw.consolation.push(table),
+                Some((_, false)) => draw.consolation.retain(|&other| other != table),
             }
         }
         if draw.knockout.is_some() && undecided.is_empty() {
@@ -123,11 +125,11 @@ impl Import<'_> {
         let main = knockout::main_tables(places::standing(tables, &draw.byes), draw);
         if draw.knockout.is_none() {
             let taking_part = night.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
-            draw.knockout =
-                Some(KnockoutStage { top: None, ..knockout::stage(&night, &taking_part, &NewRound::default()) });
+            let stage = knockout::stage(&night, &taking_part, &NewRound::default());
+            draw.knockout = Some(KnockoutStage { top: None, ..stage });
         }
         let seated = Vec::from_iter(main.iter().map(|table| (table.number(), &table.lineup.entries[..])));
-        let found = knockout::consolation(&night, draw, &seated);
+        let found = knockout::consolation::find(&night, &night.names(cx)?, draw, &seated);
         draw.consolation.extend(found.into_iter().filter(|table| undecided.contains(table)));
         Ok(())
     }

@@ -109,6 +109,10 @@ impl Import<'_> {
             }
             Progress::Finished => {
                 let result = result(&edit.row.tally.sides, seats)?;
+                // A score may have been corrected, and its place forgotten.
+                if had_result && result.places_defy_totals(edit.row.tally.fewest_is_best) {
+                    self.report.warn(seats[0].row, WarningCode::PlacesDiffer, |message| message);
+                }
                 (edit.row.decisions.cancelled, edit.row.decisions.unconfirmed) = (false, false);
                 edit.post(cx, result, None)?;
             }

@@ -31,6 +31,9 @@ pub struct Match {
     pub result: Option<PostedResult>,
     /// What the hands give, where there are hands and the result says otherwise.
     pub disagreement: Option<Outcome>,
+    /// Whether the result places a side above one with a better total, which the pages point out.
+    #[serde(skip)]
+    pub places_defy_totals: bool,
     /// Whether the match is finished but does not count until its result is confirmed.
     pub awaits_confirmation: bool,
     /// Whether the result has been confirmed, or is the organiser's own. Tokens can then no longer change it.
@@ -159,6 +162,11 @@ impl Match {
             hand_count: row.hand_count,
             hand_in_play: (row.decisions.in_play && row.status == MatchStatus::Open).then_some(row.hand_count + 1),
             disagreement: disagrees.then(|| Outcome::of_hands(&row.tally)),
+            places_defy_totals: row
+                .decisions
+                .result
+                .as_ref()
+                .is_some_and(|it| it.places_defy_totals(row.tally.fewest_is_best)),
             awaits_confirmation: row.status == MatchStatus::Finished && row.decisions.unconfirmed,
             confirmed: row.decisions.confirmed,
             result: row.decisions.0.result,

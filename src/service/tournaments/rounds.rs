@@ -12,7 +12,7 @@ use crate::service::players::Names;
 use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::changes::ChangeKind;
-use crate::store::matches::{self, Lineup, MatchStatus, TableRow};
+use crate::store::matches::{self, Lineup, MatchStatus, PostedResult, TableRow};
 use crate::store::rounds::{self, Draw, RoundRow};
 use crate::store::tournaments::{Pairing, TournamentRow};
 use crate::store::versions::{self, Topic};
@@ -46,7 +46,7 @@ pub struct Table {
     #[schema(example = 1)]
     pub number: i32,
     pub match_id: MatchId,
-    /// Whether it stands beside a final and plays for the places after it, as a match for third place does.
+    /// Whether it is one of a knockout at which the beaten play for the lower places, as in a match for third place.
     pub consolation: bool,
     /// By seat.
     pub players: Vec<PlayerId>,
@@ -64,6 +64,8 @@ pub struct Table {
     /// By side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
+    /// The result that was handed in, which tells of forfeits and of places that the totals do not.
+    pub result: Option<PostedResult>,
 }
 
 impl Table {
@@ -77,6 +79,7 @@ impl Table {
             awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
             hand_count: row.hand_count,
             totals: Outcome::of(&row.tally, &row.decisions).totals,
+            result: row.decisions.0.result,
             sides: row.tally.0.sides,
             players: row.lineup.0.players,
             entries: row.lineup.0.entries,

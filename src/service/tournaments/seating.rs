@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::knockout::consolation;
 use super::night::{Night, refuse_open_tables};
 use super::tables::{NewTable, Roster};
 use super::{knockout, own, settings};
@@ -12,7 +13,7 @@ use crate::service::players::Names;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::entries::{EntryRow, EntryStatus};
 use crate::store::keys::Role;
-use crate::store::matches::Lineup;
+use crate::store::matches::{self, Lineup};
 use crate::store::rounds::{self, Draw, KnockoutStage};
 use crate::store::tournaments::{Pairing, TournamentRow};
 use crate::store::versions::{self, Topic};
@@ -91,14 +92,28 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
     let names = night.names(cx)?;
     let present = present(&night, &names, number);
     let (lineups, draw) = match &new.tables {
-        Some(tables) => by_hand(cx, &night, &present, tables, pairing, new)?,
+        Some(tables) => {
+            let (lineups, mut draw) = by_hand(cx, &night, &present, tables, pairing, new)?;
+            let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
+            draw.consolation = consolation::find(&night, &names, &draw, &numbered);
+            (lineups, draw)
+        }
         None if new.byes.is_some() => return Err(Error::invalid("/byes", say!("byes-need-tables"))),
         None => {
-            let (round, knockout) =
-                by_pairing(&night, present, pairing, new)?.map_err(|error| explain(&night, &names, error))?;
+            let (mut round, knockout) = by_pairing(&night, present.clone(), pairing, new)?
+                .map_err(|error| explain(&night, &names, pairing, error))?;
+            let mut consolation = Vec::new();
+            if let Some(old) = replaced.as_ref().filter(|old| knockout.is_some() && !old.draw.consolation.is_empty()) {
+                let tables = matches::tables(cx.db, tournament.id, number..=number)?;
+                let placed = Vec::from_iter(round.entries());
+                for table in consolation::carried_over(&night, &tables, &old.draw, &present, &placed) {
+                    round.tables.push(table);
+                    consolation.push(round.tables.len() as i32);
+                }
+            }
             let lineup =
                 |table: &Vec<usize>| night.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &night.entries[at])));
-            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout, consolation: Vec::new() };
+            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout, consolation };
             (round.tables.iter().map(lineup).collect(), draw)
         }
     };
@@ -195,7 +210,11 @@ fn wishes(night: &Night) -> Wishes {
     wishes
 }
 
-fn explain(night: &Night, names: &Names, error: SeatingError) -> Error {
+fn explain(night: &Night, names: &Names, pairing: Pairing, error: SeatingError) -> Error {
+    let is_under_way = pairing == Pairing::Knockout && night.rounds.last().is_some_and(|it| it.draw.knockout.is_some());
+    if let (true, SeatingError::TooFewEntries { entries, .. }) = (is_under_way, &error) {
+        return Code::CannotSeat.because(say!("knockout-too-few-left", entries = *entries));
+    }
     let code = match error {
         SeatingError::PastLastRound { .. } | SeatingError::EveryoneHasMet | SeatingError::KnockoutDecided => {
             Code::NoMoreRounds
@@ -235,10 +254,7 @@ fn by_hand(
         let taking_part = night.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
         knockout::stage(night, &taking_part, new)
     });
-    let mut draw = Draw { pairing: None, byes, knockout, consolation: Vec::new() };
-    let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
-    draw.consolation = knockout::consolation(night, &draw, &numbered);
-    Ok((lineups, draw))
+    Ok((lineups, Draw { pairing: None, byes, knockout, consolation: Vec::new() }))
 }
 
 fn checked_byes(night: &Night, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {

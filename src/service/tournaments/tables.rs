@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::knockout::consolation;
+use super::night::Night;
 use super::rounds::{self, Round};
-use super::{entries as entry_service, knockout, members, own, running};
+use super::{entries as entry_service, members, own, running};
 use crate::rules::Seat;
 use crate::service::matches::{self as match_service, Edit};
 use crate::service::{Code, Cx, Error, Result, input, players};
@@ -153,14 +155,21 @@ impl Seated {
     }
 
     fn is_final(&self) -> bool {
-        knockout::is_final(&Vec::from_iter(self.tables.iter().map(MatchRow::table_row)), &self.round.draw)
+        consolation::is_final(&Vec::from_iter(self.tables.iter().map(MatchRow::table_row)), &self.round.draw)
     }
 
-    /// A table beside a final plays for the places after it. In the first round nobody has been beaten yet, so there
-    /// it makes the knockout larger.
     fn add(&mut self, cx: &mut Cx, number: i32, lineup: Lineup, was_final: bool) -> Result<()> {
         self.tables.push(create(cx, &self.tournament, self.round.number, number, lineup)?);
-        if was_final && !self.is_final() && self.round.number > 1 {
+        // In the first round nobody has been beaten yet, so there a new table makes the knockout larger.
+        if self.round.draw.knockout.is_none() || self.round.number == 1 {
+            return Ok(());
+        }
+        let night = Night::load(cx, &self.tournament, self.round.number - 1)?;
+        let added = [(number, &self.tables[self.tables.len() - 1].lineup.entries[..])];
+        let is_of_the_beaten = !consolation::find(&night, &night.names(cx)?, &self.round.draw, &added).is_empty();
+        // A table that replaces a cancelled final leaves the round a final.
+        let is_consolation = if was_final { !self.is_final() } else { is_of_the_beaten };
+        if is_consolation {
             self.round.draw.consolation.push(number);
         }
         Ok(())

@@ -32,7 +32,8 @@ pub struct Tournament {
 pub struct Details {
     /// The tables whose results have no totals. By total, their sides score as in a cancelled round.
     pub without_totals: BTreeSet<(u32, u32)>,
-    /// The tables beside a final that play only for the places after it, such as a match for third place.
+    /// The tables of a knockout at which the beaten play for the lower places, such as a match for third place. They
+    /// take nobody further, and part only those who went out in the same round.
     pub consolation: BTreeSet<(u32, u32)>,
 }
 

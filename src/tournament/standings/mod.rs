@@ -160,7 +160,7 @@ fn unranked_row(ledger: &Ledger, scores: &Scores, stages: &Stages, entry: usize)
         score: rounds.iter().map(|round| &round.score).sum(),
         played: rounds.iter().filter(|round| round.kind == RoundKind::Match).count() as u32,
         absent: stage == Stage::Absent,
-        reached: stages.furthest(entry).map(number),
+        reached: stages.knockout_rounds(entry).next().map(number),
         tiebreaks: Vec::with_capacity(ledger.tournament.tiebreaks.len()),
         rounds,
         adjustments: Vec::new(),

@@ -2,27 +2,41 @@
 
 use std::cmp::Reverse;
 
-use super::RoundKind;
 use super::ledger::{Appearance, Ledger};
+use super::{Round, RoundKind};
 
 /// The better stage is the lesser.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
     Knockout {
+        /// The last round in which it was still in the knockout itself.
         round: Reverse<usize>,
-        /// The number of its table, if that played only for the lower places.
-        consolation: Option<u32>,
         /// Only the round that decides the knockout has places.
         sides_above: usize,
+        afterwards: Afterwards,
     },
-    Field,
+    Field(Afterwards),
     Absent,
+}
+
+/// What parts those who got equally far.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Afterwards {
+    /// No later round has been seated, so it may be still in.
+    Waiting,
+    /// Its last consolation table.
+    Consolation {
+        round: Reverse<usize>,
+        table: u32,
+        sides_above: usize,
+    },
+    Out,
 }
 
 pub(super) struct Stages<'a> {
     ledger: &'a Ledger<'a>,
-    /// The last knockout round with how it decides the knockout, if it does.
-    ending: Option<(usize, Ending)>,
+    /// The last round of the knockout itself, and how that decides it, if it does.
+    last: Option<(usize, Option<Ending>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,13 +48,14 @@ enum Ending {
 
 impl<'a> Stages<'a> {
     pub fn new(ledger: &'a Ledger<'a>) -> Stages<'a> {
-        let last = ledger.tournament.rounds.iter().rposition(|round| round.knockout);
-        Stages { ledger, ending: last.and_then(|last| Some((last, ending(ledger, last)?))) }
+        let is_main = |round: &Round| round.knockout && (main_tables(ledger, round) > 0 || !round.byes.is_empty());
+        let last = ledger.tournament.rounds.iter().rposition(is_main);
+        Stages { ledger, last: last.map(|last| (last, ending(ledger, last))) }
     }
 
-    /// The entry's part in the last knockout round that it was in.
-    pub fn furthest(&self, entry: usize) -> Option<&Appearance<'a>> {
-        self.ledger.appearances[entry].iter().rfind(|it| self.ledger.tournament.rounds[it.round].knockout)
+    /// The entry's parts in knockout rounds, the latest first.
+    pub fn knockout_rounds(&self, entry: usize) -> impl Iterator<Item = &Appearance<'a>> {
+        self.ledger.appearances[entry].iter().rev().filter(|it| self.ledger.tournament.rounds[it.round].knockout)
     }
 
     pub fn of(&self, entry: usize) -> Stage {
@@ -48,24 +63,42 @@ impl<'a> Stages<'a> {
         if self.ledger.appearances[entry].iter().all(stayed_away) {
             return Stage::Absent;
         }
-        let Some(furthest) = self.furthest(entry) else { return Stage::Field };
-        let round = &self.ledger.tournament.rounds[furthest.round];
-        let sides_above = match self.ending.filter(|&(last, _)| last == furthest.round) {
-            Some((_, Ending::Final)) => furthest.finish.map_or(0, |finish| finish.above),
-            Some((_, Ending::LastOneLeft)) => usize::from(furthest.kind == RoundKind::Forfeit),
+        let above = |appearance: &Appearance| appearance.finish.map_or(0, |finish| finish.above);
+        let furthest = self.knockout_rounds(entry).find(|it| !is_consolation(self.ledger, it));
+        let last = self.last.filter(|&(last, _)| furthest.is_some_and(|it| it.round == last));
+        let afterwards = match self.knockout_rounds(entry).next().filter(|it| is_consolation(self.ledger, it)) {
+            Some(it) => {
+                let table = it.table.map_or(0, |table| table.number);
+                Afterwards::Consolation { round: Reverse(it.round), table, sides_above: above(it) }
+            }
+            None if last.is_some() => Afterwards::Waiting,
+            None => Afterwards::Out,
+        };
+        let Some(furthest) = furthest else { return Stage::Field(afterwards) };
+        let sides_above = match last.and_then(|(_, ending)| ending) {
+            Some(Ending::Final) => above(furthest),
+            Some(Ending::LastOneLeft) => usize::from(furthest.kind == RoundKind::Forfeit),
             None => 0,
         };
-        let consolation = furthest.table.filter(|table| self.ledger.details.is_consolation(round, table));
-        Stage::Knockout { round: Reverse(furthest.round), consolation: consolation.map(|it| it.number), sides_above }
+        Stage::Knockout { round: Reverse(furthest.round), sides_above, afterwards }
     }
+}
+
+fn is_consolation(ledger: &Ledger, appearance: &Appearance) -> bool {
+    let round = &ledger.tournament.rounds[appearance.round];
+    appearance.table.is_some_and(|table| ledger.details.is_consolation(round, table))
+}
+
+fn main_tables(ledger: &Ledger, round: &Round) -> usize {
+    round.tables.iter().filter(|table| !ledger.details.is_consolation(round, table)).count()
 }
 
 fn ending(ledger: &Ledger, last: usize) -> Option<Ending> {
     let round = &ledger.tournament.rounds[last];
-    let main_tables = round.tables.iter().filter(|table| !ledger.details.is_consolation(round, table));
-    if main_tables.count() == 1 && round.byes.is_empty() {
+    if main_tables(ledger, round) == 1 && round.byes.is_empty() {
         return Some(Ending::Final);
     }
     let taking_part = (0..ledger.appearances.len()).filter_map(|entry| ledger.appearance(entry, last));
-    (taking_part.filter(|it| it.kind != RoundKind::Forfeit).count() == 1).then_some(Ending::LastOneLeft)
+    let left = taking_part.filter(|it| it.kind != RoundKind::Forfeit && !is_consolation(ledger, it));
+    (left.count() == 1).then_some(Ending::LastOneLeft)
 }

@@ -164,6 +164,11 @@ impl Round {
         self.standing_tables().into_iter().filter(|table| !table.consolation).collect()
     }
 
+    /// Whether it is a round of a knockout with more than consolation tables.
+    pub fn is_main(&self) -> bool {
+        self.knockout && !(self.byes.is_empty() && self.main_tables().is_empty())
+    }
+
     pub fn is_final(&self) -> bool {
         self.knockout && self.byes.is_empty() && self.main_tables().len() == 1
     }

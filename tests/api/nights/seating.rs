@@ -67,8 +67,9 @@ struct Next<'a> {
 }
 
 impl Next<'_> {
+    /// The round of the knockout under way from which the next one follows.
     fn knockout_round(&self) -> Option<&Round> {
-        self.night.rounds.last().filter(|round| round.knockout)
+        self.night.rounds.iter().rev().take_while(|round| round.knockout).find(|round| round.is_main())
     }
 
     fn pairing(&self) -> &str {

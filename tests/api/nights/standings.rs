@@ -56,7 +56,7 @@ impl<'a> Standings<'a> {
         for entry in entries() {
             let adjustments = night.adjustments.iter().filter(|it| it.entry_id == *entry).map(|it| exact(it.points));
             let total = standings.scores.sum(entry, scoring) + adjustments.sum::<Number>();
-            let mut key = standings.stage(entry).map(whole).to_vec();
+            let mut key = Vec::from_iter(standings.stage(entry).into_iter().map(whole));
             key.push(total * sign(standings.scores.lowest_leads(scoring)));
             standings.totals.insert(entry, total);
             standings.keys.insert(entry, key);
@@ -102,22 +102,32 @@ impl<'a> Standings<'a> {
         assert_eq!(json!([row["rank"], row["played"], row["absent"]]), expected, "{row}");
     }
 
-    /// What outranks a score: having played, the knockout round reached, and the table and place in a final round.
-    fn stage(&self, entry: &Id) -> [usize; 4] {
-        let rounds = &self.scores.night.rounds;
-        let reached = self.scores.of(entry).filter(|outing| outing.round.knockout).last();
-        let Some(outing) = reached.filter(|_| !self.is_absent(entry)) else {
-            return [1 + usize::from(self.is_absent(entry)), 0, 0, 0];
+    /// What outranks a score: having played, the round reached, a place in the final, and any consolation table.
+    fn stage(&self, entry: &Id) -> Vec<usize> {
+        let night = self.scores.night;
+        let to_the_end = |outing: Outing| night.rounds.len() - outing.round.number;
+        let place =
+            |outing: Outing| outing.table.zip(outing.side).map_or(0, |(it, side)| self.scores.sides_above(it, side));
+        let consoles = |outing: &Outing| outing.table.is_some_and(|table| table.consolation);
+        let knockout = Vec::from_iter(self.scores.of(entry).filter(|outing| outing.round.knockout));
+        let reached = knockout.iter().copied().rfind(|outing| !consoles(outing));
+        let last = night.rounds.iter().rfind(|round| round.is_main());
+        let in_last = reached.filter(|outing| Some(outing.round) == last);
+        let left =
+            self.scores.outings.iter().filter(|it| Some(it.round) == last && !consoles(it) && it.kind != Kind::Forfeit);
+        let decided = match in_last {
+            Some(outing) if outing.round.is_final() => place(outing),
+            Some(outing) => usize::from(left.count() == 1 && outing.kind == Kind::Forfeit),
+            None => 0,
         };
-        let is_last = !rounds[outing.round.number..].iter().any(|round| round.knockout);
-        let consolation = outing.table.filter(|table| table.consolation).map_or(0, |table| table.number);
-        let beside = self.scores.outings.iter().filter(|other| other.round.number == outing.round.number);
-        let left = beside.filter(|other| other.kind != Kind::Forfeit).count();
-        let place = match outing.table.zip(outing.side) {
-            Some((table, side)) if is_last && outing.round.is_final() => self.scores.sides_above(table, side),
-            _ => usize::from(is_last && left == 1 && outing.kind == Kind::Forfeit),
+        let afterwards = match knockout.last().copied().filter(consoles) {
+            Some(outing) => [1, to_the_end(outing), outing.table.unwrap().number, place(outing)],
+            None => [if in_last.is_some() { 0 } else { 2 }, 0, 0, 0],
         };
-        [0, rounds.len() - outing.round.number, consolation, place]
+        match self.is_absent(entry) {
+            true => vec![1; 7],
+            false => [&[0, reached.map_or(night.rounds.len(), to_the_end), decided][..], &afterwards].concat(),
+        }
     }
 
     fn lowest_wins(&self, tiebreak: &str) -> bool {

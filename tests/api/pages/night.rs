@@ -215,6 +215,17 @@ fn a_penalty_that_changes_who_advances_leads_to_seating_the_round_again() {
     let finals = matches_of(&night.api, &night.path, 2);
     assert!(finals.len() == 1 && !night.players_at(&finals[0]).contains(&winner));
     night.open("/standings").form("withdraw").send().says("alters who belongs in round 2");
+    night.open("").says("The results do not give those who are in round 2");
+}
+
+#[test]
+fn a_forfeit_needs_no_total_and_places_that_go_against_the_totals_are_pointed_out() {
+    let (night, tables) = Night::seated(3, json!({}));
+    let form = || night.browser.open(&tables[0].replace("/v1", "/organiser")).form("result");
+    let saved = form().set_each("totals", &[500, 500]).set_each("places", &[1, 2]).set("forfeit/2", "on").send();
+    assert!(!saved.text().contains("go against"));
+    night.open("").says("forfeit");
+    form().set("totals/1", 600).send().says("The places go against the totals");
 }
 
 #[test]

@@ -57,6 +57,68 @@ fn a_table_beside_the_final_plays_for_third_place() {
 }
 
 #[test]
+fn a_match_for_third_place_may_have_a_round_of_its_own() {
+    for is_first in [true, false] {
+        let (club, _) = after_the_semifinals();
+        let third_place = || club.play(&[(&[4, 6], &[50, 51])]);
+        is_first.then(third_place);
+        club.post(&club.next_round(json!({})), 0, json!({"totals": [0, 1]}));
+        (!is_first).then(third_place);
+        assert!(club.standings().starts_with("1 P2 32, 2 P0 41, 3 P6 61, 4 P4 70"), "{}", club.standings());
+        club.send("POST", "rounds", json!({})).refused(409, "no_more_rounds");
+    }
+}
+
+#[test]
+fn a_consolation_table_takes_nobody_further() {
+    let club = Club::new(8, duels(json!({"pairing": "knockout"})));
+    let quarterfinals = club.next_round(json!({}));
+    (0..4).for_each(|table| drop(club.post(&quarterfinals, table, json!({"totals": [1, 0]}))));
+    club.next_round(json!({}));
+    let semifinals = club.put_table(2, 3, &[6, 7]).expect(200);
+    club.post(&semifinals, 2, json!({"totals": [50, 60]}));
+    (0..2).for_each(|table| drop(club.post(&semifinals, table, json!({"totals": [1, 0]}))));
+    assert_eq!(tables(&club.next_round(json!({}))), "P0 P1");
+    assert_eq!(club.standings(), "1 P0 2, 1 P1 2, 3 P2 1, 3 P3 1, 5 P7 60, 6 P6 50, 7 P4 0, 7 P5 0");
+}
+
+#[test]
+fn a_final_may_be_seated_by_hand_before_the_semifinals_are_typed_in() {
+    let club = after_the_heats(json!({}));
+    club.next_round(json!({"top": 4}));
+    assert_eq!(club.seat(&[&[4, 6]])["tables"][0]["consolation"], false);
+}
+
+#[test]
+fn the_match_for_third_place_is_seated_again_with_the_final() {
+    let (club, semifinals) = after_the_semifinals();
+    club.seat(&[&[0, 2], &[4, 6]]);
+    club.post(&semifinals, 0, json!({"totals": [0, 1]}));
+    let again = club.send("PUT", "rounds/3", json!({})).expect(200);
+    assert_eq!((&*tables(&again), &again["tables"][1]["consolation"]), ("P2 P6, P4 P0", &json!(true)));
+}
+
+#[test]
+fn a_file_can_say_that_a_stored_table_played_for_third_place() {
+    let (club, _) = after_the_semifinals();
+    let file = "round,table,player,score,knockout,consolation\n3,1,P0,0,yes,\n3,1,P2,1,yes,\n\
+                3,2,P4,50,yes,no\n3,2,P6,51,yes,no\n";
+    club.import("", file).expect(200);
+    let marked = file.replace(",no", ",yes");
+    assert_eq!(club.import("", &marked).refused(409, "import_conflict")["row"], 4);
+    assert_eq!(club.import("?replace=true", &marked).expect(200)["rounds_changed"], 1);
+    assert!(club.standings().starts_with("1 P2 32, 2 P0 41, 3 P6"), "{}", club.standings());
+}
+
+#[test]
+fn the_place_of_a_finalist_who_withdraws_goes_to_the_one_they_beat() {
+    let (club, _) = after_the_semifinals();
+    club.send("PATCH", &format!("entries/{}", club.entry(0)), json!({"status": "withdrawn"})).expect(200);
+    assert_eq!(tables(&club.next_round(json!({}))), "P2 P6");
+    assert_eq!(club.send("GET", "advancement", Value::Null).expect(200), json!({"advancement": null}));
+}
+
+#[test]
 fn a_final_that_is_cancelled_and_seated_anew_is_still_the_final() {
     let (club, _) = after_the_semifinals();
     club.decide(&club.next_round(json!({})), 0, "cancel").expect(200);

@@ -34,9 +34,11 @@ fn a_corrected_penalty_counts_once() {
     penalise_at_the_desk(&club, "Rolf", -1);
     let corrected = SHEET.replace("-50", "-20");
     assert_eq!(club.import("", &corrected).refused(409, "import_conflict")["row"], 8);
-    for file in [corrected.clone(), corrected.replace("late", "tardy")] {
+    let kept = (3, "adjustment_kept");
+    let reworded = corrected.replace("late", "tardy");
+    for (file, told) in [(corrected, vec![kept]), (reworded, vec![(8, "adjustment_reworded"), kept])] {
         let report = club.import("?replace=true", &file).expect(200);
-        assert_eq!((&report["adjustments_replaced"], warnings(&report)), (&json!(1), vec![(3, "adjustment_kept")]));
+        assert_eq!((&report["adjustments_replaced"], warnings(&report)), (&json!(1), told));
         assert_eq!(club.standings(), "1 Ada 110, 2 Rolf 69, 3 Cy 20");
     }
 }
@@ -58,6 +60,18 @@ fn a_name_that_is_corrected_in_one_row_takes_only_that_row() {
         club.import("?replace=true", SHEET).expect(200);
         assert_eq!(club.standings(), "1 Ada 110, 2 Rolf 40, 3 Cy 20", "{row}");
     }
+}
+
+#[test]
+fn a_corrected_score_that_its_place_goes_against_is_pointed_out() {
+    let club = Club::new(0, duels(json!({})));
+    let sheet = "round,table,player,score,place\n1,1,A,5,1\n1,1,B,5,2\n";
+    club.import("", sheet).expect(200);
+    assert_eq!(warnings(&club.import("?replace=true", &sheet.replace("B,5", "B,4")).expect(200)), []);
+    assert_eq!(
+        warnings(&club.import("?replace=true", &sheet.replace("B,5", "B,6")).expect(200)),
+        [(2, "places_differ")]
+    );
 }
 
 #[test]

@@ -110,6 +110,7 @@ fn an_export_from_before_a_renaming_or_a_deletion_comes_back() {
     let club = Club::new(2, duels(json!({})));
     club.play(&[(&[0, 1], &[5, 3])]);
     club.penalise(1, -1, "Late");
+    club.penalise(0, 0, "Argued with P1");
     let earlier = club.export();
     club.rename(0, "Ann");
     club.api.send("DELETE", &format!("/v1/players/{}", club.players[1]), Value::Null).expect(204);
@@ -117,7 +118,7 @@ fn an_export_from_before_a_renaming_or_a_deletion_comes_back() {
     let (copy, report) = club.copy(&club.api, &earlier);
     assert_eq!(club.api.ranking(&format!("{copy}/standings")), "1 Ann 5, 2 Deleted player 2");
     assert_eq!(warnings(&report), [(3, "deleted_player")]);
-    assert_eq!(club.api.items(&format!("{copy}/adjustments"))[0]["reason"], "");
+    assert_eq!(Vec::from_iter(club.api.items(&format!("{copy}/adjustments")).iter().map(|it| &it["reason"])), ["", ""]);
     club.round_trip();
     club.import("", &earlier.replace("P0", "Zoe")).refused(422, "bad_file");
     club.import("", "round,table,player,score\n2,1,Ann,1\n2,1,Deleted player,2\n").refused(422, "bad_file");

@@ -1,0 +1,120 @@
+//! Whether a knockout's rounds still have those who earned a place in them.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{main_tables, played, through};
+use crate::service::players::Names;
+use crate::service::tournaments::night::Night;
+use crate::service::tournaments::seating::{present, ranked};
+use crate::service::tournaments::{own, places, visible};
+use crate::service::{Cx, Result};
+use crate::store::keys::Role;
+use crate::store::matches::{self, TableRow};
+use crate::store::rounds::{self, RoundRow};
+use crate::store::tournaments::TournamentRow;
+use crate::store::{EntryId, Lane, Lock, TournamentId};
+
+/// A knockout round whose entries are no longer those who earned a place in it.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Advancement {
+    pub round: i32,
+    /// They should be in the round, and are not.
+    pub should_advance: Vec<EntryId>,
+    /// They are in the round, and should not be.
+    pub should_not_advance: Vec<EntryId>,
+    /// Whether nothing has been recorded in the round, so that a `PUT` to it seats it again.
+    pub can_reseat: bool,
+}
+
+/// How the first knockout round after `round` differs from what the results give, if it does.
+pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<Advancement>> {
+    let tournament = visible(cx, id)?;
+    changed_advancement(cx, &tournament, round)
+}
+
+/// Whether the knockout rounds have those who earned a place in them.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct AdvancementCheck {
+    /// The earliest round that does not, or null.
+    pub advancement: Option<Advancement>,
+}
+
+/// After a change to a result of round `changed`, how the next knockout round differs from what the results give.
+pub(in crate::service) fn changed_advancement(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    changed: i32,
+) -> Result<Option<Advancement>> {
+    if changed >= tournament.rounds_seated {
+        return Ok(None);
+    }
+    let later = rounds::range(cx.db, tournament.id, changed + 1..=tournament.rounds_seated)?;
+    for next in later.iter().filter(|round| round.draw.knockout.is_some()) {
+        let tables = matches::tables(cx.db, tournament.id, next.number..=next.number)?;
+        if !placed(next, &tables).is_empty() {
+            let night = Night::load(cx, tournament, next.number - 1)?;
+            return Ok(difference(&night, &night.names(cx)?, next, &tables));
+        }
+    }
+    Ok(None)
+}
+
+/// Makes a change that belongs to no one round, and tells what it has done to who belongs in a knockout round.
+///
+/// A difference that was there before, as when the organiser seated the round by hand, is not the change's doing.
+pub(in crate::service) fn watching(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    change: impl FnOnce(&mut Cx) -> Result<()>,
+) -> Result<Option<Advancement>> {
+    let before = first_advancement(cx, tournament)?;
+    change(cx)?;
+    Ok(first_advancement(cx, tournament)?.filter(|after| Some(after) != before.as_ref()))
+}
+
+/// The earliest knockout round that differs from what the results give.
+fn first_advancement(cx: &mut Cx, tournament: &TournamentRow) -> Result<Option<Advancement>> {
+    let rounds = rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
+    let Some(last) = rounds.iter().rfind(|round| round.draw.knockout.is_some()) else { return Ok(None) };
+    let mut night = Night::load(cx, tournament, last.number)?;
+    let names = night.names(cx)?;
+    let mut earliest = None;
+    while let Some((round, tables)) = night.pop_round() {
+        earliest = difference(&night, &names, &round, &tables).or(earliest);
+    }
+    Ok(earliest)
+}
+
+pub fn get(cx: &mut Cx, id: TournamentId) -> Result<AdvancementCheck> {
+    let tournament = own(cx, id, Role::Viewer, Lock::None)?;
+    cx.move_to(Lane::Standings)?;
+    Ok(AdvancementCheck { advancement: first_advancement(cx, &tournament)? })
+}
+
+/// The entries that the round has in the knockout itself.
+fn placed<'a>(round: &'a RoundRow, tables: &'a [TableRow]) -> Vec<&'a EntryId> {
+    let main = main_tables(places::standing(tables, &round.draw.byes), &round.draw);
+    main.into_iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect()
+}
+
+/// How the round after the night's last differs from what the night's results give, if it is a knockout round.
+fn difference(night: &Night, names: &Names, round: &RoundRow, tables: &[TableRow]) -> Option<Advancement> {
+    let stage = round.draw.knockout.as_ref()?;
+    let placed = Some(BTreeSet::from_iter(night.indexes(placed(round, tables)))).filter(|it| !it.is_empty())?;
+    let mut eligible = placed.clone();
+    eligible.extend(present(night, names, round.number));
+    let earned: BTreeSet<_> = match played(night, stage).last() {
+        None => ranked(night, &Vec::from_iter(eligible)).into_iter().take(stage.seeds.len()).collect(),
+        Some(last) => through(night, last, &placed, &eligible)?.into_iter().collect(),
+    };
+    let only_in = |these: &BTreeSet<usize>, those| night.ids(&Vec::from_iter(these.difference(those).copied()));
+    (earned != placed).then(|| Advancement {
+        round: round.number,
+        should_advance: only_in(&earned, &placed),
+        should_not_advance: only_in(&placed, &earned),
+        can_reseat: !tables.iter().any(TableRow::has_begun),
+    })
+}

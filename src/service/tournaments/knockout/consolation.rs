@@ -1,0 +1,61 @@
+//! The tables of a knockout at which the beaten play for the lower places, such as a match for third place.
+//!
+//! A table is judged once, when it is seated, so that a later correction cannot turn it into a final.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{main_tables, played, through};
+use crate::service::players::Names;
+use crate::service::tournaments::night::Night;
+use crate::service::tournaments::places;
+use crate::service::tournaments::seating::present;
+use crate::store::EntryId;
+use crate::store::matches::TableRow;
+use crate::store::rounds::Draw;
+
+/// Which tables of the round after the night's last are consolation tables, given each one's number and entries.
+pub fn find(night: &Night, names: &Names, draw: &Draw, tables: &[(i32, &[EntryId])]) -> Vec<i32> {
+    let Some((stage, previous)) = draw.knockout.as_ref().zip(night.rounds.last()) else { return Vec::new() };
+    let without = |still_in: &HashSet<EntryId>| {
+        let beaten = tables.iter().filter(|(_, entries)| !entries.iter().any(|entry| still_in.contains(entry)));
+        Vec::from_iter(beaten.map(|&(number, _)| number))
+    };
+    let Some(&last) = played(night, stage).last() else {
+        // Nobody has been knocked out yet, so only a knockout that is just a final has tables beside it.
+        let is_final = |(_, entries): &(i32, &[EntryId])| stage.seeds.iter().all(|seed| entries.contains(seed));
+        return if tables.iter().any(is_final) { without(&stage.seeds.iter().copied().collect()) } else { Vec::new() };
+    };
+    let seated = BTreeSet::from_iter(night.indexes(tables.iter().flat_map(|&(_, entries)| entries)));
+    let there = present(night, names, previous.number + 1).into_iter().chain(seated.iter().copied()).collect();
+    let Some(earned) = through(night, last, &seated, &there) else { return Vec::new() };
+    // The organiser may know the result of a table that has none here.
+    let undecided = main_tables(night.tables_of(last), &last.draw).into_iter().filter(|table| !table.counts());
+    without(&undecided.flat_map(|table| &table.lineup.entries).copied().chain(night.ids(&earned)).collect())
+}
+
+/// Whether a round with these tables is a final.
+pub fn is_final(tables: &[TableRow], draw: &Draw) -> bool {
+    draw.knockout.is_some()
+        && draw.byes.is_empty()
+        && main_tables(places::standing(tables, &draw.byes), draw).len() == 1
+}
+
+/// The entries of a round's consolation tables by slot, once the round has been seated again with these `placed`.
+///
+/// Whoever has dropped out of the main tables takes the seat of one who has moved up. A table that cannot be filled goes.
+pub fn carried_over(
+    night: &Night,
+    tables: &[TableRow],
+    draw: &Draw,
+    present: &[usize],
+    placed: &[usize],
+) -> Vec<Vec<usize>> {
+    let placed: HashSet<_> = placed.iter().collect();
+    let free: HashSet<_> = present.iter().filter(|entry| !placed.contains(entry)).collect();
+    let entries = |table| night.slots(table).into_iter().map(|(entry, _)| entry);
+    let (beaten, main): (Vec<_>, Vec<_>) =
+        places::standing(tables, &draw.byes).into_iter().partition(|table| draw.consolation.contains(&table.number()));
+    let mut dropped_out = main.into_iter().flat_map(entries).filter(|entry| free.contains(entry));
+    let mut refill = |entry| if free.contains(&entry) { Some(entry) } else { dropped_out.next() };
+    beaten.into_iter().filter_map(|table| entries(table).map(&mut refill).collect()).collect()
+}

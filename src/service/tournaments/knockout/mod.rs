@@ -1,0 +1,119 @@
+//! A tournament's knockout rounds: who goes on, and where they sit.
+
+mod advancement;
+pub(in crate::service) mod consolation;
+
+use std::collections::BTreeSet;
+
+pub use self::advancement::{Advancement, advancement, get};
+pub(in crate::service) use self::advancement::{changed_advancement, watching};
+use super::night::Night;
+use super::seating::{NewRound, ranked};
+use crate::service::matches::Outcome;
+use crate::store::matches::{MatchStatus, TableRow};
+use crate::store::rounds::{Draw, KnockoutStage, RoundRow};
+use crate::tournament::seating::{Fixed, Knockout, MAX_ENTRIES, Round, SeatingError, Shape};
+
+/// The knockout that the next round belongs to: the one under way, or else a new one among these entries.
+pub(in crate::service) fn stage(night: &Night, entries: &[usize], new: &NewRound) -> KnockoutStage {
+    let settings = &night.tournament.settings;
+    if let Some(stage) =
+        night.rounds.last().and_then(|round| round.draw.knockout.as_ref()).filter(|_| new.top.is_none())
+    {
+        return KnockoutStage { advance: new.advance.or(stage.advance), ..stage.clone() };
+    }
+    let top = new.top.or(settings.top).unwrap_or(MAX_ENTRIES as u32);
+    let mut seeds = ranked(night, entries);
+    seeds.truncate(top as usize);
+    // Seating by hand makes a cut of its own.
+    let top = if new.tables.is_some() { None } else { Some(top) };
+    KnockoutStage { seeds: night.ids(&seeds), advance: new.advance.or(settings.advance), top }
+}
+
+/// The cut of the round that follows the night's last, if that round starts this knockout.
+pub(super) fn cut(night: &Night, stage: &KnockoutStage) -> Option<u32> {
+    played(night, stage).is_empty().then(|| stage.top.unwrap_or(stage.seeds.len().max(2) as u32))
+}
+
+pub(super) fn seat(
+    night: &Night,
+    stage: &KnockoutStage,
+    present: &[usize],
+    shapes: &[Shape],
+    fixed: &[Fixed],
+) -> Result<Round, SeatingError> {
+    let bracket = bracket(night, stage, shapes)?.with_fixed(fixed);
+    let played = played(night, stage);
+    let Some(last) = played.last() else { return bracket.first_round() };
+    let remaining = going_on(night, last, shapes, &present.iter().copied().collect())?;
+    let seating = |round: &&RoundRow| night.seating(round, &main_tables(night.tables_of(round), &round.draw));
+    bracket.next_round(&Vec::from_iter(played.iter().map(seating)), &remaining)
+}
+
+fn bracket(night: &Night, stage: &KnockoutStage, shapes: &[Shape]) -> Result<Knockout, SeatingError> {
+    Knockout::new(&night.indexes(&stage.seeds), None, stage.advance.map(|advance| advance as usize), shapes)
+}
+
+/// The night's last rounds as far as they belong to this knockout, less those that have only consolation tables.
+fn played<'a>(night: &'a Night, stage: &KnockoutStage) -> Vec<&'a RoundRow> {
+    let is_other = |round: &RoundRow| round.draw.knockout.as_ref().is_none_or(|other| other.seeds != stage.seeds);
+    let own = &night.rounds[night.rounds.iter().rposition(is_other).map_or(0, |index| index + 1)..];
+    let is_main = |it: &&RoundRow| !it.draw.byes.is_empty() || !main_tables(night.tables_of(it), &it.draw).is_empty();
+    own.iter().filter(is_main).collect()
+}
+
+/// Those of a round's tables at which the knockout itself is played.
+pub(in crate::service) fn main_tables<'a>(mut tables: Vec<&'a TableRow>, draw: &Draw) -> Vec<&'a TableRow> {
+    tables.retain(|table| !draw.consolation.contains(&table.number()));
+    tables
+}
+
+/// Who goes on from a round, of those who are `present` for the next.
+///
+/// The place of a winner who has left stays empty, unless too few are left for a table. The beaten then move up.
+fn going_on(
+    night: &Night,
+    round: &RoundRow,
+    shapes: &[Shape],
+    present: &BTreeSet<usize>,
+) -> Result<Vec<usize>, SeatingError> {
+    let mut remaining = advancing(night, round, shapes, BTreeSet::new())?;
+    let before = remaining.len();
+    remaining.retain(|entry| present.contains(entry));
+    if remaining.len() == before || shapes.iter().any(|shape| shape.size() <= remaining.len()) {
+        return Ok(remaining);
+    }
+    let gone = (0..night.entries.len()).filter(|entry| !present.contains(entry)).collect();
+    let mut refilled = advancing(night, round, shapes, gone)?;
+    refilled.retain(|entry| present.contains(entry));
+    Ok(refilled)
+}
+
+/// At a cancelled table all are level, so the better seeds go on. Those who forfeited are `barred` too.
+fn advancing(
+    night: &Night,
+    round: &RoundRow,
+    shapes: &[Shape],
+    mut barred: BTreeSet<usize>,
+) -> Result<Vec<usize>, SeatingError> {
+    let Some(stage) = &round.draw.knockout else { return Ok(Vec::new()) };
+    let tables = main_tables(night.tables_of(round), &round.draw);
+    let mut places = Vec::with_capacity(tables.len());
+    for table in &tables {
+        let slots = night.slots(table);
+        if table.status == MatchStatus::Cancelled {
+            places.push(vec![1; slots.len()]);
+            continue;
+        }
+        let by_side = Outcome::of(&table.tally, &table.decisions).places;
+        places.push(slots.iter().map(|&(_, side)| by_side[side].into()).collect());
+        barred.extend(slots.iter().filter(|&&(_, side)| table.decisions.forfeits(side)).map(|&(entry, _)| entry));
+    }
+    bracket(night, stage, shapes)?.advancing_without(&night.seating(round, &tables), &places, &barred)
+}
+
+/// [`going_on`] for a next round that is `seated` already, whose entries tell what its tables can be.
+fn through(night: &Night, round: &RoundRow, seated: &BTreeSet<usize>, present: &BTreeSet<usize>) -> Option<Vec<usize>> {
+    let shapes = night.layout.shapes(seated.iter().map(|&index| &night.entries[index])).ok()?;
+    going_on(night, round, &shapes, present).ok()
+}
