@@ -9,16 +9,22 @@ use crate::service::{Caller, Cx, Result, Service, clubs};
 use crate::store::{ClubId, Db, Location, TournamentId};
 
 /// A row of every kind that a file can have.
-pub const RESULTS: &str = "round,table,player,score,seat,place,forfeit,knockout,reason,entry,player_id
+pub const RESULTS: &str = "round,table,player,score,seat,place,forfeit,knockout,reason,entry,player_id,\
+table_status,consolation,entry_status,lot_number,lot_seed
 1,1,Anna,1200,0,,,,,,a
 1,1,Boris,-120,1,,,,,,b
 1,1,Clara,0,2,,yes,,,,c
 1,bye,Dmitri,,,,,,,,d
-2,1,Elena,30,0,1,,yes,,Felix,e
-2,1,Anna,40,1,2,,yes,,,a
-2,1,Dmitri,50,2,3,,yes,,,d
+1,2,Hugo,,0,,,,,,h,cancelled
+1,2,Irina,,1,,,,,,i,cancelled
+2,1,Elena,30,0,1,,yes,,Felix,e,,no
+2,1,Anna,40,1,2,,yes,,,a,,no
+2,1,Dmitri,50,2,3,,yes,,,d,,no
+2,2,Hugo,,0,,,yes,,,h,open,yes
+2,2,Irina,,1,,,yes,,,i,open,yes
 ,adjustment,Boris,-5,,,,,Late,,b
-,entry,Greta,,,,,,,,g
+,entry,Greta,,,,,,,,g,,,withdrawn,3,17
+2,member,Elena,,,,,,,Felix,e
 ";
 
 pub fn empty_database() -> Db {

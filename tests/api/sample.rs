@@ -17,7 +17,8 @@ pub struct Sample {
 
 pub fn fill(api: &Api) -> Sample {
     let mut paths = Vec::from(["/v1/players", "/v1/tournaments", "/v1/keys"].map(str::to_owned));
-    api.create("/v1/players", json!({"name": "Zoë \"Ж\" O'Neil \\ 🂡"}));
+    let zoe = id(&api.create("/v1/players", json!({"name": "Zoë \"Ж\" O'Neil \\ 🂡"})));
+    api.send("PATCH", &format!("/v1/players/{zoe}"), json!({"aliases": ["Zoe"]})).expect(200);
     api.with("Idempotency-Key", "first").create("/v1/players", json!({"name": "Repeatable"}));
 
     let open_match = api.new_match(3, Value::Null);
@@ -37,6 +38,7 @@ pub fn fill(api: &Api) -> Sample {
     }
     let entry = id(&api.items(&format!("{tournament}/entries"))[0]);
     api.create(&format!("{tournament}/adjustments"), json!({"entry_id": entry, "points": -1, "reason": "Late"}));
+    api.send("PATCH", &format!("{tournament}/entries/{entry}"), json!({"players": [zoe]})).expect(200);
     paths.extend(["", "/entries", "/rounds", "/adjustments", "/standings"].map(|part| format!("{tournament}{part}")));
     api.send("POST", &format!("{tournament}/finish"), Value::Null).expect(200);
 
