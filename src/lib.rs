@@ -1,6 +1,7 @@
 //! Scoring and tournaments for card clubs.
 //!
-//! [`rules`], [`text`] and [`tournament`] are pure, and build with `--no-default-features` for an app to embed.
+//! [`rules`], [`text`] and [`tournament`] come from `cardroom-core`. They are all that is built with
+//! `--no-default-features`, for an app to embed.
 
 #[cfg(feature = "server")]
 mod api;
@@ -11,17 +12,18 @@ mod files;
 #[cfg(all(feature = "server", any(fuzzing, test)))]
 pub mod fuzzing;
 #[cfg(feature = "server")]
+mod locales;
+#[cfg(feature = "server")]
 mod names;
 #[cfg(feature = "server")]
 mod pages;
-pub mod rules;
 #[cfg(feature = "server")]
 mod service;
 #[cfg(feature = "server")]
 mod store;
-pub mod text;
-pub mod tournament;
 
+#[doc(inline)]
+pub use cardroom_core::{rules, text, tournament};
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::run;

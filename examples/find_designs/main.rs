@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release --no-default-features --example find_designs > found.rs
-//! mv found.rs src/tournament/seating/designs/ && cargo fmt
+//! mv found.rs core/src/tournament/seating/designs/ && cargo fmt
 //! ```
 
 mod cover;

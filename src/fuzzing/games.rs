@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Target, has_words, vary};
-use crate::rules::parts::Card;
+use crate::rules::typed::Card;
 use crate::rules::{self, Hand, Json, Refusal, Rng, Rules, ScoreRequest, Setup, Sheet, SheetHand};
 
 pub const CARDS: Target = Target {

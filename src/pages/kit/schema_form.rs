@@ -5,7 +5,8 @@ use serde_json::{Map, Value, json};
 
 use super::shape::{Party, Shape, is_nullable, kind};
 use super::{Choice, Fields, Form, Visit};
-use crate::rules::{Json, Label};
+use crate::rules::Json;
+use crate::rules::typed::Label;
 use crate::service::{Result, say};
 
 /// The choice that says that a list is empty, which may mean something else than leaving it out.

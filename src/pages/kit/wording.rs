@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::Visit;
 use super::shape::{Party, Shape};
-use crate::rules::parts::Card;
-use crate::rules::{Json, Label};
+use crate::rules::Json;
+use crate::rules::typed::Card;
+use crate::rules::typed::Label;
 use crate::service::say;
 
 pub struct Wording<'a> {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::pages::kit::{Page, Visit, card_face};
-use crate::rules::parts::{Card, Suit};
+use crate::rules::typed::{Card, Suit};
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
 use crate::service::tournaments::Tournament;

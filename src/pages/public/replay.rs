@@ -8,7 +8,7 @@ use super::replay_steps::{Move, Record, Step, steps, views};
 use super::sheet::Sheet;
 use crate::pages::kit::{Page, Visit};
 use crate::rules::Seat;
-use crate::rules::parts::{Card, Suit};
+use crate::rules::typed::{Card, Suit};
 use crate::service::{Cx, Error, Result, say};
 use crate::store::Lane;
 use crate::text::Message;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::sheet::Sheet;
-use crate::rules::parts::Card;
+use crate::rules::typed::Card;
 use crate::rules::{Hand, Json, LiveHand, Seat, Setup, Start, Viewer};
 use crate::service::matches::hands::StoredHand;
 

@@ -4,8 +4,9 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::pages::kit::{Visit, Wording, everything, figure, side_names};
-use crate::rules::games::thousand::{Bolts, Options, Thousand};
-use crate::rules::{Game, Json, Points, Rules, Schemas, Side};
+use crate::rules::typed::Game;
+use crate::rules::typed::thousand::{Bolts, Options, Thousand};
+use crate::rules::{Json, Points, Rules, Schemas, Side};
 use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
 use crate::service::matches::{self, Match};

@@ -6,8 +6,8 @@ use super::controls::{chip, contract, declarer, only_for, share};
 use super::hand_form::{self, PLAYED, shares, ticked};
 use crate::pages::kit::{Fields, Visit};
 use crate::pages::public::sheet::Sheet;
-use crate::rules::games::two_hundred::{Form, Options, Summary, TwoPlayerStock};
-use crate::rules::parts::Suit;
+use crate::rules::typed::Suit;
+use crate::rules::typed::two_hundred::{Form, Options, Summary, TwoPlayerStock};
 use crate::rules::{Json, Seat, Side};
 use crate::service::Result;
 

@@ -1,6 +1,7 @@
 //! Messages as a key with typed parameters, put into words from the catalogues in `locales/`.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -8,6 +9,14 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// Another crate's catalogues, with a folder for each language, which it adds with `inventory::submit!`.
+///
+/// They are found at link time, so no message can be worded before its catalogue is there.
+#[doc(hidden)]
+pub struct Catalogues(pub &'static Dir<'static>);
+
+inventory::collect!(Catalogues);
 
 /// A language that the catalogues cover.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,7 +60,8 @@ impl Language {
 
     fn sources(self) -> Vec<&'static str> {
         let mut sources = Vec::new();
-        let mut folders: Vec<_> = LOCALES.get_dir(self.tag()).into_iter().collect();
+        let roots = inventory::iter::<Catalogues>().map(|added| added.0).chain([&LOCALES]);
+        let mut folders: Vec<_> = roots.filter_map(|root| root.get_dir(self.tag())).collect();
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             sources.extend(folder.files().filter_map(|file| file.contents_utf8()));
@@ -69,6 +79,34 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(kept, _)| kept));
     }
     bundle
+}
+
+/// Lists the syntax errors, repeated keys and untranslated keys of all catalogues, for each crate's tests.
+#[doc(hidden)]
+pub fn catalogue_faults() -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut keys_by_language = Vec::new();
+    for &language in Language::ALL {
+        let mut keys = BTreeSet::new();
+        for source in language.sources() {
+            if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
+                faults.push(format!("{errors:?} in the {language:?} file that begins {:?}", source.lines().next()));
+            }
+            let definitions = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
+            for (key, _) in definitions.filter_map(|line| line.split_once('=')) {
+                if !keys.insert(key.trim()) {
+                    faults.push(format!("{key} is defined twice in {language:?}"));
+                }
+            }
+        }
+        keys_by_language.push((language, keys));
+    }
+    let (first, expected) = &keys_by_language[0];
+    for (language, keys) in &keys_by_language {
+        let unmatched = expected.symmetric_difference(keys);
+        faults.extend(unmatched.map(|key| format!("{key} is in only one of {first:?} and {language:?}")));
+    }
+    faults
 }
 
 /// One parameter of a [`Message`].
@@ -156,32 +194,11 @@ impl Message {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-
-    fn keys(language: Language) -> BTreeSet<&'static str> {
-        let mut keys = BTreeSet::new();
-        for source in language.sources() {
-            if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
-                panic!("{errors:?} in the {language:?} file that begins {:?}", source.lines().next());
-            }
-            let definitions = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
-            for (key, _) in definitions.filter_map(|line| line.split_once('=')) {
-                assert!(keys.insert(key.trim()), "{key} is defined twice in {language:?}");
-            }
-        }
-        keys
-    }
 
     #[test]
     fn every_language_has_every_message_once() {
-        let english = keys(Language::English);
-        for &language in Language::ALL {
-            let theirs = keys(language);
-            let odd: Vec<_> = english.symmetric_difference(&theirs).collect();
-            assert!(odd.is_empty(), "only in one of English and {language:?}: {odd:?}");
-        }
+        assert_eq!(catalogue_faults(), [""; 0]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::rules::{Rules, games};
 const MARK: &str = "<!-- The rest is written from the schemas by `UPDATE_SNAPSHOTS=1 cargo test current_page`. -->";
 
 pub(super) fn check(game: &Registered) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/games/{}.md", game.id()));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/games/{}.md", game.id()));
     let page = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("write {}", path.display()));
     let page = page.replace("\r\n", "\n");
     let prose = page.split(MARK).next().unwrap().trim_end();
@@ -27,10 +27,10 @@ pub(super) fn check(game: &Registered) {
 
 #[test]
 fn the_index_lists_every_game_with_its_seats() {
-    let index = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/games.md")).unwrap();
+    let index = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/games.md")).unwrap();
     for game in games() {
         let start = format!("](games/{id}.md) | `{id}` | ", id = game.id());
-        let (_, row) = index.split_once(&start).unwrap_or_else(|| panic!("docs/games.md has no row with {start}"));
+        let (_, row) = index.split_once(&start).unwrap_or_else(|| panic!("../docs/games.md has no row with {start}"));
         let cell = row.split('|').next().unwrap();
         let spans = cell.trim().split(", ").map(|span| span.split_once(" to ").unwrap_or((span, span)));
         let listed: Vec<u8> = spans.flat_map(|(least, most)| least.parse().unwrap()..=most.parse().unwrap()).collect();

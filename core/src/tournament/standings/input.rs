@@ -94,7 +94,7 @@ pub struct Adjustment {
 /// The place of each total. Equal totals share a place.
 ///
 /// ```
-/// assert_eq!(cardroom::tournament::standings::places(&[900, 300, 300, 200], false), [1, 2, 2, 4]);
+/// assert_eq!(cardroom_core::tournament::standings::places(&[900, 300, 300, 200], false), [1, 2, 2, 4]);
 /// ```
 pub fn places(totals: &[i64], fewest_is_best: bool) -> Vec<u32> {
     let beats = |one: i64, other: i64| if fewest_is_best { one < other } else { one > other };

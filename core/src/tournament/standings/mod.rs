@@ -78,7 +78,7 @@ pub enum RoundKind {
 /// A row for every entry, best first. Entries that share a rank stay in their own order.
 ///
 /// ```
-/// use cardroom::tournament::standings::{Round, Side, Table, Tournament, standings};
+/// use cardroom_core::tournament::standings::{Round, Side, Table, Tournament, standings};
 ///
 /// let side = |entry, total, place| Side { entries: vec![entry], total, place, forfeit: false };
 /// let table = Table { number: 1, sides: vec![side(0, 400, 2), side(1, 1000, 1)], ..Table::default() };
@@ -93,7 +93,7 @@ pub fn standings(tournament: &Tournament) -> Vec<Row> {
 /// Like [`standings`], for a tournament of which more is known.
 ///
 /// ```
-/// use cardroom::tournament::standings::{Details, Round, Side, Table, Tournament, standings_with};
+/// use cardroom_core::tournament::standings::{Details, Round, Side, Table, Tournament, standings_with};
 ///
 /// let side = |entry, total, place| Side { entries: vec![entry], total, place, forfeit: false };
 /// let table = |number, sides| Table { number, sides, ..Table::default() };

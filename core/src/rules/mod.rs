@@ -3,15 +3,13 @@
 //! [`game`] finds a game by its id, and [`Rules`] does the rest over JSON.
 //!
 //! ```
-//! use cardroom::rules::{game, parse};
+//! use cardroom_core::rules::{game, parse};
 //!
 //! let request = parse(r#"{"seats": 3, "hands": [{"summary":
 //!     {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}]}"#)?;
 //! assert_eq!(game("thousand").unwrap().score(&request)?.totals, [23, 170, 17]);
-//! # Ok::<(), cardroom::rules::Refusal>(())
+//! # Ok::<(), cardroom_core::rules::Refusal>(())
 //! ```
-
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports, reason = "some of it serves only the pages"))]
 
 mod adapter;
 mod game;
@@ -37,7 +35,8 @@ pub(crate) use game::{Fine, Game, Table, Wire};
 pub use games::{game, games};
 pub use interface::{Applied, LiveHand, Position, Preset, Rules, Schemas, Scorer, Viewer};
 pub use json::{Json, parse};
-pub(crate) use label::Label;
+#[cfg(test)]
+use label::Label;
 pub(crate) use legal::{Choice, Legal, Opening};
 pub(crate) use origin::Origin;
 pub(crate) use play::{Move, OptionsOf, Play, Secret, make_move, random_move};
@@ -48,13 +47,23 @@ pub use seat::{Seat, Side};
 pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
 pub(crate) use tally::Tally;
 
-/// What the benchmark needs of the games' own types, which are no part of the API and may change in any release.
+/// What the pages and the benchmark need of the games' own types. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod typed {
-    pub use super::game::Table;
+    pub use super::game::{Game, Table};
     pub use super::games::thousand::{Action, Context, Hand, Options};
+    pub use super::label::Label;
     pub use super::legal::Legal;
+    pub use super::parts::{Card, CardSet, Suit};
     pub use super::play::{Play, make_move};
+
+    pub mod thousand {
+        pub use crate::rules::games::thousand::{Bolts, Concession, Marriage, Options, Redeal, Summary, Thousand};
+    }
+
+    pub mod two_hundred {
+        pub use crate::rules::games::two_hundred::{Form, Options, Summary, TwoHundred, TwoPlayerStock};
+    }
 }
 
 /// Points or counters on a sheet.

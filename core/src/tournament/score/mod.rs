@@ -16,7 +16,7 @@ pub use text::InvalidScore;
 /// JSON shows the nearest number, and reads one within ±1,000,000,000 with up to four decimals.
 ///
 /// ```
-/// use cardroom::tournament::Score;
+/// use cardroom_core::tournament::Score;
 ///
 /// let third = Score::from(1).divided_by(3);
 /// assert_eq!([&third, &third, &third].into_iter().sum::<Score>(), Score::from(1));

@@ -10,14 +10,14 @@ use super::{Entry, Fixed, Round, SeatingError, Shape};
 /// A knockout, known by its seeds. To go on with one later, build it again from [`Knockout::seeds`].
 ///
 /// ```
-/// use cardroom::tournament::seating::{Knockout, Shape};
+/// use cardroom_core::tournament::seating::{Knockout, Shape};
 ///
 /// let knockout = Knockout::new(&[7, 3, 5, 1, 0], Some(4), None, &[Shape::solo(2)?])?;
 /// let semifinals = knockout.first_round()?;
 /// assert_eq!(semifinals.tables, [[7, 1], [3, 5]]);
 /// let finalists = knockout.advancing(&semifinals, &[vec![2, 1], vec![1, 1]])?;
 /// assert_eq!(knockout.next_round(&[semifinals], &finalists)?.tables, [[3, 1]]);
-/// # Ok::<(), cardroom::tournament::seating::SeatingError>(())
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knockout {

@@ -4,12 +4,12 @@
 //! between calls. [`Knockout`] runs a bracket. The same input gives the same seating on any machine.
 //!
 //! ```
-//! use cardroom::tournament::seating::{PlanRequest, Wishes, plan};
+//! use cardroom_core::tournament::seating::{PlanRequest, Wishes, plan};
 //!
 //! let night = plan(&PlanRequest { players: 13, table_sizes: vec![3, 4], rounds: 3, seed: 1, wishes: Wishes::default() })?;
 //! assert_eq!(night.rounds[0].tables.len(), 4);
 //! assert_eq!(night.repeats, 0);
-//! # Ok::<(), cardroom::tournament::seating::SeatingError>(())
+//! # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
 //! ```
 
 mod designs;
