@@ -12,9 +12,11 @@ mod files;
 #[cfg(all(feature = "server", any(fuzzing, test)))]
 pub mod fuzzing;
 #[cfg(feature = "server")]
+mod http;
+#[cfg(feature = "server")]
 mod locales;
 #[cfg(feature = "server")]
-mod names;
+mod model;
 #[cfg(feature = "server")]
 mod pages;
 #[cfg(feature = "server")]

@@ -1,6 +1,5 @@
 //! The HTTP API: a table of routes, from which both the router and the OpenAPI document are made.
 
-pub mod http;
 pub mod openapi;
 mod routes;
 

@@ -4,10 +4,11 @@ use clap::Args;
 
 use super::progress::Progress;
 use super::{Database, Failure, print};
+use crate::model::{ClubId, MatchId};
 use crate::service::matches::audit::{self, Difference};
 use crate::service::tournaments::places::{self, Clash};
 use crate::service::{Caller, Result, Service};
-use crate::store::{ClubId, Db, MatchId, matches, tournaments};
+use crate::store::{Db, matches, tournaments};
 
 const MATCHES_AT_ONCE: i64 = 1000;
 

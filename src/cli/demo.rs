@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
+use crate::model::{LeagueId, MatchId, PlayerId, Role, TournamentId};
 use crate::rules::{ScoreRequest, Setup};
+use crate::service::etag::Precondition;
 use crate::service::leagues::{self, NewLeague};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::results::{self, NewResult, Remark};
+use crate::service::matches::{self};
 use crate::service::paging::Paging;
 use crate::service::players::{self, NewPlayer};
-use crate::service::tags::Tags;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::entries::{self, NewEntry};
-use crate::service::tournaments::rounds::{self, Round, Table};
+use crate::service::tournaments::rounds::{self, Round, RoundTable};
 use crate::service::tournaments::{self, NewTournament, Tournament, seating};
-use crate::service::{Cx, Error, Result, clubs, matches, tokens};
-use crate::store::keys::Role;
-use crate::store::{LeagueId, MatchId, PlayerId, TournamentId};
+use crate::service::{Cx, Error, Result, clubs, tokens};
 
 const NAMES: [&str; 18] = [
     "Anna Orlova",
@@ -79,7 +79,7 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
         return Ok(None);
     }
     let change = clubs::ClubChange { name: Some("Riverside Card Club".to_owned()), public_ratings: Some(true) };
-    clubs::change(cx, cx.club_as(Role::Organiser)?, change, &Tags::NONE)?;
+    clubs::change(cx, cx.club_as(Role::Organiser)?, change, &Precondition::NONE)?;
     let create = |name: &&str| players::create(cx, NewPlayer { id: None, name: (*name).to_owned() }).map(|it| it.id);
     let mut people = NAMES.iter().map(create).collect::<Result<Vec<_>>>()?;
     let season =
@@ -93,7 +93,7 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
                 hand_in_totals(cx, &evening, &round, table)?;
             }
         }
-        tournaments::finish(cx, evening.id, &Tags::NONE)?;
+        tournaments::finish(cx, evening.id, &Precondition::NONE)?;
         people.rotate_left(5);
     }
     tonight(cx, league, &people[..13]).map(Some)
@@ -111,7 +111,7 @@ fn tonight(cx: &mut Cx, league: LeagueId, people: &[PlayerId]) -> Result<Demo> {
             }
             // A redeal among them leaves the match short of its limit.
             if count == HANDS {
-                results::finish(cx, table.match_id, Remark::default(), &Tags::NONE)?;
+                results::finish(cx, table.match_id, Remark::default(), &Precondition::NONE)?;
             }
         }
         tables = round.tables;
@@ -147,7 +147,7 @@ fn open(
         ..NewTournament::default()
     };
     let evening = tournaments::create(cx, new)?;
-    leagues::hold(cx, league, evening.id, true)?;
+    leagues::set_included(cx, league, evening.id, true)?;
     for &player in people {
         entries::create(cx, evening.id, NewEntry { players: vec![player], ..NewEntry::default() })?;
     }
@@ -156,18 +156,23 @@ fn open(
 
 fn seat(cx: &mut Cx, evening: &Tournament) -> Result<Round> {
     let proposal = seating::propose(cx, evening.id, None, Default::default())?;
-    rounds::seat(cx, evening.id, &proposal, &Tags::NONE)
+    rounds::seat(cx, evening.id, &proposal, &Precondition::NONE)
 }
 
-fn simulated(evening: &Tournament, round: &Round, table: &Table, hands: usize) -> Result<ScoreRequest> {
+fn simulated(evening: &Tournament, round: &Round, table: &RoundTable, hands: usize) -> Result<ScoreRequest> {
     let options = Some(evening.settings.options.clone());
     let setup = Setup { seats: table.players.len() as u8, options, ..Setup::default() };
     let seed = evening.settings.seed * 10_000 + (round.number * 100 + table.number) as u64;
     Ok(matches::rules_of(&evening.game)?.simulate(&setup, seed, Some(hands))?)
 }
 
-fn hand_in_totals(cx: &mut Cx, evening: &Tournament, round: &Round, table: &Table) -> Result<()> {
+fn hand_in_totals(cx: &mut Cx, evening: &Tournament, round: &Round, table: &RoundTable) -> Result<()> {
     let sheet = matches::rules_of(&evening.game)?.score(&simulated(evening, round, table, HANDS)?)?;
-    results::post(cx, table.match_id, &NewResult { totals: Some(sheet.totals), ..NewResult::default() }, &Tags::NONE)
-        .map(drop)
+    results::post(
+        cx,
+        table.match_id,
+        &NewResult { totals: Some(sheet.totals), ..NewResult::default() },
+        &Precondition::NONE,
+    )
+    .map(drop)
 }

@@ -3,8 +3,8 @@
 use clap::Args;
 
 use super::{Database, Failure, print};
+use crate::model::ClubId;
 use crate::service::{Caller, Service, keys};
-use crate::store::ClubId;
 
 #[derive(Args)]
 #[command(after_help = "The server may be running. If it is started with CARDROOM_ADMIN_KEY, change that instead.")]

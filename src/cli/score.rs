@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Failure, game, print, sheet};
-use crate::api::http::ProblemDetails;
+use crate::http::ProblemDetails;
 use crate::rules::{self, Json};
 use crate::service::Error;
 use crate::text::Language;

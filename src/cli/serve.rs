@@ -10,10 +10,11 @@ use ipnet::IpNet;
 
 use super::logging::Logging;
 use super::{Database, Failure, print, process};
-use crate::api::http::{App, Exposure, Origins, Rates, Site, dispatch, unguarded_metrics};
-use crate::service::webhooks::{self, Reach, network};
+use crate::http::{App, Exposure, Origins, Rates, Site, dispatch, unguarded_metrics};
+use crate::model::ClubId;
+use crate::service::webhooks::{self, AllowedNetworks, network};
 use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
-use crate::store::{ClubId, Db, Store};
+use crate::store::{Db, Store};
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -76,7 +77,7 @@ impl Serve {
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
         let exposure = Exposure {
-            site: Site { public_url: self.public_url, webhook_reach: Reach(self.webhook_networks.into()) },
+            site: Site { public_url: self.public_url, webhook_networks: AllowedNetworks(self.webhook_networks.into()) },
             origins: self.cors_origins,
             rates: self.rate_limit,
             proxies: self.trusted_proxies,
@@ -118,7 +119,9 @@ fn origin(url: &str) -> Result<String, &'static str> {
 async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpListener>) -> Result<(), Failure> {
     let address = listener.local_addr()?;
     let sending = app.clone();
-    actix_web::rt::spawn(async move { webhooks::deliver(&sending.service, sending.site.webhook_reach.clone()).await });
+    actix_web::rt::spawn(
+        async move { webhooks::deliver(&sending.service, sending.site.webhook_networks.clone()).await },
+    );
     actix_web::rt::spawn(tidy(app.clone().into_inner()));
     let relaying = app.clone();
     actix_web::rt::spawn(async move { events::relay(&relaying.service).await });

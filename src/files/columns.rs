@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use strum::IntoEnumIterator;
 
-use super::line::{Line, Lines, Value};
+use super::raw_row::{RawRow, RawRows, Value};
 use super::{Cause, FileError};
-use crate::names::search_key;
+use crate::model::names::search_key;
 use crate::text::Language;
 
 /// How many rows that hold something are searched for the header.
@@ -113,14 +113,14 @@ pub(super) struct Layout {
 #[derive(Default)]
 pub(super) struct Header {
     /// Row 0, for a bare list.
-    pub line: Line,
+    pub line: RawRow,
     /// Each column's position in a row and the rank of its title, best first.
     found: Vec<(Column, usize, usize)>,
 }
 
 impl Header {
     /// The header, or else the row that comes nearest to being one.
-    pub fn find(lines: impl Lines, layout: &Layout) -> Result<Header, FileError> {
+    pub fn find(lines: impl RawRows, layout: &Layout) -> Result<Header, FileError> {
         let mut best = Header::default();
         for line in lines.take(HEADER_DEPTH) {
             if best.is_complete(layout) {
@@ -137,10 +137,10 @@ impl Header {
     }
 
     pub fn bare(position: usize) -> Header {
-        Header { line: Line { fields: usize::MAX, ..Line::default() }, found: vec![(Column::Name, position, 0)] }
+        Header { line: RawRow { fields: usize::MAX, ..RawRow::default() }, found: vec![(Column::Name, position, 0)] }
     }
 
-    fn of(line: Line, layout: &Layout) -> Header {
+    fn of(line: RawRow, layout: &Layout) -> Header {
         let mut found = Vec::new();
         for (position, value) in &line.cells {
             if let Value::Text(title) = value

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use super::formula_guard::{is_formula_error, unguard};
-use super::line::{Line, Value};
+use super::raw_row::{RawRow, Value};
 use super::{Cause, FileError};
 
 /// Commas come last, because a file of one column leaves them unquoted in a name.
@@ -23,9 +23,9 @@ impl<'a> Delimited<'a> {
         Delimited { rest: declared_separator(text).map_or(text, |(_, rest)| rest), separator, row: 0 }
     }
 
-    fn line(&mut self) -> Result<Line, FileError> {
+    fn line(&mut self) -> Result<RawRow, FileError> {
         self.row += 1;
-        let mut line = Line { number: self.row, ..Line::default() };
+        let mut line = RawRow { number: self.row, ..RawRow::default() };
         loop {
             let field = self.field()?;
             if let Some(value) = value(&field) {
@@ -63,7 +63,7 @@ impl<'a> Delimited<'a> {
 }
 
 impl Iterator for Delimited<'_> {
-    type Item = Result<Line, FileError>;
+    type Item = Result<RawRow, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {

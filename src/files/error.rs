@@ -1,7 +1,7 @@
 //! Why a file is refused.
 
-use super::line::MAX_COLUMNS;
 use super::package::MAX_UNPACKED;
+use super::raw_row::MAX_COLUMNS;
 use super::{Column, MAX_BYTES, MAX_ROWS};
 use crate::text::{Language, Message};
 

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{Header, word};
-use super::line::{Line, Value};
+use super::raw_row::{RawRow, Value};
 use super::{Cause, CellFault, Column, DecimalMark, FileError, number};
-use crate::names::name_key;
+use crate::model::names::name_key;
 use crate::text::Language;
 use crate::tournament::Score;
 
@@ -42,7 +42,7 @@ pub(super) trait Keyword: strum::VariantArray + Copy + PartialEq {
 
 pub(super) struct Fields<'a> {
     pub header: &'a Header,
-    pub line: &'a Line,
+    pub line: &'a RawRow,
     pub decimal_mark: Option<DecimalMark>,
 }
 

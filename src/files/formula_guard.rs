@@ -1,6 +1,6 @@
 //! The apostrophe that keeps a CSV's text from being taken for a formula, or for a formula's error.
 
-use crate::names::is_invisible;
+use crate::model::names::is_invisible;
 
 /// A spreadsheet set up for another separator starts a new cell after any of these, quoted or not.
 const BREAKS: [char; 5] = [',', ';', '\t', '\r', '\n'];

@@ -6,10 +6,10 @@ mod encoding;
 mod error;
 mod fields;
 mod formula_guard;
-mod line;
 mod number;
 mod package;
 mod players;
+mod raw_row;
 mod results;
 mod source;
 #[cfg(test)]
@@ -23,8 +23,8 @@ pub use error::{Cause, CellFault, FileError};
 pub use fields::Person;
 pub use number::DecimalMark;
 pub use players::read_players;
-pub use results::{Attendance, Entered, Played, Progress, Record, read_results, results_table};
-pub use write::{Cell, Format, Table};
+pub use results::{Attendance, Entered, Played, Progress, ResultRecord, read_results, results_table};
+pub use write::{Cell, Format, Spreadsheet};
 
 pub const MAX_BYTES: usize = 10 << 20;
 /// Rows under the header, not counting empty ones.

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::CellFault;
-use crate::names::is_invisible;
+use crate::model::names::is_invisible;
 use crate::rules::MAX_TOTAL;
 use crate::tournament::{InvalidScore, Score};
 

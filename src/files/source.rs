@@ -3,10 +3,10 @@
 use super::columns::{Header, Layout};
 use super::delimited::{Delimited, SEPARATORS, declared_separator};
 use super::fields::Fields;
-use super::line::Lines;
+use super::raw_row::RawRows;
 use super::workbook::Workbook;
 use super::{Cause, Contents, FileError, MAX_BYTES, MAX_ROWS, ReadOptions, Row, encoding};
-use crate::names::name_key;
+use crate::model::names::name_key;
 
 /// Reads one row, or passes over it with `None`.
 pub(super) type Parse<T> = fn(&Fields) -> Result<Option<T>, FileError>;
@@ -102,7 +102,7 @@ fn choose_sheet(workbook: &mut Workbook, asked: Option<&str>, layout: &Layout) -
 }
 
 /// A stand-in for the header, if all cells are in one column.
-fn bare_header(lines: impl Lines) -> Result<Option<Header>, FileError> {
+fn bare_header(lines: impl RawRows) -> Result<Option<Header>, FileError> {
     let mut only = None;
     for line in lines.take(MAX_ROWS) {
         if line?.cells.iter().any(|(position, _)| only.get_or_insert(*position) != position) {
@@ -113,7 +113,7 @@ fn bare_header(lines: impl Lines) -> Result<Option<Header>, FileError> {
 }
 
 fn rows<T>(
-    lines: impl Lines,
+    lines: impl RawRows,
     header: &Header,
     options: &ReadOptions,
     layout: &Layout,

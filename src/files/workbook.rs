@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::line::{Line, Lines, Value};
 use super::package::{self, MAX_UNPACKED};
+use super::raw_row::{RawRow, RawRows, Value};
 use super::{Cause, FileError};
 
 const MAX_SHEETS: u64 = 256;
@@ -34,9 +34,9 @@ impl<'a> Workbook<'a> {
         Ok(names)
     }
 
-    pub fn lines<'s>(&'s mut self, sheet: &str) -> Result<Box<dyn Lines + 's>, FileError> {
+    pub fn lines<'s>(&'s mut self, sheet: &str) -> Result<Box<dyn RawRows + 's>, FileError> {
         let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(|_| Cause::DamagedWorkbook)?;
-        let (mut line, mut ended) = (Line::default(), false);
+        let (mut line, mut ended) = (RawRow::default(), false);
         let mut next_line = move || {
             while !ended && let Some(cell) = cells.next_cell().map_err(|_| Cause::DamagedWorkbook)? {
                 let Some(value) = value(cell.get_value()) else { continue };
@@ -45,8 +45,8 @@ impl<'a> Workbook<'a> {
                 if number < line.number {
                     return Err(Cause::DamagedWorkbook.at(number));
                 }
-                let done =
-                    (number > line.number).then(|| std::mem::replace(&mut line, Line { number, ..Line::default() }));
+                let done = (number > line.number)
+                    .then(|| std::mem::replace(&mut line, RawRow { number, ..RawRow::default() }));
                 line.push(column as usize, value)?;
                 if let Some(done) = done.filter(|done| !done.cells.is_empty()) {
                     return Ok(Some(done));

@@ -12,7 +12,7 @@ const COLUMN_WIDTHS: (u32, u32) = (8, 50);
 const SHEET_NAME_CHARS: usize = 31;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct Spreadsheet {
     /// For the workbook's sheet. Any text will do.
     pub name: String,
     pub header: Vec<String>,
@@ -75,7 +75,7 @@ pub enum WriteError {
     Xlsx(#[from] XlsxError),
 }
 
-impl Table {
+impl Spreadsheet {
     pub fn write(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         Ok(match format {
             Format::Csv => self.csv(b',', ".")?,

@@ -8,7 +8,8 @@ use flate2::write::GzEncoder;
 
 use super::club::{Club, empty_database};
 use super::{Target, vary};
-use crate::store::{ClubId, archive, clubs};
+use crate::model::ClubId;
+use crate::store::{archive, clubs};
 
 pub const ARCHIVES: Target = Target {
     check: |lines| {

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 
 use super::has_words;
+use crate::model::{ClubId, TournamentId};
 use crate::service::imports::{self, ImportMode};
 use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Caller, Cx, Result, Service, clubs};
-use crate::store::{ClubId, Db, Location, TournamentId};
+use crate::store::{Db, Location};
 
 /// A row of every kind that a file can have.
 pub const RESULTS: &str = "round,table,player,score,seat,place,forfeit,knockout,reason,entry,player_id,\

@@ -2,11 +2,11 @@
 
 use super::club::Club;
 use super::{Target, vary};
+use crate::model::{MatchId, TournamentId};
 use crate::service::matches::{self, hands, history, play};
 use crate::service::paging::Paging;
 use crate::service::tournaments::{entries, rounds, standings};
 use crate::service::{Cx, Result, changes, players};
-use crate::store::{MatchId, TournamentId};
 
 type List = fn(&mut Cx, TournamentId, MatchId, &Paging) -> Result<()>;
 

@@ -2,8 +2,8 @@
 
 use maud::html;
 
-use super::kit::{Page, Screen, Visit};
-use crate::api::http::NO_SUCH_PAGE;
+use super::common::{Page, Screen, Visit};
+use crate::http::NO_SUCH_PAGE;
 use crate::service::{Code, Cx, Result, say};
 
 pub fn screens() -> Vec<Screen> {

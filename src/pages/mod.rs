@@ -1,16 +1,16 @@
 //! The web pages: rendered on the server, over the same use cases as the API.
 
+mod common;
 mod home;
-mod kit;
 mod organiser;
 mod public;
 mod sign_in;
 mod table;
 
-use crate::api::http::Route;
+use crate::http::Route;
 
 pub fn routes() -> Vec<Route> {
     let screens = [home::screens(), sign_in::screens(), organiser::screens(), public::screens()];
-    let others = table::routes().into_iter().chain(public::events::routes()).chain([kit::assets::route()]);
-    screens.into_iter().flatten().flat_map(kit::Screen::routes).chain(others).collect()
+    let others = table::routes().into_iter().chain(public::events::routes()).chain([common::assets::route()]);
+    screens.into_iter().flatten().flat_map(common::Screen::routes).chain(others).collect()
 }

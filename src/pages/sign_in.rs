@@ -6,10 +6,10 @@ use actix_web::http::header;
 use futures_util::FutureExt;
 use maud::html;
 
-use super::kit::{Page, Screen, Visit, forget_key, remember_key};
-use crate::api::http::{App, Reply};
+use super::common::{Page, Screen, Visit, forget_key, remember_key};
+use crate::http::{App, Reply};
+use crate::model::Role;
 use crate::service::{Caller, Cx, Error, Result, say};
-use crate::store::keys::Role;
 
 pub fn screens() -> Vec<Screen> {
     let screen = Screen::open("/sign-in", view)

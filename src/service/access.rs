@@ -3,10 +3,10 @@
 use sha2::{Digest, Sha256};
 
 use super::{Code, Cx, Error, Result};
+use crate::model::{Author, ClubId, KeyId, MatchId, Role};
 use crate::rules::Seat;
-use crate::store::keys::{self, KeyRow, Role};
-use crate::store::revisions::Author;
-use crate::store::{ClubId, Db, KeyId, MatchId, matches};
+use crate::store::keys::{self, KeyRow};
+use crate::store::{Db, matches};
 
 /// What a request presents. It is looked up inside the request's transaction, so a revoked key stops at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -19,12 +19,13 @@ use super::tournaments::entries::{self, Entry};
 use super::tournaments::rounds::{self, Round};
 use super::tournaments::{self, Tournament};
 use super::{Caller, Code, Cx, Result, Service};
-use crate::store::changed::{self, Changed};
-use crate::store::changes::{self, ChangeKind, Logged, Seq};
-use crate::store::keys::Role;
-use crate::store::{
-    AdjustmentId, ClubId, EntryId, KeyId, LeagueId, Location, MatchId, PlayerId, ResourceId, Time, TournamentId,
+use crate::model::{
+    AdjustmentId, ChangeKind, ClubId, EntryId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Role, Seq, Time,
+    TournamentId,
 };
+use crate::store::Location;
+use crate::store::changed::{self, Changed};
+use crate::store::changes::{self, Logged};
 
 pub const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::etag::Precondition;
 use super::keys::{self, NewKey};
 use super::paging::{Page, Paging};
-use super::tags::Tags;
 use super::{Cx, Error, Result, access, input};
-use crate::store::changes::{Change, ChangeKind};
+use crate::model::{ChangeKind, ClubId, Role, Time};
+use crate::store::changes::Change;
 use crate::store::clubs::{self, ClubRow};
-use crate::store::keys::Role;
-use crate::store::{self, ClubId, GlobalLock, Lock, Time};
+use crate::store::{self, GlobalLock, Lock};
 
 /// A club. Every other stored resource belongs to one.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -108,9 +108,9 @@ pub fn get(cx: &mut Cx, id: ClubId) -> Result<Club> {
     own(cx, id, Role::Viewer, Lock::None).map(Club::from)
 }
 
-pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, tags: &Tags) -> Result<Club> {
+pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Precondition) -> Result<Club> {
     let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
-    tags.check_view(&Club::from(row.clone()))?;
+    if_match.check_view(&Club::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.public_ratings = change.public_ratings.unwrap_or(row.public_ratings);
     clubs::update(cx.db, &row)?;

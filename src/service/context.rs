@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use super::derived::Caches;
 use super::{Actor, Caller, Error, Result};
+use crate::model::{Authorship, HistoryAction, MatchId, Role, Time};
 use crate::store::changes::{self, Change};
-use crate::store::revisions::{Authorship, HistoryAction};
 use crate::store::versions::{self, Topic};
-use crate::store::{Db, Lane, MatchId, Time, keys::Role, matches};
+use crate::store::{Db, Lane, matches};
 
 pub struct Cx<'a> {
     pub(super) db: &'a mut Db,
@@ -59,12 +59,12 @@ impl<'a> Cx<'a> {
         Ok(changes::append(self.db, change)?)
     }
 
-    pub(super) fn outdate(&mut self, topic: Topic) {
+    pub(super) fn invalidate(&mut self, topic: Topic) {
         self.stale.entry(topic).or_default();
     }
 
     /// Marks the match as one from which its game's ratings must be replayed.
-    pub(super) fn outdate_ratings(&mut self, row: &matches::MatchRow) {
+    pub(super) fn invalidate_ratings(&mut self, row: &matches::MatchRow) {
         self.stale.entry(Topic::Ratings(row.club_id, row.game.clone())).or_default().push(row.id);
     }
 

@@ -7,13 +7,14 @@ use std::time::Instant;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
+use super::etag::Rendered;
 use super::leagues::table::{self as league_table, LeagueTable};
 use super::matches::play::LiveHands;
 use super::ratings::Leaderboard;
-use super::tags::Rendered;
 use super::tournaments::standings::Standings;
 use super::{Cx, Result};
-use crate::store::{ClubId, Lane, MatchId, TournamentId};
+use crate::model::{ClubId, MatchId, TournamentId};
+use crate::store::Lane;
 
 const MEBIBYTE: u64 = 1 << 20;
 

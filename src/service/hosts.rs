@@ -2,9 +2,9 @@
 
 use super::access::Scope;
 use super::{Cx, Result, leagues, matches, ratings, tournaments};
+use crate::model::{ClubId, LeagueId, MatchId, Role, TournamentId};
 use crate::rules::{self, Rules};
-use crate::store::keys::Role;
-use crate::store::{ClubId, LeagueId, MatchId, TournamentId, clubs, results};
+use crate::store::{clubs, results};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Host {

@@ -5,36 +5,36 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use super::{Code, Cx, Result};
-use crate::store::first_answers::{self, FirstAnswer};
-use crate::store::keys::Role;
+use crate::model::{Role, StoredResponse};
+use crate::store::idempotency_records;
 
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const MAX_KEY: usize = 255;
 
 /// Takes the key for this request, or answers what the request got before. `address` is its path and query.
-pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<FirstAnswer>> {
+pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
     if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
     }
     let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
     let fingerprint = fingerprint(address, body);
-    if first_answers::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
+    if idempotency_records::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
         return Ok(None);
     }
-    match first_answers::find(cx.db, caller, key)? {
+    match idempotency_records::find(cx.db, caller, key)? {
         (first, _) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
         (_, Some(answer)) => Ok(Some(answer.0)),
         (_, None) => Err(Code::NotFound.because(say!("first-answer-erased"))),
     }
 }
 
-pub fn keep(cx: &mut Cx, key: &str, answer: FirstAnswer) -> Result<()> {
+pub fn keep(cx: &mut Cx, key: &str, answer: StoredResponse) -> Result<()> {
     let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
-    Ok(first_answers::keep(cx.db, caller, key, answer)?)
+    Ok(idempotency_records::keep(cx.db, caller, key, answer)?)
 }
 
 pub fn forget_expired(cx: &mut Cx) -> Result<()> {
-    Ok(first_answers::delete_before(cx.db, cx.now.minus(KEPT_FOR))?)
+    Ok(idempotency_records::delete_before(cx.db, cx.now.minus(KEPT_FOR))?)
 }
 
 /// Blind to spacing and the order of fields, which a client may not keep between tries.

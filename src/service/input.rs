@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer};
 
 use super::{Code, Error, Result};
-use crate::names::is_invisible;
+use crate::model::names::is_invisible;
 use crate::rules::{self, Rules};
 
 pub const MAX_NAME: usize = 200;

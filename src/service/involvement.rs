@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{Cx, Result, players};
-use crate::store::keys::Role;
+use crate::model::{PlayerId, Role};
 use crate::store::matches::{self, MatchRow};
 use crate::store::players::PlayerRow;
 use crate::store::tournaments::{self, TournamentRow};
-use crate::store::{Lock, PlayerId, entries};
+use crate::store::{Lock, entries};
 
 pub struct Involvement {
     pub player: PlayerRow,

@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::access::hash_secret;
+use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::tags::Tags;
 use super::{Code, Cx, Error, Result, input};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::{self, KeyRow, Role};
-use crate::store::{ClubId, KeyId, Lock, Time};
+use crate::model::{ChangeKind, ClubId, KeyId, Role, Time};
+use crate::store::Lock;
+use crate::store::changes::Change;
+use crate::store::keys::{self, KeyRow};
 
 /// A key to a club.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -111,9 +112,9 @@ pub fn get(cx: &mut Cx, id: KeyId) -> Result<Key> {
     own(cx, id, Lock::None).map(Key::from)
 }
 
-pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, tags: &Tags) -> Result<Key> {
+pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, if_match: &Precondition) -> Result<Key> {
     let mut row = own(cx, id, Lock::Change)?;
-    tags.check_view(&Key::from(row.clone()))?;
+    if_match.check_view(&Key::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.role = change.role.unwrap_or(row.role);
     if row.admin && row.role != Role::Organiser {
@@ -124,9 +125,9 @@ pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, tags: &Tags) -> Result<
     Ok(row.into())
 }
 
-pub fn revoke(cx: &mut Cx, id: KeyId, tags: &Tags) -> Result<()> {
+pub fn revoke(cx: &mut Cx, id: KeyId, if_match: &Precondition) -> Result<()> {
     let row = own(cx, id, Lock::Change)?;
-    tags.check_view(&Key::from(row.clone()))?;
+    if_match.check_view(&Key::from(row.clone()))?;
     if row.admin {
         return Err(Code::InUse.because(say!("admin-key-stays")));
     }

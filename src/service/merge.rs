@@ -8,12 +8,12 @@ use super::matches::Edit;
 use super::players::{self, Player};
 use super::tournaments::{adjustments, entries, members, rounds};
 use super::{Code, Cx, Error, Result, clubs};
-use crate::store::entries::{EntryRow, EntryStatus, Member};
-use crate::store::keys::Role;
-use crate::store::matches::{self, MatchRow, MatchStatus};
-use crate::store::players::{OtherNames, PlayerRow};
+use crate::model::{EntryId, EntryStatus, MatchStatus, Member, OtherNames, PlayerId, Role};
+use crate::store::entries::EntryRow;
+use crate::store::matches::{self, MatchRow};
+use crate::store::players::PlayerRow;
 use crate::store::tournaments::TournamentRow;
-use crate::store::{self, EntryId, Lock, PlayerId};
+use crate::store::{self, Lock};
 
 /// A second record of the same person.
 #[derive(Debug, Deserialize, ToSchema)]

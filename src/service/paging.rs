@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::tags::Rendered;
+use super::etag::Rendered;
 use super::{Code, Error, Result};
 
 pub const DEFAULT_LIMIT: usize = 100;

@@ -7,15 +7,15 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::etag::Precondition;
 use super::paging::{Page, Paging, bad_cursor};
-use super::tags::Tags;
 use super::{Cx, Error, Result, input};
-use crate::names::{name_key, search_key};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::players::{self, OtherNames, PlayerRow};
+use crate::model::names::{name_key, search_key};
+use crate::model::{ChangeKind, ClubId, OtherNames, PlayerId, Role, Time};
+use crate::store::changes::Change;
+use crate::store::players::{self, PlayerRow};
 use crate::store::versions::Topic;
-use crate::store::{ClubId, Lock, PlayerId, Stored, Time, entries, first_answers, matches};
+use crate::store::{Lock, Stored, entries, idempotency_records, matches};
 
 pub const DELETED_NAME: &str = "Deleted player";
 const MAX_ALIASES: usize = 100;
@@ -115,9 +115,9 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Player> {
     own(cx, id, Role::Viewer, Lock::None).map(Player::from)
 }
 
-pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, tags: &Tags) -> Result<Player> {
+pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precondition) -> Result<Player> {
     let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
-    tags.check_view(&Player::from(row.clone()))?;
+    if_match.check_view(&Player::from(row.clone()))?;
     if let Some(name) = change.name {
         rename(&mut row, input::name(&name)?);
     }
@@ -154,7 +154,7 @@ pub(super) fn add_alias(row: &mut PlayerRow, alias: String) {
 
 pub(super) fn save(cx: &mut Cx, row: PlayerRow) -> Result<Player> {
     players::update(cx.db, &row)?;
-    cx.outdate(Topic::Names(row.club_id));
+    cx.invalidate(Topic::Names(row.club_id));
     cx.log(Change::new(row.club_id, ChangeKind::Player, row.id.0))?;
     Ok(row.into())
 }
@@ -170,8 +170,8 @@ pub(super) fn remove(cx: &mut Cx, row: &PlayerRow) -> Result<()> {
         let nameless = PlayerRow { name: String::new(), search_key: String::new(), deleted: true, other_names, ..*row };
         players::update(cx.db, &nameless)?;
     }
-    first_answers::erase(cx.db, &format!("/v1/players/{id}"))?;
-    cx.outdate(Topic::Names(row.club_id));
+    idempotency_records::erase(cx.db, &format!("/v1/players/{id}"))?;
+    cx.invalidate(Topic::Names(row.club_id));
     cx.log(Change::new(row.club_id, ChangeKind::Player, id.0).deleted())
 }
 
@@ -182,7 +182,7 @@ pub(super) fn own(cx: &mut Cx, id: PlayerId, role: Role, lock: Lock) -> Result<P
 }
 
 /// Checks that the `players` of a request are the club's and all different, and keeps them from being deleted.
-pub(super) fn hold(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Result<()> {
+pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Result<()> {
     if let Some(index) = input::first_repeat(ids) {
         return Err(Error::invalid(format!("/players/{index}"), say!("player-twice")));
     }

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::matches::{Outcome, rules_of};
+use super::matches::rules_of;
 use super::players::PlayerName;
 use super::ratings::{self, Rating, RatingPoint};
 use super::{Cx, Result};
+use crate::model::{Outcome, PlayerId};
 use crate::rules::{Contract, Seat};
 use crate::store::matches::TableRow;
-use crate::store::{Lane, PlayerId, players, results};
+use crate::store::{Lane, players, results};
 
 const MAX_HISTORY: usize = 1000;
 

@@ -13,11 +13,12 @@ use super::keys::new_secret;
 use super::matches::Edit;
 use super::paging::{Page, Paging};
 use super::{Code, Cx, Error, Result, input, tournaments};
+use crate::model::{ChangeKind, ClubId, KeyId, MatchId, Role, Time, TournamentId};
 use crate::rules::Seat;
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::{self, KeyRow, Role};
+use crate::store::Lock;
+use crate::store::changes::Change;
+use crate::store::keys::{self, KeyRow};
 use crate::store::matches::{self, MatchRow};
-use crate::store::{KeyId, Lock, MatchId, Time, TournamentId};
 
 const MAX_TOKENS: i64 = 1000;
 
@@ -173,7 +174,7 @@ fn own(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<KeyRow> {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Identity {
     pub id: Option<KeyId>,
-    pub club_id: crate::store::ClubId,
+    pub club_id: ClubId,
     #[schema(example = "Table 4")]
     pub name: String,
     pub role: Role,

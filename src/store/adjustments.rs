@@ -3,7 +3,8 @@
 use diesel::prelude::*;
 
 use super::schema::{adjustments, tournaments};
-use super::{AdjustmentId, ClubId, Db, EntryId, Result, Stored, Time, TournamentId};
+use super::{Db, Result, Stored};
+use crate::model::{AdjustmentId, ClubId, EntryId, Time, TournamentId};
 use crate::tournament::Score;
 
 #[derive(Clone, Debug, Queryable, Insertable)]

@@ -9,7 +9,8 @@ use super::hands::HandRow;
 use super::matches::MatchRow;
 use super::players::PlayerRow;
 use super::schema::{changes, hands, matches, players};
-use super::{Db, MatchId, PlayerId, Result};
+use super::{Db, Result};
+use crate::model::{MatchId, PlayerId};
 
 /// Larger hands are left out, since a page may end after a few of them.
 const LARGEST_HAND: i32 = 8 << 10;

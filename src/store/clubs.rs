@@ -3,7 +3,8 @@
 use diesel::prelude::*;
 
 use super::schema::clubs;
-use super::{ClubId, Db, Lock, Result, Time};
+use super::{Db, Lock, Result};
+use crate::model::{ClubId, Time};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = clubs)]

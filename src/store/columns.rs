@@ -1,4 +1,4 @@
-//! Typed values in text columns: JSON, and enums by name.
+//! How the model's types go into columns: ids as bytes, times as microseconds, enums by name, and the rest as JSON.
 
 use std::fmt::Debug;
 use std::ops::{Deref, DerefMut};
@@ -8,32 +8,54 @@ use diesel::deserialize::{self, FromSql, FromSqlRow};
 use diesel::expression::AsExpression;
 use diesel::pg::Pg;
 use diesel::serialize::{self, IsNull, Output, ToSql};
-use diesel::sql_types::Text;
+use diesel::sql_types::{BigInt, Binary, Text};
 use diesel::sqlite::Sqlite;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use uuid::Uuid;
 
-/// Lets an enum with strum's `AsRefStr` and `EnumString` be a text column.
-macro_rules! text_column {
-    ($name:ty) => {
-        impl<D: diesel::backend::Backend> diesel::serialize::ToSql<diesel::sql_types::Text, D> for $name
+/// Stores types of the model as a plainer type.
+macro_rules! columns {
+    ($($name:ident),+ as $sql:ty, |$value:ident| -> $written:ty $write:block, |$raw:ident: $read:ty| $parse:expr) => {$(
+        impl<D: Backend> ToSql<$sql, D> for crate::model::$name
         where
-            str: diesel::serialize::ToSql<diesel::sql_types::Text, D>,
+            $written: ToSql<$sql, D>,
         {
-            fn to_sql<'b>(&'b self, out: &mut diesel::serialize::Output<'b, '_, D>) -> diesel::serialize::Result {
-                AsRef::<str>::as_ref(self).to_sql(out)
+            fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, D>) -> serialize::Result {
+                let $value = self;
+                <$written as ToSql<$sql, D>>::to_sql($write, out)
             }
         }
 
-        impl<D: diesel::backend::Backend> diesel::deserialize::FromSql<diesel::sql_types::Text, D> for $name
+        impl<D: Backend> FromSql<$sql, D> for crate::model::$name
         where
-            String: diesel::deserialize::FromSql<diesel::sql_types::Text, D>,
+            $read: FromSql<$sql, D>,
         {
-            fn from_sql(value: D::RawValue<'_>) -> diesel::deserialize::Result<Self> {
-                Ok(String::from_sql(value)?.parse()?)
+            fn from_sql(value: D::RawValue<'_>) -> deserialize::Result<Self> {
+                let $raw = <$read as FromSql<$sql, D>>::from_sql(value)?;
+                Ok($parse)
             }
         }
-    };
+    )+};
+}
+
+columns! {
+    AdjustmentId, ClubId, DeliveryId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Stamp,
+    TournamentId, WebhookId as Binary,
+    |id| -> [u8] { id.0.as_bytes() },
+    |bytes: Vec<u8>| Self(Uuid::from_slice(&bytes)?)
+}
+
+columns! {
+    ChangeKind, DeliveryStatus, EntryStatus, MatchStatus, Role as Text,
+    |variant| -> str { variant.as_ref() },
+    |name: String| name.parse()?
+}
+
+columns! {
+    Time as BigInt,
+    |time| -> i64 { &time.0 },
+    |microseconds: i64| Self(microseconds)
 }
 
 /// A value kept as JSON text. Its serialized form is part of the stored format: new fields need defaults.

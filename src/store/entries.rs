@@ -1,60 +1,10 @@
 //! A tournament's entries.
 
-use diesel::deserialize::FromSqlRow;
-use diesel::expression::AsExpression;
 use diesel::prelude::*;
-use diesel::sql_types::Text;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::schema::{entries, entry_players};
-use super::{Db, EntryId, PlayerId, Result, Stored, TournamentId};
-
-/// Only an `active` entry is seated. One that is `away` has not checked in, and one that is `withdrawn` has left.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    strum::AsRefStr,
-    strum::EnumString,
-    AsExpression,
-    FromSqlRow,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[diesel(sql_type = Text)]
-pub enum EntryStatus {
-    #[default]
-    Active,
-    Away,
-    Withdrawn,
-}
-text_column!(EntryStatus);
-
-/// What seating is to respect for an entry.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Wishes {
-    pub apart_from: Vec<EntryId>,
-    pub table: Option<u32>,
-    pub sits_out: Vec<u32>,
-}
-
-/// Someone who is or was one of an entry's own players, as against a substitute.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = EntryMember)]
-pub struct Member {
-    pub player_id: PlayerId,
-    /// The first round that they could play as a member.
-    #[schema(example = 1)]
-    pub from_round: i32,
-}
+use super::{Db, Result, Stored};
+use crate::model::{EntryId, EntryStatus, Member, PlayerId, TournamentId, Wishes};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = entries)]

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
 
-use super::revisions::Authorship;
 use super::schema::{hands, match_players};
-use super::{Db, HandId, MatchId, PlayerId, Result, Stored};
+use super::{Db, Result, Stored};
+use crate::model::{Authorship, HandId, MatchId, PlayerId};
 use crate::rules::{Contract, Hand, Json};
 
 #[derive(Clone, Debug, Queryable, Insertable)]

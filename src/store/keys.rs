@@ -1,41 +1,10 @@
 //! Keys and tokens. Only a hash of each secret is kept.
 
-use diesel::deserialize::FromSqlRow;
-use diesel::expression::AsExpression;
 use diesel::prelude::*;
-use diesel::sql_types::Text;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::schema::{keys, match_players};
-use super::{ClubId, Db, KeyId, Lock, MatchId, PlayerId, Result, Time};
-
-/// What a key may do: a `viewer` reads, a `scorer` also records hands and results, an `organiser` does everything.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    strum::AsRefStr,
-    strum::EnumString,
-    AsExpression,
-    FromSqlRow,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[diesel(sql_type = Text)]
-pub enum Role {
-    Viewer,
-    Scorer,
-    Organiser,
-}
-text_column!(Role);
+use super::{Db, Lock, Result};
+use crate::model::{ClubId, KeyId, MatchId, PlayerId, Role, Time};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = keys, treat_none_as_default_value = false)]

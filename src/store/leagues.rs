@@ -1,18 +1,11 @@
 //! Leagues, and which tournaments they hold.
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::{league_tournaments as held, leagues, tournaments};
 use super::tournaments::TournamentRow;
-use super::{ClubId, Db, LeagueId, Lock, Result, Stored, Time, TournamentId};
-use crate::tournament::Score;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct LeagueSettings {
-    pub points: Option<Vec<Score>>,
-    pub best: Option<u32>,
-}
+use super::{Db, Lock, Result, Stored};
+use crate::model::{ClubId, LeagueId, LeagueSettings, Time, TournamentId};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = leagues)]

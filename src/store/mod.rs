@@ -2,8 +2,6 @@
 
 #[macro_use]
 mod connection;
-#[macro_use]
-mod columns;
 
 pub mod adjustments;
 pub mod archive;
@@ -11,11 +9,11 @@ pub mod changed;
 pub mod changes;
 mod checkpoints;
 pub mod clubs;
+mod columns;
 pub mod entries;
 mod error;
-pub mod first_answers;
 pub mod hands;
-mod ids;
+pub mod idempotency_records;
 pub mod keys;
 pub mod leagues;
 pub mod listener;
@@ -31,7 +29,6 @@ pub mod results;
 pub mod revisions;
 pub mod rounds;
 mod schema;
-mod time;
 pub mod tournaments;
 pub mod versions;
 pub mod webhooks;
@@ -40,7 +37,5 @@ mod workers;
 pub use columns::Stored;
 pub use connection::{Db, GlobalLock, Location, Lock};
 pub use error::{Error, Result};
-pub use ids::*;
 pub use migrate::Format;
 pub use pool::{Lane, Store};
-pub use time::Time;

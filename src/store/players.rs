@@ -1,10 +1,10 @@
 //! Players.
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::players;
-use super::{ClubId, Db, Lock, PlayerId, Result, Stored, Time};
+use super::{Db, Lock, Result, Stored};
+use crate::model::{ClubId, OtherNames, PlayerId, Time};
 
 /// How many ids one query names, well under either database's limit on parameters.
 const IDS_PER_QUERY: usize = 5000;
@@ -22,21 +22,6 @@ pub struct PlayerRow {
     pub deleted: bool,
     pub created_at: Time,
     pub other_names: Stored<OtherNames>,
-}
-
-/// What else a file may call a player.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct OtherNames {
-    /// Spellings that always mean this player, such as those of merged duplicates.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub aliases: Vec<String>,
-    /// The names from before each renaming, oldest first. Someone else may have one of them now.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub former: Vec<String>,
-    /// The ids of merged duplicates.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub merged: Vec<PlayerId>,
 }
 
 impl PlayerRow {

@@ -1,25 +1,10 @@
 //! A hand that is being played move by move. These rows hold hidden cards, and go when the hand is scored.
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::revisions::Author;
 use super::schema::{moves, plays};
-use super::{Db, MatchId, Result, Stamp, Stored};
-use crate::rules::{Applied, Json, Seat};
-
-/// How a hand was dealt.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
-    pub dealer: Seat,
-    pub deal: Json,
-    pub shuffled: bool,
-    /// The key that sees every card and moves for every seat.
-    pub referee: Option<Author>,
-    /// The seats that were dealt face down, less those that have seen their cards without a stored move to say so.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub face_down: Vec<Seat>,
-}
+use super::{Db, Result, Stored};
+use crate::model::{Made, MatchId, Opening, Stamp};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = plays)]
@@ -33,15 +18,6 @@ pub struct PlayRow {
     /// New with every move and undo.
     pub stamp: Stamp,
     pub opening: Stored<Opening>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Made {
-    pub applied: Applied,
-    /// Whether chance decided any of it.
-    pub by_chance: bool,
-    /// Names the position after it.
-    pub stamp: Stamp,
 }
 
 pub fn insert(db: &mut Db, row: &PlayRow) -> Result<()> {

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 use tokio::sync::{Notify, oneshot};
 
-use super::workers::{self, Done, Job, Link, Work};
+use super::workers::{self, Done, Job, LazyConnection, Work};
 use super::{Db, Error, Location};
 
 /// Which threads serve a read. Slow work has lanes of its own, so that quick reads never queue behind it.
@@ -36,11 +36,13 @@ impl Store {
     pub fn start(location: Location, queue: usize) -> std::io::Result<Store> {
         let changed = Arc::new(Notify::new());
         let mut threads = Threads(Vec::new());
-        let mut lane = |name: &str, count: usize, serve: fn(Link, Receiver<Job>)| {
+        let mut lane = |name: &str, count: usize, serve: fn(LazyConnection, Receiver<Job>)| {
             let (sender, jobs) = crossbeam_channel::bounded(queue);
             for _ in 0..count {
-                let (link, jobs) = (Link::new(location.clone(), changed.clone()), jobs.clone());
-                threads.0.push(std::thread::Builder::new().name(name.to_owned()).spawn(move || serve(link, jobs))?);
+                let (connection, jobs) = (LazyConnection::new(location.clone(), changed.clone()), jobs.clone());
+                threads
+                    .0
+                    .push(std::thread::Builder::new().name(name.to_owned()).spawn(move || serve(connection, jobs))?);
             }
             std::io::Result::Ok(sender)
         };

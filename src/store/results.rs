@@ -4,7 +4,8 @@ use diesel::prelude::*;
 
 use super::matches::TableRow;
 use super::schema::{hands, match_players, matches};
-use super::{ClubId, Db, MatchId, PlayerId, Result, Stored, Time, TournamentId};
+use super::{Db, Result, Stored};
+use crate::model::{ClubId, MatchId, MatchStatus, PlayerId, Time, TournamentId};
 use crate::rules::Contract;
 
 #[derive(Clone, Debug, Queryable, Selectable)]
@@ -53,7 +54,7 @@ pub fn contracts_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, S
 pub fn finished_by_game(db: &mut Db, club: ClubId) -> Result<Vec<(String, i64)>> {
     query!(db, |c| matches::table
         .filter(matches::club_id.eq(club))
-        .filter(matches::status.eq(super::matches::MatchStatus::Finished))
+        .filter(matches::status.eq(MatchStatus::Finished))
         .group_by(matches::game)
         .select((matches::game, diesel::dsl::count_star()))
         .load(c))

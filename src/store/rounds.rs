@@ -3,33 +3,10 @@
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::rounds;
-use super::tournaments::Pairing;
-use super::{Db, EntryId, Result, Stored, Time, TournamentId};
-
-/// How a round was seated, and who got no table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Draw {
-    /// None if seated by hand.
-    pub pairing: Option<Pairing>,
-    pub byes: Vec<EntryId>,
-    pub knockout: Option<KnockoutStage>,
-    /// The numbers of the tables of a knockout at which the beaten play for the lower places.
-    pub consolation: Vec<i32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct KnockoutStage {
-    /// Everyone who started the knockout, best first.
-    pub seeds: Vec<EntryId>,
-    pub advance: Option<u32>,
-    /// How many it had room for, which can be more than were there. If none, as many as it has seeds.
-    #[serde(default)]
-    pub top: Option<u32>,
-}
+use super::{Db, Result, Stored};
+use crate::model::{Draw, Time, TournamentId};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = rounds)]

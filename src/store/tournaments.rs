@@ -1,74 +1,10 @@
 //! Tournaments and their settings.
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::schema::tournaments;
-use super::{ClubId, Db, Lock, Result, Stored, Time, TournamentId};
-use crate::rules::Json;
-use crate::tournament::Score;
-use crate::tournament::standings::{Scoring, Tiebreak};
-
-/// How a round is seated.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    ToSchema,
-    strum::AsRefStr,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Pairing {
-    /// A plan for all rounds with the fewest repeated meetings.
-    #[default]
-    Rotation,
-    /// Neighbours in the standings.
-    Swiss,
-    /// Two sides a table; everyone meets once.
-    RoundRobin,
-    /// A new partner every round.
-    Mixer,
-    /// The best of each table go on.
-    Knockout,
-}
-
-/// How a tournament is played and ranked.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct TournamentSettings {
-    /// Every option of the game.
-    pub options: Json,
-    /// Seats at a table, in order of preference.
-    #[schema(value_type = Vec<u32>)]
-    pub table_sizes: Vec<u8>,
-    pub pairing: Pairing,
-    /// How many rounds there will be, if that is fixed.
-    pub rounds: Option<u32>,
-    pub scoring: Scoring,
-    pub tiebreaks: Vec<Tiebreak>,
-    /// A match ends after this many counted hands, fines and redeals aside.
-    pub hand_limit: Option<u32>,
-    /// What a bye scores, in place of the usual.
-    pub bye_score: Option<Score>,
-    /// Decides seating and lots.
-    pub seed: u64,
-    /// How many entries a knockout starts with; all if null.
-    pub top: Option<u32>,
-    /// How many entries go on from each table of a knockout; half if null.
-    pub advance: Option<u32>,
-    /// Whether a table's own result counts only once a second seat or the organiser confirms it.
-    pub confirm_results: bool,
-    /// The length of a round on the hall's clock.
-    pub round_minutes: Option<u32>,
-}
+use super::{Db, Lock, Result, Stored};
+use crate::model::{ClubId, Time, TournamentFilter, TournamentId, TournamentSettings};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = tournaments)]
@@ -87,12 +23,6 @@ pub struct TournamentRow {
     pub dated: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Filter {
-    pub game: Option<String>,
-    pub finished: Option<bool>,
-}
-
 /// False if the id is taken.
 pub fn insert(db: &mut Db, row: &TournamentRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(tournaments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
@@ -109,7 +39,13 @@ pub fn ownership(db: &mut Db, id: TournamentId) -> Result<Option<(ClubId, bool)>
     query!(db, |c| tournaments::table.find(id).select(columns).get_result(c).optional())
 }
 
-pub fn list(db: &mut Db, club: ClubId, filter: &Filter, from: TournamentId, limit: i64) -> Result<Vec<TournamentRow>> {
+pub fn list(
+    db: &mut Db,
+    club: ClubId,
+    filter: &TournamentFilter,
+    from: TournamentId,
+    limit: i64,
+) -> Result<Vec<TournamentRow>> {
     query!(db, |c| {
         let wanted = tournaments::club_id.eq(club).and(tournaments::id.ge(from));
         let mut select = tournaments::table.filter(wanted).into_boxed();

@@ -6,7 +6,8 @@ use diesel::prelude::*;
 
 use super::prepared::Bind;
 use super::schema::{league_tournaments, versions};
-use super::{ClubId, Db, LeagueId, ResourceId, Result, TournamentId};
+use super::{Db, Result};
+use crate::model::{ClubId, LeagueId, ResourceId, TournamentId};
 
 const RESULTS: &str = "results";
 const OPEN_SHEETS: &str = "open_sheets/";

@@ -1,28 +1,11 @@
 //! Webhooks and their deliveries.
 
-use diesel::deserialize::FromSqlRow;
 use diesel::dsl::exists;
-use diesel::expression::AsExpression;
 use diesel::prelude::*;
-use diesel::sql_types::Text;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::changes::ChangeKind;
 use super::schema::{changes, deliveries, webhooks};
-use super::{ClubId, Db, DeliveryId, LeagueId, Lock, Result, Stored, Time, TournamentId, WebhookId};
-
-/// Where a webhook goes, and what it tells of.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct WebhookSettings {
-    #[schema(example = "https://league.example/cardroom")]
-    pub url: String,
-    pub kinds: Vec<ChangeKind>,
-    /// If set, only what happens in this tournament.
-    pub tournament_id: Option<TournamentId>,
-    /// If set, only what happens in this league and its tournaments.
-    pub league_id: Option<LeagueId>,
-}
+use super::{Db, Lock, Result, Stored};
+use crate::model::{Attempt, ClubId, DeliveryId, DeliveryStatus, Time, WebhookId, WebhookSettings};
 
 #[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = webhooks)]
@@ -39,31 +22,6 @@ pub struct WebhookRow {
     pub retry_at: Time,
     pub created_at: Time,
     pub settings: Stored<WebhookSettings>,
-}
-
-/// A `failed` delivery has used up its tries, and is sent again only when asked.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[diesel(sql_type = Text)]
-pub enum DeliveryStatus {
-    Pending,
-    Delivered,
-    Failed,
-}
-text_column!(DeliveryStatus);
-
-/// One try at a delivery.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct Attempt {
-    pub at: Time,
-    /// Of the receiver's answer, if there was one.
-    #[schema(example = 204)]
-    pub status: Option<u16>,
-    /// Why there was no answer.
-    pub error: Option<String>,
 }
 
 #[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]

@@ -35,7 +35,7 @@ pub(super) struct Done {
 }
 
 /// A connection that is opened on first use, and again after it breaks.
-pub(super) struct Link {
+pub(super) struct LazyConnection {
     location: Location,
     changed: Arc<Notify>,
     settings: Option<&'static str>,
@@ -43,9 +43,9 @@ pub(super) struct Link {
     last_failure: Option<(Instant, Error)>,
 }
 
-impl Link {
-    pub fn new(location: Location, changed: Arc<Notify>) -> Link {
-        Link { location, changed, settings: None, db: None, last_failure: None }
+impl LazyConnection {
+    pub fn new(location: Location, changed: Arc<Notify>) -> LazyConnection {
+        LazyConnection { location, changed, settings: None, db: None, last_failure: None }
     }
 
     fn connect(&mut self) -> Result<Db> {
@@ -96,17 +96,17 @@ fn run(job: Job, db: Result<&mut Db>) -> Done {
 }
 
 /// Requests that were waiting when a read began can share it, since it shows every write answered before they came.
-pub(super) fn read(mut link: Link, jobs: Receiver<Job>) {
+pub(super) fn read(mut connection: LazyConnection, jobs: Receiver<Job>) {
     let mut next = None;
     while let Some(first) = next.take().or_else(|| jobs.recv().ok()) {
         // On PostgreSQL a failure spoils the transaction.
-        let mut is_sound = answer_read(first, link.begin(Db::begin_read));
-        while is_sound && let Some(db) = &mut link.db {
+        let mut is_sound = answer_read(first, connection.begin(Db::begin_read));
+        while is_sound && let Some(db) = &mut connection.db {
             next = jobs.try_recv().ok();
             let Some(job) = next.take_if(|job| job.queued < db.began()) else { break };
             is_sound = answer_read(job, Ok(db));
         }
-        link.roll_back();
+        connection.roll_back();
     }
 }
 
@@ -117,13 +117,13 @@ fn answer_read(job: Job, db: Result<&mut Db>) -> bool {
     done.succeeded
 }
 
-pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
+pub(super) fn write_singly(mut connection: LazyConnection, jobs: Receiver<Job>) {
     for job in jobs {
-        let done = run(job, link.begin(Db::begin_write));
+        let done = run(job, connection.begin(Db::begin_write));
         if done.succeeded {
-            (done.answer)(link.commit());
+            (done.answer)(connection.commit());
         } else {
-            link.roll_back();
+            connection.roll_back();
             (done.answer)(Ok(()));
         }
     }
@@ -132,12 +132,12 @@ pub(super) fn write_singly(mut link: Link, jobs: Receiver<Job>) {
 /// Commits all waiting requests together, since the wait for the disk is most of a write's cost.
 ///
 /// Refusals wait for the commit too: one may rest on an earlier write of the group that is then lost.
-pub(super) fn write_in_groups(mut link: Link, jobs: Receiver<Job>) {
-    link.settings = Some(SQLITE_WRITER);
-    Checkpoints::beside(&link.location.clone(), |checkpoints| write_groups(link, &jobs, checkpoints));
+pub(super) fn write_in_groups(mut connection: LazyConnection, jobs: Receiver<Job>) {
+    connection.settings = Some(SQLITE_WRITER);
+    Checkpoints::beside(&connection.location.clone(), |checkpoints| write_groups(connection, &jobs, checkpoints));
 }
 
-fn write_groups(mut link: Link, jobs: &Receiver<Job>, mut checkpoints: Checkpoints) {
+fn write_groups(mut connection: LazyConnection, jobs: &Receiver<Job>, mut checkpoints: Checkpoints) {
     let mut group = Vec::new();
     let mut sweeper = Sweeper::default();
     loop {
@@ -145,21 +145,21 @@ fn write_groups(mut link: Link, jobs: &Receiver<Job>, mut checkpoints: Checkpoin
             Ok(first) => first,
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
-                link.sweep(&mut sweeper);
+                connection.sweep(&mut sweeper);
                 continue;
             }
         };
-        let ran = match link.begin(Db::begin_write) {
+        let ran = match connection.begin(Db::begin_write) {
             Ok(db) => run_group(db, first, jobs, &mut group),
             Err(error) => {
                 group.push(run(first, Err(error.clone())));
                 Err(error)
             }
         };
-        let committed = ran.inspect_err(|_| link.roll_back()).and_then(|()| link.commit());
+        let committed = ran.inspect_err(|_| connection.roll_back()).and_then(|()| connection.commit());
         checkpoints.count(group.len());
         // The answer to a deletion says that the name is gone, so this comes first.
-        link.sweep(&mut sweeper);
+        connection.sweep(&mut sweeper);
         for done in group.drain(..) {
             (done.answer)(committed.clone());
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::api::http::{ProblemDetails, SchemaOf};
+use crate::http::{ProblemDetails, SchemaOf};
 
 pub type Schemas = BTreeMap<String, Value>;
 

@@ -5,11 +5,11 @@ use serde_json::{Map, Value, json};
 
 use super::components::{Components, reference};
 use super::examples::example;
-use crate::api::http::{Access, Content, Route, SchemaOf};
+use crate::http::{Access, Content, Route, SchemaOf};
+use crate::model::Role;
 use crate::rules;
 use crate::service::Code;
 use crate::service::webhooks::WebhookMessage;
-use crate::store::keys::Role;
 
 /// Each status of a problem, with the name and meaning of its response.
 const PROBLEMS: [(u16, &str, &str); 12] = [

@@ -1,4 +1,4 @@
-use crate::api::http::{Access, Route, Shown, shown};
+use crate::http::{Access, Route, Shown, shown};
 use crate::service::tournaments::adjustments::{self, Adjustment};
 
 pub fn routes() -> Vec<Route> {

@@ -1,11 +1,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Access, ProblemDetails, Route, shown};
+use crate::http::{Access, ProblemDetails, Route, shown};
+use crate::model::HandId;
 use crate::service::Code;
 use crate::service::matches::Match;
-use crate::service::matches::batch::{self, Fate};
-use crate::store::HandId;
+use crate::service::matches::batch::{self, ItemOutcome};
 use crate::text::Language;
 
 const EXAMPLE: &str = r#"{"items": [{
@@ -47,12 +47,12 @@ enum ItemStatus {
 }
 
 impl ItemAnswer {
-    fn new(id: HandId, fate: Fate, language: Language) -> ItemAnswer {
-        let (status, problem, blocked_by) = match fate {
-            Fate::Applied => (ItemStatus::Applied, None, None),
-            Fate::Repeated => (ItemStatus::Repeated, None, None),
-            Fate::Blocked(by) => (ItemStatus::Blocked, None, Some(by)),
-            Fate::Refused(error) => match error.code() {
+    fn new(id: HandId, outcome: ItemOutcome, language: Language) -> ItemAnswer {
+        let (status, problem, blocked_by) = match outcome {
+            ItemOutcome::Applied => (ItemStatus::Applied, None, None),
+            ItemOutcome::Repeated => (ItemStatus::Repeated, None, None),
+            ItemOutcome::Blocked(by) => (ItemStatus::Blocked, None, Some(by)),
+            ItemOutcome::Refused(error) => match error.code() {
                 Some(Code::HandConflict | Code::ResultConflict) => (ItemStatus::Conflict, Some(error), None),
                 _ => (ItemStatus::Refused, Some(error), None),
             },
@@ -74,7 +74,8 @@ pub fn routes() -> Vec<Route> {
             .for_tokens()
             .write_json(|cx, request, items| {
                 let sent = batch::send(cx, items)?;
-                let items = sent.fates.into_iter().map(|(id, fate)| ItemAnswer::new(id, fate, request.language));
+                let items =
+                    sent.outcomes.into_iter().map(|(id, outcome)| ItemAnswer::new(id, outcome, request.language));
                 Ok(shown(BatchAnswer { items: items.collect(), matches: sent.matches }).untagged())
             }),
     ]

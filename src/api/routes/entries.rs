@@ -1,4 +1,4 @@
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
 use crate::service::tournaments::entries;
 
 pub fn routes() -> Vec<Route> {

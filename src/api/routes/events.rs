@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::api::http::{Access, App, Draft, EVENT_STREAM, Reply, Request, Route, event_stream, shown};
+use crate::http::{Access, App, Draft, EVENT_STREAM, Reply, Request, Route, event_stream, shown};
 use crate::service::events::Subject;
 use crate::service::{Caller, Result, changes};
 

@@ -2,8 +2,8 @@ use actix_web::http::header;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Access, Answer, Cached, Content, Doc, Outcome, Reply, Request, Route, shown};
-use crate::files::{DecimalMark, Format, MAX_BYTES, ReadOptions, Table};
+use crate::files::{DecimalMark, Format, MAX_BYTES, ReadOptions, Spreadsheet};
+use crate::http::{Access, Answer, Cached, Content, Doc, Outcome, Reply, Request, Route, shown};
 use crate::service::imports::{self, ImportMode};
 use crate::service::paging::Ranked;
 use crate::service::{Cx, Error, Result, exports};
@@ -62,7 +62,7 @@ fn mode(request: &Request) -> Result<ImportMode> {
 pub struct File(Reply);
 
 impl File {
-    pub fn new(request: &Request, name: &str, table: &Table) -> Result<File> {
+    pub fn new(request: &Request, name: &str, table: &Spreadsheet) -> Result<File> {
         let format = request.query("format")?.unwrap_or(Format::Csv);
         let reply = Reply::bytes(format.media_type(), table.write(format).map_err(Error::internal)?);
         let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
@@ -95,7 +95,7 @@ pub fn page_or_file<T: Serialize>(
     request: &Request,
     list: &Ranked<T>,
     name: &str,
-    table: fn(&[T], Language) -> Table,
+    table: fn(&[T], Language) -> Spreadsheet,
 ) -> Result<PageOrFile<T>> {
     if request.query::<Format>("format")?.is_none() {
         return Cached::page(list, &request.paging()?).map(PageOrFile::Page);

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Access, Answer, Reply, Request, Route, Shown, shown};
+use crate::http::{Access, Answer, Reply, Request, Route, Shown, shown};
 use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreRequest, Sheet};
 use crate::service::{Error, Result};
 use crate::text::Language;

@@ -1,7 +1,7 @@
-use crate::api::http::{Access, CreatedOrShown, Request, Route, shown};
+use crate::http::{Access, CreatedOrShown, Request, Route, shown};
+use crate::model::MatchId;
 use crate::service::matches::hands::{self, NewHand, ScoredHand};
 use crate::service::{Error, Result};
-use crate::store::MatchId;
 
 const EXAMPLE: &str =
     r#"{"summary": {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}"#;
@@ -19,9 +19,9 @@ pub fn routes() -> Vec<Route> {
             .conditional()
             .for_tokens()
             .write_json(|cx, request, new: NewHand| {
-                let (id, number, tags) = (request.id()?, number(request)?, request.if_match());
-                let scored = match tags.is_given() {
-                    true => hands::correct(cx, id, number, &new, &tags),
+                let (id, number, if_match) = (request.id()?, number(request)?, request.if_match());
+                let scored = match if_match.is_given() {
+                    true => hands::correct(cx, id, number, &new, &if_match),
                     false => hands::record(cx, id, Some(number), &new),
                 };
                 Ok(answer(id, scored?))

@@ -1,5 +1,5 @@
 use super::files;
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
 use crate::service::exports;
 use crate::service::leagues::{self, table};
 
@@ -35,10 +35,10 @@ pub fn routes() -> Vec<Route> {
         Route::at("PUT /v1/leagues/{id}/tournaments/{tournament_id}", Access::ORGANISER)
             .named("addLeagueTournament", "Add a tournament to a league")
             .described("It counts once it is finished.")
-            .write(|cx, request| leagues::hold(cx, request.id()?, request.param("tournament_id")?, true)),
+            .write(|cx, request| leagues::set_included(cx, request.id()?, request.param("tournament_id")?, true)),
         Route::at("DELETE /v1/leagues/{id}/tournaments/{tournament_id}", Access::ORGANISER)
             .named("removeLeagueTournament", "Take a tournament out of a league")
-            .write(|cx, request| leagues::hold(cx, request.id()?, request.param("tournament_id")?, false)),
+            .write(|cx, request| leagues::set_included(cx, request.id()?, request.param("tournament_id")?, false)),
         Route::at("GET /v1/leagues/{id}/standings", Access::Public)
             .named("listLeagueStandings", "Read a league's standings")
             .query::<bool>("live", "Also counts unfinished tournaments, as they stand.")

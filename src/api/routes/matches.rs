@@ -1,8 +1,7 @@
-use crate::api::http::{Access, Reply, Route, Shown, shown};
+use crate::http::{Access, Reply, Route, Shown, shown};
+use crate::model::{MatchFilter, MatchStatus, PlayerId, TournamentId};
 use crate::service::matches::results::{self, Remark};
 use crate::service::matches::{self, Match, history};
-use crate::store::matches::{Filter, MatchStatus};
-use crate::store::{PlayerId, TournamentId};
 
 pub(super) fn versioned(view: Match) -> Shown<Match> {
     let version = view.version;
@@ -24,7 +23,7 @@ pub fn routes() -> Vec<Route> {
             .query::<TournamentId>("tournament_id", "Only this tournament's.")
             .query::<i32>("round", "Only of the round with this number.")
             .read(|cx, request| {
-                let filter = Filter {
+                let filter = MatchFilter {
                     game: request.query("game")?,
                     status: request.query("status")?,
                     player: request.query("player_id")?,

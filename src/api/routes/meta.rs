@@ -8,9 +8,9 @@ use tokio::time::timeout;
 use utoipa::ToSchema;
 use utoipa_swagger_ui::Config;
 
-use crate::api::http::{Access, Reply, Route, shown};
 use crate::api::openapi;
-use crate::service::tags::Rendered;
+use crate::http::{Access, Reply, Route, shown};
+use crate::service::etag::Rendered;
 use crate::service::{Caller, Code, Error, Result, clubs};
 
 const LONGEST_PROBE: Duration = Duration::from_secs(2);

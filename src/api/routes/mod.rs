@@ -21,7 +21,7 @@ mod tournaments;
 mod webhooks;
 
 pub use self::files::File;
-use super::http::Route;
+use crate::http::Route;
 
 /// In the order of the document, where each group has its tag.
 pub fn routes() -> Vec<Route> {

@@ -2,7 +2,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::hands::number;
-use crate::api::http::{Access, CreatedOrShown, Request, Route, Shown, shown};
+use crate::http::{Access, CreatedOrShown, Request, Route, Shown, shown};
 use crate::rules::Json;
 use crate::service::matches::play::{self, Turn, moves};
 use crate::service::{Error, Result};
@@ -54,8 +54,8 @@ pub fn routes() -> Vec<Route> {
             .conditional()
             .for_tokens()
             .write_json(|cx, request, NewMove(sent)| {
-                let (id, hand, tags) = (request.id()?, number(request)?, request.if_match());
-                Ok(answer(request, moves::make(cx, id, hand, move_number(request)?, &sent, &tags)?))
+                let (id, hand, if_match) = (request.id()?, number(request)?, request.if_match());
+                Ok(answer(request, moves::make(cx, id, hand, move_number(request)?, &sent, &if_match)?))
             }),
         Route::at("DELETE /v1/matches/{id}/hands/{number}/moves/{move}", Access::SCORER)
             .named("undoMove", "Take back the last move")

@@ -1,4 +1,4 @@
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
 use crate::service::{deletion, merge, players};
 
 pub fn routes() -> Vec<Route> {

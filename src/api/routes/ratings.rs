@@ -1,7 +1,7 @@
 use super::files;
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
+use crate::model::ClubId;
 use crate::service::{Code, exports, input, ratings, say, statistics};
-use crate::store::ClubId;
 
 pub fn routes() -> Vec<Route> {
     vec![

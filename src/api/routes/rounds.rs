@@ -1,5 +1,5 @@
-use crate::api::http::{Access, Route, shown};
-use crate::service::tags::Tags;
+use crate::http::{Access, Route, shown};
+use crate::service::etag::Precondition;
 use crate::service::tournaments::plans::{self, PlanRequest};
 use crate::service::tournaments::seating::{self, NewRound};
 use crate::service::tournaments::{knockout, rounds, tables};
@@ -13,7 +13,7 @@ pub fn routes() -> Vec<Route> {
             .prepare_and_write(
                 |cx, request| seating::propose(cx, request.id()?, None, request.json()?),
                 |cx, request, proposal| {
-                    let round = rounds::seat(cx, request.id()?, proposal, &Tags::NONE)?;
+                    let round = rounds::seat(cx, request.id()?, proposal, &Precondition::NONE)?;
                     let location = format!("/v1/tournaments/{}/rounds/{}", round.tournament_id, round.number);
                     Ok(shown(round).created(location))
                 },

@@ -1,5 +1,5 @@
 use super::matches::versioned;
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
 use crate::service::matches::confirmation;
 use crate::service::tokens;
 

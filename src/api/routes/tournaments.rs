@@ -1,8 +1,8 @@
 use super::files;
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
+use crate::model::{TournamentFilter, TournamentStatus};
 use crate::service::exports;
-use crate::service::tournaments::{self, TournamentStatus, standings};
-use crate::store::tournaments::Filter;
+use crate::service::tournaments::{self, standings};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -20,7 +20,7 @@ pub fn routes() -> Vec<Route> {
             .read(|cx, request| {
                 let finished =
                     request.query("status")?.map(|status: TournamentStatus| status == TournamentStatus::Finished);
-                tournaments::list(cx, &Filter { game: request.query("game")?, finished }, &request.paging()?)
+                tournaments::list(cx, &TournamentFilter { game: request.query("game")?, finished }, &request.paging()?)
             }),
         Route::at("GET /v1/tournaments/{id}", Access::Public)
             .named("getTournament", "Read a tournament")

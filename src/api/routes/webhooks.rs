@@ -1,4 +1,4 @@
-use crate::api::http::{Access, Route, shown};
+use crate::http::{Access, Route, shown};
 use crate::service::webhooks;
 
 pub fn routes() -> Vec<Route> {
@@ -8,7 +8,7 @@ pub fn routes() -> Vec<Route> {
             .described("The answer holds the `secret` that verifies its deliveries, once.")
             .secret(&["secret"])
             .write_json(|cx, request, new| {
-                let webhook = webhooks::create(cx, new, &request.site.webhook_reach)?;
+                let webhook = webhooks::create(cx, new, &request.site.webhook_networks)?;
                 let location = format!("/v1/webhooks/{}", webhook.id);
                 Ok(shown(webhook).created(location))
             }),
@@ -22,7 +22,8 @@ pub fn routes() -> Vec<Route> {
             .named("changeWebhook", "Change a webhook")
             .conditional()
             .write_json(|cx, request, change| {
-                webhooks::change(cx, request.id()?, change, &request.site.webhook_reach, &request.if_match()).map(shown)
+                webhooks::change(cx, request.id()?, change, &request.site.webhook_networks, &request.if_match())
+                    .map(shown)
             }),
         Route::at("DELETE /v1/webhooks/{id}", Access::ORGANISER)
             .named("deleteWebhook", "Delete a webhook")

@@ -19,7 +19,7 @@ const MEMBER: &[&str] = &["member", "состав"];
 
 /// One row of results. A fixed pair is named by either of its players.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Record {
+pub enum ResultRecord {
     Played(Played),
     Bye {
         round: u32,
@@ -96,7 +96,7 @@ impl Keyword for Attendance {
     const WORDS: &'static [&'static str] = &["active", "играет", "away", "не пришёл", "withdrawn", "снят"];
 }
 
-impl Record {
+impl ResultRecord {
     /// Everyone whom the row names.
     pub fn persons(&self) -> impl Iterator<Item = &Person> {
         let (player, other) = self.player_and_other();
@@ -106,10 +106,10 @@ impl Record {
     /// The people in the columns `player` and `entry`.
     fn player_and_other(&self) -> (&Person, Option<&Person>) {
         match self {
-            Record::Played(played) => (&played.player, played.entry.as_ref()),
-            Record::Entry(entered) => (&entered.player, entered.partner.as_ref()),
-            Record::Member { player, entry, .. } => (player, Some(entry)),
-            Record::Bye { player, .. } | Record::Adjustment { player, .. } => (player, None),
+            ResultRecord::Played(played) => (&played.player, played.entry.as_ref()),
+            ResultRecord::Entry(entered) => (&entered.player, entered.partner.as_ref()),
+            ResultRecord::Member { player, entry, .. } => (player, Some(entry)),
+            ResultRecord::Bye { player, .. } | ResultRecord::Adjustment { player, .. } => (player, None),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, Progress, REQUIRED, Record};
+use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, Progress, REQUIRED, ResultRecord};
 use crate::files::columns::{Layout, word};
 use crate::files::fields::Fields;
 use crate::files::{Cause, CellFault, Column, Contents, FileError, Person, ReadOptions, Row, source};
@@ -40,13 +40,13 @@ const LAYOUT: Layout = Layout {
 const SUM: &[&str] = &["total", "итого", "totals", "grandtotal", "sum", "итог", "всего", "сумма"];
 
 /// Reads a CSV or a workbook. Nobody is in a round twice, and no seat is taken twice.
-pub fn read_results(body: &[u8], options: &ReadOptions) -> Result<Contents<Record>, FileError> {
+pub fn read_results(body: &[u8], options: &ReadOptions) -> Result<Contents<ResultRecord>, FileError> {
     let contents = source::read(body, options, &LAYOUT, record)?;
     check_repeats(&contents.rows)?;
     Ok(contents)
 }
 
-fn record(fields: &Fields) -> Result<Option<Record>, FileError> {
+fn record(fields: &Fields) -> Result<Option<ResultRecord>, FileError> {
     if is_remark(fields) {
         return Ok(None);
     }
@@ -54,12 +54,12 @@ fn record(fields: &Fields) -> Result<Option<Record>, FileError> {
     let player = fields.player()?;
     let kind = fields.word(Column::Table);
     let record = if BYE.contains(&kind.as_str()) {
-        Record::Bye { round: fields.need(Column::Round, round)?, player }
+        ResultRecord::Bye { round: fields.need(Column::Round, round)?, player }
     } else if ADJUSTMENT.contains(&kind.as_str()) {
         let points = fields.need(Column::Score, fields.points(Column::Score)?)?;
-        Record::Adjustment { round, player, points, reason: fields.text(Column::Reason, MAX_REASON_CHARS)? }
+        ResultRecord::Adjustment { round, player, points, reason: fields.text(Column::Reason, MAX_REASON_CHARS)? }
     } else if ENTRY.contains(&kind.as_str()) {
-        Record::Entry(Entered {
+        ResultRecord::Entry(Entered {
             player,
             partner: fields.entry()?,
             attendance: fields.keyword(Column::EntryStatus)?,
@@ -68,9 +68,9 @@ fn record(fields: &Fields) -> Result<Option<Record>, FileError> {
         })
     } else if MEMBER.contains(&kind.as_str()) {
         let from_round = fields.need(Column::Round, round)?;
-        Record::Member { from_round, player, entry: fields.need(Column::Entry, fields.entry()?)? }
+        ResultRecord::Member { from_round, player, entry: fields.need(Column::Entry, fields.entry()?)? }
     } else {
-        Record::Played(played(fields, round, player)?)
+        ResultRecord::Played(played(fields, round, player)?)
     };
     Ok(Some(record))
 }
@@ -118,18 +118,18 @@ fn is_remark(fields: &Fields) -> bool {
 }
 
 /// A player has one seat in a round, and an entry one seat or a bye. So a player with a bye may stand in for another.
-fn check_repeats(rows: &[Row<Record>]) -> Result<(), FileError> {
+fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
     let (mut players, mut entries, mut seats) = (HashMap::new(), HashMap::new(), HashMap::new());
     for row in rows {
         let twice =
             |person: &Person, first_row| Cause::TwiceInRound { name: person.name.clone(), first_row }.at(row.number);
         match &row.value {
-            Record::Bye { round, player } => {
+            ResultRecord::Bye { round, player } => {
                 if let Some((first_row, _)) = entries.insert((round, player.key()), (row.number, true)) {
                     return Err(twice(player, first_row));
                 }
             }
-            Record::Played(Played { round, table, seat, player, entry, progress, .. }) => {
+            ResultRecord::Played(Played { round, table, seat, player, entry, progress, .. }) => {
                 if *progress != Progress::Cancelled {
                     if let Some(first_row) = players.insert((round, player.key()), row.number) {
                         return Err(twice(player, first_row));
@@ -144,7 +144,7 @@ fn check_repeats(rows: &[Row<Record>]) -> Result<(), FileError> {
                     return Err(Cause::SeatTaken { first_row }.at(row.number));
                 }
             }
-            Record::Adjustment { .. } | Record::Entry(_) | Record::Member { .. } => {}
+            ResultRecord::Adjustment { .. } | ResultRecord::Entry(_) | ResultRecord::Member { .. } => {}
         }
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! Writes records as the table that [`read_results`](super::read_results) reads back.
 
-use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, Progress, REQUIRED, Record};
+use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, Progress, REQUIRED, ResultRecord};
 use crate::files::fields::Keyword;
-use crate::files::{Cell, Column, Table};
+use crate::files::{Cell, Column, Spreadsheet};
 use crate::text::{Language, Message};
 
 const COLUMNS: [Column; 17] = [
@@ -26,11 +26,11 @@ const COLUMNS: [Column; 17] = [
 ];
 
 /// It leaves out the optional columns that no row uses.
-pub fn results_table(records: &[Record], language: Language) -> Table {
+pub fn results_table(records: &[ResultRecord], language: Language) -> Spreadsheet {
     let is_used = |column| records.iter().any(|record| cell(record, column, language).is_some());
     let columns: Vec<_> = COLUMNS.into_iter().filter(|&it| REQUIRED.contains(&it) || is_used(it)).collect();
     let row = |record| columns.iter().map(|&column| cell(record, column, language).unwrap_or(Cell::Empty)).collect();
-    Table {
+    Spreadsheet {
         name: Message::new("file-results-sheet").words(language),
         header: columns.iter().map(|column| column.title(language).to_owned()).collect(),
         rows: records.iter().map(row).collect(),
@@ -46,25 +46,27 @@ fn worded(words: &[&str], language: Language) -> Cell {
     words[usize::from(language == Language::Russian)].into()
 }
 
-fn cell(record: &Record, column: Column, language: Language) -> Option<Cell> {
+fn cell(record: &ResultRecord, column: Column, language: Language) -> Option<Cell> {
     let (player, other) = record.player_and_other();
     match (column, record) {
         (Column::Player, _) => Some(player.name.as_str().into()),
         (Column::PlayerId, _) => player.id.as_deref().map(Cell::from),
         (Column::Entry, _) => Some(other?.name.as_str().into()),
         (Column::EntryPlayerId, _) => other?.id.as_deref().map(Cell::from),
-        (_, Record::Played(played)) => played_cell(played, column, language),
-        (Column::Round, Record::Bye { round, .. } | Record::Member { from_round: round, .. }) => Some(integer(*round)),
-        (Column::Round, Record::Adjustment { round, .. }) => round.map(integer),
-        (Column::Table, Record::Bye { .. }) => Some(worded(BYE, language)),
-        (Column::Table, Record::Adjustment { .. }) => Some(worded(ADJUSTMENT, language)),
-        (Column::Table, Record::Entry(_)) => Some(worded(ENTRY, language)),
-        (Column::Table, Record::Member { .. }) => Some(worded(MEMBER, language)),
-        (Column::Score, Record::Adjustment { points, .. }) => Some(points.into()),
-        (Column::Reason, Record::Adjustment { reason, .. }) => reason.as_deref().map(Cell::from),
-        (Column::EntryStatus, Record::Entry(entered)) => Some(entered.attendance?.word(language).into()),
-        (Column::LotNumber, Record::Entry(entered)) => entered.lot_number.map(integer),
-        (Column::LotSeed, Record::Entry(entered)) => Some(Cell::Text(entered.lot_seed?.to_string())),
+        (_, ResultRecord::Played(played)) => played_cell(played, column, language),
+        (Column::Round, ResultRecord::Bye { round, .. } | ResultRecord::Member { from_round: round, .. }) => {
+            Some(integer(*round))
+        }
+        (Column::Round, ResultRecord::Adjustment { round, .. }) => round.map(integer),
+        (Column::Table, ResultRecord::Bye { .. }) => Some(worded(BYE, language)),
+        (Column::Table, ResultRecord::Adjustment { .. }) => Some(worded(ADJUSTMENT, language)),
+        (Column::Table, ResultRecord::Entry(_)) => Some(worded(ENTRY, language)),
+        (Column::Table, ResultRecord::Member { .. }) => Some(worded(MEMBER, language)),
+        (Column::Score, ResultRecord::Adjustment { points, .. }) => Some(points.into()),
+        (Column::Reason, ResultRecord::Adjustment { reason, .. }) => reason.as_deref().map(Cell::from),
+        (Column::EntryStatus, ResultRecord::Entry(entered)) => Some(entered.attendance?.word(language).into()),
+        (Column::LotNumber, ResultRecord::Entry(entered)) => entered.lot_number.map(integer),
+        (Column::LotSeed, ResultRecord::Entry(entered)) => Some(Cell::Text(entered.lot_seed?.to_string())),
         _ => None,
     }
 }

@@ -15,32 +15,42 @@ fn exported_results_read_back_the_same() {
     let namesake = |id: &str| Person { id: Some(id.into()), ..person("Анна") };
     let points = "-1.125".parse().unwrap();
     let exported = [
-        Record::Entry(Entered {
+        ResultRecord::Entry(Entered {
             player: person("Total"),
             partner: Some(namesake("b")),
             attendance: Some(Attendance::Away),
             lot_number: Some(7),
             lot_seed: Some(u64::MAX),
         }),
-        Record::Member { from_round: 2, player: person("Sub"), entry: person("Total") },
-        Record::Played(Played { total: None, progress: Progress::Cancelled, ..played(2, "Sub", 0) }),
-        Record::Played(Played { total: None, progress: Progress::Open, table: 2, ..played(2, "Sub", 0) }),
-        Record::Played(Played {
+        ResultRecord::Member { from_round: 2, player: person("Sub"), entry: person("Total") },
+        ResultRecord::Played(Played { total: None, progress: Progress::Cancelled, ..played(2, "Sub", 0) }),
+        ResultRecord::Played(Played { total: None, progress: Progress::Open, table: 2, ..played(2, "Sub", 0) }),
+        ResultRecord::Played(Played {
             total: None,
             place: Some(1),
             knockout: true,
             consolation: Some(true),
             ..played(3, "Sub", 0)
         }),
-        Record::Played(Played {
+        ResultRecord::Played(Played {
             seat: Some(0),
             player: namesake("a"),
             place: Some(2),
             ..played(1, "", -1_000_000_000)
         }),
-        Record::Played(Played { seat: Some(1), entry: Some(namesake("b")), forfeit: true, ..played(1, "Sub", 0) }),
-        Record::Bye { round: 1, player: namesake("c") },
-        Record::Adjustment { round: None, player: person("Total"), points, reason: Some("-late, \"twice\"".into()) },
+        ResultRecord::Played(Played {
+            seat: Some(1),
+            entry: Some(namesake("b")),
+            forfeit: true,
+            ..played(1, "Sub", 0)
+        }),
+        ResultRecord::Bye { round: 1, player: namesake("c") },
+        ResultRecord::Adjustment {
+            round: None,
+            player: person("Total"),
+            points,
+            reason: Some("-late, \"twice\"".into()),
+        },
     ];
     for format in FORMATS {
         for &language in Language::ALL {

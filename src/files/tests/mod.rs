@@ -13,11 +13,11 @@ use crate::text::Language;
 
 const CLEAN: &str = "round,table,player,score\n1,1,Анна,1200\n1,1,Пётр Ильин,-120\n2,1,Анна,0\n";
 
-fn results(body: impl AsRef<[u8]>) -> Result<Contents<Record>, FileError> {
+fn results(body: impl AsRef<[u8]>) -> Result<Contents<ResultRecord>, FileError> {
     read_results(body.as_ref(), &ReadOptions::default())
 }
 
-fn records(body: impl AsRef<[u8]>) -> Vec<Record> {
+fn records(body: impl AsRef<[u8]>) -> Vec<ResultRecord> {
     results(body).unwrap().rows.into_iter().map(|row| row.value).collect()
 }
 
@@ -49,8 +49,8 @@ fn played(round: u32, name: &str, total: i64) -> Played {
     }
 }
 
-fn clean() -> Vec<Record> {
-    [played(1, "Анна", 1200), played(1, "Пётр Ильин", -120), played(2, "Анна", 0)].map(Record::Played).into()
+fn clean() -> Vec<ResultRecord> {
+    [played(1, "Анна", 1200), played(1, "Пётр Ильин", -120), played(2, "Анна", 0)].map(ResultRecord::Played).into()
 }
 
 fn clean_workbook() -> Vec<u8> {

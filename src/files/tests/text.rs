@@ -6,7 +6,7 @@ fn total(cell: &str, decimal_mark: Option<DecimalMark>) -> Result<i64, &'static 
     let body = format!("round;table;player;score\n1;1;Ann;{cell}");
     match read_results(body.as_bytes(), &ReadOptions { decimal_mark, ..ReadOptions::default() }) {
         Ok(mut contents) => match contents.rows.remove(0).value {
-            Record::Played(played) => Ok(played.total.unwrap()),
+            ResultRecord::Played(played) => Ok(played.total.unwrap()),
             other => panic!("{other:?}"),
         },
         refused => Err(refusal(refused).1),
@@ -97,7 +97,7 @@ fn a_header_must_be_complete_and_clear() {
     assert_eq!(refusal(results("1,1,A,5")), (None, "no_header"));
     assert_eq!(refusal(results("round,table,player,score,Score\n1,1,A,5,6")), (Some(1), "repeated_column"));
     assert_eq!(refusal(results("тур,стол,место,игрок,очки\n1,1,1,A,5")), (Some(1), "unclear_column"));
-    assert_eq!(records("points,round,table,player,score\n6,1,1,A,5"), [Record::Played(played(1, "A", 5))]);
+    assert_eq!(records("points,round,table,player,score\n6,1,1,A,5"), [ResultRecord::Played(played(1, "A", 5))]);
     assert_eq!(refusal(results("round,table,player,score\n")), (None, "no_rows"));
     assert_eq!(refusal(results("")), (None, "no_rows"));
     assert_eq!(refusal(results(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")), (None, "unsupported_format"));

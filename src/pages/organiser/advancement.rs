@@ -4,11 +4,11 @@ use maud::{Markup, html};
 
 use super::desk::Desk;
 use super::parts::tournament_address;
-use crate::pages::kit::{Next, Visit};
+use crate::model::TournamentId;
+use crate::pages::common::{Next, Visit};
 use crate::service::tournaments::knockout::{self, Advancement};
 use crate::service::tournaments::rounds::Round;
 use crate::service::{Cx, Result, say};
-use crate::store::TournamentId;
 
 /// To `address`, unless the change bears on a knockout, which the tables' page then explains.
 pub fn next_after(tournament: TournamentId, advancement: Option<&Advancement>, address: String) -> Next {

@@ -3,12 +3,12 @@
 use maud::html;
 
 use super::parts::{self, day, panel, term, terms};
-use crate::pages::kit::{Next, Page, Screen, Section, Visit, everything};
+use crate::model::Role;
+use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
 use crate::service::clubs::{self, ClubChange};
+use crate::service::etag::Precondition;
 use crate::service::keys::{self, Key, NewKey};
-use crate::service::tags::Tags;
 use crate::service::{Cx, Result, say};
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
@@ -65,7 +65,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let (id, name) = (cx.club_as(Role::Organiser)?, visit.fields.required_text("name")?);
     let change = ClubChange { name: Some(name), public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
-    clubs::change(cx, id, change, &Tags::NONE)?;
+    clubs::change(cx, id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
@@ -89,6 +89,6 @@ fn secret(visit: &Visit, key: &Key) -> Page {
 }
 
 fn revoke(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    keys::revoke(cx, visit.fields.subject()?, &Tags::NONE)?;
+    keys::revoke(cx, visit.fields.subject()?, &Precondition::NONE)?;
     Next::back(visit, "revoked")
 }

@@ -3,15 +3,14 @@
 use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::pages::kit::{Page, Section, Visit, everything};
+use crate::model::{EntryId, Role, TournamentId, TournamentStatus};
+use crate::pages::common::{Page, Section, Visit, everything};
 use crate::rules::Rules;
 use crate::service::matches::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
 use crate::service::tournaments::rounds::{self, Round};
-use crate::service::tournaments::{self, Tournament, TournamentStatus};
+use crate::service::tournaments::{self, Tournament};
 use crate::service::{Cx, Result};
-use crate::store::keys::Role;
-use crate::store::{EntryId, TournamentId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

@@ -7,15 +7,13 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{panel, term, together};
 use crate::files::{self, Encoding, ReadOptions};
-use crate::names::{name_key, search_key};
-use crate::pages::kit::{Next, Page, Screen, Visit, everything};
+use crate::model::names::{name_key, search_key};
+use crate::model::{EntryId, EntryStatus, PlayerId, Role, TournamentId};
+use crate::pages::common::{Next, Page, Screen, Visit, everything};
+use crate::service::etag::Precondition;
 use crate::service::players::{self, NewPlayer};
-use crate::service::tags::Tags;
 use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
 use crate::service::{Cx, Error, Result, input, say};
-use crate::store::entries::EntryStatus;
-use crate::store::keys::Role;
-use crate::store::{EntryId, PlayerId, TournamentId};
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/tournaments/{id}/entries", view)
@@ -176,7 +174,7 @@ fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 
 fn change_status(cx: &mut Cx, visit: &Visit, entry: EntryId, status: EntryStatus) -> Result<()> {
     let change = EntryChange { status: Some(status), ..EntryChange::default() };
-    entries::change(cx, visit.request.id()?, entry, change, &Tags::NONE).map(drop)
+    entries::change(cx, visit.request.id()?, entry, change, &Precondition::NONE).map(drop)
 }
 
 fn set_status(cx: &mut Cx, visit: &Visit) -> Result<Next> {

@@ -4,11 +4,11 @@ use maud::html;
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, club_players, or_none, panel, terms, together, tournament_address};
-use crate::pages::kit::{Next, Page, Screen, Visit};
-use crate::service::tags::Tags;
+use crate::model::Role;
+use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, EntryChange};
 use crate::service::{Cx, Result, input};
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/tournaments/{id}/entries/{entry}", view)
@@ -65,12 +65,12 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         apart_from: Some(fields.numbered("apart_from")?),
         table: Some(fields.optional("table")?),
     };
-    entries::change(cx, id, visit.request.param("entry")?, change, &Tags::NONE)?;
+    entries::change(cx, id, visit.request.param("entry")?, change, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=saved")))
 }
 
 fn remove(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
-    entries::delete(cx, id, visit.request.param("entry")?, &Tags::NONE)?;
+    entries::delete(cx, id, visit.request.param("entry")?, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=deleted")))
 }

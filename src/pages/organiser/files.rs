@@ -9,13 +9,13 @@ use super::desk::{Desk, Tab};
 use super::import;
 use super::parts::panel;
 use crate::api::File;
-use crate::api::http::{Answer, App, Reply};
-use crate::files::Table;
-use crate::pages::kit::{Page, Screen, Visit};
+use crate::files::Spreadsheet;
+use crate::http::{Answer, App, Reply};
+use crate::model::Role;
+use crate::pages::common::{Page, Screen, Visit};
 use crate::service::tournaments::standings;
 use crate::service::{Cx, Result, exports, leagues};
 use crate::store::Lane;
-use crate::store::keys::Role;
 
 pub fn screens() -> [Screen; 5] {
     [
@@ -52,7 +52,7 @@ async fn download(
     app: &App,
     visit: Arc<Visit>,
     name: &'static str,
-    table: fn(&mut Cx, &Visit) -> Result<Table>,
+    table: fn(&mut Cx, &Visit) -> Result<Spreadsheet>,
 ) -> Result<Reply> {
     let caller = visit.request.caller;
     let read = move |cx: &mut Cx| {

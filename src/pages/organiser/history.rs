@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::parts::{moment, term};
-use crate::pages::kit::{Visit, everything};
+use crate::model::MatchId;
+use crate::pages::common::{Visit, everything};
 use crate::service::matches::history;
 use crate::service::{Cx, Result, input, say};
-use crate::store::MatchId;
 
 pub fn draw(cx: &mut Cx, visit: &Visit, id: MatchId) -> Result<Markup> {
     let events = everything(|paging| history::list(cx, id, paging))?;

@@ -8,10 +8,10 @@ use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, or_none, panel, terms, tournament_address};
 use crate::files::ReadOptions;
-use crate::pages::kit::{Deferred, Next, Page, Screen, Section, Visit};
+use crate::model::Role;
+use crate::pages::common::{Deferred, Next, Page, Screen, Section, Visit};
 use crate::service::imports::{self, ImportMode, ImportReport};
 use crate::service::{Cx, Error, Result, input, say};
-use crate::store::keys::Role;
 
 const ENCODINGS: [&str; 4] = ["utf-8", "windows-1251", "windows-1252", "utf-16"];
 const MOST_LISTED: usize = 200;

@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use maud::{Markup, html};
 
 use super::parts::{self, back, day, panel, progress};
-use crate::pages::kit::{Form, Next, Page, Screen, Section, Visit, everything};
+use crate::model::{Role, TournamentId};
+use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, everything};
+use crate::service::etag::Precondition;
 use crate::service::leagues::{self, League, LeagueChange, NewLeague};
-use crate::service::tags::Tags;
 use crate::service::{Cx, Result, input, tournaments};
-use crate::store::TournamentId;
-use crate::store::keys::Role;
 
 const LIST: &str = "/organiser/leagues";
 
@@ -122,7 +121,7 @@ fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let NewLeague { name, points, best, public, .. } = settings_sent(visit)?;
     let change = LeagueChange { name: Some(name), points: Some(points), best: Some(best), public: Some(public) };
-    leagues::change(cx, visit.request.id()?, change, &Tags::NONE)?;
+    leagues::change(cx, visit.request.id()?, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
@@ -132,13 +131,13 @@ fn hold(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         (visit.fields.list("before")?, visit.fields.ticked("tournaments")?);
     for (these, others, held) in [(&ticked, &before, true), (&before, &ticked, false)] {
         for &tournament in these.iter().filter(|id| !others.contains(id)) {
-            leagues::hold(cx, visit.request.id()?, tournament, held)?;
+            leagues::set_included(cx, visit.request.id()?, tournament, held)?;
         }
     }
     Next::back(visit, "saved")
 }
 
 fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    leagues::delete(cx, visit.request.id()?, &Tags::NONE)?;
+    leagues::delete(cx, visit.request.id()?, &Precondition::NONE)?;
     Ok(Next::Go(format!("{LIST}?done=deleted")))
 }

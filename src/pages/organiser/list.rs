@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use maud::html;
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::pages::kit::{Page, Screen, Section, Visit, everything};
-use crate::service::tournaments::{self, Tournament, TournamentStatus};
+use crate::model::{Role, TournamentStatus};
+use crate::pages::common::{Page, Screen, Section, Visit, everything};
+use crate::service::tournaments::{self, Tournament};
 use crate::service::{Cx, Result};
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Viewer, "/organiser", view)

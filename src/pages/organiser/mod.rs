@@ -24,7 +24,7 @@ mod standings;
 mod table;
 mod tables;
 
-use super::kit::Screen;
+use super::common::Screen;
 
 pub fn screens() -> Vec<Screen> {
     let single = [

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::parts::{self, back, tournament_address};
 use super::settings_form;
-use crate::pages::kit::{Next, Page, Screen, Section, Visit};
+use crate::model::Role;
+use crate::pages::common::{Next, Page, Screen, Section, Visit};
 use crate::rules::typed::Label;
 use crate::rules::{self, Rules};
 use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Cx, Result, input, say};
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/new", view).on("create", create)

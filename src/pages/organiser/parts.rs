@@ -2,12 +2,11 @@
 
 use maud::{Markup, html};
 
-use crate::pages::kit::{Choice, Page, Section, Visit, everything};
-pub(super) use crate::pages::kit::{day, figure, scrolling, side_names, together};
-use crate::service::tournaments::{Tournament, TournamentStatus};
+use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
+use crate::pages::common::{Choice, Page, Section, Visit, everything};
+pub(super) use crate::pages::common::{day, figure, scrolling, side_names, together};
+use crate::service::tournaments::Tournament;
 use crate::service::{Cx, Result, players, say};
-use crate::store::matches::MatchStatus;
-use crate::store::{MatchId, Time, TournamentId};
 use crate::text::Message;
 
 pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {

@@ -3,12 +3,12 @@
 use maud::html;
 
 use super::parts::{self, back, club_players, day, panel};
-use crate::pages::kit::{Next, Page, Screen, Section, Visit};
+use crate::model::Role;
+use crate::pages::common::{Next, Page, Screen, Section, Visit};
+use crate::service::etag::Precondition;
 use crate::service::merge::{self, Merge};
 use crate::service::players::{self, NewPlayer, PlayerChange};
-use crate::service::tags::Tags;
 use crate::service::{Cx, Result, deletion, say};
-use crate::store::keys::Role;
 
 const LIST: &str = "/organiser/players";
 
@@ -120,7 +120,7 @@ fn rename(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         (0..).map(|index| format!("aliases/{index}")).take_while(|name| visit.fields.all(name).next().is_some());
     let aliases = Some(aliases.filter_map(|name| visit.fields.filled(&name)).collect());
     let change = PlayerChange { name: Some(visit.fields.required_text("name")?), aliases };
-    players::change(cx, visit.request.id()?, change, &Tags::NONE)?;
+    players::change(cx, visit.request.id()?, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
@@ -130,6 +130,6 @@ fn merge(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    deletion::delete(cx, visit.request.id()?, &Tags::NONE)?;
+    deletion::delete(cx, visit.request.id()?, &Precondition::NONE)?;
     Ok(Next::Go(format!("{LIST}?done=deleted")))
 }

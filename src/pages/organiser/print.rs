@@ -5,13 +5,11 @@ use maud::{Markup, PreEscaped, html};
 use super::desk::{Desk, Tab};
 use super::parts::{back, day, panel, side_names};
 use super::standings;
-use crate::names::search_key;
-use crate::pages::kit::{Next, Page, Screen, Visit};
-use crate::service::tournaments::rounds::{Round, Table};
-use crate::service::tournaments::{self, TournamentStatus};
-use crate::service::{Cx, Error, Result, say, tokens};
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
+use crate::model::names::search_key;
+use crate::model::{MatchStatus, Role, TournamentStatus};
+use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::service::tournaments::rounds::{Round, RoundTable};
+use crate::service::{Cx, Error, Result, say, tokens, tournaments};
 
 /// The lines of a slip where no hand limit says how many, and the most that fit on a page.
 const USUAL_LINES: u32 = 12;
@@ -151,7 +149,7 @@ fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     }))
 }
 
-fn card(visit: &Visit, desk: &Desk, round: i32, table: &Table, token: tokens::Token) -> Markup {
+fn card(visit: &Visit, desk: &Desk, round: i32, table: &RoundTable, token: tokens::Token) -> Markup {
     html! {
         article.table-card {
             p.eyebrow { (desk.tournament.name) " · " (visit.say(say!("desk-round", number = round))) }

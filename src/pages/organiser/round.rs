@@ -4,13 +4,12 @@ use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, club_players, or_none, panel, tournament_address};
-use crate::pages::kit::{Choice, Next, Page, Screen, Visit};
-use crate::service::tags::Tags;
+use crate::model::{MatchStatus, Role};
+use crate::pages::common::{Choice, Next, Page, Screen, Visit};
+use crate::service::etag::Precondition;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::tables::{self, NewTable, Substitution, Swap};
 use crate::service::{Cx, Result, say};
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/tournaments/{id}/rounds/{number}", view)
@@ -130,6 +129,6 @@ fn put_table(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 
 fn remove(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
-    rounds::delete(cx, id, visit.request.param("number")?, &Tags::NONE)?;
+    rounds::delete(cx, id, visit.request.param("number")?, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "?done=deleted")))
 }

@@ -7,15 +7,14 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{back, or_none, panel, tournament_address};
 use super::settings_form::pairings;
-use crate::pages::kit::{Deferred, Fields, Next, Page, Screen, Visit};
-use crate::service::tags::Tags;
+use crate::model::{EntryStatus, Role};
+use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit};
+use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::seating::{self, NewRound};
 use crate::service::tournaments::tables::NewTable;
 use crate::service::{Cx, Error, Result, say};
-use crate::store::entries::EntryStatus;
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/tournaments/{id}/seating", view)
@@ -134,7 +133,7 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     };
     let proposal = seating::propose(cx, id, fields.is_ticked("again").then_some(number), new).map_err(naming_table)?;
     Ok(Box::new(move |cx| {
-        rounds::seat(cx, id, &proposal, &Tags::NONE).map_err(naming_table)?;
+        rounds::seat(cx, id, &proposal, &Precondition::NONE).map_err(naming_table)?;
         Ok(Next::Go(tournament_address(id, &format!("?round={number}&done=seated"))))
     }))
 }

@@ -5,11 +5,12 @@ use maud::html;
 use super::desk::{Desk, Tab};
 use super::parts::{panel, tournament_address};
 use super::settings_form;
-use crate::pages::kit::{Form, Next, Page, Screen, Visit};
+use crate::model::Role;
+use crate::model::names::name_key;
+use crate::pages::common::{Form, Next, Page, Screen, Visit};
+use crate::service::etag::Precondition;
 use crate::service::matches::rules_of;
-use crate::service::tags::Tags;
 use crate::service::{Cx, Error, Result, say, tournaments};
-use crate::store::keys::Role;
 
 pub fn screen() -> Screen {
     Screen::of(Role::Organiser, "/organiser/tournaments/{id}/settings", view)
@@ -58,25 +59,25 @@ pub fn finish_form(visit: &Visit) -> Form<'_> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let before = tournaments::get(cx, visit.request.id()?)?;
     let change = settings_form::read_change(&visit.fields, rules_of(&before.game)?, &before)?;
-    tournaments::change(cx, before.id, change, &Tags::NONE)?;
+    tournaments::change(cx, before.id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
 pub fn finish(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let finished = tournaments::finish(cx, visit.request.id()?, &Tags::NONE)?;
+    let finished = tournaments::finish(cx, visit.request.id()?, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(finished.id, "/standings?done=finished")))
 }
 
 fn reopen(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    tournaments::reopen(cx, visit.request.id()?, &Tags::NONE)?;
+    tournaments::reopen(cx, visit.request.id()?, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
 fn delete(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
-    if crate::names::name_key(visit.fields.text("name")) != crate::names::name_key(&tournament.name) {
+    if name_key(visit.fields.text("name")) != name_key(&tournament.name) {
         return Err(Error::invalid("/name", say!("desk-delete-tournament-wrong")));
     }
-    tournaments::delete(cx, tournament.id, &Tags::NONE)?;
+    tournaments::delete(cx, tournament.id, &Precondition::NONE)?;
     Ok(Next::Go("/organiser?done=deleted".to_owned()))
 }

@@ -7,13 +7,12 @@ use maud::{Markup, html};
 use strum::VariantArray;
 
 use super::parts::{or_none, panel, terms};
-use crate::pages::kit::{Fields, Form, SchemaForm};
+use crate::model::{Pairing, Time};
+use crate::pages::common::{Fields, Form, SchemaForm};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
 use crate::service::tournaments::{NewTournament, Tournament, TournamentChange};
 use crate::service::{Error, Result, say};
-use crate::store::Time;
-use crate::store::tournaments::Pairing;
 use crate::tournament::Score;
 use crate::tournament::standings::{Scoring, Tiebreak};
 

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::parts::{figure, match_address, scrolling};
 use super::table::Seated;
-use crate::pages::kit::{Visit, everything};
+use crate::model::MatchStatus;
+use crate::pages::common::{Visit, everything};
 use crate::service::matches::hands::{self, StoredHand};
 use crate::service::{Cx, Result};
-use crate::store::matches::MatchStatus;
 
 pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> Result<Markup> {
     let table = &seated.table;

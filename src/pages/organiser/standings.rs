@@ -5,13 +5,12 @@ use maud::{Markup, html};
 use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{figure, or_none, panel, scrolling, term, together};
-use crate::pages::kit::{Next, Page, Screen, Visit};
-use crate::service::tags::Tags;
+use crate::model::{EntryStatus, Role};
+use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::service::etag::Precondition;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::standings::{self, Standing};
 use crate::service::{Cx, Result, say};
-use crate::store::entries::EntryStatus;
-use crate::store::keys::Role;
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
 
@@ -139,7 +138,7 @@ fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 
 fn withdraw(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
-    let altered = adjustments::withdraw(cx, id, visit.fields.subject()?, &Tags::NONE)?;
+    let altered = adjustments::withdraw(cx, id, visit.fields.subject()?, &Precondition::NONE)?;
     Ok(advancement::next_after(id, altered.as_ref(), saved(visit)))
 }
 

@@ -5,16 +5,14 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
-use crate::pages::kit::{Next, Page, Screen, Section, Visit, everything};
+use crate::model::{MatchId, MatchStatus, PlayerId, Role};
+use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
 use crate::rules::{Rules, Side};
+use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult, Remark};
 use crate::service::matches::{self, Match, MatchChange};
-use crate::service::tags::Tags;
 use crate::service::tournaments::knockout::Advancement;
 use crate::service::{Cx, Result, input, say, tokens};
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
-use crate::store::{MatchId, PlayerId};
 
 pub fn screen() -> Screen {
     Screen::of(Role::Viewer, "/organiser/matches/{id}", view)
@@ -119,8 +117,8 @@ pub fn version_field(version: i32) -> Markup {
     html! { input type="hidden" name="version" value=(version); }
 }
 
-pub fn version_sent(visit: &Visit) -> Tags {
-    Tags::from_header(visit.fields.filled("version").as_deref())
+pub fn version_sent(visit: &Visit) -> Precondition {
+    Precondition::from_header(visit.fields.filled("version").as_deref())
 }
 
 /// To `address`, unless the change to the match bears on a knockout.
@@ -214,7 +212,7 @@ fn seats(visit: &Visit, seated: &Seated) -> Markup {
 
 fn reseat(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let change = MatchChange { players: Some(visit.fields.numbered("players")?), ..MatchChange::default() };
-    matches::change(cx, visit.request.id()?, change, &Tags::NONE).map(saved)
+    matches::change(cx, visit.request.id()?, change, &Precondition::NONE).map(saved)
 }
 
 fn decisions(visit: &Visit, table: &Match) -> Markup {
@@ -236,7 +234,11 @@ fn decisions(visit: &Visit, table: &Match) -> Markup {
     }
 }
 
-fn decide(cx: &mut Cx, visit: &Visit, decision: fn(&mut Cx, MatchId, Remark, &Tags) -> Result<Match>) -> Result<Next> {
+fn decide(
+    cx: &mut Cx,
+    visit: &Visit,
+    decision: fn(&mut Cx, MatchId, Remark, &Precondition) -> Result<Match>,
+) -> Result<Next> {
     decision(cx, visit.request.id()?, Remark::default(), &version_sent(visit)).map(saved)
 }
 

@@ -5,16 +5,13 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{match_address, side_names, state};
 use super::{advancement, seating, settings, table};
-use crate::pages::kit::{Next, Page, Screen, Visit, side_outcome};
-use crate::service::matches::confirmation;
+use crate::model::{EntryStatus, MatchId, MatchStatus, Role};
+use crate::pages::common::{Next, Page, Screen, Visit, side_outcome};
+use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult};
-use crate::service::tags::Tags;
-use crate::service::tournaments::rounds::{Round, Table};
-use crate::service::{Code, Cx, Result, input, matches, say};
-use crate::store::MatchId;
-use crate::store::entries::EntryStatus;
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
+use crate::service::matches::{self, confirmation};
+use crate::service::tournaments::rounds::{Round, RoundTable};
+use crate::service::{Code, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
     Screen::of(Role::Viewer, "/organiser/tournaments/{id}", view)
@@ -41,7 +38,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(desk.page(visit, Tab::Tables, body).with("refresh.js"))
 }
 
-fn is_waited_for(table: &Table) -> bool {
+fn is_waited_for(table: &RoundTable) -> bool {
     table.status == MatchStatus::Open || table.awaits_confirmation
 }
 
@@ -100,7 +97,7 @@ fn next_steps(visit: &Visit, desk: &Desk, is_due: bool) -> Markup {
     }
 }
 
-fn card(visit: &Visit, desk: &Desk, table: &Table, focused: bool) -> Markup {
+fn card(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup {
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let form = visit.form("totals").about(table.match_id);
     let takes_totals = table.status == MatchStatus::Open && desk.allows(Role::Scorer);
@@ -152,7 +149,7 @@ fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let sides = matches::get(cx, id)?.sheet.sides.len();
     let totals = (0..sides).map(|side| visit.fields.required(&format!("totals/{side}"))).collect::<Result<_>>()?;
     let new = NewResult { totals: Some(totals), players: table::seating_sent(visit)?, ..NewResult::default() };
-    let posted = results::post(cx, id, &new, &Tags::NONE)?;
+    let posted = results::post(cx, id, &new, &Precondition::NONE)?;
     let next = visit.address_with(&[("after", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
     Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
 }
@@ -163,7 +160,11 @@ fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     if visit.fields.list::<i64>("totals")? != seen.sheet.totals {
         return Err(Code::StaleTag.because(say!("desk-changed-meanwhile")));
     }
-    let confirmed =
-        confirmation::confirm(cx, seen.id, Default::default(), &Tags::from_header(Some(&seen.version.to_string())))?;
+    let confirmed = confirmation::confirm(
+        cx,
+        seen.id,
+        Default::default(),
+        &Precondition::from_header(Some(&seen.version.to_string())),
+    )?;
     Ok(table::next_after(&confirmed, confirmed.advancement.as_ref(), visit.address_with(&[("done", "saved")])))
 }

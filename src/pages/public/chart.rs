@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use crate::pages::kit::figure;
+use crate::pages::common::figure;
 
 /// As many as the stylesheet has colours and dashes for.
 const STYLES: usize = 8;
 
-pub struct Line<'a> {
+pub struct Series<'a> {
     pub name: &'a str,
     pub values: Vec<f64>,
 }
@@ -15,7 +15,7 @@ pub struct Line<'a> {
 pub struct Chart<'a> {
     /// For those who cannot see it.
     pub title: String,
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<Series<'a>>,
     /// Words under some of the values, by index.
     pub marks: Vec<(usize, String)>,
 }
@@ -28,7 +28,7 @@ impl Chart<'_> {
         let x = |index: usize| 100.0 * index as f64 / last as f64;
         let y = |value: f64| 100.0 * (high - value) / (high - low);
         let percent = |share: f64| format!("{share:.2}%");
-        let points = |line: &Line| {
+        let points = |line: &Series| {
             let points = line.values.iter().enumerate().map(|(index, &it)| format!("{:.2},{:.2}", x(index), y(it)));
             Vec::from_iter(points).join(" ")
         };

@@ -1,7 +1,7 @@
 //! The streams that keep pages current. Unlike the API's, they take the cookie.
 
-use crate::api::http::{Access, Request, Route, event_stream};
-use crate::pages::kit::Visit;
+use crate::http::{Access, Request, Route, event_stream};
+use crate::pages::common::Visit;
 use crate::service::Result;
 use crate::service::events::Subject;
 

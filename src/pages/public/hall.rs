@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::parts::{rank, stage};
 use super::tournament::{byes, sides};
-use crate::pages::kit::{Frame, Page, Visit, figure, together};
+use crate::model::{MatchStatus, TournamentStatus};
+use crate::pages::common::{Frame, Page, Visit, figure, together};
 use crate::service::matches::rules_of;
 use crate::service::tokens::qr_svg;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::standings::{self, Standing};
-use crate::service::tournaments::{self, Tournament, TournamentStatus};
+use crate::service::tournaments::{self, Tournament};
 use crate::service::{Cx, Result, say};
-use crate::store::matches::MatchStatus;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank};
-use crate::pages::kit::{Frame, Page, Section, Visit, figure, scrolling};
+use crate::pages::common::{Frame, Page, Section, Visit, figure, scrolling};
 use crate::service::hosts::Host;
 use crate::service::leagues::{self, League, table};
 use crate::service::{Cx, Result, say};

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::chart::{Chart, Line};
+use super::chart::{Chart, Series};
 use super::parts::{page, players, status};
 use super::sheet::Sheet;
-use crate::pages::kit::{Page, Visit, day};
+use crate::pages::common::{Page, Visit, day};
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Cx, Result, tournaments};
 
@@ -72,7 +72,7 @@ fn chart(visit: &Visit, sheet: &Sheet) -> Markup {
     let start = sheet.start();
     let lines = sheet.sides.iter().enumerate().map(|(side, name)| {
         let totals = [&start].into_iter().chain(counted.iter().map(|(_, totals)| *totals));
-        Line { name, values: totals.map(|totals| totals[side] as f64).collect() }
+        Series { name, values: totals.map(|totals| totals[side] as f64).collect() }
     });
     let every = counted.len().div_ceil(MARKS);
     let marks = (1..).zip(&counted).skip(every - 1).step_by(every).map(|(at, (number, _))| (at, number.to_string()));

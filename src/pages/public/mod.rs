@@ -13,7 +13,7 @@ mod replay_steps;
 pub(super) mod sheet;
 mod tournament;
 
-use super::kit::Screen;
+use super::common::Screen;
 
 pub fn screens() -> Vec<Screen> {
     vec![

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use crate::pages::kit::{Page, Visit, card_face};
+use crate::model::MatchStatus;
+use crate::pages::common::{Page, Visit, card_face};
 use crate::rules::typed::{Card, Suit};
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
 use crate::service::tournaments::Tournament;
 use crate::service::{Result, say};
-use crate::store::matches::MatchStatus;
 
 const ROWS_A_PAGE: usize = 200;
 
@@ -55,7 +55,7 @@ pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> 
 
 /// Such as "Round 2 of 4".
 pub fn stage(visit: &Visit, tournament: &Tournament) -> String {
-    use crate::service::tournaments::TournamentStatus::Finished;
+    use crate::model::TournamentStatus::Finished;
     match (tournament.rounds_seated, tournament.settings.rounds) {
         _ if tournament.status == Finished => visit.t("public-finished"),
         (0, _) => visit.t("public-not-begun"),

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::chart::{Chart, Line};
+use super::chart::{Chart, Series};
 use super::parts::page;
 use super::ratings::tenths;
-use crate::pages::kit::{Page, Section, Visit, day};
+use crate::pages::common::{Page, Section, Visit, day};
 use crate::service::matches::rules_of;
 use crate::service::ratings::RatingPoint;
 use crate::service::statistics::{self, GameStatistics};
@@ -53,7 +53,7 @@ fn history(visit: &Visit, points: &[RatingPoint]) -> Markup {
     // A newcomer's rating is zero.
     let values = [0.0].into_iter().chain(points.iter().map(|point| point.rating)).collect();
     let (title, marks) = (visit.t("public-rating-chart"), vec![(0, date(first)), (points.len(), date(last))]);
-    html! { h3 { (title) } (Chart { title, lines: vec![Line { name: "", values }], marks }.draw()) }
+    html! { h3 { (title) } (Chart { title, lines: vec![Series { name: "", values }], marks }.draw()) }
 }
 
 fn places(visit: &Visit, game: &GameStatistics) -> Markup {

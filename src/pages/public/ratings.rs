@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::parts::{page, paged, players, rank};
-use crate::pages::kit::{Page, Section, Visit, scrolling};
+use crate::pages::common::{Page, Section, Visit, scrolling};
 use crate::service::hosts::Host;
 use crate::service::{Cx, Result, input, ratings};
 

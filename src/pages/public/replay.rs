@@ -4,9 +4,9 @@ use maud::{Markup, html};
 use serde_json::Value;
 
 use super::parts::{card, page};
-use super::replay_steps::{Move, Record, Step, steps, views};
+use super::replay_steps::{Move, ReplayRecord, Step, steps, views};
 use super::sheet::Sheet;
-use crate::pages::kit::{Page, Visit};
+use crate::pages::common::{Page, Visit};
 use crate::rules::Seat;
 use crate::rules::typed::{Card, Suit};
 use crate::service::{Cx, Error, Result, say};
@@ -21,7 +21,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
     let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
     let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;
-    let record: Record = record.parse()?;
+    let record: ReplayRecord = record.parse()?;
     let view_schema = sheet.schemas.view.as_ref().and_then(|it| it.parse::<Value>().ok()).unwrap_or_default();
     let mut all = vec![Step { moves: 0..0, trick: None }];
     all.extend(steps(&record.moves, view_schema["properties"]["trick"].is_object()));

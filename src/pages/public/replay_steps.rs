@@ -11,7 +11,7 @@ use crate::rules::{Hand, Json, LiveHand, Seat, Setup, Start, Viewer};
 use crate::service::matches::hands::StoredHand;
 
 #[derive(Deserialize)]
-pub struct Record {
+pub struct ReplayRecord {
     pub deal: Option<Json>,
     #[serde(default)]
     pub moves: Vec<Move>,
@@ -62,7 +62,7 @@ pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
 }
 
 /// The referee's view before and after these moves. None if the record lacks the deal, or no longer fits the sheet.
-pub fn views(sheet: &Sheet, hand: &StoredHand, record: &Record, moves: Range<usize>) -> Option<[Value; 2]> {
+pub fn views(sheet: &Sheet, hand: &StoredHand, record: &ReplayRecord, moves: Range<usize>) -> Option<[Value; 2]> {
     let mut live = begin(sheet, hand, record.deal.as_ref()?)?;
     let mut view_after = |moves: &[Move]| {
         moves.iter().try_for_each(|it| live.apply(&Json::of(it)).map(drop)).ok()?;

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::parts::signed;
-use crate::pages::kit::{Visit, Wording, everything, figure, side_names};
+use crate::model::{MatchId, MatchStatus};
+use crate::pages::common::{Visit, Wording, everything, figure, side_names};
 use crate::rules::typed::Game;
 use crate::rules::typed::thousand::{Bolts, Options, Thousand};
 use crate::rules::{Json, Points, Rules, Schemas, Side};
@@ -12,8 +13,6 @@ use crate::service::matches::hands::{self, StoredHand};
 use crate::service::matches::{self, Match};
 use crate::service::players::PlayerName;
 use crate::service::{Cx, Result, say};
-use crate::store::MatchId;
-use crate::store::matches::MatchStatus;
 
 const BOLTS_TO_A_FINE: u8 = 3;
 

@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank, stage, status};
-use crate::pages::kit::{Page, Visit, day, everything, figure, scrolling, side_names, side_outcome, together};
+use crate::model::EntryStatus;
+use crate::pages::common::{Page, Visit, day, everything, figure, scrolling, side_names, side_outcome, together};
 use crate::service::hosts::Host;
 use crate::service::matches::rules_of;
-use crate::service::tournaments::rounds::{self, Round, Table};
+use crate::service::tournaments::rounds::{self, Round, RoundTable};
 use crate::service::tournaments::standings::{self, Standing};
 use crate::service::tournaments::{self, Tournament, entries};
 use crate::service::{Cx, Result, say};
-use crate::store::entries::EntryStatus;
 use crate::text::Message;
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
@@ -143,7 +143,7 @@ pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
 }
 
 /// Who is at a table, with their totals once there are any.
-pub fn sides(visit: &Visit, table: &Table) -> Markup {
+pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     html! {
         @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
         ul {

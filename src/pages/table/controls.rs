@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 
-use crate::pages::kit::Visit;
+use crate::pages::common::Visit;
 use crate::rules::Seat;
 
 pub struct Chip<'a> {

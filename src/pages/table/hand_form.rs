@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::controls::{chip, only_for};
 use super::{thousand, two_hundred};
-use crate::pages::kit::{Fields, SchemaForm, Visit};
+use crate::pages::common::{Fields, SchemaForm, Visit};
 use crate::pages::public::sheet::Sheet;
 use crate::rules::typed::thousand::Thousand;
 use crate::rules::typed::two_hundred::TwoHundred;

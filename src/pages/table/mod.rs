@@ -15,9 +15,9 @@ use std::sync::Arc;
 use actix_web::http::header;
 use maud::Markup;
 
-use super::kit::{Screen, Visit};
-use crate::api::http::{Access, App, ProblemDetails, Reply, Request, Route};
-use crate::service::tags::to_json;
+use super::common::{Screen, Visit};
+use crate::http::{Access, App, ProblemDetails, Reply, Request, Route};
+use crate::service::etag::to_json;
 use crate::service::{Cx, Result};
 
 pub fn routes() -> Vec<Route> {

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::hand_form;
-use crate::pages::kit::Visit;
+use crate::model::Role;
+use crate::pages::common::Visit;
 use crate::pages::public::sheet::Sheet;
 use crate::rules::Seat;
+use crate::service::etag::Precondition;
 use crate::service::matches::confirmation::{self, Confirmation};
 use crate::service::matches::hands::{self, NewHand};
-use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Result, say};
-use crate::store::keys::Role;
 
 /// A hand whose place on the sheet another has taken.
 #[derive(Serialize)]
@@ -71,6 +71,6 @@ pub fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &tag(version)).map(|_| None)
 }
 
-fn tag(version: i32) -> Tags {
-    Tags::from_header(Some(&format!("\"{version}\"")))
+fn tag(version: i32) -> Precondition {
+    Precondition::from_header(Some(&format!("\"{version}\"")))
 }

@@ -4,12 +4,11 @@ use maud::{Markup, html};
 
 use super::controls::{chip, contract, declarer, group, only_for, share};
 use super::hand_form::{self, PLAYED, shares, spelt, ticked, value_words};
-use crate::pages::kit::{Fields, Visit, card_face};
+use crate::pages::common::{Fields, Visit, card_face};
 use crate::pages::public::sheet::Sheet;
 use crate::rules::Seat;
-use crate::rules::typed::Game;
 use crate::rules::typed::thousand::{Concession, Marriage, Options, Redeal, Summary, Thousand};
-use crate::rules::typed::{Card, CardSet};
+use crate::rules::typed::{Card, CardSet, Game};
 use crate::service::Result;
 use crate::service::matches::hands::StoredHand;
 

@@ -4,7 +4,7 @@ use maud::html;
 
 use super::controls::{chip, contract, declarer, only_for, share};
 use super::hand_form::{self, PLAYED, shares, ticked};
-use crate::pages::kit::{Fields, Visit};
+use crate::pages::common::{Fields, Visit};
 use crate::pages::public::sheet::Sheet;
 use crate::rules::typed::Suit;
 use crate::rules::typed::two_hundred::{Form, Options, Summary, TwoPlayerStock};

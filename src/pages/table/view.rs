@@ -4,14 +4,12 @@ use maud::{Markup, html};
 
 use super::controls::{chip, group};
 use super::hand_form;
-use crate::pages::kit::{Frame, Page, Visit};
+use crate::model::{MatchId, MatchStatus, Role};
+use crate::pages::common::{Frame, Page, Visit};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::Sheet;
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Cx, Error, Result, say, tournaments};
-use crate::store::MatchId;
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
 use crate::text::Message;
 
 /// What the script says, as `phone-<name>`. It fills in `{number}` itself.

@@ -7,24 +7,24 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Person;
+use crate::model::{PlayerId, StoredResponse};
 use crate::rules::Json;
 use crate::service::players::DELETED_NAME;
 use crate::service::{Cx, Result};
-use crate::store::PlayerId;
-use crate::store::first_answers::{self, FirstAnswer, Redaction};
+use crate::store::idempotency_records::{self, Redaction};
 
 /// Every answer that can hold a name has one of these in its fields. Those to hands, which are most, have none.
 const SIGNS: [&str; 3] = ["name", "entry_id", "players_created"];
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
-    Ok(first_answers::redact(cx.db, person.club, SIGNS, |answer| {
+    Ok(idempotency_records::redact(cx.db, person.club, SIGNS, |answer| {
         let before: Value = answer.body.as_ref()?.parse().ok()?;
         if field(&before, "id").is_some_and(|id| person.has_id(id)) {
             return Some(Redaction::Erase);
         }
         let mut after = before.clone();
         redact_within(&mut after, person);
-        (after != before).then(|| Redaction::Replace(FirstAnswer { body: Some(Json::of(&after)), ..answer }))
+        (after != before).then(|| Redaction::Replace(StoredResponse { body: Some(Json::of(&after)), ..answer }))
     })?)
 }
 

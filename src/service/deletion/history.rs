@@ -1,12 +1,12 @@
 //! Takes a person's name out of the histories of matches, and off the tokens that were named after them.
 
 use super::Person;
+use crate::model::{Author, ChangeKind, KeyId};
 use crate::service::players::DELETED_NAME;
 use crate::service::{Cx, Result};
-use crate::store::changes::{Change, ChangeKind};
+use crate::store::changes::Change;
 use crate::store::keys::{self, KeyRow};
-use crate::store::revisions::{self, Author};
-use crate::store::{KeyId, hands};
+use crate::store::{hands, revisions};
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     let club_keys =

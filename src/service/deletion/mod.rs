@@ -5,25 +5,25 @@ mod history;
 mod person;
 
 use self::person::Person;
+use super::etag::Precondition;
 use super::involvement::Involvement;
 use super::players::{self, Player};
-use super::tags::Tags;
 use super::tournaments::adjustments;
 use super::{Cx, Result, clubs};
-use crate::store::PlayerId;
+use crate::model::PlayerId;
 use crate::store::versions::Topic;
 use crate::store::{self, Lock};
 
-pub fn delete(cx: &mut Cx, id: PlayerId, tags: &Tags) -> Result<()> {
+pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> {
     clubs::lock(cx)?;
     let Involvement { player, tournaments, .. } = Involvement::lock(cx, id)?;
-    tags.check_view(&Player::from(player.clone()))?;
+    if_match.check_view(&Player::from(player.clone()))?;
     let mut entries = Vec::new();
     for tournament in &tournaments {
         let all = store::entries::all(cx.db, tournament.id)?;
         entries.extend(all.iter().filter(|entry| entry.everyone().any(|it| it == id)).map(|entry| entry.id));
         // A seating that has been worked out but not yet stored must not give them a place.
-        cx.outdate(Topic::Results(tournament.id));
+        cx.invalidate(Topic::Results(tournament.id));
     }
     let person = Person::new(&player, entries);
     blank_adjustments(cx, &person)?;

@@ -1,8 +1,8 @@
 //! How a player who is being deleted is recognised in what was written.
 
-use crate::names::{mentions, search_key};
+use crate::model::names::{mentions, search_key};
+use crate::model::{ClubId, EntryId, PlayerId};
 use crate::store::players::PlayerRow;
-use crate::store::{ClubId, EntryId, PlayerId};
 
 pub struct Person {
     pub id: PlayerId,

@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use crate::model::{ChangeKind, MatchId, MatchStatus};
 use crate::service::{Cx, Result};
-use crate::store::changes::{Change, ChangeKind, Logged};
-use crate::store::matches::{self, MatchStatus};
-use crate::store::{Lock, MatchId, leagues};
+use crate::store::changes::{Change, Logged};
+use crate::store::{Lock, leagues, matches};
 
 /// The rows, with one echo for each league after the last of them that may move its standings.
 pub(super) fn with_echoes(cx: &mut Cx, mut rows: Vec<Logged>) -> Result<Vec<Logged>> {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::subject::Audience;
+use crate::model::Seq;
 use crate::service::changes::{self, Present};
-use crate::service::tags::to_json;
+use crate::service::etag::to_json;
 use crate::service::{Cx, Result};
-use crate::store::changes::{Logged, Seq};
+use crate::store::changes::Logged;
 
 /// Every connection copies an event as it sends it, so a larger one only names what changed.
 const MAX_EVENT: usize = 16 << 10;

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::frames::Frame;
-use crate::store::changes::Seq;
+use crate::model::Seq;
 
 const MAX_FRAMES: usize = 512;
 const MAX_BYTES: usize = 1 << 20;

@@ -19,8 +19,8 @@ use tokio::sync::Notify;
 use self::mailbox::Mailbox;
 pub use self::relay::relay;
 pub use self::stream::EventStream;
-use self::subject::Pass;
 pub use self::subject::Subject;
+use self::subject::Subscription;
 
 /// Where streams meet the relay.
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct Hub {
 
 /// A stream, as the relay knows it.
 struct Reader {
-    pass: Pass,
+    subscription: Subscription,
     mailbox: Arc<Mailbox>,
 }
 

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::echoes::with_echoes;
 use super::frames::Frame;
-use super::subject::{Audience, Pass};
+use super::subject::{Audience, Subscription};
 use super::{Reader, Subject};
+use crate::model::Seq;
 use crate::service::{Caller, Cx, Result, Service, changes};
-use crate::store::changes::{self as log, Logged, Seq};
+use crate::store::changes::{self as log, Logged};
 use crate::store::listener;
 
 /// Half of what a mailbox holds, so that a reader who keeps up is never dropped.
@@ -61,14 +62,14 @@ struct Relay {
     position: Seq,
     readers: HashMap<Subject, Vec<Reader>>,
     /// To be checked before anything more is sent.
-    doubted: HashSet<Pass>,
+    doubted: HashSet<Subscription>,
 }
 
 /// What a stretch of the log comes to, in one state of the database.
 struct Delivery {
     /// By position in the stretch.
     frames: HashMap<(usize, Audience), Frame>,
-    lapsed: HashSet<Pass>,
+    lapsed: HashSet<Subscription>,
 }
 
 impl Relay {
@@ -115,30 +116,30 @@ impl Relay {
         for reader in std::mem::take(&mut *service.hub.joining.lock()) {
             reader.mailbox.start_after(self.position);
             // Its key may have been revoked by a change that has been passed already.
-            self.doubted.insert(reader.pass);
-            self.readers.entry(reader.pass.subject).or_default().push(reader);
+            self.doubted.insert(reader.subscription);
+            self.readers.entry(reader.subscription.subject).or_default().push(reader);
         }
         Ok(())
     }
 
     fn doubt(&mut self, rows: &[Logged]) {
-        for row in rows.iter().filter(|row| Pass::may_be_put_in_doubt_by(&row.change)) {
-            let passes = self.readers.values().flatten().map(|reader| reader.pass);
-            self.doubted.extend(passes.filter(|pass| pass.is_put_in_doubt_by(&row.change)));
+        for row in rows.iter().filter(|row| Subscription::may_be_put_in_doubt_by(&row.change)) {
+            let subscriptions = self.readers.values().flatten().map(|reader| reader.subscription);
+            self.doubted.extend(subscriptions.filter(|subscription| subscription.is_put_in_doubt_by(&row.change)));
         }
     }
 
     fn readers_of<'a>(&'a self, row: &'a Logged) -> impl Iterator<Item = &'a Reader> {
         let readers = Subject::of(&row.change).filter_map(|subject| self.readers.get(&subject)).flatten();
-        readers.filter(|reader| reader.pass.club == row.change.club_id)
+        readers.filter(|reader| reader.subscription.club == row.change.club_id)
     }
 
     fn wanted(&self, rows: &[Logged]) -> Vec<(Logged, Vec<Audience>)> {
         let with_audiences = |row: &Logged| {
             let mut audiences = Vec::new();
             for reader in self.readers_of(row) {
-                if !audiences.contains(&reader.pass.audience) {
-                    audiences.push(reader.pass.audience);
+                if !audiences.contains(&reader.subscription.audience) {
+                    audiences.push(reader.subscription.audience);
                 }
             }
             (row.clone(), audiences)
@@ -148,17 +149,18 @@ impl Relay {
 
     fn deliver(&mut self, rows: &[Logged], Delivery { frames, lapsed }: &Delivery) {
         for (index, row) in rows.iter().enumerate() {
-            for Reader { pass, mailbox } in self.readers_of(row) {
+            for Reader { subscription, mailbox } in self.readers_of(row) {
                 // The one thing that a reader without a pass still hears is that its subject is gone.
-                let heard = !lapsed.contains(pass) || (row.change.deleted && pass.subject.is(&row.change));
-                if let Some(frame) = frames.get(&(index, pass.audience)).filter(|_| heard) {
+                let heard =
+                    !lapsed.contains(subscription) || (row.change.deleted && subscription.subject.is(&row.change));
+                if let Some(frame) = frames.get(&(index, subscription.audience)).filter(|_| heard) {
                     mailbox.put(frame);
                 }
             }
         }
         self.doubted.clear();
         if !lapsed.is_empty() {
-            self.keep(|reader| !lapsed.contains(&reader.pass));
+            self.keep(|reader| !lapsed.contains(&reader.subscription));
         }
     }
 
@@ -177,11 +179,11 @@ impl Relay {
     }
 }
 
-fn prepare(cx: &mut Cx, wanted: &[(Logged, Vec<Audience>)], doubted: &HashSet<Pass>) -> Result<Delivery> {
+fn prepare(cx: &mut Cx, wanted: &[(Logged, Vec<Audience>)], doubted: &HashSet<Subscription>) -> Result<Delivery> {
     let mut delivery = Delivery { frames: HashMap::new(), lapsed: HashSet::new() };
-    for pass in doubted {
-        if !pass.still_holds(cx)? {
-            delivery.lapsed.insert(*pass);
+    for subscription in doubted {
+        if !subscription.still_holds(cx)? {
+            delivery.lapsed.insert(*subscription);
         }
     }
     for (index, (row, audiences)) in wanted.iter().enumerate() {

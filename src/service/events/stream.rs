@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::echoes::with_echoes;
 use super::frames::Frame;
 use super::mailbox::Mailbox;
-use super::subject::Pass;
+use super::subject::Subscription;
 use super::{Reader, Subject};
+use crate::model::Seq;
 use crate::service::paging::bad_cursor;
 use crate::service::{Caller, Code, Cx, Result, Service, changes};
-use crate::store::changes::{self as log, Seq};
+use crate::store::changes as log;
 
 /// On one instance. It leaves connections for those who write.
 const MAX_STREAMS: usize = 20_000;
@@ -20,7 +21,7 @@ const SCANNED_AT_ONCE: i64 = 1000;
 const RENDERED_AT_ONCE: usize = 32;
 
 pub struct EventStream {
-    pass: Pass,
+    subscription: Subscription,
     mailbox: Arc<Mailbox>,
     /// Everything up to here has been sent, or is in `missed`.
     position: Seq,
@@ -32,8 +33,8 @@ impl EventStream {
     /// From now on, or from after the event or change with the id `last`.
     pub async fn open(service: &Service, caller: Caller, subject: Subject, last: Option<&str>) -> Result<EventStream> {
         let last = last.filter(|id| !id.is_empty()).map(|id| id.parse::<Seq>());
-        let admit = move |cx: &mut Cx| Ok((Pass::grant(cx, caller, subject)?, log::bounds(cx.db)?));
-        let (pass, bounds) = service.read(caller, admit).await?;
+        let admit = move |cx: &mut Cx| Ok((Subscription::grant(cx, caller, subject)?, log::bounds(cx.db)?));
+        let (subscription, bounds) = service.read(caller, admit).await?;
         let position = match last {
             Some(last) => changes::check_kept(last.map_err(|_| bad_cursor())?, bounds)?,
             None => bounds.1,
@@ -44,9 +45,9 @@ impl EventStream {
         }
         hub.open.fetch_add(1, Ordering::Relaxed);
         let mailbox = Arc::new(Mailbox::default());
-        hub.join(Reader { pass, mailbox: mailbox.clone() });
+        hub.join(Reader { subscription, mailbox: mailbox.clone() });
         let missed = VecDeque::from([Frame::heartbeat(position)]);
-        Ok(EventStream { pass, mailbox, position, missed, open: hub.open.clone() })
+        Ok(EventStream { subscription, mailbox, position, missed, open: hub.open.clone() })
     }
 
     /// The next bytes to send, or none at the end. A failure ends it too, since the client then resumes.
@@ -58,7 +59,8 @@ impl EventStream {
             let start = self.mailbox.start().await?;
             if self.position < start {
                 // Boxed, so that an idle stream is small.
-                (self.missed, self.position) = Box::pin(catch_up(service, self.pass, self.position, start)).await?;
+                (self.missed, self.position) =
+                    Box::pin(catch_up(service, self.subscription, self.position, start)).await?;
                 continue;
             }
             let frame = self.mailbox.take().await?;
@@ -70,26 +72,31 @@ impl EventStream {
 }
 
 /// Some of the events after `after` and up to `until`, and how far they reach.
-async fn catch_up(service: &Service, pass: Pass, after: Seq, until: Seq) -> Option<(VecDeque<Frame>, Seq)> {
+async fn catch_up(
+    service: &Service,
+    subscription: Subscription,
+    after: Seq,
+    until: Seq,
+) -> Option<(VecDeque<Frame>, Seq)> {
     let read = move |cx: &mut Cx| {
-        Pass::grant(cx, pass.caller(), pass.subject)?;
+        Subscription::grant(cx, subscription.caller(), subscription.subject)?;
         changes::check_kept(after, log::bounds(cx.db)?)?;
-        let mut rows = log::of_club(cx.db, pass.club, after, SCANNED_AT_ONCE)?;
+        let mut rows = log::of_club(cx.db, subscription.club, after, SCANNED_AT_ONCE)?;
         let reached = rows.get(SCANNED_AT_ONCE as usize - 1).map_or(until, |last| last.seq.min(until));
         rows.retain(|row| row.seq <= until);
-        if let Subject::League(_) = pass.subject {
+        if let Subject::League(_) = subscription.subject {
             rows = with_echoes(cx, rows)?;
         }
         let mut frames = VecDeque::new();
-        for row in rows.iter().filter(|row| Subject::of(&row.change).any(|subject| subject == pass.subject)) {
-            frames.extend(Frame::render(cx, pass.audience, row)?);
+        for row in rows.iter().filter(|row| Subject::of(&row.change).any(|subject| subject == subscription.subject)) {
+            frames.extend(Frame::render(cx, subscription.audience, row)?);
             if frames.len() == RENDERED_AT_ONCE {
                 return Ok((frames, row.seq));
             }
         }
         Ok((frames, reached))
     };
-    service.read(pass.caller(), read).await.ok()
+    service.read(subscription.caller(), read).await.ok()
 }
 
 impl Drop for EventStream {

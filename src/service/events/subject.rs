@@ -1,12 +1,10 @@
 //! What a stream is about, and who may follow it.
 
+use crate::model::{Author, ChangeKind, ClubId, KeyId, LeagueId, MatchId, Role, TournamentId};
 use crate::rules::Seat;
 use crate::service::access::Scope;
 use crate::service::{Actor, Caller, Cx, Result, leagues, matches, tournaments};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::revisions::Author;
-use crate::store::{ClubId, KeyId, LeagueId, MatchId, TournamentId};
+use crate::store::changes::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
@@ -63,7 +61,7 @@ impl Audience {
 
 /// A caller's right to follow a subject, and what that right rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Pass {
+pub(super) struct Subscription {
     pub subject: Subject,
     pub audience: Audience,
     /// The subject's.
@@ -73,9 +71,9 @@ pub(super) struct Pass {
     tournament: Option<TournamentId>,
 }
 
-impl Pass {
+impl Subscription {
     /// For the actor, which is `caller`.
-    pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Pass> {
+    pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Subscription> {
         let (club, table, tournament) = match subject {
             Subject::Match(id) => matches::visible(cx, id).map(|row| (row.club_id, Some(id), row.tournament_id))?,
             Subject::Tournament(id) => (tournaments::visible_club(cx, id)?, None, Some(id)),
@@ -87,7 +85,7 @@ impl Pass {
             _ if cx.is_member(club) => Audience::Club(club),
             _ => Audience::Public,
         };
-        Ok(Pass { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })
+        Ok(Subscription { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })
     }
 
     pub fn caller(&self) -> Caller {
@@ -99,7 +97,7 @@ impl Pass {
         match change.kind {
             ChangeKind::Key | ChangeKind::Token => self.key == Some(KeyId(change.resource_id.0)),
             ChangeKind::Tournament => self.tournament == change.tournament_id,
-            _ => Pass::may_be_put_in_doubt_by(change) && self.subject.is(change),
+            _ => Subscription::may_be_put_in_doubt_by(change) && self.subject.is(change),
         }
     }
 
@@ -111,10 +109,10 @@ impl Pass {
     pub fn still_holds(&self, cx: &mut Cx) -> Result<bool> {
         let granted = self.caller.identify(cx.db).and_then(|actor| {
             cx.actor = actor;
-            Pass::grant(cx, self.caller, self.subject)
+            Subscription::grant(cx, self.caller, self.subject)
         });
         match granted {
-            Ok(pass) => Ok(pass == *self),
+            Ok(subscription) => Ok(subscription == *self),
             Err(error) if error.code().is_some_and(|code| code.status() < 500) => Ok(false),
             Err(error) => Err(error),
         }

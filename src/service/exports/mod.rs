@@ -6,22 +6,26 @@ use std::collections::BTreeSet;
 
 pub use self::results::results;
 use super::leagues::table::LeagueStanding;
-use super::matches::{self, Outcome};
 use super::players::Names;
 use super::ratings::Rating;
 use super::tournaments::standings::Standing;
-use super::{Cx, Error, Result};
-use crate::files::{Cell, Table};
+use super::{Cx, Error, Result, matches};
+use crate::files::{Cell, Spreadsheet};
+use crate::model::{MatchId, Outcome};
 use crate::rules::SheetHand;
-use crate::store::{self, Lane, MatchId};
+use crate::store::{self, Lane};
 use crate::text::{Language, Message};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
 
 const PARTNERS: &str = " & ";
 
-fn table(name: &'static str, header: Vec<Message>, rows: Vec<Vec<Cell>>, language: Language) -> Table {
-    Table { name: say!(name).words(language), header: header.iter().map(|title| title.words(language)).collect(), rows }
+fn table(name: &'static str, header: Vec<Message>, rows: Vec<Vec<Cell>>, language: Language) -> Spreadsheet {
+    Spreadsheet {
+        name: say!(name).words(language),
+        header: header.iter().map(|title| title.words(language)).collect(),
+        rows,
+    }
 }
 
 fn titles(keys: &[&'static str]) -> Vec<Message> {
@@ -32,7 +36,7 @@ fn whole(number: u32) -> Cell {
     Cell::Integer(number.into())
 }
 
-pub fn standings(rows: &[Standing], language: Language) -> Table {
+pub fn standings(rows: &[Standing], language: Language) -> Spreadsheet {
     let mut header = titles(&["column-rank", "column-player", "column-score", "column-played"]);
     // An entry that is out of a knockout has no result in its later rounds.
     let rounds = BTreeSet::from_iter(rows.iter().flat_map(|row| &row.rounds).map(|result| result.round));
@@ -61,7 +65,7 @@ fn round_cell(result: &RoundResult) -> Cell {
 }
 
 /// A column for each tournament, with dropped results in it too.
-pub fn league(rows: &[LeagueStanding], language: Language) -> Table {
+pub fn league(rows: &[LeagueStanding], language: Language) -> Spreadsheet {
     let count = rows.iter().flat_map(|row| &row.results).map(|result| result.number).max().unwrap_or(0);
     let mut header = titles(&["column-rank", "column-player", "column-score"]);
     header.extend((1..=count).map(|number| say!("column-tournament", number = number)));
@@ -73,7 +77,7 @@ pub fn league(rows: &[LeagueStanding], language: Language) -> Table {
     table("sheet-standings", header, rows.iter().map(cells).collect(), language)
 }
 
-pub fn ratings(rows: &[Rating], language: Language) -> Table {
+pub fn ratings(rows: &[Rating], language: Language) -> Spreadsheet {
     let header =
         titles(&["column-rank", "column-player", "column-played", "column-rating", "column-mu", "column-sigma"]);
     let cells = |row: &Rating| {
@@ -84,7 +88,7 @@ pub fn ratings(rows: &[Rating], language: Language) -> Table {
 }
 
 /// The running totals after each hand that counts, and the result if one was handed in.
-pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Table> {
+pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Spreadsheet> {
     let row = matches::visible(cx, id)?;
     cx.move_to(Lane::Long)?;
     let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.plain(&row.lineup.players);

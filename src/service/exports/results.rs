@@ -1,20 +1,20 @@
 //! All that decides a tournament's standings, in the columns that an import reads.
 
-use crate::files::{Attendance, Entered, Person, Played, Progress, Record, Table, results_table};
-use crate::service::matches::Outcome;
+use crate::files::{Attendance, Entered, Person, Played, Progress, ResultRecord, Spreadsheet, results_table};
+use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Outcome, PlayerId, TournamentId};
 use crate::service::players::Names;
 use crate::service::tournaments::night::Night;
 use crate::service::{Cx, Result, tournaments};
-use crate::store::entries::{EntryRow, EntryStatus, Member};
-use crate::store::matches::{MatchStatus, TableRow};
+use crate::store::Lane;
+use crate::store::entries::EntryRow;
+use crate::store::matches::TableRow;
 use crate::store::rounds::RoundRow;
-use crate::store::{EntryId, Lane, PlayerId, TournamentId};
 use crate::text::Language;
 use crate::tournament::seating::MAX_ROUNDS;
 use crate::tournament::standings::{Tiebreak, places};
 
 /// It holds nothing that a public tournament's rounds and standings do not show, so it is as public as they are.
-pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Table> {
+pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spreadsheet> {
     let tournament = tournaments::visible(cx, id)?;
     cx.move_to(Lane::Long)?;
     let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
@@ -25,10 +25,10 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Tabl
     for row in &night.adjustments {
         let points = row.points.0.clone();
         let reason = Some(row.reason.clone()).filter(|reason| !reason.is_empty());
-        let adjustment = |player| Record::Adjustment { round: None, player, points, reason };
+        let adjustment = |player| ResultRecord::Adjustment { round: None, player, points, reason };
         records.extend(export.first_of(row.entry_id).map(adjustment));
     }
-    records.extend(night.entries.iter().flat_map(|entry| export.entered(entry)).map(Record::Entry));
+    records.extend(night.entries.iter().flat_map(|entry| export.entered(entry)).map(ResultRecord::Entry));
     records.extend(night.entries.iter().flat_map(|entry| export.members(entry)));
     Ok(results_table(&records, language))
 }
@@ -72,12 +72,12 @@ impl Export<'_> {
     }
 
     /// A former member who has no seat in the file earned nothing, and is left out.
-    fn members(&self, entry: &EntryRow) -> Vec<Record> {
+    fn members(&self, entry: &EntryRow) -> Vec<ResultRecord> {
         let has_sat = |player| {
             let mut tables = self.night.rounds.iter().flat_map(|round| self.night.tables_of(round));
             tables.any(|table| table.lineup.seats().any(|seat| seat == (player, entry.id)))
         };
-        let record = |member: &Member| Record::Member {
+        let record = |member: &Member| ResultRecord::Member {
             from_round: (member.from_round as u32).min(MAX_ROUNDS as u32),
             player: self.person(member.player_id),
             entry: self.person(entry.players[0]),
@@ -86,15 +86,15 @@ impl Export<'_> {
         matter.map(record).collect()
     }
 
-    fn round(&self, round: &RoundRow) -> Vec<Record> {
+    fn round(&self, round: &RoundRow) -> Vec<ResultRecord> {
         let tables = self.night.tables_of(round);
         // An import would otherwise judge each table by results that may have been corrected since it was seated.
         let may_console = round.draw.knockout.is_some();
         let consolation = |table: &TableRow| may_console.then(|| round.draw.consolation.contains(&table.number()));
         let played = tables.iter().flat_map(|table| self.played(round, table, consolation(table)));
         let byes = round.draw.byes.iter().filter_map(|&entry| self.first_of(entry));
-        let byes = byes.map(|player| Record::Bye { round: round.number as u32, player });
-        played.map(Record::Played).chain(byes).collect()
+        let byes = byes.map(|player| ResultRecord::Bye { round: round.number as u32, player });
+        played.map(ResultRecord::Played).chain(byes).collect()
     }
 
     /// By seat.

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use super::refuse_row;
 use super::report::WarningCode;
 use super::results::Import;
-use crate::files::{Person, Record, Row};
-use crate::names::name_key;
+use crate::files::{Person, ResultRecord, Row};
+use crate::model::names::name_key;
+use crate::model::{AdjustmentId, EntryId};
 use crate::service::tournaments::adjustments;
 use crate::service::{Code, Cx, Result};
 use crate::store::adjustments::AdjustmentRow;
-use crate::store::{self, AdjustmentId, EntryId, Stored};
+use crate::store::{self, Stored};
 use crate::tournament::Score;
 
 const DEFAULT_REASON: &str = "Imported";
@@ -69,10 +70,10 @@ impl Unmatched {
 
 impl Import<'_> {
     /// The file's rows and the stored adjustments, less those that say the same.
-    fn differences<'r>(&mut self, cx: &mut Cx, rows: &'r [Row<Record>]) -> Result<(Vec<Stated<'r>>, Unmatched)> {
+    fn differences<'r>(&mut self, cx: &mut Cx, rows: &'r [Row<ResultRecord>]) -> Result<(Vec<Stated<'r>>, Unmatched)> {
         let mut stated = Vec::new();
         for row in rows {
-            let Record::Adjustment { player, points, reason, .. } = &row.value else { continue };
+            let ResultRecord::Adjustment { player, points, reason, .. } = &row.value else { continue };
             let entry = self.enter(cx, row.number, player)?;
             let reason = reason.as_deref().unwrap_or(DEFAULT_REASON);
             stated.push(Stated { row: row.number, person: player, entry, points, reason });
@@ -88,7 +89,7 @@ impl Import<'_> {
     }
 
     /// A name that was misspelt in an adjustment's row alone has made an entry that has nothing but that adjustment.
-    pub(super) fn move_adjustments_of_unplaced(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+    pub(super) fn move_adjustments_of_unplaced(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         if !self.replace {
             return Ok(());
         }
@@ -107,7 +108,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    pub(super) fn adjustments(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+    pub(super) fn adjustments(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let (stated, mut unmatched) = self.differences(cx, rows)?;
         let (mut corrected, mut new) = unmatched.pair(stated, Likeness::Reason);
         if self.replace {
@@ -158,7 +159,7 @@ impl Import<'_> {
     }
 
     /// Whoever corrects a file may expect an adjustment that it lacks to go, but that may have been given at the desk.
-    fn warn_of_kept(&mut self, rows: &[Row<Record>], unmatched: &Unmatched) {
+    fn warn_of_kept(&mut self, rows: &[Row<ResultRecord>], unmatched: &Unmatched) {
         let mut told = HashSet::new();
         for (row, person) in rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))) {
             let entry = self.entry_of.get(&self.people.id(person)).filter(|&&entry| told.insert(entry));

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::report::WarningCode;
 use super::results::{Displacement, Import};
 use super::{at_row, refuse_row};
-use crate::files::{Attendance, Entered, Person, Record, Row};
+use crate::files::{Attendance, Entered, Person, ResultRecord, Row};
+use crate::model::{EntryId, EntryStatus, Member, PlayerId};
 use crate::service::players::Names;
 use crate::service::tournaments::entries::{self, NewEntry};
 use crate::service::tournaments::{self, adjustments, members};
 use crate::service::{Code, Cx, Result, input};
-use crate::store::entries::{EntryStatus, Member};
-use crate::store::{self, EntryId, PlayerId};
+use crate::store;
 
 /// One entry as the file's `entry` rows have it.
 struct Side<'a> {
@@ -21,7 +21,7 @@ struct Side<'a> {
 }
 
 impl Import<'_> {
-    pub(super) fn entries(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+    pub(super) fn entries(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let sides = self.sides(rows);
         self.take_seed(cx, &sides)?;
         let listed: HashSet<_> = sides.iter().flat_map(|side| side.players.iter().copied()).collect();
@@ -54,11 +54,11 @@ impl Import<'_> {
     }
 
     /// Rows that begin with the same player are of one side.
-    fn sides<'r>(&self, rows: &'r [Row<Record>]) -> Vec<Side<'r>> {
+    fn sides<'r>(&self, rows: &'r [Row<ResultRecord>]) -> Vec<Side<'r>> {
         let mut sides = Vec::<Side>::new();
         let mut index_of = HashMap::new();
         for row in rows {
-            let Record::Entry(entered) = &row.value else { continue };
+            let ResultRecord::Entry(entered) = &row.value else { continue };
             let first = self.people.id(&entered.player);
             let index = *index_of.entry(first).or_insert(sides.len());
             if index == sides.len() {
@@ -148,10 +148,10 @@ impl Import<'_> {
     }
 
     /// What is stored of an entry's members is kept, and those whom it lacks are added.
-    fn take_members(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+    fn take_members(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let mut stated = HashMap::<_, Vec<_>>::new();
         for row in rows {
-            let Record::Member { from_round, player, entry } = &row.value else { continue };
+            let ResultRecord::Member { from_round, player, entry } = &row.value else { continue };
             let member = Member { player_id: self.people.id(player), from_round: *from_round as i32 };
             stated.entry(self.enter(cx, row.number, entry)?).or_default().push(member);
         }

@@ -13,9 +13,9 @@ mod table;
 use self::people::People;
 pub use self::report::ImportReport;
 use super::{Code, Cx, Error, Result, clubs};
-use crate::files::{self, Contents, FileError, Person, ReadOptions, Record};
-use crate::store::keys::Role;
-use crate::store::{Lane, TournamentId};
+use crate::files::{self, Contents, FileError, Person, ReadOptions, ResultRecord};
+use crate::model::{Role, TournamentId};
+use crate::store::Lane;
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +32,7 @@ pub fn read_players(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<C
     before_reading(cx).and_then(|()| Ok(files::read_players(file, options)?))
 }
 
-pub fn read_results(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<Record>> {
+pub fn read_results(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<ResultRecord>> {
     before_reading(cx).and_then(|()| Ok(files::read_results(file, options)?))
 }
 
@@ -49,7 +49,7 @@ pub fn players(cx: &mut Cx, file: &Contents<Person>, mode: ImportMode) -> Result
 }
 
 /// Creates the players, entries, rounds and tables that are missing, and posts each table's result.
-pub fn results(cx: &mut Cx, id: TournamentId, file: &Contents<Record>, mode: ImportMode) -> Result<ImportReport> {
+pub fn results(cx: &mut Cx, id: TournamentId, file: &Contents<ResultRecord>, mode: ImportMode) -> Result<ImportReport> {
     store(cx, file, mode, |cx, report| results::import(cx, id, &file.rows, mode.replace, report))
 }
 

@@ -7,12 +7,12 @@ use sha2::{Digest, Sha256};
 use super::report::WarningCode;
 use super::{ImportReport, at_row, refuse_row};
 use crate::files::Person;
-use crate::names::{mentions, name_key, search_key};
+use crate::model::names::{mentions, name_key, search_key};
+use crate::model::{ClubId, PlayerId, Role};
 use crate::service::players::{self as player_service, DELETED_NAME, NewPlayer};
 use crate::service::{Code, Cx, Result};
-use crate::store::keys::Role;
+use crate::store::Lock;
 use crate::store::players::{self, PlayerRow};
-use crate::store::{ClubId, Lock, PlayerId};
 
 /// The player for each person of a file.
 pub struct People {

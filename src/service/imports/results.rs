@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::ImportReport;
 use super::people::People;
-use crate::files::{Record, Row};
+use crate::files::{ResultRecord, Row};
+use crate::model::{EntryId, PlayerId, Role, TournamentId};
 use crate::service::tournaments::{self, knockout};
 use crate::service::{Code, Cx, Result};
 use crate::store::entries::EntryRow;
-use crate::store::keys::Role;
 use crate::store::tournaments::TournamentRow;
-use crate::store::{self, EntryId, Lock, PlayerId, TournamentId};
+use crate::store::{self, Lock};
 
 /// An import under way. The modules beside this one each store one kind of row.
 pub(super) struct Import<'a> {
@@ -37,7 +37,7 @@ pub(super) struct Displacement {
 pub(super) fn import(
     cx: &mut Cx,
     id: TournamentId,
-    rows: &[Row<Record>],
+    rows: &[Row<ResultRecord>],
     replace: bool,
     report: &mut ImportReport,
 ) -> Result<()> {
@@ -50,7 +50,7 @@ pub(super) fn import(
 fn store_rows(
     cx: &mut Cx,
     tournament: TournamentRow,
-    rows: &[Row<Record>],
+    rows: &[Row<ResultRecord>],
     replace: bool,
     report: &mut ImportReport,
 ) -> Result<()> {

@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::refuse_row;
 use super::results::Import;
 use super::table::Seated;
-use crate::files::{Record, Row};
+use crate::files::{ResultRecord, Row};
+use crate::model::{Draw, EntryId, KnockoutStage, MatchStatus};
 use crate::service::tournaments::night::Night;
 use crate::service::tournaments::places::{self, Clash};
 use crate::service::tournaments::seating::NewRound;
 use crate::service::tournaments::{knockout, rounds};
 use crate::service::{Code, Cx, Error, Result};
-use crate::store::matches::{self, MatchStatus, TableRow};
-use crate::store::rounds::{Draw, KnockoutStage, RoundRow};
-use crate::store::{EntryId, Lock, Stored};
+use crate::store::matches::{self, TableRow};
+use crate::store::rounds::RoundRow;
+use crate::store::{Lock, Stored};
 
 /// One round as the file has it.
 #[derive(Default)]
@@ -24,19 +25,19 @@ struct FileRound<'a> {
 }
 
 impl Import<'_> {
-    pub(super) fn rounds(&mut self, cx: &mut Cx, rows: &[Row<Record>]) -> Result<()> {
+    pub(super) fn rounds(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let mut rounds = BTreeMap::<_, FileRound>::new();
         for &Row { number: row, ref value } in rows {
             match value {
-                Record::Played(played) => {
+                ResultRecord::Played(played) => {
                     let entry = self.enter(cx, row, played.entry.as_ref().unwrap_or(&played.player))?;
                     let table = rounds.entry(played.round as i32).or_default().tables.entry(played.table as i32);
                     table.or_default().push(Seated { row, played, player: self.people.id(&played.player), entry });
                 }
-                Record::Bye { round, player } => {
+                ResultRecord::Bye { round, player } => {
                     rounds.entry(*round as i32).or_default().byes.push((row, self.enter(cx, row, player)?));
                 }
-                Record::Adjustment { .. } | Record::Entry(_) | Record::Member { .. } => {}
+                ResultRecord::Adjustment { .. } | ResultRecord::Entry(_) | ResultRecord::Member { .. } => {}
             }
         }
         let named = self.named_entries();

@@ -4,15 +4,14 @@ use super::report::WarningCode;
 use super::results::Import;
 use super::{at_row, refuse_row};
 use crate::files::{Played, Progress};
+use crate::model::{Decisions, EntryId, HistoryAction, Lineup, MatchStatus, Outcome, PlayerId, PostedResult};
 use crate::rules::{Seat, Side};
+use crate::service::matches::Edit;
 use crate::service::matches::results::NewResult;
-use crate::service::matches::{Edit, Outcome};
 use crate::service::tournaments::tables;
 use crate::service::{Code, Cx, Error, Result, input};
-use crate::store::matches::{Decisions, Lineup, MatchRow, MatchStatus, PostedResult};
-use crate::store::revisions::HistoryAction;
+use crate::store::matches::MatchRow;
 use crate::store::tournaments::TournamentRow;
-use crate::store::{EntryId, PlayerId};
 
 /// A row of the file, with who it is.
 #[derive(Clone, Copy)]

@@ -5,15 +5,15 @@ pub mod table;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::tags::Tags;
 use super::tournaments::{self, Tournament};
 use super::{Cx, Error, Result, input};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::leagues::{self, LeagueRow, LeagueSettings};
+use crate::model::{ChangeKind, ClubId, LeagueId, LeagueSettings, Role, Time, TournamentId};
+use crate::store::changes::Change;
+use crate::store::leagues::{self, LeagueRow};
 use crate::store::versions::Topic;
-use crate::store::{ClubId, LeagueId, Lock, Stored, Time, TournamentId};
+use crate::store::{Lock, Stored};
 use crate::tournament::Score;
 use crate::tournament::seating::MAX_ENTRIES;
 
@@ -108,8 +108,8 @@ pub fn get(cx: &mut Cx, id: LeagueId) -> Result<League> {
     visible(cx, id).map(League::from)
 }
 
-pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, tags: &Tags) -> Result<League> {
-    let mut row = locked(cx, id, tags)?;
+pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, if_match: &Precondition) -> Result<League> {
+    let mut row = locked(cx, id, if_match)?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.public = change.public.unwrap_or(row.public);
     row.settings =
@@ -119,8 +119,8 @@ pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, tags: &Tags) -> R
 }
 
 /// Its tournaments stay.
-pub fn delete(cx: &mut Cx, id: LeagueId, tags: &Tags) -> Result<()> {
-    let row = locked(cx, id, tags)?;
+pub fn delete(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<()> {
+    let row = locked(cx, id, if_match)?;
     leagues::delete(cx.db, &row)?;
     cx.log(Change::new(row.club_id, ChangeKind::League, id.0).deleted())
 }
@@ -133,15 +133,15 @@ pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Pa
 }
 
 /// Makes the league hold the tournament, or no longer hold it. If that is so already, nothing changes.
-pub fn hold(cx: &mut Cx, id: LeagueId, tournament: TournamentId, held: bool) -> Result<()> {
-    let club = locked(cx, id, &Tags::NONE)?.club_id;
+pub fn set_included(cx: &mut Cx, id: LeagueId, tournament: TournamentId, included: bool) -> Result<()> {
+    let club = locked(cx, id, &Precondition::NONE)?.club_id;
     tournaments::own(cx, tournament, Role::Organiser, Lock::Keep)?;
-    let apply = if held { leagues::add_tournament } else { leagues::remove_tournament };
+    let apply = if included { leagues::add_tournament } else { leagues::remove_tournament };
     if apply(cx.db, id, tournament)? { announce(cx, club, id) } else { Ok(()) }
 }
 
 pub(super) fn announce(cx: &mut Cx, club: ClubId, id: LeagueId) -> Result<()> {
-    cx.outdate(Topic::League(id));
+    cx.invalidate(Topic::League(id));
     cx.log(Change::new(club, ChangeKind::League, id.0))
 }
 
@@ -156,7 +156,7 @@ pub(super) fn own(cx: &mut Cx, id: LeagueId, role: Role, lock: Lock) -> Result<L
     leagues::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("league"))
 }
 
-fn locked(cx: &mut Cx, id: LeagueId, tags: &Tags) -> Result<LeagueRow> {
+fn locked(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<LeagueRow> {
     let row = own(cx, id, Role::Organiser, Lock::Change)?;
-    tags.check_view(&League::from(row.clone())).map(|()| row)
+    if_match.check_view(&League::from(row.clone())).map(|()| row)
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::visible;
+use crate::model::{LeagueId, PlayerId, TournamentId};
 use crate::service::derived::Weighed;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
@@ -16,7 +17,6 @@ use crate::service::{Cx, Result};
 use crate::store::leagues::{self, LeagueRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
-use crate::store::{LeagueId, PlayerId, TournamentId};
 use crate::tournament::Score;
 use crate::tournament::league::{Earned, League, Placing};
 use crate::tournament::standings::{RoundKind, Row};

@@ -2,12 +2,10 @@
 
 use super::scoring::{self, Replay};
 use super::{Edit, edit};
+use crate::model::{HistoryAction, MatchId, Role, TournamentId};
 use crate::rules::Points;
 use crate::service::{Cx, Error, Result};
-use crate::store::keys::Role;
-use crate::store::matches;
-use crate::store::revisions::HistoryAction;
-use crate::store::{Lock, MatchId, TournamentId};
+use crate::store::{Lock, matches};
 
 /// How a stored match differs from its replay.
 pub struct Difference {

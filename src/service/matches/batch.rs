@@ -8,13 +8,11 @@ use utoipa::ToSchema;
 use super::hands::{self, NewHand};
 use super::results::{self, NewResult};
 use super::{Edit, Match};
+use crate::model::{HandId, HistoryAction, MatchId, PlayerId, Role, StoredResponse};
 use crate::rules::{Hand, Points, Side};
-use crate::service::tags::{Tags, to_json};
+use crate::service::etag::{Precondition, to_json};
 use crate::service::{Code, Cx, Error, Result, idempotency};
-use crate::store::first_answers::FirstAnswer;
-use crate::store::keys::Role;
-use crate::store::revisions::HistoryAction;
-use crate::store::{self, HandId, Lock, MatchId, PlayerId, matches, tournaments};
+use crate::store::{self, Lock, matches, tournaments};
 
 const MAX_ITEMS: usize = 1000;
 
@@ -58,7 +56,7 @@ pub struct BatchResult {
 
 /// What became of an item.
 #[derive(Debug)]
-pub enum Fate {
+pub enum ItemOutcome {
     Applied,
     Repeated,
     Refused(Error),
@@ -68,7 +66,7 @@ pub enum Fate {
 
 pub struct Sent {
     /// In the order of the items.
-    pub fates: Vec<(HandId, Fate)>,
+    pub outcomes: Vec<(HandId, ItemOutcome)>,
     /// Each match that was named and that the actor reaches, without its hands.
     pub matches: Vec<Match>,
 }
@@ -78,23 +76,23 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
         return Err(Code::TOO_LARGE.because(say!("list-too-long", name = "items", most = MAX_ITEMS)).at("/items"));
     }
     let reached = lock(cx, items.iter().map(|item| item.match_id).collect())?;
-    let (mut fates, mut blocked) = (Vec::new(), BTreeMap::new());
+    let (mut outcomes, mut blocked) = (Vec::new(), BTreeMap::new());
     for (index, item) in items.iter().enumerate() {
-        let fate = match blocked.get(&item.match_id) {
-            Some(&by) => Fate::Blocked(by),
+        let outcome = match blocked.get(&item.match_id) {
+            Some(&by) => ItemOutcome::Blocked(by),
             None => match cx.attempt(true, |cx| apply(cx, item))? {
-                Ok(fate) => fate,
+                Ok(outcome) => outcome,
                 Err(error) if error.code().is_none_or(|code| code.status() >= 500) => return Err(error),
                 Err(error) => {
                     blocked.insert(item.match_id, item.id);
-                    Fate::Refused(error.under(&format!("/items/{index}")))
+                    ItemOutcome::Refused(error.under(&format!("/items/{index}")))
                 }
             },
         };
-        fates.push((item.id, fate));
+        outcomes.push((item.id, outcome));
     }
     let matches = reached.into_iter().map(|id| Ok(Match::new(super::visible(cx, id)?, None)));
-    Ok(Sent { fates, matches: matches.collect::<Result<_>>()? })
+    Ok(Sent { outcomes, matches: matches.collect::<Result<_>>()? })
 }
 
 /// Takes every lock before any work and in one order, so that two batches cannot wait for each other.
@@ -117,62 +115,62 @@ fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
     Ok(locked)
 }
 
-fn apply(cx: &mut Cx, item: &BatchItem) -> Result<Fate> {
+fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
     let edit = Edit::append(cx, item.match_id, Role::Scorer)?;
     let (id, version, reason) = (item.match_id, edit.row.version, item.reason.clone());
-    let tags = Tags::from_header(item.replaces.map(|version| version.to_string()).as_deref());
+    let if_match = Precondition::from_header(item.replaces.map(|version| version.to_string()).as_deref());
     let players = Some(item.players.clone());
     match (&item.hand, item.number, &item.result) {
         (Some(hand), Some(number @ 1..), None) => {
             let new = NewHand { id: Some(item.id), players, reason, ..hand.clone().into() };
-            if tags.is_given() {
-                return once(cx, item, |cx| correct(cx, id, number, &new, &tags));
+            if if_match.is_given() {
+                return once(cx, item, |cx| correct(cx, id, number, &new, &if_match));
             }
             record(cx, edit, number, new)
         }
         (None, None, Some(result)) => once(cx, item, |cx| {
             let BatchResult { totals, places, forfeit } = result.clone();
             // A stale version is a conflict like any other, which shows both results.
-            let tags = if item.replaces == Some(version) { tags } else { Tags::NONE };
-            let posted = results::post(cx, id, &NewResult { totals, places, forfeit, players, reason }, &tags);
+            let if_match = if item.replaces == Some(version) { if_match } else { Precondition::NONE };
+            let posted = results::post(cx, id, &NewResult { totals, places, forfeit, players, reason }, &if_match);
             Ok(posted.map_err(|error| within(error, "/result"))?.version != version)
         }),
         _ => Err(Error::invalid("", say!("batch-item-form"))),
     }
 }
 
-fn record(cx: &mut Cx, edit: Edit, number: i32, mut new: NewHand) -> Result<Fate> {
+fn record(cx: &mut Cx, edit: Edit, number: i32, mut new: NewHand) -> Result<ItemOutcome> {
     let id = edit.row.id;
     // What happened to the hand or the seating after it arrived is no reason to refuse it now.
     if store::hands::number_of(cx.db, id, new.id.unwrap_or_default())? == Some(number) {
         if hands::find(cx, id, number)?.authorship.action != HistoryAction::HandRecorded {
-            return Ok(Fate::Repeated);
+            return Ok(ItemOutcome::Repeated);
         }
         new.players = None;
     }
     let scored = hands::record_in(cx, edit, Some(number), &new).map_err(|error| within(error, "/hand"))?;
-    Ok(if scored.created { Fate::Applied } else { Fate::Repeated })
+    Ok(if scored.created { ItemOutcome::Applied } else { ItemOutcome::Repeated })
 }
 
 /// Answers whether it changed the hand.
-fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags) -> Result<bool> {
+fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, if_match: &Precondition) -> Result<bool> {
     let stored = hands::find(cx, id, number)?;
     let revision = stored.revision;
-    if tags.check(&revision.to_string()).is_err() {
+    if if_match.check(&revision.to_string()).is_err() {
         return Err(hands::conflict(stored, &new.hand())?);
     }
-    Ok(hands::correct(cx, id, number, new, tags).map_err(|error| within(error, "/hand"))?.hand.version != revision)
+    Ok(hands::correct(cx, id, number, new, if_match).map_err(|error| within(error, "/hand"))?.hand.version != revision)
 }
 
 /// For items that leave no id behind: sent again, one must not undo what others have done since.
-fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<bool>) -> Result<Fate> {
+fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<bool>) -> Result<ItemOutcome> {
     let key = format!("item {}", item.id);
     if idempotency::claim(cx, &key, "", &to_json(item))?.is_some() {
-        return Ok(Fate::Repeated);
+        return Ok(ItemOutcome::Repeated);
     }
     let changed = change(cx)?;
-    idempotency::keep(cx, &key, FirstAnswer { status: 200, location: None, tag: None, body: None })?;
-    Ok(if changed { Fate::Applied } else { Fate::Repeated })
+    idempotency::keep(cx, &key, StoredResponse { status: 200, location: None, tag: None, body: None })?;
+    Ok(if changed { ItemOutcome::Applied } else { ItemOutcome::Repeated })
 }
 
 /// A request of its own has these two fields beside the others, where an item has them one level up.

@@ -4,13 +4,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{Edit, Match, check_seat};
+use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, Role};
 use crate::rules::Seat;
-use crate::service::tags::Tags;
+use crate::service::etag::Precondition;
 use crate::service::{Code, Cx, Error, Result};
-use crate::store::MatchId;
-use crate::store::keys::Role;
-use crate::store::matches::{MatchRow, MatchStatus};
-use crate::store::revisions::{HistoryAction, HistoryEvent};
+use crate::store::matches::MatchRow;
 
 /// Who agrees with the result.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -21,9 +19,9 @@ pub struct Confirmation {
 }
 
 /// Confirming again changes nothing.
-pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, tags: &Tags) -> Result<Match> {
+pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &Precondition) -> Result<Match> {
     let mut edit = Edit::confirm(cx, id)?;
-    edit.check(tags)?;
+    edit.check(if_match)?;
     edit.check_not_cancelled()?;
     check_seat(&edit.row, confirmation.seat, "/seat")?;
     let actor = cx.actor_as(Role::Scorer)?;

@@ -1,18 +1,16 @@
 //! The one way in which a stored match changes: lock it, alter the row, save it with all that follows from that.
 
 use super::{Match, change_to, rules_of};
+use crate::model::{ChangeKind, HistoryAction, HistoryEvent, Lineup, MatchId, MatchStatus, PlayerId, Role};
 use crate::rules::Rules;
-use crate::service::tags::{Tags, to_json};
+use crate::service::etag::{Precondition, to_json};
 use crate::service::tournaments::knockout::{self, Advancement};
 use crate::service::tournaments::places;
 use crate::service::{Code, Cx, Error, Result, tokens};
-use crate::store::changes::ChangeKind;
-use crate::store::keys::Role;
-use crate::store::matches::{self, Lineup, MatchRow, MatchStatus};
-use crate::store::revisions::{self, HistoryAction, HistoryEvent};
+use crate::store::matches::{self, MatchRow};
 use crate::store::tournaments::{self, TournamentRow};
 use crate::store::versions::Topic;
-use crate::store::{Lock, MatchId, PlayerId};
+use crate::store::{Lock, revisions};
 
 pub struct Edit {
     pub row: MatchRow,
@@ -64,8 +62,8 @@ impl Edit {
         Ok(Edit { game: rules_of(&row.game)?, before: row.clone(), row, tournament })
     }
 
-    pub fn check(&self, tags: &Tags) -> Result<()> {
-        tags.check(&self.before.version.to_string())
+    pub fn check(&self, if_match: &Precondition) -> Result<()> {
+        if_match.check(&self.before.version.to_string())
     }
 
     /// Refuses what was written for other players than those now seated.
@@ -191,10 +189,10 @@ impl Edit {
 
         let finished = row.status == MatchStatus::Finished || before.status == MatchStatus::Finished;
         if finished {
-            cx.outdate_ratings(row);
+            cx.invalidate_ratings(row);
         }
         if let Some(tournament) = row.tournament_id {
-            cx.outdate(match finished || details_changed {
+            cx.invalidate(match finished || details_changed {
                 true => Topic::Results(tournament),
                 false => Topic::open_sheet(cx.db, tournament, row.table_number.unwrap_or(0)),
             });

@@ -5,16 +5,14 @@ use utoipa::ToSchema;
 
 use super::scoring::{self, Replay};
 use super::{Edit, MatchSheet, history, visible_label};
+use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Role, Time};
 use crate::rules::{self, Entry, Hand, Json, Points, Seat, SheetHand};
+use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
-use crate::service::tags::Tags;
 use crate::service::tournaments::knockout::Advancement;
 use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::hands::{self, HandRow};
-use crate::store::keys::Role;
-use crate::store::matches::MatchStatus;
-use crate::store::revisions::{self, HistoryAction};
-use crate::store::{HandId, MatchId, PlayerId, Stored, Time};
+use crate::store::{Stored, revisions};
 
 /// Room for what a stored hand has beside the submitted part, by side.
 const LINE_BYTES: usize = 512;
@@ -228,8 +226,8 @@ fn size(edit: &Edit, hand: &Hand) -> i32 {
 }
 
 /// Replaces a hand, or brings back one that was struck out, and scores the later ones again.
-pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags) -> Result<ScoredHand> {
-    let (edit, stored) = amend(cx, id, number, tags)?;
+pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, if_match: &Precondition) -> Result<ScoredHand> {
+    let (edit, stored) = amend(cx, id, number, if_match)?;
     edit.check_seating(new.players.as_deref())?;
     let hand = new.hand();
     if says_the_same(&edit, &stored, &hand) {
@@ -246,8 +244,14 @@ pub fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, tags: &Tags
     replace(cx, edit, stored, changed)
 }
 
-pub fn strike(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>, tags: &Tags) -> Result<ScoredHand> {
-    let (edit, stored) = amend(cx, id, number, tags)?;
+pub fn strike(
+    cx: &mut Cx,
+    id: MatchId,
+    number: i32,
+    reason: Option<&str>,
+    if_match: &Precondition,
+) -> Result<ScoredHand> {
+    let (edit, stored) = amend(cx, id, number, if_match)?;
     if stored.struck {
         return answer(cx, edit, stored);
     }
@@ -256,13 +260,13 @@ pub fn strike(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>, tags:
     replace(cx, edit, stored, changed)
 }
 
-fn amend(cx: &mut Cx, id: MatchId, number: i32, tags: &Tags) -> Result<(Edit, HandRow)> {
+fn amend(cx: &mut Cx, id: MatchId, number: i32, if_match: &Precondition) -> Result<(Edit, HandRow)> {
     let edit = Edit::amend(cx, id, Role::Scorer)?;
     let stored = find(cx, id, number)?;
-    if !tags.is_given() {
+    if !if_match.is_given() {
         return Err(Code::TagRequired.error());
     }
-    tags.check(&stored.revision.to_string())?;
+    if_match.check(&stored.revision.to_string())?;
     edit.check_not_cancelled()?;
     Ok((edit, stored))
 }

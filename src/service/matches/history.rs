@@ -1,12 +1,12 @@
 //! Every version of a match's hands and result: who, when and why.
 
 use super::visible_label;
+use crate::model::{HistoryEvent, MatchId};
 use crate::rules::{Hand, Seat};
 use crate::service::paging::{Page, Paging};
 use crate::service::{Cx, Result};
-use crate::store::MatchId;
 use crate::store::hands::{self, HandRow};
-use crate::store::revisions::{self, HistoryEvent};
+use crate::store::revisions;
 
 pub(super) fn event_of(row: HandRow) -> HistoryEvent {
     let hand = Hand { dealer: Some(Seat(row.dealer as u8)), ..row.submitted.0 };

@@ -15,18 +15,20 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 pub(super) use self::edit::Edit;
-pub use self::view::{Match, MatchSheet, Outcome};
+pub use self::view::{Match, MatchSheet};
+use super::etag::{Precondition, Rendered, to_json};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
-use super::tags::{Rendered, Tags, to_json};
 use super::{Code, Cx, Error, Result, input};
+use crate::model::{
+    ChangeKind, ClubId, Decisions, HistoryAction, HistoryEvent, Lineup, MatchFilter, MatchId, MatchSetup, MatchStatus,
+    PlayerId, Role, Time, TournamentId,
+};
 use crate::rules::{self, Json, Rules, Seat, Setup, Start};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::matches::{self, Decisions, Filter, Lineup, MatchLabel, MatchRow, MatchSetup, MatchStatus};
-use crate::store::revisions::{HistoryAction, HistoryEvent};
+use crate::store::changes::Change;
+use crate::store::matches::{self, MatchLabel, MatchRow};
 use crate::store::versions::Topic;
-use crate::store::{self, ClubId, Lock, MatchId, PlayerId, Stored, Time, TournamentId};
+use crate::store::{self, Lock, Stored};
 
 /// A match to create outside any tournament.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -76,7 +78,7 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
     let options = game.options(new.preset.as_deref(), new.options.as_ref())?;
     let setup = MatchSetup { options, start: new.start, hand_limit: new.hand_limit };
     let mut row = blank(cx, club, game, setup, new.players.len()).map_err(point_at_players)?;
-    players::hold(cx, club, &new.players)?;
+    players::check_and_lock(cx, club, &new.players)?;
     row.id = new.id.unwrap_or(row.id);
     row.lineup.players = new.players;
     row.played_at = new.played_at.unwrap_or(row.played_at);
@@ -132,7 +134,7 @@ fn rules_setup(setup: &MatchSetup, seats: usize) -> Setup {
 pub(super) fn insert(cx: &mut Cx, row: &MatchRow) -> Result<()> {
     input::id_is_free(matches::insert(cx.db, row)?)?;
     if row.status == MatchStatus::Finished {
-        cx.outdate_ratings(row);
+        cx.invalidate_ratings(row);
     }
     cx.log(change_to(row, ChangeKind::Match))
 }
@@ -147,7 +149,7 @@ pub fn rules_of(game: &str) -> Result<&'static dyn Rules> {
 }
 
 /// Without their hands.
-pub fn list(cx: &mut Cx, filter: &Filter, paging: &Paging) -> Result<Page<Match>> {
+pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<Match>> {
     let club = cx.club_as(Role::Viewer)?;
     let rows = matches::list(cx.db, club, filter, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, Match::new(row, None)))))
@@ -201,9 +203,9 @@ fn check_visible(cx: &mut Cx, id: MatchId, club: ClubId, tournament: Option<Tour
     if seen { Ok(()) } else { Err(cx.unseen("match")) }
 }
 
-pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, tags: &Tags) -> Result<Match> {
+pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondition) -> Result<Match> {
     let mut edit = Edit::amend(cx, id, Role::Organiser)?;
-    edit.check(tags)?;
+    edit.check(if_match)?;
     let reason = input::reason(change.reason.as_deref())?;
     if let Some(players) = change.players.filter(|players| *players != edit.row.lineup.players) {
         let lineup = rearranged(cx, &edit, players)?;
@@ -226,7 +228,7 @@ fn rearranged(cx: &mut Cx, edit: &Edit, players: Vec<PlayerId>) -> Result<Lineup
         return Err(Error::invalid("/players", say!("players-count", seats = old.players.len())));
     }
     let Some(_) = edit.row.tournament_id else {
-        players::hold(cx, edit.row.club_id, &players)?;
+        players::check_and_lock(cx, edit.row.club_id, &players)?;
         return Ok(Lineup { players, entries: Vec::new() });
     };
     let entry_of = |player| old.players.iter().position(|seated| seated == player).map(|seat| old.entries[seat]);
@@ -282,9 +284,9 @@ pub(super) fn change_rules(
 }
 
 /// A tournament's match goes only with its round; it can be cancelled instead.
-pub fn delete(cx: &mut Cx, id: MatchId, tags: &Tags) -> Result<()> {
+pub fn delete(cx: &mut Cx, id: MatchId, if_match: &Precondition) -> Result<()> {
     let edit = Edit::amend(cx, id, Role::Organiser)?;
-    edit.check(tags)?;
+    edit.check(if_match)?;
     if edit.row.tournament_id.is_some() {
         return Err(Code::InUse.because(say!("match-in-tournament")));
     }
@@ -294,7 +296,7 @@ pub fn delete(cx: &mut Cx, id: MatchId, tags: &Tags) -> Result<()> {
 pub(super) fn remove(cx: &mut Cx, row: &MatchRow) -> Result<()> {
     matches::delete(cx.db, row)?;
     if row.rated_version > 0 {
-        cx.outdate(Topic::RatingsEpoch(row.club_id));
+        cx.invalidate(Topic::RatingsEpoch(row.club_id));
     }
     cx.log(change_to(row, ChangeKind::Match).deleted())
 }

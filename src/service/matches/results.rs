@@ -5,13 +5,10 @@ use utoipa::ToSchema;
 
 use super::edit::is_played_out;
 use super::{Edit, Match};
+use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, PlayerId, PostedResult, Role};
 use crate::rules::{self, MAX_TOTAL, Points, Side};
-use crate::service::tags::Tags;
+use crate::service::etag::Precondition;
 use crate::service::{Code, Cx, Error, Result, input};
-use crate::store::keys::Role;
-use crate::store::matches::{MatchStatus, PostedResult};
-use crate::store::revisions::{HistoryAction, HistoryEvent};
-use crate::store::{MatchId, PlayerId};
 
 /// A result from a paper sheet: at least one of `totals`, `places` and `forfeit`.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -70,13 +67,14 @@ impl NewResult {
 }
 
 /// Sending the same result again changes nothing. Another one needs the match's tag.
-pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, tags: &Tags) -> Result<Match> {
+pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, if_match: &Precondition) -> Result<Match> {
     let mut edit = Edit::amend(cx, id, Role::Scorer)?;
-    edit.check(tags)?;
+    edit.check(if_match)?;
     edit.check_seating(new.players.as_deref())?;
     edit.check_not_cancelled()?;
     let result = new.checked(edit.row.tally.sides.len())?;
-    if let Some(stored) = edit.row.decisions.result.as_ref().filter(|&stored| *stored != result && !tags.is_given()) {
+    if let Some(stored) = edit.row.decisions.result.as_ref().filter(|&stored| *stored != result && !if_match.is_given())
+    {
         return Err(Code::ResultConflict.error().showing("stored", stored).showing("submitted", &result));
     }
     edit.post(cx, result, input::reason(new.reason.as_deref())?)?;
@@ -95,15 +93,17 @@ impl Edit {
 }
 
 /// The hands count again, and the match is open unless they end it.
-pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = Edit::amend(cx, id, Role::Scorer)?;
-    decide(cx, edit, remark, tags, |_, edit| Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared)))
+    decide(cx, edit, remark, if_match, |_, edit| {
+        Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared))
+    })
 }
 
 /// Ends the match as it stands.
-pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = Edit::amend(cx, id, Role::Organiser)?;
-    decide(cx, edit, remark, tags, |_, edit| {
+    decide(cx, edit, remark, if_match, |_, edit| {
         edit.check_not_cancelled()?;
         let is_open = edit.row.status == MatchStatus::Open;
         edit.row.decisions.ended |= is_open;
@@ -112,18 +112,18 @@ pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<M
 }
 
 /// Keeps the match and its hands, but it counts for nothing.
-pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = Edit::amend(cx, id, Role::Organiser)?;
-    decide(cx, edit, remark, tags, |_, edit| {
+    decide(cx, edit, remark, if_match, |_, edit| {
         let was_cancelled = std::mem::replace(&mut edit.row.decisions.cancelled, true);
         Ok((!was_cancelled).then_some(HistoryAction::Cancelled))
     })
 }
 
 /// Takes back a cancellation, or else a finish.
-pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, tags: &Tags) -> Result<Match> {
+pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = Edit::amend_alone(cx, id, Role::Organiser)?;
-    decide(cx, edit, remark, tags, |cx, edit| {
+    decide(cx, edit, remark, if_match, |cx, edit| {
         let refuse = |key| Err(Code::Rules(rules::Code::MatchFinished).because(say!(key)).with_status(409));
         match edit.row.status {
             MatchStatus::Open => return Ok(None),
@@ -141,10 +141,10 @@ fn decide(
     cx: &mut Cx,
     mut edit: Edit,
     remark: Remark,
-    tags: &Tags,
+    if_match: &Precondition,
     change: fn(&mut Cx, &mut Edit) -> Result<Option<HistoryAction>>,
 ) -> Result<Match> {
-    edit.check(tags)?;
+    edit.check(if_match)?;
     let reason = input::reason(remark.reason.as_deref())?;
     if let Some(action) = change(cx, &mut edit)? {
         let event = cx.authorship(action, reason)?.into();

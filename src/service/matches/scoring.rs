@@ -2,19 +2,19 @@
 
 use super::edit::is_played_out;
 use super::{Edit, change_to, play, rules_of, rules_setup};
+use crate::model::{ChangeKind, MatchTally};
 use crate::rules::{Best, Hand, Json, Scored, Scorer, Seat, SheetHand};
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::Stored;
-use crate::store::changes::ChangeKind;
 use crate::store::hands::{self, HandRow};
-use crate::store::matches::{MatchRow, Tally};
+use crate::store::matches::MatchRow;
 
 /// Hands are loaded so many at a time, since a record can be large.
 const HANDS_AT_ONCE: i32 = 32;
 
-pub(super) fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> Tally {
+pub(super) fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> MatchTally {
     let standing = scorer.standing();
-    Tally {
+    MatchTally {
         sides: scorer.sides(),
         totals: standing.totals,
         places: standing.places,

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::model::{EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId};
 use crate::rules::{Json, Points, Seat, SheetHand, Side};
 use crate::service::tournaments::knockout::Advancement;
-use crate::store::matches::{Decisions, MatchRow, MatchStatus, PostedResult, Tally};
-use crate::store::{EntryId, MatchId, PlayerId, Time, TournamentId};
+use crate::store::matches::MatchRow;
 
 /// A match of one game between the same players.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -73,55 +73,6 @@ pub struct MatchSheet {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<SheetHand>>)]
     pub hands: Option<Vec<Json>>,
-}
-
-/// Totals and places, by side.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-pub struct Outcome {
-    #[schema(value_type = Vec<i64>)]
-    pub totals: Vec<Points>,
-    #[schema(value_type = Vec<u32>)]
-    pub places: Vec<u8>,
-}
-
-impl Outcome {
-    /// What counts: the posted result where it speaks, and the hands elsewhere.
-    pub fn of(tally: &Tally, decisions: &Decisions) -> Outcome {
-        let Some(result) = &decisions.result else { return Outcome::of_hands(tally) };
-        let totals = result.totals.as_ref().unwrap_or(&tally.totals).clone();
-        let order =
-            |side: usize| {
-                let standing =
-                    match (&result.places, &result.totals) {
-                        _ if result.forfeit.contains(&Side(side as u8)) => return (true, 0),
-                        (Some(places), _) => Points::from(places[side]),
-                        // The rules may know better than the totals: in 200 the lower total can win.
-                        (None, Some(posted)) if *posted != tally.totals || tally.counted == 0 => {
-                            if tally.fewest_is_best { posted[side] } else { -posted[side] }
-                        }
-                        (None, _) => Points::from(tally.places[side]),
-                    };
-                (false, standing)
-            };
-        let sides = 0..totals.len();
-        let places =
-            sides.clone().map(|own| 1 + sides.clone().filter(|&other| order(other) < order(own)).count() as u8);
-        Outcome { places: places.collect(), totals }
-    }
-
-    /// The totals that go into standings. Where neither a result nor a hand gives any, the sheet's starting totals
-    /// would be a perfect round. They are then 0, or none where 0 would be perfect too.
-    pub fn scored_totals(tally: &Tally, decisions: &Decisions, fewest_is_best: bool) -> Option<Vec<Points>> {
-        match decisions.result.as_ref().and_then(|result| result.totals.as_ref()) {
-            Some(posted) => Some(posted.clone()),
-            None if tally.counted > 0 => Some(tally.totals.clone()),
-            None => (!fewest_is_best).then(|| vec![0; tally.sides.len()]),
-        }
-    }
-
-    fn of_hands(tally: &Tally) -> Outcome {
-        Outcome { totals: tally.totals.clone(), places: tally.places.clone() }
-    }
 }
 
 impl MatchSheet {

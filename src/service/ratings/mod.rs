@@ -12,10 +12,10 @@ use super::derived::Weighed;
 use super::paging::Ranked;
 use super::players::{Names, PlayerName};
 use super::{Cx, Result};
+use crate::model::{ClubId, MatchId, PlayerId, Role, Time};
 use crate::rules::Rules;
-use crate::store::keys::Role;
 use crate::store::versions::{self, Topic};
-use crate::store::{ClubId, Lock, MatchId, PlayerId, Time, clubs, results};
+use crate::store::{Lock, clubs, results};
 
 /// A player's rating in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::RatingPoint;
-use crate::service::matches::Outcome;
+use crate::model::{MatchId, Outcome, PlayerId, Time, TournamentId};
 use crate::store::results::ResultRow;
-use crate::store::{MatchId, PlayerId, Time, TournamentId};
 use crate::tournament::ratings::{Ratings, Team};
 
 /// Checkpoints lie at multiples of this. The last two are kept, since most changes are to the latest matches.

@@ -5,14 +5,13 @@ use utoipa::ToSchema;
 
 use super::knockout::{self, Advancement};
 use super::{announce, change_in, own};
+use crate::model::{AdjustmentId, ChangeKind, EntryId, Role, Time, TournamentId};
+use crate::service::etag::{Precondition, etag_of, to_json};
 use crate::service::paging::{Page, Paging};
-use crate::service::tags::{Tags, tag_of, to_json};
 use crate::service::{Cx, Error, Result, input};
 use crate::store::adjustments::{self, AdjustmentRow};
-use crate::store::changes::ChangeKind;
-use crate::store::keys::Role;
 use crate::store::tournaments::TournamentRow;
-use crate::store::{AdjustmentId, EntryId, Lock, Stored, Time, TournamentId, entries};
+use crate::store::{Lock, Stored, entries};
 use crate::tournament::Score;
 
 /// Points that the organiser adds to an entry's score.
@@ -35,7 +34,7 @@ pub struct Adjustment {
 impl Adjustment {
     /// Its `ETag`, which what a change did to a knockout is no part of.
     pub fn tag(&self) -> String {
-        tag_of(&to_json(&Adjustment { advancement: None, ..self.clone() }))
+        etag_of(&to_json(&Adjustment { advancement: None, ..self.clone() }))
     }
 }
 
@@ -95,7 +94,7 @@ pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Pa
 
 pub fn get(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId) -> Result<Adjustment> {
     own(cx, tournament, Role::Viewer, Lock::None)?;
-    find(cx, tournament, id, &Tags::NONE).map(Adjustment::from)
+    find(cx, tournament, id, &Precondition::NONE).map(Adjustment::from)
 }
 
 pub fn change(
@@ -103,10 +102,10 @@ pub fn change(
     tournament: TournamentId,
     id: AdjustmentId,
     change: AdjustmentChange,
-    tags: &Tags,
+    if_match: &Precondition,
 ) -> Result<Adjustment> {
     let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
-    let mut row = find(cx, tournament.id, id, tags)?;
+    let mut row = find(cx, tournament.id, id, if_match)?;
     row.points = change.points.map_or(row.points, Stored);
     if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
         row.reason = input::line(&reason, "/reason", input::MAX_REASON)?;
@@ -115,9 +114,14 @@ pub fn change(
     Ok(Adjustment { advancement, ..row.into() })
 }
 
-pub fn withdraw(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<Option<Advancement>> {
+pub fn withdraw(
+    cx: &mut Cx,
+    tournament: TournamentId,
+    id: AdjustmentId,
+    if_match: &Precondition,
+) -> Result<Option<Advancement>> {
     let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
-    let row = find(cx, tournament.id, id, tags)?;
+    let row = find(cx, tournament.id, id, if_match)?;
     knockout::watching(cx, &tournament, |cx| remove(cx, &tournament, &row))
 }
 
@@ -131,7 +135,7 @@ pub(super) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRo
     announce(cx, change_in(tournament, ChangeKind::Adjustment, row.id.0).deleted())
 }
 
-fn find(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, tags: &Tags) -> Result<AdjustmentRow> {
+fn find(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId, if_match: &Precondition) -> Result<AdjustmentRow> {
     let row = adjustments::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("adjustment"))?;
-    tags.check_view(&Adjustment::from(row.clone())).map(|()| row)
+    if_match.check_view(&Adjustment::from(row.clone())).map(|()| row)
 }

@@ -5,15 +5,14 @@ use utoipa::ToSchema;
 
 use super::layout::Layout;
 use super::{adjustments, announce, change_in, members, own, running, visible_club};
+use crate::model::{ChangeKind, EntryId, EntryStatus, Member, PlayerId, Role, TournamentId, Wishes};
+use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
-use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result, input};
-use crate::store::changes::ChangeKind;
-use crate::store::entries::{self, EntryRow, EntryStatus, Member, Wishes};
-use crate::store::keys::Role;
+use crate::store::entries::{self, EntryRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{self, EntryId, Lock, PlayerId, Stored, TournamentId};
+use crate::store::{self, Lock, Stored};
 use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
 
 const MAX_APART: usize = 20;
@@ -135,7 +134,7 @@ pub(in crate::service) fn add(
 }
 
 fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
-    check_size(tournament, players).and_then(|()| players::hold(cx, tournament.club_id, players))
+    check_size(tournament, players).and_then(|()| players::check_and_lock(cx, tournament.club_id, players))
 }
 
 pub(in crate::service) fn check_size(tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
@@ -190,8 +189,14 @@ pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<V
     Ok(rows.iter().map(|row| names.plain(&row.players)).collect())
 }
 
-pub fn change(cx: &mut Cx, tournament: TournamentId, id: EntryId, change: EntryChange, tags: &Tags) -> Result<Entry> {
-    let (tournament, mut row) = tagged(cx, tournament, id, tags)?;
+pub fn change(
+    cx: &mut Cx,
+    tournament: TournamentId,
+    id: EntryId,
+    change: EntryChange,
+    if_match: &Precondition,
+) -> Result<Entry> {
+    let (tournament, mut row) = tagged(cx, tournament, id, if_match)?;
     if let Some(players) = change.players.filter(|players| *players != *row.players) {
         check_players(cx, &tournament, &players)?;
         members::replace(cx, &tournament, &mut row, players)?;
@@ -210,8 +215,8 @@ pub fn change(cx: &mut Cx, tournament: TournamentId, id: EntryId, change: EntryC
 }
 
 /// An entry that has been in a round keeps its results, so it can only be withdrawn.
-pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, tags: &Tags) -> Result<()> {
-    let (tournament, row) = tagged(cx, tournament, id, tags)?;
+pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Precondition) -> Result<()> {
+    let (tournament, row) = tagged(cx, tournament, id, if_match)?;
     let rounds = 1..=tournament.rounds_seated;
     if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(|round| round.draw.byes.contains(&id))
         || store::matches::tables(cx.db, tournament.id, rounds)?.iter().any(|table| table.lineup.entries.contains(&id))
@@ -255,10 +260,15 @@ pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, id: EntryI
     entries::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("entry"))
 }
 
-fn tagged(cx: &mut Cx, tournament: TournamentId, id: EntryId, tags: &Tags) -> Result<(TournamentRow, EntryRow)> {
+fn tagged(
+    cx: &mut Cx,
+    tournament: TournamentId,
+    id: EntryId,
+    if_match: &Precondition,
+) -> Result<(TournamentRow, EntryRow)> {
     let tournament = running(cx, tournament)?;
     let row = find(cx, tournament.id, id)?;
-    tags.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
+    if_match.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
 }
 
 fn view(cx: &mut Cx, tournament: &TournamentRow, row: EntryRow) -> Result<Entry> {

@@ -1,10 +1,10 @@
 //! The tables that a tournament may use, and how entries fill their seats.
 
+use crate::model::{Lineup, Pairing, TournamentSettings};
 use crate::rules::{Json, Rules, Seat, Setup};
 use crate::service::{Code, Error, Result, input, matches};
 use crate::store::entries::EntryRow;
-use crate::store::matches::Lineup;
-use crate::store::tournaments::{Pairing, TournamentRow, TournamentSettings};
+use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating::Shape;
 use crate::tournament::standings::Scoring;
 

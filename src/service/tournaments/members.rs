@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::entries;
+use crate::model::{EntryId, MatchStatus, Member, PlayerId};
 use crate::service::{Cx, Result};
-use crate::store::entries::{EntryRow, Member};
-use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::entries::EntryRow;
+use crate::store::matches::{self, TableRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{self, EntryId, PlayerId};
+use crate::store::{self};
 
 /// Gives the entry other players from its next match on, and remembers those whom they replace.
 pub(super) fn replace(

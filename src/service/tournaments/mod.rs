@@ -14,20 +14,21 @@ mod settings;
 pub mod standings;
 pub mod tables;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::settings::{NewTournament, TournamentChange};
+use super::etag::Precondition;
 use super::matches::{self as match_service, Edit};
 use super::paging::{Page, Paging};
-use super::tags::Tags;
 use super::{Code, Cx, Error, Result, input};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::matches::{self, MatchStatus};
-use crate::store::tournaments::{self, Filter, TournamentRow, TournamentSettings};
+use crate::model::{
+    ChangeKind, ClubId, MatchStatus, Role, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus,
+};
+use crate::store::changes::Change;
+use crate::store::tournaments::{self, TournamentRow};
 use crate::store::versions::Topic;
-use crate::store::{self, ClubId, Lock, Stored, Time, TournamentId};
+use crate::store::{self, Lock, Stored, matches};
 
 /// A tournament in one game.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -49,15 +50,6 @@ pub struct Tournament {
     pub created_at: Time,
     #[serde(flatten)]
     pub settings: TournamentSettings,
-}
-
-/// A `finished` tournament counts in its leagues, and takes no more entries or rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::EnumString)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum TournamentStatus {
-    Open,
-    Finished,
 }
 
 impl From<TournamentRow> for Tournament {
@@ -101,7 +93,7 @@ pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
     Ok(row.into())
 }
 
-pub fn list(cx: &mut Cx, filter: &Filter, paging: &Paging) -> Result<Page<Tournament>> {
+pub fn list(cx: &mut Cx, filter: &TournamentFilter, paging: &Paging) -> Result<Page<Tournament>> {
     let club = cx.club_as(Role::Viewer)?;
     let rows = tournaments::list(cx.db, club, filter, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
@@ -111,8 +103,8 @@ pub fn get(cx: &mut Cx, id: TournamentId) -> Result<Tournament> {
     visible(cx, id).map(Tournament::from)
 }
 
-pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Tags) -> Result<Tournament> {
-    let before = tagged(cx, id, tags)?;
+pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match: &Precondition) -> Result<Tournament> {
+    let before = tagged(cx, id, if_match)?;
     let row = TournamentRow {
         name: input::name(change.name.as_deref().unwrap_or(&before.name))?,
         public: change.public.unwrap_or(before.public),
@@ -132,7 +124,7 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Ta
     {
         for round in 1..=row.rounds_seated {
             for table in matches::of_round(cx.db, id, round, Lock::Change)? {
-                pass_on(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
+                apply_to_match(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
             }
         }
     }
@@ -140,7 +132,7 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, tags: &Ta
 }
 
 /// New options reach every match that has no rules of its own, and a new hand limit those still being played.
-fn pass_on(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
+fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
     let (setup, new) = (&edit.row.setup, &tournament.settings);
     let options = if setup.options == old.options { &new.options } else { &setup.options }.clone();
     let hand_limit = match edit.row.status {
@@ -158,8 +150,8 @@ fn pass_on(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &T
 }
 
 /// Takes its entries, rounds, matches and hands with it.
-pub fn delete(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<()> {
-    let row = tagged(cx, id, tags)?;
+pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<()> {
+    let row = tagged(cx, id, if_match)?;
     for round in store::rounds::range(cx.db, id, 1..=row.rounds_seated)? {
         rounds::remove(cx, &row, &round)?;
     }
@@ -173,16 +165,16 @@ pub fn delete(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<()> {
     announce(cx, change_in(&row, ChangeKind::Tournament, id.0).deleted())
 }
 
-pub fn finish(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<Tournament> {
-    let row = tagged(cx, id, tags)?;
+pub fn finish(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<Tournament> {
+    let row = tagged(cx, id, if_match)?;
     if !row.finished {
         night::refuse_open_tables(&matches::tables(cx.db, id, 1..=row.rounds_seated)?)?;
     }
     save(cx, TournamentRow { finished: true, ..row }).map(Tournament::from)
 }
 
-pub fn reopen(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<Tournament> {
-    let row = tagged(cx, id, tags)?;
+pub fn reopen(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<Tournament> {
+    let row = tagged(cx, id, if_match)?;
     save(cx, TournamentRow { finished: false, ..row }).map(Tournament::from)
 }
 
@@ -195,10 +187,10 @@ pub(super) fn change_in(tournament: &TournamentRow, kind: ChangeKind, id: uuid::
     Change::new(tournament.club_id, kind, id).within(tournament.id)
 }
 
-/// Logs a change to a tournament or a part of it, and outdates what is computed from it.
+/// Logs a change to a tournament or a part of it, and invalidates what is computed from it.
 pub(super) fn announce(cx: &mut Cx, change: Change) -> Result<()> {
     if let Some(tournament) = change.tournament_id {
-        cx.outdate(Topic::Results(tournament));
+        cx.invalidate(Topic::Results(tournament));
     }
     cx.log(change)
 }
@@ -226,7 +218,7 @@ pub(super) fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
     if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
 }
 
-fn tagged(cx: &mut Cx, id: TournamentId, tags: &Tags) -> Result<TournamentRow> {
+fn tagged(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<TournamentRow> {
     let row = own(cx, id, Role::Organiser, Lock::Change)?;
-    tags.check_view(&Tournament::from(row.clone())).map(|()| row)
+    if_match.check_view(&Tournament::from(row.clone())).map(|()| row)
 }

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 
 use super::layout::Layout;
 use super::places;
+use crate::model::{EntryId, MatchStatus, Outcome};
 use crate::rules::Points;
-use crate::service::matches::Outcome;
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Result, input};
-use crate::store::EntryId;
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::entries::{self, EntryRow};
-use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating;

@@ -5,12 +5,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::model::{EntryId, MatchStatus, PlayerId, Role, TournamentId};
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Result};
-use crate::store::keys::Role;
-use crate::store::matches::{self, MatchStatus, TableRow};
+use crate::store::matches::{self, TableRow};
 use crate::store::tournaments::{self, TournamentRow};
-use crate::store::{EntryId, Lock, PlayerId, TournamentId, rounds};
+use crate::store::{Lock, rounds};
 
 /// A seat whose player or entry has another place in the round.
 #[derive(Clone, Copy, Debug)]

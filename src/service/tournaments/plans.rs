@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::model::Role;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::Lane;
-use crate::store::keys::Role;
 use crate::tournament::seating::{self, Fixed, SeatingError, Wishes};
 
 /// A night to plan, for players numbered from 0.

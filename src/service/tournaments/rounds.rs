@@ -5,18 +5,20 @@ use utoipa::ToSchema;
 
 use super::seating::{self, Proposal};
 use super::{announce, change_in, members, running, tables, visible};
+use crate::model::{
+    ChangeKind, Draw, EntryId, Lineup, MatchId, MatchStatus, Outcome, Pairing, PlayerId, PostedResult, Time,
+    TournamentId,
+};
 use crate::rules::Points;
-use crate::service::matches::{self as match_service, Outcome};
+use crate::service::etag::Precondition;
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
 use crate::service::players::Names;
-use crate::service::tags::Tags;
-use crate::service::{Code, Cx, Error, Result};
-use crate::store::changes::ChangeKind;
-use crate::store::matches::{self, Lineup, MatchStatus, PostedResult, TableRow};
-use crate::store::rounds::{self, Draw, RoundRow};
-use crate::store::tournaments::{Pairing, TournamentRow};
+use crate::service::{Code, Cx, Error, Result, matches as match_service};
+use crate::store::matches::{self, TableRow};
+use crate::store::rounds::{self, RoundRow};
+use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
-use crate::store::{EntryId, Lock, MatchId, PlayerId, Stored, Time, TournamentId, entries};
+use crate::store::{Lock, Stored, entries};
 
 /// About what one entry adds to a round's JSON.
 const ENTRY_BYTES: usize = 200;
@@ -34,14 +36,15 @@ pub struct Round {
     pub knockout: bool,
     /// When its clock started.
     pub seated_at: Time,
-    pub tables: Vec<Table>,
+    pub tables: Vec<RoundTable>,
     /// The entries that were there but got no table.
     pub byes: Vec<EntryId>,
 }
 
 /// A table of a round, and how its match stands.
 #[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Table {
+#[schema(as = Table)]
+pub struct RoundTable {
     /// From 1.
     #[schema(example = 1)]
     pub number: i32,
@@ -68,9 +71,9 @@ pub struct Table {
     pub result: Option<PostedResult>,
 }
 
-impl Table {
-    fn new(row: TableRow, draw: &Draw, names: &Names) -> Table {
-        Table {
+impl RoundTable {
+    fn new(row: TableRow, draw: &Draw, names: &Names) -> RoundTable {
+        RoundTable {
             number: row.number(),
             match_id: row.id,
             consolation: draw.consolation.contains(&row.number()),
@@ -89,11 +92,11 @@ impl Table {
 
 /// Stores the next round, or replaces one with nothing recorded. The seating is worked out again if results have
 /// changed since the proposal.
-pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, tags: &Tags) -> Result<Round> {
+pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Precondition) -> Result<Round> {
     let mut tournament = running(cx, id)?;
     let number = proposal.number;
     let old = match proposal.replaces {
-        true => Some(untouched(cx, &tournament, number, tags)?),
+        true => Some(untouched(cx, &tournament, number, if_match)?),
         false => seating::check_is_next(&tournament, number).map(|()| None)?,
     };
     let Proposal { lineups, draw, .. } = match versions::get(cx.db, &Topic::Results(id))? {
@@ -155,7 +158,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
         knockout: row.draw.knockout.is_some(),
         seated_at: row.seated_at,
         tables: std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number)))
-            .map(|table| Table::new(table, &row.draw, &names))
+            .map(|table| RoundTable::new(table, &row.draw, &names))
             .collect(),
         byes: row.draw.0.byes,
     });
@@ -163,9 +166,9 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
 }
 
 /// Only the latest round can go, since numbers never shift.
-pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, tags: &Tags) -> Result<()> {
+pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Precondition) -> Result<()> {
     let tournament = running(cx, id)?;
-    let row = untouched(cx, &tournament, number, tags)?;
+    let row = untouched(cx, &tournament, number, if_match)?;
     if number != tournament.rounds_seated {
         return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));
     }
@@ -174,11 +177,11 @@ pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, tags: &Tags) -> Result
 }
 
 /// The round, with its matches locked, if nothing has been recorded in it.
-fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, tags: &Tags) -> Result<RoundRow> {
+fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, if_match: &Precondition) -> Result<RoundRow> {
     let row = find(cx, tournament.id, number)?;
     let tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;
-    if tags.is_given() {
-        tags.check_view(&one(cx, tournament, number)?)?;
+    if if_match.is_given() {
+        if_match.check_view(&one(cx, tournament, number)?)?;
     }
     tables.iter().try_for_each(tables::check_not_begun).map(|()| row)
 }

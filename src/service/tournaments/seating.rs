@@ -5,19 +5,17 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::knockout::consolation;
+use super::knockout::{self, consolation};
 use super::night::{Night, refuse_open_tables};
 use super::tables::{NewTable, Roster};
-use super::{knockout, own, settings};
+use super::{own, settings};
+use crate::model::{Draw, EntryId, EntryStatus, KnockoutStage, Lineup, Pairing, Role, TournamentId};
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Error, Result};
-use crate::store::entries::{EntryRow, EntryStatus};
-use crate::store::keys::Role;
-use crate::store::matches::{self, Lineup};
-use crate::store::rounds::{self, Draw, KnockoutStage};
-use crate::store::tournaments::{Pairing, TournamentRow};
+use crate::store::entries::EntryRow;
+use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
-use crate::store::{EntryId, Lane, Lock, TournamentId};
+use crate::store::{Lane, Lock, matches, rounds};
 use crate::tournament::seating::{self, Fixed, MAX_ROUNDS, RoundRequest, SeatingError, Wishes};
 
 /// A round to seat. With no fields, the next round by the tournament's pairing.

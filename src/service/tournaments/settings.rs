@@ -5,11 +5,10 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 use super::layout::{self, Layout};
+use crate::model::{Pairing, Time, TournamentId, TournamentSettings};
 use crate::rules::{Json, Rules};
 use crate::service::input::{self, nullable};
 use crate::service::{Error, Result, matches};
-use crate::store::tournaments::{Pairing, TournamentSettings};
-use crate::store::{Time, TournamentId};
 use crate::tournament::Score;
 use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
 use crate::tournament::standings::{InvalidSettings, Scoring, Tiebreak};

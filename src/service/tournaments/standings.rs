@@ -10,13 +10,12 @@ use utoipa::ToSchema;
 use super::adjustments::Adjustment;
 use super::night::Night;
 use super::{visible, visible_club};
+use crate::model::{EntryId, EntryStatus, TournamentId};
 use crate::service::derived::Weighed;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
 use crate::service::{Cx, Result};
-use crate::store::entries::EntryStatus;
 use crate::store::versions::{self, Topic};
-use crate::store::{EntryId, TournamentId};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundResult, Tiebreak};
 

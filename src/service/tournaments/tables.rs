@@ -9,15 +9,15 @@ use super::knockout::consolation;
 use super::night::Night;
 use super::rounds::{self, Round};
 use super::{entries as entry_service, members, own, running};
+use crate::model::{Decisions, EntryId, Lineup, MatchSetup, MatchStatus, PlayerId, Role, TournamentId};
 use crate::rules::Seat;
 use crate::service::matches::{self as match_service, Edit};
 use crate::service::{Code, Cx, Error, Result, input, players};
+use crate::store::Lock;
 use crate::store::entries::{self, EntryRow};
-use crate::store::keys::Role;
-use crate::store::matches::{self, Decisions, Lineup, MatchRow, MatchSetup, MatchStatus};
+use crate::store::matches::{self, MatchRow};
 use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
-use crate::store::{EntryId, Lock, PlayerId, TournamentId};
 
 /// A table seated by hand.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -286,7 +286,8 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
 pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
     let tournament = own(cx, id, Role::Organiser, Lock::Change)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
-    players::hold(cx, seated.tournament.club_id, &[change.substitute]).map_err(|error| error.at("/substitute"))?;
+    players::check_and_lock(cx, seated.tournament.club_id, &[change.substitute])
+        .map_err(|error| error.at("/substitute"))?;
     let Some((table, seat)) = seated.find(|player, _| player == change.player) else {
         return Err(not_among(cx, change.player, "player-not-in-round").at("/player"));
     };

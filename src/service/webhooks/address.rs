@@ -23,9 +23,9 @@ pub fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
 
 /// Public addresses, and the networks that the operator allows besides.
 #[derive(Clone, Debug, Default)]
-pub struct Reach(pub Arc<[IpNet]>);
+pub struct AllowedNetworks(pub Arc<[IpNet]>);
 
-impl Reach {
+impl AllowedNetworks {
     pub(super) fn includes(&self, address: IpAddr) -> bool {
         static NETWORKS: LazyLock<Vec<IpNet>> =
             LazyLock::new(|| NOT_PUBLIC.split_whitespace().flat_map(network).collect());
@@ -69,21 +69,22 @@ mod tests {
         let public = "100.128.0.1 172.32.0.1 223.255.255.255 2a00::1 ::ffff:172.32.0.1 64:ff9b::ac20:1";
         for (addresses, reached) in [(private, false), (public, true)] {
             for address in addresses.split(' ') {
-                assert_eq!(Reach::default().includes(address.parse().unwrap()), reached, "{address}");
+                assert_eq!(AllowedNetworks::default().includes(address.parse().unwrap()), reached, "{address}");
             }
         }
     }
 
     #[test]
     fn the_operator_opens_only_the_networks_named() {
-        let reach = Reach([network("10.0.0.0/24").unwrap()].into());
+        let networks = AllowedNetworks([network("10.0.0.0/24").unwrap()].into());
         assert!(
-            reach.checked_url("http://10.0.0.7:8000/in?x=1").is_ok() && reach.checked_url("https://a.example").is_ok()
+            networks.checked_url("http://10.0.0.7:8000/in?x=1").is_ok()
+                && networks.checked_url("https://a.example").is_ok()
         );
         for url in
             ["http://10.0.1.7", "http://[::1]/", "http://a.LOCALHOST./", "ftp://a.example", "http://u@a.example", "/in"]
         {
-            assert!(reach.checked_url(url).is_err(), "{url}");
+            assert!(networks.checked_url(url).is_err(), "{url}");
         }
     }
 }

@@ -11,16 +11,17 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use self::address::{Reach, network};
+pub use self::address::{AllowedNetworks, network};
 pub use self::outbox::{WebhookMessage, forget_expired};
 pub use self::sender::deliver;
+use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::tags::Tags;
 use super::{Code, Cx, Error, Result, clubs, input, leagues, tournaments};
-use crate::store::changes::{self, ChangeKind};
-use crate::store::keys::Role;
-use crate::store::webhooks::{self, Attempt, DeliveryRow, DeliveryStatus, WebhookRow, WebhookSettings};
-use crate::store::{DeliveryId, LeagueId, Lock, Stored, Time, TournamentId, WebhookId};
+use crate::model::{
+    Attempt, ChangeKind, DeliveryId, DeliveryStatus, LeagueId, Role, Time, TournamentId, WebhookId, WebhookSettings,
+};
+use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
+use crate::store::{Lock, Stored, changes};
 
 const MAX_WEBHOOKS: usize = 20;
 
@@ -104,7 +105,7 @@ fn checked_kinds(kinds: Vec<ChangeKind>) -> Result<Vec<ChangeKind>> {
     }
 }
 
-pub fn create(cx: &mut Cx, new: NewWebhook, reach: &Reach) -> Result<Webhook> {
+pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Result<Webhook> {
     let club_id = clubs::lock(cx)?;
     if let Some(id) = new.tournament_id {
         tournaments::own(cx, id, Role::Organiser, Lock::None).map_err(|error| error.at("/tournament_id"))?;
@@ -128,7 +129,7 @@ pub fn create(cx: &mut Cx, new: NewWebhook, reach: &Reach) -> Result<Webhook> {
         retry_at: cx.now,
         created_at: cx.now,
         settings: Stored(WebhookSettings {
-            url: reach.checked_url(&new.url)?,
+            url: networks.checked_url(&new.url)?,
             kinds: checked_kinds(new.kinds.unwrap_or(DEFAULT_KINDS.to_vec()))?,
             tournament_id: new.tournament_id,
             league_id: new.league_id,
@@ -145,13 +146,19 @@ pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Webhook>> {
 }
 
 pub fn get(cx: &mut Cx, id: WebhookId) -> Result<Webhook> {
-    own(cx, id, Lock::None, &Tags::NONE).map(Webhook::from)
+    own(cx, id, Lock::None, &Precondition::NONE).map(Webhook::from)
 }
 
-pub fn change(cx: &mut Cx, id: WebhookId, change: WebhookChange, reach: &Reach, tags: &Tags) -> Result<Webhook> {
-    let mut row = own(cx, id, Lock::Change, tags)?;
+pub fn change(
+    cx: &mut Cx,
+    id: WebhookId,
+    change: WebhookChange,
+    networks: &AllowedNetworks,
+    if_match: &Precondition,
+) -> Result<Webhook> {
+    let mut row = own(cx, id, Lock::Change, if_match)?;
     if let Some(url) = change.url {
-        row.settings.url = reach.checked_url(&url)?;
+        row.settings.url = networks.checked_url(&url)?;
     }
     if let Some(kinds) = change.kinds {
         row.settings.kinds = checked_kinds(kinds)?;
@@ -161,14 +168,14 @@ pub fn change(cx: &mut Cx, id: WebhookId, change: WebhookChange, reach: &Reach, 
     Ok(row.into())
 }
 
-pub fn delete(cx: &mut Cx, id: WebhookId, tags: &Tags) -> Result<()> {
-    let row = own(cx, id, Lock::Change, tags)?;
+pub fn delete(cx: &mut Cx, id: WebhookId, if_match: &Precondition) -> Result<()> {
+    let row = own(cx, id, Lock::Change, if_match)?;
     Ok(webhooks::delete(cx.db, &row)?)
 }
 
 /// The newest first.
 pub fn deliveries(cx: &mut Cx, id: WebhookId, paging: &Paging) -> Result<Page<Delivery>> {
-    own(cx, id, Lock::None, &Tags::NONE)?;
+    own(cx, id, Lock::None, &Precondition::NONE)?;
     let from = if paging.cursor.is_some() { paging.from()? } else { DeliveryId(uuid::Uuid::max()) };
     let rows = webhooks::list_deliveries(cx.db, id, from, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
@@ -176,7 +183,7 @@ pub fn deliveries(cx: &mut Cx, id: WebhookId, paging: &Paging) -> Result<Page<De
 
 /// Has a delivery sent at once, whatever came of it before.
 pub fn send_again(cx: &mut Cx, id: WebhookId, delivery: DeliveryId) -> Result<Delivery> {
-    let webhook = own(cx, id, Lock::Change, &Tags::NONE)?;
+    let webhook = own(cx, id, Lock::Change, &Precondition::NONE)?;
     let row = webhooks::find_delivery(cx.db, id, delivery)?.ok_or_else(|| Error::no_such("delivery"))?;
     let row = DeliveryRow { status: DeliveryStatus::Pending, failures: 0, ..row };
     webhooks::save_delivery(cx.db, &row)?;
@@ -184,9 +191,9 @@ pub fn send_again(cx: &mut Cx, id: WebhookId, delivery: DeliveryId) -> Result<De
     Ok(row.into())
 }
 
-fn own(cx: &mut Cx, id: WebhookId, lock: Lock, tags: &Tags) -> Result<WebhookRow> {
+fn own(cx: &mut Cx, id: WebhookId, lock: Lock, if_match: &Precondition) -> Result<WebhookRow> {
     let club = cx.club_as(Role::Organiser)?;
     let row =
         webhooks::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("webhook"))?;
-    tags.check_view(&Webhook::from(row.clone())).map(|()| row)
+    if_match.check_view(&Webhook::from(row.clone())).map(|()| row)
 }

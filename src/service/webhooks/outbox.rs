@@ -5,11 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::model::{Attempt, ChangeKind, DeliveryId, DeliveryStatus, Seq, Time, WebhookId};
 use crate::service::changes::{self as change_service, Change};
 use crate::service::{Cx, Result};
-use crate::store::changes::{self, ChangeKind, Logged, Seq};
-use crate::store::webhooks::{self, Attempt, DeliveryRow, DeliveryStatus, WebhookRow};
-use crate::store::{DeliveryId, Lane, Lock, Stored, Time, WebhookId, changed, leagues};
+use crate::store::changes::{self, Logged};
+use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
+use crate::store::{Lane, Lock, Stored, changed, leagues};
 
 const CHANGES_AT_ONCE: i64 = 100;
 const ATTEMPTS_KEPT: usize = 20;

@@ -16,12 +16,11 @@ use ureq::tls::TlsConfig;
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 
-use super::Reach;
+use super::AllowedNetworks;
 use super::outbox::{self, Claim, Next};
-use crate::service::tags::to_json;
+use crate::model::{Attempt, Time, WebhookId};
+use crate::service::etag::to_json;
 use crate::service::{Caller, Error, Result, Service};
-use crate::store::webhooks::Attempt;
-use crate::store::{Time, WebhookId};
 
 /// Also how long changes gather, so that a busy hall makes few deliveries.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -32,8 +31,8 @@ const AT_ONCE: usize = 32;
 const STEPS_IN_A_TURN: usize = 50;
 
 /// Runs for as long as the service does.
-pub async fn deliver(service: &Service, reach: Reach) {
-    let (agent, mut turns, mut ticks) = (agent(reach), FuturesUnordered::new(), tokio::time::interval(LOOK_EVERY));
+pub async fn deliver(service: &Service, networks: AllowedNetworks) {
+    let (agent, mut turns, mut ticks) = (agent(networks), FuturesUnordered::new(), tokio::time::interval(LOOK_EVERY));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {
         tokio::select! {
@@ -87,7 +86,7 @@ fn send(agent: &Agent, Claim { webhook, delivery }: &Claim, body: &[u8]) -> Atte
 
 /// A proxy or a redirect would lead past the check of addresses, so it uses neither.
 #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds in a fraction of the time")]
-fn agent(reach: Reach) -> Agent {
+fn agent(networks: AllowedNetworks) -> Agent {
     let tls =
         TlsConfig::builder().unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
     let config = Agent::config_builder()
@@ -98,12 +97,12 @@ fn agent(reach: Reach) -> Agent {
         .timeout_global(Some(LONGEST_TRY))
         .user_agent(concat!("cardroom/", env!("CARGO_PKG_VERSION")))
         .tls_config(tls.build());
-    Agent::with_parts(config.build(), DefaultConnector::new(), Guarded(reach))
+    Agent::with_parts(config.build(), DefaultConnector::new(), Guarded(networks))
 }
 
 /// The agent connects only to what its resolver gives, so a name cannot change between the check and the connection.
 #[derive(Debug)]
-struct Guarded(Reach);
+struct Guarded(AllowedNetworks);
 
 impl Resolver for Guarded {
     fn resolve(

@@ -5,7 +5,7 @@
 
 use crate::store::{Db, Error, Format, Location, Result};
 
-pub struct Table {
+pub struct TableSchema {
     pub name: String,
     pub columns: Vec<Column>,
     /// The columns of its primary key.
@@ -28,14 +28,14 @@ pub enum Kind {
     Text,
 }
 
-impl Table {
+impl TableSchema {
     pub fn column_names(&self) -> Vec<String> {
         self.columns.iter().map(|column| column.name.clone()).collect()
     }
 }
 
 /// Each comes after those that it refers to. Archives keep this order, so it must not change for a released format.
-pub fn tables(format: &Format) -> Result<Vec<Table>> {
+pub fn tables(format: &Format) -> Result<Vec<TableSchema>> {
     let mut model = Db::connect(&Location::Sqlite(":memory:".into()))?;
     model.create_in(format)?;
     let names = model.texts(
@@ -43,7 +43,7 @@ pub fn tables(format: &Format) -> Result<Vec<Table>> {
          WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '__diesel*' ORDER BY name",
     )?;
     let mut waiting = names.into_iter().map(|name| describe(&mut model, name)).collect::<Result<Vec<_>>>()?;
-    let mut ordered: Vec<Table> = Vec::new();
+    let mut ordered: Vec<TableSchema> = Vec::new();
     while !waiting.is_empty() {
         let placed = |name: &String| ordered.iter().any(|table| table.name == *name);
         let next = waiting.iter().position(|table| table.refers_to.iter().all(placed));
@@ -53,7 +53,7 @@ pub fn tables(format: &Format) -> Result<Vec<Table>> {
     Ok(ordered)
 }
 
-fn describe(model: &mut Db, name: String) -> Result<Table> {
+fn describe(model: &mut Db, name: String) -> Result<TableSchema> {
     let mut of_columns =
         |what: &str, rest: &str| model.texts(&format!("SELECT {what} FROM pragma_table_info('{name}') {rest}"));
     let (names, kinds) = (of_columns("name", "ORDER BY cid")?, of_columns("type", "ORDER BY cid")?);
@@ -65,5 +65,5 @@ fn describe(model: &mut Db, name: String) -> Result<Table> {
     let columns = names.into_iter().zip(kinds).map(column).collect::<Result<_>>()?;
     let mut refers_to = model.texts(&format!("SELECT \"table\" FROM pragma_foreign_key_list('{name}')"))?;
     refers_to.retain(|other| *other != name);
-    Ok(Table { name, columns, key, refers_to })
+    Ok(TableSchema { name, columns, key, refers_to })
 }

@@ -7,7 +7,8 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::{ArchiveError, Result};
-use crate::store::{Format, Time};
+use crate::model::Time;
+use crate::store::Format;
 
 /// Of the file's layout. The tables have a [`Format`] of their own.
 const LAYOUT: u32 = 1;
@@ -24,7 +25,7 @@ pub struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Line {
+pub enum ArchiveLine {
     Table {
         table: String,
         columns: Vec<String>,
@@ -49,7 +50,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn table(&mut self, name: &str, columns: Vec<String>) -> Result<()> {
-        self.json(&Line::Table { table: name.to_owned(), columns })
+        self.json(&ArchiveLine::Table { table: name.to_owned(), columns })
     }
 
     pub fn row(&mut self, row: &str) -> Result<()> {
@@ -57,7 +58,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn end(mut self, rows: u64) -> Result<()> {
-        self.json(&Line::End { rows })?;
+        self.json(&ArchiveLine::End { rows })?;
         Ok(self.0.into_inner().map_err(|error| error.into_error())?.finish()?.flush()?)
     }
 
@@ -78,10 +79,10 @@ impl<'a> Reader<'a> {
         if header.cardroom_archive > LAYOUT { Err(ArchiveError::FromNewerRelease) } else { Ok((reader, header)) }
     }
 
-    pub fn next(&mut self) -> Result<Line> {
+    pub fn next(&mut self) -> Result<ArchiveLine> {
         let text = self.text()?;
         let line = if text.starts_with('[') {
-            serde_json::from_str::<serde::de::IgnoredAny>(&text).map(|_| Line::Row(text))
+            serde_json::from_str::<serde::de::IgnoredAny>(&text).map(|_| ArchiveLine::Row(text))
         } else {
             serde_json::from_str(&text)
         };

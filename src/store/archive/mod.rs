@@ -2,13 +2,13 @@
 
 mod catalogue;
 mod file;
-mod outdate;
+mod invalidate;
 mod rows;
 
 use std::io::{Read, Seek, Write};
 
-use self::catalogue::Table;
-use self::file::{Header, Line, Reader, Writer};
+use self::catalogue::TableSchema;
+use self::file::{ArchiveLine, Header, Reader, Writer};
 use super::{Db, Error, Format, GlobalLock, Location};
 
 /// Rows are inserted about so many bytes at a time.
@@ -78,13 +78,13 @@ pub fn restore(db: &mut Db, input: &mut dyn Read, overwrite: bool, progress: Pro
         if !overwrite && holds_data(db)? {
             return Err(ArchiveError::NotEmpty);
         }
-        let replaced = outdate::remember(db)?;
+        let replaced = invalidate::remember(db)?;
         tables.iter().rev().try_for_each(|table| rows::clear(db, table))?;
         let count = load(db, &mut reader, &tables, progress)?;
-        if !outdate::has_room(db)? {
+        if !invalidate::has_room(db)? {
             return Err(ArchiveError::Damaged("a counter is out of range".to_owned()));
         }
-        outdate::everything(db, replaced)?;
+        invalidate::everything(db, replaced)?;
         Ok(count)
     })
 }
@@ -112,17 +112,17 @@ fn upgrade(reader: &mut Reader, format: &Format, progress: Progress) -> Result<s
 }
 
 /// Table and column names come from our own catalogue; those in the archive are only compared with them.
-fn load(db: &mut Db, reader: &mut Reader, tables: &[Table], progress: Progress) -> Result<u64> {
+fn load(db: &mut Db, reader: &mut Reader, tables: &[TableSchema], progress: Progress) -> Result<u64> {
     let (mut line, mut count) = (reader.next()?, 0);
     for table in tables {
-        if !matches!(&line, Line::Table { table: name, columns } if *name == table.name && *columns == table.column_names())
+        if !matches!(&line, ArchiveLine::Table { table: name, columns } if *name == table.name && *columns == table.column_names())
         {
             return Err(ArchiveError::Damaged(format!("the table {} is missing", table.name)));
         }
         let mut batch = String::new();
         line = loop {
             match reader.next()? {
-                Line::Row(row) => batch.extend([if batch.is_empty() { "" } else { "," }, &row]),
+                ArchiveLine::Row(row) => batch.extend([if batch.is_empty() { "" } else { "," }, &row]),
                 other => break other,
             }
             count += 1;
@@ -135,7 +135,7 @@ fn load(db: &mut Db, reader: &mut Reader, tables: &[Table], progress: Progress) 
         rows::resume_numbering(db, table)?;
     }
     match line {
-        Line::End { rows } if rows == count => reader.end().map(|()| count),
+        ArchiveLine::End { rows } if rows == count => reader.end().map(|()| count),
         _ => Err(ArchiveError::Damaged("its rows do not add up".to_owned())),
     }
 }

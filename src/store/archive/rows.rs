@@ -4,7 +4,7 @@ use diesel::RunQueryDsl;
 use diesel::sql_types::Text;
 
 use super::Result;
-use super::catalogue::{Column, Kind, Table};
+use super::catalogue::{Column, Kind, TableSchema};
 use crate::store::Db;
 
 fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
@@ -12,7 +12,7 @@ fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
 }
 
 /// Holds one row at a time.
-pub fn each(db: &mut Db, table: &Table, take: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+pub fn each(db: &mut Db, table: &TableSchema, take: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
     let sqlite = db.is_sqlite();
     let value = |Column { name, kind }: &Column| match (kind, sqlite) {
         (Kind::Blob, true) => format!("iif(\"{name}\" IS NULL, NULL, lower(hex(\"{name}\")))"),
@@ -28,7 +28,7 @@ pub fn each(db: &mut Db, table: &Table, take: &mut dyn FnMut(&str) -> Result<()>
 }
 
 /// `rows` are JSON arrays with commas between them.
-pub fn insert(db: &mut Db, table: &Table, rows: &str) -> Result<()> {
+pub fn insert(db: &mut Db, table: &TableSchema, rows: &str) -> Result<()> {
     let sqlite = db.is_sqlite();
     let value = |(at, column): (usize, &Column)| match (column.kind, sqlite) {
         (Kind::Blob, true) => format!("unhex(value ->> {at})"),
@@ -47,12 +47,12 @@ pub fn insert(db: &mut Db, table: &Table, rows: &str) -> Result<()> {
 }
 
 /// Not `TRUNCATE`, which would show a running server's readers an empty table.
-pub fn clear(db: &mut Db, table: &Table) -> Result<()> {
+pub fn clear(db: &mut Db, table: &TableSchema) -> Result<()> {
     Ok(db.run(&format!("DELETE FROM \"{}\"", table.name))?)
 }
 
 /// Moves a key that PostgreSQL counts out past the restored rows, as SQLite does by itself.
-pub fn resume_numbering(db: &mut Db, table: &Table) -> Result<()> {
+pub fn resume_numbering(db: &mut Db, table: &TableSchema) -> Result<()> {
     let name = &table.name;
     for column in table.columns.iter().filter(|it| !db.is_sqlite() && it.kind == Kind::Integer).collect::<Vec<_>>() {
         let column = &column.name;

@@ -8,21 +8,22 @@ mod view;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use self::table::HandInPlay;
 pub use self::table::LiveHands;
-use self::table::Table;
 pub use self::view::{Play, PlayedMove, Turn};
 use super::edit::is_played_out;
 use super::hands::{self, NewHand};
 use super::scoring::Replay;
 use super::{Edit, visible};
+use crate::model::{
+    ChangeKind, HistoryAction, HistoryEvent, KeyId, MatchId, MatchStatus, Opening, PlayerId, Role, Stamp,
+};
 use crate::rules::{Hand, Json, Rng, Rules, Scorer, Seat, Viewer};
 use crate::service::{Code, Cx, Error, Result, input};
-use crate::store::changes::{Change, ChangeKind};
-use crate::store::keys::{self, Role};
-use crate::store::matches::{MatchRow, MatchStatus};
-use crate::store::plays::{self, Opening, PlayRow};
-use crate::store::revisions::{HistoryAction, HistoryEvent};
-use crate::store::{KeyId, MatchId, PlayerId, Stamp, Stored};
+use crate::store::changes::Change;
+use crate::store::matches::MatchRow;
+use crate::store::plays::{self, PlayRow};
+use crate::store::{Stored, keys};
 
 /// How to deal a hand. With nothing given, the service shuffles and only seats' tokens can see cards and move.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -40,19 +41,19 @@ pub struct NewPlay {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct PlayRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<Json>,
     moves: Vec<Json>,
 }
 
-impl Record {
+impl PlayRecord {
     fn into_hand(self) -> Hand {
         Hand { record: Some(Json::of(&self)), ..Hand::default() }
     }
 
     /// However they are spelt.
-    fn says_the_same(self, other: Record, game: &dyn Rules) -> bool {
+    fn says_the_same(self, other: PlayRecord, game: &dyn Rules) -> bool {
         game.same_hand(&self.into_hand(), &other.into_hand())
     }
 }
@@ -72,7 +73,7 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
         if !asks_for(&new, &play.opening, viewer, edit.game) {
             return Err(Code::HandInPlay.because(say!("hand-dealt-otherwise", number = number)));
         }
-        return Ok(Table::load(cx, &edit.row, play)?.turn(viewer, None, false));
+        return Ok(HandInPlay::load(cx, &edit.row, play)?.turn(viewer, None, false));
     } else if number <= edit.row.hand_count {
         let stored = hands::StoredHand::new(hands::find(cx, id, number)?)?;
         return Err(Code::HandConflict.because(say!("hand-scored", number = number)).showing("stored", &stored));
@@ -93,16 +94,16 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
     let play = PlayRow { match_id: id, id: stamp, number, move_count: 0, stamp, opening };
     plays::insert(cx.db, &play)?;
     edit.row.decisions.in_play = true;
-    let mut table = Table { play, hand, last: None };
+    let mut table = HandInPlay { play, hand, last: None };
     if table.play.opening.shuffled {
         table.let_chance_move(cx, &mut rng)?;
     }
-    go_on(cx, edit, table, None)
+    save_progress(cx, edit, table, None)
 }
 
 /// Only the referee's deal is compared, so that nobody else can test a guess.
 fn asks_for(new: &NewPlay, opening: &Opening, viewer: Viewer, game: &dyn Rules) -> bool {
-    let record = |deal: &Json| Record { deal: Some(deal.clone()), moves: Vec::new() };
+    let record = |deal: &Json| PlayRecord { deal: Some(deal.clone()), moves: Vec::new() };
     new.dealer.is_none_or(|dealer| dealer == opening.dealer)
         && match &new.deal {
             Some(deal) => viewer == Viewer::Referee && record(deal).says_the_same(record(&opening.deal), game),
@@ -118,7 +119,7 @@ fn chance() -> Result<Rng> {
 }
 
 /// Stores where a change leaves the hand, and scores it if it is over.
-fn go_on(cx: &mut Cx, mut edit: Edit, mut table: Table, made: Option<PlayedMove>) -> Result<Turn> {
+fn save_progress(cx: &mut Cx, mut edit: Edit, mut table: HandInPlay, made: Option<PlayedMove>) -> Result<Turn> {
     if !table.hand.is_over() {
         table.play.stamp = Stamp::fresh();
         plays::update(cx.db, &table.play)?;
@@ -129,7 +130,7 @@ fn go_on(cx: &mut Cx, mut edit: Edit, mut table: Table, made: Option<PlayedMove>
     }
     let play = table.play;
     let moves = plays::moves(cx.db, play.match_id, 1, play.move_count)?.into_iter().map(|made| made.applied.full);
-    let record = Record { deal: Some(play.opening.deal.clone()), moves: moves.collect() };
+    let record = PlayRecord { deal: Some(play.opening.deal.clone()), moves: moves.collect() };
     remove(cx, &mut edit, &play)?;
     let hand = NewHand { dealer: Some(play.opening.dealer), ..record.into_hand().into() };
     let scored = hands::record_in(cx, edit, Some(play.number), &hand).map_err(|error| error.at(""))?;
@@ -174,7 +175,7 @@ fn read(cx: &mut Cx, id: MatchId, number: i32, viewer: fn(&Cx, &PlayRow) -> View
     let row = visible(cx, id)?;
     let play = in_play(cx, &row, number)?.ok_or_else(not_in_play)?;
     let viewer = viewer(cx, &play);
-    Ok(Table::load(cx, &row, play)?.view(viewer))
+    Ok(HandInPlay::load(cx, &row, play)?.view(viewer))
 }
 
 /// A hand whose match was ended around it is kept, and comes back if the match is reopened.

@@ -2,17 +2,17 @@
 
 use serde_json::{Map, Value};
 
-use super::table::Table;
+use super::table::HandInPlay;
 use super::view::viewer;
-use super::{PlayedMove, Record, Turn, chance, go_on, in_play, not_in_play};
+use super::{PlayRecord, PlayedMove, Turn, chance, in_play, not_in_play, save_progress};
+use crate::model::{Made, MatchId, Stamp};
 use crate::rules::{Applied, Json, LiveHand, Rng, Rules, Seat, Viewer};
+use crate::service::etag::Precondition;
 use crate::service::matches::{Edit, hands, visible};
 use crate::service::paging::{Page, Paging};
-use crate::service::tags::Tags;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::hands::HandRow;
-use crate::store::plays::{self, Made, PlayRow};
-use crate::store::{MatchId, Stamp};
+use crate::store::plays::{self, PlayRow};
 
 /// A move as a client means it: as in a record, but perhaps without its seat or what chance decides.
 struct Intent(Map<String, Value>);
@@ -39,7 +39,7 @@ impl Intent {
 
     /// Whether it says all that the move says.
     fn is(&self, made: &Json, game: &dyn Rules) -> bool {
-        let record = |one: Json| Record { deal: None, moves: vec![one] };
+        let record = |one: Json| PlayRecord { deal: None, moves: vec![one] };
         record(self.json()).says_the_same(record(made.clone()), game)
     }
 
@@ -51,13 +51,13 @@ impl Intent {
 }
 
 /// Makes move `number` of a hand. Sending the same move again changes nothing, also after it ended the hand.
-pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, tags: &Tags) -> Result<Turn> {
+pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_match: &Precondition) -> Result<Turn> {
     let edit = Edit::play(cx, id)?;
     let intent = Intent::new(sent, cx.actor.as_ref().and_then(|actor| actor.seat()))?;
     if hand <= edit.row.hand_count {
         return repeat_after_the_end(cx, edit, hand, number, &intent);
     }
-    let (mut table, viewer) = sit_down(cx, &edit, hand)?;
+    let (mut table, viewer) = load_for_mover(cx, &edit, hand)?;
     let next = table.play.move_count + 1;
     if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
         // Against what the caller may see of it, so that nobody can test a guess.
@@ -67,7 +67,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, tags:
         }
         return Err(conflict(&stored).showing("next", &next));
     }
-    tags.check(&table.play.stamp.to_string())?;
+    if_match.check(&table.play.stamp.to_string())?;
     if number != next {
         return Err(Code::MoveGap.because(say!("move-gap", next = next)).showing("next", &next));
     }
@@ -84,16 +84,16 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, tags:
     if by_service {
         table.let_chance_move(cx, &mut rng)?;
     }
-    go_on(cx, edit, table, Some(made))
+    save_progress(cx, edit, table, Some(made))
 }
 
 /// Only a seat or the referee may try a move, since even a refusal tells what a seat holds.
-fn sit_down(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(Table, Viewer)> {
+fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
     edit.check_takes_hands()?;
     let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
     match viewer(cx, &play) {
         Viewer::Spectator => Err(Code::Forbidden.because(say!("move-needs-seat-token"))),
-        viewer => Ok((Table::load(cx, &edit.row, play)?, viewer)),
+        viewer => Ok((HandInPlay::load(cx, &edit.row, play)?, viewer)),
     }
 }
 
@@ -115,12 +115,13 @@ fn scored_already(hand: i32) -> Error {
 }
 
 fn recorded(row: &HandRow) -> Result<impl Iterator<Item = PlayedMove> + use<>> {
-    let record: Option<Record> = row.submitted.record.as_ref().map(Json::parse).transpose().map_err(Error::internal)?;
+    let record: Option<PlayRecord> =
+        row.submitted.record.as_ref().map(Json::parse).transpose().map_err(Error::internal)?;
     let moves = record.map(|record| record.moves).unwrap_or_default();
     Ok((1..).zip(moves).map(|(number, r#move)| PlayedMove { number, r#move }))
 }
 
-impl Table {
+impl HandInPlay {
     fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
         self.play.move_count += 1;
         let made = self.last.insert(Made { applied, by_chance, stamp: Stamp::fresh() });
@@ -137,24 +138,24 @@ impl Table {
 }
 
 /// Takes back the last move. It needs the hand's tag, so that a repeat cannot take back a move that was made since.
-pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, tags: &Tags) -> Result<Turn> {
+pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precondition) -> Result<Turn> {
     let edit = Edit::play(cx, id)?;
     if hand <= edit.row.hand_count {
         return Err(scored_already(hand));
     }
-    let (after, viewer) = sit_down(cx, &edit, hand)?;
-    if !tags.is_given() {
+    let (after, viewer) = load_for_mover(cx, &edit, hand)?;
+    if !if_match.is_given() {
         return Err(Code::TagRequired.error());
     }
     let Some(last) = after.last.as_ref().filter(|_| number <= after.play.move_count) else {
         return Ok(after.turn(viewer, None, false));
     };
-    tags.check(&after.play.stamp.to_string())?;
+    if_match.check(&after.play.stamp.to_string())?;
     let refuse = |key| Err(Code::CannotUndo.because(say!(key)));
     if number < after.play.move_count {
         return refuse("undo-not-last");
     }
-    let before = Table::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
+    let before = HandInPlay::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
     let before = before.keeping_seen(cx, &*after.hand)?;
     let mover = Intent::new(&last.applied.full, None)?.seat();
     match viewer {
@@ -166,7 +167,7 @@ pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, tags: &Tags) -> Re
         _ => {}
     }
     plays::delete_move(cx.db, id, number)?;
-    go_on(cx, edit, before, None)
+    save_progress(cx, edit, before, None)
 }
 
 /// Whether a move showed some seat a card that the mover could not see either. To show one's own is one's own loss.

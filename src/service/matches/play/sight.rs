@@ -3,15 +3,16 @@
 //! The moves of a hand tell who has looked. What they do not tell is kept in the opening's `face_down`: that a move was
 //! taken back, that the rules have changed, or that an earlier release dealt every hand face up.
 
-use super::table::Table;
+use super::table::HandInPlay;
+use crate::model::KeyId;
 use crate::rules::{LiveHand, Seat};
 use crate::service::{Cx, Result};
+use crate::store::keys;
 use crate::store::plays::{self, PlayRow};
-use crate::store::{KeyId, keys};
 
-impl Table {
+impl HandInPlay {
     /// Comes after the stored moves, since a blind bid among them was legal when it was made.
-    pub(super) fn with_seen_cards_up(mut self) -> Table {
+    pub(super) fn with_seen_cards_up(mut self) -> HandInPlay {
         for seat in self.hand.face_down() {
             if !self.play.opening.face_down.contains(&seat) {
                 self.hand.turn_up(seat);
@@ -23,7 +24,7 @@ impl Table {
     /// Keeps up the cards that a move had shown, now that it is taken back.
     ///
     /// A seat without a token was shown nothing, so a referee can still put right a bid that was entered as seen.
-    pub(super) fn keeping_seen(mut self, cx: &mut Cx, undone: &dyn LiveHand) -> Result<Table> {
+    pub(super) fn keeping_seen(mut self, cx: &mut Cx, undone: &dyn LiveHand) -> Result<HandInPlay> {
         let still_down = undone.face_down();
         if self.hand.face_down() == still_down {
             return Ok(self);

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
+use crate::model::{Made, MatchId, Stamp};
 use crate::rules::{Json, LiveHand, Refusal, Scorer};
 use crate::service::matches::scoring;
 use crate::service::{Cx, Error, Result};
 use crate::store::matches::MatchRow;
-use crate::store::plays::{self, Made, PlayRow};
-use crate::store::{MatchId, Stamp};
+use crate::store::plays::{self, PlayRow};
 
 const CACHED_TABLES: usize = 4096;
 /// More than one, for an undo, and for reads that began before the latest move.
@@ -30,18 +30,18 @@ struct Recent {
     saved: Json,
     options: Json,
     /// The latest first.
-    positions: Vec<Snapshot>,
+    positions: Vec<CachedPosition>,
 }
 
 #[derive(Clone)]
-struct Snapshot {
+struct CachedPosition {
     move_count: i32,
     stamp: Stamp,
     hand: Arc<dyn LiveHand>,
 }
 
 impl LiveHands {
-    fn recent(&self, row: &MatchRow) -> Vec<Snapshot> {
+    fn recent(&self, row: &MatchRow) -> Vec<CachedPosition> {
         let recent = self.0.get(&row.id).filter(|it| it.saved == *row.saved && it.options == row.setup.options);
         recent.map(|recent| recent.positions.clone()).unwrap_or_default()
     }
@@ -51,15 +51,15 @@ impl LiveHands {
     }
 }
 
-pub(super) struct Table {
+pub(super) struct HandInPlay {
     pub play: PlayRow,
     pub hand: Box<dyn LiveHand>,
     pub last: Option<Made>,
 }
 
-impl Table {
+impl HandInPlay {
     /// As it stands after `play.move_count` moves.
-    pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<Table> {
+    pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<HandInPlay> {
         for known in cx.caches.live.recent(row).into_iter().filter(|known| known.move_count <= play.move_count) {
             let mut moves = plays::moves(cx.db, row.id, known.move_count, play.move_count)?;
             let (stamp, since) = match moves.split_first() {
@@ -70,22 +70,24 @@ impl Table {
             if stamp == known.stamp
                 && let Ok(hand) = advanced(known.hand.clone_box(), since)
             {
-                return Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up());
+                return Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up());
             }
         }
         let mut moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
         let hand = replayed(&*scoring::scorer(row)?, &play, &moves).map_err(Error::internal)?;
-        Ok(Table { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
+        Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
     }
 
     /// Safe before the commit, since a stamp that is never stored is never confirmed.
-    pub fn remembered(self, cx: &Cx, row: &MatchRow) -> Table {
+    pub fn remembered(self, cx: &Cx, row: &MatchRow) -> HandInPlay {
         let (cache, stamp) = (&cx.caches.live, self.last.as_ref().map_or(self.play.id, |last| last.stamp));
         let mut positions = cache.recent(row);
         if positions.iter().all(|known| known.stamp != stamp) {
             positions.truncate(POSITIONS_A_TABLE - 1);
-            positions
-                .insert(0, Snapshot { move_count: self.play.move_count, stamp, hand: self.hand.clone_box().into() });
+            positions.insert(
+                0,
+                CachedPosition { move_count: self.play.move_count, stamp, hand: self.hand.clone_box().into() },
+            );
             let (saved, options) = (row.saved.0.clone(), row.setup.options.clone());
             cache.0.insert(row.id, Arc::new(Recent { saved, options, positions }));
         }

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::table::Table;
+use super::table::HandInPlay;
+use crate::model::{MatchId, Stamp};
 use crate::rules::{Applied, Json, Seat, Viewer};
 use crate::service::matches::hands::ScoredHand;
 use crate::service::{Actor, Cx};
 use crate::store::plays::PlayRow;
-use crate::store::{MatchId, Stamp};
 
 /// A hand in play, as the caller may see it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -81,7 +81,7 @@ impl PlayedMove {
     }
 }
 
-impl Table {
+impl HandInPlay {
     pub(super) fn view(&self, viewer: Viewer) -> Play {
         let (play, position) = (&self.play, self.hand.position(viewer));
         Play {

@@ -6,16 +6,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{main_tables, played, through};
+use crate::model::{EntryId, Role, TournamentId};
 use crate::service::players::Names;
 use crate::service::tournaments::night::Night;
 use crate::service::tournaments::seating::{present, ranked};
 use crate::service::tournaments::{own, places, visible};
 use crate::service::{Cx, Result};
-use crate::store::keys::Role;
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{EntryId, Lane, Lock, TournamentId};
+use crate::store::{Lane, Lock};
 
 /// A knockout round whose entries are no longer those who earned a place in it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]

@@ -5,13 +5,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{main_tables, played, through};
+use crate::model::{Draw, EntryId};
 use crate::service::players::Names;
 use crate::service::tournaments::night::Night;
 use crate::service::tournaments::places;
 use crate::service::tournaments::seating::present;
-use crate::store::EntryId;
 use crate::store::matches::TableRow;
-use crate::store::rounds::Draw;
 
 /// Which tables of the round after the night's last are consolation tables, given each one's number and entries.
 pub fn find(night: &Night, names: &Names, draw: &Draw, tables: &[(i32, &[EntryId])]) -> Vec<i32> {

@@ -9,9 +9,9 @@ pub use self::advancement::{Advancement, advancement, get};
 pub(in crate::service) use self::advancement::{changed_advancement, watching};
 use super::night::Night;
 use super::seating::{NewRound, ranked};
-use crate::service::matches::Outcome;
-use crate::store::matches::{MatchStatus, TableRow};
-use crate::store::rounds::{Draw, KnockoutStage, RoundRow};
+use crate::model::{Draw, KnockoutStage, MatchStatus, Outcome};
+use crate::store::matches::TableRow;
+use crate::store::rounds::RoundRow;
 use crate::tournament::seating::{Fixed, Knockout, MAX_ENTRIES, Round, SeatingError, Shape};
 
 /// The knockout that the next round belongs to: the one under way, or else a new one among these entries.

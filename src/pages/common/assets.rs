@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use actix_web::http::header;
 use include_dir::{Dir, include_dir};
 
-use crate::api::http::{Access, Reply, Route};
-use crate::service::tags::tag_of;
+use crate::http::{Access, Reply, Route};
+use crate::service::etag::etag_of;
 use crate::service::{Code, say};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/pages/assets");
@@ -19,12 +19,12 @@ struct Asset {
 
 static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
     let named = FOLDER.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
-    named.map(|(name, bytes)| (name, Asset { bytes, tag: tag_of(bytes) })).collect()
+    named.map(|(name, bytes)| (name, Asset { bytes, tag: etag_of(bytes) })).collect()
 });
 
 /// One for all files, so that it holds for those that a script imports by a relative address too.
 static VERSION: LazyLock<String> =
-    LazyLock::new(|| tag_of(&Vec::from_iter(FOLDER.files().flat_map(|file| file.contents().iter().copied()))));
+    LazyLock::new(|| etag_of(&Vec::from_iter(FOLDER.files().flat_map(|file| file.contents().iter().copied()))));
 
 /// Where a file is served. The address changes with its content, so browsers may keep it for good.
 pub fn address(name: &str) -> String {

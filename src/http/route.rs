@@ -11,8 +11,8 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::{Answer, App, Reply, Request};
+use crate::model::Role;
 use crate::service::{Cx, Error, Result, idempotency};
-use crate::store::keys::Role;
 
 pub const MAX_BODY: usize = 2 << 20;
 

@@ -7,10 +7,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Reply;
+use crate::model::{MatchId, PlayerId};
 use crate::rules::Json;
 use crate::service::Problem;
-use crate::service::tags::to_json;
-use crate::store::{MatchId, PlayerId};
+use crate::service::etag::to_json;
 use crate::text::Language;
 
 /// Why a request was refused (RFC 9457). It changed nothing.

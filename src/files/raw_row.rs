@@ -1,7 +1,7 @@
 //! One row of cells, from either kind of file.
 
 use super::{Cause, FileError};
-use crate::names::is_invisible;
+use crate::model::names::is_invisible;
 
 pub(super) const MAX_COLUMNS: usize = 256;
 /// More than any cell that is read may hold, so that what was cut short is still refused as too long.
@@ -38,7 +38,7 @@ impl Value {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Line {
+pub(super) struct RawRow {
     pub number: u32,
     /// The cells that hold something, each with its column from 0.
     pub cells: Vec<(usize, Value)>,
@@ -46,7 +46,7 @@ pub(super) struct Line {
     pub fields: usize,
 }
 
-impl Line {
+impl RawRow {
     pub fn push(&mut self, column: usize, value: Value) -> Result<(), FileError> {
         if column >= MAX_COLUMNS || self.cells.len() >= MAX_COLUMNS {
             return Err(Cause::TooManyColumns.at(self.number));
@@ -71,6 +71,6 @@ impl Line {
 }
 
 /// The lines that hold something, from the top down.
-pub(super) trait Lines: Iterator<Item = Result<Line, FileError>> {}
+pub(super) trait RawRows: Iterator<Item = Result<RawRow, FileError>> {}
 
-impl<I: Iterator<Item = Result<Line, FileError>>> Lines for I {}
+impl<I: Iterator<Item = Result<RawRow, FileError>>> RawRows for I {}

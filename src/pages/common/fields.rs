@@ -7,7 +7,7 @@ use actix_web::http::header;
 use actix_web::web::Bytes;
 use futures_util::stream;
 
-use crate::api::http::Request;
+use crate::http::Request;
 use crate::rules::MAX_SEATS;
 use crate::service::{Code, Error, Result, say};
 

@@ -10,9 +10,9 @@ use actix_web::web::Bytes;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 
+use crate::model::StoredResponse;
 use crate::rules::Json;
-use crate::service::tags::{Rendered, Tags};
-use crate::store::first_answers::FirstAnswer;
+use crate::service::etag::{Precondition, Rendered};
 
 pub const JSON: &str = "application/json";
 
@@ -66,7 +66,7 @@ impl Reply {
     }
 
     /// What a repeat of the request is to get: this, less the `secrets` among its fields.
-    pub(super) fn to_keep(&self, secrets: &[&str]) -> FirstAnswer {
+    pub(super) fn to_keep(&self, secrets: &[&str]) -> StoredResponse {
         let body = match &self.body {
             Body::Whole(bytes) if secrets.is_empty() => Json::from_text(String::from_utf8_lossy(bytes)).ok(),
             Body::Whole(bytes) => serde_json::from_slice(bytes).ok().map(|mut fields: serde_json::Map<_, _>| {
@@ -75,11 +75,11 @@ impl Reply {
             }),
             _ => None,
         };
-        FirstAnswer { status: self.status, location: self.location.clone(), tag: self.tag.clone(), body }
+        StoredResponse { status: self.status, location: self.location.clone(), tag: self.tag.clone(), body }
     }
 
     /// A 304 in its place, if the client has it already.
-    pub(super) fn unless_known(self, known: &Tags) -> Reply {
+    pub(super) fn unless_known(self, known: &Precondition) -> Reply {
         match &self.tag {
             Some(tag) if self.status == 200 && known.contains(tag) => Reply { status: 304, body: Body::Empty, ..self },
             _ => self,
@@ -114,8 +114,8 @@ impl From<Rendered> for Reply {
     }
 }
 
-impl From<FirstAnswer> for Reply {
-    fn from(FirstAnswer { status, location, tag, body }: FirstAnswer) -> Reply {
+impl From<StoredResponse> for Reply {
+    fn from(StoredResponse { status, location, tag, body }: StoredResponse) -> Reply {
         let reply = body.map_or(Reply::empty(status), |body| Reply::bytes(JSON, body.as_str().to_owned()));
         Reply { status, location, tag, ..reply }.header(HeaderName::from_static("idempotent-replayed"), "true")
     }

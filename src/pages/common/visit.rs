@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::form::{ACTION, SUBJECT};
 use super::{Fields, Form, cookies, origin};
-use crate::api::http::Request;
+use crate::http::Request;
 use crate::service::{Caller, Problem, Result};
 use crate::text::{Language, Message};
 

@@ -3,10 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use diesel::backend::Backend;
-use diesel::deserialize::{self, FromSql, FromSqlRow};
+use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
-use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::Binary;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -39,24 +37,6 @@ macro_rules! ids {
 
             fn from_str(text: &str) -> Result<$name, uuid::Error> {
                 text.parse().map($name)
-            }
-        }
-
-        impl<D: Backend> ToSql<Binary, D> for $name
-        where
-            [u8]: ToSql<Binary, D>,
-        {
-            fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, D>) -> serialize::Result {
-                self.0.as_bytes()[..].to_sql(out)
-            }
-        }
-
-        impl<D: Backend> FromSql<Binary, D> for $name
-        where
-            Vec<u8>: FromSql<Binary, D>,
-        {
-            fn from_sql(value: D::RawValue<'_>) -> deserialize::Result<$name> {
-                Ok($name(Uuid::from_slice(&Vec::<u8>::from_sql(value)?)?))
             }
         }
     )*};

@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use super::reply::JSON;
 use super::{Content, Doc, Outcome, Reply, SchemaOf};
 use crate::service::Result;
+use crate::service::etag::{Rendered, etag_of, to_json};
 use crate::service::paging::{Page, Paging, Ranked};
-use crate::service::tags::{Rendered, tag_of, to_json};
 
 pub trait Answer {
     fn reply(self) -> Reply;
@@ -70,10 +70,10 @@ impl<T: Serialize + ToSchema> Answer for Shown<T> {
     fn reply(self) -> Reply {
         let body = to_json(&self.view);
         let tag = match self.tag {
-            Tag::OfBody => tag_of(&body),
+            Tag::OfBody => etag_of(&body),
             Tag::Version(version) => version.to_string(),
             Tag::Given(tag) => tag,
-            Tag::VersionAndBody(version) => format!("{version}.{}", tag_of(&body)),
+            Tag::VersionAndBody(version) => format!("{version}.{}", etag_of(&body)),
             Tag::None => return Reply::bytes(JSON, body),
         };
         Reply::bytes(JSON, body).tagged(tag)

@@ -8,9 +8,9 @@ use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 
 use crate::rules;
+use crate::service::etag::Precondition;
 use crate::service::paging::Paging;
-use crate::service::tags::Tags;
-use crate::service::webhooks::Reach;
+use crate::service::webhooks::AllowedNetworks;
 use crate::service::{Caller, Code, Error, Result, say};
 use crate::text::Language;
 
@@ -19,7 +19,7 @@ use crate::text::Language;
 pub struct Site {
     /// Where phones reach the service, if the operator has said.
     pub public_url: Option<String>,
-    pub webhook_reach: Reach,
+    pub webhook_networks: AllowedNetworks,
 }
 
 #[derive(Debug)]
@@ -77,8 +77,8 @@ impl Request {
         format!("{scheme}://{}", self.header(header::HOST).filter(is_host).unwrap_or("localhost"))
     }
 
-    pub fn if_match(&self) -> Tags {
-        Tags::from_header(self.header(header::IF_MATCH))
+    pub fn if_match(&self) -> Precondition {
+        Precondition::from_header(self.header(header::IF_MATCH))
     }
 
     /// The body, which is a JSON object. An empty one counts as `{}`.

@@ -9,10 +9,10 @@ use super::form::ACTION;
 use super::layout::Member;
 use super::visit::asked_language;
 use super::{Page, Visit, cookies};
-use crate::api::http::{Access, App, Reply, Request, Route};
+use crate::http::{Access, App, Reply, Request, Route};
+use crate::model::Role;
 use crate::service::paging::{self, MAX_LIMIT, Paging};
 use crate::service::{Caller, Code, Cx, Error, Result, say};
-use crate::store::keys::Role;
 
 type View = fn(&mut Cx, &Visit) -> Result<Page>;
 type Write = fn(&mut Cx, &Visit) -> Result<Next>;

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::Visit;
+use crate::model::Time;
 use crate::rules::{Seat, Side};
 use crate::service::say;
-use crate::service::tournaments::rounds::Table;
-use crate::store::Time;
+use crate::service::tournaments::rounds::RoundTable;
 
 pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     Vec::from_iter(names.into_iter().map(|name| name.as_ref().to_owned())).join(" & ")
@@ -17,7 +17,7 @@ pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
 }
 
 /// How a side stands at its table: its forfeit, its total, or its place where the result has no totals.
-pub fn side_outcome(visit: &Visit, table: &Table, side: usize) -> Option<String> {
+pub fn side_outcome(visit: &Visit, table: &RoundTable, side: usize) -> Option<String> {
     let result = table.result.as_ref();
     if result.is_some_and(|result| result.forfeit.contains(&Side(side as u8))) {
         Some(visit.t("public-kind-forfeit"))

@@ -5,8 +5,7 @@ use serde_json::Value;
 use super::Visit;
 use super::shape::{Party, Shape};
 use crate::rules::Json;
-use crate::rules::typed::Card;
-use crate::rules::typed::Label;
+use crate::rules::typed::{Card, Label};
 use crate::service::say;
 
 pub struct Wording<'a> {

@@ -4,7 +4,7 @@ use actix_web::http::header;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::api::http::Request;
+use crate::http::Request;
 use crate::service::Caller;
 use crate::text::Language;
 

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
 /// The same for names that differ only in case, spacing, kind of apostrophe or Unicode form.
-pub(crate) fn name_key(name: &str) -> String {
+pub fn name_key(name: &str) -> String {
     // Lower, upper, lower brings together what one step misses: ẞ, ß and SS; ς and σ; ı and I.
     let folded: String = name
         .chars()
@@ -21,7 +21,7 @@ pub(crate) fn name_key(name: &str) -> String {
 }
 
 /// Like [`name_key`], and blind to accents too: `Łoś` is found by `los`, and `Пётр` by `петр`.
-pub(crate) fn search_key(name: &str) -> String {
+pub fn search_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for letter in name_key(name).nfd().filter(|&c| canonical_combining_class(c) == 0) {
         match plain_spelling(letter) {
@@ -33,7 +33,7 @@ pub(crate) fn search_key(name: &str) -> String {
 }
 
 /// Whether a text has a name in it, other than as part of a longer word. Both are given as keys.
-pub(crate) fn mentions(text: &str, name: &str) -> bool {
+pub fn mentions(text: &str, name: &str) -> bool {
     // Scripts without case have no spaces between words either.
     let joins = |neighbour: Option<char>| neighbour.is_some_and(|c| c.is_lowercase() || c.is_numeric());
     let stands_alone =
@@ -42,7 +42,7 @@ pub(crate) fn mentions(text: &str, name: &str) -> bool {
 }
 
 /// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.
-pub(crate) fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 

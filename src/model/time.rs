@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate, SecondsFormat, Utc};
-use diesel::backend::Backend;
-use diesel::deserialize::{self, FromSql, FromSqlRow};
+use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
-use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::BigInt;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -18,7 +16,7 @@ const DAY_MICROSECONDS: i64 = 24 * 60 * 60 * 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema, AsExpression, FromSqlRow)]
 #[diesel(sql_type = BigInt)]
 #[schema(value_type = String, format = DateTime, example = "2026-01-09T19:00:00Z")]
-pub struct Time(i64);
+pub struct Time(pub(crate) i64);
 
 impl Time {
     pub fn now() -> Time {
@@ -68,24 +66,6 @@ impl<'de> Deserialize<'de> for Time {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Time, D::Error> {
         Time::parse(&String::deserialize(deserializer)?)
             .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-09T19:00:00Z"))
-    }
-}
-
-impl<D: Backend> ToSql<BigInt, D> for Time
-where
-    i64: ToSql<BigInt, D>,
-{
-    fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, D>) -> serialize::Result {
-        self.0.to_sql(out)
-    }
-}
-
-impl<D: Backend> FromSql<BigInt, D> for Time
-where
-    i64: FromSql<BigInt, D>,
-{
-    fn from_sql(value: D::RawValue<'_>) -> deserialize::Result<Time> {
-        i64::from_sql(value).map(Time)
     }
 }
 

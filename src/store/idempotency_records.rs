@@ -1,19 +1,10 @@
 //! The first answer to each request that carried an `Idempotency-Key`.
 
 use diesel::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::schema::{first_answers as answers, keys};
-use super::{ClubId, Db, KeyId, Result, Stored, Time};
-use crate::rules::Json;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FirstAnswer {
-    pub status: u16,
-    pub location: Option<String>,
-    pub tag: Option<String>,
-    pub body: Option<Json>,
-}
+use super::{Db, Result, Stored};
+use crate::model::{ClubId, KeyId, StoredResponse, Time};
 
 /// Takes the key for this request, unless it was used since `oldest`. Waits for another request that holds it.
 pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Time, oldest: Time) -> Result<bool> {
@@ -29,11 +20,11 @@ pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Tim
 }
 
 /// The fingerprint of the request that used the key, and its answer.
-pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<(Vec<u8>, Option<Stored<FirstAnswer>>)> {
+pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<(Vec<u8>, Option<Stored<StoredResponse>>)> {
     query!(db, |c| answers::table.find((caller, key)).select((answers::fingerprint, answers::answer)).get_result(c))
 }
 
-pub fn keep(db: &mut Db, caller: KeyId, key: &str, answer: FirstAnswer) -> Result<()> {
+pub fn keep(db: &mut Db, caller: KeyId, key: &str, answer: StoredResponse) -> Result<()> {
     let answer = Stored(answer);
     let values = (answers::location.eq(&answer.location), answers::answer.eq(&answer));
     query!(db, |c| diesel::update(answers::table.find((caller, key))).set(values).execute(c)).map(drop)
@@ -47,7 +38,7 @@ pub fn erase(db: &mut Db, location: &str) -> Result<()> {
 
 /// What [`redact`] does to one answer.
 pub enum Redaction {
-    Replace(FirstAnswer),
+    Replace(StoredResponse),
     Erase,
 }
 
@@ -58,14 +49,14 @@ pub fn redact(
     db: &mut Db,
     club: ClubId,
     words: [&str; 3],
-    change: impl Fn(FirstAnswer) -> Option<Redaction>,
+    change: impl Fn(StoredResponse) -> Option<Redaction>,
 ) -> Result<()> {
     let [first, second, third] = words.map(|word| answers::answer.like(format!("%{word}%")));
     let of_others = keys::table.filter(keys::club_id.ne(club)).select(keys::id);
     let wanted = answers::table.filter(first.or(second).or(third)).filter(answers::key_id.ne_all(of_others));
     let columns = (answers::key_id, answers::idempotency_key, answers::answer.assume_not_null());
     let mut changed = Vec::new();
-    for_each_row!(db, wanted.select(columns), |(caller, key, answer): (KeyId, String, Stored<FirstAnswer>)| {
+    for_each_row!(db, wanted.select(columns), |(caller, key, answer): (KeyId, String, Stored<StoredResponse>)| {
         changed.extend(change(answer.0).map(|redaction| (caller, key, redaction)));
         Result::Ok(())
     })?;

@@ -18,7 +18,7 @@ use super::metrics::{Metrics, Served};
 use super::request::{self, text};
 use super::request_id::RequestId;
 use super::{Access, ProblemDetails, Reply, Request, Route, Site, body};
-use crate::service::tags::Tags;
+use crate::service::etag::Precondition;
 use crate::service::{Caller, Code, Result, Service, input, say};
 
 /// An orchestrator must not take a busy instance for a dead one, so these have no rate limit.
@@ -128,7 +128,7 @@ async fn answer(
     let request = read(app, route, &found.params, http, payload).await?;
     app.limits.admit_key(request.caller)?;
     let reply = (route.handler)(app.clone(), request).await?;
-    let known = Tags::from_header(text(http.headers(), header::IF_NONE_MATCH));
+    let known = Precondition::from_header(text(http.headers(), header::IF_NONE_MATCH));
     Ok(if method == Method::GET { reply.unless_known(&known) } else { reply })
 }
 

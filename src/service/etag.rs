@@ -19,7 +19,7 @@ pub struct Rendered {
 impl Rendered {
     pub fn of(view: &impl Serialize) -> Rendered {
         let body = to_json(view);
-        Rendered { tag: tag_of(&body), body: body.into() }
+        Rendered { tag: etag_of(&body), body: body.into() }
     }
 }
 
@@ -30,19 +30,19 @@ pub fn to_json(view: &impl Serialize) -> Vec<u8> {
 }
 
 /// A tag that changes whenever the bytes do.
-pub fn tag_of(body: &[u8]) -> String {
+pub fn etag_of(body: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(&Sha256::digest(body)[..12])
 }
 
 /// The tags of an `If-Match` or `If-None-Match` header, if there was one.
 #[derive(Clone, Debug, Default)]
-pub struct Tags(Option<String>);
+pub struct Precondition(Option<String>);
 
-impl Tags {
-    pub const NONE: Tags = Tags(None);
+impl Precondition {
+    pub const NONE: Precondition = Precondition(None);
 
-    pub fn from_header(header: Option<&str>) -> Tags {
-        Tags(header.map(str::to_owned))
+    pub fn from_header(header: Option<&str>) -> Precondition {
+        Precondition(header.map(str::to_owned))
     }
 
     pub fn is_given(&self) -> bool {
@@ -59,13 +59,16 @@ impl Tags {
         if !self.is_given() || self.each().any(fits) { Ok(()) } else { Err(Code::StaleTag.error()) }
     }
 
-    /// [`Tags::check`] for a resource that is tagged by its body.
+    /// [`Precondition::check`] for a resource that is tagged by its body.
     pub fn check_view(&self, view: &impl Serialize) -> Result<()> {
-        if self.is_given() { self.check(&tag_of(&to_json(view))) } else { Ok(()) }
+        if self.is_given() { self.check(&etag_of(&to_json(view))) } else { Ok(()) }
     }
 
     /// A proxy that compresses an answer weakens its tag, so `W/` is ignored.
     fn each(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().flat_map(|tags| tags.split(',')).map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
+        self.0
+            .iter()
+            .flat_map(|if_match| if_match.split(','))
+            .map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
     }
 }

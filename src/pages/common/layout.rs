@@ -5,10 +5,10 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::form::ACTION;
 use super::{Visit, assets};
-use crate::api::http::Reply;
-use crate::service::tags::tag_of;
+use crate::http::Reply;
+use crate::model::Role;
+use crate::service::etag::etag_of;
 use crate::service::{Cx, Problem, Result, clubs, say};
-use crate::store::keys::Role;
 use crate::text::{Language, Message};
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -112,7 +112,7 @@ impl Page {
     pub(super) fn reply(self, visit: &Visit, member: Option<&Member>) -> Reply {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
         let document = self.document(visit, member).into_string();
-        let tag = tag_of(document.as_bytes());
+        let tag = etag_of(document.as_bytes());
         let caching = if visit.fields.is_ticked(ACTION) { "no-store" } else { self.caching };
         Reply::bytes("text/html; charset=utf-8", document)
             .tagged(tag)

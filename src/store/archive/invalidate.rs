@@ -2,8 +2,9 @@
 //! contents. So each counter jumps past all that it can have reached. The replaced database tells how far that is,
 //! and the clock does when that database is lost.
 
+use crate::model::{ClubId, Time};
 use crate::store::versions::{self, Topic};
-use crate::store::{ClubId, Db, Result, Time, clubs};
+use crate::store::{Db, Result, clubs};
 
 /// More changes than a match has between a backup and its restore.
 const MATCH_LEAP: i64 = 10_000;

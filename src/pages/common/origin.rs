@@ -2,7 +2,7 @@
 
 use actix_web::http::header;
 
-use crate::api::http::Request;
+use crate::http::Request;
 use crate::service::{Code, Result, say};
 
 /// Browsers send `Sec-Fetch-Site` only over HTTPS and to the local machine, but `Origin` with every form.

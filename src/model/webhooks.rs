@@ -1,0 +1,45 @@
+//! A webhook's settings, and how its deliveries went.
+
+use diesel::deserialize::FromSqlRow;
+use diesel::expression::AsExpression;
+use diesel::sql_types::Text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{ChangeKind, LeagueId, Time, TournamentId};
+
+/// Where a webhook goes, and what it tells of.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct WebhookSettings {
+    #[schema(example = "https://league.example/cardroom")]
+    pub url: String,
+    pub kinds: Vec<ChangeKind>,
+    /// If set, only what happens in this tournament.
+    pub tournament_id: Option<TournamentId>,
+    /// If set, only what happens in this league and its tournaments.
+    pub league_id: Option<LeagueId>,
+}
+
+/// A `failed` delivery has used up its tries, and is sent again only when asked.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::AsRefStr, strum::EnumString, AsExpression, FromSqlRow,
+)]
+#[diesel(sql_type = Text)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum DeliveryStatus {
+    Pending,
+    Delivered,
+    Failed,
+}
+
+/// One try at a delivery.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub at: Time,
+    /// Of the receiver's answer, if there was one.
+    #[schema(example = 204)]
+    pub status: Option<u16>,
+    /// Why there was no answer.
+    pub error: Option<String>,
+}
