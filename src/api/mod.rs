@@ -1,6 +1,17 @@
-//! The HTTP API: a table of routes, from which both the router and the OpenAPI document are made.
+//! The HTTP API: a table of operations, from which both the router and the OpenAPI document are made.
 
+mod answer;
+mod doc;
+mod docs;
 pub mod openapi;
+mod operation;
 mod routes;
+mod write;
 
-pub use routes::{File, routes};
+use crate::http::Route;
+use crate::service::Action;
+
+pub fn routes() -> Vec<Route> {
+    let metrics = Route::open("GET /metrics", |app, _| async move { Ok(app.metrics()) }).guarded(Action::Administer);
+    routes::operations().into_iter().map(|operation| operation.route).chain(docs::routes()).chain([metrics]).collect()
+}

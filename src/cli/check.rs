@@ -5,8 +5,8 @@ use clap::Args;
 use super::progress::Progress;
 use super::{Database, Failure, print};
 use crate::model::{ClubId, MatchId};
+use crate::service::competition::places::{self, Clash};
 use crate::service::matches::audit::{self, Difference};
-use crate::service::tournaments::places::{self, Clash};
 use crate::service::{Caller, Result, Service};
 use crate::store::{Db, matches, tournaments};
 

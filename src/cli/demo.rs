@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use crate::model::{LeagueId, MatchId, PlayerId, Role, TournamentId};
+use crate::model::{LeagueId, MatchId, PlayerId, TournamentId};
 use crate::rules::{ScoreRequest, Setup};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, NewLeague};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::results::{self, NewResult, Remark};
-use crate::service::matches::{self};
 use crate::service::paging::Paging;
 use crate::service::players::{self, NewPlayer};
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::entries::{self, NewEntry};
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
 use crate::service::tournaments::{self, NewTournament, Tournament, seating};
-use crate::service::{Cx, Error, Result, clubs, tokens};
+use crate::service::{Action, Cx, Error, Result, access, clubs, games, tokens};
 
 const NAMES: [&str; 18] = [
     "Anna Orlova",
@@ -79,7 +78,7 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
         return Ok(None);
     }
     let change = clubs::ClubChange { name: Some("Riverside Card Club".to_owned()), public_ratings: Some(true) };
-    clubs::change(cx, cx.club_as(Role::Organiser)?, change, &Precondition::NONE)?;
+    clubs::change(cx, access::club(cx, Action::Organise)?, change, &Precondition::NONE)?;
     let create = |name: &&str| players::create(cx, NewPlayer { id: None, name: (*name).to_owned() }).map(|it| it.id);
     let mut people = NAMES.iter().map(create).collect::<Result<Vec<_>>>()?;
     let season =
@@ -163,11 +162,11 @@ fn simulated(evening: &Tournament, round: &Round, table: &RoundTable, hands: usi
     let options = Some(evening.settings.options.clone());
     let setup = Setup { seats: table.players.len() as u8, options, ..Setup::default() };
     let seed = evening.settings.seed * 10_000 + (round.number * 100 + table.number) as u64;
-    Ok(matches::rules_of(&evening.game)?.simulate(&setup, seed, Some(hands))?)
+    Ok(games::rules_of(&evening.game)?.simulate(&setup, seed, Some(hands))?)
 }
 
 fn hand_in_totals(cx: &mut Cx, evening: &Tournament, round: &Round, table: &RoundTable) -> Result<()> {
-    let sheet = matches::rules_of(&evening.game)?.score(&simulated(evening, round, table, HANDS)?)?;
+    let sheet = games::rules_of(&evening.game)?.score(&simulated(evening, round, table, HANDS)?)?;
     results::post(
         cx,
         table.match_id,

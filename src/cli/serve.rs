@@ -124,7 +124,7 @@ async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpLi
     );
     actix_web::rt::spawn(tidy(app.clone().into_inner()));
     let relaying = app.clone();
-    actix_web::rt::spawn(async move { events::relay(&relaying.service).await });
+    actix_web::rt::spawn(async move { events::relay(&relaying.service, &relaying.hub).await });
     if let Some(listener) = metrics {
         serve_metrics(app.clone(), listener)?;
     }

@@ -2,14 +2,15 @@
 
 use std::io::Write;
 
-use actix_web::HttpResponse;
 use actix_web::body::{BodySize, BoxBody, MessageBody};
-use actix_web::http::header::{self, HeaderMap, HeaderValue};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{self, Bytes};
+use actix_web::{HttpRequest, HttpResponse};
 use flate2::write::GzEncoder;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
+use super::accept;
 use super::request::text;
 
 /// Less than this takes a packet or two either way.
@@ -41,12 +42,12 @@ impl Compressor {
         Compressor(Cache::with_weighter(64, REMEMBERED_BYTES, ByBytes))
     }
 
-    pub async fn apply(&self, request: &HeaderMap, mut response: HttpResponse) -> HttpResponse {
+    pub async fn apply(&self, request: &HttpRequest, mut response: HttpResponse) -> HttpResponse {
         if !is_worthwhile(&response) {
             return response;
         }
         response.headers_mut().append(header::VARY, HeaderValue::from_static("Accept-Encoding"));
-        if !text(request, header::ACCEPT_ENCODING).is_some_and(accepts_gzip) {
+        if !accept::takes_gzip(request) {
             return response;
         }
         let (mut head, body) = response.into_parts();
@@ -87,13 +88,4 @@ fn is_worthwhile(response: &HttpResponse) -> bool {
         && ["json", "text/", "javascript", "svg"].iter().any(|kind| header(header::CONTENT_TYPE).contains(kind))
         && header(header::CONTENT_ENCODING).is_empty()
         && !header(header::CACHE_CONTROL).contains("no-store")
-}
-
-fn accepts_gzip(offers: &str) -> bool {
-    let wanted = |coding: &str| {
-        let mut offers = offers.split(',').map(|offer| offer.split_once(';').unwrap_or((offer, "")));
-        let (_, weight) = offers.find(|(name, _)| name.trim().eq_ignore_ascii_case(coding))?;
-        Some(weight.trim().strip_prefix("q=").is_none_or(|weight| weight.parse::<f32>().is_ok_and(|it| it > 0.0)))
-    };
-    wanted("gzip").or_else(|| wanted("*")).unwrap_or(false)
 }

@@ -1,6 +1,5 @@
 //! Takes every request to its route, and every answer or refusal back.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -8,65 +7,19 @@ use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
-use ipnet::IpNet;
-use tokio::sync::watch;
 
-use super::compression::Compressor;
-use super::cors::{self, Origins};
-use super::limits::{Limits, Rates};
-use super::metrics::{Metrics, Served};
+use super::metrics::Served;
 use super::request::{self, text};
 use super::request_id::RequestId;
-use super::{Access, ProblemDetails, Reply, Request, Route, Site, body};
+use super::{App, ProblemDetails, Reply, Request, Route, accept, body, cors};
 use crate::service::etag::Precondition;
-use crate::service::{Caller, Code, Result, Service, input, say};
+use crate::service::{Caller, Code, Result, input, say};
 
 /// An orchestrator must not take a busy instance for a dead one, so these have no rate limit.
 const PROBES: [&str; 2] = ["/healthz", "/readyz"];
 
 /// The route that answers a browser which has gone to an address that no other route has.
 pub const NO_SUCH_PAGE: &str = "/not-found";
-
-/// How the service meets the network.
-pub struct Exposure {
-    pub site: Site,
-    pub origins: Origins,
-    pub rates: Rates,
-    pub proxies: Vec<IpNet>,
-}
-
-/// What all requests share.
-pub struct App {
-    pub service: Service,
-    pub site: Arc<Site>,
-    router: matchit::Router<Vec<Route>>,
-    origins: Origins,
-    limits: Limits,
-    compressor: Compressor,
-    pub(super) metrics: Metrics,
-    pub(super) stopping: watch::Sender<bool>,
-}
-
-impl App {
-    pub fn new(service: Service, routes: Vec<Route>, exposure: Exposure) -> App {
-        let mut by_path = BTreeMap::<_, Vec<_>>::new();
-        routes.into_iter().for_each(|route| by_path.entry(route.path).or_default().push(route));
-        let mut router = matchit::Router::new();
-        for (path, routes) in by_path {
-            router.insert(path, routes).expect("no two routes clash");
-        }
-        App {
-            service,
-            router,
-            site: Arc::new(exposure.site),
-            origins: exposure.origins,
-            limits: Limits::new(exposure.rates, exposure.proxies),
-            compressor: Compressor::new(),
-            metrics: Metrics::new(),
-            stopping: watch::Sender::new(false),
-        }
-    }
-}
 
 pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -> HttpResponse {
     let (app, started, id) = (app.into_inner(), Instant::now(), RequestId::next());
@@ -90,11 +43,11 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
             }
             body::discard(&http, &mut payload).await;
             let wrong_method = problem.code == Code::MethodNotAllowed;
-            let reply = ProblemDetails::new(problem, request::language(http.headers())).reply();
+            let reply = ProblemDetails::new(problem, accept::language(&http)).reply();
             if wrong_method { allowing(reply, routes) } else { reply }
         }
     };
-    let mut response = app.compressor.apply(http.headers(), app.end_with_service(reply.into_response())).await;
+    let mut response = app.compressor.apply(&http, app.end_with_service(reply.into_response())).await;
     let (status, took) = (response.status().as_u16(), started.elapsed());
     app.metrics.observe(&Served { method, route, status }, took);
     tracing::debug!(request_id = %id, method, route, status, microseconds = took.as_micros() as u64, "request");
@@ -133,8 +86,7 @@ async fn answer(
 }
 
 fn wants_page(http: &HttpRequest) -> bool {
-    let takes_html = text(http.headers(), header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html"));
-    http.method() == Method::GET && takes_html && !cors::covers(http.path())
+    http.method() == Method::GET && !cors::covers(http.path()) && accept::names_html(http)
 }
 
 fn method_name(method: &Method) -> &'static str {
@@ -153,8 +105,9 @@ async fn read(
     http: &HttpRequest,
     payload: &mut Payload,
 ) -> Result<Request> {
-    let caller = if route.access == Access::Anyone { Caller::Anonymous } else { request::caller(http.headers()) };
-    if matches!((route.access, caller), (Access::Key(_), Caller::Anonymous)) {
+    let caller = if route.action.is_some() { request::caller(http.headers()) } else { Caller::Anonymous };
+    // This much can be refused before the body is read.
+    if caller == Caller::Anonymous && route.action.is_some_and(|action| !action.rule().public) {
         return Err(Code::Unauthorized.because(say!("key-missing")));
     }
     let names = route.path.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0.trim_start_matches('*')));
@@ -166,7 +119,7 @@ async fn read(
         headers: http.headers().clone(),
         caller,
         site: app.site.clone(),
-        language: request::language(http.headers()),
+        language: accept::language(http),
     })
 }
 
@@ -176,9 +129,8 @@ fn query(route: &Route, text: &str) -> Result<Vec<(String, String)>> {
     let repeated = input::first_repeat(pairs.iter().map(|(name, _)| name));
     for (index, (name, value)) in pairs.iter().enumerate() {
         let shown = || name.chars().take(input::MAX_NAME).collect::<String>();
-        if !route.doc.id.is_empty() && route.doc.query.iter().all(|known| known.name != name) {
-            let known = input::listed(&Vec::from_iter(route.doc.query.iter().map(|known| known.name)));
-            let message = say!("query-unknown", name = shown(), known = known, count = route.doc.query.len());
+        if let Some(known) = route.known_query.as_ref().filter(|known| !known.contains(&name.as_str())) {
+            let message = say!("query-unknown", name = shown(), known = input::listed(known), count = known.len());
             return Err(Code::INVALID.because(message));
         } else if repeated == Some(index) || value.contains('\0') {
             return Err(Code::INVALID.because(say!("query-value", name = shown())));

@@ -1,10 +1,12 @@
-//! What every route shares: reading a request, finding its handler, and writing the answer.
+//! The server that the API and the pages share: reading a request, finding its handler, and writing the answer.
 
-mod answer;
+mod accept;
+mod app;
 mod body;
 mod compression;
 mod cors;
 mod dispatch;
+mod download;
 mod events;
 mod limits;
 mod metrics;
@@ -15,13 +17,14 @@ mod request_id;
 mod route;
 mod stopping;
 
-pub use answer::{Answer, Cached, CreatedOrShown, Shown, shown};
+pub use app::{App, Exposure};
 pub use cors::Origins;
-pub use dispatch::{App, Exposure, NO_SUCH_PAGE, dispatch};
+pub use dispatch::{NO_SUCH_PAGE, dispatch};
+pub use download::download;
 pub use events::{EVENT_STREAM, event_stream};
 pub use limits::Rates;
 pub use metrics::unguarded_metrics;
 pub use problem::ProblemDetails;
-pub use reply::Reply;
+pub use reply::{JSON, Reply};
 pub use request::{Request, Site};
-pub use route::{Access, Content, Doc, Draft, Outcome, Route, SchemaOf};
+pub use route::{Handler, MAX_BODY, Route};

@@ -66,7 +66,7 @@ impl Reply {
     }
 
     /// What a repeat of the request is to get: this, less the `secrets` among its fields.
-    pub(super) fn to_keep(&self, secrets: &[&str]) -> StoredResponse {
+    pub fn to_keep(&self, secrets: &[&str]) -> StoredResponse {
         let body = match &self.body {
             Body::Whole(bytes) if secrets.is_empty() => Json::from_text(String::from_utf8_lossy(bytes)).ok(),
             Body::Whole(bytes) => serde_json::from_slice(bytes).ok().map(|mut fields: serde_json::Map<_, _>| {

@@ -8,7 +8,6 @@ use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 
 use crate::rules;
-use crate::service::etag::Precondition;
 use crate::service::paging::Paging;
 use crate::service::webhooks::AllowedNetworks;
 use crate::service::{Caller, Code, Error, Result, say};
@@ -77,10 +76,6 @@ impl Request {
         format!("{scheme}://{}", self.header(header::HOST).filter(is_host).unwrap_or("localhost"))
     }
 
-    pub fn if_match(&self) -> Precondition {
-        Precondition::from_header(self.header(header::IF_MATCH))
-    }
-
     /// The body, which is a JSON object. An empty one counts as `{}`.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T> {
         let text = std::str::from_utf8(&self.body).map_err(|_| Code::MALFORMED.because(say!("body-not-utf8")))?;
@@ -105,13 +100,4 @@ pub(super) fn caller(headers: &HeaderMap) -> Caller {
         Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => Caller::bearing(secret.trim()),
         Some(_) => Caller::bearing(""),
     }
-}
-
-/// The most preferred of the languages that we have.
-pub(super) fn language(headers: &HeaderMap) -> Language {
-    let offers = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split(',').filter_map(|offer| {
-        let (tag, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
-        Some((Language::from_tag(tag)?, weight.trim().strip_prefix("q=")?.parse::<f32>().ok().filter(|&it| it > 0.0)?))
-    });
-    offers.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(language, _)| language).unwrap_or_default()
 }

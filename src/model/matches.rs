@@ -1,4 +1,4 @@
-//! Who plays a match, under which rules, what was decided about it, and where it stands.
+//! Who plays a match, under which rules, and where its hands leave it.
 
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
@@ -55,55 +55,6 @@ pub struct MatchSetup {
     pub options: Json,
     pub start: Option<Start>,
     pub hand_limit: Option<u32>,
-}
-
-/// A result handed in on paper, as it was given.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct PostedResult {
-    /// By side.
-    #[schema(value_type = Option<Vec<i64>>)]
-    pub totals: Option<Vec<Points>>,
-    /// By side, from 1.
-    #[schema(value_type = Option<Vec<u32>>)]
-    pub places: Option<Vec<u8>>,
-    /// The sides that forfeited.
-    pub forfeit: Vec<Side>,
-}
-
-impl PostedResult {
-    /// Whether it places a side that played above one with a better total. Some games do, and so does a slip.
-    pub fn places_defy_totals(&self, fewest_is_best: bool) -> bool {
-        let Some((totals, places)) = self.totals.as_ref().zip(self.places.as_ref()) else { return false };
-        let played = || (0..totals.len()).filter(|&side| !self.forfeit.contains(&Side(side as u8)));
-        let is_better = |a: usize, b: usize| if fewest_is_best { totals[a] < totals[b] } else { totals[a] > totals[b] };
-        played().any(|a| played().any(|b| is_better(a, b) && places[a] > places[b]))
-    }
-}
-
-/// What people decided about a match, as against what its hands say.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Decisions {
-    pub result: Option<PostedResult>,
-    /// Ended as it stood.
-    pub ended: bool,
-    pub cancelled: bool,
-    /// Whether `played_at` is the match's own rather than its tournament's.
-    pub own_time: bool,
-    /// The table's own result does not count until it is confirmed.
-    pub unconfirmed: bool,
-    /// The result has been confirmed, or is the organiser's own, so tokens cannot change it.
-    pub confirmed: bool,
-    /// The seat whose move ended the match.
-    pub handed_in_by: Option<Seat>,
-    /// The next hand has been dealt, and is being played move by move.
-    pub in_play: bool,
-}
-
-impl Decisions {
-    pub fn forfeits(&self, side: usize) -> bool {
-        self.result.iter().flat_map(|result| &result.forfeit).any(|it| it.index() == side)
-    }
 }
 
 /// Where the counted hands leave the match.

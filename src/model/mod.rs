@@ -3,6 +3,7 @@
 //! Most are stored as JSON or by name, and many are sent as they are, so a new field needs a default.
 
 mod changes;
+mod decisions;
 mod entries;
 mod history;
 mod idempotency;
@@ -20,6 +21,7 @@ mod tournaments;
 mod webhooks;
 
 pub use changes::*;
+pub use decisions::*;
 pub use entries::*;
 pub use history::*;
 pub use idempotency::*;

@@ -8,8 +8,7 @@ use maud::html;
 
 use super::common::{Page, Screen, Visit, forget_key, remember_key};
 use crate::http::{App, Reply};
-use crate::model::Role;
-use crate::service::{Caller, Cx, Error, Result, say};
+use crate::service::{Action, Caller, Cx, Error, Result, access, say};
 
 pub fn screens() -> Vec<Screen> {
     let screen = Screen::open("/sign-in", view)
@@ -29,7 +28,12 @@ fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
 
 async fn sign_in(app: &App, visit: Arc<Visit>) -> Result<Reply> {
     let secret = visit.fields.text("key");
-    match app.service.read(Caller::bearing(secret), |cx| cx.club_as(Role::Viewer)).await.map_err(Error::into_problem) {
+    match app
+        .service
+        .read(Caller::bearing(secret), |cx| access::club(cx, Action::ReadClub))
+        .await
+        .map_err(Error::into_problem)
+    {
         Ok(_) => {}
         Err(problem) if problem.status < 500 => return Err(Error::invalid("/key", say!("page-key-wrong"))),
         Err(problem) => return Err(Error::Refused(problem.into())),

@@ -8,9 +8,9 @@ use utoipa::ToSchema;
 use super::clubs::{self, Club};
 use super::keys::{self, Key};
 use super::leagues::{self, League};
+use super::matches::Match;
 use super::matches::hands::{self, StoredHand};
 use super::matches::play::{self, Play};
-use super::matches::{self, Match};
 use super::paging::Paging;
 use super::players::{self, Player};
 use super::tokens::{self, Token};
@@ -18,10 +18,9 @@ use super::tournaments::adjustments::{self, Adjustment};
 use super::tournaments::entries::{self, Entry};
 use super::tournaments::rounds::{self, Round};
 use super::tournaments::{self, Tournament};
-use super::{Caller, Code, Cx, Result, Service};
+use super::{Action, Caller, Code, Cx, Result, Service, access};
 use crate::model::{
-    AdjustmentId, ChangeKind, ClubId, EntryId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Role, Seq, Time,
-    TournamentId,
+    AdjustmentId, ChangeKind, ClubId, EntryId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Seq, Time, TournamentId,
 };
 use crate::store::Location;
 use crate::store::changed::{self, Changed};
@@ -85,7 +84,7 @@ pub struct Present {
 /// Nor is what it has `loaded` checked again.
 pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<Change>> {
     let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
-    if matches!(kind, ChangeKind::Key | ChangeKind::Token) && cx.club_as(Role::Organiser).is_err() {
+    if matches!(kind, ChangeKind::Key | ChangeKind::Token) && !access::allows(cx, Action::Organise) {
         return Ok(None);
     }
     let (deleted, now) = match (!deleted).then(|| present(cx, &logged.change, loaded)) {
@@ -111,7 +110,7 @@ fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Pr
     let (id, number) = (change.resource_id.0, change.number.unwrap_or_default());
     let (tournament, mut now) = (change.tournament_id.unwrap_or_default(), Present::default());
     let table = |cx: &mut Cx| {
-        let row = loaded.matches.get(&MatchId(id)).cloned().map_or_else(|| matches::visible(cx, MatchId(id)), Ok);
+        let row = loaded.matches.get(&MatchId(id)).cloned().map_or_else(|| access::visible_match(cx, MatchId(id)), Ok);
         row.map(|row| Some(Match::new(row, None)))
     };
     match change.kind {
@@ -156,7 +155,7 @@ const NOW: &str = "now";
 
 /// Call [`settle`] first, so that it shows every write that has been answered.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
-    let club = cx.club_as(Role::Viewer)?;
+    let club = access::club(cx, Action::ReadClub)?;
     let (horizon, head) = changes::bounds(cx.db)?;
     let after = match paging.cursor.as_deref() {
         None => horizon,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::etag::Precondition;
 use super::keys::{self, NewKey};
 use super::paging::{Page, Paging};
-use super::{Cx, Error, Result, access, input};
+use super::{Action, Cx, Result, access, actor, input};
 use crate::model::{ChangeKind, ClubId, Role, Time};
 use crate::store::changes::Change;
 use crate::store::clubs::{self, ClubRow};
@@ -53,7 +53,7 @@ pub struct ClubChange {
 }
 
 pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
-    cx.require_admin()?;
+    access::admit(cx, Action::Administer)?;
     found(cx, new, "Organiser", None)
 }
 
@@ -82,7 +82,7 @@ pub fn prepare_home(cx: &mut Cx, chosen: Option<&str>) -> Result<Home> {
         let club = found(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
         return Ok(Home { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
     };
-    if let Some(hash) = chosen.map(access::hash_secret).filter(|hash| admin.hash != hash) {
+    if let Some(hash) = chosen.map(actor::hash_secret).filter(|hash| admin.hash != hash) {
         admin.hash = hash.to_vec();
         store::keys::update(cx.db, &admin)?;
     }
@@ -96,20 +96,20 @@ pub fn probe(cx: &mut Cx) -> Result<()> {
 
 /// Every club for the admin key, and its own for any other.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Club>> {
-    let (own, from) = (cx.club_as(Role::Viewer)?, paging.from()?);
-    let rows = match cx.require_admin() {
-        Ok(()) => clubs::list(cx.db, from, paging.rows())?,
-        Err(_) => Vec::from_iter(clubs::find(cx.db, own, Lock::None)?),
+    let (own, from) = (access::club(cx, Action::ReadClub)?, paging.from()?);
+    let rows = match access::allows(cx, Action::Administer) {
+        true => clubs::list(cx.db, from, paging.rows())?,
+        false => Vec::from_iter(clubs::find(cx.db, own, Lock::None)?),
     };
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
 pub fn get(cx: &mut Cx, id: ClubId) -> Result<Club> {
-    own(cx, id, Role::Viewer, Lock::None).map(Club::from)
+    access::club_row(cx, id, Action::ReadClub, Lock::None).map(Club::from)
 }
 
 pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Precondition) -> Result<Club> {
-    let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
+    let mut row = access::club_row(cx, id, Action::Organise, Lock::Change)?;
     if_match.check_view(&Club::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.public_ratings = change.public_ratings.unwrap_or(row.public_ratings);
@@ -122,11 +122,6 @@ pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Preconditi
 ///
 /// Imports, merges and deletions of players take it, and so take turns within a club. Nothing else waits for it.
 pub(super) fn lock(cx: &mut Cx) -> Result<ClubId> {
-    let club = cx.club_as(Role::Organiser)?;
-    own(cx, club, Role::Organiser, Lock::Change).map(|row| row.id)
-}
-
-fn own(cx: &mut Cx, id: ClubId, role: Role, lock: Lock) -> Result<ClubRow> {
-    let reachable = cx.club_as(role)? == id || cx.require_admin().is_ok();
-    if reachable { clubs::find(cx.db, id, lock)? } else { None }.ok_or_else(|| Error::no_such("club"))
+    let club = access::club(cx, Action::Organise)?;
+    access::club_row(cx, club, Action::Organise, Lock::Change).map(|row| row.id)
 }

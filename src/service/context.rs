@@ -1,23 +1,41 @@
 //! What every use case works with: one transaction, its actor, and the caches.
 
-use std::collections::BTreeMap;
+use std::any::{Any, TypeId};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::derived::Caches;
+use parking_lot::RwLock;
+
 use super::{Actor, Caller, Error, Result};
-use crate::model::{Authorship, HistoryAction, MatchId, Role, Time};
+use crate::model::{Authorship, HistoryAction, MatchId, Time};
 use crate::store::changes::{self, Change};
 use crate::store::versions::{self, Topic};
 use crate::store::{Db, Lane, matches};
 
+/// The instance's caches, one of each type. Each belongs to the module that uses it, and is made on first use.
+#[derive(Default)]
+pub struct Caches(RwLock<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>);
+
+impl Caches {
+    pub fn of<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
+        let known = self.0.read().get(&TypeId::of::<T>()).cloned();
+        let make = || self.0.write().entry(TypeId::of::<T>()).or_insert_with(|| Arc::new(T::default())).clone();
+        known.unwrap_or_else(make).downcast().expect("each is filed under its own type")
+    }
+}
+
+/// The context of one use case.
 pub struct Cx<'a> {
     pub(super) db: &'a mut Db,
     /// None for a request without a key.
-    pub actor: Option<Actor>,
+    pub(super) actor: Option<Actor>,
     pub now: Time,
     pub(super) caches: &'a Caches,
     /// None in a write.
     pub(super) lane: Option<Lane>,
+    /// The lane on which this read must start again, because it met a cache that is out of date.
+    pub(super) deferred_to: Option<Lane>,
     /// When the request arrived.
     pub(super) received: Instant,
     /// The versions that this write must raise, each with the matches to stamp with it.
@@ -33,12 +51,17 @@ impl<'a> Cx<'a> {
         received: Instant,
     ) -> Result<Cx<'a>> {
         let actor = caller.identify(db)?;
-        Ok(Cx { db, actor, now: Time::now(), caches, lane, received, stale: BTreeMap::new() })
+        Ok(Cx { db, actor, now: Time::now(), caches, lane, deferred_to: None, received, stale: BTreeMap::new() })
     }
 
-    /// Leaves the quick lane before slow work, by having the read start again on `lane`.
-    pub fn move_to(&self, lane: Lane) -> Result<()> {
-        if self.lane == Some(Lane::Quick) && lane != Lane::Quick { Err(Error::MoveTo(lane)) } else { Ok(()) }
+    /// Catches, in tests, a route or page that runs slow work without declaring a [`Lane`] for it.
+    pub(super) fn assert_off_quick_lane(&self) {
+        debug_assert_ne!(self.lane, Some(Lane::Quick), "slow work would hold up the quick reads");
+    }
+
+    /// Goes on as a caller without a key, for a page that must show only what is public.
+    pub fn forget_actor(&mut self) {
+        self.actor = None;
     }
 
     /// Runs a part of a write that may be refused, or undone with `keep` false, without spoiling the rest.
@@ -69,7 +92,8 @@ impl<'a> Cx<'a> {
     }
 
     pub(super) fn authorship(&self, action: HistoryAction, reason: Option<String>) -> Result<Authorship> {
-        Ok(Authorship { action, by: self.actor_as(Role::Viewer)?.author.clone(), at: self.now, reason })
+        let actor = self.actor.as_ref().ok_or_else(|| Error::internal("a change has no author"))?;
+        Ok(Authorship { action, by: actor.author.clone(), at: self.now, reason })
     }
 
     /// Versions are raised last and in order: they are what writers contend for, so they are held the shortest.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Code;
 use crate::rules::{Json, Refusal};
-use crate::store::{self, Lane};
+use crate::store;
 use crate::text::Message;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -12,8 +12,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone, Debug)]
 pub enum Error {
     Refused(Box<Problem>),
-    /// Not a failure: this read is slow, and starts again on the given lane.
-    MoveTo(Lane),
+
     /// Not a failure yet: this write was undone to end a deadlock, and starts again.
     Deadlock,
 }
@@ -82,14 +81,14 @@ impl Error {
     pub fn code(&self) -> Option<Code> {
         match self {
             Error::Refused(problem) => Some(problem.code),
-            Error::MoveTo(_) | Error::Deadlock => None,
+            Error::Deadlock => None,
         }
     }
 
     pub fn into_problem(self) -> Problem {
         match self {
             Error::Refused(problem) => *problem,
-            Error::MoveTo(lane) => Error::internal(format!("a read did not move to {lane:?}")).into_problem(),
+
             Error::Deadlock => Code::Overloaded.error().caused_by(store::Error::Deadlock).into_problem(),
         }
     }

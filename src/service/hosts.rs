@@ -1,8 +1,7 @@
 //! The club behind something that a reader may see, and what else of that club is open to the reader.
 
-use super::access::Scope;
-use super::{Cx, Result, leagues, matches, ratings, tournaments};
-use crate::model::{ClubId, LeagueId, MatchId, Role, TournamentId};
+use super::{Action, Cx, Result, access};
+use crate::model::{ClubId, LeagueId, MatchId, TournamentId};
 use crate::rules::{self, Rules};
 use crate::store::{clubs, results};
 
@@ -15,41 +14,35 @@ pub struct Host {
 
 impl Host {
     pub fn of_tournament(cx: &mut Cx, id: TournamentId) -> Result<Host> {
-        tournaments::visible_club(cx, id).and_then(|club| Host::of(cx, club))
+        access::tournament_club(cx, id).and_then(|club| Host::of(cx, club))
     }
 
     pub fn of_match(cx: &mut Cx, id: MatchId) -> Result<Host> {
-        matches::visible(cx, id).and_then(|row| Host::of(cx, row.club_id))
+        access::visible_match(cx, id).and_then(|row| Host::of(cx, row.club_id))
     }
 
     pub fn of_league(cx: &mut Cx, id: LeagueId) -> Result<Host> {
-        leagues::visible(cx, id).and_then(|row| Host::of(cx, row.club_id))
+        access::visible_league(cx, id).and_then(|row| Host::of(cx, row.club_id))
     }
 
     /// The club that is named, or the reader's own, or else the first, if its ratings are open to the reader.
     pub fn of_ratings(cx: &mut Cx, named: Option<ClubId>) -> Result<Host> {
-        let club = match named.or(cx.club_as(Role::Viewer).ok()) {
+        let club = match named.or(access::club(cx, Action::ReadClub).ok()) {
             None => clubs::list(cx.db, ClubId::default(), 1)?.pop().map(|club| club.id),
             known => known,
         };
-        Ok(Host { club: ratings::visible_club(cx, club)?, shows_players: true })
+        Ok(Host { club: access::ratings_club(cx, club)?, shows_players: true })
     }
 
     fn of(cx: &mut Cx, club: ClubId) -> Result<Host> {
-        Ok(Host { club, shows_players: ratings::are_visible(cx, club)? })
+        Ok(Host { club, shows_players: access::shows_ratings(cx, club)? })
     }
 
     /// The games in which it has finished matches, the most played first.
     pub fn rated_games(self, cx: &mut Cx) -> Result<Vec<&'static dyn Rules>> {
-        ratings::visible_club(cx, Some(self.club))?;
+        access::ratings_club(cx, Some(self.club))?;
         let mut games = results::finished_by_game(cx.db, self.club)?;
         games.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
         Ok(games.iter().filter_map(|(game, _)| rules::game(game)).collect())
-    }
-
-    /// Whether the reader may record hands in this match of the club.
-    pub fn lets_score(self, cx: &Cx, id: MatchId) -> bool {
-        let scorer = cx.actor_as(Role::Scorer);
-        scorer.is_ok_and(|actor| actor.reaches(self.club, id) && !matches!(actor.scope, Scope::Seat(..)))
     }
 }

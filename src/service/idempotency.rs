@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Code, Cx, Result};
-use crate::model::{Role, StoredResponse};
+use super::{Action, Code, Cx, Result, access};
+use crate::model::StoredResponse;
 use crate::store::idempotency_records;
 
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -16,7 +16,7 @@ pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Optio
     if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
     }
-    let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
+    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
     let fingerprint = fingerprint(address, body);
     if idempotency_records::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
         return Ok(None);
@@ -29,7 +29,7 @@ pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Optio
 }
 
 pub fn keep(cx: &mut Cx, key: &str, answer: StoredResponse) -> Result<()> {
-    let caller = cx.actor_as(Role::Viewer)?.key().unwrap_or_default();
+    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
     Ok(idempotency_records::keep(cx.db, caller, key, answer)?)
 }
 

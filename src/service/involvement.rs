@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cx, Result, players};
-use crate::model::{PlayerId, Role};
+use super::{Action, Cx, Result, access};
+use crate::model::PlayerId;
 use crate::store::matches::{self, MatchRow};
 use crate::store::players::PlayerRow;
 use crate::store::tournaments::{self, TournamentRow};
@@ -23,9 +23,9 @@ impl Involvement {
     /// Only the lock on the player stops new entries and seats, but it comes last in the order of locks. So what refers
     /// to the player is locked first, and then again in case a write slipped in between.
     pub fn lock(cx: &mut Cx, id: PlayerId) -> Result<Involvement> {
-        players::own(cx, id, Role::Organiser, Lock::None)?;
+        access::player_row(cx, id, Action::Organise, Lock::None)?;
         lock_references(cx, id)?;
-        let player = players::own(cx, id, Role::Organiser, Lock::Change)?;
+        let player = access::player_row(cx, id, Action::Organise, Lock::Change)?;
         let (tournaments, matches) = lock_references(cx, id)?;
         Ok(Involvement { player, tournaments, matches })
     }

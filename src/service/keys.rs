@@ -5,11 +5,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::hash_secret;
+use super::actor::hash_secret;
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::{Code, Cx, Error, Result, input};
-use crate::model::{ChangeKind, ClubId, KeyId, Role, Time};
+use super::{Action, Code, Cx, Error, Result, access, input};
+use crate::model::{ChangeKind, ClubId, KeyId, MatchId, Role, Time};
 use crate::store::Lock;
 use crate::store::changes::Change;
 use crate::store::keys::{self, KeyRow};
@@ -65,7 +65,7 @@ pub(super) fn new_secret() -> Result<String> {
 }
 
 pub fn create(cx: &mut Cx, new: NewKey) -> Result<Key> {
-    let club = cx.club_as(Role::Organiser)?;
+    let club = access::club(cx, Action::Organise)?;
     issue(cx, club, new, None)
 }
 
@@ -97,13 +97,14 @@ pub fn replace_admin(cx: &mut Cx) -> Result<String> {
 
 /// The secret of one more organiser's key, for a club that has lost its own.
 pub fn add_organiser(cx: &mut Cx) -> Result<String> {
-    let club = super::clubs::get(cx, cx.club_as(Role::Organiser)?)?.id;
+    let club = access::club(cx, Action::Organise)?;
+    access::club_row(cx, club, Action::Organise, Lock::None)?;
     let new = NewKey { id: None, name: "Organiser".to_owned(), role: Role::Organiser };
     Ok(issue(cx, club, new, None)?.key.unwrap_or_default())
 }
 
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Key>> {
-    let club = cx.club_as(Role::Organiser)?;
+    let club = access::club(cx, Action::Organise)?;
     let rows = keys::list(cx.db, club, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
@@ -136,6 +137,15 @@ pub fn revoke(cx: &mut Cx, id: KeyId, if_match: &Precondition) -> Result<()> {
 }
 
 fn own(cx: &mut Cx, id: KeyId, lock: Lock) -> Result<KeyRow> {
-    let club = cx.club_as(Role::Organiser)?;
-    keys::find(cx.db, club, id, lock)?.filter(|key| key.match_id.is_none()).ok_or_else(|| Error::no_such("key"))
+    access::find_key(cx, id, lock)?.filter(|key| key.match_id.is_none()).ok_or_else(|| Error::no_such("key"))
+}
+
+pub(super) fn revoke_tokens(cx: &mut Cx, match_id: MatchId, chosen: impl Fn(&KeyRow) -> bool) -> Result<()> {
+    let tokens = keys::tokens(cx.db, match_id, KeyId::default(), i64::MAX)?;
+    tokens.into_iter().filter(chosen).try_for_each(|row| delete_token(cx, &row))
+}
+
+pub(super) fn delete_token(cx: &mut Cx, row: &KeyRow) -> Result<()> {
+    keys::delete(cx.db, row)?;
+    cx.log(Change::new(row.club_id, ChangeKind::Token, row.id.0).deleted())
 }

@@ -4,11 +4,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::involvement::Involvement;
-use super::matches::Edit;
+use super::matches::{Edit, saving};
 use super::players::{self, Player};
 use super::tournaments::{adjustments, entries, members, rounds};
-use super::{Code, Cx, Error, Result, clubs};
-use crate::model::{EntryId, EntryStatus, MatchStatus, Member, OtherNames, PlayerId, Role};
+use super::{Action, Code, Cx, Error, Result, access, clubs};
+use crate::model::{EntryId, EntryStatus, MatchStatus, Member, OtherNames, PlayerId};
 use crate::store::entries::EntryRow;
 use crate::store::matches::{self, MatchRow};
 use crate::store::players::PlayerRow;
@@ -25,7 +25,7 @@ pub struct Merge {
 
 pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<Player> {
     clubs::lock(cx)?;
-    players::own(cx, kept, Role::Organiser, Lock::None)?;
+    access::player_row(cx, kept, Action::Organise, Lock::None)?;
     if kept == duplicate {
         return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
     }
@@ -39,7 +39,7 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
     for row in involvement.matches {
         rewrite(cx, row, (kept, duplicate), None)?;
     }
-    let mut player = players::own(cx, kept, Role::Organiser, Lock::Change)?;
+    let mut player = access::player_row(cx, kept, Action::Organise, Lock::Change)?;
     players::remove(cx, &involvement.player)?;
     take_names(&mut player, involvement.player);
     players::save(cx, player)
@@ -135,7 +135,7 @@ fn rewrite(
     if lineup != *edit.row.lineup {
         edit.seat(cx, lineup, None)?;
     }
-    edit.save_quietly(cx).map(drop)
+    saving::save_quietly(cx, edit).map(drop)
 }
 
 fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, goes: &EntryRow) -> Result<()> {

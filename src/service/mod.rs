@@ -1,4 +1,4 @@
-//! Use cases: one function, one transaction, and who may do what.
+//! Use cases: one function, one transaction.
 //!
 //! Each takes a [`Cx`], which holds the transaction and the actor, and answers with a view that the API, the pages
 //! and events all share.
@@ -11,17 +11,21 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-mod access;
+pub mod access;
+mod actor;
+mod cache;
+mod change_log;
 pub mod changes;
 pub mod clubs;
 mod code;
+pub mod competition;
 mod context;
 pub mod deletion;
-pub mod derived;
 mod error;
 pub mod etag;
 pub mod events;
 pub mod exports;
+pub mod games;
 pub mod hosts;
 pub mod idempotency;
 pub mod imports;
@@ -40,8 +44,11 @@ pub mod tokens;
 pub mod tournaments;
 pub mod webhooks;
 
-pub use access::{Actor, Caller};
+pub use access::Action;
+pub use actor::{Actor, Caller};
 pub use code::Code;
 pub use context::Cx;
 pub use error::{Error, Problem, Result};
 pub use runner::Service;
+
+pub use crate::store::Lane;

@@ -9,9 +9,9 @@ use utoipa::ToSchema;
 
 use super::etag::Precondition;
 use super::paging::{Page, Paging, bad_cursor};
-use super::{Cx, Error, Result, input};
+use super::{Action, Cx, Error, Result, access, input};
 use crate::model::names::{name_key, search_key};
-use crate::model::{ChangeKind, ClubId, OtherNames, PlayerId, Role, Time};
+use crate::model::{ChangeKind, ClubId, OtherNames, PlayerId, Time};
 use crate::store::changes::Change;
 use crate::store::players::{self, PlayerRow};
 use crate::store::versions::Topic;
@@ -73,13 +73,13 @@ pub struct PlayerChange {
 }
 
 pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
-    cx.club_as(Role::Organiser)?;
+    access::admit(cx, Action::Organise)?;
     insert(cx, new.id.unwrap_or_else(PlayerId::fresh), Some(input::name(&new.name)?))
 }
 
 /// A player without a name is stored as deleted, to hold the results of one who was deleted elsewhere.
 pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<Player> {
-    let club_id = cx.club_as(Role::Organiser)?;
+    let club_id = access::club(cx, Action::Organise)?;
     let deleted = name.is_none();
     let name = name.unwrap_or_default();
     let row = PlayerRow {
@@ -98,7 +98,7 @@ pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<
 
 /// In order of name. `search` is blind to case and accents.
 pub fn list(cx: &mut Cx, search: &str, paging: &Paging) -> Result<Page<Player>> {
-    let club = cx.club_as(Role::Viewer)?;
+    let club = access::club(cx, Action::ReadClub)?;
     let (key, id) = paging.cursor.as_deref().map_or(Some(Default::default()), read_cursor).ok_or_else(bad_cursor)?;
     let rows = players::list(cx.db, club, &search_key(search), (&key, id), paging.rows())?;
     let cursor = |row: &PlayerRow| format!("{}.{}", row.id, URL_SAFE_NO_PAD.encode(&row.search_key));
@@ -112,11 +112,11 @@ fn read_cursor(cursor: &str) -> Option<(String, PlayerId)> {
 }
 
 pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Player> {
-    own(cx, id, Role::Viewer, Lock::None).map(Player::from)
+    access::player_row(cx, id, Action::ReadClub, Lock::None).map(Player::from)
 }
 
 pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precondition) -> Result<Player> {
-    let mut row = own(cx, id, Role::Organiser, Lock::Change)?;
+    let mut row = access::player_row(cx, id, Action::Organise, Lock::Change)?;
     if_match.check_view(&Player::from(row.clone()))?;
     if let Some(name) = change.name {
         rename(&mut row, input::name(&name)?);
@@ -173,12 +173,6 @@ pub(super) fn remove(cx: &mut Cx, row: &PlayerRow) -> Result<()> {
     idempotency_records::erase(cx.db, &format!("/v1/players/{id}"))?;
     cx.invalidate(Topic::Names(row.club_id));
     cx.log(Change::new(row.club_id, ChangeKind::Player, id.0).deleted())
-}
-
-pub(super) fn own(cx: &mut Cx, id: PlayerId, role: Role, lock: Lock) -> Result<PlayerRow> {
-    let club = cx.club_as(role)?;
-    let row = players::find_all(cx.db, club, &[id], lock)?.pop();
-    row.filter(|row| !row.deleted).ok_or_else(|| Error::no_such("player"))
 }
 
 /// Checks that the `players` of a request are the club's and all different, and keeps them from being deleted.

@@ -3,38 +3,77 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::derived::Caches;
-use super::events::Hub;
-use super::{Caller, Cx, Error, Result};
-use crate::store::{Db, Lane, Store};
+use super::context::Caches;
+use super::{Action, Caller, Cx, Error, Result, access};
+use crate::store::{self, Db, Lane, Store};
 
 /// PostgreSQL undoes one write of a deadlock and lets the others finish, so a second try seldom meets one again.
 const DEADLOCK_RETRIES: usize = 4;
 
+type Work<T> = Arc<dyn Fn(&mut Cx) -> Result<T> + Send + Sync>;
+
+/// Why a read gave no value.
+enum Unfinished {
+    Failed(Error),
+    Deferred(Lane),
+}
+
+impl From<store::Error> for Unfinished {
+    fn from(error: store::Error) -> Unfinished {
+        Unfinished::Failed(error.into())
+    }
+}
+
 pub struct Service {
     pub store: Store,
-    pub hub: Hub,
+
     caches: Arc<Caches>,
 }
 
 impl Service {
     pub fn new(store: Store) -> Service {
-        Service { store, hub: Hub::default(), caches: Arc::default() }
+        Service { store, caches: Arc::default() }
     }
 
-    /// Runs `work` on one consistent state of the database. It runs again if it [moves](Cx::move_to) to another lane.
+    /// Runs quick `work` on one consistent state of the database.
     pub async fn read<T: Send + 'static>(
         &self,
         caller: Caller,
         work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let (work, received, mut lane) = (Arc::new(work), Instant::now(), Lane::Quick);
+        self.run_read(caller, Lane::Quick, Arc::new(work)).await
+    }
+
+    /// Runs `work` on a lane, if the caller may take the action. With no action, anyone may.
+    pub async fn read_on<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        caller: Caller,
+        action: Option<Action>,
+        work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        let admit = move |cx: &mut Cx| action.map_or(Ok(()), |action| access::admit(cx, action));
+        // A caller who is refused neither waits behind slow work nor takes a place in its queue.
+        if lane != Lane::Quick {
+            self.read(caller, admit).await?;
+        }
+        self.run_read(caller, lane, Arc::new(move |cx| admit(cx).and_then(|()| work(cx)))).await
+    }
+
+    /// Runs `work` again on a slower lane if it meets a cache that must be rebuilt there.
+    async fn run_read<T: Send + 'static>(&self, caller: Caller, mut lane: Lane, work: Work<T>) -> Result<T> {
+        let received = Instant::now();
         loop {
             let (work, caches) = (work.clone(), self.caches.clone());
-            let job = move |db: &mut Db| work(&mut Cx::new(db, &caches, caller, Some(lane), received)?);
+            let job = move |db: &mut Db| {
+                let mut cx = Cx::new(db, &caches, caller, Some(lane), received).map_err(Unfinished::Failed)?;
+                let outcome = work(&mut cx).map_err(Unfinished::Failed);
+                cx.deferred_to.map_or(outcome, |slower| Err(Unfinished::Deferred(slower)))
+            };
             match self.store.read(lane, job).await {
-                Err(Error::MoveTo(slower)) => lane = slower,
-                outcome => return outcome,
+                Ok(value) => return Ok(value),
+                Err(Unfinished::Failed(error)) => return Err(error),
+                Err(Unfinished::Deferred(slower)) => lane = slower,
             }
         }
     }
@@ -45,7 +84,7 @@ impl Service {
         caller: Caller,
         work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let work = Arc::new(work);
+        let work: Work<T> = Arc::new(work);
         let mut retries = 0;
         loop {
             let (work, caches) = (work.clone(), self.caches.clone());

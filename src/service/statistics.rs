@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::matches::rules_of;
+use super::games::rules_of;
 use super::players::PlayerName;
 use super::ratings::{self, Rating, RatingPoint};
-use super::{Cx, Result};
+use super::{Cx, Result, access};
 use crate::model::{Outcome, PlayerId};
 use crate::rules::{Contract, Seat};
 use crate::store::matches::TableRow;
-use crate::store::{Lane, players, results};
+use crate::store::results;
 
 const MAX_HISTORY: usize = 1000;
 
@@ -45,11 +45,8 @@ pub struct GameStatistics {
 
 /// Public if the club's ratings are.
 pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
-    let player = match players::find(cx.db, id)? {
-        Some(player) if !player.deleted && ratings::are_visible(cx, player.club_id)? => player,
-        _ => return Err(cx.unseen("player")),
-    };
-    cx.move_to(Lane::Long)?;
+    let player = access::visible_player(cx, id)?;
+    cx.assert_off_quick_lane();
     let mut contracts = HashMap::<_, Vec<_>>::new();
     for (match_id, contract) in results::contracts_beside(cx.db, id)? {
         contracts.entry(match_id).or_default().push(contract.0);
@@ -64,7 +61,7 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
         let board = ratings::get(cx, player.club_id, rules_of(&game)?)?;
         let mut rating_history = board.history(id);
         rating_history.drain(..rating_history.len().saturating_sub(MAX_HISTORY));
-        if !cx.is_member(player.club_id) {
+        if !access::is_member(cx, player.club_id) {
             rating_history.iter_mut().for_each(|point| point.match_id = None);
         }
         let rating = board.ratings.rows.iter().find(|row| row.player.id == id).cloned();

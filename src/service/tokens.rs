@@ -1,18 +1,19 @@
 //! Tokens: keys that reach one table, or one seat at it, so that nobody needs an account.
 //!
 //! Only hashes are stored, so a card cannot be printed twice. Each printing gets new tokens, and the old ones go on
-//! working. What a token may write is decided in [`Edit`].
+//! working. What a token may do is decided in [`access`].
 
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::hash_secret;
-use super::keys::new_secret;
-use super::matches::Edit;
+use super::actor::hash_secret;
+use super::keys::{delete_token, new_secret, revoke_tokens};
+use super::matches::locks;
+use super::matches::rows::check_seat;
 use super::paging::{Page, Paging};
-use super::{Code, Cx, Error, Result, input, tournaments};
+use super::{Action, Code, Cx, Error, Result, access, input};
 use crate::model::{ChangeKind, ClubId, KeyId, MatchId, Role, Time, TournamentId};
 use crate::rules::Seat;
 use crate::store::Lock;
@@ -77,7 +78,7 @@ pub struct NewToken {
 }
 
 pub fn create(cx: &mut Cx, match_id: MatchId, new: NewToken) -> Result<Token> {
-    let table = Edit::amend(cx, match_id, Role::Organiser)?.row;
+    let table = locks::for_amendment(cx, match_id, Action::Organise)?.row;
     if let Some(tournament) = table.tournament_id {
         check_running(cx, tournament)?;
     }
@@ -95,12 +96,12 @@ pub fn create_for_round(cx: &mut Cx, tournament: TournamentId, round: i32) -> Re
 }
 
 fn check_running(cx: &mut Cx, tournament: TournamentId) -> Result<()> {
-    let finished = tournaments::own(cx, tournament, Role::Organiser, Lock::Keep)?.finished;
+    let finished = access::tournament_row(cx, tournament, Action::Organise, Lock::Keep)?.finished;
     if finished { Err(Code::TournamentFinished.error()) } else { Ok(()) }
 }
 
 fn issue(cx: &mut Cx, table: &MatchRow, new: NewToken) -> Result<Token> {
-    super::matches::check_seat(table, new.seat, "/seat")?;
+    check_seat(table, new.seat, "/seat")?;
     if keys::count_tokens(cx.db, table.id)? >= MAX_TOKENS {
         return Err(Code::TOO_LARGE.because(say!("too-many-tokens", most = MAX_TOKENS)));
     }
@@ -127,8 +128,7 @@ fn issue(cx: &mut Cx, table: &MatchRow, new: NewToken) -> Result<Token> {
 }
 
 pub fn list(cx: &mut Cx, match_id: MatchId, paging: &Paging) -> Result<Page<Token>> {
-    let club = cx.club_as(Role::Organiser)?;
-    matches::find(cx.db, match_id, Lock::None)?.filter(|row| row.club_id == club).ok_or(Error::no_such("match"))?;
+    access::match_label(cx, match_id, Action::Organise)?;
     let rows = keys::tokens(cx.db, match_id, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, Token::new(row)))))
 }
@@ -139,34 +139,22 @@ pub fn get(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<Token> {
 
 /// Of whichever match.
 pub(super) fn find(cx: &mut Cx, id: KeyId) -> Result<Token> {
-    let club = cx.club_as(Role::Organiser)?;
-    keys::find(cx.db, club, id, Lock::None)?.map(Token::new).ok_or_else(|| Error::no_such("token"))
+    access::find_key(cx, id, Lock::None)?.map(Token::new).ok_or_else(|| Error::no_such("token"))
 }
 
 pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
     let row = own(cx, match_id, id)?;
-    remove(cx, &row)
+    delete_token(cx, &row)
 }
 
 /// For a card that has gone astray, when nobody knows which printing it was.
 pub fn revoke_all(cx: &mut Cx, match_id: MatchId) -> Result<()> {
-    Edit::append(cx, match_id, Role::Organiser)?;
-    revoke_where(cx, match_id, |_| true)
-}
-
-pub(super) fn revoke_where(cx: &mut Cx, match_id: MatchId, chosen: impl Fn(&KeyRow) -> bool) -> Result<()> {
-    let tokens = keys::tokens(cx.db, match_id, KeyId::default(), i64::MAX)?;
-    tokens.into_iter().filter(chosen).try_for_each(|row| remove(cx, &row))
-}
-
-fn remove(cx: &mut Cx, row: &KeyRow) -> Result<()> {
-    keys::delete(cx.db, row)?;
-    cx.log(Change::new(row.club_id, ChangeKind::Token, row.id.0).deleted())
+    locks::for_append(cx, match_id, Action::Organise)?;
+    revoke_tokens(cx, match_id, |_| true)
 }
 
 fn own(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<KeyRow> {
-    let club = cx.club_as(Role::Organiser)?;
-    let row = keys::find(cx.db, club, id, Lock::None)?;
+    let row = access::find_key(cx, id, Lock::None)?;
     row.filter(|row| row.match_id == Some(match_id)).ok_or_else(|| Error::no_such("token"))
 }
 
@@ -185,7 +173,7 @@ pub struct Identity {
 }
 
 pub fn identity(cx: &Cx) -> Result<Identity> {
-    let actor = cx.actor_as(Role::Viewer)?;
-    let (match_id, seat, name) = (actor.table(), actor.seat(), actor.author.name.clone());
+    let actor = access::actor(cx, Action::Identify)?;
+    let (match_id, seat, name) = (actor.match_id(), actor.seat(), actor.author.name.clone());
     Ok(Identity { id: actor.key(), club_id: actor.club, name, role: actor.role, match_id, seat })
 }

@@ -6,7 +6,8 @@ use super::prepared::Bind;
 use super::schema::{match_players, matches, tournaments};
 use super::{Db, Error, Lock, Result, Stored};
 use crate::model::{
-    ClubId, Decisions, Lineup, MatchFilter, MatchId, MatchSetup, MatchStatus, MatchTally, PlayerId, Time, TournamentId,
+    ClubId, ConfirmationStatus, Decisions, Lineup, MatchFilter, MatchId, MatchSetup, MatchStatus, MatchTally, PlayerId,
+    Time, TournamentId,
 };
 use crate::rules::Json;
 
@@ -71,7 +72,7 @@ impl TableRow {
 
     /// Whether it goes into final standings and ratings.
     pub fn counts(&self) -> bool {
-        self.status == MatchStatus::Finished && !self.decisions.unconfirmed
+        self.status == MatchStatus::Finished && self.decisions.confirmation != ConfirmationStatus::Pending
     }
 
     /// Whether anything has been recorded at it.

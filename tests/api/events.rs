@@ -104,7 +104,7 @@ fn a_graceful_stop_ends_streams_cleanly() {
     let admin = server.admin();
     let events = admin.follow(&format!("{}/events", endless_match(&admin)));
     drop(admin);
-    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.signal(rustix::process::Signal::TERM);
     assert!(events.into_iter().all(|event| event["kind"] == "match"));
     assert!(server.process.wait().unwrap().success());
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::http::{ProblemDetails, SchemaOf};
+use crate::api::doc::SchemaOf;
+use crate::http::ProblemDetails;
 
 pub type Schemas = BTreeMap<String, Value>;
 

@@ -8,14 +8,16 @@ mod operation;
 use serde_json::{Map, Value, json};
 
 use self::components::Components;
+use super::operation::Operation;
+use super::routes;
 
 pub fn document() -> Value {
     let mut components = Components::new();
     let (mut paths, mut tags) = (Map::new(), Vec::new());
-    for route in super::routes().iter().filter(|route| !route.doc.id.is_empty()) {
+    for Operation { route, doc } in &routes::operations() {
         let path = paths.entry(route.path).or_insert_with(|| json!({}));
-        path[route.method.as_str().to_lowercase()] = operation::describe(route, &mut components);
-        tags.push(json!({"name": route.doc.tag}));
+        path[route.method.as_str().to_lowercase()] = operation::describe(route, doc, &mut components);
+        tags.push(json!({"name": doc.tag}));
     }
     tags.dedup();
     let webhooks = json!({"changes": {"post": operation::delivery(&mut components)}});

@@ -5,11 +5,13 @@ use serde_json::{Map, Value, json};
 
 use super::components::{Components, reference};
 use super::examples::example;
-use crate::http::{Access, Content, Route, SchemaOf};
+use crate::api::doc::{Content, Doc, SchemaOf};
+use crate::http::Route;
 use crate::model::Role;
 use crate::rules;
-use crate::service::Code;
+use crate::service::access::{Keys, Tokens};
 use crate::service::webhooks::WebhookMessage;
+use crate::service::{Action, Code};
 
 /// Each status of a problem, with the name and meaning of its response.
 const PROBLEMS: [(u16, &str, &str); 12] = [
@@ -27,19 +29,18 @@ const PROBLEMS: [(u16, &str, &str); 12] = [
     (503, "Unavailable", "The database is busy or out of reach; try again after `Retry-After`."),
 ];
 
-pub fn describe(route: &Route, components: &mut Components) -> Value {
-    let doc = &route.doc;
+pub fn describe(route: &Route, doc: &Doc, components: &mut Components) -> Value {
     let mut operation = json!({
         "operationId": doc.id,
         "summary": doc.summary,
         "description": format!("{} {}", doc.description, callers(route)).trim(),
         "tags": [doc.tag],
-        "security": match route.access {
-            Access::Anyone => json!([]),
-            Access::Public => json!([{"key": []}, {}]),
-            Access::Key(_) => json!([{"key": []}]),
+        "security": match route.action {
+            None => json!([]),
+            Some(action) if action.rule().public => json!([{"key": []}, {}]),
+            Some(_) => json!([{"key": []}]),
         },
-        "parameters": parameters(route),
+        "parameters": parameters(route, doc),
     });
     if !doc.body.is_empty() {
         let mut content = content(&doc.body, components);
@@ -48,22 +49,28 @@ pub fn describe(route: &Route, components: &mut Components) -> Value {
         }
         operation["requestBody"] = json!({"required": true, "content": content});
     }
-    operation["responses"] = responses(route, components).into();
+    operation["responses"] = responses(route, doc, components).into();
     operation
 }
 
 fn callers(route: &Route) -> String {
-    let who = match route.access {
-        Access::Anyone => "Needs no key",
-        Access::Public => "Needs no key if the club has made it public, and otherwise any of the club's keys",
-        Access::Key(Role::Viewer) => "Needs any of the club's keys",
-        Access::Key(Role::Scorer) => "Needs a scorer's or an organiser's key",
-        Access::Key(Role::Organiser) => "Needs an organiser's key",
+    let Some(rule) = route.action.map(Action::rule) else { return "Needs no key.".to_owned() };
+    let keys = match rule.keys {
+        Keys::AtLeast(Role::Viewer) => "any of the club's keys",
+        Keys::AtLeast(Role::Scorer) => "a scorer's or an organiser's key",
+        Keys::AtLeast(Role::Organiser) => "an organiser's key",
+        Keys::Admin => "the admin key",
     };
-    format!("{who}{}.", if route.doc.for_tokens { ", or a token for the match" } else { "" })
+    let tokens = match rule.tokens {
+        Tokens::None => "",
+        Tokens::Table => ", or the table's token for the match",
+        Tokens::TableOrSeat => ", or a token for the match",
+    };
+    let public = if rule.public { "no key if the club has made it public, and otherwise " } else { "" };
+    format!("Needs {public}{keys}{tokens}.")
 }
 
-fn parameters(route: &Route) -> Vec<Value> {
+fn parameters(route: &Route, doc: &Doc) -> Vec<Value> {
     let in_path = route.path.split('{').skip(1).filter_map(|part| part.split_once('}')).map(|(name, _)| {
         let (schema, example) = match name {
             "game" => (
@@ -78,13 +85,13 @@ fn parameters(route: &Route) -> Vec<Value> {
         };
         json!({"name": name, "in": "path", "required": true, "schema": schema, "example": example})
     });
-    let in_query = route.doc.query.iter().map(|it| {
+    let in_query = doc.query.iter().map(|it| {
         json!({"name": it.name, "in": "query", "required": it.required, "description": it.description, "schema": (it.schema)()})
     });
     let headers = [
-        ("IfMatch", route.doc.takes_if_match),
+        ("IfMatch", doc.takes_if_match),
         ("IfNoneMatch", route.method == Method::GET && route.path.starts_with("/v1/")),
-        ("IdempotencyKey", route.doc.takes_idempotency_key),
+        ("IdempotencyKey", doc.takes_idempotency_key),
     ];
     let headers =
         headers.into_iter().filter(|it| it.1).map(|it| json!({"$ref": format!("#/components/parameters/{}", it.0)}));
@@ -105,15 +112,15 @@ fn content(kinds: &[Content], components: &mut Components) -> Value {
     kinds.iter().map(entry).collect()
 }
 
-fn responses(route: &Route, components: &mut Components) -> Map<String, Value> {
+fn responses(route: &Route, doc: &Doc, components: &mut Components) -> Map<String, Value> {
     let mut responses = Map::new();
     let header = |description| json!({"description": description, "schema": {"type": "string"}});
-    for outcome in &route.doc.outcomes {
+    for outcome in &doc.outcomes {
         let reason = StatusCode::from_u16(outcome.status).ok().and_then(|status| status.canonical_reason());
         let response = responses.entry(outcome.status.to_string()).or_insert_with(|| json!({"description": reason}));
         for (media_type, body) in content(&outcome.content, components).as_object().into_iter().flatten() {
             response["content"][media_type] = body.clone();
-            if route.access != Access::Anyone {
+            if route.action.is_some() {
                 response["headers"]["ETag"] =
                     header("For `If-Match` and `If-None-Match`, where the answer is a resource.");
             }
@@ -122,19 +129,19 @@ fn responses(route: &Route, components: &mut Components) -> Map<String, Value> {
             response["headers"]["Location"] = header("Where the new resource is.");
         }
     }
-    let (reads, keyed) = (route.method == Method::GET, route.access != Access::Anyone);
+    let (reads, keyed) = (route.method == Method::GET, route.action.is_some());
     if reads && route.path.starts_with("/v1/") {
         responses.insert("304".to_owned(), json!({"description": "It has not changed since the `If-None-Match`."}));
     }
     for (status, name, _) in PROBLEMS {
         let possible = match status {
-            400 | 413 => !route.doc.body.is_empty(),
+            400 | 413 => !doc.body.is_empty(),
             401 | 403 => keyed,
             404 => keyed || route.path.contains('{'),
             409 => keyed && !reads,
-            410 => route.doc.resumable,
-            412 => route.doc.takes_if_match,
-            428 => route.doc.takes_if_match && route.method == Method::DELETE && route.path.contains("/hands/"),
+            410 => doc.resumable,
+            412 => doc.takes_if_match,
+            428 => doc.takes_if_match && route.method == Method::DELETE && route.path.contains("/hands/"),
             _ => true,
         };
         if possible {

@@ -1,11 +1,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{Access, ProblemDetails, Route, shown};
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
+use crate::http::ProblemDetails;
 use crate::model::HandId;
-use crate::service::Code;
 use crate::service::matches::Match;
 use crate::service::matches::batch::{self, ItemOutcome};
+use crate::service::{Action, Code};
 use crate::text::Language;
 
 const EXAMPLE: &str = r#"{"items": [{
@@ -62,16 +64,16 @@ impl ItemAnswer {
     }
 }
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/batch", Access::SCORER)
+        // A seat's token is let in, and each of its items gets a refusal of its own.
+        Operation::at("POST /v1/batch", Action::Play)
             .named("sendBatch", "Send a queue of hands and results")
             .described(
                 "Each item gets an answer of its own, and the whole batch is safe to send again. Once an item is not \
                  stored, the later ones for its match are `blocked`.",
             )
             .example(EXAMPLE)
-            .for_tokens()
             .write_json(|cx, request, items| {
                 let sent = batch::send(cx, items)?;
                 let items =

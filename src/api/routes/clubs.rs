@@ -1,27 +1,28 @@
-use crate::http::{Access, Route, shown};
-use crate::service::clubs;
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
+use crate::service::{Action, clubs};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/clubs", Access::ORGANISER)
+        Operation::at("POST /v1/clubs", Action::Administer)
             .named("createClub", "Create a club")
-            .described("For the admin key only. The answer holds the new club's first `key`, once.")
+            .described(" The answer holds the new club's first `key`, once.")
             .secret(&["key"])
             .write_json(|cx, _, new| {
                 let club = clubs::create(cx, new)?;
                 let location = format!("/v1/clubs/{}", club.id);
                 Ok(shown(club).created(location))
             }),
-        Route::at("GET /v1/clubs", Access::VIEWER)
+        Operation::at("GET /v1/clubs", Action::ReadClub)
             .named("listClubs", "List clubs")
             .described("Every club for the admin key, and its own club for any other.")
             .read(|cx, request| clubs::list(cx, &request.paging()?)),
-        Route::at("GET /v1/clubs/{id}", Access::VIEWER)
+        Operation::at("GET /v1/clubs/{id}", Action::ReadClub)
             .named("getClub", "Read a club")
             .read(|cx, request| clubs::get(cx, request.id()?).map(shown)),
-        Route::at("PATCH /v1/clubs/{id}", Access::ORGANISER)
+        Operation::at("PATCH /v1/clubs/{id}", Action::Organise)
             .named("changeClub", "Change a club")
             .conditional()
-            .write_json(|cx, request, change| clubs::change(cx, request.id()?, change, &request.if_match()).map(shown)),
+            .write_json(|cx, request, change, if_match| clubs::change(cx, request.id()?, change, if_match).map(shown)),
     ]
 }

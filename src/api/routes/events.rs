@@ -1,22 +1,23 @@
 use std::sync::Arc;
 
-use crate::http::{Access, App, Draft, EVENT_STREAM, Reply, Request, Route, event_stream, shown};
+use crate::api::answer::shown;
+use crate::api::operation::{Draft, Operation};
+use crate::http::{App, EVENT_STREAM, Reply, Request, event_stream};
 use crate::service::events::Subject;
-use crate::service::{Caller, Result, changes};
+use crate::service::{Action, Caller, Result, changes};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        stream_at("GET /v1/matches/{id}/events")
+        stream_at("GET /v1/matches/{id}/events", Action::ReadMatch)
             .named("followMatch", "Follow a match and its hands")
-            .for_tokens()
             .handle(|app, request| follow(app, request, |request| request.id().map(Subject::Match))),
-        stream_at("GET /v1/tournaments/{id}/events")
+        stream_at("GET /v1/tournaments/{id}/events", Action::ReadPublic)
             .named("followTournament", "Follow a tournament and all its tables")
             .handle(|app, request| follow(app, request, |request| request.id().map(Subject::Tournament))),
-        stream_at("GET /v1/leagues/{id}/events")
+        stream_at("GET /v1/leagues/{id}/events", Action::ReadPublic)
             .named("followLeague", "Hear when a league or its standings may have changed")
             .handle(|app, request| follow(app, request, |request| request.id().map(Subject::League))),
-        Route::at("GET /v1/changes", Access::VIEWER)
+        Operation::at("GET /v1/changes", Action::ReadClub)
             .named("listChanges", "List what changed in the club")
             .described("In the order of commits, deletions included. Changes are kept for 30 days.")
             .query::<u32>("limit", "The most items, from 1 to 1,000; by default 100. A page also ends at 4 MiB.")
@@ -29,8 +30,8 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-fn stream_at(address: &'static str) -> Draft {
-    Route::at(address, Access::Public)
+fn stream_at(address: &'static str, action: Action) -> Draft {
+    Operation::at(address, action)
         .described(
             "Server-sent events. Each is named by its `kind`, and its data is a `Change`, without a hand's record. \
              Send `Last-Event-ID` to resume.",

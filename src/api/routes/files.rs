@@ -1,20 +1,21 @@
-use actix_web::http::header;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::answer::{Answer, Cached, shown};
+use crate::api::doc::{Content, Doc, Outcome};
+use crate::api::operation::Operation;
 use crate::files::{DecimalMark, Format, MAX_BYTES, ReadOptions, Spreadsheet};
-use crate::http::{Access, Answer, Cached, Content, Doc, Outcome, Reply, Request, Route, shown};
+use crate::http::{Reply, Request, download};
 use crate::service::imports::{self, ImportMode};
 use crate::service::paging::Ranked;
-use crate::service::{Cx, Error, Result, exports};
-use crate::store::Lane;
+use crate::service::{Action, Lane, Result, exports};
 use crate::text::Language;
 
 const MEDIA_TYPES: [&str; 2] = ["text/csv", Format::Xlsx.media_type()];
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     let import = |address, id, summary| {
-        Route::at(address, Access::ORGANISER)
+        Operation::at(address, Action::Organise)
             .named(id, summary)
             .takes_file(&MEDIA_TYPES, MAX_BYTES)
             .query::<bool>("dry_run", "Reports what the import would do, and keeps nothing.")
@@ -39,12 +40,13 @@ pub fn routes() -> Vec<Route> {
                 |cx, request| imports::read_results(cx, &request.body, &read_options(request)?),
                 |cx, request, file| Ok(shown(imports::results(cx, request.id()?, file, mode(request)?)?).untagged()),
             ),
-        Route::at("GET /v1/tournaments/{id}/export", Access::Public)
+        Operation::at("GET /v1/tournaments/{id}/export", Action::ReadPublic)
             .named("exportResults", "Export a tournament's results, in the form that an import reads")
+            .lane(|_| Lane::Long)
             .read(|cx, request| File::new(request, "results", &exports::results(cx, request.id()?, request.language)?)),
-        Route::at("GET /v1/matches/{id}/export", Access::Public)
+        Operation::at("GET /v1/matches/{id}/export", Action::ReadMatch)
             .named("exportSheet", "Export a match's sheet")
-            .for_tokens()
+            .lane(|_| Lane::Long)
             .read(|cx, request| File::new(request, "sheet", &exports::sheet(cx, request.id()?, request.language)?)),
     ]
 }
@@ -62,11 +64,8 @@ fn mode(request: &Request) -> Result<ImportMode> {
 pub struct File(Reply);
 
 impl File {
-    pub fn new(request: &Request, name: &str, table: &Spreadsheet) -> Result<File> {
-        let format = request.query("format")?.unwrap_or(Format::Csv);
-        let reply = Reply::bytes(format.media_type(), table.write(format).map_err(Error::internal)?);
-        let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
-        Ok(File(reply.header(header::CONTENT_DISPOSITION, disposition)))
+    fn new(request: &Request, name: &'static str, sheet: &Spreadsheet) -> Result<File> {
+        download(request, name, sheet).map(File)
     }
 }
 
@@ -89,18 +88,22 @@ pub enum PageOrFile<T> {
     File(File),
 }
 
+/// Writing a file is slow, while a page comes from the cache.
+pub fn lane_of_page_or_file(request: &Request) -> Lane {
+    if matches!(request.query::<Format>("format"), Ok(Some(_))) { Lane::Long } else { Lane::Quick }
+}
+
 /// The whole list as a file if the request has a `format`, and otherwise a page of it.
 pub fn page_or_file<T: Serialize>(
-    cx: &Cx,
     request: &Request,
     list: &Ranked<T>,
-    name: &str,
+    name: &'static str,
     table: fn(&[T], Language) -> Spreadsheet,
 ) -> Result<PageOrFile<T>> {
     if request.query::<Format>("format")?.is_none() {
         return Cached::page(list, &request.paging()?).map(PageOrFile::Page);
     }
-    cx.move_to(Lane::Long)?;
+
     File::new(request, name, &table(&list.rows, request.language)).map(PageOrFile::File)
 }
 

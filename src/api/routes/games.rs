@@ -1,7 +1,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{Access, Answer, Reply, Request, Route, Shown, shown};
+use crate::api::answer::{Answer, Shown, shown};
+use crate::api::operation::Operation;
+use crate::http::{Reply, Request};
 use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreRequest, Sheet};
 use crate::service::{Error, Result};
 use crate::text::Language;
@@ -47,29 +49,27 @@ impl Game {
     }
 }
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("GET /v1/games", Access::Anyone).named("listGames", "List the games").handle(
-            |_, request| async move {
-                let paging = request.paging()?;
-                let games = rules::games().iter().map(|&rules| Game::new(rules, request.language));
-                Ok(paging.fill(games.enumerate().skip(paging.from()?)))
-            },
-        ),
-        Route::at("GET /v1/games/{game}", Access::Anyone).named("getGame", "Read a game's presets and schemas").handle(
+        Operation::open("GET /v1/games").named("listGames", "List the games").handle(|_, request| async move {
+            let paging = request.paging()?;
+            let games = rules::games().iter().map(|&rules| Game::new(rules, request.language));
+            Ok(paging.fill(games.enumerate().skip(paging.from()?)))
+        }),
+        Operation::open("GET /v1/games/{game}").named("getGame", "Read a game's presets and schemas").handle(
             |_, request| async move {
                 let rules = game(&request)?;
                 let (game, options) = (Game::new(rules, request.language), rules.options(None, None)?);
                 Ok(shown(GameDetails { game, options, presets: rules.presets(), schemas: rules.schemas() }))
             },
         ),
-        Route::at("POST /v1/games/{game}/score", Access::Anyone)
+        Operation::open("POST /v1/games/{game}/score")
             .named("score", "Score hands without storing them")
             .takes::<ScoreRequest>()
             .example(SCORE_EXAMPLE)
             .answers::<Shown<Sheet>>()
             .handle(|_, request| compute(request, |rules, body| rules.score(body))),
-        Route::at("POST /v1/games/{game}/position", Access::Anyone)
+        Operation::open("POST /v1/games/{game}/position")
             .named("position", "Find whose turn it is, and the legal moves")
             .described("Takes the body of `score`, with its last record unfinished.")
             .takes::<ScoreRequest>()

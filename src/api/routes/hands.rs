@@ -1,14 +1,16 @@
-use crate::http::{Access, CreatedOrShown, Request, Route, shown};
+use crate::api::answer::{CreatedOrShown, shown};
+use crate::api::operation::Operation;
+use crate::http::Request;
 use crate::model::MatchId;
 use crate::service::matches::hands::{self, NewHand, ScoredHand};
-use crate::service::{Error, Result};
+use crate::service::{Action, Error, Result};
 
 const EXAMPLE: &str =
     r#"{"summary": {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}"#;
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("PUT /v1/matches/{id}/hands/{number}", Access::SCORER)
+        Operation::at("PUT /v1/matches/{id}/hands/{number}", Action::Score)
             .named("putHand", "Record or correct a hand")
             .described(
                 "Without `If-Match`: 201 if the number is the next, 200 if that hand is already this one, and 409 \
@@ -17,45 +19,40 @@ pub fn routes() -> Vec<Route> {
             )
             .example(EXAMPLE)
             .conditional()
-            .for_tokens()
-            .write_json(|cx, request, new: NewHand| {
-                let (id, number, if_match) = (request.id()?, number(request)?, request.if_match());
+            .write_json(|cx, request, new: NewHand, if_match| {
+                let id = request.id()?;
+                let number = number(request)?;
                 let scored = match if_match.is_given() {
-                    true => hands::correct(cx, id, number, &new, &if_match),
+                    true => hands::correct(cx, id, number, &new, if_match),
                     false => hands::record(cx, id, Some(number), &new),
                 };
                 Ok(answer(id, scored?))
             }),
-        Route::at("POST /v1/matches/{id}/hands", Access::SCORER)
+        Operation::at("POST /v1/matches/{id}/hands", Action::Score)
             .named("appendHand", "Record the next hand")
             .described("Give the hand an `id`, or send an `Idempotency-Key`, to make it safe to send again.")
             .example(EXAMPLE)
-            .for_tokens()
             .write_json(|cx, request, new: NewHand| {
                 Ok(answer(request.id()?, hands::record(cx, request.id()?, None, &new)?))
             }),
-        Route::at("GET /v1/matches/{id}/hands", Access::Public)
+        Operation::at("GET /v1/matches/{id}/hands", Action::ReadMatch)
             .named("listHands", "List a match's hands, with their records")
-            .for_tokens()
             .read(|cx, request| hands::list(cx, request.id()?, &request.paging()?)),
-        Route::at("GET /v1/matches/{id}/hands/{number}", Access::Public)
-            .named("getHand", "Read a hand")
-            .for_tokens()
-            .read(|cx, request| {
+        Operation::at("GET /v1/matches/{id}/hands/{number}", Action::ReadMatch).named("getHand", "Read a hand").read(
+            |cx, request| {
                 let hand = hands::get(cx, request.id()?, number(request)?)?;
                 let version = hand.version;
                 Ok(shown(hand).loosely_versioned(version))
-            }),
-        Route::at("DELETE /v1/matches/{id}/hands/{number}", Access::SCORER)
+            },
+        ),
+        Operation::at("DELETE /v1/matches/{id}/hands/{number}", Action::Score)
             .named("strikeHand", "Strike out a hand")
             .described("Needs the hand's `If-Match`. It stays, not counted, and only a correction brings it back.")
             .query::<String>("reason", "For the history.")
             .conditional()
-            .for_tokens()
-            .write(|cx, request| {
+            .write(|cx, request, if_match| {
                 let reason: Option<String> = request.query("reason")?;
-                let scored =
-                    hands::strike(cx, request.id()?, number(request)?, reason.as_deref(), &request.if_match())?;
+                let scored = hands::strike(cx, request.id()?, number(request)?, reason.as_deref(), if_match)?;
                 let version = scored.hand.version;
                 Ok(shown(scored).versioned(version))
             }),

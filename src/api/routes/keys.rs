@@ -1,9 +1,10 @@
-use crate::http::{Access, Route, shown};
-use crate::service::keys;
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
+use crate::service::{Action, keys};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/keys", Access::ORGANISER)
+        Operation::at("POST /v1/keys", Action::Organise)
             .named("createKey", "Create a key")
             .described("The answer holds the secret in `key`, once.")
             .secret(&["key"])
@@ -12,19 +13,19 @@ pub fn routes() -> Vec<Route> {
                 let location = format!("/v1/keys/{}", key.id);
                 Ok(shown(key).created(location))
             }),
-        Route::at("GET /v1/keys", Access::ORGANISER)
+        Operation::at("GET /v1/keys", Action::Organise)
             .named("listKeys", "List keys")
             .read(|cx, request| keys::list(cx, &request.paging()?)),
-        Route::at("GET /v1/keys/{id}", Access::ORGANISER)
+        Operation::at("GET /v1/keys/{id}", Action::Organise)
             .named("getKey", "Read a key")
             .read(|cx, request| keys::get(cx, request.id()?).map(shown)),
-        Route::at("PATCH /v1/keys/{id}", Access::ORGANISER)
+        Operation::at("PATCH /v1/keys/{id}", Action::Organise)
             .named("changeKey", "Change a key")
             .conditional()
-            .write_json(|cx, request, change| keys::change(cx, request.id()?, change, &request.if_match()).map(shown)),
-        Route::at("DELETE /v1/keys/{id}", Access::ORGANISER)
+            .write_json(|cx, request, change, if_match| keys::change(cx, request.id()?, change, if_match).map(shown)),
+        Operation::at("DELETE /v1/keys/{id}", Action::Organise)
             .named("revokeKey", "Revoke a key")
             .conditional()
-            .write(|cx, request| keys::revoke(cx, request.id()?, &request.if_match())),
+            .write(|cx, request, if_match| keys::revoke(cx, request.id()?, if_match)),
     ]
 }

@@ -1,5 +1,8 @@
-use crate::http::{Access, Reply, Route, Shown, shown};
+use crate::api::answer::{Shown, shown};
+use crate::api::operation::Operation;
+use crate::http::Reply;
 use crate::model::{MatchFilter, MatchStatus, PlayerId, TournamentId};
+use crate::service::Action;
 use crate::service::matches::results::{self, Remark};
 use crate::service::matches::{self, Match, history};
 
@@ -8,14 +11,14 @@ pub(super) fn versioned(view: Match) -> Shown<Match> {
     shown(view).versioned(version)
 }
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/matches", Access::ORGANISER).named("createMatch", "Create a match").write_json(|cx, _, new| {
+        Operation::at("POST /v1/matches", Action::Organise).named("createMatch", "Create a match").write_json(|cx, _, new| {
             let view = matches::create(cx, new)?;
             let location = format!("/v1/matches/{}", view.id);
             Ok(versioned(view).created(location))
         }),
-        Route::at("GET /v1/matches", Access::VIEWER)
+        Operation::at("GET /v1/matches", Action::ReadClub)
             .named("listMatches", "List matches, without their hands")
             .query::<String>("game", "Only of this game.")
             .query::<MatchStatus>("status", "Only with this status.")
@@ -32,57 +35,52 @@ pub fn routes() -> Vec<Route> {
                 };
                 matches::list(cx, &filter, &request.paging()?)
             }),
-        Route::at("GET /v1/matches/{id}", Access::Public)
+        Operation::at("GET /v1/matches/{id}", Action::ReadMatch)
             .named("getMatch", "Read a match and its sheet")
-            .for_tokens()
             .answers::<Shown<Match>>()
             .read(|cx, request| matches::rendered(cx, request.id()?).map(Reply::from)),
-        Route::at("PATCH /v1/matches/{id}", Access::ORGANISER)
+        Operation::at("PATCH /v1/matches/{id}", Action::Organise)
             .named("changeMatch", "Change a match")
             .described("Puts right who sits where, the rules, or when it was played.")
             .conditional()
-            .write_json(|cx, request, change| matches::change(cx, request.id()?, change, &request.if_match()).map(versioned)),
-        Route::at("DELETE /v1/matches/{id}", Access::ORGANISER)
+            .write_json(|cx, request, change, if_match| matches::change(cx, request.id()?, change, if_match).map(versioned)),
+        Operation::at("DELETE /v1/matches/{id}", Action::Organise)
             .named("deleteMatch", "Delete a match")
             .described("A tournament's match cannot be deleted, only cancelled.")
             .conditional()
-            .write(|cx, request| matches::delete(cx, request.id()?, &request.if_match())),
-        Route::at("GET /v1/matches/{id}/players", Access::Public)
+            .write(|cx, request, if_match| matches::delete(cx, request.id()?, if_match)),
+        Operation::at("GET /v1/matches/{id}/players", Action::ReadMatch)
             .named("listMatchPlayers", "List a match's players by seat, with their names")
-            .for_tokens()
             .read(|cx, request| matches::seated(cx, request.id()?, &request.paging()?)),
-        Route::at("PUT /v1/matches/{id}/result", Access::SCORER)
+        Operation::at("PUT /v1/matches/{id}/result", Action::Score)
             .named("putResult", "Hand in a result")
             .described("Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's `If-Match`.")
             .conditional()
-            .for_tokens()
-            .write_json(|cx, request, new| results::post(cx, request.id()?, &new, &request.if_match()).map(versioned)),
-        Route::at("DELETE /v1/matches/{id}/result", Access::SCORER)
+            .write_json(|cx, request, new, if_match| results::post(cx, request.id()?, &new, if_match).map(versioned)),
+        Operation::at("DELETE /v1/matches/{id}/result", Action::Score)
             .named("clearResult", "Clear a result")
             .described("The hands count again, and the match is open unless they end it.")
             .query::<String>("reason", "For the history.")
             .conditional()
-            .for_tokens()
-            .write(|cx, request| {
+            .write(|cx, request, if_match| {
                 let remark = Remark { reason: request.query("reason")? };
-                results::clear(cx, request.id()?, remark, &request.if_match()).map(versioned)
+                results::clear(cx, request.id()?, remark, if_match).map(versioned)
             }),
-        Route::at("POST /v1/matches/{id}/finish", Access::ORGANISER)
+        Operation::at("POST /v1/matches/{id}/finish", Action::Organise)
             .named("finishMatch", "End a match as it stands")
             .conditional()
-            .write_json(|cx, request, remark| results::finish(cx, request.id()?, remark, &request.if_match()).map(versioned)),
-        Route::at("POST /v1/matches/{id}/cancel", Access::ORGANISER)
+            .write_json(|cx, request, remark, if_match| results::finish(cx, request.id()?, remark, if_match).map(versioned)),
+        Operation::at("POST /v1/matches/{id}/cancel", Action::Organise)
             .named("cancelMatch", "Cancel a match")
             .described("It keeps its hands, and counts for nothing.")
             .conditional()
-            .write_json(|cx, request, remark| results::cancel(cx, request.id()?, remark, &request.if_match()).map(versioned)),
-        Route::at("POST /v1/matches/{id}/reopen", Access::ORGANISER)
+            .write_json(|cx, request, remark, if_match| results::cancel(cx, request.id()?, remark, if_match).map(versioned)),
+        Operation::at("POST /v1/matches/{id}/reopen", Action::Organise)
             .named("reopenMatch", "Take back the end or cancellation of a match")
             .conditional()
-            .write_json(|cx, request, remark| results::reopen(cx, request.id()?, remark, &request.if_match()).map(versioned)),
-        Route::at("GET /v1/matches/{id}/history", Access::VIEWER)
+            .write_json(|cx, request, remark, if_match| results::reopen(cx, request.id()?, remark, if_match).map(versioned)),
+        Operation::at("GET /v1/matches/{id}/history", Action::ReadHistory)
             .named("listMatchHistory", "List every version of a match's hands and result")
-            .for_tokens()
             .read(|cx, request| history::list(cx, request.id()?, &request.paging()?)),
     ]
 }

@@ -1,4 +1,4 @@
-//! The routes, a file for each resource.
+//! The operations, a file for each resource.
 
 mod adjustments;
 mod batch;
@@ -20,36 +20,35 @@ mod tokens;
 mod tournaments;
 mod webhooks;
 
-pub use self::files::File;
-use crate::http::Route;
+use super::operation::Operation;
 
 /// In the order of the document, where each group has its tag.
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     let groups = [
-        ("Games", games::routes()),
-        ("Players", players::routes()),
-        ("Matches", matches::routes()),
-        ("Hands", hands::routes()),
-        ("Hands", batch::routes()),
-        ("Moves", play::routes()),
-        ("Tokens", tokens::routes()),
-        ("Tournaments", tournaments::routes()),
-        ("Entries", entries::routes()),
-        ("Rounds", rounds::routes()),
-        ("Adjustments", adjustments::routes()),
-        ("Leagues", leagues::routes()),
-        ("Ratings", ratings::routes()),
-        ("Files", files::routes()),
-        ("Events", events::routes()),
-        ("Webhooks", webhooks::routes()),
-        ("Clubs", clubs::routes()),
-        ("Keys", keys::routes()),
-        ("Service", meta::routes()),
+        ("Games", games::operations()),
+        ("Players", players::operations()),
+        ("Matches", matches::operations()),
+        ("Hands", hands::operations()),
+        ("Hands", batch::operations()),
+        ("Moves", play::operations()),
+        ("Tokens", tokens::operations()),
+        ("Tournaments", tournaments::operations()),
+        ("Entries", entries::operations()),
+        ("Rounds", rounds::operations()),
+        ("Adjustments", adjustments::operations()),
+        ("Leagues", leagues::operations()),
+        ("Ratings", ratings::operations()),
+        ("Files", files::operations()),
+        ("Events", events::operations()),
+        ("Webhooks", webhooks::operations()),
+        ("Clubs", clubs::operations()),
+        ("Keys", keys::operations()),
+        ("Service", meta::operations()),
     ];
     let mut all = Vec::new();
-    for (tag, mut routes) in groups {
-        routes.iter_mut().for_each(|route| route.doc.tag = tag);
-        all.append(&mut routes);
+    for (tag, mut operations) in groups {
+        operations.iter_mut().for_each(|operation| operation.doc.tag = tag);
+        all.append(&mut operations);
     }
     all
 }

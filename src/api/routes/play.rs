@@ -2,48 +2,46 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::hands::number;
-use crate::http::{Access, CreatedOrShown, Request, Route, Shown, shown};
+use crate::api::answer::{CreatedOrShown, Shown, shown};
+use crate::api::operation::Operation;
+use crate::http::Request;
 use crate::rules::Json;
 use crate::service::matches::play::{self, Turn, moves};
-use crate::service::{Error, Result};
+use crate::service::{Action, Error, Result};
 
 /// A move to make. One from `legal` can be sent as it is, once the field that it leaves to `choose` is filled in.
 #[derive(Deserialize, ToSchema)]
 #[serde(transparent)]
 struct NewMove(Json);
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("PUT /v1/matches/{id}/hands/{number}/play", Access::SCORER)
+        Operation::at("PUT /v1/matches/{id}/hands/{number}/play", Action::Play)
             .named("dealHand", "Deal the next hand, to be played move by move")
             .described("201 if it is dealt now, and 200 if it had been, so it is safe to send again.")
             .example("{}")
-            .for_tokens()
             .write_json(|cx, request, new| Ok(answer(request, play::deal(cx, request.id()?, number(request)?, new)?))),
-        Route::at("GET /v1/matches/{id}/hands/{number}/play", Access::Public)
+        Operation::at("GET /v1/matches/{id}/hands/{number}/play", Action::ReadMatch)
             .named("getPlay", "Read a hand in play")
             .described(
                 "A seat's token gets that seat's view and legal moves, and any key but the referee's a spectator's.",
             )
-            .for_tokens()
             .read(|cx, request| {
                 let play = play::get(cx, request.id()?, number(request)?)?;
                 let version = play.version;
                 Ok(shown(play).loosely_versioned(version))
             }),
-        Route::at("DELETE /v1/matches/{id}/hands/{number}/play", Access::SCORER)
+        Operation::at("DELETE /v1/matches/{id}/hands/{number}/play", Action::Score)
             .named("abandonPlay", "Throw away a hand in play")
             .described("Where seats have tokens, only the hand's referee or an organiser may.")
             .query::<String>("reason", "For the history.")
-            .for_tokens()
             .write(|cx, request| {
                 play::abandon(cx, request.id()?, number(request)?, request.query::<String>("reason")?.as_deref())
             }),
-        Route::at("GET /v1/matches/{id}/hands/{number}/moves", Access::Public)
+        Operation::at("GET /v1/matches/{id}/hands/{number}/moves", Action::ReadMatch)
             .named("listMoves", "List a hand's moves")
-            .for_tokens()
             .read(|cx, request| moves::list(cx, request.id()?, number(request)?, &request.paging()?)),
-        Route::at("PUT /v1/matches/{id}/hands/{number}/moves/{move}", Access::SCORER)
+        Operation::at("PUT /v1/matches/{id}/hands/{number}/moves/{move}", Action::Play)
             .named("makeMove", "Make a move")
             .described(
                 "For a seat's token or the referee. The body is one of the game's moves. 201 if the number is the \
@@ -52,21 +50,20 @@ pub fn routes() -> Vec<Route> {
             )
             .example(r#"{"action": "bid", "amount": 100}"#)
             .conditional()
-            .for_tokens()
-            .write_json(|cx, request, NewMove(sent)| {
-                let (id, hand, if_match) = (request.id()?, number(request)?, request.if_match());
-                Ok(answer(request, moves::make(cx, id, hand, move_number(request)?, &sent, &if_match)?))
+            .write_json(|cx, request, NewMove(sent), if_match| {
+                let id = request.id()?;
+                let hand = number(request)?;
+                Ok(answer(request, moves::make(cx, id, hand, move_number(request)?, &sent, if_match)?))
             }),
-        Route::at("DELETE /v1/matches/{id}/hands/{number}/moves/{move}", Access::SCORER)
+        Operation::at("DELETE /v1/matches/{id}/hands/{number}/moves/{move}", Action::Play)
             .named("undoMove", "Take back the last move")
             .described(
                 "Needs the `If-Match` of the hand in play. A seat takes back only its own move, and not one that \
                  uncovered a card. What the service rolled or drew stands.",
             )
             .conditional()
-            .for_tokens()
-            .write(|cx, request| {
-                moves::undo(cx, request.id()?, number(request)?, move_number(request)?, &request.if_match()).map(tagged)
+            .write(|cx, request, if_match| {
+                moves::undo(cx, request.id()?, number(request)?, move_number(request)?, if_match).map(tagged)
             }),
     ]
 }

@@ -1,12 +1,15 @@
-use crate::http::{Access, Route, shown};
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
+use crate::service::competition::knockout;
 use crate::service::etag::Precondition;
 use crate::service::tournaments::plans::{self, PlanRequest};
 use crate::service::tournaments::seating::{self, NewRound};
-use crate::service::tournaments::{knockout, rounds, tables};
+use crate::service::tournaments::{rounds, tables};
+use crate::service::{Action, Lane};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/tournaments/{id}/rounds", Access::ORGANISER)
+        Operation::at("POST /v1/tournaments/{id}/rounds", Action::Organise)
             .named("createRound", "Seat the next round")
             .described("`{}` seats it by the tournament's pairing, and `tables` by hand.")
             .takes::<NewRound>()
@@ -18,46 +21,48 @@ pub fn routes() -> Vec<Route> {
                     Ok(shown(round).created(location))
                 },
             ),
-        Route::at("GET /v1/tournaments/{id}/rounds", Access::Public)
+        Operation::at("GET /v1/tournaments/{id}/rounds", Action::ReadPublic)
             .named("listRounds", "List a tournament's rounds")
             .read(|cx, request| rounds::list(cx, request.id()?, &request.paging()?)),
-        Route::at("GET /v1/tournaments/{id}/rounds/{number}", Access::Public)
+        Operation::at("GET /v1/tournaments/{id}/rounds/{number}", Action::ReadPublic)
             .named("getRound", "Read a round")
             .read(|cx, request| rounds::get(cx, request.id()?, request.param("number")?).map(shown)),
-        Route::at("PUT /v1/tournaments/{id}/rounds/{number}", Access::ORGANISER)
+        Operation::at("PUT /v1/tournaments/{id}/rounds/{number}", Action::Organise)
             .named("reseatRound", "Seat a round again")
             .described("Only while nothing is recorded in it. It keeps its pairing and its cut unless the body names others. Its tables get new matches.")
             .takes::<NewRound>()
             .conditional()
             .prepare_and_write(
                 |cx, request| seating::propose(cx, request.id()?, Some(request.param("number")?), request.json()?),
-                |cx, request, proposal| rounds::seat(cx, request.id()?, proposal, &request.if_match()).map(shown),
+                |cx, request, proposal, if_match| rounds::seat(cx, request.id()?, proposal, if_match).map(shown),
             ),
-        Route::at("DELETE /v1/tournaments/{id}/rounds/{number}", Access::ORGANISER)
+        Operation::at("DELETE /v1/tournaments/{id}/rounds/{number}", Action::Organise)
             .named("deleteRound", "Remove the latest round")
             .described("Only while nothing is recorded in it.")
             .conditional()
-            .write(|cx, request| rounds::delete(cx, request.id()?, request.param("number")?, &request.if_match())),
-        Route::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Access::ORGANISER)
+            .write(|cx, request, if_match| rounds::delete(cx, request.id()?, request.param("number")?, if_match)),
+        Operation::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Action::Organise)
             .named("putTable", "Seat one table again, or add one")
             .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round. In a knockout, a table that is added beside the final, or for the beaten, is a consolation table.")
             .write_json(|cx, request, new| {
                 tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
             }),
-        Route::at("POST /v1/tournaments/{id}/rounds/{number}/swap", Access::ORGANISER)
+        Operation::at("POST /v1/tournaments/{id}/rounds/{number}/swap", Action::Organise)
             .named("swapPlayers", "Swap two players between tables that have not begun")
             .write_json(|cx, request, swap| tables::swap(cx, request.id()?, request.param("number")?, &swap).map(shown)),
-        Route::at("POST /v1/tournaments/{id}/rounds/{number}/substitute", Access::ORGANISER)
+        Operation::at("POST /v1/tournaments/{id}/rounds/{number}/substitute", Action::Organise)
             .named("substitutePlayer", "Put a substitute in a player's seat for one round")
             .write_json(|cx, request, change| {
                 tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
             }),
-        Route::at("GET /v1/tournaments/{id}/advancement", Access::VIEWER)
+        Operation::at("GET /v1/tournaments/{id}/advancement", Action::ReadClub)
             .named("checkAdvancement", "Check who is in the knockout rounds against the results")
-            .read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
-        Route::at("POST /v1/seating", Access::VIEWER)
+            .lane(|_| Lane::Standings)
+.read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
+        Operation::at("POST /v1/seating", Action::ReadClub)
             .named("planSeating", "Plan a night's seating without storing it")
             .takes::<PlanRequest>()
-            .read(|cx, request| Ok(shown(plans::plan(cx, request.json()?)?).untagged())),
+            .lane(|_| Lane::Long)
+.read(|cx, request| Ok(shown(plans::plan(cx, request.json()?)?).untagged())),
     ]
 }

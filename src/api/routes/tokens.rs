@@ -1,11 +1,12 @@
 use super::matches::versioned;
-use crate::http::{Access, Route, shown};
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
 use crate::service::matches::confirmation;
-use crate::service::tokens;
+use crate::service::{Action, tokens};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/matches/{id}/tokens", Access::ORGANISER)
+        Operation::at("POST /v1/matches/{id}/tokens", Action::Organise)
             .named("createToken", "Create a token for a table or a seat")
             .described("The answer holds the secret and its QR code, once. Earlier tokens go on working.")
             .example("{}")
@@ -15,19 +16,19 @@ pub fn routes() -> Vec<Route> {
                 let location = format!("/v1/matches/{}/tokens/{}", token.match_id, token.id);
                 Ok(shown(token).created(location))
             }),
-        Route::at("GET /v1/matches/{id}/tokens", Access::ORGANISER)
+        Operation::at("GET /v1/matches/{id}/tokens", Action::Organise)
             .named("listTokens", "List a match's tokens")
             .read(|cx, request| tokens::list(cx, request.id()?, &request.paging()?)),
-        Route::at("DELETE /v1/matches/{id}/tokens", Access::ORGANISER)
+        Operation::at("DELETE /v1/matches/{id}/tokens", Action::Organise)
             .named("revokeTokens", "Revoke all of a match's tokens")
             .write(|cx, request| tokens::revoke_all(cx, request.id()?)),
-        Route::at("GET /v1/matches/{id}/tokens/{token_id}", Access::ORGANISER)
+        Operation::at("GET /v1/matches/{id}/tokens/{token_id}", Action::Organise)
             .named("getToken", "Read a token")
             .read(|cx, request| tokens::get(cx, request.id()?, request.param("token_id")?).map(shown)),
-        Route::at("DELETE /v1/matches/{id}/tokens/{token_id}", Access::ORGANISER)
+        Operation::at("DELETE /v1/matches/{id}/tokens/{token_id}", Action::Organise)
             .named("revokeToken", "Revoke a token")
             .write(|cx, request| tokens::revoke(cx, request.id()?, request.param("token_id")?)),
-        Route::at("POST /v1/matches/{id}/confirm", Access::SCORER)
+        Operation::at("POST /v1/matches/{id}/confirm", Action::Play)
             .named("confirmResult", "Confirm the result of a finished match")
             .described(
                 "The result then counts, and tokens can no longer change it. Send the match's `If-Match` to confirm \
@@ -35,13 +36,11 @@ pub fn routes() -> Vec<Route> {
             )
             .example(r#"{"seat": 1}"#)
             .conditional()
-            .for_tokens()
-            .write_json(|cx, request, by| {
-                confirmation::confirm(cx, request.id()?, by, &request.if_match()).map(versioned)
+            .write_json(|cx, request, by, if_match| {
+                confirmation::confirm(cx, request.id()?, by, if_match).map(versioned)
             }),
-        Route::at("GET /v1/me", Access::VIEWER)
+        Operation::at("GET /v1/me", Action::Identify)
             .named("getIdentity", "Read what the caller's own key or token reaches")
-            .for_tokens()
             .read(|cx, _| tokens::identity(cx).map(shown)),
     ]
 }

@@ -1,9 +1,10 @@
-use crate::http::{Access, Route, shown};
-use crate::service::webhooks;
+use crate::api::answer::shown;
+use crate::api::operation::Operation;
+use crate::service::{Action, webhooks};
 
-pub fn routes() -> Vec<Route> {
+pub fn operations() -> Vec<Operation> {
     vec![
-        Route::at("POST /v1/webhooks", Access::ORGANISER)
+        Operation::at("POST /v1/webhooks", Action::Organise)
             .named("createWebhook", "Create a webhook")
             .described("The answer holds the `secret` that verifies its deliveries, once.")
             .secret(&["secret"])
@@ -12,27 +13,26 @@ pub fn routes() -> Vec<Route> {
                 let location = format!("/v1/webhooks/{}", webhook.id);
                 Ok(shown(webhook).created(location))
             }),
-        Route::at("GET /v1/webhooks", Access::ORGANISER)
+        Operation::at("GET /v1/webhooks", Action::Organise)
             .named("listWebhooks", "List webhooks")
             .read(|cx, request| webhooks::list(cx, &request.paging()?)),
-        Route::at("GET /v1/webhooks/{id}", Access::ORGANISER)
+        Operation::at("GET /v1/webhooks/{id}", Action::Organise)
             .named("getWebhook", "Read a webhook")
             .read(|cx, request| webhooks::get(cx, request.id()?).map(shown)),
-        Route::at("PATCH /v1/webhooks/{id}", Access::ORGANISER)
+        Operation::at("PATCH /v1/webhooks/{id}", Action::Organise)
             .named("changeWebhook", "Change a webhook")
             .conditional()
-            .write_json(|cx, request, change| {
-                webhooks::change(cx, request.id()?, change, &request.site.webhook_networks, &request.if_match())
-                    .map(shown)
+            .write_json(|cx, request, change, if_match| {
+                webhooks::change(cx, request.id()?, change, &request.site.webhook_networks, if_match).map(shown)
             }),
-        Route::at("DELETE /v1/webhooks/{id}", Access::ORGANISER)
+        Operation::at("DELETE /v1/webhooks/{id}", Action::Organise)
             .named("deleteWebhook", "Delete a webhook")
             .conditional()
-            .write(|cx, request| webhooks::delete(cx, request.id()?, &request.if_match())),
-        Route::at("GET /v1/webhooks/{id}/deliveries", Access::ORGANISER)
+            .write(|cx, request, if_match| webhooks::delete(cx, request.id()?, if_match)),
+        Operation::at("GET /v1/webhooks/{id}/deliveries", Action::Organise)
             .named("listDeliveries", "List a webhook's deliveries of the last 30 days, the newest first")
             .read(|cx, request| webhooks::deliveries(cx, request.id()?, &request.paging()?)),
-        Route::at("POST /v1/webhooks/{id}/deliveries/{delivery_id}/resend", Access::ORGANISER)
+        Operation::at("POST /v1/webhooks/{id}/deliveries/{delivery_id}/resend", Action::Organise)
             .named("resendDelivery", "Send a delivery again")
             .write(|cx, request| webhooks::send_again(cx, request.id()?, request.param("delivery_id")?).map(shown)),
     ]

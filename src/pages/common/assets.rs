@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use actix_web::http::header;
 use include_dir::{Dir, include_dir};
 
-use crate::http::{Access, Reply, Route};
+use crate::http::{Reply, Route};
 use crate::service::etag::etag_of;
 use crate::service::{Code, say};
 
@@ -32,7 +32,7 @@ pub fn address(name: &str) -> String {
 }
 
 pub fn route() -> Route {
-    Route::at("GET /assets/{version}/{name}", Access::Anyone).handle(async |_, request| {
+    Route::open("GET /assets/{version}/{name}", async |_, request| {
         let name: String = request.param("name")?;
         let asset = ASSETS.get(name.as_str()).ok_or_else(|| Code::NotFound.because(say!("no-such-route")))?;
         let media_type = match name.rsplit('.').next() {

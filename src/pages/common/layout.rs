@@ -6,9 +6,8 @@ use maud::{DOCTYPE, Markup, html};
 use super::form::ACTION;
 use super::{Visit, assets};
 use crate::http::Reply;
-use crate::model::Role;
 use crate::service::etag::etag_of;
-use crate::service::{Cx, Problem, Result, clubs, say};
+use crate::service::{Action, Actor, Cx, Problem, Result, access, clubs, say};
 use crate::text::{Language, Message};
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -34,12 +33,12 @@ pub enum Section {
     Club,
 }
 
-const SECTIONS: [(Section, &str, &str, Role); 5] = [
-    (Section::Tournaments, "/organiser", "page-tournaments", Role::Viewer),
-    (Section::Players, "/organiser/players", "page-players", Role::Organiser),
-    (Section::Leagues, "/organiser/leagues", "page-leagues", Role::Organiser),
-    (Section::Ratings, "/ratings", "page-ratings", Role::Viewer),
-    (Section::Club, "/organiser/club", "page-club", Role::Organiser),
+const SECTIONS: [(Section, &str, &str, Action); 5] = [
+    (Section::Tournaments, "/organiser", "page-tournaments", Action::ReadClub),
+    (Section::Players, "/organiser/players", "page-players", Action::Organise),
+    (Section::Leagues, "/organiser/leagues", "page-leagues", Action::Organise),
+    (Section::Ratings, "/ratings", "page-ratings", Action::ReadClub),
+    (Section::Club, "/organiser/club", "page-club", Action::Organise),
 ];
 
 pub struct Page {
@@ -54,13 +53,13 @@ pub struct Page {
 /// Whoever is signed in.
 pub(super) struct Member {
     club: String,
-    role: Role,
+    actor: Actor,
 }
 
 impl Member {
     pub(super) fn of(cx: &mut Cx) -> Result<Option<Member>> {
-        let Ok(club) = cx.club_as(Role::Viewer) else { return Ok(None) };
-        Ok(Some(Member { role: cx.actor_as(Role::Viewer)?.role, club: clubs::get(cx, club)?.name }))
+        let Ok(actor) = access::actor(cx, Action::ReadClub).cloned() else { return Ok(None) };
+        Ok(Some(Member { club: clubs::get(cx, actor.club)?.name, actor }))
     }
 }
 
@@ -162,8 +161,8 @@ impl Page {
                     }
                     @if let Some(member) = member {
                         nav aria-label=(visit.t("page-sections")) {
-                            @for (section, address, key, role) in SECTIONS {
-                                @if member.role >= role {
+                            @for (section, address, key, action) in SECTIONS {
+                                @if member.actor.may(action) {
                                     a href=(address) aria-current=[(self.section == Some(section)).then_some("true")] {
                                         (visit.t(key))
                                     }

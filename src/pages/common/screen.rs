@@ -9,12 +9,12 @@ use super::form::ACTION;
 use super::layout::Member;
 use super::visit::asked_language;
 use super::{Page, Visit, cookies};
-use crate::http::{Access, App, Reply, Request, Route};
-use crate::model::Role;
+use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
 use crate::service::paging::{self, MAX_LIMIT, Paging};
-use crate::service::{Caller, Code, Cx, Error, Result, say};
+use crate::service::{Action, Caller, Code, Cx, Error, Lane, Result, access, say};
 
 type View = fn(&mut Cx, &Visit) -> Result<Page>;
+type Download = fn(&mut Cx, &Visit) -> Result<Reply>;
 type Write = fn(&mut Cx, &Visit) -> Result<Next>;
 type Free = for<'a> fn(&'a App, Arc<Visit>) -> futures_util::future::LocalBoxFuture<'a, Result<Reply>>;
 
@@ -29,11 +29,11 @@ const MAX_UPLOAD: usize = crate::files::MAX_BYTES / 2 * 3;
 #[derive(Clone, Copy)]
 enum Content {
     Page(View),
-    Other(Free),
+    Download(Download),
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Submit {
     Write(Write),
     Slow(Prepare),
     Free(Free),
@@ -60,10 +60,12 @@ impl Next {
 
 pub struct Screen {
     path: &'static str,
-    role: Option<Role>,
+    /// What a visitor must be allowed to do, to see the page or send any of its forms.
+    action: Option<Action>,
+    lane: Lane,
     content: Content,
     takes_files: bool,
-    actions: Vec<(&'static str, Action)>,
+    forms: Vec<(&'static str, Submit)>,
 }
 
 impl Screen {
@@ -72,29 +74,34 @@ impl Screen {
         Screen::new(path, Content::Page(view))
     }
 
-    /// For a download or a stream that takes the cookie. It answers for the role itself.
-    pub fn serving(path: &'static str, work: Free) -> Screen {
-        Screen::new(path, Content::Other(work))
+    /// Makes a download, for those who may take the action. Unlike the API's, it takes the cookie.
+    pub fn download(action: Action, path: &'static str, download: Download) -> Screen {
+        Screen { action: Some(action), ..Screen::new(path, Content::Download(download)).slow() }
     }
 
     fn new(path: &'static str, content: Content) -> Screen {
-        Screen { path, role: None, content, takes_files: false, actions: Vec::new() }
+        Screen { path, action: None, lane: Lane::Quick, content, takes_files: false, forms: Vec::new() }
     }
 
-    /// For those signed in with at least this role.
-    pub fn of(role: Role, path: &'static str, view: View) -> Screen {
-        Screen { role: Some(role), ..Screen::open(path, view) }
+    /// Makes a page for those who are signed in and may take the action.
+    pub fn of(action: Action, path: &'static str, view: View) -> Screen {
+        Screen { action: Some(action), ..Screen::open(path, view) }
+    }
+
+    /// Draws it on the long lane, for a page that is slow even when the caches are current.
+    pub fn slow(self) -> Screen {
+        Screen { lane: Lane::Long, ..self }
     }
 
     /// Takes the [form](Visit::form) of this name. If it is refused, nothing changes and the page is drawn again.
-    pub fn on(mut self, action: &'static str, write: Write) -> Screen {
-        self.actions.push((action, Action::Write(write)));
+    pub fn on(mut self, form: &'static str, write: Write) -> Screen {
+        self.forms.push((form, Submit::Write(write)));
         self
     }
 
     /// Like [`Screen::on`], after slow work in a read. The write must check that what was read still holds.
-    pub fn on_slowly(mut self, action: &'static str, prepare: Prepare) -> Screen {
-        self.actions.push((action, Action::Slow(prepare)));
+    pub fn on_slowly(mut self, form: &'static str, prepare: Prepare) -> Screen {
+        self.forms.push((form, Submit::Slow(prepare)));
         self
     }
 
@@ -102,22 +109,22 @@ impl Screen {
         Screen { takes_files: true, ..self }
     }
 
-    /// Like [`Screen::on`], for a form that is not just one write. It answers for the role itself.
-    pub fn on_freely(mut self, action: &'static str, work: Free) -> Screen {
-        self.actions.push((action, Action::Free(work)));
+    /// Like [`Screen::on`], for a form that is not just one write. It checks access itself.
+    pub fn on_freely(mut self, form: &'static str, work: Free) -> Screen {
+        self.forms.push((form, Submit::Free(work)));
         self
     }
 
     pub fn routes(self) -> Vec<Route> {
         let screen = Arc::new(self);
-        let methods = [Method::GET].into_iter().chain((!screen.actions.is_empty()).then_some(Method::POST));
+        let methods = [Method::GET].into_iter().chain((!screen.forms.is_empty()).then_some(Method::POST));
         let route = |method: Method| {
-            let (screen, path, is_form) = (screen.clone(), screen.path, method == Method::POST);
-            let draft = Route::at("GET /", Access::Anyone);
-            let draft = if is_form && screen.takes_files { draft.takes_file(&[], MAX_UPLOAD) } else { draft };
-            let mut route = draft.handle(move |app, request| screen.clone().answer(app, request, is_form));
-            (route.method, route.path) = (method, path);
-            route
+            let is_form = method == Method::POST;
+            let body_limit = if is_form && screen.takes_files { MAX_UPLOAD } else { MAX_BODY };
+            let shared = screen.clone();
+            let handler: Handler = Box::new(move |app, request| Box::pin(shared.clone().answer(app, request, is_form)));
+            // The route itself has no action, since a page takes its key from the cookie.
+            Route { method, path: screen.path, action: None, body_limit, known_query: None, handler }
         };
         methods.map(route).collect()
     }
@@ -142,16 +149,15 @@ impl Screen {
     }
 
     async fn show(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
-        let (role, view) = match self.content {
-            Content::Page(view) => (self.role, view),
-            Content::Other(work) => return work(app, visit.clone()).await,
-        };
+        let content = self.content;
         let read = |caller| {
             let visit = visit.clone();
-            app.service.read(caller, move |cx| {
-                admit(cx, role)?;
-                visit.start_drawing();
-                Ok(view(cx, &visit)?.reply(&visit, Member::of(cx)?.as_ref()))
+            app.service.read_on(self.lane, caller, self.action, move |cx| match content {
+                Content::Download(download) => download(cx, &visit),
+                Content::Page(view) => {
+                    visit.start_drawing();
+                    Ok(view(cx, &visit)?.reply(&visit, Member::of(cx)?.as_ref()))
+                }
             })
         };
         match read(visit.request.caller).await {
@@ -164,14 +170,15 @@ impl Screen {
     }
 
     async fn take(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
-        let action = self.actions.iter().find(|(name, _)| *name == visit.fields.text(ACTION));
-        let (role, sent) = (self.role, visit.clone());
-        let outcome = match action.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1 {
-            Action::Free(work) => work(app, sent).await,
-            Action::Write(write) => self.write(app, visit, Box::new(move |cx| write(cx, &sent))).await,
-            Action::Slow(prepare) => {
-                let prepare = move |cx: &mut Cx| admit(cx, role).and_then(|()| prepare(cx, &sent));
-                app.service.read(visit.request.caller, prepare).and_then(|write| self.write(app, visit, write)).await
+        let form = self.forms.iter().find(|(name, _)| *name == visit.fields.text(ACTION));
+        let sent = visit.clone();
+        let outcome = match form.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1 {
+            Submit::Free(work) => work(app, sent).await,
+            Submit::Write(write) => self.write(app, visit, Box::new(move |cx| write(cx, &sent))).await,
+            Submit::Slow(prepare) => {
+                let prepared =
+                    app.service.read_on(Lane::Long, visit.request.caller, self.action, move |cx| prepare(cx, &sent));
+                prepared.and_then(|write| self.write(app, visit, write)).await
             }
         };
         match outcome.map_err(Error::into_problem) {
@@ -185,8 +192,11 @@ impl Screen {
     }
 
     async fn write(&self, app: &App, visit: &Visit, write: Deferred) -> Result<Reply> {
-        let role = self.role;
-        let write = move |cx: &mut Cx| Ok((admit(cx, role).and_then(|()| write(cx))?, Member::of(cx)?));
+        let action = self.action;
+        let write = move |cx: &mut Cx| {
+            action.map_or(Ok(()), |action| access::admit(cx, action))?;
+            Ok((write(cx)?, Member::of(cx)?))
+        };
         Ok(match app.service.write(visit.request.caller, write).await? {
             (Next::Go(address), _) => Reply::empty(303).location(address),
             (Next::Show(draw), member) => draw(visit).reply(visit, member.as_ref()),
@@ -209,10 +219,6 @@ impl Screen {
         visit.take_refusal(|_| true);
         Page::of_problem(visit, &problem).reply(visit, member.as_ref()).status(problem.status)
     }
-}
-
-fn admit(cx: &Cx, role: Option<Role>) -> Result<()> {
-    role.map_or(Ok(()), |role| cx.club_as(role).map(drop))
 }
 
 /// Every page of a list.

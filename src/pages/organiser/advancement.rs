@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::parts::tournament_address;
 use crate::model::TournamentId;
 use crate::pages::common::{Next, Visit};
-use crate::service::tournaments::knockout::{self, Advancement};
+use crate::service::competition::knockout::{self, Advancement};
 use crate::service::tournaments::rounds::Round;
 use crate::service::{Cx, Result, say};
 

@@ -3,19 +3,18 @@
 use maud::html;
 
 use super::parts::{self, day, panel, term, terms};
-use crate::model::Role;
 use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
 use crate::service::clubs::{self, ClubChange};
 use crate::service::etag::Precondition;
 use crate::service::keys::{self, Key, NewKey};
-use crate::service::{Cx, Result, say};
+use crate::service::{Action, Cx, Result, access, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
+    Screen::of(Action::Organise, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let (id, own) = (cx.club_as(Role::Organiser)?, cx.actor_as(Role::Organiser)?.key());
+    let (id, own) = (access::club(cx, Action::Organise)?, access::actor(cx, Action::Organise)?.key());
     let (club, keys) = (clubs::get(cx, id)?, everything(|paging| keys::list(cx, paging))?);
     let form = visit.form("save");
     let naming = form.around(
@@ -63,7 +62,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 }
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (id, name) = (cx.club_as(Role::Organiser)?, visit.fields.required_text("name")?);
+    let (id, name) = (access::club(cx, Action::Organise)?, visit.fields.required_text("name")?);
     let change = ClubChange { name: Some(name), public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
     clubs::change(cx, id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")

@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::model::{EntryId, Role, TournamentId, TournamentStatus};
+use crate::model::{EntryId, TournamentId, TournamentStatus};
 use crate::pages::common::{Page, Section, Visit, everything};
 use crate::rules::Rules;
-use crate::service::matches::rules_of;
+use crate::service::games::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::{self, Tournament};
-use crate::service::{Cx, Result};
+use crate::service::{Action, Actor, Cx, Result, access};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -22,20 +22,20 @@ pub enum Tab {
     Settings,
 }
 
-const TABS: [(Tab, &str, &str, Role); 6] = [
-    (Tab::Entries, "/entries", "desk-entries", Role::Organiser),
-    (Tab::Tables, "", "desk-tables", Role::Viewer),
-    (Tab::Standings, "/standings", "desk-standings", Role::Viewer),
-    (Tab::Print, "/print", "desk-print", Role::Viewer),
-    (Tab::Files, "/files", "desk-files", Role::Viewer),
-    (Tab::Settings, "/settings", "desk-settings", Role::Organiser),
+const TABS: [(Tab, &str, &str, Action); 6] = [
+    (Tab::Entries, "/entries", "desk-entries", Action::Organise),
+    (Tab::Tables, "", "desk-tables", Action::ReadClub),
+    (Tab::Standings, "/standings", "desk-standings", Action::ReadClub),
+    (Tab::Print, "/print", "desk-print", Action::ReadClub),
+    (Tab::Files, "/files", "desk-files", Action::ReadClub),
+    (Tab::Settings, "/settings", "desk-settings", Action::Organise),
 ];
 
 pub struct Desk {
     pub tournament: Tournament,
     pub game: &'static dyn Rules,
     pub entries: Vec<Entry>,
-    role: Role,
+    actor: Actor,
 }
 
 impl Desk {
@@ -47,16 +47,21 @@ impl Desk {
     pub fn of(cx: &mut Cx, id: TournamentId) -> Result<Desk> {
         let entries = everything(|paging| entries::list(cx, id, paging))?;
         let tournament = tournaments::get(cx, id)?;
-        Ok(Desk { game: rules_of(&tournament.game)?, tournament, entries, role: cx.actor_as(Role::Viewer)?.role })
+        Ok(Desk {
+            game: rules_of(&tournament.game)?,
+            tournament,
+            entries,
+            actor: access::actor(cx, Action::ReadClub)?.clone(),
+        })
     }
 
-    pub fn allows(&self, role: Role) -> bool {
-        self.role >= role
+    pub fn allows(&self, action: Action) -> bool {
+        self.actor.may(action)
     }
 
     /// Whether this visitor may change who plays and where.
     pub fn may_seat(&self) -> bool {
-        self.allows(Role::Organiser) && self.tournament.status == TournamentStatus::Open
+        self.allows(Action::Organise) && self.tournament.status == TournamentStatus::Open
     }
 
     pub fn address(&self, tail: &str) -> String {

@@ -8,15 +8,15 @@ use super::desk::{Desk, Tab};
 use super::parts::{panel, term, together};
 use crate::files::{self, Encoding, ReadOptions};
 use crate::model::names::{name_key, search_key};
-use crate::model::{EntryId, EntryStatus, PlayerId, Role, TournamentId};
+use crate::model::{EntryId, EntryStatus, PlayerId, TournamentId};
 use crate::pages::common::{Next, Page, Screen, Visit, everything};
 use crate::service::etag::Precondition;
 use crate::service::players::{self, NewPlayer};
 use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
-use crate::service::{Cx, Error, Result, input, say};
+use crate::service::{Action, Cx, Error, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/entries", view)
+    Screen::of(Action::Organise, "/organiser/tournaments/{id}/entries", view)
         .on("paste", paste)
         .on("pick", pick)
         .on("status", set_status)

@@ -4,14 +4,13 @@ use maud::html;
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, club_players, or_none, panel, terms, together, tournament_address};
-use crate::model::Role;
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, EntryChange};
-use crate::service::{Cx, Result, input};
+use crate::service::{Action, Cx, Result, input};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/entries/{entry}", view)
+    Screen::of(Action::Organise, "/organiser/tournaments/{id}/entries/{entry}", view)
         .on("save", save)
         .on("remove", remove)
 }

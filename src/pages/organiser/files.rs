@@ -1,65 +1,35 @@
 //! A tournament's spreadsheets, and the downloads that take the browser's cookie in place of a key.
 
-use std::sync::Arc;
-
-use futures_util::FutureExt;
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::import;
 use super::parts::panel;
-use crate::api::File;
-use crate::files::Spreadsheet;
-use crate::http::{Answer, App, Reply};
-use crate::model::Role;
+use crate::http::download;
 use crate::pages::common::{Page, Screen, Visit};
 use crate::service::tournaments::standings;
-use crate::service::{Cx, Result, exports, leagues};
-use crate::store::Lane;
+use crate::service::{Action, Cx, Result, exports, leagues};
 
 pub fn screens() -> [Screen; 5] {
     [
-        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/files", view)
+        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/files", view)
             .on_slowly("import", import::results)
             .taking_files(),
-        Screen::serving("/organiser/tournaments/{id}/export/standings", |app, visit| {
-            download(app, visit, "standings", |cx, visit| {
-                Ok(exports::standings(&standings::get(cx, visit.request.id()?, false)?.rows, visit.language()))
-            })
-            .boxed_local()
+        Screen::download(Action::ReadClub, "/organiser/tournaments/{id}/export/standings", |cx, visit| {
+            let standings = standings::get(cx, visit.request.id()?, false)?;
+            download(&visit.request, "standings", &exports::standings(&standings.rows, visit.language()))
         }),
-        Screen::serving("/organiser/tournaments/{id}/export/results", |app, visit| {
-            download(app, visit, "results", |cx, visit| exports::results(cx, visit.request.id()?, visit.language()))
-                .boxed_local()
+        Screen::download(Action::ReadClub, "/organiser/tournaments/{id}/export/results", |cx, visit| {
+            download(&visit.request, "results", &exports::results(cx, visit.request.id()?, visit.language())?)
         }),
-        Screen::serving("/organiser/matches/{id}/export", |app, visit| {
-            download(app, visit, "sheet", |cx, visit| exports::sheet(cx, visit.request.id()?, visit.language()))
-                .boxed_local()
+        Screen::download(Action::ReadClub, "/organiser/matches/{id}/export", |cx, visit| {
+            download(&visit.request, "sheet", &exports::sheet(cx, visit.request.id()?, visit.language())?)
         }),
-        Screen::serving("/organiser/leagues/{id}/export", |app, visit| {
-            download(app, visit, "league", |cx, visit| {
-                Ok(exports::league(
-                    &leagues::table::get(cx, visit.request.id()?, false)?.standings.rows,
-                    visit.language(),
-                ))
-            })
-            .boxed_local()
+        Screen::download(Action::ReadClub, "/organiser/leagues/{id}/export", |cx, visit| {
+            let table = leagues::table::get(cx, visit.request.id()?, false)?;
+            download(&visit.request, "league", &exports::league(&table.standings.rows, visit.language()))
         }),
     ]
-}
-
-async fn download(
-    app: &App,
-    visit: Arc<Visit>,
-    name: &'static str,
-    table: fn(&mut Cx, &Visit) -> Result<Spreadsheet>,
-) -> Result<Reply> {
-    let caller = visit.request.caller;
-    let read = move |cx: &mut Cx| {
-        cx.club_as(Role::Viewer).and_then(|_| cx.move_to(Lane::Long))?;
-        File::new(&visit.request, name, &table(cx, &visit)?).map(File::reply)
-    };
-    app.service.read(caller, read).await
 }
 
 pub fn downloads(visit: &Visit, address: &str) -> Markup {
@@ -78,7 +48,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let export = |key, about, tail| panel(&visit.t(key), Some(visit.t(about)), downloads(visit, &desk.address(tail)));
     let body = html! {
         div.split {
-            @if desk.allows(Role::Organiser) {
+            @if desk.allows(Action::Organise) {
                 (panel(&visit.t("desk-import-results"), Some(visit.t("desk-import-results-about")),
                     import::upload_form(visit, true)))
             }

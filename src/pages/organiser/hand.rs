@@ -4,14 +4,13 @@ use maud::{Markup, html};
 
 use super::parts::{back, match_address, panel};
 use super::table::{Seated, next_after, seating_field, seating_sent, version_field, version_sent};
-use crate::model::Role;
 use crate::pages::common::{Form, Next, Page, SchemaForm, Screen, Visit};
 use crate::rules::{Json, Seat};
 use crate::service::matches::hands::{self, NewHand, ScoredHand};
-use crate::service::{Cx, Result, say};
+use crate::service::{Action, Cx, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Scorer, "/organiser/matches/{id}/hands/{number}", view)
+    Screen::of(Action::Correct, "/organiser/matches/{id}/hands/{number}", view)
         .on("correct", correct)
         .on("strike", strike)
         .on("restore", restore)

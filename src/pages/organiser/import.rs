@@ -8,16 +8,15 @@ use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, or_none, panel, terms, tournament_address};
 use crate::files::ReadOptions;
-use crate::model::Role;
 use crate::pages::common::{Deferred, Next, Page, Screen, Section, Visit};
 use crate::service::imports::{self, ImportMode, ImportReport};
-use crate::service::{Cx, Error, Result, input, say};
+use crate::service::{Action, Cx, Error, Result, input, say};
 
 const ENCODINGS: [&str; 4] = ["utf-8", "windows-1251", "windows-1252", "utf-16"];
 const MOST_LISTED: usize = 200;
 
 pub fn players_screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/players/import", players_view).on_slowly("import", players).taking_files()
+    Screen::of(Action::Organise, "/organiser/players/import", players_view).on_slowly("import", players).taking_files()
 }
 
 fn players_page(visit: &Visit, body: Markup) -> Page {

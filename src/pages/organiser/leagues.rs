@@ -5,18 +5,18 @@ use std::cmp::Reverse;
 use maud::{Markup, html};
 
 use super::parts::{self, back, day, panel, progress};
-use crate::model::{Role, TournamentId};
+use crate::model::TournamentId;
 use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, everything};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, League, LeagueChange, NewLeague};
-use crate::service::{Cx, Result, input, tournaments};
+use crate::service::{Action, Cx, Result, input, tournaments};
 
 const LIST: &str = "/organiser/leagues";
 
 pub fn screens() -> [Screen; 2] {
     [
-        Screen::of(Role::Organiser, LIST, list).on("create", create),
-        Screen::of(Role::Organiser, "/organiser/leagues/{id}", one)
+        Screen::of(Action::Organise, LIST, list).on("create", create),
+        Screen::of(Action::Organise, "/organiser/leagues/{id}", one)
             .on("save", save)
             .on("hold", hold)
             .on("delete", delete),

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use maud::html;
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::model::{Role, TournamentStatus};
+use crate::model::TournamentStatus;
 use crate::pages::common::{Page, Screen, Section, Visit, everything};
 use crate::service::tournaments::{self, Tournament};
-use crate::service::{Cx, Result};
+use crate::service::{Action, Cx, Result, access};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Viewer, "/organiser", view)
+    Screen::of(Action::ReadClub, "/organiser", view)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
@@ -23,7 +23,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         div.heading {
             h1 { (title) }
-            @if cx.club_as(Role::Organiser).is_ok() {
+            @if access::allows(cx, Action::Organise) {
                 a.button.primary href="/organiser/new" { (visit.t("desk-new-tournament")) }
             }
         }

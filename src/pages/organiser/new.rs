@@ -4,15 +4,14 @@ use maud::{Markup, html};
 
 use super::parts::{self, back, tournament_address};
 use super::settings_form;
-use crate::model::Role;
 use crate::pages::common::{Next, Page, Screen, Section, Visit};
 use crate::rules::typed::Label;
 use crate::rules::{self, Rules};
 use crate::service::tournaments::{self, NewTournament};
-use crate::service::{Cx, Result, input, say};
+use crate::service::{Action, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/new", view).on("create", create)
+    Screen::of(Action::Organise, "/organiser/new", view).on("create", create)
 }
 
 fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {

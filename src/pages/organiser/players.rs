@@ -3,19 +3,18 @@
 use maud::html;
 
 use super::parts::{self, back, club_players, day, panel};
-use crate::model::Role;
 use crate::pages::common::{Next, Page, Screen, Section, Visit};
 use crate::service::etag::Precondition;
 use crate::service::merge::{self, Merge};
 use crate::service::players::{self, NewPlayer, PlayerChange};
-use crate::service::{Cx, Result, deletion, say};
+use crate::service::{Action, Cx, Result, deletion, say};
 
 const LIST: &str = "/organiser/players";
 
 pub fn screens() -> [Screen; 2] {
     [
-        Screen::of(Role::Organiser, LIST, list).on("add", add),
-        Screen::of(Role::Organiser, "/organiser/players/{id}", one)
+        Screen::of(Action::Organise, LIST, list).on("add", add),
+        Screen::of(Action::Organise, "/organiser/players/{id}", one)
             .on("rename", rename)
             .on("merge", merge)
             .on("delete", delete),

@@ -6,10 +6,10 @@ use super::desk::{Desk, Tab};
 use super::parts::{back, day, panel, side_names};
 use super::standings;
 use crate::model::names::search_key;
-use crate::model::{MatchStatus, Role, TournamentStatus};
+use crate::model::{MatchStatus, TournamentStatus};
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::tournaments::rounds::{Round, RoundTable};
-use crate::service::{Cx, Error, Result, say, tokens, tournaments};
+use crate::service::{Action, Cx, Error, Result, say, tokens, tournaments};
 
 /// The lines of a slip where no hand limit says how many, and the most that fit on a page.
 const USUAL_LINES: u32 = 12;
@@ -17,10 +17,10 @@ const MOST_LINES: u32 = 30;
 
 pub fn screens() -> [Screen; 4] {
     [
-        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print", index).on("cards", cards),
-        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/seating", seating),
-        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/slips", slips),
-        Screen::of(Role::Viewer, "/organiser/tournaments/{id}/print/standings", final_standings),
+        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print", index).on("cards", cards),
+        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/seating", seating),
+        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/slips", slips),
+        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/standings", final_standings),
     ]
 }
 

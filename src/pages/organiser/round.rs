@@ -4,15 +4,16 @@ use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, club_players, or_none, panel, tournament_address};
-use crate::model::{MatchStatus, Role};
+use crate::model::MatchStatus;
 use crate::pages::common::{Choice, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
+use crate::service::tournaments::NewTable;
 use crate::service::tournaments::rounds::{self, Round};
-use crate::service::tournaments::tables::{self, NewTable, Substitution, Swap};
-use crate::service::{Cx, Result, say};
+use crate::service::tournaments::tables::{self, Substitution, Swap};
+use crate::service::{Action, Cx, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/rounds/{number}", view)
+    Screen::of(Action::Organise, "/organiser/tournaments/{id}/rounds/{number}", view)
         .on("swap", swap)
         .on("substitute", substitute)
         .on("table", put_table)

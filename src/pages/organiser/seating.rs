@@ -7,17 +7,17 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{back, or_none, panel, tournament_address};
 use super::settings_form::pairings;
-use crate::model::{EntryStatus, Role};
+use crate::model::EntryStatus;
 use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
+use crate::service::tournaments::NewTable;
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::seating::{self, NewRound};
-use crate::service::tournaments::tables::NewTable;
-use crate::service::{Cx, Error, Result, say};
+use crate::service::{Action, Cx, Error, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/seating", view)
+    Screen::of(Action::Organise, "/organiser/tournaments/{id}/seating", view)
         .on_slowly("seat", seat)
         .on_slowly("by-hand", seat)
 }

@@ -5,15 +5,14 @@ use maud::html;
 use super::desk::{Desk, Tab};
 use super::parts::{panel, tournament_address};
 use super::settings_form;
-use crate::model::Role;
 use crate::model::names::name_key;
 use crate::pages::common::{Form, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
-use crate::service::matches::rules_of;
-use crate::service::{Cx, Error, Result, say, tournaments};
+use crate::service::games::rules_of;
+use crate::service::{Action, Cx, Error, Result, say, tournaments};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Organiser, "/organiser/tournaments/{id}/settings", view)
+    Screen::of(Action::Organise, "/organiser/tournaments/{id}/settings", view)
         .on("save", save)
         .on("finish", finish)
         .on("reopen", reopen)

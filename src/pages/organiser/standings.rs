@@ -5,17 +5,17 @@ use maud::{Markup, html};
 use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{figure, or_none, panel, scrolling, term, together};
-use crate::model::{EntryStatus, Role};
+use crate::model::EntryStatus;
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::standings::{self, Standing};
-use crate::service::{Cx, Result, say};
+use crate::service::{Action, Cx, Result, say};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Viewer, "/organiser/tournaments/{id}/standings", view)
+    Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/standings", view)
         .on("adjust", adjust)
         .on("withdraw", withdraw)
 }
@@ -99,7 +99,7 @@ fn round_cell(visit: &Visit, result: Option<&RoundResult>) -> Markup {
 
 fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
     let given = Vec::from_iter(rows.iter().flat_map(|row| &row.adjustments));
-    let may_adjust = desk.allows(Role::Organiser) && !rows.is_empty();
+    let may_adjust = desk.allows(Action::Organise) && !rows.is_empty();
     let entries = or_none(desk.entries.iter().map(|entry| (entry.id.to_string(), together(&entry.names))));
     let form = visit.form("adjust");
     let body = html! {

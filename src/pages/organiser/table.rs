@@ -5,17 +5,17 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
-use crate::model::{MatchId, MatchStatus, PlayerId, Role};
+use crate::model::{MatchId, MatchStatus, PlayerId};
 use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
 use crate::rules::{Rules, Side};
+use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult, Remark};
 use crate::service::matches::{self, Match, MatchChange};
-use crate::service::tournaments::knockout::Advancement;
-use crate::service::{Cx, Result, input, say, tokens};
+use crate::service::{Action, Cx, Result, access, games, input, say, tokens};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Viewer, "/organiser/matches/{id}", view)
+    Screen::of(Action::ReadClub, "/organiser/matches/{id}", view)
         .on("hand", hand::record)
         .on("fine", hand::record)
         .on("result", post_result)
@@ -40,12 +40,7 @@ impl Seated {
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
         let table = matches::get(cx, visit.request.id()?)?;
         let seats = Vec::from_iter(everything(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
-        Ok(Seated {
-            game: matches::rules_of(&table.game)?,
-            sides: side_names(&table.sheet.sides, &seats),
-            seats,
-            table,
-        })
+        Ok(Seated { game: games::rules_of(&table.game)?, sides: side_names(&table.sheet.sides, &seats), seats, table })
     }
 
     pub fn title(&self, visit: &Visit) -> String {
@@ -68,7 +63,7 @@ impl Seated {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = Seated::open(cx, visit)?;
     let table = &seated.table;
-    let (scores, organises) = (cx.club_as(Role::Scorer).is_ok(), cx.club_as(Role::Organiser).is_ok());
+    let (scores, organises) = (access::allows(cx, Action::Correct), access::allows(cx, Action::Organise));
     let scores = scores && table.status != MatchStatus::Cancelled;
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let body = html! {

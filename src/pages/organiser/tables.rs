@@ -5,16 +5,16 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{match_address, side_names, state};
 use super::{advancement, seating, settings, table};
-use crate::model::{EntryStatus, MatchId, MatchStatus, Role};
+use crate::model::{EntryStatus, MatchId, MatchStatus};
 use crate::pages::common::{Next, Page, Screen, Visit, side_outcome};
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult};
 use crate::service::matches::{self, confirmation};
 use crate::service::tournaments::rounds::{Round, RoundTable};
-use crate::service::{Code, Cx, Result, input, say};
+use crate::service::{Action, Code, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Role::Viewer, "/organiser/tournaments/{id}", view)
+    Screen::of(Action::ReadClub, "/organiser/tournaments/{id}", view)
         .on("totals", post_totals)
         .on("confirm", confirm)
         .on("finish", settings::finish)
@@ -51,7 +51,7 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     Ok(html! {
         div.heading data-refresh=(desk.stream()) {
             div #rounds data-live { (desk.round_links(visit, round.number)) }
-            @if desk.allows(Role::Organiser) {
+            @if desk.allows(Action::Organise) {
                 div.actions #steps data-live {
                     a.button href=(desk.address(&format!("/rounds/{}", round.number))) {
                         (visit.t("desk-change-round"))
@@ -66,7 +66,7 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
             div role="status" {
                 p #summary .notice.warn[!waiting.is_empty()] data-live { (visit.say(summary)) }
             }
-            @if desk.allows(Role::Scorer) && !open.is_empty() {
+            @if desk.allows(Action::Correct) && !open.is_empty() {
                 label.jump hidden {
                     (visit.t("desk-jump")) input #jump inputmode="numeric" autocomplete="off" aria-keyshortcuts="/";
                 }
@@ -100,7 +100,7 @@ fn next_steps(visit: &Visit, desk: &Desk, is_due: bool) -> Markup {
 fn card(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup {
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let form = visit.form("totals").about(table.match_id);
-    let takes_totals = table.status == MatchStatus::Open && desk.allows(Role::Scorer);
+    let takes_totals = table.status == MatchStatus::Open && desk.allows(Action::Correct);
     let sides = html! {
         @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
             div.side {
@@ -131,7 +131,7 @@ fn card(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup
             } @else {
                 (sides)
                 div.foot {
-                    @if table.awaits_confirmation && desk.allows(Role::Organiser) {
+                    @if table.awaits_confirmation && desk.allows(Action::Organise) {
                         (visit.form("confirm").about(table.match_id).around("inline", html! {
                             input type="hidden" name="totals" value=(input::listed(&table.totals));
                             button.small.primary { (visit.t("desk-confirm")) }

@@ -1,6 +1,6 @@
 //! The streams that keep pages current. Unlike the API's, they take the cookie.
 
-use crate::http::{Access, Request, Route, event_stream};
+use crate::http::{Request, Route, event_stream};
 use crate::pages::common::Visit;
 use crate::service::Result;
 use crate::service::events::Subject;
@@ -13,7 +13,7 @@ pub fn routes() -> [Route; 2] {
 }
 
 fn stream(address: &'static str, subject: fn(&Request) -> Result<Subject>) -> Route {
-    Route::at(address, Access::Anyone).handle(move |app, request| async move {
+    Route::open(address, move |app, request| async move {
         let request = Visit::of_script(request).request;
         event_stream(app, &request, request.caller, subject(&request)?).await
     })

@@ -6,7 +6,7 @@ use super::parts::{rank, stage};
 use super::tournament::{byes, sides};
 use crate::model::{MatchStatus, TournamentStatus};
 use crate::pages::common::{Frame, Page, Visit, figure, together};
-use crate::service::matches::rules_of;
+use crate::service::games::rules_of;
 use crate::service::tokens::qr_svg;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::standings::{self, Standing};

@@ -35,7 +35,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// Any site may frame it, so it shows what a stranger sees, whoever is signed in.
 pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    cx.actor = None;
+    cx.forget_actor();
     let league = leagues::get(cx, visit.request.id()?).map_err(|_| crate::service::Error::no_such("league"))?;
     let body = html! { main.embedded.stack { h1 { (league.name) } (standings(cx, visit, &league, None)?) } };
     Ok(page(&league.name, body).framed(Frame::Embedded))

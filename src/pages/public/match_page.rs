@@ -7,7 +7,7 @@ use super::parts::{page, players, status};
 use super::sheet::Sheet;
 use crate::pages::common::{Page, Visit, day};
 use crate::service::matches::hands::StoredHand;
-use crate::service::{Cx, Result, tournaments};
+use crate::service::{Action, Cx, Result, access, tournaments};
 
 const MARKS: usize = 8;
 
@@ -36,7 +36,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
                 p.actions {
                     (status(visit, table.status, table.awaits_confirmation))
-                    @if sheet.host.lets_score(cx, table.id) {
+                    @if access::allows_on_match(cx, Action::Score, sheet.host.club, table.id) {
                         a.button href={ "/table/" (table.id) } { (visit.t("public-keep-score")) }
                     }
                 }

@@ -21,10 +21,10 @@ pub fn screens() -> Vec<Screen> {
         Screen::open("/tournaments/{id}", tournament::standings_view),
         Screen::open("/tournaments/{id}/rounds/{number}", tournament::round_view),
         Screen::open("/matches/{id}", match_page::view),
-        Screen::open("/matches/{id}/hands/{number}", replay::view),
+        Screen::open("/matches/{id}/hands/{number}", replay::view).slow(),
         Screen::open("/leagues/{id}", league::view),
         Screen::open("/leagues/{id}/embed", league::embedded_view),
         Screen::open("/ratings", ratings::view),
-        Screen::open("/players/{id}", player::view),
+        Screen::open("/players/{id}", player::view).slow(),
     ]
 }

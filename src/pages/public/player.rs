@@ -6,7 +6,7 @@ use super::chart::{Chart, Series};
 use super::parts::page;
 use super::ratings::tenths;
 use crate::pages::common::{Page, Section, Visit, day};
-use crate::service::matches::rules_of;
+use crate::service::games::rules_of;
 use crate::service::ratings::RatingPoint;
 use crate::service::statistics::{self, GameStatistics};
 use crate::service::{Cx, Result, say};

@@ -10,14 +10,12 @@ use crate::pages::common::{Page, Visit};
 use crate::rules::Seat;
 use crate::rules::typed::{Card, Suit};
 use crate::service::{Cx, Error, Result, say};
-use crate::store::Lane;
 use crate::text::Message;
 
 /// How many steps are listed on either side of the one shown.
 const NEARBY: usize = 12;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    cx.move_to(Lane::Long)?;
     let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
     let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
     let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;

@@ -12,7 +12,7 @@ use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
 use crate::service::matches::{self, Match};
 use crate::service::players::PlayerName;
-use crate::service::{Cx, Result, say};
+use crate::service::{Cx, Result, games, say};
 
 const BOLTS_TO_A_FINE: u8 = 3;
 
@@ -34,7 +34,7 @@ impl Sheet {
         let players = everything(|paging| matches::seated(cx, id, paging))?;
         let hands = everything(|paging| hands::list(cx, id, paging))?;
         let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
-        let (game, sides) = (matches::rules_of(&table.game)?, side_names(&table.sheet.sides, &seats));
+        let (game, sides) = (games::rules_of(&table.game)?, side_names(&table.sheet.sides, &seats));
         Ok(Sheet { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
     }
 

@@ -16,48 +16,53 @@ use actix_web::http::header;
 use maud::Markup;
 
 use super::common::{Screen, Visit};
-use crate::http::{Access, App, ProblemDetails, Reply, Request, Route};
+use crate::http::{App, ProblemDetails, Reply, Request, Route};
 use crate::service::etag::to_json;
-use crate::service::{Cx, Result};
+use crate::service::{Action, Cx, Lane, Result, access};
 
 pub fn routes() -> Vec<Route> {
     let mut routes = Screen::open("/table/{id}", view::shell).routes();
     routes.extend([
-        part("GET /table/{id}/sheet", view::sheet),
-        part("GET /table/{id}/hands/{number}", view::correction),
-        action("POST /table/{id}/hands", send::hand),
-        action("POST /table/{id}/strike", send::strike),
-        action("POST /table/{id}/confirm", send::confirm),
+        part("GET /table/{id}/sheet", Action::Identify, view::sheet),
+        part("GET /table/{id}/hands/{number}", Action::Play, view::correction),
+        form("POST /table/{id}/hands", Action::Score, send::hand),
+        form("POST /table/{id}/strike", Action::Score, send::strike),
+        form("POST /table/{id}/confirm", Action::Play, send::confirm),
     ]);
     routes
 }
 
 /// A piece of the page, for its script.
-fn part(address: &'static str, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
+fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
         let visit = Visit::of_script(request);
         let language = visit.language();
-        Ok(match app.service.read(visit.request.caller, move |cx| draw(cx, &visit)).await {
-            Ok(markup) => Reply::bytes("text/html; charset=utf-8", markup.into_string())
-                .header(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'")
-                .header(header::CACHE_CONTROL, "no-store"),
-            Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
-        })
+        Ok(
+            match app.service.read_on(Lane::Quick, visit.request.caller, Some(action), move |cx| draw(cx, &visit)).await
+            {
+                Ok(markup) => Reply::bytes("text/html; charset=utf-8", markup.into_string())
+                    .header(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'")
+                    .header(header::CACHE_CONTROL, "no-store"),
+                Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
+            },
+        )
     };
-    Route::at(address, Access::Anyone).handle(answer)
+    Route::open(address, answer)
 }
 
 /// Takes a form from the script, and answers 204, or 409 with both versions of a hand, or a problem.
-fn action(address: &'static str, write: fn(&mut Cx, &Visit) -> Result<Option<send::Conflict>>) -> Route {
+fn form(address: &'static str, action: Action, write: fn(&mut Cx, &Visit) -> Result<Option<send::Conflict>>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
         let mut visit = Visit::of_script(request);
         visit.read_form().await?;
         let language = visit.language();
-        Ok(match app.service.write(visit.request.caller, move |cx| write(cx, &visit)).await {
+        let caller = visit.request.caller;
+        let write = move |cx: &mut Cx| access::admit(cx, action).and_then(|()| write(cx, &visit));
+        Ok(match app.service.write(caller, write).await {
             Ok(None) => Reply::empty(204),
             Ok(Some(conflict)) => Reply::bytes("application/json", to_json(&conflict)).status(409),
             Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
         })
     };
-    Route::at(address, Access::Anyone).handle(answer)
+    Route::open(address, answer)
 }

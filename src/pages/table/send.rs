@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::hand_form;
-use crate::model::Role;
 use crate::pages::common::Visit;
 use crate::pages::public::sheet::Sheet;
 use crate::rules::Seat;
@@ -26,7 +25,6 @@ pub struct Conflict {
 }
 
 pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
-    cx.actor_as(Role::Scorer)?;
     let (sheet, fields) = (Sheet::load(cx, visit.request.id()?)?, &visit.fields);
     let (id, number) = (sheet.table.id, fields.required::<i32>("number")?);
     let stored = sheet.hands.iter().find(|hand| hand.number == number);

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::controls::{chip, group};
 use super::hand_form;
-use crate::model::{MatchId, MatchStatus, Role};
+use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::{Frame, Page, Visit};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::Sheet;
 use crate::service::matches::hands::StoredHand;
-use crate::service::{Cx, Error, Result, say, tournaments};
+use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
 use crate::text::Message;
 
 /// What the script says, as `phone-<name>`. It fills in `{number}` itself.
@@ -70,12 +70,13 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// The parts of [`shell`] that depend on the match, under the same ids.
 pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
-    cx.actor_as(Role::Viewer)?;
     let sheet = Sheet::load(cx, visit.request.id()?)?;
-    let (table, may_score) = (&sheet.table, sheet.host.lets_score(cx, sheet.table.id));
+    let table = &sheet.table;
+    let may = |action| access::allows_on_match(cx, action, sheet.host.club, table.id);
+    let [may_confirm, may_score, may_overrule] = [Action::Play, Action::Score, Action::Correct].map(may);
     let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
-    let is_token = cx.actor_as(Role::Viewer)?.table().is_some();
-    let may_correct = may_score && table.status != MatchStatus::Cancelled && !(is_token && table.confirmed);
+
+    let may_correct = may_score && table.status != MatchStatus::Cancelled && (may_overrule || !table.confirmed);
     let correct = |hand: &StoredHand| {
         html! { @if may_correct { button.small id={ "correct-" (hand.number) } data-correct=(hand.number) { (visit.t("phone-correct")) } } }
     };
@@ -94,8 +95,7 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
         div #totals .stack data-live { (sheet.scoreboard(visit)) }
         div #verdict data-live {
             @if table.status != MatchStatus::Open {
-                (verdict(visit, &sheet, may_score || cx.actor_as(Role::Scorer)
-                    .is_ok_and(|actor| actor.table() == Some(table.id))))
+                (verdict(visit, &sheet, may_confirm))
             } @else if !may_score {
                 p.notice { (visit.t("phone-read-only")) }
             }
@@ -110,7 +110,6 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 }
 
 pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
-    cx.actor_as(Role::Scorer)?;
     let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
     let hand = sheet.hands.iter().find(|hand| hand.number == number).ok_or_else(|| Error::no_such("hand"))?;
     Ok(hand_form::draw(visit, &sheet, Some(hand)))

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
+use super::Subject;
 use super::echoes::with_echoes;
 use super::frames::Frame;
+use super::hub::{Hub, Reader};
 use super::subject::{Audience, Subscription};
-use super::{Reader, Subject};
 use crate::model::Seq;
 use crate::service::{Caller, Cx, Result, Service, changes};
 use crate::store::changes::{self as log, Logged};
@@ -22,15 +23,14 @@ const LOOK_EVERY: Duration = Duration::from_secs(5);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(15);
 
 /// Runs for as long as the service does.
-pub async fn relay(service: &Service) {
-    let hub = &service.hub;
+pub async fn relay(service: &Service, hub: &Hub) {
     if let Err(error) = listener::listen(service.store.location(), &hub.wake) {
         tracing::warn!(%error, "events from other instances will be late");
     }
     let (mut relay, mut unsettled) = (Relay::default(), true);
     let (mut looks, mut heartbeat) = (tokio::time::interval(LOOK_EVERY), Instant::now() + HEARTBEAT_EVERY);
     loop {
-        let outcome = relay.advance(service, unsettled).await;
+        let outcome = relay.advance(service, hub, unsettled).await;
         if Instant::now() >= heartbeat {
             relay.beat();
             heartbeat = Instant::now() + HEARTBEAT_EVERY - LOOK_EVERY / 2;
@@ -74,11 +74,11 @@ struct Delivery {
 
 impl Relay {
     /// After a failure it can be called again, and nothing is lost or repeated.
-    async fn advance(&mut self, service: &Service, unsettled: bool) -> Result<Backlog> {
+    async fn advance(&mut self, service: &Service, hub: &Hub, unsettled: bool) -> Result<Backlog> {
         if unsettled {
             changes::settle(service).await?;
         }
-        self.admit(service).await?;
+        self.admit(service, hub).await?;
         if self.readers.is_empty() {
             return Ok(Backlog::None);
         }
@@ -106,14 +106,14 @@ impl Relay {
         Ok(if rows.len() as i64 >= CHANGES_AT_ONCE { Backlog::Some } else { Backlog::None })
     }
 
-    async fn admit(&mut self, service: &Service) -> Result<()> {
-        if service.hub.joining.lock().is_empty() {
+    async fn admit(&mut self, service: &Service, hub: &Hub) -> Result<()> {
+        if hub.joining.lock().is_empty() {
             return Ok(());
         }
         if self.readers.is_empty() {
             (_, self.position) = service.read(Caller::Anonymous, |cx| Ok(log::bounds(cx.db)?)).await?;
         }
-        for reader in std::mem::take(&mut *service.hub.joining.lock()) {
+        for reader in std::mem::take(&mut *hub.joining.lock()) {
             reader.mailbox.start_after(self.position);
             // Its key may have been revoked by a change that has been passed already.
             self.doubted.insert(reader.subscription);

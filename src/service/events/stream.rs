@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::Subject;
 use super::echoes::with_echoes;
 use super::frames::Frame;
+use super::hub::{Hub, Reader};
 use super::mailbox::Mailbox;
 use super::subject::Subscription;
-use super::{Reader, Subject};
 use crate::model::Seq;
 use crate::service::paging::bad_cursor;
 use crate::service::{Caller, Code, Cx, Result, Service, changes};
@@ -31,7 +32,13 @@ pub struct EventStream {
 
 impl EventStream {
     /// From now on, or from after the event or change with the id `last`.
-    pub async fn open(service: &Service, caller: Caller, subject: Subject, last: Option<&str>) -> Result<EventStream> {
+    pub async fn open(
+        service: &Service,
+        hub: &Hub,
+        caller: Caller,
+        subject: Subject,
+        last: Option<&str>,
+    ) -> Result<EventStream> {
         let last = last.filter(|id| !id.is_empty()).map(|id| id.parse::<Seq>());
         let admit = move |cx: &mut Cx| Ok((Subscription::grant(cx, caller, subject)?, log::bounds(cx.db)?));
         let (subscription, bounds) = service.read(caller, admit).await?;
@@ -39,7 +46,7 @@ impl EventStream {
             Some(last) => changes::check_kept(last.map_err(|_| bad_cursor())?, bounds)?,
             None => bounds.1,
         };
-        let hub = &service.hub;
+
         if hub.open.load(Ordering::Relaxed) >= MAX_STREAMS {
             return Err(Code::Overloaded.because(say!("too-many-streams")));
         }

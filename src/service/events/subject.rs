@@ -2,8 +2,8 @@
 
 use crate::model::{Author, ChangeKind, ClubId, KeyId, LeagueId, MatchId, Role, TournamentId};
 use crate::rules::Seat;
-use crate::service::access::Scope;
-use crate::service::{Actor, Caller, Cx, Result, leagues, matches, tournaments};
+use crate::service::actor::Scope;
+use crate::service::{Action, Actor, Caller, Cx, Result, access};
 use crate::store::changes::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,14 +75,16 @@ impl Subscription {
     /// For the actor, which is `caller`.
     pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Subscription> {
         let (club, table, tournament) = match subject {
-            Subject::Match(id) => matches::visible(cx, id).map(|row| (row.club_id, Some(id), row.tournament_id))?,
-            Subject::Tournament(id) => (tournaments::visible_club(cx, id)?, None, Some(id)),
-            Subject::League(id) => (leagues::visible(cx, id)?.club_id, None, None),
+            Subject::Match(id) => {
+                access::visible_match(cx, id).map(|row| (row.club_id, Some(id), row.tournament_id))?
+            }
+            Subject::Tournament(id) => (access::tournament_club(cx, id)?, None, Some(id)),
+            Subject::League(id) => (access::visible_league(cx, id)?.club_id, None, None),
         };
-        let audience = match cx.actor.as_ref().map(|actor| actor.scope) {
-            Some(Scope::Seat(own, seat)) if Some(own) == table => Audience::Seat(club, own, seat),
-            Some(Scope::Table(own)) if Some(own) == table => Audience::Club(club),
-            _ if cx.is_member(club) => Audience::Club(club),
+        let audience = match table.map(|id| (id, access::seat_at(cx, id))) {
+            Some((id, Some(seat))) => Audience::Seat(club, id, seat),
+            Some((id, None)) if access::allows_on_match(cx, Action::ReadMatch, club, id) => Audience::Club(club),
+            _ if access::is_member(cx, club) => Audience::Club(club),
             _ => Audience::Public,
         };
         Ok(Subscription { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })

@@ -9,11 +9,11 @@ use super::leagues::table::LeagueStanding;
 use super::players::Names;
 use super::ratings::Rating;
 use super::tournaments::standings::Standing;
-use super::{Cx, Error, Result, matches};
+use super::{Cx, Error, Result, access};
 use crate::files::{Cell, Spreadsheet};
 use crate::model::{MatchId, Outcome};
 use crate::rules::SheetHand;
-use crate::store::{self, Lane};
+use crate::store;
 use crate::text::{Language, Message};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
@@ -89,8 +89,8 @@ pub fn ratings(rows: &[Rating], language: Language) -> Spreadsheet {
 
 /// The running totals after each hand that counts, and the result if one was handed in.
 pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Spreadsheet> {
-    let row = matches::visible(cx, id)?;
-    cx.move_to(Lane::Long)?;
+    let row = access::visible_match(cx, id)?;
+    cx.assert_off_quick_lane();
     let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.plain(&row.lineup.players);
     let sides = row
         .tally

@@ -2,10 +2,9 @@
 
 use crate::files::{Attendance, Entered, Person, Played, Progress, ResultRecord, Spreadsheet, results_table};
 use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Outcome, PlayerId, TournamentId};
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
-use crate::service::tournaments::night::Night;
-use crate::service::{Cx, Result, tournaments};
-use crate::store::Lane;
+use crate::service::{Cx, Result, access};
 use crate::store::entries::EntryRow;
 use crate::store::matches::TableRow;
 use crate::store::rounds::RoundRow;
@@ -15,26 +14,26 @@ use crate::tournament::standings::{Tiebreak, places};
 
 /// It holds nothing that a public tournament's rounds and standings do not show, so it is as public as they are.
 pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spreadsheet> {
-    let tournament = tournaments::visible(cx, id)?;
-    cx.move_to(Lane::Long)?;
-    let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
-    let seated = night.tables.iter().flat_map(|table| &table.lineup.players);
-    let everyone = night.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
-    let export = Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, night: &night };
-    let mut records = Vec::from_iter(night.rounds.iter().flat_map(|round| export.round(round)));
-    for row in &night.adjustments {
+    let tournament = access::visible_tournament(cx, id)?;
+    cx.assert_off_quick_lane();
+    let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
+    let seated = snapshot.tables.iter().flat_map(|table| &table.lineup.players);
+    let everyone = snapshot.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
+    let export = Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot };
+    let mut records = Vec::from_iter(snapshot.rounds.iter().flat_map(|round| export.round(round)));
+    for row in &snapshot.adjustments {
         let points = row.points.0.clone();
         let reason = Some(row.reason.clone()).filter(|reason| !reason.is_empty());
         let adjustment = |player| ResultRecord::Adjustment { round: None, player, points, reason };
         records.extend(export.first_of(row.entry_id).map(adjustment));
     }
-    records.extend(night.entries.iter().flat_map(|entry| export.entered(entry)).map(ResultRecord::Entry));
-    records.extend(night.entries.iter().flat_map(|entry| export.members(entry)));
+    records.extend(snapshot.entries.iter().flat_map(|entry| export.entered(entry)).map(ResultRecord::Entry));
+    records.extend(snapshot.entries.iter().flat_map(|entry| export.members(entry)));
     Ok(results_table(&records, language))
 }
 
 struct Export<'a> {
-    night: &'a Night,
+    snapshot: &'a Snapshot,
     names: Names,
 }
 
@@ -44,7 +43,7 @@ impl Export<'_> {
     }
 
     fn entry(&self, id: EntryId) -> Option<&EntryRow> {
-        self.night.index(id).map(|index| &self.night.entries[index])
+        self.snapshot.index(id).map(|index| &self.snapshot.entries[index])
     }
 
     fn first_of(&self, entry: EntryId) -> Option<Person> {
@@ -52,7 +51,7 @@ impl Export<'_> {
     }
 
     fn entered(&self, entry: &EntryRow) -> Vec<Entered> {
-        let settings = &self.night.tournament.settings;
+        let settings = &self.snapshot.tournament.settings;
         let draws_lots = settings.tiebreaks.contains(&Tiebreak::Lot);
         let row = |partner: Option<&PlayerId>| Entered {
             player: self.person(entry.players[0]),
@@ -74,7 +73,7 @@ impl Export<'_> {
     /// A former member who has no seat in the file earned nothing, and is left out.
     fn members(&self, entry: &EntryRow) -> Vec<ResultRecord> {
         let has_sat = |player| {
-            let mut tables = self.night.rounds.iter().flat_map(|round| self.night.tables_of(round));
+            let mut tables = self.snapshot.rounds.iter().flat_map(|round| self.snapshot.tables_of(round));
             tables.any(|table| table.lineup.seats().any(|seat| seat == (player, entry.id)))
         };
         let record = |member: &Member| ResultRecord::Member {
@@ -87,7 +86,7 @@ impl Export<'_> {
     }
 
     fn round(&self, round: &RoundRow) -> Vec<ResultRecord> {
-        let tables = self.night.tables_of(round);
+        let tables = self.snapshot.tables_of(round);
         // An import would otherwise judge each table by results that may have been corrected since it was seated.
         let may_console = round.draw.knockout.is_some();
         let consolation = |table: &TableRow| may_console.then(|| round.draw.consolation.contains(&table.number()));
@@ -105,10 +104,10 @@ impl Export<'_> {
             _ => Progress::Open,
         };
         let is_finished = progress == Progress::Finished;
-        let totals = self.night.totals(table).filter(|_| is_finished);
+        let totals = self.snapshot.totals(table).filter(|_| is_finished);
         let placed = Vec::from_iter(Outcome::of(&table.tally, &table.decisions).places.into_iter().map(u32::from));
         // A match may have options of its own, under which the totals run the other way.
-        let directions = [table.tally.fewest_is_best, self.night.layout.fewest_is_best];
+        let directions = [table.tally.fewest_is_best, self.snapshot.layout.fewest_is_best];
         let totals_tell =
             totals.as_ref().is_some_and(|totals| directions.iter().all(|&it| places(totals, it) == placed));
         let sides = table.tally.sides.iter().enumerate();

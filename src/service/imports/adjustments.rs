@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::refuse_row;
+use super::refusals::refuse_row;
 use super::report::WarningCode;
-use super::results::Import;
+use super::state::Import;
 use crate::files::{Person, ResultRecord, Row};
 use crate::model::names::name_key;
 use crate::model::{AdjustmentId, EntryId};

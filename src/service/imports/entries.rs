@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
-use super::results::{Displacement, Import};
-use super::{at_row, refuse_row};
+use super::state::{Displacement, Import};
 use crate::files::{Attendance, Entered, Person, ResultRecord, Row};
 use crate::model::{EntryId, EntryStatus, Member, PlayerId};
 use crate::service::players::Names;
@@ -144,7 +144,7 @@ impl Import<'_> {
         }
         self.tournament.settings.seed = seed;
         self.report.seed_changed = true;
-        tournaments::save(cx, self.tournament.clone()).map(drop)
+        tournaments::rows::save(cx, self.tournament.clone()).map(drop)
     }
 
     /// What is stored of an entry's members is kept, and those whom it lacks are added.

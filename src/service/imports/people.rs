@@ -4,13 +4,14 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
+use super::ImportReport;
+use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
-use super::{ImportReport, at_row, refuse_row};
 use crate::files::Person;
 use crate::model::names::{mentions, name_key, search_key};
-use crate::model::{ClubId, PlayerId, Role};
+use crate::model::{ClubId, PlayerId};
 use crate::service::players::{self as player_service, DELETED_NAME, NewPlayer};
-use crate::service::{Code, Cx, Result};
+use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::players::{self, PlayerRow};
 
@@ -126,7 +127,7 @@ struct Known {
 
 impl Known {
     fn load(cx: &mut Cx, named: &[(u32, &Person)]) -> Result<Known> {
-        let club = cx.club_as(Role::Organiser)?;
+        let club = access::club(cx, Action::Organise)?;
         let mut known = Known { club, ..Known::default() };
         let (mut keys, mut ids) = (BTreeSet::new(), Vec::new());
         for (_, person) in named {

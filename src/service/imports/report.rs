@@ -3,9 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::ImportMode;
 use crate::files::Contents;
-use crate::service::tournaments::knockout::Advancement;
+use crate::service::competition::knockout::Advancement;
 use crate::text::{Language, Message};
 
 /// What an import did or, in a dry run, would do.
@@ -103,4 +102,14 @@ impl ImportReport {
         let additions = self.rounds_created + self.rounds_changed + self.adjustments_added;
         !self.adds_to_play() && corrections + additions == 0 && self.players_created.is_empty() && !self.seed_changed
     }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ImportMode {
+    /// Checks and reports, and keeps nothing.
+    pub dry_run: bool,
+    /// Lets the file override results, seating and adjustments that differ from it.
+    pub replace: bool,
+    /// The language of the report's warnings.
+    pub language: Language,
 }

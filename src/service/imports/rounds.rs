@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::refuse_row;
-use super::results::Import;
+use super::refusals::refuse_row;
+use super::state::Import;
 use super::table::Seated;
 use crate::files::{ResultRecord, Row};
 use crate::model::{Draw, EntryId, KnockoutStage, MatchStatus};
-use crate::service::tournaments::night::Night;
-use crate::service::tournaments::places::{self, Clash};
-use crate::service::tournaments::seating::NewRound;
-use crate::service::tournaments::{knockout, rounds};
+use crate::service::competition::knockout::{self, StageRequest};
+use crate::service::competition::places::{self, Clash};
+use crate::service::competition::snapshot::Snapshot;
+use crate::service::tournaments::rounds;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::RoundRow;
@@ -122,15 +122,15 @@ impl Import<'_> {
         if draw.knockout.is_some() && undecided.is_empty() {
             return Ok(());
         }
-        let night = Night::load(cx, &self.tournament, round.number - 1)?;
+        let snapshot = Snapshot::load(cx, &self.tournament, round.number - 1)?;
         let main = knockout::main_tables(places::standing(tables, &draw.byes), draw);
         if draw.knockout.is_none() {
-            let taking_part = night.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
-            let stage = knockout::stage(&night, &taking_part, &NewRound::default());
+            let taking_part = snapshot.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
+            let stage = knockout::stage(&snapshot, &taking_part, StageRequest::default());
             draw.knockout = Some(KnockoutStage { top: None, ..stage });
         }
         let seated = Vec::from_iter(main.iter().map(|table| (table.number(), &table.lineup.entries[..])));
-        let found = knockout::consolation::find(&night, &night.names(cx)?, draw, &seated);
+        let found = knockout::consolation::find(&snapshot, &snapshot.names(cx)?, draw, &seated);
         draw.consolation.extend(found.into_iter().filter(|table| undecided.contains(table)));
         Ok(())
     }

@@ -1,14 +1,15 @@
 //! Stores one table of a file: as a new match, or as the result of the match that is there.
 
+use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
-use super::results::Import;
-use super::{at_row, refuse_row};
+use super::state::Import;
 use crate::files::{Played, Progress};
 use crate::model::{Decisions, EntryId, HistoryAction, Lineup, MatchStatus, Outcome, PlayerId, PostedResult};
 use crate::rules::{Seat, Side};
-use crate::service::matches::Edit;
+use crate::service::competition::layout::check_partners;
 use crate::service::matches::results::NewResult;
-use crate::service::tournaments::tables;
+use crate::service::matches::{Edit, saving};
+use crate::service::tournaments::new_tables;
 use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::matches::MatchRow;
 use crate::store::tournaments::TournamentRow;
@@ -31,7 +32,7 @@ impl Import<'_> {
         }
         let Some(stored) = stored else {
             let seats = arranged(cx, &self.tournament, rows)?;
-            let created = tables::create(cx, &self.tournament, round as i32, table as i32, lineup(&seats));
+            let created = new_tables::create(cx, &self.tournament, round as i32, table as i32, lineup(&seats));
             return self.conclude(cx, Edit::of(created.map_err(at_row(rows[0].row))?, None)?, &seats, false);
         };
         let same_people = as_stored(&stored.lineup, rows);
@@ -92,7 +93,7 @@ impl Import<'_> {
             let old = &edit.row.lineup;
             self.displace(stranger.row, &entries_only_in(old, &new), &entries_only_in(&new, old));
         }
-        tables::start_again(cx, &self.tournament, edit, new).map_err(at_row(rows[0].row))?;
+        new_tables::start_again(cx, &self.tournament, edit, new).map_err(at_row(rows[0].row))?;
         Ok(seats)
     }
 
@@ -112,7 +113,8 @@ impl Import<'_> {
                 if had_result && result.places_defy_totals(edit.row.tally.fewest_is_best) {
                     self.report.warn(seats[0].row, WarningCode::PlacesDiffer, |message| message);
                 }
-                (edit.row.decisions.cancelled, edit.row.decisions.unconfirmed) = (false, false);
+                edit.row.decisions.cancelled = false;
+                edit.row.decisions.waive_confirmation();
                 edit.post(cx, result, None)?;
             }
         }
@@ -121,7 +123,7 @@ impl Import<'_> {
             Progress::Finished => &mut self.report.results_added,
             Progress::Open | Progress::Cancelled => &mut self.report.tables_without_result,
         } += 1;
-        edit.save_quietly(cx).map(drop)
+        saving::save_quietly(cx, edit).map(drop)
     }
 }
 
@@ -168,8 +170,8 @@ fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Res
         return Ok(seats);
     }
     let unpaired = Lineup { entries: Vec::new(), ..lineup(rows) };
-    let sides = tables::blank(cx, tournament, &unpaired).map_err(at_row(rows[0].row))?.tally.0.sides;
-    if by_side(&sides, rows).is_err() || tables::check_partners(&lineup(rows), &sides).is_err() {
+    let sides = new_tables::blank(cx, tournament, &unpaired).map_err(at_row(rows[0].row))?.tally.0.sides;
+    if by_side(&sides, rows).is_err() || check_partners(&lineup(rows), &sides).is_err() {
         sides.iter().flatten().zip(rows).for_each(|(seat, row)| seats[seat.index()] = *row);
     }
     Ok(seats)

@@ -5,14 +5,14 @@ pub mod table;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::change_log::announce_league;
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::tournaments::{self, Tournament};
-use super::{Cx, Error, Result, input};
-use crate::model::{ChangeKind, ClubId, LeagueId, LeagueSettings, Role, Time, TournamentId};
+use super::tournaments::Tournament;
+use super::{Action, Cx, Error, Result, access, input};
+use crate::model::{ChangeKind, LeagueId, LeagueSettings, Time, TournamentId};
 use crate::store::changes::Change;
 use crate::store::leagues::{self, LeagueRow};
-use crate::store::versions::Topic;
 use crate::store::{Lock, Stored};
 use crate::tournament::Score;
 use crate::tournament::seating::MAX_ENTRIES;
@@ -88,24 +88,24 @@ fn settings(points: Option<Vec<Score>>, best: Option<u32>) -> Result<Stored<Leag
 pub fn create(cx: &mut Cx, new: NewLeague) -> Result<League> {
     let row = LeagueRow {
         id: new.id.unwrap_or_else(LeagueId::fresh),
-        club_id: cx.club_as(Role::Organiser)?,
+        club_id: access::club(cx, Action::Organise)?,
         name: input::name(&new.name)?,
         public: new.public,
         created_at: cx.now,
         settings: settings(new.points, new.best)?,
     };
     input::id_is_free(leagues::insert(cx.db, &row)?)?;
-    announce(cx, row.club_id, row.id).map(|()| row.into())
+    announce_league(cx, row.club_id, row.id).map(|()| row.into())
 }
 
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<League>> {
-    let club = cx.club_as(Role::Viewer)?;
+    let club = access::club(cx, Action::ReadClub)?;
     let rows = leagues::list(cx.db, club, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
 pub fn get(cx: &mut Cx, id: LeagueId) -> Result<League> {
-    visible(cx, id).map(League::from)
+    access::visible_league(cx, id).map(League::from)
 }
 
 pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, if_match: &Precondition) -> Result<League> {
@@ -115,7 +115,7 @@ pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, if_match: &Precon
     row.settings =
         settings(change.points.unwrap_or(row.settings.0.points), change.best.unwrap_or(row.settings.0.best))?;
     leagues::update(cx.db, &row)?;
-    announce(cx, row.club_id, id).map(|()| row.into())
+    announce_league(cx, row.club_id, id).map(|()| row.into())
 }
 
 /// Its tournaments stay.
@@ -127,7 +127,7 @@ pub fn delete(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<()> 
 
 /// In the order of play. Not for the public, since some may be private.
 pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Page<Tournament>> {
-    own(cx, id, Role::Viewer, Lock::None)?;
+    access::league_row(cx, id, Action::ReadClub, Lock::None)?;
     let all = leagues::tournaments(cx.db, id)?.into_iter().map(Tournament::from);
     Ok(paging.fill(all.enumerate().skip(paging.from()?)))
 }
@@ -135,28 +135,12 @@ pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Pa
 /// Makes the league hold the tournament, or no longer hold it. If that is so already, nothing changes.
 pub fn set_included(cx: &mut Cx, id: LeagueId, tournament: TournamentId, included: bool) -> Result<()> {
     let club = locked(cx, id, &Precondition::NONE)?.club_id;
-    tournaments::own(cx, tournament, Role::Organiser, Lock::Keep)?;
+    access::tournament_row(cx, tournament, Action::Organise, Lock::Keep)?;
     let apply = if included { leagues::add_tournament } else { leagues::remove_tournament };
-    if apply(cx.db, id, tournament)? { announce(cx, club, id) } else { Ok(()) }
-}
-
-pub(super) fn announce(cx: &mut Cx, club: ClubId, id: LeagueId) -> Result<()> {
-    cx.invalidate(Topic::League(id));
-    cx.log(Change::new(club, ChangeKind::League, id.0))
-}
-
-/// The league, if it is the actor's or public.
-pub(super) fn visible(cx: &mut Cx, id: LeagueId) -> Result<LeagueRow> {
-    let row = leagues::find(cx.db, id, Lock::None)?;
-    row.filter(|row| row.public || cx.is_member(row.club_id)).ok_or_else(|| cx.unseen("league"))
-}
-
-pub(super) fn own(cx: &mut Cx, id: LeagueId, role: Role, lock: Lock) -> Result<LeagueRow> {
-    let club = cx.club_as(role)?;
-    leagues::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("league"))
+    if apply(cx.db, id, tournament)? { announce_league(cx, club, id) } else { Ok(()) }
 }
 
 fn locked(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<LeagueRow> {
-    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    let row = access::league_row(cx, id, Action::Organise, Lock::Change)?;
     if_match.check_view(&League::from(row.clone())).map(|()| row)
 }

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::visible;
 use crate::model::{LeagueId, PlayerId, TournamentId};
-use crate::service::derived::Weighed;
+use crate::service::cache::{self, Cacheable};
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
 use crate::service::tournaments::members;
-use crate::service::tournaments::night::Night;
-use crate::service::{Cx, Result};
+use crate::service::{Cx, Result, access};
+use crate::store::Lane;
 use crate::store::leagues::{self, LeagueRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
@@ -63,7 +63,11 @@ pub struct LeagueTable {
     rankings: HashMap<TournamentId, (i64, Vec<Placing<PlayerId>>)>,
 }
 
-impl Weighed for LeagueTable {
+impl Cacheable for LeagueTable {
+    type Key = Key;
+    const MEBIBYTES: u64 = 16;
+    const LANE: Lane = Lane::Long;
+
     fn bytes(&self) -> usize {
         self.standings.rows.iter().map(|row| 256 + 256 * row.results.len()).sum()
     }
@@ -71,13 +75,13 @@ impl Weighed for LeagueTable {
 
 /// Of finished tournaments; with `live`, of the others too as they stand.
 pub fn get(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Arc<LeagueTable>> {
-    let league = visible(cx, id)?;
-    let key = Key { league: id, live, for_members: cx.is_member(league.club_id) };
+    let league = access::visible_league(cx, id)?;
+    let key = Key { league: id, live, for_members: access::is_member(cx, league.club_id) };
     let of_tournaments = versions::of_league(cx.db, id, live)?;
     let mut all = vec![versions::get(cx.db, &Topic::League(id))?, versions::get(cx.db, &Topic::Names(league.club_id))?];
     all.extend(of_tournaments.values());
-    let caches = cx.caches;
-    caches.leagues.get(cx, key, all, |cx, outdated| build(cx, &league, key, &of_tournaments, outdated))
+
+    cache::get::<LeagueTable>(cx, key, all, |cx, stale| build(cx, &league, key, &of_tournaments, stale))
 }
 
 fn build(
@@ -85,12 +89,12 @@ fn build(
     league: &LeagueRow,
     key: Key,
     versions: &BTreeMap<TournamentId, i64>,
-    outdated: Option<&LeagueTable>,
+    stale: Option<&LeagueTable>,
 ) -> Result<LeagueTable> {
     let (mut rankings, mut counted, mut shown_ids) = (HashMap::new(), Vec::new(), Vec::new());
     for tournament in leagues::tournaments(cx.db, league.id)?.iter().filter(|it| it.finished || key.live) {
         let own = versions.get(&tournament.id).copied().unwrap_or(0);
-        let placings = match outdated.and_then(|table| table.rankings.get(&tournament.id)) {
+        let placings = match stale.and_then(|table| table.rankings.get(&tournament.id)) {
             Some((known, placings)) if *known == own => placings.clone(),
             _ => rank(cx, tournament, key.live)?,
         };
@@ -122,13 +126,13 @@ fn build(
 
 /// Nobody is ranked until some table has a score.
 fn rank(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Placing<PlayerId>>> {
-    let night = Night::load(cx, tournament, tournament.rounds_seated)?;
-    let rows = night.standings(live);
+    let snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;
+    let rows = snapshot.standings(live);
     let has_begun = rows.iter().flat_map(|row| &row.rounds).any(|round| round.place.is_some());
     let placing = |row: &Row| {
         let played = row.rounds.iter().filter(|round| matches!(round.kind, RoundKind::Match | RoundKind::Walkover));
-        let tables = played.filter_map(|round| night.table(round.round, round.table?));
-        Placing { players: members::earners(&night.entries[row.entry], tables), rank: row.rank, absent: row.absent }
+        let tables = played.filter_map(|round| snapshot.table(round.round, round.table?));
+        Placing { players: members::earners(&snapshot.entries[row.entry], tables), rank: row.rank, absent: row.absent }
     };
     Ok(rows.iter().filter(|_| has_begun).map(placing).collect())
 }

@@ -1,11 +1,11 @@
 //! Replays stored matches from their hands alone, to find sheets that today's rules would score otherwise.
 
 use super::scoring::{self, Replay};
-use super::{Edit, edit};
-use crate::model::{HistoryAction, MatchId, Role, TournamentId};
+use super::{Edit, locks, rows, saving};
+use crate::model::{HistoryAction, MatchId, TournamentId};
 use crate::rules::Points;
-use crate::service::{Cx, Error, Result};
-use crate::store::{Lock, matches};
+use crate::service::{Action, Cx, Error, Result, access};
+use crate::store::Lock;
 
 /// How a stored match differs from its replay.
 pub struct Difference {
@@ -18,14 +18,13 @@ pub struct Difference {
 
 /// Writes nothing. A match that has been deleted meanwhile does not differ.
 pub fn compare(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
-    let club = cx.club_as(Role::Organiser)?;
-    let Some(row) = matches::find(cx.db, id, Lock::None)?.filter(|row| row.club_id == club) else { return Ok(None) };
+    let Some(row) = access::find_match(cx, id, Action::Organise, Lock::None)? else { return Ok(None) };
     replay(cx, &mut Edit::of(row, None)?, Replay::Trial)
 }
 
 /// Stores the replay if it differs, with a step in the match's history.
 pub fn rescore(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
-    let mut edit = Edit::amend(cx, id, Role::Organiser)?;
+    let mut edit = locks::for_amendment(cx, id, Action::Organise)?;
     let Some(difference) = replay(cx, &mut edit, Replay::Afresh)? else { return Ok(None) };
     edit.keep_finished_if_past();
     let reason = format!(
@@ -36,7 +35,7 @@ pub fn rescore(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
     );
     let authorship = cx.authorship(HistoryAction::Rescored, Some(reason))?;
     edit.record(cx, authorship.into())?;
-    edit.save_quietly(cx).map(|_| Some(difference))
+    saving::save_quietly(cx, edit).map(|_| Some(difference))
 }
 
 fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<Option<Difference>> {
@@ -47,7 +46,7 @@ fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<Option<Differenc
     }
     let lines_differ = scoring::replay(cx, edit, mode)?;
     let row = &edit.row;
-    let sheet_differs = (&row.tally, &row.state, &row.saved, edit::status(row))
+    let sheet_differs = (&row.tally, &row.state, &row.saved, rows::status(row))
         != (&stored.tally, &stored.state, &stored.saved, stored.status);
     Ok((lines_differ || sheet_differs).then(|| Difference {
         game: stored.game,

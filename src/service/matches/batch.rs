@@ -7,11 +7,11 @@ use utoipa::ToSchema;
 
 use super::hands::{self, NewHand};
 use super::results::{self, NewResult};
-use super::{Edit, Match};
-use crate::model::{HandId, HistoryAction, MatchId, PlayerId, Role, StoredResponse};
+use super::{Edit, Match, locks};
+use crate::model::{HandId, HistoryAction, MatchId, PlayerId, StoredResponse};
 use crate::rules::{Hand, Points, Side};
 use crate::service::etag::{Precondition, to_json};
-use crate::service::{Code, Cx, Error, Result, idempotency};
+use crate::service::{Action, Code, Cx, Error, Result, access, idempotency};
 use crate::store::{self, Lock, matches, tournaments};
 
 const MAX_ITEMS: usize = 1000;
@@ -91,16 +91,16 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
         };
         outcomes.push((item.id, outcome));
     }
-    let matches = reached.into_iter().map(|id| Ok(Match::new(super::visible(cx, id)?, None)));
+    let matches = reached.into_iter().map(|id| Ok(Match::new(access::visible_match(cx, id)?, None)));
     Ok(Sent { outcomes, matches: matches.collect::<Result<_>>()? })
 }
 
 /// Takes every lock before any work and in one order, so that two batches cannot wait for each other.
 fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
-    let actor = cx.actor_as(Role::Scorer)?.clone();
+    access::admit(cx, Action::Play)?;
     let (mut tables, mut holders) = (Vec::new(), BTreeSet::new());
     for id in named {
-        if let Some(row) = matches::find(cx.db, id, Lock::None)?.filter(|row| actor.reaches(row.club_id, id)) {
+        if let Some(row) = access::find_match(cx, id, Action::Play, Lock::None)? {
             tables.push(id);
             holders.extend(row.tournament_id);
         }
@@ -116,7 +116,7 @@ fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
 }
 
 fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
-    let edit = Edit::append(cx, item.match_id, Role::Scorer)?;
+    let edit = locks::for_append(cx, item.match_id, Action::Score)?;
     let (id, version, reason) = (item.match_id, edit.row.version, item.reason.clone());
     let if_match = Precondition::from_header(item.replaces.map(|version| version.to_string()).as_deref());
     let players = Some(item.players.clone());

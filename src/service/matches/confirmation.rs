@@ -3,11 +3,12 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Edit, Match, check_seat};
-use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, Role};
+use super::rows::check_seat;
+use super::{Match, locks, saving};
+use crate::model::{ConfirmationStatus, HistoryAction, HistoryEvent, MatchId, MatchStatus};
 use crate::rules::Seat;
 use crate::service::etag::Precondition;
-use crate::service::{Code, Cx, Error, Result};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::matches::MatchRow;
 
 /// Who agrees with the result.
@@ -18,34 +19,30 @@ pub struct Confirmation {
     pub seat: Option<Seat>,
 }
 
-/// Confirming again changes nothing.
+/// Confirms a finished match's result. Confirming again changes nothing.
 pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &Precondition) -> Result<Match> {
-    let mut edit = Edit::confirm(cx, id)?;
+    let mut edit = locks::for_amendment(cx, id, Action::Play)?;
     edit.check(if_match)?;
     edit.check_not_cancelled()?;
     check_seat(&edit.row, confirmation.seat, "/seat")?;
-    let actor = cx.actor_as(Role::Scorer)?;
-    let seat = match (actor.seat(), confirmation.seat) {
-        (Some(own), Some(stated)) if own != stated => {
-            return Err(Code::Forbidden.because(say!("seat-token-own-seat", seat = own)).at("/seat"));
-        }
-        (None, None) if actor.role < Role::Organiser => {
-            return Err(Error::invalid("/seat", say!("confirm-needs-seat")));
-        }
-        (own, stated) => own.or(stated),
-    };
+    let stated = confirmation.seat;
+    let seat = access::own_seat(cx, id, |own| stated.is_some_and(|stated| stated != own))?.or(stated);
+    let is_organiser = access::allows(cx, Action::Organise);
+    if seat.is_none() && !is_organiser {
+        return Err(Error::invalid("/seat", say!("confirm-needs-seat")));
+    }
     if edit.row.status == MatchStatus::Open {
         return Err(Code::CannotConfirm.because(say!("confirm-open")));
     }
-    if !edit.row.decisions.confirmed {
-        if actor.role < Role::Organiser && seat.is_some_and(|seat| handed_it_in(&edit.row, seat)) {
+    if edit.row.decisions.confirmation != ConfirmationStatus::Confirmed {
+        if !is_organiser && seat.is_some_and(|seat| handed_it_in(&edit.row, seat)) {
             return Err(Code::CannotConfirm.because(say!("confirm-own-result")));
         }
-        (edit.row.decisions.confirmed, edit.row.decisions.unconfirmed) = (true, false);
+        edit.row.decisions.confirmation = ConfirmationStatus::Confirmed;
         let event = HistoryEvent { seat, ..cx.authorship(HistoryAction::Confirmed, None)?.into() };
         edit.record(cx, event)?;
     }
-    edit.answer(cx)
+    saving::save_and_show(cx, edit)
 }
 
 /// Whether this seat, or a partner of it, ended the match. Where all are on one side, nobody else could confirm.

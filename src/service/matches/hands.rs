@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::scoring::{self, Replay};
-use super::{Edit, MatchSheet, history, visible_label};
-use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Role, Time};
+use super::{Edit, MatchSheet, history, locks, saving};
+use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
 use crate::rules::{self, Entry, Hand, Json, Points, Seat, SheetHand};
+use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
-use crate::service::tournaments::knockout::Advancement;
-use crate::service::{Code, Cx, Error, Result, input};
+use crate::service::{Action, Code, Cx, Error, Result, access, input};
 use crate::store::hands::{self, HandRow};
 use crate::store::{Stored, revisions};
 
@@ -141,7 +141,7 @@ pub struct ScoredHand {
 
 /// Stores hand `number`, or the next if none is given. Sending the same hand again changes nothing.
 pub fn record(cx: &mut Cx, id: MatchId, number: Option<i32>, new: &NewHand) -> Result<ScoredHand> {
-    let edit = Edit::append(cx, id, Role::Scorer)?;
+    let edit = locks::for_append(cx, id, Action::Score)?;
     record_in(cx, edit, number, new)
 }
 
@@ -261,7 +261,7 @@ pub fn strike(
 }
 
 fn amend(cx: &mut Cx, id: MatchId, number: i32, if_match: &Precondition) -> Result<(Edit, HandRow)> {
-    let edit = Edit::amend(cx, id, Role::Scorer)?;
+    let edit = locks::for_amendment(cx, id, Action::Score)?;
     let stored = find(cx, id, number)?;
     if !if_match.is_given() {
         return Err(Code::TagRequired.error());
@@ -287,7 +287,7 @@ pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow) -> Result<ScoredHan
 }
 
 fn saved(cx: &mut Cx, edit: Edit, hand: StoredHand, created: bool) -> Result<ScoredHand> {
-    let (row, advancement) = edit.save(cx, Some(hand.number))?;
+    let (row, advancement) = saving::save(cx, edit, Some(hand.number))?;
     let sheet = MatchSheet::new(&row, None);
     Ok(ScoredHand { hand, status: row.status, sheet, advancement, created })
 }
@@ -297,12 +297,12 @@ pub(in crate::service) fn find(cx: &mut Cx, id: MatchId, number: i32) -> Result<
 }
 
 pub fn get(cx: &mut Cx, id: MatchId, number: i32) -> Result<StoredHand> {
-    visible_label(cx, id)?;
+    access::match_label(cx, id, Action::ReadMatch)?;
     StoredHand::new(find(cx, id, number)?)
 }
 
 pub fn list(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<StoredHand>> {
-    visible_label(cx, id)?;
+    access::match_label(cx, id, Action::ReadMatch)?;
     let from: i32 = paging.from()?;
     let mut sizes = hands::sizes(cx.db, id)?;
     sizes.retain(|hand| hand.number >= from);

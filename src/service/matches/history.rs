@@ -1,10 +1,9 @@
 //! Every version of a match's hands and result: who, when and why.
 
-use super::visible_label;
 use crate::model::{HistoryEvent, MatchId};
 use crate::rules::{Hand, Seat};
 use crate::service::paging::{Page, Paging};
-use crate::service::{Cx, Result};
+use crate::service::{Action, Cx, Result, access};
 use crate::store::hands::{self, HandRow};
 use crate::store::revisions;
 
@@ -13,12 +12,9 @@ pub(super) fn event_of(row: HandRow) -> HistoryEvent {
     HistoryEvent { number: Some(row.number), hand: Some(hand), ..row.authorship.0.into() }
 }
 
-/// Oldest first. It names keys, so it is not public even where the match is.
+/// Lists the steps of a match's history, oldest first.
 pub fn list(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<HistoryEvent>> {
-    let club = visible_label(cx, id)?.club_id;
-    if !cx.actor.as_ref().is_some_and(|actor| actor.reaches(club, id)) {
-        return Err(cx.unseen("match"));
-    }
+    access::match_label(cx, id, Action::ReadHistory)?;
     let from: i32 = paging.from()?;
     // The present version of each hand is kept with the hand, and the rest among the revisions.
     let present = hands::sizes(cx.db, id)?.into_iter().filter(|hand| hand.revision >= from);

@@ -4,31 +4,36 @@ pub mod audit;
 pub mod batch;
 pub mod confirmation;
 mod edit;
+mod finality;
 pub mod hands;
 pub mod history;
+pub(super) mod locks;
 pub mod play;
+mod position;
 pub mod results;
+pub(super) mod rows;
+pub(super) mod saving;
 mod scoring;
+mod sight;
 mod view;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 pub(super) use self::edit::Edit;
+use self::rows::{blank, insert, point_at_players, remove};
+use self::view::whole;
 pub use self::view::{Match, MatchSheet};
+use super::cache::{self, Cacheable};
+use super::competition::layout::check_partners;
 use super::etag::{Precondition, Rendered, to_json};
+use super::games::{changed_options, check_hand_limit};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
-use super::{Code, Cx, Error, Result, input};
-use crate::model::{
-    ChangeKind, ClubId, Decisions, HistoryAction, HistoryEvent, Lineup, MatchFilter, MatchId, MatchSetup, MatchStatus,
-    PlayerId, Role, Time, TournamentId,
-};
-use crate::rules::{self, Json, Rules, Seat, Setup, Start};
-use crate::store::changes::Change;
-use crate::store::matches::{self, MatchLabel, MatchRow};
-use crate::store::versions::Topic;
-use crate::store::{self, Lock, Stored};
+use super::{Action, Code, Cx, Error, Result, access, input};
+use crate::model::{ClubId, HistoryAction, HistoryEvent, Lineup, MatchFilter, MatchId, MatchSetup, PlayerId, Time};
+use crate::rules::{Json, Start};
+use crate::store::{Lane, matches};
 
 /// A match to create outside any tournament.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -72,7 +77,7 @@ pub struct MatchChange {
 }
 
 pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
-    let club = cx.club_as(Role::Organiser)?;
+    let club = access::club(cx, Action::Organise)?;
     let game = input::game(&new.game)?;
     check_hand_limit(new.hand_limit)?;
     let options = game.options(new.preset.as_deref(), new.options.as_ref())?;
@@ -86,125 +91,50 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
     Ok(Match::new(row, Some(Vec::new())))
 }
 
-pub(super) fn check_hand_limit(limit: Option<u32>) -> Result<()> {
-    input::within(limit, "/hand_limit", 1..=rules::MAX_HANDS as u32)
-}
-
-pub(super) fn check_seat(row: &MatchRow, seat: Option<Seat>, pointer: &'static str) -> Result<()> {
-    input::within(seat.map(|seat| seat.0.into()), pointer, 0..=row.lineup.players.len() as u32 - 1)
-}
-
-/// The rules know of `seats`, where a stored match has `players`.
-pub(super) fn point_at_players(error: Error) -> Error {
-    if error.code() == Some(Code::Rules(rules::Code::WrongSeatCount)) { error.at("/players") } else { error }
-}
-
-/// A match with an empty sheet and nobody seated yet.
-pub(super) fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seats: usize) -> Result<MatchRow> {
-    let scorer = game.open(&rules_setup(&setup, seats))?;
-    let mut row = MatchRow {
-        id: MatchId::fresh(),
-        club_id,
-        game: game.id().to_owned(),
-        tournament_id: None,
-        round: None,
-        table_number: None,
-        status: MatchStatus::Open,
-        played_at: cx.now,
-        created_at: cx.now,
-        version: 1,
-        rated_version: 0,
-        hand_count: 0,
-        lineup: Stored(Lineup::default()),
-        decisions: Stored(Decisions::default()),
-        tally: Stored(scoring::tally(&*scorer, 0, 0)),
-        setup: Stored(setup),
-        state: Stored(scorer.state()),
-        saved: Stored(scorer.save()),
-    };
-    row.status = edit::status(&row);
-    Ok(row)
-}
-
-fn rules_setup(setup: &MatchSetup, seats: usize) -> Setup {
-    let seats = u8::try_from(seats).unwrap_or(u8::MAX);
-    Setup { seats, preset: None, options: Some(setup.options.clone()), start: setup.start.clone() }
-}
-
-pub(super) fn insert(cx: &mut Cx, row: &MatchRow) -> Result<()> {
-    input::id_is_free(matches::insert(cx.db, row)?)?;
-    if row.status == MatchStatus::Finished {
-        cx.invalidate_ratings(row);
-    }
-    cx.log(change_to(row, ChangeKind::Match))
-}
-
-pub(super) fn change_to(row: &MatchRow, kind: ChangeKind) -> Change {
-    Change::new(row.club_id, kind, row.id.0).within(row.tournament_id)
-}
-
-/// A stored game that this release lacks can only come from a damaged database.
-pub fn rules_of(game: &str) -> Result<&'static dyn Rules> {
-    rules::game(game).ok_or_else(|| Error::internal(format!("the stored game {game} is unknown")))
-}
-
 /// Without their hands.
 pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<Match>> {
-    let club = cx.club_as(Role::Viewer)?;
+    let club = access::club(cx, Action::ReadClub)?;
     let rows = matches::list(cx.db, club, filter, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, Match::new(row, None)))))
 }
 
 pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
-    let row = visible(cx, id)?;
+    let row = access::visible_match(cx, id)?;
     whole(cx, row)
 }
 
-/// [`get`] as JSON, kept until the match changes.
-pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
-    let (label, caches) = (visible_label(cx, id)?, cx.caches);
-    let versions = vec![label.created_at.microseconds(), label.version.into()];
-    let render = |cx: &mut Cx, _: Option<&Rendered>| {
-        get(cx, id).map(|view| Rendered { body: to_json(&view).into(), tag: view.version.to_string() })
-    };
-    caches.matches.get(cx, (label.club_id, id), versions, render).map(|it| Rendered::clone(&it))
+/// A match as JSON.
+struct RenderedMatch(Rendered);
+
+impl Cacheable for RenderedMatch {
+    type Key = (ClubId, MatchId);
+    const MEBIBYTES: u64 = 16;
+    const LANE: Lane = Lane::Quick;
+
+    fn bytes(&self) -> usize {
+        self.0.body.len()
+    }
 }
 
-pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
-    let lines = store::hands::lines(cx.db, row.id)?;
-    Ok(Match::new(row, Some(lines)))
+/// Returns what [`get`] does as JSON, which is cached until the match changes.
+pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
+    let label = access::match_label(cx, id, Action::ReadMatch)?;
+    let versions = vec![label.created_at.microseconds(), label.version.into()];
+    let render = |cx: &mut Cx, _: Option<&RenderedMatch>| {
+        get(cx, id).map(|view| RenderedMatch(Rendered { body: to_json(&view).into(), tag: view.version.to_string() }))
+    };
+    cache::get(cx, (label.club_id, id), versions, render).map(|it| it.0.clone())
 }
 
 /// The names by seat, for readers who cannot list the club's players.
 pub fn seated(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<PlayerName>> {
-    let row = visible(cx, id)?;
+    let row = access::visible_match(cx, id)?;
     let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.of(&row.lineup.players);
     Ok(paging.fill(names.into_iter().enumerate().skip(paging.from()?)))
 }
 
-/// The match, if it is the actor's or its tournament is public.
-pub(super) fn visible(cx: &mut Cx, id: MatchId) -> Result<MatchRow> {
-    let row = matches::find(cx.db, id, Lock::None)?.ok_or_else(|| cx.unseen("match"))?;
-    check_visible(cx, id, row.club_id, row.tournament_id).map(|()| row)
-}
-
-/// [`visible`] for a reader that needs no more of it.
-fn visible_label(cx: &mut Cx, id: MatchId) -> Result<MatchLabel> {
-    let label = matches::label(cx.db, id)?.ok_or_else(|| cx.unseen("match"))?;
-    check_visible(cx, id, label.club_id, label.tournament_id).map(|()| label)
-}
-
-fn check_visible(cx: &mut Cx, id: MatchId, club: ClubId, tournament: Option<TournamentId>) -> Result<()> {
-    let seen = match tournament {
-        _ if cx.actor.as_ref().is_some_and(|actor| actor.reaches(club, id)) => true,
-        Some(tournament) => store::tournaments::ownership(cx.db, tournament)?.is_some_and(|(_, public)| public),
-        None => false,
-    };
-    if seen { Ok(()) } else { Err(cx.unseen("match")) }
-}
-
 pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondition) -> Result<Match> {
-    let mut edit = Edit::amend(cx, id, Role::Organiser)?;
+    let mut edit = locks::for_amendment(cx, id, Action::Organise)?;
     edit.check(if_match)?;
     let reason = input::reason(change.reason.as_deref())?;
     if let Some(players) = change.players.filter(|players| *players != edit.row.lineup.players) {
@@ -219,7 +149,7 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
     if let Some(time) = change.played_at {
         (edit.row.played_at, edit.row.decisions.own_time) = (time, true);
     }
-    edit.answer(cx)
+    saving::save_and_show(cx, edit)
 }
 
 fn rearranged(cx: &mut Cx, edit: &Edit, players: Vec<PlayerId>) -> Result<Lineup> {
@@ -236,27 +166,8 @@ fn rearranged(cx: &mut Cx, edit: &Edit, players: Vec<PlayerId>) -> Result<Lineup
     let entries = entries.filter(|_| input::first_repeat(&players).is_none());
     let entries = entries.ok_or_else(|| Error::invalid("/players", say!("players-same-people")))?;
     let lineup = Lineup { players, entries };
-    super::tournaments::tables::check_partners(&lineup, &edit.row.tally.sides)?;
+    check_partners(&lineup, &edit.row.tally.sides)?;
     Ok(lineup)
-}
-
-/// The options after a change: `overrides` on top of the preset if one is named, or else of the present options.
-pub(super) fn changed_options(
-    game: &dyn Rules,
-    present: &Json,
-    preset: Option<&str>,
-    overrides: Option<&Json>,
-) -> Result<Json> {
-    type Fields = serde_json::Map<String, serde_json::Value>;
-    match (preset, overrides) {
-        (None, None) => Ok(present.clone()),
-        (None, Some(overrides)) => {
-            let mut fields: Fields = present.parse()?;
-            fields.extend(overrides.parse::<Fields>().map_err(|refusal| refusal.under("/options"))?);
-            Ok(game.options(None, Some(&Json::of(&fields)))?)
-        }
-        (Some(_), _) => Ok(game.options(preset, overrides)?),
-    }
 }
 
 /// Scores every hand again under other rules, if they are other.
@@ -285,18 +196,10 @@ pub(super) fn change_rules(
 
 /// A tournament's match goes only with its round; it can be cancelled instead.
 pub fn delete(cx: &mut Cx, id: MatchId, if_match: &Precondition) -> Result<()> {
-    let edit = Edit::amend(cx, id, Role::Organiser)?;
+    let edit = locks::for_amendment(cx, id, Action::Organise)?;
     edit.check(if_match)?;
     if edit.row.tournament_id.is_some() {
         return Err(Code::InUse.because(say!("match-in-tournament")));
     }
     remove(cx, &edit.row)
-}
-
-pub(super) fn remove(cx: &mut Cx, row: &MatchRow) -> Result<()> {
-    matches::delete(cx.db, row)?;
-    if row.rated_version > 0 {
-        cx.invalidate(Topic::RatingsEpoch(row.club_id));
-    }
-    cx.log(change_to(row, ChangeKind::Match).deleted())
 }

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::edit::is_played_out;
-use super::{Edit, Match};
-use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, PlayerId, PostedResult, Role};
+use super::rows::is_played_out;
+use super::{Edit, Match, locks, saving};
+use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, PlayerId, PostedResult};
 use crate::rules::{self, MAX_TOTAL, Points, Side};
+use crate::service::competition::places;
 use crate::service::etag::Precondition;
-use crate::service::{Code, Cx, Error, Result, input};
+use crate::service::{Action, Code, Cx, Error, Result, input};
 
 /// A result from a paper sheet: at least one of `totals`, `places` and `forfeit`.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -68,7 +69,7 @@ impl NewResult {
 
 /// Sending the same result again changes nothing. Another one needs the match's tag.
 pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, if_match: &Precondition) -> Result<Match> {
-    let mut edit = Edit::amend(cx, id, Role::Scorer)?;
+    let mut edit = locks::for_amendment(cx, id, Action::Score)?;
     edit.check(if_match)?;
     edit.check_seating(new.players.as_deref())?;
     edit.check_not_cancelled()?;
@@ -78,7 +79,7 @@ pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, if_match: &Precondition) 
         return Err(Code::ResultConflict.error().showing("stored", stored).showing("submitted", &result));
     }
     edit.post(cx, result, input::reason(new.reason.as_deref())?)?;
-    edit.answer(cx)
+    saving::save_and_show(cx, edit)
 }
 
 impl Edit {
@@ -94,7 +95,7 @@ impl Edit {
 
 /// The hands count again, and the match is open unless they end it.
 pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
-    let edit = Edit::amend(cx, id, Role::Scorer)?;
+    let edit = locks::for_amendment(cx, id, Action::Score)?;
     decide(cx, edit, remark, if_match, |_, edit| {
         Ok(edit.row.decisions.result.take().map(|_| HistoryAction::ResultCleared))
     })
@@ -102,7 +103,7 @@ pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) 
 
 /// Ends the match as it stands.
 pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
-    let edit = Edit::amend(cx, id, Role::Organiser)?;
+    let edit = locks::for_amendment(cx, id, Action::Organise)?;
     decide(cx, edit, remark, if_match, |_, edit| {
         edit.check_not_cancelled()?;
         let is_open = edit.row.status == MatchStatus::Open;
@@ -113,7 +114,7 @@ pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
 
 /// Keeps the match and its hands, but it counts for nothing.
 pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
-    let edit = Edit::amend(cx, id, Role::Organiser)?;
+    let edit = locks::for_amendment(cx, id, Action::Organise)?;
     decide(cx, edit, remark, if_match, |_, edit| {
         let was_cancelled = std::mem::replace(&mut edit.row.decisions.cancelled, true);
         Ok((!was_cancelled).then_some(HistoryAction::Cancelled))
@@ -122,12 +123,17 @@ pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
 
 /// Takes back a cancellation, or else a finish.
 pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
-    let edit = Edit::amend_alone(cx, id, Role::Organiser)?;
+    let edit = locks::for_reopening(cx, id)?;
     decide(cx, edit, remark, if_match, |cx, edit| {
         let refuse = |key| Err(Code::Rules(rules::Code::MatchFinished).because(say!(key)).with_status(409));
         match edit.row.status {
             MatchStatus::Open => return Ok(None),
-            MatchStatus::Cancelled => edit.restore(cx)?,
+            MatchStatus::Cancelled => {
+                if let Some(tournament) = &edit.tournament {
+                    places::check_may_return(cx, tournament, edit.row.table_row())?;
+                }
+                edit.row.decisions.cancelled = false;
+            }
             MatchStatus::Finished if edit.row.decisions.result.is_some() => return refuse("reopen-has-result"),
             MatchStatus::Finished if is_played_out(&edit.row) => return refuse("reopen-played-out"),
             MatchStatus::Finished => edit.row.decisions.ended = false,
@@ -150,5 +156,5 @@ fn decide(
         let event = cx.authorship(action, reason)?.into();
         edit.record(cx, event)?;
     }
-    edit.answer(cx)
+    saving::save_and_show(cx, edit)
 }

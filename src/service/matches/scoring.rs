@@ -1,9 +1,10 @@
 //! Keeps a match's sheet equal to what its hands give: one step for a new hand, a replay for a changed one.
 
-use super::edit::is_played_out;
-use super::{Edit, change_to, play, rules_of, rules_setup};
-use crate::model::{ChangeKind, MatchTally};
-use crate::rules::{Best, Hand, Json, Scored, Scorer, Seat, SheetHand};
+use super::rows::{self, is_played_out, rules_setup, tally};
+use super::{Edit, sight};
+use crate::model::ChangeKind;
+use crate::rules::{Hand, Json, Scored, Scorer, Seat, SheetHand};
+use crate::service::change_log::change_to;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::Stored;
 use crate::store::hands::{self, HandRow};
@@ -12,35 +13,9 @@ use crate::store::matches::MatchRow;
 /// Hands are loaded so many at a time, since a record can be large.
 const HANDS_AT_ONCE: i32 = 32;
 
-pub(super) fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> MatchTally {
-    let standing = scorer.standing();
-    MatchTally {
-        sides: scorer.sides(),
-        totals: standing.totals,
-        places: standing.places,
-        finished: standing.finished,
-        winners: standing.winners,
-        next_dealer: scorer.next_dealer(),
-        fewest_is_best: scorer.best() == Best::Lowest,
-        counted,
-        played,
-    }
-}
-
-impl Edit {
-    /// The sheet after the last counted hand.
-    pub fn scorer(&self) -> Result<Box<dyn Scorer>> {
-        scorer(&self.row)
-    }
-}
-
-pub(super) fn scorer(row: &MatchRow) -> Result<Box<dyn Scorer>> {
-    rules_of(&row.game)?.resume(row.lineup.players.len() as u8, &row.setup.options, &row.saved).map_err(Error::internal)
-}
-
 /// Scores the match's next hand, and gives its line.
 pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<SheetHand>> {
-    let mut scorer = edit.scorer()?;
+    let mut scorer = rows::scorer(&edit.row)?;
     let scored = scorer.score(&hand.submitted)?;
     let (counted, played) = (edit.row.tally.counted + 1, edit.row.tally.played + u32::from(scored.played));
     hand.dealer = scored.dealer.0.into();
@@ -91,7 +66,7 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     }
     let (counted, played) = (row.tally.counted, row.tally.played);
     write_sheet(row, &*scorer, counted, played);
-    play::carry_over(cx, row, &*scorer, mode)?;
+    sight::carry_over(cx, row, &*scorer, mode == Replay::Trial)?;
     Ok(any_differs)
 }
 

@@ -3,9 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId};
+use crate::model::{
+    ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
+};
 use crate::rules::{Json, Points, Seat, SheetHand, Side};
-use crate::service::tournaments::knockout::Advancement;
+use crate::service::competition::knockout::Advancement;
+use crate::service::{Cx, Result};
+use crate::store;
 use crate::store::matches::MatchRow;
 
 /// A match of one game between the same players.
@@ -118,8 +122,9 @@ impl Match {
                 .result
                 .as_ref()
                 .is_some_and(|it| it.places_defy_totals(row.tally.fewest_is_best)),
-            awaits_confirmation: row.status == MatchStatus::Finished && row.decisions.unconfirmed,
-            confirmed: row.decisions.confirmed,
+            awaits_confirmation: row.status == MatchStatus::Finished
+                && row.decisions.confirmation == ConfirmationStatus::Pending,
+            confirmed: row.decisions.confirmation == ConfirmationStatus::Confirmed,
             result: row.decisions.0.result,
             played_at: row.played_at,
             created_at: row.created_at,
@@ -131,4 +136,9 @@ impl Match {
             advancement: None,
         }
     }
+}
+
+pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
+    let lines = store::hands::lines(cx.db, row.id)?;
+    Ok(Match::new(row, Some(lines)))
 }

@@ -7,15 +7,16 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use self::timeline::RatingPoint;
 use self::timeline::Timeline;
-use super::derived::Weighed;
+use super::cache::{self, Cacheable};
 use super::paging::Ranked;
 use super::players::{Names, PlayerName};
-use super::{Cx, Result};
-use crate::model::{ClubId, MatchId, PlayerId, Role, Time};
+use super::{Cx, Result, access};
+use crate::model::{ClubId, PlayerId};
 use crate::rules::Rules;
 use crate::store::versions::{self, Topic};
-use crate::store::{Lock, clubs, results};
+use crate::store::{Lane, results};
 
 /// A player's rating in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -37,16 +38,6 @@ pub struct Rating {
     pub played: u32,
 }
 
-/// A player's rating after one match.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-pub struct RatingPoint {
-    /// Null for a reader from outside the club.
-    pub match_id: Option<MatchId>,
-    pub played_at: Time,
-    #[schema(example = 6.9)]
-    pub rating: f64,
-}
-
 pub struct Leaderboard {
     pub ratings: Ranked<Rating>,
     timeline: Timeline,
@@ -61,26 +52,25 @@ impl Leaderboard {
     }
 }
 
-impl Weighed for Leaderboard {
+impl Cacheable for Leaderboard {
+    /// The club and the game's id.
+    type Key = (ClubId, &'static str);
+    const MEBIBYTES: u64 = 64;
+    const LANE: Lane = Lane::Long;
+
     fn bytes(&self) -> usize {
         self.timeline.bytes(self.ratings.rows.len()) + 160 * self.ratings.rows.len()
     }
 }
 
-/// The club that is named, or else the actor's own, if the actor may read its ratings.
-pub fn visible_club(cx: &mut Cx, named: Option<ClubId>) -> Result<ClubId> {
-    let club = named.map_or_else(|| cx.club_as(Role::Viewer), Ok)?;
-    if are_visible(cx, club)? { Ok(club) } else { Err(cx.unseen("club")) }
-}
-
 pub fn get(cx: &mut Cx, club: ClubId, game: &'static dyn Rules) -> Result<Arc<Leaderboard>> {
-    visible_club(cx, Some(club))?;
+    access::ratings_club(cx, Some(club))?;
     let epoch = versions::get(cx.db, &Topic::RatingsEpoch(club))?;
     let version = versions::get(cx.db, &Topic::Ratings(club, game.id().to_owned()))?;
-    let (all, caches) = (vec![epoch, version, versions::get(cx.db, &Topic::Names(club))?], cx.caches);
-    caches.ratings.get(cx, (club, game.id()), all, |cx, outdated| {
-        let outdated = outdated.filter(|it| it.epoch == epoch && it.version <= version);
-        let (mut timeline, known) = outdated.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
+    let all = vec![epoch, version, versions::get(cx.db, &Topic::Names(club))?];
+    cache::get::<Leaderboard>(cx, (club, game.id()), all, |cx, stale| {
+        let stale = stale.filter(|it| it.epoch == epoch && it.version <= version);
+        let (mut timeline, known) = stale.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
         let mut changes = timeline::Changes::default();
         results::rated_since(cx.db, club, game.id(), known, |row| changes.add(&row))?;
         let ranked = timeline.update(changes).ranked();
@@ -95,8 +85,4 @@ pub fn get(cx: &mut Cx, club: ClubId, game: &'static dyn Rules) -> Result<Arc<Le
         });
         Ok(Leaderboard { ratings: Ranked::new(rows.collect()), timeline, epoch, version })
     })
-}
-
-pub(super) fn are_visible(cx: &mut Cx, club: ClubId) -> Result<bool> {
-    Ok(cx.is_member(club) || clubs::find(cx.db, club, Lock::None)?.is_some_and(|club| club.public_ratings))
 }

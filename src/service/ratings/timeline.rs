@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::RatingPoint;
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use crate::model::{MatchId, Outcome, PlayerId, Time, TournamentId};
 use crate::store::results::ResultRow;
 use crate::tournament::ratings::{Ratings, Team};
@@ -132,4 +134,14 @@ impl Timeline {
         let matches = self.matches.iter().map(|rated| 48 + size_of::<Rated>() + size_of_val(&*rated.seats));
         matches.sum::<usize>() + 64 * players * self.checkpoints.len()
     }
+}
+
+/// A player's rating after one match.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct RatingPoint {
+    /// Null for a reader from outside the club.
+    pub match_id: Option<MatchId>,
+    pub played_at: Time,
+    #[schema(example = 6.9)]
+    pub rating: f64,
 }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::knockout::{self, Advancement};
-use super::{announce, change_in, own};
-use crate::model::{AdjustmentId, ChangeKind, EntryId, Role, Time, TournamentId};
+use crate::model::{AdjustmentId, ChangeKind, EntryId, Time, TournamentId};
+use crate::service::change_log::{announce, change_in};
+use crate::service::competition::knockout::{self, Advancement};
 use crate::service::etag::{Precondition, etag_of, to_json};
 use crate::service::paging::{Page, Paging};
-use crate::service::{Cx, Error, Result, input};
+use crate::service::{Action, Cx, Error, Result, access, input};
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::{Lock, Stored, entries};
@@ -67,7 +67,7 @@ pub struct AdjustmentChange {
 }
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Result<Adjustment> {
-    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
     let entry = entries::find(cx.db, tournament.id, new.entry_id)?;
     let row = AdjustmentRow {
         id: new.id.unwrap_or_else(AdjustmentId::fresh),
@@ -87,13 +87,13 @@ pub(in crate::service) fn insert(cx: &mut Cx, tournament: &TournamentRow, row: &
 }
 
 pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Adjustment>> {
-    own(cx, tournament, Role::Viewer, Lock::None)?;
+    access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?;
     let rows = adjustments::list(cx.db, tournament, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
 pub fn get(cx: &mut Cx, tournament: TournamentId, id: AdjustmentId) -> Result<Adjustment> {
-    own(cx, tournament, Role::Viewer, Lock::None)?;
+    access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?;
     find(cx, tournament, id, &Precondition::NONE).map(Adjustment::from)
 }
 
@@ -104,7 +104,7 @@ pub fn change(
     change: AdjustmentChange,
     if_match: &Precondition,
 ) -> Result<Adjustment> {
-    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
     let mut row = find(cx, tournament.id, id, if_match)?;
     row.points = change.points.map_or(row.points, Stored);
     if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
@@ -120,7 +120,7 @@ pub fn withdraw(
     id: AdjustmentId,
     if_match: &Precondition,
 ) -> Result<Option<Advancement>> {
-    let tournament = own(cx, tournament, Role::Organiser, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
     let row = find(cx, tournament.id, id, if_match)?;
     knockout::watching(cx, &tournament, |cx| remove(cx, &tournament, &row))
 }

@@ -1,15 +1,19 @@
 //! Who takes part in a tournament: entering, coming and going, and wishes for the seating.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::layout::Layout;
-use super::{adjustments, announce, change_in, members, own, running, visible_club};
-use crate::model::{ChangeKind, EntryId, EntryStatus, Member, PlayerId, Role, TournamentId, Wishes};
+use super::rows::running;
+use super::{adjustments, members};
+use crate::model::{ChangeKind, EntryId, EntryStatus, Member, PlayerId, TournamentId, Wishes};
+use crate::service::change_log::{announce, change_in};
+use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
-use crate::service::{Code, Cx, Error, Result, input};
+use crate::service::{Action, Code, Cx, Error, Result, access, input};
 use crate::store::entries::{self, EntryRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock, Stored};
@@ -169,21 +173,21 @@ pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
 
 /// In order of entering.
 pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Entry>> {
-    let club = own(cx, tournament, Role::Viewer, Lock::None)?.club_id;
+    let club = access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?.club_id;
     let rows = entries::list(cx.db, tournament, paging.from()?, paging.rows())?;
     let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.number, Entry::new(row, &names)))))
 }
 
 pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> {
-    let tournament = own(cx, tournament, Role::Viewer, Lock::None)?;
+    let tournament = access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?;
     let row = find(cx, tournament.id, id)?;
     view(cx, &tournament, row)
 }
 
 /// The names of each entry's players, for any reader of the tournament. The rest of an entry is for the club alone.
 pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<Vec<Vec<String>>> {
-    let club = visible_club(cx, tournament)?;
+    let club = access::tournament_club(cx, tournament)?;
     let rows = ids.iter().map(|&id| find(cx, tournament, id)).collect::<Result<Vec<_>>>()?;
     let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
     Ok(rows.iter().map(|row| names.plain(&row.players)).collect())
@@ -274,4 +278,28 @@ fn tagged(
 fn view(cx: &mut Cx, tournament: &TournamentRow, row: EntryRow) -> Result<Entry> {
     let names = Names::load(cx, tournament.club_id, row.players.iter().copied())?;
     Ok(Entry::new(row, &names))
+}
+
+/// Notes that these players have just been given seats of these entries in a round.
+///
+/// An entry's own player sits as a member, even in a round from before they joined that is being seated again.
+pub(super) fn note_seats(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    round: i32,
+    seats: impl IntoIterator<Item = (PlayerId, EntryId)>,
+) -> Result<()> {
+    let seats = HashSet::<_>::from_iter(seats);
+    for mut entry in entries::with_members(cx.db, tournament.id)? {
+        let before = entry.members.clone();
+        for player_id in entry.players.0.clone() {
+            if seats.contains(&(player_id, entry.id)) {
+                members::admit(&mut entry, Member { player_id, from_round: round });
+            }
+        }
+        if entry.members != before {
+            save(cx, tournament, &entry)?;
+        }
+    }
+    Ok(())
 }

@@ -1,14 +1,10 @@
 //! Who an entry's own players were in each round, which decides who earns its league points.
 
-use std::collections::HashSet;
-
-use super::entries;
-use crate::model::{EntryId, MatchStatus, Member, PlayerId};
+use crate::model::{MatchStatus, Member, PlayerId};
 use crate::service::{Cx, Result};
 use crate::store::entries::EntryRow;
 use crate::store::matches::{self, TableRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{self};
 
 /// Gives the entry other players from its next match on, and remembers those whom they replace.
 pub(super) fn replace(
@@ -28,30 +24,6 @@ pub(super) fn replace(
         }
     }
     *entry.players = players;
-    Ok(())
-}
-
-/// Notes that these players have just been given seats of these entries in a round.
-///
-/// An entry's own player sits as a member, even in a round from before they joined that is being seated again.
-pub(super) fn note_seats(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    round: i32,
-    seats: impl IntoIterator<Item = (PlayerId, EntryId)>,
-) -> Result<()> {
-    let seats = HashSet::<_>::from_iter(seats);
-    for mut entry in store::entries::with_members(cx.db, tournament.id)? {
-        let before = entry.members.clone();
-        for player_id in entry.players.0.clone() {
-            if seats.contains(&(player_id, entry.id)) {
-                admit(&mut entry, Member { player_id, from_round: round });
-            }
-        }
-        if entry.members != before {
-            entries::save(cx, tournament, &entry)?;
-        }
-    }
     Ok(())
 }
 

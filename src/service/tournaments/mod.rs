@@ -2,13 +2,12 @@
 
 pub mod adjustments;
 pub mod entries;
-pub mod knockout;
-mod layout;
 pub(super) mod members;
-pub(super) mod night;
-pub mod places;
+pub(super) mod new_tables;
 pub mod plans;
+mod roster;
 pub mod rounds;
+pub(super) mod rows;
 pub mod seating;
 mod settings;
 pub mod standings;
@@ -17,17 +16,19 @@ pub mod tables;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use self::roster::NewTable;
+use self::rows::save;
 pub use self::settings::{NewTournament, TournamentChange};
+use super::change_log::{announce, announce_league, change_in};
+use super::competition::snapshot;
 use super::etag::Precondition;
-use super::matches::{self as match_service, Edit};
+use super::matches::{self as match_service, Edit, saving};
 use super::paging::{Page, Paging};
-use super::{Code, Cx, Error, Result, input};
+use super::{Action, Cx, Result, access, games, input};
 use crate::model::{
-    ChangeKind, ClubId, MatchStatus, Role, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus,
+    ChangeKind, MatchStatus, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus,
 };
-use crate::store::changes::Change;
 use crate::store::tournaments::{self, TournamentRow};
-use crate::store::versions::Topic;
 use crate::store::{self, Lock, Stored, matches};
 
 /// A tournament in one game.
@@ -72,7 +73,7 @@ impl From<TournamentRow> for Tournament {
 }
 
 pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
-    let club_id = cx.club_as(Role::Organiser)?;
+    let club_id = access::club(cx, Action::Organise)?;
     let game = input::game(&new.game)?;
     let id = new.id.unwrap_or_else(TournamentId::fresh);
     let row = TournamentRow {
@@ -94,13 +95,13 @@ pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
 }
 
 pub fn list(cx: &mut Cx, filter: &TournamentFilter, paging: &Paging) -> Result<Page<Tournament>> {
-    let club = cx.club_as(Role::Viewer)?;
+    let club = access::club(cx, Action::ReadClub)?;
     let rows = tournaments::list(cx.db, club, filter, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
 pub fn get(cx: &mut Cx, id: TournamentId) -> Result<Tournament> {
-    visible(cx, id).map(Tournament::from)
+    access::visible_tournament(cx, id).map(Tournament::from)
 }
 
 pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match: &Precondition) -> Result<Tournament> {
@@ -110,7 +111,7 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
         public: change.public.unwrap_or(before.public),
         played_at: change.played_at.unwrap_or(before.played_at),
         dated: before.dated || change.played_at.is_some(),
-        settings: Stored(change.applied(match_service::rules_of(&before.game)?, &before.settings)?),
+        settings: Stored(change.applied(games::rules_of(&before.game)?, &before.settings)?),
         ..before.clone()
     };
     let (old, new) = (&before.settings, &row.settings);
@@ -142,11 +143,13 @@ fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournam
         _ => setup.hand_limit,
     };
     match_service::change_rules(cx, &mut edit, options, hand_limit, None)?;
-    edit.row.decisions.unconfirmed &= new.confirm_results;
+    if !new.confirm_results {
+        edit.row.decisions.waive_confirmation();
+    }
     if !edit.row.decisions.own_time {
         edit.row.played_at = tournament.played_at;
     }
-    edit.save_quietly(cx).map(drop)
+    saving::save_quietly(cx, edit).map(drop)
 }
 
 /// Takes its entries, rounds, matches and hands with it.
@@ -159,7 +162,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
         entries::remove(cx, &row, &entry)?;
     }
     for league in store::leagues::holding(cx.db, id)? {
-        super::leagues::announce(cx, row.club_id, league)?;
+        announce_league(cx, row.club_id, league)?;
     }
     tournaments::delete(cx.db, &row)?;
     announce(cx, change_in(&row, ChangeKind::Tournament, id.0).deleted())
@@ -168,7 +171,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
 pub fn finish(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<Tournament> {
     let row = tagged(cx, id, if_match)?;
     if !row.finished {
-        night::refuse_open_tables(&matches::tables(cx.db, id, 1..=row.rounds_seated)?)?;
+        snapshot::refuse_open_tables(&matches::tables(cx.db, id, 1..=row.rounds_seated)?)?;
     }
     save(cx, TournamentRow { finished: true, ..row }).map(Tournament::from)
 }
@@ -178,47 +181,7 @@ pub fn reopen(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
     save(cx, TournamentRow { finished: false, ..row }).map(Tournament::from)
 }
 
-pub(super) fn save(cx: &mut Cx, row: TournamentRow) -> Result<TournamentRow> {
-    tournaments::update(cx.db, &row)?;
-    announce(cx, change_in(&row, ChangeKind::Tournament, row.id.0)).map(|()| row)
-}
-
-pub(super) fn change_in(tournament: &TournamentRow, kind: ChangeKind, id: uuid::Uuid) -> Change {
-    Change::new(tournament.club_id, kind, id).within(tournament.id)
-}
-
-/// Logs a change to a tournament or a part of it, and invalidates what is computed from it.
-pub(super) fn announce(cx: &mut Cx, change: Change) -> Result<()> {
-    if let Some(tournament) = change.tournament_id {
-        cx.invalidate(Topic::Results(tournament));
-    }
-    cx.log(change)
-}
-
-/// The tournament, if it is the actor's or public.
-pub(super) fn visible(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
-    let row = tournaments::find(cx.db, id, Lock::None)?;
-    row.filter(|row| row.public || cx.is_member(row.club_id)).ok_or_else(|| cx.unseen("tournament"))
-}
-
-/// [`visible`] for a reader that needs only the club.
-pub(super) fn visible_club(cx: &mut Cx, id: TournamentId) -> Result<ClubId> {
-    let found = tournaments::ownership(cx.db, id)?.filter(|&(club, public)| public || cx.is_member(club));
-    found.map(|(club, _)| club).ok_or_else(|| cx.unseen("tournament"))
-}
-
-pub(super) fn own(cx: &mut Cx, id: TournamentId, role: Role, lock: Lock) -> Result<TournamentRow> {
-    let club = cx.club_as(role)?;
-    tournaments::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("tournament"))
-}
-
-/// The organiser's tournament, locked, unless it is finished.
-pub(super) fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
-    let row = own(cx, id, Role::Organiser, Lock::Change)?;
-    if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
-}
-
 fn tagged(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<TournamentRow> {
-    let row = own(cx, id, Role::Organiser, Lock::Change)?;
+    let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
     if_match.check_view(&Tournament::from(row.clone())).map(|()| row)
 }

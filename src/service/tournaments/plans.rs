@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::model::Role;
-use crate::service::{Code, Cx, Error, Result};
-use crate::store::Lane;
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::tournament::seating::{self, Fixed, SeatingError, Wishes};
 
 /// A night to plan, for players numbered from 0.
@@ -59,8 +57,8 @@ pub struct PlannedRound {
 }
 
 pub fn plan(cx: &mut Cx, request: PlanRequest) -> Result<Plan> {
-    cx.club_as(Role::Viewer)?;
-    cx.move_to(Lane::Long)?;
+    access::admit(cx, Action::ReadClub)?;
+    cx.assert_off_quick_lane();
     let PlanRequest { players, table_sizes, rounds, seed, apart, fixed } = request;
     let fixed = fixed.iter().map(|wish| Fixed { entry: wish.player, table: wish.table.get() - 1 }).collect();
     let request = seating::PlanRequest { players, table_sizes, rounds, seed, wishes: Wishes { apart, fixed } };

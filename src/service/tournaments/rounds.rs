@@ -3,17 +3,20 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::new_tables;
+use super::rows::{self, running};
 use super::seating::{self, Proposal};
-use super::{announce, change_in, members, running, tables, visible};
 use crate::model::{
     ChangeKind, Draw, EntryId, Lineup, MatchId, MatchStatus, Outcome, Pairing, PlayerId, PostedResult, Time,
     TournamentId,
 };
 use crate::rules::Points;
+use crate::service::change_log::{announce, change_in};
 use crate::service::etag::Precondition;
+use crate::service::matches::rows as match_rows;
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
 use crate::service::players::Names;
-use crate::service::{Code, Cx, Error, Result, matches as match_service};
+use crate::service::{Code, Cx, Error, Result, access};
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
@@ -108,9 +111,9 @@ pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Preco
     }
     let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored(draw) };
     tournament = open(cx, tournament, &row)?;
-    members::note_seats(cx, &tournament, number, lineups.iter().flat_map(Lineup::seats))?;
+    super::entries::note_seats(cx, &tournament, number, lineups.iter().flat_map(Lineup::seats))?;
     for (index, lineup) in lineups.into_iter().enumerate() {
-        let table = tables::create(cx, &tournament, number, index as i32 + 1, lineup);
+        let table = new_tables::create(cx, &tournament, number, index as i32 + 1, lineup);
         table.map_err(|error| error.under(&format!("/tables/{index}")))?;
     }
     one(cx, &tournament, number)
@@ -125,11 +128,11 @@ pub(in crate::service) fn open(cx: &mut Cx, mut tournament: TournamentRow, row: 
     if !tournament.dated && tournament.rounds_seated == 1 {
         tournament.played_at = row.seated_at;
     }
-    super::save(cx, tournament)
+    rows::save(cx, tournament)
 }
 
 pub fn list(cx: &mut Cx, id: TournamentId, paging: &Paging) -> Result<Page<Round>> {
-    let tournament = visible(cx, id)?;
+    let tournament = access::visible_tournament(cx, id)?;
     let from = paging.from::<i32>()?.max(1);
     let fitting = (MAX_PAGE_BYTES / (ENTRY_BYTES * (entries::count(cx.db, id)? as usize + 1))).clamp(1, paging.limit);
     let last = from.saturating_add(fitting as i32 - 1).min(tournament.rounds_seated);
@@ -139,7 +142,7 @@ pub fn list(cx: &mut Cx, id: TournamentId, paging: &Paging) -> Result<Page<Round
 }
 
 pub fn get(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Round> {
-    let tournament = visible(cx, id)?;
+    let tournament = access::visible_tournament(cx, id)?;
     one(cx, &tournament, number)
 }
 
@@ -173,7 +176,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Preconditio
         return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));
     }
     remove(cx, &tournament, &row)?;
-    super::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament }).map(drop)
+    rows::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament }).map(drop)
 }
 
 /// The round, with its matches locked, if nothing has been recorded in it.
@@ -183,7 +186,7 @@ fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, if_match: &Pr
     if if_match.is_given() {
         if_match.check_view(&one(cx, tournament, number)?)?;
     }
-    tables.iter().try_for_each(tables::check_not_begun).map(|()| row)
+    tables.iter().try_for_each(new_tables::check_not_begun).map(|()| row)
 }
 
 pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, number: i32) -> Result<RoundRow> {
@@ -197,7 +200,7 @@ pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &Ro
 
 pub(super) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &RoundRow) -> Result<()> {
     for table in matches::of_round(cx.db, tournament.id, row.number, Lock::Change)? {
-        match_service::remove(cx, &table)?;
+        match_rows::remove(cx, &table)?;
     }
     rounds::delete(cx.db, row)?;
     announce(cx, change_in(tournament, ChangeKind::Round, tournament.id.0).numbered(row.number).deleted())

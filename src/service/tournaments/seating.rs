@@ -5,17 +5,16 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::knockout::{self, consolation};
-use super::night::{Night, refuse_open_tables};
-use super::tables::{NewTable, Roster};
-use super::{own, settings};
-use crate::model::{Draw, EntryId, EntryStatus, KnockoutStage, Lineup, Pairing, Role, TournamentId};
+use super::roster::{NewTable, Roster};
+use super::settings;
+use crate::model::{Draw, EntryId, KnockoutStage, Lineup, Pairing, TournamentId};
+use crate::service::competition::knockout::{self, StageRequest, consolation};
+use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
 use crate::service::players::Names;
-use crate::service::{Code, Cx, Error, Result};
-use crate::store::entries::EntryRow;
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
-use crate::store::{Lane, Lock, matches, rounds};
+use crate::store::{Lock, matches, rounds};
 use crate::tournament::seating::{self, Fixed, MAX_ROUNDS, RoundRequest, SeatingError, Wishes};
 
 /// A round to seat. With no fields, the next round by the tournament's pairing.
@@ -55,8 +54,8 @@ pub struct Proposal {
 
 /// For the next round, or for round `replacing` anew.
 pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRound) -> Result<Proposal> {
-    let tournament = own(cx, id, Role::Organiser, Lock::None)?;
-    cx.move_to(Lane::Long)?;
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::None)?;
+    cx.assert_off_quick_lane();
     if tournament.finished {
         return Err(Code::TournamentFinished.error());
     }
@@ -83,35 +82,36 @@ pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<(
 
 pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, asked: NewRound) -> Result<Proposal> {
     let version = versions::get(cx.db, &Topic::Results(tournament.id))?;
-    let night = Night::load(cx, tournament, number - 1)?;
+    let snapshot = Snapshot::load(cx, tournament, number - 1)?;
     let replaced = rounds::find(cx.db, tournament.id, number)?;
-    let new = &replaced.iter().fold(asked.clone(), |new, round| new.keeping(&night, &round.draw));
-    let pairing = pairing(&night, number, new)?;
-    let names = night.names(cx)?;
-    let present = present(&night, &names, number);
+    let new = &replaced.iter().fold(asked.clone(), |new, round| new.keeping(&snapshot, &round.draw));
+    let pairing = pairing(&snapshot, number, new)?;
+    let names = snapshot.names(cx)?;
+    let present = snapshot.present(&names, number);
     let (lineups, draw) = match &new.tables {
         Some(tables) => {
-            let (lineups, mut draw) = by_hand(cx, &night, &present, tables, pairing, new)?;
+            let (lineups, mut draw) = by_hand(cx, &snapshot, &present, tables, pairing, new)?;
             let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
-            draw.consolation = consolation::find(&night, &names, &draw, &numbered);
+            draw.consolation = consolation::find(&snapshot, &names, &draw, &numbered);
             (lineups, draw)
         }
         None if new.byes.is_some() => return Err(Error::invalid("/byes", say!("byes-need-tables"))),
         None => {
-            let (mut round, knockout) = by_pairing(&night, present.clone(), pairing, new)?
-                .map_err(|error| explain(&night, &names, pairing, error))?;
+            let (mut round, knockout) = by_pairing(&snapshot, present.clone(), pairing, new)?
+                .map_err(|error| explain(&snapshot, &names, pairing, error))?;
             let mut consolation = Vec::new();
             if let Some(old) = replaced.as_ref().filter(|old| knockout.is_some() && !old.draw.consolation.is_empty()) {
                 let tables = matches::tables(cx.db, tournament.id, number..=number)?;
                 let placed = Vec::from_iter(round.entries());
-                for table in consolation::carried_over(&night, &tables, &old.draw, &present, &placed) {
+                for table in consolation::carried_over(&snapshot, &tables, &old.draw, &present, &placed) {
                     round.tables.push(table);
                     consolation.push(round.tables.len() as i32);
                 }
             }
-            let lineup =
-                |table: &Vec<usize>| night.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &night.entries[at])));
-            let draw = Draw { pairing: Some(pairing), byes: night.ids(&round.byes), knockout, consolation };
+            let lineup = |table: &Vec<usize>| {
+                snapshot.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &snapshot.entries[at])))
+            };
+            let draw = Draw { pairing: Some(pairing), byes: snapshot.ids(&round.byes), knockout, consolation };
             (round.tables.iter().map(lineup).collect(), draw)
         }
     };
@@ -119,17 +119,21 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
 }
 
 impl NewRound {
+    fn stage_request(&self) -> StageRequest {
+        StageRequest { top: self.top, advance: self.advance, is_by_hand: self.tables.is_some() }
+    }
+
     /// Fills in what the request leaves open from the draw of the round that it replaces.
-    fn keeping(mut self, night: &Night, old: &Draw) -> NewRound {
+    fn keeping(mut self, snapshot: &Snapshot, old: &Draw) -> NewRound {
         if self.pairing.is_none() && self.top.is_none() {
-            let usual = Some(night.tournament.settings.pairing).filter(|&it| it != Pairing::Knockout);
+            let usual = Some(snapshot.tournament.settings.pairing).filter(|&it| it != Pairing::Knockout);
             self.pairing = match old.knockout {
                 Some(_) => Some(Pairing::Knockout),
                 None => old.pairing.or(usual),
             };
         }
         if let Some(stage) = old.knockout.as_ref().filter(|_| self.pairing.is_none_or(|it| it == Pairing::Knockout)) {
-            self.top = self.top.or(knockout::cut(night, stage));
+            self.top = self.top.or(knockout::cut(snapshot, stage));
             self.advance = self.advance.or(stage.advance);
         }
         self
@@ -137,12 +141,12 @@ impl NewRound {
 }
 
 /// The round's pairing, if the tournament has room for the round.
-fn pairing(night: &Night, number: i32, new: &NewRound) -> Result<Pairing> {
-    let settings = &night.tournament.settings;
-    let in_knockout = night.rounds.last().is_some_and(|round| round.draw.knockout.is_some());
+fn pairing(snapshot: &Snapshot, number: i32, new: &NewRound) -> Result<Pairing> {
+    let settings = &snapshot.tournament.settings;
+    let in_knockout = snapshot.rounds.last().is_some_and(|round| round.draw.knockout.is_some());
     let pairing =
         new.pairing.unwrap_or(if in_knockout || new.top.is_some() { Pairing::Knockout } else { settings.pairing });
-    night.layout.check_pairing(pairing)?;
+    snapshot.layout.check_pairing(pairing)?;
     settings::check_knockout(new.top, new.advance, settings)?;
     if pairing != Pairing::Knockout && new.top.or(new.advance).is_some() {
         return Err(Error::invalid(if new.top.is_some() { "/top" } else { "/advance" }, say!("knockout-only")));
@@ -155,61 +159,46 @@ fn pairing(night: &Night, number: i32, new: &NewRound) -> Result<Pairing> {
     }
 }
 
-/// The entries that are there to be seated in this round.
-pub(super) fn present(night: &Night, names: &Names, number: i32) -> Vec<usize> {
-    let is_present = |entry: &EntryRow| {
-        entry.status == EntryStatus::Active
-            && !entry.wishes.sits_out.contains(&(number as u32))
-            && !entry.players.iter().any(|&player| names.is_deleted(player))
-    };
-    (0..night.entries.len()).filter(|&index| is_present(&night.entries[index])).collect()
-}
-
 type Seated = std::result::Result<(seating::Round, Option<KnockoutStage>), SeatingError>;
 
-fn by_pairing(night: &Night, present: Vec<usize>, pairing: Pairing, new: &NewRound) -> Result<Seated> {
-    let settings = &night.tournament.settings;
-    let shapes = night.layout.shapes(present.iter().map(|&index| &night.entries[index]))?;
-    let wishes = wishes(night);
+fn by_pairing(snapshot: &Snapshot, present: Vec<usize>, pairing: Pairing, new: &NewRound) -> Result<Seated> {
+    let settings = &snapshot.tournament.settings;
+    let shapes = snapshot.layout.shapes(present.iter().map(|&index| &snapshot.entries[index]))?;
+    let wishes = wishes(snapshot);
     let (pairing, active) = match pairing {
         Pairing::Rotation => (seating::Pairing::Rotation, present),
         Pairing::RoundRobin => (seating::Pairing::RoundRobin, present),
         Pairing::Mixer => (seating::Pairing::Mixer, present),
         Pairing::Swiss => {
-            refuse_open_tables(&night.tables)?;
-            (seating::Pairing::Swiss, ranked(night, &present))
+            refuse_open_tables(&snapshot.tables)?;
+            (seating::Pairing::Swiss, snapshot.ranked(&present))
         }
         Pairing::Knockout => {
-            refuse_open_tables(&night.tables)?;
-            let stage = knockout::stage(night, &present, new);
+            refuse_open_tables(&snapshot.tables)?;
+            let stage = knockout::stage(snapshot, &present, new.stage_request());
             return Ok(
-                knockout::seat(night, &stage, &present, &shapes, &wishes.fixed).map(|round| (round, Some(stage)))
+                knockout::seat(snapshot, &stage, &present, &shapes, &wishes.fixed).map(|round| (round, Some(stage)))
             );
         }
     };
-    let history = night.rounds.iter().map(|round| night.seating(round, &night.tables_of(round))).collect();
+    let history = snapshot.rounds.iter().map(|round| snapshot.seating(round, &snapshot.tables_of(round))).collect();
     let (rounds, seed) = (settings.rounds.map(|rounds| rounds as usize), new.seed.unwrap_or(settings.seed));
     Ok(seating::next_round(&RoundRequest { pairing, active, history, rounds, seed, shapes, wishes })
         .map(|it| (it, None)))
 }
 
-/// These entries in the order of the standings.
-pub(super) fn ranked(night: &Night, entries: &[usize]) -> Vec<usize> {
-    let wanted: HashSet<_> = entries.iter().collect();
-    night.standings(false).into_iter().map(|row| row.entry).filter(|entry| wanted.contains(entry)).collect()
-}
-
-fn wishes(night: &Night) -> Wishes {
+fn wishes(snapshot: &Snapshot) -> Wishes {
     let mut wishes = Wishes::default();
-    for (entry, row) in night.entries.iter().enumerate() {
-        wishes.apart.extend(night.indexes(&row.wishes.apart_from).into_iter().map(|other| (entry, other)));
+    for (entry, row) in snapshot.entries.iter().enumerate() {
+        wishes.apart.extend(snapshot.indexes(&row.wishes.apart_from).into_iter().map(|other| (entry, other)));
         wishes.fixed.extend(row.wishes.table.map(|table| Fixed { entry, table: table as usize - 1 }));
     }
     wishes
 }
 
-fn explain(night: &Night, names: &Names, pairing: Pairing, error: SeatingError) -> Error {
-    let is_under_way = pairing == Pairing::Knockout && night.rounds.last().is_some_and(|it| it.draw.knockout.is_some());
+fn explain(snapshot: &Snapshot, names: &Names, pairing: Pairing, error: SeatingError) -> Error {
+    let is_under_way =
+        pairing == Pairing::Knockout && snapshot.rounds.last().is_some_and(|it| it.draw.knockout.is_some());
     if let (true, SeatingError::TooFewEntries { entries, .. }) = (is_under_way, &error) {
         return Code::CannotSeat.because(say!("knockout-too-few-left", entries = *entries));
     }
@@ -219,12 +208,12 @@ fn explain(night: &Night, names: &Names, pairing: Pairing, error: SeatingError) 
         }
         _ => Code::CannotSeat,
     };
-    code.because(error.message_naming(|entry| names.plain(&night.entries[entry].players).join(" & ")))
+    code.because(error.message_naming(|entry| names.plain(&snapshot.entries[entry].players).join(" & ")))
 }
 
 fn by_hand(
     cx: &mut Cx,
-    night: &Night,
+    snapshot: &Snapshot,
     present: &[usize],
     tables: &[NewTable],
     pairing: Pairing,
@@ -233,7 +222,7 @@ fn by_hand(
     if tables.is_empty() {
         return Err(Error::invalid("/tables", say!("round-without-tables")));
     }
-    let (roster, mut table_of) = (Roster::new(&night.entries), HashMap::new());
+    let (roster, mut table_of) = (Roster::new(&snapshot.entries), HashMap::new());
     let mut lineups = Vec::with_capacity(tables.len());
     for (index, table) in tables.iter().enumerate() {
         let lineup = roster.lineup(cx, &table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
@@ -244,21 +233,21 @@ fn by_hand(
         lineups.push(lineup);
     }
     let byes = match &new.byes {
-        Some(byes) => checked_byes(night, byes, &table_of)?,
+        Some(byes) => checked_byes(snapshot, byes, &table_of)?,
         None if pairing == Pairing::Knockout => Vec::new(),
-        None => night.ids(present).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
+        None => snapshot.ids(present).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
     };
     let knockout = (pairing == Pairing::Knockout).then(|| {
-        let taking_part = night.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
-        knockout::stage(night, &taking_part, new)
+        let taking_part = snapshot.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
+        knockout::stage(snapshot, &taking_part, new.stage_request())
     });
     Ok((lineups, Draw { pairing: None, byes, knockout, consolation: Vec::new() }))
 }
 
-fn checked_byes(night: &Night, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {
+fn checked_byes(snapshot: &Snapshot, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {
     let mut seen = HashSet::new();
     for (index, &entry) in byes.iter().enumerate() {
-        if night.index(entry).is_none() {
+        if snapshot.index(entry).is_none() {
             return Err(Error::no_such("entry").at(format!("/byes/{index}")));
         } else if table_of.contains_key(&entry) || !seen.insert(entry) {
             return Err(Error::invalid(format!("/byes/{index}"), say!("bye-has-a-place")));

@@ -4,11 +4,11 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::layout::{self, Layout};
 use crate::model::{Pairing, Time, TournamentId, TournamentSettings};
 use crate::rules::{Json, Rules};
+use crate::service::competition::layout::{self, Layout};
 use crate::service::input::{self, nullable};
-use crate::service::{Error, Result, matches};
+use crate::service::{Error, Result, games};
 use crate::tournament::Score;
 use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
 use crate::tournament::standings::{InvalidSettings, Scoring, Tiebreak};
@@ -139,7 +139,7 @@ impl TournamentChange {
         checked(
             game,
             TournamentSettings {
-                options: matches::changed_options(game, &old.options, self.preset.as_deref(), self.options.as_ref())?,
+                options: games::changed_options(game, &old.options, self.preset.as_deref(), self.options.as_ref())?,
                 table_sizes: self.table_sizes.unwrap_or(old.table_sizes),
                 pairing: self.pairing.unwrap_or(old.pairing),
                 rounds: self.rounds.unwrap_or(old.rounds),
@@ -160,7 +160,7 @@ impl TournamentChange {
 fn checked(game: &dyn Rules, settings: TournamentSettings) -> Result<TournamentSettings> {
     input::within(settings.rounds, "/rounds", 1..=MAX_ROUNDS as u32)?;
     input::within(settings.round_minutes, "/round_minutes", 1..=MINUTES_IN_A_DAY)?;
-    matches::check_hand_limit(settings.hand_limit)?;
+    games::check_hand_limit(settings.hand_limit)?;
     let layout = Layout::new(game, &settings)?;
     layout.check_pairing(settings.pairing)?;
     check_knockout(settings.top, settings.advance, &settings)?;

@@ -8,13 +8,13 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::adjustments::Adjustment;
-use super::night::Night;
-use super::{visible, visible_club};
 use crate::model::{EntryId, EntryStatus, TournamentId};
-use crate::service::derived::Weighed;
+use crate::service::cache::{self, Cacheable};
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
-use crate::service::{Cx, Result};
+use crate::service::{Cx, Result, access};
+use crate::store::Lane;
 use crate::store::versions::{self, Topic};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundResult, Tiebreak};
@@ -69,7 +69,12 @@ fn as_object<S: Serializer>(values: &[(Tiebreak, Option<Score>)], out: S) -> std
     out.collect_map(values.iter().map(|(tiebreak, value)| (tiebreak.name(), value)))
 }
 
-impl Weighed for Standings {
+impl Cacheable for Standings {
+    /// The tournament, and whether open matches count.
+    type Key = (TournamentId, bool);
+    const MEBIBYTES: u64 = 32;
+    const LANE: Lane = Lane::Standings;
+
     fn bytes(&self) -> usize {
         let parts = |row: &Standing| row.players.len() + row.tiebreaks.len() + row.rounds.len() + row.adjustments.len();
         // The second term is the rendered first page.
@@ -82,29 +87,29 @@ impl Weighed for Standings {
 struct Basis {
     /// Of the names and the results.
     versions: [i64; 2],
-    night: Night,
+    snapshot: Snapshot,
     names: Names,
 }
 
 impl Basis {
     fn bytes(&self) -> usize {
-        let seats = self.night.tables.iter().map(|table| table.lineup.players.len());
-        self.night.entries.len() * 400 + seats.map(|seats| 400 + 100 * seats).sum::<usize>()
+        let seats = self.snapshot.tables.iter().map(|table| table.lineup.players.len());
+        self.snapshot.entries.len() * 400 + seats.map(|seats| 400 + 100 * seats).sum::<usize>()
     }
 }
 
 /// Of finished matches; with `live`, of open ones too as they stand.
 pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
-    let (club, caches) = (visible_club(cx, id)?, cx.caches);
+    let club = access::tournament_club(cx, id)?;
     let versions = [versions::get(cx.db, &Topic::Names(club))?, versions::get(cx.db, &Topic::Results(id))?];
     let of_sheets = live.then(|| versions::of_open_sheets(cx.db, id)).transpose()?;
-    caches.standings.get(cx, (id, live), versions.into_iter().chain(of_sheets).collect(), |cx, outdated| {
-        let basis = match outdated.and_then(|it| it.basis.lock().take()).filter(|it| it.versions == versions) {
-            Some(mut basis) => basis.night.reload_open_rounds(cx).map(|()| basis)?,
+    cache::get::<Standings>(cx, (id, live), versions.into_iter().chain(of_sheets).collect(), |cx, stale| {
+        let basis = match stale.and_then(|it| it.basis.lock().take()).filter(|it| it.versions == versions) {
+            Some(mut basis) => basis.snapshot.reload_open_rounds(cx).map(|()| basis)?,
             None => {
-                let tournament = visible(cx, id)?;
-                let night = Night::load(cx, &tournament, tournament.rounds_seated)?;
-                Basis { versions, names: night.names(cx)?, night }
+                let tournament = access::visible_tournament(cx, id)?;
+                let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
+                Basis { versions, names: snapshot.names(cx)?, snapshot }
             }
         };
         let ranked = Ranked::new(rows(&basis, live));
@@ -112,9 +117,9 @@ pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> 
     })
 }
 
-fn rows(Basis { night, names, .. }: &Basis, live: bool) -> Vec<Standing> {
-    let rows = night.standings(live).into_iter().map(|row| {
-        let entry = &night.entries[row.entry];
+fn rows(Basis { snapshot, names, .. }: &Basis, live: bool) -> Vec<Standing> {
+    let rows = snapshot.standings(live).into_iter().map(|row| {
+        let entry = &snapshot.entries[row.entry];
         Standing {
             rank: row.rank,
             entry_id: entry.id,
@@ -126,7 +131,7 @@ fn rows(Basis { night, names, .. }: &Basis, live: bool) -> Vec<Standing> {
             absent: row.absent,
             reached: row.reached,
             rounds: row.rounds,
-            adjustments: row.adjustments.iter().map(|&index| night.adjustments[index].clone().into()).collect(),
+            adjustments: row.adjustments.iter().map(|&index| snapshot.adjustments[index].clone().into()).collect(),
         }
     });
     rows.collect()

@@ -1,31 +1,22 @@
 //! Changes to single tables of a seated round: another table, a swap, a substitute.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::knockout::consolation;
-use super::night::Night;
+use super::entries as entry_service;
+use super::new_tables::{check_not_begun, create, start_again};
+use super::roster::{NewTable, Roster, not_among};
 use super::rounds::{self, Round};
-use super::{entries as entry_service, members, own, running};
-use crate::model::{Decisions, EntryId, Lineup, MatchSetup, MatchStatus, PlayerId, Role, TournamentId};
-use crate::rules::Seat;
-use crate::service::matches::{self as match_service, Edit};
-use crate::service::{Code, Cx, Error, Result, input, players};
-use crate::store::Lock;
-use crate::store::entries::{self, EntryRow};
+use super::rows::running;
+use crate::model::{EntryId, Lineup, MatchStatus, PlayerId, TournamentId};
+use crate::service::competition::knockout::consolation;
+use crate::service::competition::snapshot::Snapshot;
+use crate::service::matches::{Edit, saving};
+use crate::service::{Action, Code, Cx, Error, Result, access, input, players};
 use crate::store::matches::{self, MatchRow};
 use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
-
-/// A table seated by hand.
-#[derive(Clone, Debug, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewTable {
-    /// By seat. A pair takes the seats of one side.
-    pub players: Vec<PlayerId>,
-}
+use crate::store::{Lock, entries};
 
 /// Two players who change places, each with their fixed partner if they have one.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -45,76 +36,6 @@ pub struct Substitution {
     pub substitute: PlayerId,
     /// For the match's history.
     pub reason: Option<String>,
-}
-
-/// A tournament's entries by player.
-pub(in crate::service) struct Roster<'a>(HashMap<PlayerId, &'a EntryRow>);
-
-impl<'a> Roster<'a> {
-    pub fn new(entries: &'a [EntryRow]) -> Roster<'a> {
-        Roster(entries.iter().flat_map(|entry| entry.players.iter().map(move |&player| (player, entry))).collect())
-    }
-
-    /// Refuses a player who is not entered, sits twice, or comes without their partner.
-    pub fn lineup(&self, cx: &mut Cx, players: &[PlayerId]) -> Result<Lineup> {
-        input::at_most(players.len(), "/players", crate::rules::MAX_SEATS.into())?;
-        if let Some(seat) = input::first_repeat(players) {
-            return Err(Error::invalid(format!("/players/{seat}"), say!("player-twice")));
-        }
-        let entry = |(seat, player): (usize, &PlayerId)| match self.0.get(player) {
-            Some(entry) if entry.players.iter().all(|partner| players.contains(partner)) => Ok(entry.id),
-            Some(_) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
-            None => Err(not_among(cx, *player, "player-not-entered").at(format!("/players/{seat}"))),
-        };
-        Ok(Lineup { entries: players.iter().enumerate().map(entry).collect::<Result<_>>()?, players: players.to_vec() })
-    }
-}
-
-/// The refusal for a player who is not where a request needs them, or is not the club's at all.
-fn not_among(cx: &mut Cx, player: PlayerId, key: &'static str) -> Error {
-    players::own(cx, player, Role::Viewer, Lock::None).err().unwrap_or_else(|| Code::INVALID.because(say!(key)))
-}
-
-/// The players of one entry must be on one side.
-pub(in crate::service) fn check_partners(lineup: &Lineup, sides: &[Vec<Seat>]) -> Result<()> {
-    let side_of = |seat: usize| sides.iter().position(|side| side.contains(&Seat(seat as u8)));
-    let first_seat = |entry: &EntryId| lineup.entries.iter().position(|other| other == entry).unwrap_or(0);
-    match lineup.entries.iter().enumerate().find(|&(seat, entry)| side_of(seat) != side_of(first_seat(entry))) {
-        Some((seat, _)) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
-        None => Ok(()),
-    }
-}
-
-pub(super) fn check_not_begun(table: &MatchRow) -> Result<()> {
-    if !table.table_row().has_begun() {
-        return Ok(());
-    }
-    let message = say!("table-begun", round = table.round.unwrap_or(0), table = table.table_number.unwrap_or(0));
-    Err(Code::AlreadyBegun.because(message).showing("match_id", &table.id))
-}
-
-/// Stores the match of a new table.
-pub(in crate::service) fn create(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    round: i32,
-    number: i32,
-    lineup: Lineup,
-) -> Result<MatchRow> {
-    let mut row = blank(cx, tournament, &lineup)?;
-    (row.tournament_id, row.round, row.table_number) = (Some(tournament.id), Some(round), Some(number));
-    (row.played_at, *row.lineup) = (tournament.played_at, lineup);
-    match_service::insert(cx, &row).map(|()| row)
-}
-
-/// An empty match for this lineup, if the game and the scoring allow such a table.
-pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
-    let (game, settings) = (match_service::rules_of(&tournament.game)?, &tournament.settings);
-    let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };
-    let row = match_service::blank(cx, tournament.club_id, game, setup, lineup.players.len());
-    let row = row.map_err(match_service::point_at_players)?;
-    settings.scoring.validate(&[row.tally.sides.len()]).map_err(|error| Error::invalid("/players", error.message()))?;
-    check_partners(lineup, &row.tally.sides).map(|()| row)
 }
 
 /// A round under change, with its matches locked.
@@ -147,10 +68,10 @@ impl Seated {
         let mut edit = Edit::of(self.tables[table].clone(), Some(self.tournament.clone()))?;
         if lineup != *edit.row.lineup {
             let newcomers = lineup.seats().filter(|(player, _)| !edit.row.lineup.players.contains(player));
-            members::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
+            entry_service::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
             edit.seat(cx, lineup, reason)?;
         }
-        self.tables[table] = edit.save_quietly(cx)?;
+        self.tables[table] = saving::save_quietly(cx, edit)?;
         Ok(())
     }
 
@@ -164,9 +85,9 @@ impl Seated {
         if self.round.draw.knockout.is_none() || self.round.number == 1 {
             return Ok(());
         }
-        let night = Night::load(cx, &self.tournament, self.round.number - 1)?;
+        let snapshot = Snapshot::load(cx, &self.tournament, self.round.number - 1)?;
         let added = [(number, &self.tables[self.tables.len() - 1].lineup.entries[..])];
-        let is_of_the_beaten = !consolation::find(&night, &night.names(cx)?, &self.round.draw, &added).is_empty();
+        let is_of_the_beaten = !consolation::find(&snapshot, &snapshot.names(cx)?, &self.round.draw, &added).is_empty();
         // A table that replaces a cancelled final leaves the round a final.
         let is_consolation = if was_final { !self.is_final() } else { is_of_the_beaten };
         if is_consolation {
@@ -197,7 +118,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             return Err(seated.seated_at(table).at(format!("/players/{seat}")));
         }
     }
-    members::note_seats(cx, &seated.tournament, round, lineup.seats())?;
+    entry_service::note_seats(cx, &seated.tournament, round, lineup.seats())?;
     let was_final = seated.is_final();
     seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
     match index.map(|index| &seated.tables[index]) {
@@ -207,25 +128,10 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             check_not_begun(table)?;
             let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
             start_again(cx, &seated.tournament, &mut edit, lineup)?;
-            edit.save_quietly(cx)?;
+            saving::save_quietly(cx, edit)?;
         }
     }
     seated.answer(cx)
-}
-
-/// Makes a match without hands a new one for other players. It keeps its id, and so its tokens.
-pub(in crate::service) fn start_again(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    edit: &mut Edit,
-    lineup: Lineup,
-) -> Result<()> {
-    let fresh = blank(cx, tournament, &lineup)?;
-    edit.seat(cx, lineup, None)?;
-    let row = &mut edit.row;
-    (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
-    *row.decisions = Decisions { own_time: row.decisions.own_time, ..Decisions::default() };
-    Ok(())
 }
 
 /// Where an entry is in a round, and who plays for it there.
@@ -284,7 +190,7 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
 
 /// Also for a round that is over, since who played is a fact to be put right like any other.
 pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
-    let tournament = own(cx, id, Role::Organiser, Lock::Change)?;
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     players::check_and_lock(cx, seated.tournament.club_id, &[change.substitute])
         .map_err(|error| error.at("/substitute"))?;

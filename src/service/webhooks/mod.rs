@@ -16,9 +16,9 @@ pub use self::outbox::{WebhookMessage, forget_expired};
 pub use self::sender::deliver;
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::{Code, Cx, Error, Result, clubs, input, leagues, tournaments};
+use super::{Action, Code, Cx, Error, Result, access, clubs, input};
 use crate::model::{
-    Attempt, ChangeKind, DeliveryId, DeliveryStatus, LeagueId, Role, Time, TournamentId, WebhookId, WebhookSettings,
+    Attempt, ChangeKind, DeliveryId, DeliveryStatus, LeagueId, Time, TournamentId, WebhookId, WebhookSettings,
 };
 use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
 use crate::store::{Lock, Stored, changes};
@@ -108,10 +108,10 @@ fn checked_kinds(kinds: Vec<ChangeKind>) -> Result<Vec<ChangeKind>> {
 pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Result<Webhook> {
     let club_id = clubs::lock(cx)?;
     if let Some(id) = new.tournament_id {
-        tournaments::own(cx, id, Role::Organiser, Lock::None).map_err(|error| error.at("/tournament_id"))?;
+        access::tournament_row(cx, id, Action::Organise, Lock::None).map_err(|error| error.at("/tournament_id"))?;
     }
     if let Some(id) = new.league_id {
-        leagues::own(cx, id, Role::Organiser, Lock::None).map_err(|error| error.at("/league_id"))?;
+        access::league_row(cx, id, Action::Organise, Lock::None).map_err(|error| error.at("/league_id"))?;
     }
     if webhooks::list(cx.db, club_id, WebhookId::default(), MAX_WEBHOOKS as i64)?.len() >= MAX_WEBHOOKS {
         return Err(Code::TOO_LARGE.because(say!("too-many-webhooks", most = MAX_WEBHOOKS)));
@@ -140,7 +140,7 @@ pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Resul
 }
 
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Webhook>> {
-    let club = cx.club_as(Role::Organiser)?;
+    let club = access::club(cx, Action::Organise)?;
     let rows = webhooks::list(cx.db, club, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
@@ -192,8 +192,6 @@ pub fn send_again(cx: &mut Cx, id: WebhookId, delivery: DeliveryId) -> Result<De
 }
 
 fn own(cx: &mut Cx, id: WebhookId, lock: Lock, if_match: &Precondition) -> Result<WebhookRow> {
-    let club = cx.club_as(Role::Organiser)?;
-    let row =
-        webhooks::find(cx.db, id, lock)?.filter(|row| row.club_id == club).ok_or_else(|| Error::no_such("webhook"))?;
+    let row = access::webhook_row(cx, id, lock)?;
     if_match.check_view(&Webhook::from(row.clone())).map(|()| row)
 }

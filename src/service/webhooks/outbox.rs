@@ -10,7 +10,7 @@ use crate::service::changes::{self as change_service, Change};
 use crate::service::{Cx, Result};
 use crate::store::changes::{self, Logged};
 use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
-use crate::store::{Lane, Lock, Stored, changed, leagues};
+use crate::store::{Lock, Stored, changed, leagues};
 
 const CHANGES_AT_ONCE: i64 = 100;
 const ATTEMPTS_KEPT: usize = 20;
@@ -103,7 +103,7 @@ fn wanted(cx: &mut Cx, webhook: &WebhookRow, mut stretch: Vec<Logged>) -> Result
 
 /// For an actor of the webhook's club.
 pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<WebhookMessage> {
-    cx.move_to(Lane::Standings)?;
+    cx.assert_off_quick_lane();
     let mut stretch = changes::of_club(cx.db, webhook.club_id, Seq(delivery.first_change).before(), CHANGES_AT_ONCE)?;
     stretch.retain(|logged| logged.seq.0 <= delivery.last_change);
     let stretch = wanted(cx, webhook, stretch)?;

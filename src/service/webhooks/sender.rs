@@ -21,6 +21,7 @@ use super::outbox::{self, Claim, Next};
 use crate::model::{Attempt, Time, WebhookId};
 use crate::service::etag::to_json;
 use crate::service::{Caller, Error, Result, Service};
+use crate::store::Lane;
 
 /// Also how long changes gather, so that a busy hall makes few deliveries.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -60,7 +61,9 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
         };
         let (to_render, to_send, agent) = (claim.clone(), claim.clone(), agent.clone());
         let club = Caller::Operator(claim.webhook.club_id);
-        let body = service.read(club, move |cx| Ok(to_json(&outbox::message(cx, &to_render)?))).await?;
+        let body = service
+            .read_on(Lane::Standings, club, None, move |cx| Ok(to_json(&outbox::message(cx, &to_render)?)))
+            .await?;
         let attempt =
             tokio::task::spawn_blocking(move || send(&agent, &to_send, &body)).await.map_err(Error::internal)?;
         service.write(Caller::Anonymous, move |cx| outbox::record(cx, &claim, attempt.clone())).await?;

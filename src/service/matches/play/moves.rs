@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use super::table::HandInPlay;
-use super::view::viewer;
-use super::{PlayRecord, PlayedMove, Turn, chance, in_play, not_in_play, save_progress};
-use crate::model::{Made, MatchId, Stamp};
-use crate::rules::{Applied, Json, LiveHand, Rng, Rules, Seat, Viewer};
+use super::progress::{PlayRecord, chance, in_play, not_in_play, save_progress};
+use super::{PlayedMove, Turn};
+use crate::model::MatchId;
+use crate::rules::{Json, LiveHand, Rules, Seat, Viewer};
 use crate::service::etag::Precondition;
-use crate::service::matches::{Edit, hands, visible};
+use crate::service::matches::position::HandInPlay;
+use crate::service::matches::{Edit, hands, locks};
 use crate::service::paging::{Page, Paging};
-use crate::service::{Code, Cx, Error, Result};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::hands::HandRow;
 use crate::store::plays::{self, PlayRow};
 
@@ -18,14 +18,17 @@ use crate::store::plays::{self, PlayRow};
 struct Intent(Map<String, Value>);
 
 impl Intent {
-    fn new(sent: &Json, seat: Option<Seat>) -> Result<Intent> {
+    fn new(sent: &Json) -> Result<Intent> {
         let mut fields: Map<String, Value> = sent.parse()?;
         fields.shift_remove("choose");
-        if let Some(seat) = seat
-            && *fields.entry("seat").or_insert(seat.0.into()) != seat.0
-        {
-            return Err(Code::Forbidden.because(say!("seat-token-own-seat", seat = seat)).at("/seat"));
-        }
+        Ok(Intent(fields))
+    }
+
+    /// Fills in the seat of a seat's token, which may not name another.
+    fn of_actor(cx: &Cx, id: MatchId, sent: &Json) -> Result<Intent> {
+        let Intent(mut fields) = Intent::new(sent)?;
+        let own = access::own_seat(cx, id, |own| fields.get("seat").is_some_and(|stated| *stated != own.0))?;
+        fields.extend(own.map(|own| ("seat".to_owned(), own.0.into())));
         Ok(Intent(fields))
     }
 
@@ -52,8 +55,8 @@ impl Intent {
 
 /// Makes move `number` of a hand. Sending the same move again changes nothing, also after it ended the hand.
 pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_match: &Precondition) -> Result<Turn> {
-    let edit = Edit::play(cx, id)?;
-    let intent = Intent::new(sent, cx.actor.as_ref().and_then(|actor| actor.seat()))?;
+    let edit = locks::for_append(cx, id, Action::Play)?;
+    let intent = Intent::of_actor(cx, id, sent)?;
     if hand <= edit.row.hand_count {
         return repeat_after_the_end(cx, edit, hand, number, &intent);
     }
@@ -91,7 +94,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
 fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
     edit.check_takes_hands()?;
     let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
-    match viewer(cx, &play) {
+    match access::viewer(cx, &play) {
         Viewer::Spectator => Err(Code::Forbidden.because(say!("move-needs-seat-token"))),
         viewer => Ok((HandInPlay::load(cx, &edit.row, play)?, viewer)),
     }
@@ -121,25 +124,9 @@ fn recorded(row: &HandRow) -> Result<impl Iterator<Item = PlayedMove> + use<>> {
     Ok((1..).zip(moves).map(|(number, r#move)| PlayedMove { number, r#move }))
 }
 
-impl HandInPlay {
-    fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
-        self.play.move_count += 1;
-        let made = self.last.insert(Made { applied, by_chance, stamp: Stamp::fresh() });
-        Ok(plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?)
-    }
-
-    /// Makes the moves that are nobody's, such as a reshuffle.
-    pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
-        while let Some(applied) = self.hand.chance(rng) {
-            self.add(cx, true, applied)?;
-        }
-        Ok(())
-    }
-}
-
 /// Takes back the last move. It needs the hand's tag, so that a repeat cannot take back a move that was made since.
 pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precondition) -> Result<Turn> {
-    let edit = Edit::play(cx, id)?;
+    let edit = locks::for_append(cx, id, Action::Play)?;
     if hand <= edit.row.hand_count {
         return Err(scored_already(hand));
     }
@@ -157,7 +144,7 @@ pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precond
     }
     let before = HandInPlay::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
     let before = before.keeping_seen(cx, &*after.hand)?;
-    let mover = Intent::new(&last.applied.full, None)?.seat();
+    let mover = Intent::new(&last.applied.full)?.seat();
     match viewer {
         _ if last.by_chance => return refuse("undo-chance"),
         Viewer::Seat(own) if mover != Some(own) => return refuse("undo-not-own"),
@@ -182,12 +169,12 @@ fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: u
 
 /// Of a hand in play, or of one that was scored from a record.
 pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page<PlayedMove>> {
-    let (row, from) = (visible(cx, id)?, paging.from::<i32>()?.max(1));
+    let (row, from) = (access::visible_match(cx, id)?, paging.from::<i32>()?.max(1));
     let moves: Vec<PlayedMove> = if hand <= row.hand_count {
         recorded(&hands::find(cx, id, hand)?)?.skip(from as usize - 1).collect()
     } else {
         let play = in_play(cx, &row, hand)?.ok_or_else(not_in_play)?;
-        let (viewer, last) = (viewer(cx, &play), from.saturating_add(paging.limit as i32));
+        let (viewer, last) = (access::viewer(cx, &play), from.saturating_add(paging.limit as i32));
         let moves = plays::moves(cx.db, id, from, last)?.into_iter().zip(from..=last);
         moves.map(|(made, number)| PlayedMove::new(number, &made.applied, viewer)).collect()
     };

@@ -3,12 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::table::HandInPlay;
 use crate::model::{MatchId, Stamp};
 use crate::rules::{Applied, Json, Seat, Viewer};
 use crate::service::matches::hands::ScoredHand;
-use crate::service::{Actor, Cx};
-use crate::store::plays::PlayRow;
+use crate::service::matches::position::HandInPlay;
 
 /// A hand in play, as the caller may see it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -56,22 +54,6 @@ pub struct Turn {
     /// False for a repeat.
     #[serde(skip)]
     pub created: bool,
-}
-
-/// Players may hold a club's keys, so a role alone shows no cards.
-pub(super) fn viewer(cx: &Cx, play: &PlayRow) -> Viewer {
-    let referee = play.opening.referee.as_ref().and_then(|referee| referee.key_id);
-    if referee.is_some() && referee == cx.actor.as_ref().and_then(Actor::key) {
-        Viewer::Referee
-    } else {
-        onlooker(cx, play)
-    }
-}
-
-/// For what is passed on to others, as events are.
-pub(super) fn onlooker(cx: &Cx, play: &PlayRow) -> Viewer {
-    let seated = cx.actor.as_ref().filter(|actor| actor.table() == Some(play.match_id));
-    seated.and_then(Actor::seat).map_or(Viewer::Spectator, Viewer::Seat)
 }
 
 impl PlayedMove {

@@ -5,17 +5,16 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{main_tables, played, through};
-use crate::model::{EntryId, Role, TournamentId};
+use super::bracket::{main_tables, played, through};
+use crate::model::{EntryId, TournamentId};
+use crate::service::competition::places;
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
-use crate::service::tournaments::night::Night;
-use crate::service::tournaments::seating::{present, ranked};
-use crate::service::tournaments::{own, places, visible};
-use crate::service::{Cx, Result};
+use crate::service::{Action, Cx, Result, access};
+use crate::store::Lock;
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{Lane, Lock};
 
 /// A knockout round whose entries are no longer those who earned a place in it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -31,7 +30,7 @@ pub struct Advancement {
 
 /// How the first knockout round after `round` differs from what the results give, if it does.
 pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<Advancement>> {
-    let tournament = visible(cx, id)?;
+    let tournament = access::visible_tournament(cx, id)?;
     changed_advancement(cx, &tournament, round)
 }
 
@@ -55,8 +54,8 @@ pub(in crate::service) fn changed_advancement(
     for next in later.iter().filter(|round| round.draw.knockout.is_some()) {
         let tables = matches::tables(cx.db, tournament.id, next.number..=next.number)?;
         if !placed(next, &tables).is_empty() {
-            let night = Night::load(cx, tournament, next.number - 1)?;
-            return Ok(difference(&night, &night.names(cx)?, next, &tables));
+            let snapshot = Snapshot::load(cx, tournament, next.number - 1)?;
+            return Ok(difference(&snapshot, &snapshot.names(cx)?, next, &tables));
         }
     }
     Ok(None)
@@ -79,18 +78,18 @@ pub(in crate::service) fn watching(
 fn first_advancement(cx: &mut Cx, tournament: &TournamentRow) -> Result<Option<Advancement>> {
     let rounds = rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
     let Some(last) = rounds.iter().rfind(|round| round.draw.knockout.is_some()) else { return Ok(None) };
-    let mut night = Night::load(cx, tournament, last.number)?;
-    let names = night.names(cx)?;
+    let mut snapshot = Snapshot::load(cx, tournament, last.number)?;
+    let names = snapshot.names(cx)?;
     let mut earliest = None;
-    while let Some((round, tables)) = night.pop_round() {
-        earliest = difference(&night, &names, &round, &tables).or(earliest);
+    while let Some((round, tables)) = snapshot.pop_round() {
+        earliest = difference(&snapshot, &names, &round, &tables).or(earliest);
     }
     Ok(earliest)
 }
 
 pub fn get(cx: &mut Cx, id: TournamentId) -> Result<AdvancementCheck> {
-    let tournament = own(cx, id, Role::Viewer, Lock::None)?;
-    cx.move_to(Lane::Standings)?;
+    let tournament = access::tournament_row(cx, id, Action::ReadClub, Lock::None)?;
+    cx.assert_off_quick_lane();
     Ok(AdvancementCheck { advancement: first_advancement(cx, &tournament)? })
 }
 
@@ -100,17 +99,17 @@ fn placed<'a>(round: &'a RoundRow, tables: &'a [TableRow]) -> Vec<&'a EntryId> {
     main.into_iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect()
 }
 
-/// How the round after the night's last differs from what the night's results give, if it is a knockout round.
-fn difference(night: &Night, names: &Names, round: &RoundRow, tables: &[TableRow]) -> Option<Advancement> {
+/// How the round after the snapshot's last differs from what the snapshot's results give, if it is a knockout round.
+fn difference(snapshot: &Snapshot, names: &Names, round: &RoundRow, tables: &[TableRow]) -> Option<Advancement> {
     let stage = round.draw.knockout.as_ref()?;
-    let placed = Some(BTreeSet::from_iter(night.indexes(placed(round, tables)))).filter(|it| !it.is_empty())?;
+    let placed = Some(BTreeSet::from_iter(snapshot.indexes(placed(round, tables)))).filter(|it| !it.is_empty())?;
     let mut eligible = placed.clone();
-    eligible.extend(present(night, names, round.number));
-    let earned: BTreeSet<_> = match played(night, stage).last() {
-        None => ranked(night, &Vec::from_iter(eligible)).into_iter().take(stage.seeds.len()).collect(),
-        Some(last) => through(night, last, &placed, &eligible)?.into_iter().collect(),
+    eligible.extend(snapshot.present(names, round.number));
+    let earned: BTreeSet<_> = match played(snapshot, stage).last() {
+        None => snapshot.ranked(&Vec::from_iter(eligible)).into_iter().take(stage.seeds.len()).collect(),
+        Some(last) => through(snapshot, last, &placed, &eligible)?.into_iter().collect(),
     };
-    let only_in = |these: &BTreeSet<usize>, those| night.ids(&Vec::from_iter(these.difference(those).copied()));
+    let only_in = |these: &BTreeSet<usize>, those| snapshot.ids(&Vec::from_iter(these.difference(those).copied()));
     (earned != placed).then(|| Advancement {
         round: round.number,
         should_advance: only_in(&earned, &placed),

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
+use super::rows;
 use crate::model::{Made, MatchId, Stamp};
 use crate::rules::{Json, LiveHand, Refusal, Scorer};
-use crate::service::matches::scoring;
 use crate::service::{Cx, Error, Result};
 use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
@@ -60,7 +60,9 @@ pub(super) struct HandInPlay {
 impl HandInPlay {
     /// As it stands after `play.move_count` moves.
     pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<HandInPlay> {
-        for known in cx.caches.live.recent(row).into_iter().filter(|known| known.move_count <= play.move_count) {
+        for known in
+            cx.caches.of::<LiveHands>().recent(row).into_iter().filter(|known| known.move_count <= play.move_count)
+        {
             let mut moves = plays::moves(cx.db, row.id, known.move_count, play.move_count)?;
             let (stamp, since) = match moves.split_first() {
                 Some((first, since)) if known.move_count > 0 => (first.stamp, since),
@@ -74,13 +76,23 @@ impl HandInPlay {
             }
         }
         let mut moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
-        let hand = replayed(&*scoring::scorer(row)?, &play, &moves).map_err(Error::internal)?;
+        let hand = replayed(&*rows::scorer(row)?, &play, &moves).map_err(Error::internal)?;
         Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
+    }
+
+    /// Comes after the stored moves, since a blind bid among them was legal when it was made.
+    pub(super) fn with_seen_cards_up(mut self) -> HandInPlay {
+        for seat in self.hand.face_down() {
+            if !self.play.opening.face_down.contains(&seat) {
+                self.hand.turn_up(seat);
+            }
+        }
+        self
     }
 
     /// Safe before the commit, since a stamp that is never stored is never confirmed.
     pub fn remembered(self, cx: &Cx, row: &MatchRow) -> HandInPlay {
-        let (cache, stamp) = (&cx.caches.live, self.last.as_ref().map_or(self.play.id, |last| last.stamp));
+        let (cache, stamp) = (cx.caches.of::<LiveHands>(), self.last.as_ref().map_or(self.play.id, |last| last.stamp));
         let mut positions = cache.recent(row);
         if positions.iter().all(|known| known.stamp != stamp) {
             positions.truncate(POSITIONS_A_TABLE - 1);

@@ -1,10 +1,10 @@
 //! All that is stored of a tournament, in the terms of the pure seating and standings, where an entry is an index.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::layout::Layout;
 use super::places;
-use crate::model::{EntryId, MatchStatus, Outcome};
+use crate::model::{EntryId, EntryStatus, MatchStatus, Outcome};
 use crate::rules::Points;
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Result, input};
@@ -19,7 +19,7 @@ use crate::tournament::standings::{self, Details, Row, TableStatus};
 /// A refusal names so many tables at most.
 const TABLES_NAMED: usize = 20;
 
-pub struct Night {
+pub struct Snapshot {
     pub tournament: TournamentRow,
     pub layout: Layout,
     pub entries: Vec<EntryRow>,
@@ -30,11 +30,11 @@ pub struct Night {
     index_of: HashMap<EntryId, usize>,
 }
 
-impl Night {
+impl Snapshot {
     /// Leaves out the rounds after `last`.
-    pub fn load(cx: &mut Cx, tournament: &TournamentRow, last: i32) -> Result<Night> {
+    pub fn load(cx: &mut Cx, tournament: &TournamentRow, last: i32) -> Result<Snapshot> {
         let entries = entries::all(cx.db, tournament.id)?;
-        Ok(Night {
+        Ok(Snapshot {
             tournament: tournament.clone(),
             layout: Layout::of(tournament)?,
             index_of: entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect(),
@@ -118,6 +118,22 @@ impl Night {
     pub fn seating(&self, round: &RoundRow, tables: &[&TableRow]) -> seating::Round {
         let entries = |table: &&TableRow| self.slots(table).into_iter().map(|(entry, _)| entry).collect();
         seating::Round { tables: tables.iter().map(entries).collect(), byes: self.indexes(&round.draw.byes) }
+    }
+
+    /// The entries that are there to be seated in this round.
+    pub fn present(&self, names: &Names, number: i32) -> Vec<usize> {
+        let is_present = |entry: &EntryRow| {
+            entry.status == EntryStatus::Active
+                && !entry.wishes.sits_out.contains(&(number as u32))
+                && !entry.players.iter().any(|&player| names.is_deleted(player))
+        };
+        (0..self.entries.len()).filter(|&index| is_present(&self.entries[index])).collect()
+    }
+
+    /// These entries in the order of the standings.
+    pub fn ranked(&self, entries: &[usize]) -> Vec<usize> {
+        let wanted: HashSet<_> = entries.iter().collect();
+        self.standings(false).into_iter().map(|row| row.entry).filter(|entry| wanted.contains(entry)).collect()
     }
 
     /// With `live`, a match that has begun counts as it stands.

@@ -1,8 +1,8 @@
-//! Who is asking, and what they may reach.
+//! Who is asking. What they may do is decided in [`access`](super::access).
 
 use sha2::{Digest, Sha256};
 
-use super::{Code, Cx, Error, Result};
+use super::{Code, Result};
 use crate::model::{Author, ClubId, KeyId, MatchId, Role};
 use crate::rules::Seat;
 use crate::store::keys::{self, KeyRow};
@@ -57,9 +57,9 @@ pub enum Scope {
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub club: ClubId,
-    pub role: Role,
-    pub scope: Scope,
-    pub admin: bool,
+    pub(super) role: Role,
+    pub(super) scope: Scope,
+    pub(super) admin: bool,
     pub author: Author,
 }
 
@@ -69,7 +69,7 @@ impl Actor {
     }
 
     /// The match of a token.
-    pub fn table(&self) -> Option<MatchId> {
+    pub fn match_id(&self) -> Option<MatchId> {
         match self.scope {
             Scope::Club => None,
             Scope::Table(own) | Scope::Seat(own, _) => Some(own),
@@ -78,10 +78,6 @@ impl Actor {
 
     pub fn seat(&self) -> Option<Seat> {
         if let Scope::Seat(_, seat) = self.scope { Some(seat) } else { None }
-    }
-
-    pub fn reaches(&self, club: ClubId, match_id: MatchId) -> bool {
-        self.table().map_or(self.club == club, |own| own == match_id)
     }
 }
 
@@ -94,40 +90,5 @@ impl From<KeyRow> for Actor {
         };
         let author = Author { key_id: Some(key.id), name: key.name };
         Actor { club: key.club_id, role: key.role, scope, admin: key.admin, author }
-    }
-}
-
-impl Cx<'_> {
-    /// The actor, if it has at least this role. It may be a token.
-    pub fn actor_as(&self, role: Role) -> Result<&Actor> {
-        match &self.actor {
-            None => Err(Code::Unauthorized.because(say!("key-missing"))),
-            Some(actor) if actor.role >= role => Ok(actor),
-            Some(_) => Err(Code::Forbidden.because(say!("role-too-low", role = role.as_ref().to_owned()))),
-        }
-    }
-
-    /// The club of an actor who has at least this role in the whole of it.
-    pub fn club_as(&self, role: Role) -> Result<ClubId> {
-        let actor = self.actor_as(role)?;
-        if actor.scope == Scope::Club {
-            Ok(actor.club)
-        } else {
-            Err(Code::Forbidden.because(say!("token-out-of-scope")))
-        }
-    }
-
-    pub fn require_admin(&self) -> Result<()> {
-        if self.actor_as(Role::Viewer)?.admin { Ok(()) } else { Err(Code::Forbidden.because(say!("admin-only"))) }
-    }
-
-    /// Whether the actor may read all of this club.
-    pub fn is_member(&self, club: ClubId) -> bool {
-        self.actor.as_ref().is_some_and(|actor| actor.club == club && actor.scope == Scope::Club)
-    }
-
-    /// The refusal for something that is out of the actor's sight. It is the same whether or not the thing exists.
-    pub fn unseen(&self, kind: &'static str) -> Error {
-        self.club_as(Role::Viewer).err().unwrap_or_else(|| Error::no_such(kind))
     }
 }

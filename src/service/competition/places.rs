@@ -5,11 +5,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::model::{EntryId, MatchStatus, PlayerId, Role, TournamentId};
+use crate::model::{EntryId, MatchStatus, PlayerId, TournamentId};
 use crate::service::players::Names;
-use crate::service::{Code, Cx, Result};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::matches::{self, TableRow};
-use crate::store::tournaments::{self, TournamentRow};
+use crate::store::tournaments::TournamentRow;
 use crate::store::{Lock, rounds};
 
 /// A seat whose player or entry has another place in the round.
@@ -60,7 +60,7 @@ pub(in crate::service) fn clashes<'a>(tables: impl IntoIterator<Item = &'a Table
 /// Refuses a cancelled table's return once anyone at it has another place. The caller has locked the tournament.
 pub(in crate::service) fn check_may_return(cx: &mut Cx, tournament: &TournamentRow, table: TableRow) -> Result<()> {
     let table = TableRow { status: MatchStatus::Open, ..table };
-    let round = super::rounds::find(cx, tournament.id, table.round.unwrap_or(0))?;
+    let round = rounds::find(cx.db, tournament.id, table.round.unwrap_or(0))?.ok_or_else(|| Error::no_such("round"))?;
     let tables = matches::tables(cx.db, tournament.id, round.number..=round.number)?;
     let found = clashes(tables.iter().chain([&table]), &round.draw.byes);
     let Some(clash) = found.into_iter().find(|clash| clash.table == table.number()) else { return Ok(()) };
@@ -73,8 +73,7 @@ pub(in crate::service) fn check_may_return(cx: &mut Cx, tournament: &TournamentR
 
 /// Every clash in a stored tournament. One that has been deleted meanwhile has none.
 pub fn audit(cx: &mut Cx, id: TournamentId) -> Result<Vec<Clash>> {
-    let club = cx.club_as(Role::Organiser)?;
-    let tournament = tournaments::find(cx.db, id, Lock::None)?.filter(|row| row.club_id == club);
+    let tournament = access::find_tournament(cx, id, Action::Organise, Lock::None)?;
     let mut found = Vec::new();
     for round in rounds::range(cx.db, id, 1..=tournament.map_or(0, |row| row.rounds_seated))? {
         found.extend(clashes(&matches::tables(cx.db, id, round.number..=round.number)?, &round.draw.byes));

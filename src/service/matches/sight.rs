@@ -3,24 +3,16 @@
 //! The moves of a hand tell who has looked. What they do not tell is kept in the opening's `face_down`: that a move was
 //! taken back, that the rules have changed, or that an earlier release dealt every hand face up.
 
-use super::table::HandInPlay;
+use super::position::{self, HandInPlay};
+use super::rows::is_played_out;
 use crate::model::KeyId;
-use crate::rules::{LiveHand, Seat};
-use crate::service::{Cx, Result};
+use crate::rules::{LiveHand, Scorer, Seat};
+use crate::service::{Code, Cx, Result};
 use crate::store::keys;
+use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 
 impl HandInPlay {
-    /// Comes after the stored moves, since a blind bid among them was legal when it was made.
-    pub(super) fn with_seen_cards_up(mut self) -> HandInPlay {
-        for seat in self.hand.face_down() {
-            if !self.play.opening.face_down.contains(&seat) {
-                self.hand.turn_up(seat);
-            }
-        }
-        self
-    }
-
     /// Keeps up the cards that a move had shown, now that it is taken back.
     ///
     /// A seat without a token was shown nothing, so a referee can still put right a bid that was entered as seen.
@@ -37,11 +29,27 @@ impl HandInPlay {
 }
 
 /// Stores which cards a changed sheet turns up, since another change could turn them down again.
-pub(super) fn note_seen(cx: &mut Cx, mut play: PlayRow, hand: &dyn LiveHand) -> Result<()> {
+fn note_seen(cx: &mut Cx, mut play: PlayRow, hand: &dyn LiveHand) -> Result<()> {
     let still_down = hand.face_down();
     if play.opening.face_down.iter().all(|seat| still_down.contains(seat)) {
         return Ok(());
     }
     play.opening.face_down.retain(|seat| still_down.contains(seat));
     Ok(plays::update(cx.db, &play)?)
+}
+
+/// Moves the hand in play onto a new sheet, or refuses one on which it could not have come this far.
+pub(super) fn carry_over(cx: &mut Cx, row: &MatchRow, scorer: &dyn Scorer, is_trial: bool) -> Result<()> {
+    if !row.decisions.in_play || is_played_out(row) {
+        return Ok(());
+    }
+    let Some(play) = plays::find(cx.db, row.id)? else { return Ok(()) };
+    let moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
+    if let Some(hand) = position::replayed(scorer, &play, &moves).ok().filter(|hand| !hand.is_over()) {
+        return if is_trial { Ok(()) } else { note_seen(cx, play, &*hand) };
+    }
+    // The rules' own reason could name a hidden card.
+    Err(Code::LaterHandInvalid
+        .because(say!("play-would-be-invalid", number = play.number))
+        .showing("number", &play.number))
 }

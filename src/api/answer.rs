@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::reply::JSON;
-use super::{Content, Doc, Outcome, Reply, SchemaOf};
+use super::doc::{Content, Doc, Outcome, SchemaOf};
+use crate::http::{JSON, Reply};
 use crate::service::Result;
 use crate::service::etag::{Rendered, etag_of, to_json};
 use crate::service::paging::{Page, Paging, Ranked};
@@ -155,7 +155,7 @@ impl Answer for () {
     }
 }
 
-/// Anything else. Its route says what with [`Route::gives`](super::Route).
+/// Anything else. Its route says what with [`Draft::gives`](super::operation::Draft::gives).
 impl Answer for Reply {
     fn reply(self) -> Reply {
         self

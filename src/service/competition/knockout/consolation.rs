@@ -4,32 +4,31 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{main_tables, played, through};
+use super::bracket::{main_tables, played, through};
 use crate::model::{Draw, EntryId};
+use crate::service::competition::places;
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
-use crate::service::tournaments::night::Night;
-use crate::service::tournaments::places;
-use crate::service::tournaments::seating::present;
 use crate::store::matches::TableRow;
 
-/// Which tables of the round after the night's last are consolation tables, given each one's number and entries.
-pub fn find(night: &Night, names: &Names, draw: &Draw, tables: &[(i32, &[EntryId])]) -> Vec<i32> {
-    let Some((stage, previous)) = draw.knockout.as_ref().zip(night.rounds.last()) else { return Vec::new() };
+/// Which tables of the round after the snapshot's last are consolation tables, given each one's number and entries.
+pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[EntryId])]) -> Vec<i32> {
+    let Some((stage, previous)) = draw.knockout.as_ref().zip(snapshot.rounds.last()) else { return Vec::new() };
     let without = |still_in: &HashSet<EntryId>| {
         let beaten = tables.iter().filter(|(_, entries)| !entries.iter().any(|entry| still_in.contains(entry)));
         Vec::from_iter(beaten.map(|&(number, _)| number))
     };
-    let Some(&last) = played(night, stage).last() else {
+    let Some(&last) = played(snapshot, stage).last() else {
         // Nobody has been knocked out yet, so only a knockout that is just a final has tables beside it.
         let is_final = |(_, entries): &(i32, &[EntryId])| stage.seeds.iter().all(|seed| entries.contains(seed));
         return if tables.iter().any(is_final) { without(&stage.seeds.iter().copied().collect()) } else { Vec::new() };
     };
-    let seated = BTreeSet::from_iter(night.indexes(tables.iter().flat_map(|&(_, entries)| entries)));
-    let there = present(night, names, previous.number + 1).into_iter().chain(seated.iter().copied()).collect();
-    let Some(earned) = through(night, last, &seated, &there) else { return Vec::new() };
+    let seated = BTreeSet::from_iter(snapshot.indexes(tables.iter().flat_map(|&(_, entries)| entries)));
+    let there = snapshot.present(names, previous.number + 1).into_iter().chain(seated.iter().copied()).collect();
+    let Some(earned) = through(snapshot, last, &seated, &there) else { return Vec::new() };
     // The organiser may know the result of a table that has none here.
-    let undecided = main_tables(night.tables_of(last), &last.draw).into_iter().filter(|table| !table.counts());
-    without(&undecided.flat_map(|table| &table.lineup.entries).copied().chain(night.ids(&earned)).collect())
+    let undecided = main_tables(snapshot.tables_of(last), &last.draw).into_iter().filter(|table| !table.counts());
+    without(&undecided.flat_map(|table| &table.lineup.entries).copied().chain(snapshot.ids(&earned)).collect())
 }
 
 /// Whether a round with these tables is a final.
@@ -43,7 +42,7 @@ pub fn is_final(tables: &[TableRow], draw: &Draw) -> bool {
 ///
 /// Whoever has dropped out of the main tables takes the seat of one who has moved up. A table that cannot be filled goes.
 pub fn carried_over(
-    night: &Night,
+    snapshot: &Snapshot,
     tables: &[TableRow],
     draw: &Draw,
     present: &[usize],
@@ -51,7 +50,7 @@ pub fn carried_over(
 ) -> Vec<Vec<usize>> {
     let placed: HashSet<_> = placed.iter().collect();
     let free: HashSet<_> = present.iter().filter(|entry| !placed.contains(entry)).collect();
-    let entries = |table| night.slots(table).into_iter().map(|(entry, _)| entry);
+    let entries = |table| snapshot.slots(table).into_iter().map(|(entry, _)| entry);
     let (beaten, main): (Vec<_>, Vec<_>) =
         places::standing(tables, &draw.byes).into_iter().partition(|table| draw.consolation.contains(&table.number()));
     let mut dropped_out = main.into_iter().flat_map(entries).filter(|entry| free.contains(entry));

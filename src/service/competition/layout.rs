@@ -1,8 +1,8 @@
 //! The tables that a tournament may use, and how entries fill their seats.
 
-use crate::model::{Lineup, Pairing, TournamentSettings};
+use crate::model::{EntryId, Lineup, Pairing, TournamentSettings};
 use crate::rules::{Json, Rules, Seat, Setup};
-use crate::service::{Code, Error, Result, input, matches};
+use crate::service::{Code, Error, Result, games, input};
 use crate::store::entries::EntryRow;
 use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating::Shape;
@@ -19,7 +19,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(tournament: &TournamentRow) -> Result<Layout> {
-        Layout::new(matches::rules_of(&tournament.game)?, &tournament.settings)
+        Layout::new(games::rules_of(&tournament.game)?, &tournament.settings)
     }
 
     pub fn new(game: &dyn Rules, settings: &TournamentSettings) -> Result<Layout> {
@@ -123,4 +123,14 @@ fn side_by_seat(sides: &Sides) -> Vec<usize> {
         sides.iter().enumerate().flat_map(|(side, seats)| seats.iter().map(move |&seat| (seat, side))).collect();
     seats.sort_unstable();
     seats.into_iter().map(|(_, side)| side).collect()
+}
+
+/// The players of one entry must be on one side.
+pub(in crate::service) fn check_partners(lineup: &Lineup, sides: &[Vec<Seat>]) -> Result<()> {
+    let side_of = |seat: usize| sides.iter().position(|side| side.contains(&Seat(seat as u8)));
+    let first_seat = |entry: &EntryId| lineup.entries.iter().position(|other| other == entry).unwrap_or(0);
+    match lineup.entries.iter().enumerate().find(|&(seat, entry)| side_of(seat) != side_of(first_seat(entry))) {
+        Some((seat, _)) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
+        None => Ok(()),
+    }
 }

@@ -1,0 +1,44 @@
+//! Serves the OpenAPI document, and Swagger UI to read it with.
+
+use std::sync::{Arc, LazyLock};
+
+use actix_web::http::header;
+use actix_web::web::Bytes;
+use utoipa_swagger_ui::Config;
+
+use super::openapi;
+use crate::http::{Reply, Route};
+use crate::service::etag::Rendered;
+use crate::service::{Error, Result};
+
+pub fn routes() -> [Route; 4] {
+    [
+        Route::open("GET /openapi.json", |_, _| async {
+            static DOCUMENT: LazyLock<Rendered> = LazyLock::new(|| Rendered::of(&openapi::document()));
+            actix_web::web::block(|| Reply::from(DOCUMENT.clone())).await.map_err(Error::internal)
+        }),
+        Route::open("GET /docs", |_, _| async { swagger_page() }),
+        Route::open("GET /docs/", |_, _| async { swagger_page() }),
+        Route::open("GET /docs/{file}", |_, request| async move { swagger_file(&request.param::<String>("file")?) }),
+    ]
+}
+
+/// Swagger UI's own page names its files relative to `/docs/`, which `/docs` is not under.
+fn swagger_page() -> Result<Reply> {
+    let page = r#"<!doctype html><html lang="en"><meta charset="utf-8"><title>cardroom API</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="/docs/favicon-32x32.png">
+<link rel="stylesheet" href="/docs/swagger-ui.css"><link rel="stylesheet" href="/docs/index.css">
+<div id="swagger-ui"></div><script src="/docs/swagger-ui-bundle.js"></script>
+<script src="/docs/swagger-ui-standalone-preset.js"></script><script src="/docs/swagger-initializer.js"></script>"#;
+    Ok(Reply::bytes("text/html; charset=utf-8", page))
+}
+
+fn swagger_file(name: &str) -> Result<Reply> {
+    // The default validator is a site on the internet.
+    let config = Config::from("/openapi.json").validator_url("none").use_base_layout().default_models_expand_depth(0);
+    let file = utoipa_swagger_ui::serve(name, Arc::new(config)).map_err(Error::internal)?;
+    let file = file.ok_or_else(|| Error::no_such("file"))?;
+    let reply =
+        Reply::bytes(file.content_type, Bytes::from_owner(file.bytes)).header(header::CACHE_CONTROL, "max-age=3600");
+    Ok(if file.gzpipped { reply.header(header::CONTENT_ENCODING, "gzip") } else { reply })
+}

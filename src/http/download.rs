@@ -1,0 +1,15 @@
+//! A spreadsheet as an answer.
+
+use actix_web::http::header;
+
+use super::{Reply, Request};
+use crate::files::{Format, Spreadsheet};
+use crate::service::{Error, Result};
+
+/// Answers with a file in the request's `format`. `name` has no extension, and is never a user's text.
+pub fn download(request: &Request, name: &'static str, sheet: &Spreadsheet) -> Result<Reply> {
+    let format = request.query("format")?.unwrap_or(Format::Csv);
+    let reply = Reply::bytes(format.media_type(), sheet.write(format).map_err(Error::internal)?);
+    let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
+    Ok(reply.header(header::CONTENT_DISPOSITION, disposition))
+}

@@ -1,0 +1,9 @@
+//! A tournament's knockout rounds.
+
+mod advancement;
+mod bracket;
+pub(in crate::service) mod consolation;
+
+pub use self::advancement::{Advancement, advancement, get};
+pub(in crate::service) use self::advancement::{changed_advancement, watching};
+pub(in crate::service) use self::bracket::{StageRequest, cut, main_tables, seat, stage};

@@ -1,0 +1,99 @@
+//! Finds the hand in play, stores each step of it, and scores it when it is over.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PlayedMove, Turn};
+use crate::model::{ChangeKind, Made, MatchStatus, Stamp};
+use crate::rules::{Applied, Hand, Json, Rng, Rules};
+use crate::service::matches::hands::{self, NewHand};
+use crate::service::matches::position::{HandInPlay, LiveHands};
+use crate::service::matches::{Edit, saving};
+use crate::service::{Code, Cx, Error, Result, access, change_log};
+use crate::store::changes::Change;
+use crate::store::matches::MatchRow;
+use crate::store::plays::{self, PlayRow};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PlayRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) deal: Option<Json>,
+    pub(super) moves: Vec<Json>,
+}
+
+impl PlayRecord {
+    pub(super) fn into_hand(self) -> Hand {
+        Hand { record: Some(Json::of(&self)), ..Hand::default() }
+    }
+
+    /// However they are spelt.
+    pub(super) fn says_the_same(self, other: PlayRecord, game: &dyn Rules) -> bool {
+        game.same_hand(&self.into_hand(), &other.into_hand())
+    }
+}
+
+/// A source that no player can foresee.
+pub(super) fn chance() -> Result<Rng> {
+    let mut secret = [0; 32];
+    getrandom::fill(&mut secret).map_err(Error::internal)?;
+    Ok(Rng::from_secret(secret))
+}
+
+/// Stores where a change leaves the hand, and scores it if it is over.
+pub(super) fn save_progress(
+    cx: &mut Cx,
+    mut edit: Edit,
+    mut table: HandInPlay,
+    made: Option<PlayedMove>,
+) -> Result<Turn> {
+    if !table.hand.is_over() {
+        table.play.stamp = Stamp::fresh();
+        plays::update(cx.db, &table.play)?;
+        let (row, _) = saving::save(cx, edit, None)?;
+        cx.log(change_to_play(&row, &table.play))?;
+        let viewer = access::viewer(cx, &table.play);
+        return Ok(table.remembered(cx, &row).turn(viewer, made, true));
+    }
+    let play = table.play;
+    let moves = plays::moves(cx.db, play.match_id, 1, play.move_count)?.into_iter().map(|made| made.applied.full);
+    let record = PlayRecord { deal: Some(play.opening.deal.clone()), moves: moves.collect() };
+    remove(cx, &mut edit, &play)?;
+    let hand = NewHand { dealer: Some(play.opening.dealer), ..record.into_hand().into() };
+    let scored = hands::record_in(cx, edit, Some(play.number), &hand).map_err(|error| error.at(""))?;
+    Ok(Turn { made, play: None, scored: Some(scored), created: true })
+}
+
+pub(super) fn remove(cx: &mut Cx, edit: &mut Edit, play: &PlayRow) -> Result<()> {
+    plays::delete(cx.db, play.match_id)?;
+    cx.caches.of::<LiveHands>().forget(play.match_id);
+    edit.row.decisions.in_play = false;
+    cx.log(change_to_play(&edit.row, play).deleted())
+}
+
+pub(super) fn change_to_play(row: &MatchRow, play: &PlayRow) -> Change {
+    change_log::change_to(row, ChangeKind::Play).numbered(play.number)
+}
+
+/// A hand whose match was ended around it is kept, and comes back if the match is reopened.
+pub(super) fn in_play(cx: &mut Cx, row: &MatchRow, number: i32) -> Result<Option<PlayRow>> {
+    Ok(plays::find(cx.db, row.id)?.filter(|play| play.number == number && row.status == MatchStatus::Open))
+}
+
+pub(super) fn not_in_play() -> Error {
+    Code::NotFound.because(say!("hand-not-in-play"))
+}
+
+impl HandInPlay {
+    pub(super) fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
+        self.play.move_count += 1;
+        let made = self.last.insert(Made { applied, by_chance, stamp: Stamp::fresh() });
+        Ok(plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?)
+    }
+
+    /// Makes the moves that are nobody's, such as a reshuffle.
+    pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
+        while let Some(applied) = self.hand.chance(rng) {
+            self.add(cx, true, applied)?;
+        }
+        Ok(())
+    }
+}

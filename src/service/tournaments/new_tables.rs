@@ -1,0 +1,55 @@
+//! Makes the match of a table that is being seated, under its tournament's rules.
+
+use crate::model::{Decisions, Lineup, MatchSetup};
+use crate::service::competition::layout::check_partners;
+use crate::service::matches::{Edit, rows as match_rows};
+use crate::service::{Code, Cx, Error, Result, games};
+use crate::store::matches::MatchRow;
+use crate::store::tournaments::TournamentRow;
+
+pub(super) fn check_not_begun(table: &MatchRow) -> Result<()> {
+    if !table.table_row().has_begun() {
+        return Ok(());
+    }
+    let message = say!("table-begun", round = table.round.unwrap_or(0), table = table.table_number.unwrap_or(0));
+    Err(Code::AlreadyBegun.because(message).showing("match_id", &table.id))
+}
+
+/// Stores the match of a new table.
+pub(in crate::service) fn create(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    round: i32,
+    number: i32,
+    lineup: Lineup,
+) -> Result<MatchRow> {
+    let mut row = blank(cx, tournament, &lineup)?;
+    (row.tournament_id, row.round, row.table_number) = (Some(tournament.id), Some(round), Some(number));
+    (row.played_at, *row.lineup) = (tournament.played_at, lineup);
+    match_rows::insert(cx, &row).map(|()| row)
+}
+
+/// An empty match for this lineup, if the game and the scoring allow such a table.
+pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
+    let (game, settings) = (games::rules_of(&tournament.game)?, &tournament.settings);
+    let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };
+    let row = match_rows::blank(cx, tournament.club_id, game, setup, lineup.players.len());
+    let row = row.map_err(match_rows::point_at_players)?;
+    settings.scoring.validate(&[row.tally.sides.len()]).map_err(|error| Error::invalid("/players", error.message()))?;
+    check_partners(lineup, &row.tally.sides).map(|()| row)
+}
+
+/// Makes a match without hands a new one for other players. It keeps its id, and so its tokens.
+pub(in crate::service) fn start_again(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    edit: &mut Edit,
+    lineup: Lineup,
+) -> Result<()> {
+    let fresh = blank(cx, tournament, &lineup)?;
+    edit.seat(cx, lineup, None)?;
+    let row = &mut edit.row;
+    (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
+    *row.decisions = Decisions { own_time: row.decisions.own_time, ..Decisions::default() };
+    Ok(())
+}

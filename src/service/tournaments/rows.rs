@@ -1,0 +1,18 @@
+//! Locks and saves a tournament's own row, for the modules that change what it holds.
+
+use crate::model::{ChangeKind, TournamentId};
+use crate::service::change_log::{announce, change_in};
+use crate::service::{Action, Code, Cx, Result, access};
+use crate::store::Lock;
+use crate::store::tournaments::{self, TournamentRow};
+
+/// The organiser's tournament, locked, unless it is finished.
+pub fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
+    let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
+    if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
+}
+
+pub fn save(cx: &mut Cx, row: TournamentRow) -> Result<TournamentRow> {
+    tournaments::update(cx.db, &row)?;
+    announce(cx, change_in(&row, ChangeKind::Tournament, row.id.0)).map(|()| row)
+}
