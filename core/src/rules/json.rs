@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_path_to_error::{Path, Segment};
 use utoipa::ToSchema;
 
-use super::objects::{AN_OBJECT, Objects};
+use super::objects::{AN_OBJECT, ObjectsOnly};
 use super::{Code, Origin, Refusal};
 
 /// The key of the refusal of a whole number that its field cannot hold.
@@ -74,11 +74,11 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
 
 fn read<'a, T: Deserialize<'a>>(text: &'a str, origin: Origin) -> Result<T, Refusal> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let whole = T::deserialize(Objects::new(&mut reader, origin)).and_then(|value| reader.end().map(|()| value));
+    let whole = T::deserialize(ObjectsOnly::new(&mut reader, origin)).and_then(|value| reader.end().map(|()| value));
     whole.map_err(|error| {
         // Tracking the path is slow, so only a second reading does it.
         let mut reader = serde_json::Deserializer::from_str(text);
-        let tracked = serde_path_to_error::deserialize::<_, T>(Objects::new(&mut reader, origin)).err();
+        let tracked = serde_path_to_error::deserialize::<_, T>(ObjectsOnly::new(&mut reader, origin)).err();
         explain(text, &error, tracked.as_ref().map(|tracked| tracked.path()))
     })
 }
@@ -97,23 +97,23 @@ fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusa
     for segment in path.into_iter().flatten() {
         match segment {
             Segment::Seq { index } => pointer += &format!("/{index}"),
-            Segment::Map { key } | Segment::Enum { variant: key } => pointer += &step(key),
+            Segment::Map { key } | Segment::Enum { variant: key } => pointer += &pointer_segment(key),
             Segment::Unknown => {}
         }
     }
     let refuse = |key| Code::InvalidRequest.because(key);
-    let refusal = if let Some((field, known)) = named(words, "unknown field `") {
-        if !pointer.ends_with(&step(field)) {
-            pointer += &step(field);
+    let refusal = if let Some((field, known)) = quoted_names(words, "unknown field `") {
+        if !pointer.ends_with(&pointer_segment(field)) {
+            pointer += &pointer_segment(field);
         }
         let key = if known.is_empty() { "json-no-fields" } else { "json-unknown-field" };
         refuse(key).with("field", shorten(field)).with("known", known)
-    } else if let Some((value, known)) = named(words, "unknown variant `") {
+    } else if let Some((value, known)) = quoted_names(words, "unknown variant `") {
         refuse("json-unknown-value").with("value", shorten(value)).with("known", known)
-    } else if let Some((field, _)) = named(words, "missing field `") {
-        pointer += &step(field);
+    } else if let Some((field, _)) = quoted_names(words, "missing field `") {
+        pointer += &pointer_segment(field);
         refuse("json-missing-field").with("field", shorten(field))
-    } else if let Some((number, _)) = named(words, "invalid value: integer `") {
+    } else if let Some((number, _)) = quoted_names(words, "invalid value: integer `") {
         refuse(NUMBER_OUT_OF_RANGE).with("number", shorten(number))
     } else if expects_an_object(words) {
         refuse("json-needs-object")
@@ -130,12 +130,12 @@ fn expects_an_object(words: &str) -> bool {
 }
 
 /// One step of a JSON pointer.
-fn step(key: &str) -> String {
+fn pointer_segment(key: &str) -> String {
     format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
 }
 
 /// The name that a serde error quotes after `opening`, and the names it lists as expected.
-fn named<'a>(words: &'a str, opening: &str) -> Option<(&'a str, String)> {
+fn quoted_names<'a>(words: &'a str, opening: &str) -> Option<(&'a str, String)> {
     let rest = words.strip_prefix(opening)?;
     let (name, expected) = rest.rsplit_once("`, expected ").or_else(|| rest.rsplit_once('`'))?;
     Some((name, expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ")))

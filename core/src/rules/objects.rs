@@ -16,14 +16,14 @@ pub(super) const AN_OBJECT: &str = "an object";
 /// Wraps a deserializer, and in turn all that it hands out, so that the rule holds at any depth.
 ///
 /// The origin is a value and not a type, so that each type's reader is compiled once.
-pub(super) struct Objects<T> {
+pub(super) struct ObjectsOnly<T> {
     inner: T,
     origin: Origin,
 }
 
-impl<T> Objects<T> {
-    pub fn new(inner: T, origin: Origin) -> Objects<T> {
-        Objects { inner, origin }
+impl<T> ObjectsOnly<T> {
+    pub fn new(inner: T, origin: Origin) -> ObjectsOnly<T> {
+        ObjectsOnly { inner, origin }
     }
 }
 
@@ -31,7 +31,7 @@ macro_rules! forward_deserialize {
     ($($method:ident($($name:ident: $kind:ty),*))*) => {$(
         #[inline]
         fn $method<V: Visitor<'de>>(self, $($name: $kind,)* visitor: V) -> Result<V::Value, D::Error> {
-            self.inner.$method($($name,)* Objects::new(visitor, self.origin))
+            self.inner.$method($($name,)* ObjectsOnly::new(visitor, self.origin))
         }
     )*};
 }
@@ -46,7 +46,7 @@ macro_rules! forward_leaves {
     )*};
 }
 
-impl<'de, D: Deserializer<'de>> Deserializer<'de> for Objects<D> {
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<D> {
     type Error = D::Error;
 
     #[inline]
@@ -56,7 +56,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Objects<D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_struct(name, fields, StructVisitor(Objects::new(visitor, self.origin)))
+        self.inner.deserialize_struct(name, fields, StructVisitor(ObjectsOnly::new(visitor, self.origin)))
     }
 
     forward_deserialize! {
@@ -81,7 +81,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Objects<D> {
 }
 
 /// The visitor of a struct or a struct variant.
-struct StructVisitor<V>(Objects<V>);
+struct StructVisitor<V>(ObjectsOnly<V>);
 
 impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<V> {
     type Value = V::Value;
@@ -112,7 +112,7 @@ macro_rules! forward_visit {
     )*};
 }
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for Objects<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for ObjectsOnly<V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -134,49 +134,49 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Objects<V> {
 
     #[inline]
     fn visit_some<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_some(Objects::new(value, self.origin))
+        self.inner.visit_some(ObjectsOnly::new(value, self.origin))
     }
 
     #[inline]
     fn visit_newtype_struct<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_newtype_struct(Objects::new(value, self.origin))
+        self.inner.visit_newtype_struct(ObjectsOnly::new(value, self.origin))
     }
 
     #[inline]
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_seq(Objects::new(list, self.origin))
+        self.inner.visit_seq(ObjectsOnly::new(list, self.origin))
     }
 
     #[inline]
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_map(Objects::new(map, self.origin))
+        self.inner.visit_map(ObjectsOnly::new(map, self.origin))
     }
 
     #[inline]
     fn visit_enum<A: EnumAccess<'de>>(self, variants: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_enum(Objects::new(variants, self.origin))
+        self.inner.visit_enum(ObjectsOnly::new(variants, self.origin))
     }
 }
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Objects<S> {
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for ObjectsOnly<S> {
     type Value = S::Value;
 
     #[inline]
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
-        self.inner.deserialize(Objects::new(deserializer, self.origin))
+        self.inner.deserialize(ObjectsOnly::new(deserializer, self.origin))
     }
 }
 
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Objects<A> {
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for ObjectsOnly<A> {
     type Error = A::Error;
 
     #[inline]
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
-        self.inner.next_element_seed(Objects::new(seed, self.origin))
+        self.inner.next_element_seed(ObjectsOnly::new(seed, self.origin))
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Objects<A> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for ObjectsOnly<A> {
     type Error = A::Error;
 
     #[inline]
@@ -186,22 +186,22 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Objects<A> {
 
     #[inline]
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.next_value_seed(Objects::new(seed, self.origin))
+        self.inner.next_value_seed(ObjectsOnly::new(seed, self.origin))
     }
 }
 
-impl<'de, A: EnumAccess<'de>> EnumAccess<'de> for Objects<A> {
+impl<'de, A: EnumAccess<'de>> EnumAccess<'de> for ObjectsOnly<A> {
     type Error = A::Error;
-    type Variant = Objects<A::Variant>;
+    type Variant = ObjectsOnly<A::Variant>;
 
     #[inline]
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self::Variant), A::Error> {
         let (name, variant) = self.inner.variant_seed(seed)?;
-        Ok((name, Objects::new(variant, self.origin)))
+        Ok((name, ObjectsOnly::new(variant, self.origin)))
     }
 }
 
-impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for Objects<A> {
+impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for ObjectsOnly<A> {
     type Error = A::Error;
 
     #[inline]
@@ -210,15 +210,15 @@ impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for Objects<A> {
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.newtype_variant_seed(Objects::new(seed, self.origin))
+        self.inner.newtype_variant_seed(ObjectsOnly::new(seed, self.origin))
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, A::Error> {
-        self.inner.tuple_variant(length, Objects::new(visitor, self.origin))
+        self.inner.tuple_variant(length, ObjectsOnly::new(visitor, self.origin))
     }
 
     fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value, A::Error> {
-        self.inner.struct_variant(names, StructVisitor(Objects::new(visitor, self.origin)))
+        self.inner.struct_variant(names, StructVisitor(ObjectsOnly::new(visitor, self.origin)))
     }
 }
 

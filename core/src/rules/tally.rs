@@ -18,12 +18,12 @@ pub struct Tally {
     merits: Vec<Points>,
     winners: Option<Vec<Side>>,
     #[serde(skip)]
-    line: Line,
+    line: WrittenLine,
 }
 
 /// What one hand or fine wrote.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Line {
+pub(super) struct WrittenLine {
     pub entries: Vec<Entry>,
     pub contract: Option<Contract>,
     pub void: bool,
@@ -36,7 +36,16 @@ impl Tally {
     }
 
     pub fn new(totals: Vec<Points>, best: Best, next_dealer: Seat) -> Tally {
-        Tally { totals, best, next_dealer, lines: 0, played: 0, merits: vec![], winners: None, line: Line::default() }
+        Tally {
+            totals,
+            best,
+            next_dealer,
+            lines: 0,
+            played: 0,
+            merits: vec![],
+            winners: None,
+            line: WrittenLine::default(),
+        }
     }
 
     pub fn totals(&self) -> &[Points] {
@@ -168,13 +177,13 @@ impl Tally {
     }
 
     /// Rules off what has been written since the last line.
-    pub(super) fn end_line(&mut self) -> Line {
+    pub(super) fn end_line(&mut self) -> WrittenLine {
         self.lines += 1;
         self.played += usize::from(!self.line.void);
         self.take_line()
     }
 
-    pub(super) fn take_line(&mut self) -> Line {
+    pub(super) fn take_line(&mut self) -> WrittenLine {
         std::mem::take(&mut self.line)
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::moves::fields;
-use super::typed_hand::{AnyHand, Listed};
+use super::typed_hand::{AnyHand, ListedMove};
 use crate::rules::parts::SeatSet;
 use crate::rules::{Applied, Code, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Seat, Viewer};
 
@@ -12,7 +12,7 @@ pub(in crate::rules) struct Live {
     moves: usize,
 }
 
-impl Listed {
+impl ListedMove {
     /// The move as it is offered: an open field gives way to `choose`.
     fn offer(&self) -> Json {
         let Some(opening) = &self.opening else { return self.made.clone() };
@@ -32,10 +32,10 @@ impl Listed {
 }
 
 pub(super) fn offers(hand: &dyn AnyHand, viewer: Viewer) -> Vec<Json> {
-    hand.legal().iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect()
+    hand.legal().iter().filter(|listed| listed.is_for(viewer)).map(ListedMove::offer).collect()
 }
 
-fn movers(legal: &[Listed]) -> SeatSet {
+fn movers(legal: &[ListedMove]) -> SeatSet {
     legal.iter().filter_map(|listed| listed.seat).collect()
 }
 
@@ -49,7 +49,7 @@ impl Live {
     }
 
     /// The position for someone who has handed in the whole deal.
-    pub(super) fn open_position(&self) -> Position {
+    pub(super) fn position_with_deal_known(&self) -> Position {
         let position = self.position(Viewer::Referee);
         if !self.hand.is_turnless() {
             return position;
@@ -116,7 +116,7 @@ impl LiveHand for Live {
         let named = if self.is_over() { Some(SeatSet::EMPTY) } else { self.hand.to_move() };
         Position {
             to_move: named.unwrap_or_else(|| movers(&legal)).iter().collect(),
-            legal: legal.iter().filter(|listed| listed.is_for(viewer)).map(Listed::offer).collect(),
+            legal: legal.iter().filter(|listed| listed.is_for(viewer)).map(ListedMove::offer).collect(),
             view: self.hand.view(viewer),
         }
     }
@@ -142,7 +142,8 @@ impl LiveHand for Live {
     fn choose_as_referee(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
         let made = self.complete(by, intent, rng).and_then(|recorded| self.make(&recorded));
         made.map_err(|refusal| {
-            let legal = self.hand.legal().iter().filter(|listed| listed.seat == Some(by)).map(Listed::offer).collect();
+            let legal =
+                self.hand.legal().iter().filter(|listed| listed.seat == Some(by)).map(ListedMove::offer).collect();
             Refusal { legal: Some(legal), ..refusal }
         })
     }

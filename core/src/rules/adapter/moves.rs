@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::rules::objects::Objects;
+use crate::rules::objects::ObjectsOnly;
 use crate::rules::{Json, Move, Origin, Seat};
 
 impl<'de, Action: Deserialize<'de>> Deserialize<'de> for Move<Action> {
@@ -31,7 +31,7 @@ impl<'de, Action: Deserialize<'de>> Visitor<'de> for MoveVisitor<Action> {
     }
 
     fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Move<Action>, M::Error> {
-        let mut fields = Fields { map, seat: None, early: Vec::new(), early_value: None, known: &[] };
+        let mut fields = MoveFields { map, seat: None, early: Vec::new(), early_value: None, known: &[] };
         fields.read_up_to_action()?;
         let action = Action::deserialize(&mut fields)?;
         Ok(Move { seat: fields.seat.flatten(), action })
@@ -40,21 +40,21 @@ impl<'de, Action: Deserialize<'de>> Visitor<'de> for MoveVisitor<Action> {
 
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Offers a move's object to serde as the variant that `action` names, and takes `seat` out of it on the way.
-struct Fields<'de, M> {
+struct MoveFields<'de, M> {
     map: M,
     seat: Option<Option<Seat>>,
     /// Those that came before `action`, and so before their types were known.
-    early: Vec<(Name<'de>, &'de RawValue)>,
+    early: Vec<(FieldName<'de>, &'de RawValue)>,
     /// Of the name that was given out last, if that was an early one.
     early_value: Option<&'de RawValue>,
     /// The variant's own.
     known: &'static [&'static str],
 }
 
-impl<'de, M: MapAccess<'de>> Fields<'de, M> {
+impl<'de, M: MapAccess<'de>> MoveFields<'de, M> {
     fn read_up_to_action(&mut self) -> Result<(), M::Error> {
         loop {
             match self.next_name()?.ok_or_else(|| de::Error::missing_field("action"))? {
@@ -64,9 +64,9 @@ impl<'de, M: MapAccess<'de>> Fields<'de, M> {
         }
     }
 
-    fn next_name(&mut self) -> Result<Option<Name<'de>>, M::Error> {
+    fn next_name(&mut self) -> Result<Option<FieldName<'de>>, M::Error> {
         loop {
-            match self.map.next_key::<Name>()? {
+            match self.map.next_key::<FieldName>()? {
                 Some(name) if name.0 == "seat" && self.seat.is_some() => {
                     return Err(de::Error::duplicate_field("seat"));
                 }
@@ -77,13 +77,15 @@ impl<'de, M: MapAccess<'de>> Fields<'de, M> {
     }
 }
 
-impl<'de, M: MapAccess<'de>> MapAccess<'de> for Fields<'de, M> {
+impl<'de, M: MapAccess<'de>> MapAccess<'de> for MoveFields<'de, M> {
     type Error = M::Error;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, M::Error> {
         let early;
         (early, self.early_value) = self.early.pop().unzip();
-        let Some(Name(name)) = early.map_or_else(|| self.next_name(), |name| Ok(Some(name)))? else { return Ok(None) };
+        let Some(FieldName(name)) = early.map_or_else(|| self.next_name(), |name| Ok(Some(name)))? else {
+            return Ok(None);
+        };
         match name.as_ref() {
             name if self.known.contains(&name) => seed.deserialize(StrDeserializer::new(name)).map(Some),
             "action" => Err(de::Error::duplicate_field("action")),
@@ -94,13 +96,13 @@ impl<'de, M: MapAccess<'de>> MapAccess<'de> for Fields<'de, M> {
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, M::Error> {
         match self.early_value {
             // A value that was put aside has left the reader's wrapper. No stored move has a struct in a field.
-            Some(value) => seed.deserialize(Objects::new(value, Origin::New)).map_err(de::Error::custom),
+            Some(value) => seed.deserialize(ObjectsOnly::new(value, Origin::New)).map_err(de::Error::custom),
             None => self.map.next_value_seed(seed),
         }
     }
 }
 
-impl<'de, M: MapAccess<'de>> Deserializer<'de> for &mut Fields<'de, M> {
+impl<'de, M: MapAccess<'de>> Deserializer<'de> for &mut MoveFields<'de, M> {
     type Error = M::Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, M::Error> {
@@ -113,7 +115,7 @@ impl<'de, M: MapAccess<'de>> Deserializer<'de> for &mut Fields<'de, M> {
     }
 }
 
-impl<'de, M: MapAccess<'de>> EnumAccess<'de> for &mut Fields<'de, M> {
+impl<'de, M: MapAccess<'de>> EnumAccess<'de> for &mut MoveFields<'de, M> {
     type Error = M::Error;
     type Variant = Self;
 
@@ -122,7 +124,7 @@ impl<'de, M: MapAccess<'de>> EnumAccess<'de> for &mut Fields<'de, M> {
     }
 }
 
-impl<'de, M: MapAccess<'de>> VariantAccess<'de> for &mut Fields<'de, M> {
+impl<'de, M: MapAccess<'de>> VariantAccess<'de> for &mut MoveFields<'de, M> {
     type Error = M::Error;
 
     fn unit_variant(self) -> Result<(), M::Error> {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::schema;
-use super::scorer::{OpenSheet, Saved};
-use super::typed::Typed;
+use super::scorer::{OpenSheet, SavedSheet};
+use super::typed::TypedGame;
 use super::variants::Variants;
 use crate::rules::{
     Code, Fine, Game, Hand, Json, MAX_HANDS, MAX_MOVES, Play, Points, Position, Preset, Refusal, Rng, Rules, Schemas,
@@ -24,7 +24,7 @@ pub(in crate::rules) struct Registered {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct SimulatedRecord {
     deal: Json,
     moves: Vec<Json>,
 }
@@ -32,13 +32,13 @@ struct Record {
 impl Registered {
     /// A game that is only scored from summaries.
     pub fn scored<G: Game>() -> Registered {
-        let variants = Variants::new(Box::new(Typed::<G>::scored()));
+        let variants = Variants::new(Box::new(TypedGame::<G>::scored()));
         Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, variants }
     }
 
     /// The game of this hand in play.
     pub fn refereed<P: Play>() -> Registered {
-        let variants = Variants::new(Box::new(Typed::refereed::<P>()));
+        let variants = Variants::new(Box::new(TypedGame::refereed::<P>()));
         Registered { refereed: true, variants, ..Registered::scored::<P::Game>() }
     }
 
@@ -53,13 +53,13 @@ impl Registered {
         };
         check_one_total_each(&totals, &sides).map_err(|refusal| refusal.under("/start/totals"))?;
         let mut tally = Tally::new(totals, variant.best, Seat(seats - 1));
-        let own = tally.check_totals().and_then(|()| variant.typed.open(seats, &mut tally));
-        let own = own.map_err(|refusal| refusal.under("/start/totals"))?;
+        let game_sheet = tally.check_totals().and_then(|()| variant.typed.open(seats, &mut tally));
+        let game_sheet = game_sheet.map_err(|refusal| refusal.under("/start/totals"))?;
         tally.take_line();
-        Ok(OpenSheet { own, tally, seats, sides, options, fines: self.fines })
+        Ok(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines })
     }
 
-    fn run(&self, request: &ScoreRequest, hands: &[Hand]) -> Result<(OpenSheet, Vec<SheetHand>), Refusal> {
+    fn score_hands(&self, request: &ScoreRequest, hands: &[Hand]) -> Result<(OpenSheet, Vec<SheetHand>), Refusal> {
         if request.hands.len() > MAX_HANDS {
             return Err(Code::TooLarge.because("too-many-hands").with("limit", MAX_HANDS).under("/hands"));
         }
@@ -73,10 +73,10 @@ impl Registered {
     }
 
     /// What a hand says, in one spelling. None if it cannot be read.
-    fn meaning(&self, hand: &Hand) -> Option<Vec<Json>> {
+    fn canonical_form(&self, hand: &Hand) -> Option<Vec<Json>> {
         match (&hand.summary, &hand.record, &hand.fine) {
-            (Some(summary), None, None) => Some(vec![self.variants.game.respell(summary).ok()?]),
-            (None, Some(record), None) => self.variants.game.respell_record(record),
+            (Some(summary), None, None) => Some(vec![self.variants.game.canonicalise(summary).ok()?]),
+            (None, Some(record), None) => self.variants.game.canonicalise_record(record),
             (None, None, Some(fine)) => Some(vec![Json::of(&fine.parse::<Fine>().ok()?)]),
             _ => None,
         }
@@ -113,7 +113,7 @@ fn random_record(sheet: &OpenSheet, rng: &mut Rng) -> Result<Option<Json>, Refus
     let deal = sheet.shuffle(sheet.next_dealer(), rng)?;
     let mut hand = sheet.live(sheet.next_dealer(), &deal)?.hand;
     let moves = std::iter::from_fn(|| hand.play_at_random(rng)).take(MAX_MOVES).collect::<Result<_, _>>()?;
-    Ok(hand.is_over().then(|| Json::of(&Record { deal, moves })))
+    Ok(hand.is_over().then(|| Json::of(&SimulatedRecord { deal, moves })))
 }
 
 impl Rules for Registered {
@@ -162,21 +162,21 @@ impl Rules for Registered {
     fn resume(&self, seats: u8, options: &Json, saved: &Json) -> Result<Box<dyn Scorer>, Refusal> {
         let variant = self.variants.stored(options)?;
         check_seats(seats, &variant.sizes)?;
-        let Saved { tally, state } = saved.parse()?;
+        let SavedSheet { tally, state } = saved.parse()?;
         let (sides, options) = (variant.typed.sides(seats), variant.options.clone());
         check_one_total_each(tally.totals(), &sides)?;
-        let own = variant.typed.resume(seats, &state)?;
-        Ok(Box::new(OpenSheet { own, tally, seats, sides, options, fines: self.fines }))
+        let game_sheet = variant.typed.resume(seats, &state)?;
+        Ok(Box::new(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines }))
     }
 
     fn same_hand(&self, a: &Hand, b: &Hand) -> bool {
         let same_dealer = a.dealer.zip(b.dealer).is_none_or(|(a, b)| a == b);
         let same_text = (&a.summary, &a.record, &a.fine) == (&b.summary, &b.record, &b.fine);
-        same_dealer && (same_text || self.meaning(a).is_some_and(|meaning| Some(meaning) == self.meaning(b)))
+        same_dealer && (same_text || self.canonical_form(a).is_some_and(|form| Some(form) == self.canonical_form(b)))
     }
 
     fn score(&self, request: &ScoreRequest) -> Result<Sheet, Refusal> {
-        let (sheet, hands) = self.run(request, &request.hands)?;
+        let (sheet, hands) = self.score_hands(request, &request.hands)?;
         let Standing { totals, places, finished, winners } = sheet.standing();
         let (game, next_dealer, state) = (self.id.to_owned(), sheet.next_dealer(), sheet.state());
         let OpenSheet { options, sides, .. } = sheet;
@@ -186,7 +186,7 @@ impl Rules for Registered {
     fn position(&self, request: &ScoreRequest) -> Result<Position, Refusal> {
         let no_hand = || Code::InvalidRequest.because("position-needs-record").under("/hands");
         let (last, earlier) = request.hands.split_last().ok_or_else(no_hand)?;
-        let (sheet, _) = self.run(request, earlier)?;
+        let (sheet, _) = self.score_hands(request, earlier)?;
         sheet.position(last).map_err(|refusal| refusal.under(format!("/hands/{}", earlier.len())))
     }
 

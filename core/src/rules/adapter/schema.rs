@@ -6,22 +6,22 @@ use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use super::typed::Sources;
+use super::typed::SchemaSources;
 use crate::rules::{Fine, Json, MAX_TOTAL, Points, Schemas, Seat};
 
 /// A type's schema, and those of the types that it names.
-pub(super) struct Source {
+pub(super) struct SchemaSource {
     root: RefOr<Schema>,
     named: Vec<(String, RefOr<Schema>)>,
 }
 
-pub(super) fn source<T: ToSchema>() -> Source {
+pub(super) fn source<T: ToSchema>() -> SchemaSource {
     let mut named = Vec::new();
     T::schemas(&mut named);
-    Source { root: T::schema(), named }
+    SchemaSource { root: T::schema(), named }
 }
 
-impl Source {
+impl SchemaSource {
     fn inlined(&self) -> Value {
         let mut schema = json!(self.root);
         self.inline(&mut schema);
@@ -79,7 +79,7 @@ fn flatten_optional(fields: &mut Map<String, Value>) {
     add_missing(fields, inner);
 }
 
-fn options(source: &Source, defaults: &Json) -> Value {
+fn options(source: &SchemaSource, defaults: &Json) -> Value {
     let mut schema = source.inlined();
     for (name, default) in defaults.parse::<Map<String, Value>>().unwrap_or_default() {
         schema["properties"][name]["default"] = default;
@@ -91,7 +91,7 @@ fn options(source: &Source, defaults: &Json) -> Value {
 }
 
 /// Rewrites the schema of a plain enum as one of flat moves.
-fn moves(action: &Source) -> Value {
+fn moves(action: &SchemaSource) -> Value {
     let schema = action.inlined();
     let variants = schema["oneOf"].as_array().map_or(std::slice::from_ref(&schema), Vec::as_slice);
     let mut moves = Vec::new();
@@ -129,7 +129,7 @@ fn fine(reasons: &[&str]) -> Value {
     schema
 }
 
-pub(super) fn schemas(sources: &Sources, defaults: &Json, fines: &[&str]) -> Schemas {
+pub(super) fn schemas(sources: &SchemaSources, defaults: &Json, fines: &[&str]) -> Schemas {
     let play = sources.play.as_ref();
     Schemas {
         options: Json::of(&options(&sources.options, defaults)),
@@ -143,7 +143,7 @@ pub(super) fn schemas(sources: &Sources, defaults: &Json, fines: &[&str]) -> Sch
 }
 
 /// The values that each numeric option may take.
-pub(super) fn bounds(options: &Source) -> Vec<(String, RangeInclusive<Points>)> {
+pub(super) fn bounds(options: &SchemaSource) -> Vec<(String, RangeInclusive<Points>)> {
     let schema = options.inlined();
     let bound =
         |option: &Value, key: &str, widest: Points| option[key].as_f64().map_or(widest, |bound| bound as Points);

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::live::{Live, offers};
-use super::typed::{AnySheet, Line};
-use super::typed_hand::{AnyHand, Dealing};
+use super::typed::{AnySheet, SummaryOrFine};
+use super::typed_hand::{AnyHand, HandStart};
 use crate::rules::{
     Best, Code, Fine, Hand, Json, LiveHand, Origin, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally,
     Viewer,
 };
 
 pub(in crate::rules) struct OpenSheet {
-    pub own: Box<dyn AnySheet>,
+    pub game_sheet: Box<dyn AnySheet>,
     pub(super) tally: Tally,
     pub(super) seats: u8,
     pub(super) sides: Vec<Vec<Seat>>,
@@ -20,7 +20,7 @@ pub(in crate::rules) struct OpenSheet {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
+pub(super) struct SavedSheet {
     pub tally: Tally,
     pub state: Json,
 }
@@ -44,12 +44,12 @@ impl OpenSheet {
         }
     }
 
-    fn hand(&self, dealer: Seat, dealing: Dealing) -> Result<Box<dyn AnyHand>, Refusal> {
-        self.own.begin(dealer, &self.tally, dealing).ok_or_else(unrefereed)?
+    fn hand(&self, dealer: Seat, start: HandStart) -> Result<Box<dyn AnyHand>, Refusal> {
+        self.game_sheet.begin(dealer, &self.tally, start).ok_or_else(unrefereed)?
     }
 
     pub fn live(&self, dealer: Seat, deal: &Json) -> Result<Live, Refusal> {
-        self.hand(self.check_dealer(dealer)?, Dealing::Fresh(deal)).map(Live::new)
+        self.hand(self.check_dealer(dealer)?, HandStart::Fresh(deal)).map(Live::new)
     }
 
     /// Where a hand with an unfinished record stands.
@@ -58,12 +58,12 @@ impl OpenSheet {
         let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
             return Err(Code::InvalidRequest.because("position-needs-record"));
         };
-        let in_play = self.hand(dealer, Dealing::Position(record));
-        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).open_position())
+        let in_play = self.hand(dealer, HandStart::Position(record));
+        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position_with_deal_known())
     }
 
     fn replay(&self, dealer: Seat, record: &Json, origin: Origin) -> Result<Json, Refusal> {
-        let hand = self.hand(dealer, Dealing::Record(record, origin))?;
+        let hand = self.hand(dealer, HandStart::Record(record, origin))?;
         if hand.is_over() {
             return hand.summary();
         }
@@ -83,14 +83,14 @@ impl OpenSheet {
         Err(Code::InvalidRequest.because("unknown-fine").with("known", self.fines.join(", ")).under("/reason"))
     }
 
-    fn write(&mut self, dealer: Seat, line: Line) -> Result<Scored, Refusal> {
-        let is_fine = matches!(line, Line::Fine(_));
+    fn write(&mut self, dealer: Seat, line: SummaryOrFine) -> Result<Scored, Refusal> {
+        let is_fine = matches!(line, SummaryOrFine::Fine(_));
         let mut tally = self.tally.clone();
         tally.deal_next(dealer.next(self.seats));
         if is_fine {
             tally.void();
         }
-        let written = Some(self.own.write(dealer, line, &self.tally, &mut tally)?);
+        let written = Some(self.game_sheet.write(dealer, line, &self.tally, &mut tally)?);
         let line = tally.end_line();
         self.tally = tally;
         let (summary, fine) = if is_fine { (None, written) } else { (written, None) };
@@ -114,13 +114,13 @@ impl OpenSheet {
         origin: Origin,
         earlier: Option<(&Json, &Json)>,
     ) -> Result<Scored, Refusal> {
-        let context = self.own.context(dealer, &self.tally).ok_or_else(unrefereed)?;
+        let context = self.game_sheet.context(dealer, &self.tally).ok_or_else(unrefereed)?;
         let summary = match earlier {
             Some((summary, same)) if *same == context => summary.clone(),
             _ => self.replay(dealer, record, origin)?,
         };
         // The summary was not handed in, so it is not new input and no pointer may lead into it.
-        let scored = self.write(dealer, Line::Summary(&summary, Origin::Stored));
+        let scored = self.write(dealer, SummaryOrFine::Summary(&summary, Origin::Stored));
         Ok(Scored {
             context: Some(context),
             ..scored.map_err(|refusal| Refusal { pointer: String::new(), ..refusal })?
@@ -131,10 +131,10 @@ impl OpenSheet {
     fn write_hand(&mut self, hand: &Hand, origin: Origin, earlier: Option<(&Json, &Json)>) -> Result<Scored, Refusal> {
         let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
         let (scored, field) = match (&hand.summary, &hand.record, &hand.fine) {
-            (Some(summary), None, None) => (self.write(dealer, Line::Summary(summary, origin)), "/summary"),
+            (Some(summary), None, None) => (self.write(dealer, SummaryOrFine::Summary(summary, origin)), "/summary"),
             (None, Some(record), None) => (self.write_record(dealer, record, origin, earlier), "/record"),
             (None, None, Some(fine)) => {
-                (self.read_fine(fine, origin).and_then(|fine| self.write(dealer, Line::Fine(&fine))), "/fine")
+                (self.read_fine(fine, origin).and_then(|fine| self.write(dealer, SummaryOrFine::Fine(&fine))), "/fine")
             }
             _ => return Err(Code::InvalidRequest.because("hand-needs-one")),
         };
@@ -160,7 +160,7 @@ impl Scorer for OpenSheet {
     }
 
     fn state(&self) -> Json {
-        self.own.state()
+        self.game_sheet.state()
     }
 
     fn next_dealer(&self) -> Seat {
@@ -168,7 +168,7 @@ impl Scorer for OpenSheet {
     }
 
     fn save(&self) -> Json {
-        Json::of(&Saved { tally: self.tally.clone(), state: self.state() })
+        Json::of(&SavedSheet { tally: self.tally.clone(), state: self.state() })
     }
 
     fn score(&mut self, hand: &Hand) -> Result<Scored, Refusal> {
@@ -180,7 +180,7 @@ impl Scorer for OpenSheet {
     }
 
     fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal> {
-        self.own.shuffle(self.check_dealer(dealer)?, &self.tally, rng).ok_or_else(unrefereed)
+        self.game_sheet.shuffle(self.check_dealer(dealer)?, &self.tally, rng).ok_or_else(unrefereed)
     }
 
     fn begin(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal> {

@@ -4,18 +4,18 @@ use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 
-use super::schema::{Source, source};
-use super::typed_hand::{AnyHand, Dealing, Referee};
+use super::schema::{SchemaSource, source};
+use super::typed_hand::{AnyHand, AnyPlay, HandStart};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
 use crate::rules::{Best, Code, Fine, Game, Json, Origin, Play, Points, Refusal, Rng, Seat, Table, Tally};
 
 /// The types of a game, as they describe themselves.
-pub(super) struct Sources {
-    pub options: Source,
-    pub summary: Source,
-    pub state: Source,
+pub(super) struct SchemaSources {
+    pub options: SchemaSource,
+    pub summary: SchemaSource,
+    pub state: SchemaSource,
     /// Deal, action and view.
-    pub play: Option<[Source; 3]>,
+    pub play: Option<[SchemaSource; 3]>,
 }
 
 /// A game under options that have been read and checked.
@@ -39,14 +39,14 @@ pub(super) trait AnyOptions: Send + Sync {
 pub(super) trait AnyGame: Send + Sync {
     fn defaults(&self) -> Json;
     fn presets(&self) -> Vec<(&'static str, Json)>;
-    fn sources(&self) -> Sources;
+    fn sources(&self) -> SchemaSources;
     fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
     /// The one spelling of a summary, which may be a stored one.
-    fn respell(&self, summary: &Json) -> Result<Json, Refusal>;
-    fn respell_record(&self, record: &Json) -> Option<Vec<Json>>;
+    fn canonicalise(&self, summary: &Json) -> Result<Json, Refusal>;
+    fn canonicalise_record(&self, record: &Json) -> Option<Vec<Json>>;
 }
 
-pub(in crate::rules) enum Line<'a> {
+pub(in crate::rules) enum SummaryOrFine<'a> {
     Summary(&'a Json, Origin),
     Fine(&'a Fine),
 }
@@ -57,26 +57,26 @@ pub(in crate::rules) trait AnySheet: Send + Sync {
     #[cfg(test)]
     fn counters(&self) -> Option<Points>;
     /// Writes a line, and gives it in its one spelling. A refusal spoils the tally, and nothing else.
-    fn write(&mut self, dealer: Seat, line: Line, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal>;
+    fn write(&mut self, dealer: Seat, line: SummaryOrFine, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal>;
     /// None if the game is not refereed, like the two below.
     fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json>;
     fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json>;
-    fn begin(&self, dealer: Seat, tally: &Tally, dealing: Dealing) -> Option<Result<Box<dyn AnyHand>, Refusal>>;
+    fn begin(&self, dealer: Seat, tally: &Tally, start: HandStart) -> Option<Result<Box<dyn AnyHand>, Refusal>>;
 }
 
-pub(super) struct Typed<G: Game>(Option<&'static dyn Referee<G>>);
+pub(super) struct TypedGame<G: Game>(Option<&'static dyn AnyPlay<G>>);
 
-impl<G: Game> Typed<G> {
+impl<G: Game> TypedGame<G> {
     pub fn scored() -> Self {
-        Typed(None)
+        TypedGame(None)
     }
 
     pub fn refereed<P: Play<Game = G>>() -> Self {
-        Typed(Some(&PhantomData::<P>))
+        TypedGame(Some(&PhantomData::<P>))
     }
 }
 
-impl<G: Game> AnyGame for Typed<G> {
+impl<G: Game> AnyGame for TypedGame<G> {
     fn defaults(&self) -> Json {
         Json::of(&G::Options::default())
     }
@@ -85,9 +85,9 @@ impl<G: Game> AnyGame for Typed<G> {
         G::presets().iter().map(|(name, options)| (*name, Json::of(options))).collect()
     }
 
-    fn sources(&self) -> Sources {
+    fn sources(&self) -> SchemaSources {
         let play = self.0.map(|referee| referee.sources());
-        Sources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
+        SchemaSources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
     }
 
     fn variant(&self, options: &Json) -> Result<Variant, Refusal> {
@@ -103,17 +103,17 @@ impl<G: Game> AnyGame for Typed<G> {
         })
     }
 
-    fn respell(&self, summary: &Json) -> Result<Json, Refusal> {
+    fn canonicalise(&self, summary: &Json) -> Result<Json, Refusal> {
         Ok(Json::of(&read_summary::<G::Summary>(summary, Origin::Stored)?))
     }
 
-    fn respell_record(&self, record: &Json) -> Option<Vec<Json>> {
-        self.0?.respell(record).ok()
+    fn canonicalise_record(&self, record: &Json) -> Option<Vec<Json>> {
+        self.0?.canonicalise(record).ok()
     }
 }
 
 struct TypedOptions<G: Game> {
-    referee: Option<&'static dyn Referee<G>>,
+    referee: Option<&'static dyn AnyPlay<G>>,
     options: G::Options,
 }
 
@@ -147,7 +147,7 @@ fn read_summary<Summary: DeserializeOwned>(summary: &Json, origin: Origin) -> Re
 }
 
 struct TypedSheet<G: Game> {
-    referee: Option<&'static dyn Referee<G>>,
+    referee: Option<&'static dyn AnyPlay<G>>,
     seats: u8,
     options: G::Options,
     state: G,
@@ -169,10 +169,10 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         self.state.counters(&self.options, self.seats)
     }
 
-    fn write(&mut self, dealer: Seat, line: Line, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal> {
+    fn write(&mut self, dealer: Seat, line: SummaryOrFine, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal> {
         let mut state = self.state.clone();
         let written = match line {
-            Line::Summary(summary, origin) => {
+            SummaryOrFine::Summary(summary, origin) => {
                 let summary = read_summary(summary, origin)?;
                 state.score(self.table(dealer), &summary, tally)?;
                 if origin == Origin::New {
@@ -180,7 +180,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
                 }
                 Json::of(&summary)
             }
-            Line::Fine(fine) => {
+            SummaryOrFine::Fine(fine) => {
                 state.fine(self.table(dealer), fine, tally)?;
                 Json::of(fine)
             }
@@ -198,7 +198,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         Some(self.referee?.shuffle(&self.state, self.table(dealer), tally, rng))
     }
 
-    fn begin(&self, dealer: Seat, tally: &Tally, dealing: Dealing) -> Option<Result<Box<dyn AnyHand>, Refusal>> {
-        Some(self.referee?.begin(&self.state, self.table(dealer), tally, dealing))
+    fn begin(&self, dealer: Seat, tally: &Tally, start: HandStart) -> Option<Result<Box<dyn AnyHand>, Refusal>> {
+        Some(self.referee?.begin(&self.state, self.table(dealer), tally, start))
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::live::{offers, too_many_moves};
 use super::moves;
-use super::schema::{Source, source};
+use super::schema::{SchemaSource, source};
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::{
     Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Origin, Play, Refusal, Rng, Seat, Secret, Table,
@@ -15,7 +15,7 @@ use crate::rules::{
 };
 
 /// How a hand begins.
-pub(in crate::rules) enum Dealing<'a> {
+pub(in crate::rules) enum HandStart<'a> {
     /// From a whole deal. Pointers are into the deal.
     Fresh(&'a Json),
     /// From a record, with its moves made. Pointers are into the record.
@@ -25,7 +25,7 @@ pub(in crate::rules) enum Dealing<'a> {
 }
 
 /// A legal move.
-pub(in crate::rules) struct Listed {
+pub(in crate::rules) struct ListedMove {
     pub seat: Option<Seat>,
     /// With a stand-in for any field that is open.
     pub made: Json,
@@ -34,9 +34,9 @@ pub(in crate::rules) struct Listed {
     pub withheld: bool,
 }
 
-pub(super) trait Referee<G: Game>: Send + Sync {
-    fn sources(&self) -> [Source; 3];
-    fn respell(&self, record: &Json) -> Result<Vec<Json>, Refusal>;
+pub(super) trait AnyPlay<G: Game>: Send + Sync {
+    fn sources(&self) -> [SchemaSource; 3];
+    fn canonicalise(&self, record: &Json) -> Result<Vec<Json>, Refusal>;
     fn context(&self, game: &G, table: Table<G::Options>, tally: &Tally) -> Json;
     fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, rng: &mut Rng) -> Json;
     fn begin(
@@ -44,14 +44,14 @@ pub(super) trait Referee<G: Game>: Send + Sync {
         game: &G,
         table: Table<G::Options>,
         tally: &Tally,
-        dealing: Dealing,
+        start: HandStart,
     ) -> Result<Box<dyn AnyHand>, Refusal>;
 }
 
 pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn clone_box(&self) -> Box<dyn AnyHand>;
     fn is_over(&self) -> bool;
-    fn legal(&self) -> Vec<Listed>;
+    fn legal(&self) -> Vec<ListedMove>;
     fn to_move(&self) -> Option<SeatSet>;
     fn is_turnless(&self) -> bool;
     fn face_down(&self) -> SeatSet;
@@ -72,15 +72,15 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record<Deal, Action> {
+struct ParsedRecord<Deal, Action> {
     deal: Option<Deal>,
     moves: Vec<Move<Action>>,
 }
 
-type TypedRecord<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
+type DealAndMoves<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
 
-fn read_record<P: Play>(record: &Json, origin: Origin) -> Result<TypedRecord<P>, Refusal> {
-    let Record { deal, moves } = record.read(origin)?;
+fn read_record<P: Play>(record: &Json, origin: Origin) -> Result<DealAndMoves<P>, Refusal> {
+    let ParsedRecord { deal, moves } = record.read(origin)?;
     if moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok((deal, moves)) }
 }
 
@@ -92,12 +92,12 @@ fn at_move(refusal: Refusal, index: usize) -> Refusal {
     refusal.under(format!("/moves/{index}"))
 }
 
-impl<P: Play> Referee<P::Game> for PhantomData<P> {
-    fn sources(&self) -> [Source; 3] {
+impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
+    fn sources(&self) -> [SchemaSource; 3] {
         [source::<P::Deal>(), source::<P::Action>(), source::<P::View>()]
     }
 
-    fn respell(&self, record: &Json) -> Result<Vec<Json>, Refusal> {
+    fn canonicalise(&self, record: &Json) -> Result<Vec<Json>, Refusal> {
         let (deal, moves) = read_record::<P>(record, Origin::Stored)?;
         Ok(moves.iter().map(moves::write).chain([Json::of(&deal)]).collect())
     }
@@ -116,20 +116,22 @@ impl<P: Play> Referee<P::Game> for PhantomData<P> {
         game: &P::Game,
         table: Table<OptionsOf<P>>,
         tally: &Tally,
-        dealing: Dealing,
+        start: HandStart,
     ) -> Result<Box<dyn AnyHand>, Refusal> {
         let context = P::context(game, table, tally);
-        let (deal, moves) = match dealing {
-            Dealing::Fresh(deal) => {
+        let (deal, moves) = match start {
+            HandStart::Fresh(deal) => {
                 return Ok(erase(P::begin(table, &context, &deal.parse()?)?, table.seats));
             }
-            Dealing::Record(record, origin) => read_record::<P>(record, origin)?,
-            Dealing::Position(record) => read_record::<P>(record, Origin::New)?,
+            HandStart::Record(record, origin) => read_record::<P>(record, origin)?,
+            HandStart::Position(record) => read_record::<P>(record, Origin::New)?,
         };
-        let begun = match (dealing, &deal) {
-            (Dealing::Position(_), Some(deal)) => P::begin(table, &context, deal),
+        let begun = match (start, &deal) {
+            (HandStart::Position(_), Some(deal)) => P::begin(table, &context, deal),
             // Without cards to deal, nothing is unknown.
-            (Dealing::Position(_), None) if self.shuffle(game, table, tally, &mut Rng::seeded(0)).as_str() != "{}" => {
+            (HandStart::Position(_), None)
+                if self.shuffle(game, table, tally, &mut Rng::seeded(0)).as_str() != "{}" =>
+            {
                 Err(Code::MissingDetail.because("deal-needed"))
             }
             _ => P::begin_record(table, &context, deal.as_ref(), &moves),
@@ -172,13 +174,13 @@ impl<P: Play> AnyHand for TypedHand<P> {
         self.hand.is_over()
     }
 
-    fn legal(&self) -> Vec<Listed> {
+    fn legal(&self) -> Vec<ListedMove> {
         let legal = self.list();
         let mut listed = Vec::with_capacity(legal.moves().len());
         for made in legal.moves() {
             let opening = legal.opening(listed.len()).cloned();
             let withheld = made.seat.is_some_and(|seat| self.hand.check_unseen(seat, &made.action).is_err());
-            listed.push(Listed { seat: made.seat, made: moves::write(made), opening, withheld });
+            listed.push(ListedMove { seat: made.seat, made: moves::write(made), opening, withheld });
         }
         listed
     }

@@ -11,8 +11,8 @@ use super::typed::{AnyGame, Variant};
 use crate::rules::{Code, Json, Points, Refusal};
 
 /// Reading options takes as long as refereeing a hand, and a club has few sets of them.
-const REMEMBERED: usize = 32;
-const LONGEST_REMEMBERED: usize = 4096;
+const CACHE_CAPACITY: usize = 32;
+const MAX_CACHED_BYTES: usize = 4096;
 
 pub(super) struct Variants {
     pub game: Box<dyn AnyGame>,
@@ -21,13 +21,13 @@ pub(super) struct Variants {
     /// The options that are numbers, and what their schema allows.
     bounds: OnceLock<Vec<(String, RangeInclusive<Points>)>>,
     /// By the text that each was read from.
-    recent: RwLock<VecDeque<(Json, Arc<Variant>)>>,
+    cache: RwLock<VecDeque<(Json, Arc<Variant>)>>,
 }
 
 impl Variants {
     pub fn new(game: Box<dyn AnyGame>) -> Variants {
         let (defaults, presets) = (game.defaults(), game.presets());
-        Variants { game, defaults, presets, bounds: OnceLock::new(), recent: RwLock::default() }
+        Variants { game, defaults, presets, bounds: OnceLock::new(), cache: RwLock::default() }
     }
 
     pub fn resolve(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<Arc<Variant>, Refusal> {
@@ -49,16 +49,16 @@ impl Variants {
     }
 
     fn read(&self, options: &Json) -> Result<Arc<Variant>, Refusal> {
-        let recent = self.recent.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, variant)) = recent.iter().find(|(text, _)| text == options) {
+        let cache = self.cache.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, variant)) = cache.iter().find(|(text, _)| text == options) {
             return Ok(variant.clone());
         }
-        drop(recent);
+        drop(cache);
         let variant = Arc::new(self.game.variant(options)?);
-        if options.as_str().len() <= LONGEST_REMEMBERED {
-            let mut recent = self.recent.write().unwrap_or_else(PoisonError::into_inner);
-            recent.truncate(REMEMBERED - 1);
-            recent.push_front((options.clone(), variant.clone()));
+        if options.as_str().len() <= MAX_CACHED_BYTES {
+            let mut cache = self.cache.write().unwrap_or_else(PoisonError::into_inner);
+            cache.truncate(CACHE_CAPACITY - 1);
+            cache.push_front((options.clone(), variant.clone()));
         }
         Ok(variant)
     }

@@ -37,7 +37,7 @@ pub(super) fn check(game: &Registered) {
             schemas::assert_fits(&state_schema, &value(&sheet.state()));
             assert!(sheet.next_dealer().0 < setup.seats);
             assert_eq!(sheet.standing().finished, !sheet.standing().winners.is_empty());
-            if let Some(on_table) = sheet.own.counters() {
+            if let Some(on_table) = sheet.game_sheet.counters() {
                 assert_eq!(scored.totals.iter().sum::<Points>() + on_table, 0, "counters appeared or vanished");
             }
         }

@@ -169,12 +169,12 @@ impl From<Card> for Param {
 }
 
 /// Reads a string with `parse`.
-struct Spelling<T> {
+struct ParsingVisitor<T> {
     parse: fn(&str) -> Option<T>,
     expected: &'static str,
 }
 
-impl<T> Visitor<'_> for Spelling<T> {
+impl<T> Visitor<'_> for ParsingVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -186,7 +186,7 @@ impl<T> Visitor<'_> for Spelling<T> {
     }
 }
 
-macro_rules! spelt {
+macro_rules! impl_json_string {
     ($name:ident, $expected:literal, $schema:expr) => {
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -196,7 +196,7 @@ macro_rules! spelt {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
-                deserializer.deserialize_str(Spelling { parse: $name::parse, expected: $expected })
+                deserializer.deserialize_str(ParsingVisitor { parse: $name::parse, expected: $expected })
             }
         }
 
@@ -216,17 +216,17 @@ macro_rules! spelt {
     };
 }
 
-spelt!(
+impl_json_string!(
     Suit,
     "a suit: S, H, D or C",
     Object::builder().description(Some("A suit.")).enum_values(Some(Suit::ALL.map(Suit::letter)))
 );
-spelt!(
+impl_json_string!(
     Rank,
     "a rank: A, K, Q, J, T or 9 to 2",
     Object::builder().description(Some("A rank.")).enum_values(Some(Rank::ALL.map(Rank::letter)))
 );
-spelt!(
+impl_json_string!(
     Card,
     "a card such as TH, 10h or 10♥",
     Object::builder()

@@ -110,7 +110,7 @@ impl Piles {
 /// A hand in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PileHand<T> {
-    own: T,
+    game: T,
     piles: Piles,
     /// Whoever hands in a record knows the deal, so the next card is no secret.
     in_record: bool,
@@ -130,7 +130,7 @@ impl<T: Turning> Play for PileHand<T> {
     }
 
     fn begin(table: Table<OptionsOf<Self>>, (): &(), deal: &PileDeal) -> Result<Self, Refusal> {
-        T::begin(table, deal).map(|(own, piles)| PileHand { own, piles, in_record: false })
+        T::begin(table, deal).map(|(game, piles)| PileHand { game, piles, in_record: false })
     }
 
     fn follow_record(&mut self) {
@@ -155,7 +155,7 @@ impl<T: Turning> Play for PileHand<T> {
         if self.piles.top() != Some(card) {
             return Err(Code::CardNotHeld.because("piles-not-on-top").with("seat", seat).with("card", card));
         }
-        self.own.play(&mut self.piles);
+        self.game.play(&mut self.piles);
         Ok(())
     }
 
@@ -164,7 +164,7 @@ impl<T: Turning> Play for PileHand<T> {
             return Err(Code::InvalidRequest.because("move-needs-seat"));
         }
         while !self.is_over() {
-            self.own.play(&mut self.piles);
+            self.game.play(&mut self.piles);
         }
         Ok(())
     }
@@ -181,7 +181,7 @@ impl<T: Turning> Play for PileHand<T> {
     fn view(&self, _: Viewer) -> T::View {
         let Piles { piles, heap, taken, .. } = &self.piles;
         let piles = piles.iter().map(VecDeque::len).collect();
-        self.own.view(PilesView { piles, heap: heap.clone(), taken: taken.clone() })
+        self.game.view(PilesView { piles, heap: heap.clone(), taken: taken.clone() })
     }
 
     fn cards(&self) -> Whereabouts {
