@@ -128,11 +128,15 @@ pub fn random_move<P: Play>(hand: &P, legal: &mut Legal<P::Action>, rng: &mut Rn
     legal.list(hand);
     let weight = |listed: &Move<P::Action>| hand.weight(&listed.action);
     let mut lot = rng.below(legal.moves().iter().map(weight).sum());
-    let index =
-        legal.moves().iter().position(|listed| lot.checked_sub(weight(listed)).map(|rest| lot = rest).is_none())?;
-    let listed = &legal.moves()[index];
-    let action = if legal.opening(index).is_some() { hand.choose(listed, rng) } else { listed.action.clone() };
-    Some(Move { seat: listed.seat, action })
+    for (index, listed) in legal.moves().iter().enumerate() {
+        if let Some(rest) = lot.checked_sub(weight(listed)) {
+            lot = rest;
+            continue;
+        }
+        let action = if legal.opening(index).is_some() { hand.choose(listed, rng) } else { listed.action.clone() };
+        return Some(Move { seat: listed.seat, action });
+    }
+    None
 }
 
 /// Makes any move, after the checks that all games share.

@@ -79,7 +79,8 @@ impl Tally {
 
     /// Changes a total, for a reason that the catalogue words as `entry-<reason>`.
     pub fn add(&mut self, side: impl Into<Side>, reason: &'static str, points: impl Into<Points>) -> &mut Entry {
-        let (side, points) = (side.into(), points.into());
+        let side = side.into();
+        let points = points.into();
         self.totals[side.index()] = self.total(side).saturating_add(points);
         self.line.entries.push_mut(Entry { side, reason: reason.into(), points, params: BTreeMap::new() })
     }

@@ -46,7 +46,8 @@ impl Registered {
         let seats = setup.seats;
         let variant = self.variants.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
         check_seats(seats, &variant.sizes)?;
-        let (sides, options) = (variant.typed.sides(seats), variant.options.clone());
+        let sides = variant.typed.sides(seats);
+        let options = variant.options.clone();
         let totals = match &setup.start {
             Some(start) => start.totals.clone(),
             None => vec![variant.starting_total; sides.len()],
@@ -163,7 +164,8 @@ impl Rules for Registered {
         let variant = self.variants.stored(options)?;
         check_seats(seats, &variant.sizes)?;
         let SavedSheet { tally, state } = saved.parse()?;
-        let (sides, options) = (variant.typed.sides(seats), variant.options.clone());
+        let sides = variant.typed.sides(seats);
+        let options = variant.options.clone();
         check_one_total_each(tally.totals(), &sides)?;
         let game_sheet = variant.typed.resume(seats, &state)?;
         Ok(Box::new(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines }))
@@ -178,7 +180,9 @@ impl Rules for Registered {
     fn score(&self, request: &ScoreRequest) -> Result<Sheet, Refusal> {
         let (sheet, hands) = self.score_hands(request, &request.hands)?;
         let Standing { totals, places, finished, winners } = sheet.standing();
-        let (game, next_dealer, state) = (self.id.to_owned(), sheet.next_dealer(), sheet.state());
+        let game = self.id.to_owned();
+        let next_dealer = sheet.next_dealer();
+        let state = sheet.state();
         let OpenSheet { options, sides, .. } = sheet;
         Ok(Sheet { game, options, sides, totals, places, finished, winners, next_dealer, state, hands })
     }
@@ -192,7 +196,9 @@ impl Rules for Registered {
 
     fn simulate(&self, setup: &Setup, seed: u64, max_hands: Option<usize>) -> Result<ScoreRequest, Refusal> {
         let mut sheet = self.sheet(setup)?;
-        let (mut rng, mut hands, mut bytes) = (Rng::seeded(seed), Vec::new(), 0);
+        let mut rng = Rng::seeded(seed);
+        let mut hands = Vec::new();
+        let mut bytes = 0;
         while hands.len() < max_hands.unwrap_or(MAX_HANDS) && sheet.tally.check_open().is_ok() {
             let Some(record) = random_record(&sheet, &mut rng)? else { break };
             bytes += record.as_str().len() + r#"{"record":},"#.len();

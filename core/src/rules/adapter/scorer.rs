@@ -94,13 +94,12 @@ impl OpenSheet {
         let line = tally.end_line();
         self.tally = tally;
         let (summary, fine) = if is_fine { (None, written) } else { (written, None) };
-        let (entries, totals) = (line.entries, self.tally.totals().to_vec());
         Ok(Scored {
             dealer,
             summary,
             fine,
-            entries,
-            totals,
+            entries: line.entries,
+            totals: self.tally.totals().to_vec(),
             played: !line.void,
             contract: line.contract,
             context: None,

@@ -26,7 +26,8 @@ pub(super) struct Variants {
 
 impl Variants {
     pub fn new(game: Box<dyn AnyGame>) -> Variants {
-        let (defaults, presets) = (game.defaults(), game.presets());
+        let defaults = game.defaults();
+        let presets = game.presets();
         Variants { game, defaults, presets, bounds: OnceLock::new(), cache: RwLock::default() }
     }
 

@@ -8,7 +8,8 @@ use crate::rules::{Hand, Json, Points, Rules, Scored, Scorer, Setup, game};
 
 pub(super) fn check(game: &Registered) {
     let schemas = game.schemas();
-    let (summary_schema, state_schema) = (value(&schemas.summary), value(&schemas.state));
+    let summary_schema = value(&schemas.summary);
+    let state_schema = value(&schemas.state);
     for (seed, setup) in (0..).zip(setups(game)) {
         println!("{} {setup:?}, seed {seed}", game.id());
         let mut sheet = game.sheet(&setup).unwrap();
@@ -21,7 +22,8 @@ pub(super) fn check(game: &Registered) {
         assert!(!hands.is_empty(), "nothing was simulated");
         for hand in &hands {
             let before = sheet.standing().totals;
-            let (mut from_summary, mut again) = (resume(&sheet), resume(&sheet));
+            let mut from_summary = resume(&sheet);
+            let mut again = resume(&sheet);
             let scored = sheet.score(hand).unwrap();
             assert_explained(before, &scored);
 

@@ -71,7 +71,8 @@ fn mutate(value: &mut Value, rng: &mut Rng) {
             if deeper { mutate(&mut fields[&key], rng) } else { drop(fields.shift_remove(&key)) }
         }
         Value::Array(items) if !items.is_empty() => {
-            let (index, other) = (rng.below(items.len()), rng.below(items.len()));
+            let index = rng.below(items.len());
+            let other = rng.below(items.len());
             match rng.below(10) {
                 0 => drop(items.remove(index)),
                 1 => items.insert(other, items[index].clone()),

@@ -41,7 +41,8 @@ fn the_index_lists_every_game_with_its_seats() {
 
 fn reference(game: &Registered) -> String {
     let schemas = game.schemas();
-    let (options, defaults) = (value(&schemas.options), value(&game.options(None, None).unwrap()));
+    let options = value(&schemas.options);
+    let defaults = value(&game.options(None, None).unwrap());
     let option_rows = properties(&options)
         .map(|(name, option)| [code(name), literal(&option["default"]), values(option), description(option).into()]);
     let preset_rows = game.presets().into_iter().map(|preset| {

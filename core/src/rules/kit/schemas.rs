@@ -71,7 +71,9 @@ fn fits(schema: &Value, value: &Value) -> bool {
         Value::Bool(_) => has_type(schema, "boolean"),
         Value::String(_) => has_type(schema, "string"),
         Value::Number(number) => {
-            let (least, most, number) = (schema["minimum"].as_f64(), schema["maximum"].as_f64(), number.as_f64());
+            let least = schema["minimum"].as_f64();
+            let most = schema["maximum"].as_f64();
+            let number = number.as_f64();
             (has_type(schema, "integer") || has_type(schema, "number")) && least <= number && most.or(number) >= number
         }
         Value::Array(list) => has_type(schema, "array") && list.iter().all(|item| fits(&schema["items"], item)),

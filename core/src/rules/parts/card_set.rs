@@ -202,9 +202,11 @@ impl Serialize for CardSet {
 impl<'de> Deserialize<'de> for CardSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<CardSet, D::Error> {
         let mut set = CardSet::EMPTY;
-        match Vec::<Card>::deserialize(deserializer)?.into_iter().find(|&card| !set.insert(card)) {
-            Some(card) => Err(D::Error::custom(format_args!("{card} is listed twice"))),
-            None => Ok(set),
+        for card in Vec::<Card>::deserialize(deserializer)? {
+            if !set.insert(card) {
+                return Err(D::Error::custom(format_args!("{card} is listed twice")));
+            }
         }
+        Ok(set)
     }
 }

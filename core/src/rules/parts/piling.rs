@@ -153,7 +153,8 @@ impl<G: Piling> Play for Hand<G> {
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
-        let (seat, hand) = (self.turn, self.cards.hands[self.turn]);
+        let seat = self.turn;
+        let hand = self.cards.hands[seat];
         match self.pile.last() {
             None => legal.extend(seat, hand.iter().map(|card| Action::Lead { card })),
             Some(_) if self.must_pile => legal.extend(seat, hand.iter().map(|card| Action::Pile { card })),

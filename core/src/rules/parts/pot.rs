@@ -82,7 +82,8 @@ mod tests {
     fn shares_keep_every_counter() {
         let mut rng = Rng::seeded(1);
         for _ in 0..500 {
-            let (pot, dealer) = (rng.below(60) as Points, Seat(rng.below(6) as u8));
+            let pot = rng.below(60) as Points;
+            let dealer = Seat(rng.below(6) as u8);
             let sharers = Seat::all(6).filter(|_| rng.below(2) == 0).collect::<SeatSet>().with(Seat(2));
             assert_eq!(share(pot, sharers, dealer).map(|(_, counters)| counters).sum::<Points>(), pot);
         }

@@ -119,7 +119,9 @@ impl Race {
     /// A refusal's pointer is into the move.
     pub fn redeal(&mut self, dealing: Dealing, hands: &[Vec<Card>], turned: Card) -> Result<(), Refusal> {
         self.hands = dealing.check(hands, turned)?;
-        (self.dealing, self.turned, self.played) = (dealing, turned, CardSet::EMPTY);
+        self.dealing = dealing;
+        self.turned = turned;
+        self.played = CardSet::EMPTY;
         self.trick.trump = Some(turned.suit());
         Ok(())
     }
@@ -152,7 +154,9 @@ impl Race {
         self.hands[seat] -= card;
         self.played |= card;
         self.trick.play(seat, card);
-        Ok(self.trick.gather(self.active.len()).map(|(winner, _)| winner).inspect(|&winner| self.tricks[winner] += 1))
+        let Some((winner, _)) = self.trick.gather(self.active.len()) else { return Ok(None) };
+        self.tricks[winner] += 1;
+        Ok(Some(winner))
     }
 
     /// The seat's unplayed cards are put aside.

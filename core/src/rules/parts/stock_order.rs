@@ -36,7 +36,9 @@ impl StockOrder {
 
     /// Takes the top card. A refusal changes nothing.
     pub fn take(&mut self) -> Result<Card, Refusal> {
-        self.peek(0).inspect(|_| self.taken += 1)
+        let card = self.peek(0)?;
+        self.taken += 1;
+        Ok(card)
     }
 
     /// Takes two cards, or neither.

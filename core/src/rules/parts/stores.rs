@@ -207,7 +207,8 @@ impl<G> Stores<G> {
     }
 
     fn draw(&mut self) {
-        let (store, reserve) = (&mut self.stores[self.turn], &mut self.reserves[self.turn]);
+        let store = &mut self.stores[self.turn];
+        let reserve = &mut self.reserves[self.turn];
         if self.stock.is_empty() && reserve.is_empty() {
             reserve.extend(store.extract_if(.., |card| !self.rules.is_dead(*card)));
             reserve.reverse();
@@ -233,7 +234,8 @@ impl<G: Storing> Play for Stores<G> {
     }
 
     fn begin(table: Table<G::Options>, (): &(), deal: &StoreDeal) -> Result<Self, Refusal> {
-        let (rules, seats) = (G::rules(table.options), table.seats);
+        let rules = G::rules(table.options);
+        let seats = table.seats;
         let mut check = DealCheck::new(rules.pack);
         if check.card("/centre", deal.centre)?.rank() != rules.base() {
             return Err(Code::BadDeal.because("stores-centre-not-base").with("rank", rules.base()).under("/centre"));

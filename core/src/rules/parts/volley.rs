@@ -105,7 +105,8 @@ pub struct Hand<G> {
 
 impl<G: Volleys> Hand<G> {
     pub(in crate::rules) fn new(table: Table<G::Options>, cards: Shedding, trump_card: Card) -> Self {
-        let (terms, leader) = (G::terms(table), table.eldest());
+        let terms = G::terms(table);
+        let leader = table.eldest();
         Hand { game: PhantomData, terms, trump_card, cards, bout: Bout::default(), leader }
     }
 
