@@ -36,7 +36,7 @@ macro_rules! forward_deserialize {
     )*};
 }
 
-/// These hold no other value, so their visitors need no wrapper.
+/// Forwards the methods for values that hold no other value, whose visitors therefore need no wrapper.
 macro_rules! forward_leaves {
     ($($method:ident)*) => {$(
         #[inline]

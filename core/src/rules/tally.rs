@@ -12,11 +12,16 @@ pub struct Tally {
     totals: Vec<Points>,
     best: Best,
     next_dealer: Seat,
+    /// The number of lines on the sheet, fines and void hands included.
     lines: usize,
+    /// The number of hands that count as played.
     played: usize,
+    /// What ranks the sides before their totals do, by side. It is empty in a game that ranks by totals alone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     merits: Vec<Points>,
+    /// The sides that won, or `None` while the match goes on.
     winners: Option<Vec<Side>>,
+    /// The line that is being written. It is not saved, because it is empty between hands.
     #[serde(skip)]
     line: WrittenLine,
 }
@@ -30,7 +35,7 @@ pub(super) struct WrittenLine {
 }
 
 impl Tally {
-    /// Seats dealt round into sides: four seats in two sides are 0 and 2 against 1 and 3.
+    /// Deals seats round into sides: four seats in two sides are 0 and 2 against 1 and 3.
     pub fn partnerships(seats: u8, sides: u8) -> Vec<Vec<Seat>> {
         (0..sides).map(|side| (side..seats).step_by(sides.into()).map(Seat).collect()).collect()
     }
@@ -60,7 +65,7 @@ impl Tally {
         Side::all(self.totals.len() as u8)
     }
 
-    /// How many hands were played before this one, leaving out fines and void hands.
+    /// Returns how many hands were played before this one, leaving out fines and void hands.
     pub fn played(&self) -> usize {
         self.played
     }
@@ -81,6 +86,7 @@ impl Tally {
     pub fn add(&mut self, side: impl Into<Side>, reason: &'static str, points: impl Into<Points>) -> &mut Entry {
         let side = side.into();
         let points = points.into();
+        // Saturating leaves a total that is too large for `check_totals` to refuse.
         self.totals[side.index()] = self.total(side).saturating_add(points);
         self.line.entries.push_mut(Entry { side, reason: reason.into(), points, params: BTreeMap::new() })
     }
@@ -96,7 +102,7 @@ impl Tally {
         self.line.contract = Some(Contract { seat, made });
     }
 
-    /// This hand does not count as played: a redeal, for one.
+    /// Marks this hand as one that does not count as played, such as a redeal.
     pub fn void(&mut self) {
         self.line.void = true;
     }
@@ -106,7 +112,7 @@ impl Tally {
         self.next_dealer = seat;
     }
 
-    /// Ranks sides by these, highest first, before their totals: by how long each stayed in, for one.
+    /// Ranks sides by their merits, highest first, before their totals. A merit may be how long a side stayed in.
     pub fn rank_by(&mut self, merits: Vec<Points>) {
         self.merits = merits;
     }
@@ -136,7 +142,7 @@ impl Tally {
         }
     }
 
-    /// The sides that now rank first.
+    /// Returns the sides that now rank first.
     pub fn leaders(&self) -> Vec<Side> {
         let first = self.sides().map(|side| self.rank(side)).max();
         self.sides().filter(|&side| Some(self.rank(side)) == first).collect()
@@ -152,6 +158,7 @@ impl Tally {
         }
     }
 
+    /// Returns a side's sort key, in which greater is better. All winners get the same one, so they share first place.
     fn rank(&self, side: Side) -> (bool, Points, Points) {
         if self.winners.as_ref().is_some_and(|winners| winners.contains(&side)) {
             return (true, 0, 0);
@@ -160,6 +167,7 @@ impl Tally {
         (false, self.merits.get(side.index()).copied().unwrap_or(0), total)
     }
 
+    /// Checks that the sheet takes another line.
     pub(super) fn check_open(&self) -> Result<(), Refusal> {
         if self.is_finished() {
             return Err(Code::MatchFinished.because("match-over"));
@@ -184,6 +192,7 @@ impl Tally {
         self.take_line()
     }
 
+    /// Takes what has been written since the last line, without counting it as a line.
     pub(super) fn take_line(&mut self) -> WrittenLine {
         std::mem::take(&mut self.line)
     }

@@ -7,13 +7,14 @@ use super::typed_hand::{AnyHand, ListedMove};
 use crate::rules::parts::SeatSet;
 use crate::rules::{Applied, Code, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Seat, Viewer};
 
+/// A hand of any game with a count of its moves, and the one implementation of [`LiveHand`].
 pub(in crate::rules) struct Live {
     pub hand: Box<dyn AnyHand>,
     moves: usize,
 }
 
 impl ListedMove {
-    /// The move as it is offered: an open field gives way to `choose`.
+    /// Returns the move as it is offered: an open field gives way to `choose`.
     fn offer(&self) -> Json {
         let Some(opening) = &self.opening else { return self.made.clone() };
         let mut fields = fields(&self.made);
@@ -31,6 +32,7 @@ impl ListedMove {
     }
 }
 
+/// Returns the legal moves that the viewer is told of.
 pub(super) fn offers(hand: &dyn AnyHand, viewer: Viewer) -> Vec<Json> {
     hand.legal().iter().filter(|listed| listed.is_for(viewer)).map(ListedMove::offer).collect()
 }
@@ -48,7 +50,7 @@ impl Live {
         Live { hand, moves: 0 }
     }
 
-    /// The position for someone who has handed in the whole deal.
+    /// Returns the position for someone who has handed in the whole deal.
     pub(super) fn position_with_deal_known(&self) -> Position {
         let position = self.position(Viewer::Referee);
         if !self.hand.is_turnless() {
@@ -69,7 +71,7 @@ impl Live {
         Ok(Applied { full, public: Json::of(&public), seen_by: secret.seen_by.iter().collect() })
     }
 
-    /// The move that a seat means, as a record has it.
+    /// Turns a seat's intent into the move that a record would have: adds the seat, and whatever chance decides.
     fn complete(&self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Json, Refusal> {
         let mut intent: Map<String, Value> = intent.parse()?;
         if intent.insert("seat".into(), json!(by)).is_some_and(|stated| stated != json!(by)) {

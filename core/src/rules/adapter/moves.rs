@@ -38,6 +38,7 @@ impl<'de, Action: Deserialize<'de>> Visitor<'de> for MoveVisitor<Action> {
     }
 }
 
+/// The name of a field, borrowed from the input unless it has an escape.
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
@@ -45,12 +46,13 @@ struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
 /// Offers a move's object to serde as the variant that `action` names, and takes `seat` out of it on the way.
 struct MoveFields<'de, M> {
     map: M,
+    /// The move's `seat`, once it has been read. The outer option tells a repeated field from a null one.
     seat: Option<Option<Seat>>,
-    /// Those that came before `action`, and so before their types were known.
+    /// The fields that came before `action`, and so before their types were known.
     early: Vec<(FieldName<'de>, &'de RawValue)>,
-    /// Of the name that was given out last, if that was an early one.
+    /// The value of the field whose name was given out last, if that field was an early one.
     early_value: Option<&'de RawValue>,
-    /// The variant's own.
+    /// The names of the fields that the action's variant has.
     known: &'static [&'static str],
 }
 
@@ -145,11 +147,13 @@ impl<'de, M: MapAccess<'de>> VariantAccess<'de> for &mut MoveFields<'de, M> {
     }
 }
 
+/// Writes a move as one flat object, in its canonical form.
 pub(super) fn write<Action: Serialize>(made: &Move<Action>) -> Json {
     flatten(made.seat, Json::of(&made.action).as_str())
 }
 
-/// `action` is as serde writes an enum: `"pass"` or `{"bid":{"amount":105}}`.
+/// Joins a seat and an action into one object. `action` is as serde writes an enum: `"pass"` or
+/// `{"bid":{"amount":105}}`.
 fn flatten(seat: Option<Seat>, action: &str) -> Json {
     let seat = seat.map(|seat| format!(r#""seat":{},"#, seat.0)).unwrap_or_default();
     let parts = action.strip_prefix('{').and_then(|rest| rest.strip_suffix("}}")?.split_once(":{"));
@@ -158,7 +162,7 @@ fn flatten(seat: Option<Seat>, action: &str) -> Json {
     Json::from_text(format!(r#"{{{seat}"action":{name}{comma}{fields}}}"#)).unwrap_or_else(|_| Json::of(&()))
 }
 
-/// The fields of a move that [`write`] wrote.
+/// Returns the fields of a move that [`write()`] wrote.
 pub(super) fn fields(made: &Json) -> Map<String, Value> {
     made.parse().unwrap_or_default()
 }

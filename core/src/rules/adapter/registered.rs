@@ -12,9 +12,10 @@ use crate::rules::{
 };
 use crate::text::Message;
 
-/// The bytes of hands in a simulated request: 2 MiB, less room for the rest of it.
+/// The most bytes of hands in a simulated request: 2 MiB, less room for the rest of it.
 const SIMULATED_BYTES: usize = 2_000_000;
 
+/// A game as the registry holds it, and the one implementation of [`Rules`].
 pub(in crate::rules) struct Registered {
     id: &'static str,
     seats: Vec<u8>,
@@ -23,6 +24,7 @@ pub(in crate::rules) struct Registered {
     variants: Variants,
 }
 
+/// A record as a simulation writes it.
 #[derive(Serialize)]
 struct SimulatedRecord {
     deal: Json,
@@ -30,18 +32,19 @@ struct SimulatedRecord {
 }
 
 impl Registered {
-    /// A game that is only scored from summaries.
+    /// Registers a game that is only scored from summaries.
     pub fn scored<G: Game>() -> Registered {
         let variants = Variants::new(Box::new(TypedGame::<G>::scored()));
         Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, variants }
     }
 
-    /// The game of this hand in play.
+    /// Registers the game that `P` referees, to be scored from records too.
     pub fn refereed<P: Play>() -> Registered {
         let variants = Variants::new(Box::new(TypedGame::refereed::<P>()));
         Registered { refereed: true, variants, ..Registered::scored::<P::Game>() }
     }
 
+    /// Opens an empty sheet, as [`Rules::open`] does but without boxing it.
     pub fn sheet(&self, setup: &Setup) -> Result<OpenSheet, Refusal> {
         let seats = setup.seats;
         let variant = self.variants.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
@@ -56,10 +59,12 @@ impl Registered {
         let mut tally = Tally::new(totals, variant.best, Seat(seats - 1));
         let game_sheet = tally.check_totals().and_then(|()| variant.typed.open(seats, &mut tally));
         let game_sheet = game_sheet.map_err(|refusal| refusal.under("/start/totals"))?;
+        // Whatever the game wrote on opening belongs to no hand.
         tally.take_line();
         Ok(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines })
     }
 
+    /// Opens the request's sheet and scores `hands`, which are all or the first of the request's own.
     fn score_hands(&self, request: &ScoreRequest, hands: &[Hand]) -> Result<(OpenSheet, Vec<SheetHand>), Refusal> {
         if request.hands.len() > MAX_HANDS {
             return Err(Code::TooLarge.because("too-many-hands").with("limit", MAX_HANDS).under("/hands"));
@@ -73,7 +78,7 @@ impl Registered {
         Ok((sheet, lines))
     }
 
-    /// What a hand says, in one spelling. None if it cannot be read.
+    /// Returns what a hand says in its canonical form, or `None` if it cannot be read.
     fn canonical_form(&self, hand: &Hand) -> Option<Vec<Json>> {
         match (&hand.summary, &hand.record, &hand.fine) {
             (Some(summary), None, None) => Some(vec![self.variants.game.canonicalise(summary).ok()?]),
@@ -83,7 +88,7 @@ impl Registered {
         }
     }
 
-    /// The names that two different types of one schema share.
+    /// Returns the names that two different types of one schema share.
     #[cfg(test)]
     pub fn name_clashes(&self) -> Vec<String> {
         let sources = self.variants.game.sources();
@@ -93,6 +98,7 @@ impl Registered {
     }
 }
 
+/// Checks the number of players. The refusal gives four or more allowed numbers without a gap as a range.
 fn check_seats(seats: u8, allowed: &[u8]) -> Result<(), Refusal> {
     let allowed = match allowed {
         _ if allowed.contains(&seats) => return Ok(()),
@@ -109,7 +115,7 @@ fn check_one_total_each(totals: &[Points], sides: &[Vec<Seat>]) -> Result<(), Re
     Err(Code::InvalidRequest.because("wrong-length").with("expected", sides.len()).with("found", totals.len()))
 }
 
-/// None if the hand would outrun the limit on moves.
+/// Deals and plays the next hand at random. Returns `None` if it would outrun the limit on moves.
 fn random_record(sheet: &OpenSheet, rng: &mut Rng) -> Result<Option<Json>, Refusal> {
     let deal = sheet.shuffle(sheet.next_dealer(), rng)?;
     let mut hand = sheet.live(sheet.next_dealer(), &deal)?.hand;

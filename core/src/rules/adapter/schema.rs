@@ -79,6 +79,7 @@ fn flatten_optional(fields: &mut Map<String, Value>) {
     add_missing(fields, inner);
 }
 
+/// Builds the schema of the options, each with its default. None is required, because a request only overrides.
 fn options(source: &SchemaSource, defaults: &Json) -> Value {
     let mut schema = source.inlined();
     for (name, default) in defaults.parse::<Map<String, Value>>().unwrap_or_default() {
@@ -142,7 +143,7 @@ pub(super) fn schemas(sources: &SchemaSources, defaults: &Json, fines: &[&str]) 
     }
 }
 
-/// The values that each numeric option may take.
+/// Returns the values that each numeric option may take.
 pub(super) fn bounds(options: &SchemaSource) -> Vec<(String, RangeInclusive<Points>)> {
     let schema = options.inlined();
     let bound =

@@ -10,6 +10,7 @@ use crate::rules::{
     Viewer,
 };
 
+/// A sheet of any game, and the one implementation of [`Scorer`].
 pub(in crate::rules) struct OpenSheet {
     pub game_sheet: Box<dyn AnySheet>,
     pub(super) tally: Tally,
@@ -19,6 +20,7 @@ pub(in crate::rules) struct OpenSheet {
     pub(super) fines: &'static [&'static str],
 }
 
+/// The snapshot that [`Scorer::save`] writes. Matches store it, so every later release must read it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedSheet {
     pub tally: Tally,
@@ -52,7 +54,7 @@ impl OpenSheet {
         self.hand(self.check_dealer(dealer)?, HandStart::Fresh(deal)).map(Live::new)
     }
 
-    /// Where a hand with an unfinished record stands.
+    /// Returns where a hand with an unfinished record stands.
     pub(super) fn position(&self, hand: &Hand) -> Result<Position, Refusal> {
         let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
         let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
@@ -62,6 +64,7 @@ impl OpenSheet {
         Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position_with_deal_known())
     }
 
+    /// Replays a whole record, and returns its summary.
     fn replay(&self, dealer: Seat, record: &Json, origin: Origin) -> Result<Json, Refusal> {
         let hand = self.hand(dealer, HandStart::Record(record, origin))?;
         if hand.is_over() {
@@ -85,7 +88,9 @@ impl OpenSheet {
 
     fn write(&mut self, dealer: Seat, line: SummaryOrFine) -> Result<Scored, Refusal> {
         let is_fine = matches!(line, SummaryOrFine::Fine(_));
+        // The game writes on a copy, so that a refusal changes nothing.
         let mut tally = self.tally.clone();
+        // The deal moves left before the game scores, so that the game can name another dealer.
         tally.deal_next(dealer.next(self.seats));
         if is_fine {
             tally.void();
@@ -126,7 +131,7 @@ impl OpenSheet {
         })
     }
 
-    /// `earlier` is the summary and the context that a record gave before.
+    /// Writes a summary, a record or a fine. `earlier` is the summary and the context that a record gave before.
     fn write_hand(&mut self, hand: &Hand, origin: Origin, earlier: Option<(&Json, &Json)>) -> Result<Scored, Refusal> {
         let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
         let (scored, field) = match (&hand.summary, &hand.record, &hand.fine) {

@@ -9,20 +9,20 @@ use super::typed_hand::{AnyHand, AnyPlay, HandStart};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
 use crate::rules::{Best, Code, Fine, Game, Json, Origin, Play, Points, Refusal, Rng, Seat, Table, Tally};
 
-/// The types of a game, as they describe themselves.
+/// The schemas of a game's types, as utoipa derives them.
 pub(super) struct SchemaSources {
     pub options: SchemaSource,
     pub summary: SchemaSource,
     pub state: SchemaSource,
-    /// Deal, action and view.
+    /// The schemas of the deal, the action and the view, if the game is refereed.
     pub play: Option<[SchemaSource; 3]>,
 }
 
 /// A game under options that have been read and checked.
 pub(super) struct Variant {
-    /// In full.
+    /// The options, with every one filled in.
     pub options: Json,
-    /// The numbers of players that they suit.
+    /// The numbers of players that the options suit.
     pub sizes: Vec<u8>,
     pub usual_seats: u8,
     pub best: Best,
@@ -30,22 +30,27 @@ pub(super) struct Variant {
     pub typed: Box<dyn AnyOptions>,
 }
 
+/// The options of any [`Game`], from which its sheets are made.
 pub(super) trait AnyOptions: Send + Sync {
     fn sides(&self, seats: u8) -> Vec<Vec<Seat>>;
     fn open(&self, seats: u8, tally: &mut Tally) -> Result<Box<dyn AnySheet>, Refusal>;
     fn resume(&self, seats: u8, state: &Json) -> Result<Box<dyn AnySheet>, Refusal>;
 }
 
+/// Any [`Game`], with JSON in place of its types.
 pub(super) trait AnyGame: Send + Sync {
     fn defaults(&self) -> Json;
     fn presets(&self) -> Vec<(&'static str, Json)>;
     fn sources(&self) -> SchemaSources;
+    /// Reads and checks full options.
     fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
-    /// The one spelling of a summary, which may be a stored one.
+    /// Returns the canonical form of a summary, which may be a stored one.
     fn canonicalise(&self, summary: &Json) -> Result<Json, Refusal>;
+    /// Returns the canonical form of a record, or `None` if it cannot be read or the game is not refereed.
     fn canonicalise_record(&self, record: &Json) -> Option<Vec<Json>>;
 }
 
+/// What a game is given to write as one line of its sheet. A record has become a summary by then.
 pub(in crate::rules) enum SummaryOrFine<'a> {
     Summary(&'a Json, Origin),
     Fine(&'a Fine),
@@ -56,14 +61,17 @@ pub(in crate::rules) trait AnySheet: Send + Sync {
     fn state(&self) -> Json;
     #[cfg(test)]
     fn counters(&self) -> Option<Points>;
-    /// Writes a line, and gives it in its one spelling. A refusal spoils the tally, and nothing else.
+    /// Writes a line on `tally`, and returns it in its canonical form. A refusal spoils that tally, and nothing else.
     fn write(&mut self, dealer: Seat, line: SummaryOrFine, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal>;
-    /// None if the game is not refereed, like the two below.
+    /// Returns what the next hand takes from the sheet, or `None` if the game is not refereed.
     fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json>;
+    /// Makes a random deal, or returns `None` if the game is not refereed.
     fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json>;
+    /// Begins the next hand, or returns `None` if the game is not refereed.
     fn begin(&self, dealer: Seat, tally: &Tally, start: HandStart) -> Option<Result<Box<dyn AnyHand>, Refusal>>;
 }
 
+/// The [`AnyGame`] of `G`, with its refereeing if it has any.
 pub(super) struct TypedGame<G: Game>(Option<&'static dyn AnyPlay<G>>);
 
 impl<G: Game> TypedGame<G> {
@@ -138,7 +146,8 @@ impl<G: Game> AnyOptions for TypedOptions<G> {
     }
 }
 
-/// Negative points are as impossible as a wrong sum, although it is their type that refuses them.
+/// Reads a summary. Negative points are as impossible as a wrong sum, so they get the same code, although it is their
+/// type that refuses them.
 fn read_summary<Summary: DeserializeOwned>(summary: &Json, origin: Origin) -> Result<Summary, Refusal> {
     summary.read(origin).map_err(|refusal| match refusal.message.key() {
         NUMBER_OUT_OF_RANGE => Refusal { code: Code::ImpossibleSummary, ..refusal },
@@ -170,6 +179,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
     }
 
     fn write(&mut self, dealer: Seat, line: SummaryOrFine, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal> {
+        // A game may refuse after it has changed its state, so it works on a copy.
         let mut state = self.state.clone();
         let written = match line {
             SummaryOrFine::Summary(summary, origin) => {

@@ -14,28 +14,31 @@ use crate::rules::{
     Tally, Viewer, make_move, random_move,
 };
 
-/// How a hand begins.
+/// What a hand begins from.
 pub(in crate::rules) enum HandStart<'a> {
-    /// From a whole deal. Pointers are into the deal.
+    /// A whole deal, with no move made. Pointers are into the deal.
     Fresh(&'a Json),
-    /// From a record, with its moves made. Pointers are into the record.
+    /// A record, whose moves are made. Pointers are into the record.
     Record(&'a Json, Origin),
-    /// The same, but the record must have its whole deal.
+    /// A new record that must have its whole deal. Its moves are made, and pointers are into it.
     Position(&'a Json),
 }
 
 /// A legal move.
 pub(in crate::rules) struct ListedMove {
     pub seat: Option<Seat>,
-    /// With a stand-in for any field that is open.
+    /// The move as JSON, with a stand-in for any field that is open.
     pub made: Json,
     pub opening: Option<Opening>,
-    /// Whether it is kept from its seat, to which it would tell something of cards that are face down.
+    /// Whether the move is kept from its seat, to which it would tell something of cards that are face down.
     pub withheld: bool,
 }
 
+/// The functions of a [`Play`] that need no hand, with every type but the game's erased.
 pub(super) trait AnyPlay<G: Game>: Send + Sync {
+    /// Returns the schemas of the deal, the action and the view.
     fn sources(&self) -> [SchemaSource; 3];
+    /// Returns a record's moves and then its deal, each in its canonical form.
     fn canonicalise(&self, record: &Json) -> Result<Vec<Json>, Refusal>;
     fn context(&self, game: &G, table: Table<G::Options>, tally: &Tally) -> Json;
     fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, rng: &mut Rng) -> Json;
@@ -48,6 +51,7 @@ pub(super) trait AnyPlay<G: Game>: Send + Sync {
     ) -> Result<Box<dyn AnyHand>, Refusal>;
 }
 
+/// A hand of any [`Play`], with JSON in place of its types.
 pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn clone_box(&self) -> Box<dyn AnyHand>;
     fn is_over(&self) -> bool;
@@ -58,9 +62,9 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn turn_up(&mut self, seat: Seat);
     fn check_unseen(&self, seat: Seat, made: &Json) -> Result<(), Refusal>;
     fn view(&self, viewer: Viewer) -> Json;
-    /// Gives the move in its one spelling, and what it hides.
+    /// Makes a move, and returns its canonical form and what it hides.
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal>;
-    /// The legal move at this index, with its open field filled in at random.
+    /// Returns the legal move at this index, with its open field filled in at random.
     fn choose(&self, index: usize, rng: &mut Rng) -> Option<Json>;
     /// Makes a random move, without reading it from JSON.
     fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>>;
@@ -70,6 +74,7 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn equals(&self, other: &dyn AnyHand) -> bool;
 }
 
+/// A record as it is read, in the game's own types.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ParsedRecord<Deal, Action> {
@@ -211,6 +216,7 @@ impl<P: Play> AnyHand for TypedHand<P> {
 
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal> {
         let made = made.parse()?;
+        // `secret` is asked of the hand before the move, but only about a move that has proved legal.
         let before = self.hand.clone();
         make_move(&mut self.hand, self.seats, &made)?;
         Ok((moves::write(&made), before.secret(&made)))

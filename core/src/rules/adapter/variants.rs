@@ -10,17 +10,19 @@ use super::schema;
 use super::typed::{AnyGame, Variant};
 use crate::rules::{Code, Json, Points, Refusal};
 
-/// Reading options takes as long as refereeing a hand, and a club has few sets of them.
+/// How many sets of options each game caches. Reading one takes as long as refereeing a hand, and a club has few.
 const CACHE_CAPACITY: usize = 32;
+/// The longest text of options that is cached, which bounds the cache's memory.
 const MAX_CACHED_BYTES: usize = 4096;
 
+/// A game's defaults and presets, and a cache of the options that it has read.
 pub(super) struct Variants {
     pub game: Box<dyn AnyGame>,
     pub defaults: Json,
     pub presets: Vec<(&'static str, Json)>,
     /// The options that are numbers, and what their schema allows.
     bounds: OnceLock<Vec<(String, RangeInclusive<Points>)>>,
-    /// By the text that each was read from.
+    /// The variants that were read last, newest first, each with the text that it was read from.
     cache: RwLock<VecDeque<(Json, Arc<Variant>)>>,
 }
 
@@ -31,6 +33,7 @@ impl Variants {
         Variants { game, defaults, presets, bounds: OnceLock::new(), cache: RwLock::default() }
     }
 
+    /// Lays the overrides over the preset or the defaults, and checks the result.
     pub fn resolve(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<Arc<Variant>, Refusal> {
         let base = self.preset(preset)?;
         let variant = match overrides {
@@ -44,7 +47,7 @@ impl Variants {
         .map_err(|refusal| Refusal { code: Code::InvalidOptions, ..refusal }.under("/options"))
     }
 
-    /// For options that were stored in full. One that has been added since gets its default.
+    /// Reads options that were stored in full. One that has been added since gets its default.
     pub fn stored(&self, options: &Json) -> Result<Arc<Variant>, Refusal> {
         self.read(options).or_else(|_| self.resolve(None, Some(options)))
     }

@@ -13,6 +13,7 @@ use crate::rules::{
     Side, Start, Viewer,
 };
 
+/// A match that a game's test plays through, step by step.
 pub(in crate::rules) struct Example {
     game: &'static Registered,
     setup: Setup,
@@ -22,7 +23,7 @@ pub(in crate::rules) struct Example {
     last: Option<Scored>,
 }
 
-/// Setting up, before the first hand.
+/// These steps set up the match, before its first hand.
 impl Example {
     pub fn new(id: &str, seats: u8) -> Example {
         let game = REGISTRY.iter().find(|game| game.id() == id).expect("not in the registry");
@@ -56,7 +57,7 @@ impl Example {
     }
 }
 
-/// Writing on the sheet.
+/// These steps write on the sheet.
 impl Example {
     /// States who deals the next hand.
     pub fn dealer(mut self, seat: u8) -> Example {
@@ -81,7 +82,7 @@ impl Example {
         self.write(record)
     }
 
-    /// The pointer is into the summary.
+    /// Asserts that a summary is refused. The pointer is into the summary.
     #[track_caller]
     pub fn refuses(mut self, summary: Value, code: Code, pointer: &str) -> Example {
         let pointer = if code == Code::MatchFinished { String::new() } else { format!("/summary{pointer}") };
@@ -89,7 +90,7 @@ impl Example {
         self
     }
 
-    /// Refuses a summary as impossible, and then scores it as one that an earlier release stored.
+    /// Asserts that a summary is refused as impossible, and then scores it as one that an earlier release stored.
     #[track_caller]
     pub fn refuses_only_as_new(self, summary: Value, pointer: &str) -> Example {
         let hand = Hand { dealer: self.dealer, summary: Some(Json::of(&summary)), ..Hand::default() };
@@ -98,7 +99,7 @@ impl Example {
         Example { dealer: None, last: Some(scored), ..example }
     }
 
-    /// The pointer is into the record.
+    /// Asserts that a record is refused. The pointer is into the record.
     #[track_caller]
     pub fn refuses_record(mut self, deal: Option<Value>, moves: &str, code: Code, pointer: &str) -> Example {
         let record = self.spell_record(deal, moves);
@@ -106,7 +107,7 @@ impl Example {
         self
     }
 
-    /// The legal moves that the position of this record lists.
+    /// Asserts that the position of this record lists exactly these legal moves.
     #[track_caller]
     pub fn lists(self, deal: Value, moves: &str, legal: &str) -> Example {
         let listed = self.ask_position(deal, moves).unwrap().legal;
@@ -117,7 +118,7 @@ impl Example {
         self
     }
 
-    /// The pointer is into the record.
+    /// Asserts that the position of this record is refused. The pointer is into the record.
     #[track_caller]
     pub fn refuses_position(self, deal: Value, moves: &str, code: Code, pointer: &str) -> Example {
         assert_refused(self.ask_position(deal, moves), code, &format!("/hands/0/record{pointer}"));
@@ -149,9 +150,9 @@ impl Example {
     }
 }
 
-/// Playing a hand. It goes on the sheet by itself when it ends.
+/// These steps play a hand. It goes on the sheet by itself when it ends.
 impl Example {
-    /// See [`notation::deal`].
+    /// Begins a hand from a deal, which is written as [`notation::deal`] reads it.
     #[track_caller]
     pub fn deal(mut self, pack: CardSet, deal: Value) -> Example {
         let dealer = self.dealer.unwrap_or(self.sheet().next_dealer());
@@ -164,8 +165,8 @@ impl Example {
         Example { hand: Some(Live::new(erase(hand, self.setup.seats))), ..self }
     }
 
-    /// Moves between commas, as [`notation::one_move`] reads them. `!out_of_turn 1 pass` must be refused with that
-    /// code, and `! 1 pass` with any.
+    /// Makes the moves between commas, as [`notation::one_move`] reads them. `!out_of_turn 1 pass` must be refused with
+    /// that code, and `! 1 pass` with any.
     #[track_caller]
     pub fn moves(mut self, moves: &str) -> Example {
         let schema = value(&self.game.schemas().r#move.unwrap());
@@ -192,14 +193,14 @@ impl Example {
         self.summary(summary)
     }
 
-    /// A move in plain JSON, for one that the notation cannot spell.
+    /// Makes a move that is given in plain JSON, for one that the notation cannot spell.
     #[track_caller]
     pub fn makes(mut self, made: Value) -> Example {
         self.hand.as_mut().expect("deal first").apply(&Json::of(&made)).unwrap();
         self.moves("")
     }
 
-    /// The pointer is into the move.
+    /// Asserts that a move is refused. The pointer is into the move.
     #[track_caller]
     pub fn refuses_move(mut self, made: Value, code: Code, pointer: &str) -> Example {
         assert_refused(self.hand.as_mut().expect("deal first").apply(&Json::of(&made)), code, pointer);
@@ -212,7 +213,7 @@ impl Example {
         self
     }
 
-    /// What the referee's view holds at a JSON pointer.
+    /// Asserts what the referee's view holds at a JSON pointer.
     #[track_caller]
     pub fn view(self, pointer: &str, expected: Value) -> Example {
         let view = value(&self.hand.as_ref().unwrap().position(Viewer::Referee).view);
@@ -221,9 +222,9 @@ impl Example {
     }
 }
 
-/// Reading the sheet.
+/// These steps check what the sheet says.
 impl Example {
-    /// The last hand's summary has these fields.
+    /// Asserts that the last hand's summary has these fields.
     #[track_caller]
     pub fn ends_in(self, expected: Value) -> Example {
         let summary = value(self.last.as_ref().and_then(|last| last.summary.as_ref()).expect("no hand has ended"));
@@ -233,7 +234,7 @@ impl Example {
         self
     }
 
-    /// The last line's entries, each as side, reason and points: `1 contract_made 120, 2 bolt 0`.
+    /// Asserts the last line's entries, each as side, reason and points: `1 contract_made 120, 2 bolt 0`.
     #[track_caller]
     pub fn entries(self, expected: &str) -> Example {
         let entries = self.last.iter().flat_map(|last| &last.entries);
@@ -255,7 +256,7 @@ impl Example {
         self
     }
 
-    /// None if the match goes on.
+    /// Asserts which sides have won. An empty list means that the match goes on.
     #[track_caller]
     pub fn winners<const N: usize>(mut self, sides: [u8; N]) -> Example {
         let standing = self.sheet().standing();
@@ -269,7 +270,7 @@ impl Example {
         self
     }
 
-    /// What the sheet's `state` holds at a JSON pointer.
+    /// Asserts what the sheet's `state` holds at a JSON pointer.
     #[track_caller]
     pub fn state(mut self, pointer: &str, expected: Value) -> Example {
         let state = value(&self.sheet().state());

@@ -7,7 +7,7 @@ use crate::rules::adapter::{Live, Registered};
 use crate::rules::parts::Whereabouts;
 use crate::rules::{Json, LiveHand, MAX_MOVES, Opening, Rng, Rules, Scorer, Seat, Setup, Viewer};
 
-/// In a long hand, only one move in so many is checked in full after the first so many.
+/// How many of a hand's first moves are checked in full. After them, one move in this many is.
 const SAMPLING: usize = 40;
 
 pub(super) fn check(game: &Registered) {
@@ -26,6 +26,7 @@ pub(super) fn check(game: &Registered) {
     }
 }
 
+/// One random hand under test, with what is needed to reproduce it.
 struct Trial<'a> {
     setup: Setup,
     deal: Json,
@@ -36,7 +37,7 @@ struct Trial<'a> {
     shapes: &'a [Value; 3],
 }
 
-/// A failure prints how to reach it.
+/// Prints how to reach a failure.
 impl Drop for Trial<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
@@ -82,7 +83,7 @@ impl Trial<'_> {
         self.only_listed_moves_are_accepted(&candidates);
     }
 
-    /// Moves that are legal at some point of another playing of the same deal.
+    /// Collects moves that are legal at some point of another playing of the same deal.
     fn candidates(&mut self) -> Vec<Value> {
         let mut hand = self.live.hand.clone_box();
         let mut candidates = Vec::new();
@@ -125,7 +126,7 @@ impl Trial<'_> {
         }
     }
 
-    /// In live play the seat says what it means, and chance does the rest.
+    /// Asserts that the move can be made in live play, where the seat says what it means and chance does the rest.
     fn a_seat_can_make(&mut self, made: &Json) {
         let mut live = self.live.clone_box();
         let Some(seat) = value(made)["seat"].as_u64().map(|seat| Seat(seat as u8)) else {

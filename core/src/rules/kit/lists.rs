@@ -27,7 +27,7 @@ pub(super) fn check(game: &Registered) {
     }
 }
 
-/// The pointers of the objects in a value. The first item of a list stands for the rest.
+/// Returns the pointers of the objects in a value. The first item of a list stands for the rest.
 fn objects(value: &Value, pointer: String) -> Vec<String> {
     match value {
         Value::Array(items) => items.iter().take(1).flat_map(|item| objects(item, format!("{pointer}/0"))).collect(),

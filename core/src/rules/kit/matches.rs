@@ -46,7 +46,7 @@ pub(super) fn check(game: &Registered) {
     }
 }
 
-/// The entries add up to the change in totals, and each has words.
+/// Asserts that the entries add up to the change in totals, and that each has words.
 pub(super) fn assert_explained(mut totals: Vec<Points>, scored: &Scored) {
     for entry in &scored.entries {
         totals[entry.side.index()] += entry.points;
@@ -55,7 +55,8 @@ pub(super) fn assert_explained(mut totals: Vec<Points>, scored: &Scored) {
     assert_eq!(totals, scored.totals);
 }
 
-/// Random records score the same when their deals are cut down to the fields in `keep`, or left out if there are none.
+/// Asserts that random records score the same when their deals are cut down to the fields in `keep`, or left out if
+/// there are none.
 #[track_caller]
 pub(in crate::rules) fn records_score_without_their_deals(id: &str, seats: u8, options: Value, keep: &[&str]) {
     let game = game(id).unwrap();

@@ -38,7 +38,8 @@ fn value(json: &Json) -> Value {
     json.parse().unwrap()
 }
 
-/// The defaults and each preset at each number of players, then each other value of each option.
+/// Returns the setups to test: the defaults and each preset at each number of players, then each other value of each
+/// option.
 fn setups(game: &Registered) -> Vec<Setup> {
     let defaults = game.options(None, None).unwrap();
     let mut setups = Vec::new();

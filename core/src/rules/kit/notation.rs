@@ -52,7 +52,7 @@ pub(super) fn one_move(schema: &Value, text: &str) -> Value {
     made
 }
 
-/// A number, a flag, null or a quoted string as in JSON, and anything else as a string.
+/// Reads a number, a flag, null or a quoted string as in JSON, and anything else as a string.
 fn scalar(word: &str) -> Value {
     serde_json::from_str(word).unwrap_or_else(|_| json!(word))
 }

@@ -70,7 +70,7 @@ fn fields(title: &str, schema: &Value) -> String {
     table(title, ["Field", "Values", "Meaning"], field_rows("", schema).into_iter())
 }
 
-/// A list of objects is followed by their own fields.
+/// Returns a row for each field. A list of objects is followed by their own fields.
 fn field_rows(prefix: &str, schema: &Value) -> Vec<[String; 3]> {
     let rows = |(name, field): (&str, &Value)| {
         let own = [code(&format!("{prefix}{name}")), values(field), description(field).into()];

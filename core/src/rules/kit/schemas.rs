@@ -41,7 +41,7 @@ pub(super) fn properties(schema: &Value) -> impl Iterator<Item = (&str, &Value)>
     schema["properties"].as_object().into_iter().flatten().map(|(name, property)| (name.as_str(), property))
 }
 
-/// The properties at every depth.
+/// Returns a schema's properties at every depth.
 pub(super) fn all_properties(schema: &Value) -> Vec<(&str, &Value)> {
     let nested =
         properties(schema).map(|(_, property)| property).chain(schema.get("items")).chain(items(&schema["oneOf"]));
@@ -89,7 +89,7 @@ fn fits(schema: &Value, value: &Value) -> bool {
     }
 }
 
-/// A value of the right shape, with no regard for the rules.
+/// Makes a random value of the right shape, with no regard for the rules.
 pub(super) fn sample(schema: &Value, seats: u8, rng: &mut Rng) -> Value {
     if let Some(choice) = rng.pick(items(&schema["oneOf"])) {
         sample(choice, seats, rng)

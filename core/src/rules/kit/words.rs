@@ -21,7 +21,7 @@ pub(super) fn assert_worded(message: &Message) {
     assert!(is_worded(message), "no words, or a parameter short: {message:?}");
 }
 
-/// The words that a field can be set to. Suits and ranks are drawn, not named.
+/// Returns the words that a field can be set to. Suits and ranks are left out, because they are drawn, not named.
 pub(super) fn choices(field: &Value) -> impl Iterator<Item = &str> {
     let field = field.get("items").unwrap_or(field);
     let is_drawn = field["title"] == "Suit" || field["title"] == "Rank";
@@ -52,7 +52,7 @@ fn every_kind_of_refusal_has_words() {
     }
 }
 
-/// Reaches the refusals that no test provokes.
+/// Reads the keys from the source, to reach the refusals that no test provokes.
 #[test]
 fn every_key_in_the_source_has_words() {
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src/rules")];

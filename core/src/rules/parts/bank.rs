@@ -24,7 +24,7 @@ impl Settled {
         Settled { punter, stake, reason: "bet_lost", gain: -Points::from(stake) }
     }
 
-    /// An odd counter goes to the bank.
+    /// Settles a bet that loses half its stake. An odd counter goes to the bank.
     pub fn half_lost(punter: Seat, stake: u32) -> Settled {
         Settled { punter, stake, reason: "bet_half_lost", gain: -Points::from(stake.div_ceil(2)) }
     }
@@ -64,12 +64,13 @@ pub fn check_bet<Options>(
     check_summary_stake("/amount", amount, least, most)
 }
 
-/// As [`check_stake`], for a field of a summary.
+/// Checks that a stake in a summary is from `least` to `most`.
 pub fn check_summary_stake(pointer: &str, amount: u32, least: u32, most: u32) -> Result<(), Refusal> {
     check_stake(amount, least, most)
         .map_err(|refusal| Refusal { code: Code::ImpossibleSummary, ..refusal }.under(pointer))
 }
 
+/// Checks that the stake of a move is from `least` to `most`.
 pub fn check_stake(amount: u32, least: u32, most: u32) -> Result<(), Refusal> {
     let refusal = match amount {
         _ if (least..=most).contains(&amount) => return Ok(()),
@@ -79,7 +80,7 @@ pub fn check_stake(amount: u32, least: u32, most: u32) -> Result<(), Refusal> {
     Err(refusal.with("amount", amount).with("most", most))
 }
 
-/// A stake for random play, small enough that a long match stays within the limit on totals.
+/// Draws a stake for random play, small enough that a long match stays within the limit on totals.
 pub fn modest_stake(least: u32, most: u32, rng: &mut Rng) -> u32 {
     least + rng.below((most - least).min(9) as usize + 1) as u32
 }

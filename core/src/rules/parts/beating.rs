@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 use super::{Card, CardSet, Suit};
 use crate::rules::{Code, Refusal};
 
-/// A card beats a lower one of its suit, and a trump beats any other suit.
+/// The rule that a card beats a lower one of its suit, and a trump beats any other suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beating {
     pub trump: Suit,
-    /// The exceptions, which nothing beats.
+    /// The cards that nothing beats.
     pub unbeatable: CardSet,
 }
 
@@ -19,7 +19,7 @@ impl Beating {
         Beating { trump, unbeatable: CardSet::EMPTY }
     }
 
-    /// Every card that beats this one.
+    /// Returns every card that beats this one.
     pub fn over(self, card: Card) -> CardSet {
         match card.suit() {
             _ if self.unbeatable.contains(card) => CardSet::EMPTY,
@@ -42,11 +42,11 @@ impl Beating {
 pub struct Attack {
     /// The attacking card.
     pub card: Card,
-    /// Null while it is unbeaten.
+    /// The card that beat the attack, or null while it is unbeaten.
     pub beaten_by: Option<Card>,
 }
 
-/// The cards on the table.
+/// The attacks on the table, and the cards that have beaten them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bout {
     attacks: Vec<Attack>,
@@ -55,7 +55,7 @@ pub struct Bout {
 }
 
 impl Bout {
-    /// In the order played.
+    /// Returns the attacks in the order played.
     pub fn attacks(&self) -> &[Attack] {
         &self.attacks
     }
@@ -64,7 +64,7 @@ impl Bout {
         self.attacks.is_empty()
     }
 
-    /// Attacking and beating cards alike.
+    /// Returns every card on the table, attacking and beating alike.
     pub fn cards(&self) -> CardSet {
         self.cards
     }
@@ -79,12 +79,12 @@ impl Bout {
         self.unbeaten |= card;
     }
 
-    /// Each card of a hand with each attack that it would beat.
+    /// Pairs each card of a hand with each attack that it would beat.
     pub fn defences(&self, beating: Beating, hand: CardSet) -> impl Iterator<Item = (Card, Card)> {
         self.unbeaten.iter().flat_map(move |on| (hand & beating.over(on)).iter().map(move |card| (card, on)))
     }
 
-    /// A refusal changes nothing.
+    /// Beats the attack `on` with `card`. A refusal changes nothing.
     pub fn beat(&mut self, beating: Beating, card: Card, on: Card) -> Result<(), Refusal> {
         let open = self.attacks.iter_mut().find(|attack| attack.card == on && attack.beaten_by.is_none());
         let attack = open.ok_or_else(|| Code::IllegalMove.because("beat-no-such-attack").with("on", on))?;

@@ -11,6 +11,7 @@ use utoipa::{PartialSchema, ToSchema};
 use crate::rules::Detail;
 use crate::text::{Message, Param};
 
+/// One of the four suits, in the order that cards sort by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
     Spades,
@@ -19,7 +20,7 @@ pub enum Suit {
     Clubs,
 }
 
-/// In natural order, the ace highest.
+/// A card's rank. Ranks compare in natural order, the ace highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
     Two = 2,
@@ -37,7 +38,7 @@ pub enum Rank {
     Ace,
 }
 
-/// Cards sort by suit, then from the ace down.
+/// A card of the 52-card pack. Cards sort by suit, then from the ace down.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
@@ -62,13 +63,13 @@ impl Suit {
 }
 
 impl Rank {
-    /// From the ace down.
+    /// Every rank, from the ace down.
     pub const ALL: [Rank; 13] = {
         use Rank::*;
         [Ace, King, Queen, Jack, Ten, Nine, Eight, Seven, Six, Five, Four, Three, Two]
     };
 
-    /// 2 to 10, then 11 for the jack up to 14 for the ace.
+    /// Returns 2 to 10, then 11 for the jack up to 14 for the ace.
     pub const fn number(self) -> u8 {
         self as u8
     }
@@ -112,7 +113,7 @@ impl Card {
         Some(Card::new(Rank::parse(rank)?, Suit::parse(suit)?))
     }
 
-    /// The card's place in a [`CardSet`](super::CardSet).
+    /// Returns the card's place in a [`CardSet`](super::CardSet).
     pub(super) const fn bit(self) -> u8 {
         self.0
     }
@@ -147,7 +148,7 @@ impl fmt::Debug for Card {
     }
 }
 
-/// The suit's name, such as "hearts".
+/// Words a suit by its name, such as "hearts".
 impl From<Suit> for Param {
     fn from(suit: Suit) -> Param {
         Message::new("suit-name").with("suit", suit.letter()).into()
@@ -160,7 +161,7 @@ impl From<Rank> for Param {
     }
 }
 
-/// As a player writes it, such as "10♥".
+/// Words a card as a player writes it, such as "10♥".
 impl From<Card> for Param {
     fn from(card: Card) -> Param {
         let sign = ["♠", "♥", "♦", "♣"][card.suit() as usize];
@@ -168,7 +169,7 @@ impl From<Card> for Param {
     }
 }
 
-/// Reads a string with `parse`.
+/// A serde visitor that reads a string with its `parse` function.
 struct ParsingVisitor<T> {
     parse: fn(&str) -> Option<T>,
     expected: &'static str,
@@ -186,6 +187,7 @@ impl<T> Visitor<'_> for ParsingVisitor<T> {
     }
 }
 
+/// Makes a type a string in JSON, in schemas and in the details of entries, through its `Display` and `parse`.
 macro_rules! impl_json_string {
     ($name:ident, $expected:literal, $schema:expr) => {
         impl Serialize for $name {

@@ -14,12 +14,13 @@ use super::{Card, Rank, Suit};
 #[schema(value_type = Vec<Card>)]
 pub struct CardSet(u64);
 
+/// The four aces. Each suit has 16 bits with its ace lowest, so a shift gives any other rank.
 const ACES: u64 = 0x0001_0001_0001_0001;
 
 impl CardSet {
     pub const EMPTY: CardSet = CardSet(0);
 
-    /// The usual pack of this many cards, from the aces down: 24 ends at the nines and 36 at the sixes.
+    /// Returns the usual pack of this many cards, from the aces down: 24 ends at the nines and 36 at the sixes.
     pub const fn pack(size: u8) -> CardSet {
         let ranks = if size > 52 { 13 } else { size / 4 };
         CardSet(ACES * ((1 << ranks) - 1))
@@ -29,22 +30,22 @@ impl CardSet {
         CardSet(1 << card.bit())
     }
 
-    /// All four cards of a rank.
+    /// Returns all four cards of a rank.
     pub const fn rank(rank: Rank) -> CardSet {
         CardSet(ACES << rank.below_ace())
     }
 
-    /// All thirteen cards of a suit.
+    /// Returns all thirteen cards of a suit.
     pub const fn suit(suit: Suit) -> CardSet {
         CardSet(0x1fff << (suit as u8 * 16))
     }
 
-    /// The cards of this card's suit that are higher in natural order.
+    /// Returns the cards of this card's suit that are higher in natural order.
     pub const fn above(card: Card) -> CardSet {
         CardSet(CardSet::suit(card.suit()).0 & (CardSet::of(card).0 - 1))
     }
 
-    /// `|`, for constants.
+    /// Returns the cards of either set. Unlike `|`, it can be used in a constant.
     pub const fn union(self, other: CardSet) -> CardSet {
         CardSet(self.0 | other.0)
     }
@@ -73,21 +74,21 @@ impl CardSet {
         self.0 & cards.0 == cards.0
     }
 
-    /// Whether the card is new to the set.
+    /// Adds a card, and tells whether it is new to the set.
     pub const fn insert(&mut self, card: Card) -> bool {
         let new = !self.contains(card);
         self.0 |= CardSet::of(card).0;
         new
     }
 
-    /// Whether the card was in the set.
+    /// Takes a card out, and tells whether it was in the set.
     pub const fn remove(&mut self, card: Card) -> bool {
         let held = self.contains(card);
         self.0 &= !CardSet::of(card).0;
         held
     }
 
-    /// In suit order `S H D C`, each suit from the ace down.
+    /// Returns the cards in suit order `S H D C`, each suit from the ace down.
     pub const fn iter(self) -> Cards {
         Cards(self.0)
     }

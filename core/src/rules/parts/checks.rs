@@ -22,13 +22,13 @@ fn not_held(seat: Seat, card: Card) -> Refusal {
     Code::CardNotHeld.because("card-not-held").with("seat", seat).with("card", card)
 }
 
-/// A move that does not belong now. The catalogue's `due` says what does, as a sentence.
+/// Refuses a move that does not belong now. The catalogue's `due` says what does, as a sentence.
 #[cold]
 pub fn wrong_phase(due: &'static str) -> Refusal {
     Code::WrongPhase.because("wrong-phase").with("due", Message::new(due))
 }
 
-/// A summary that no hand could end in, because of the field at `pointer`.
+/// Refuses a summary that no hand could end in, because of the field at `pointer`.
 #[cold]
 pub fn impossible(pointer: impl AsRef<str>, key: &'static str) -> Refusal {
     Code::ImpossibleSummary.because(key).under(pointer)
@@ -55,14 +55,14 @@ pub fn check_tricks(tricks: impl Iterator<Item = u8>, expected: u8) -> Result<()
     }
 }
 
-/// A field that only some forms of a summary need.
+/// Returns a field that only some forms of a summary need, or refuses the summary for lacking it.
 pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T, Refusal> {
     value.ok_or_else(|| {
         Code::MissingDetail.because("json-missing-field").with("field", field).under(format!("/{field}"))
     })
 }
 
-/// The deal of a record that cannot do without one.
+/// Returns the deal of a record that cannot do without one, or refuses the record for lacking it.
 pub fn required_deal<T>(deal: Option<T>) -> Result<T, Refusal> {
     deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))
 }

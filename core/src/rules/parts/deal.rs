@@ -20,7 +20,7 @@ impl Shuffled {
         self.0.pop()
     }
 
-    /// This many cards, or all that are left.
+    /// Deals this many cards, or all that are left.
     pub fn take(&mut self, count: usize) -> Vec<Card> {
         let left = self.0.len().saturating_sub(count);
         let cards = self.0[left..].to_vec();
@@ -67,7 +67,7 @@ impl DealCheck {
         DealCheck { pack, left: pack }
     }
 
-    /// The cards that have not been ticked off.
+    /// Returns the cards that have not been ticked off.
     pub fn left(&self) -> CardSet {
         self.left
     }
@@ -89,12 +89,12 @@ impl DealCheck {
         Ok(before - self.left)
     }
 
-    /// A pile of all the cards that are left, such as a stock.
+    /// Ticks off a pile that must hold all the cards that are left, such as a stock.
     pub fn rest(&mut self, pointer: &str, cards: &[Card]) -> Result<CardSet, Refusal> {
         self.pile(pointer, cards, self.left.len())
     }
 
-    /// A deal's `hands`, all of one size. If they are `optional` and left out, every hand is empty.
+    /// Ticks off a deal's `hands`, all of one size. If they are `optional` and left out, every hand is empty.
     pub fn hands_if_stated<const MOST: usize>(
         &mut self,
         hands: &[Vec<Card>],
@@ -109,7 +109,7 @@ impl DealCheck {
         }
     }
 
-    /// A pile for each seat.
+    /// Ticks off a pile for each seat.
     pub fn hands<const MOST: usize>(
         &mut self,
         pointer: &str,

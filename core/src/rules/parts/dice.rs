@@ -7,7 +7,7 @@ use crate::rules::{Code, Refusal, Rng};
 
 pub const FACES: std::ops::RangeInclusive<u8> = 1..=6;
 
-/// Nothing is dealt, so a record may leave the deal out.
+/// The deal of a game in which nothing is dealt. A record may leave it out.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NoDeal {}

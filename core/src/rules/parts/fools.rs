@@ -19,6 +19,7 @@ pub struct FoolSummary {
     pub fool: Option<Seat>,
 }
 
+/// Who deals after a hand: its fool, or the seat on the dealer's left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NextDealer {

@@ -13,7 +13,7 @@ use crate::rules::{Move, Refusal, Seat};
 pub enum FreeMove {
     /// Plays to the trick.
     Play {
-        /// Of any suit.
+        /// The card to play, of any suit.
         card: Card,
     },
 }
@@ -28,13 +28,13 @@ impl FreeMove {
         cards.iter().map(|card| FreeMove::Play { card })
     }
 
-    /// Who played what in a record.
+    /// Returns who played which card in a record.
     pub fn used(moves: &[Move<FreeMove>]) -> impl Iterator<Item = (Option<Seat>, Card)> {
         moves.iter().map(|made| (made.seat, made.action.card()))
     }
 }
 
-/// The cards of at most four players.
+/// The hands and the open trick of at most four players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FreeTricks {
     pub hands: PerSeat<CardSet>,
@@ -48,12 +48,12 @@ impl FreeTricks {
         FreeTricks { hands, turn: leader, trick: ArrayVec::new(), played: CardSet::EMPTY }
     }
 
-    /// From the lead on.
+    /// Returns the cards of the open trick, from the lead on.
     pub fn trick(&self) -> &[Played] {
         &self.trick
     }
 
-    /// How many tricks are complete.
+    /// Returns how many tricks are complete.
     pub fn done(&self) -> usize {
         self.played.len() / self.hands.len()
     }

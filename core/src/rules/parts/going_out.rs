@@ -24,12 +24,12 @@ impl StillIn {
         }
     }
 
-    /// The nearest seat clockwise that is still in.
+    /// Returns the nearest seat clockwise that is still in.
     pub fn after(&self, seat: Seat) -> Seat {
         self.seats.after(seat)
     }
 
-    /// Who does what falls to `seat`: the seat itself, or the next if it is out.
+    /// Returns who does what falls to `seat`: the seat itself, or the next if it is out.
     pub fn at_or_after(&self, seat: Seat) -> Seat {
         if self.seats.contains(seat) { seat } else { self.after(seat) }
     }
@@ -48,12 +48,12 @@ impl StillIn {
         self.moves_left == 0
     }
 
-    /// Whether at most one seat is left, or no move.
+    /// Tells whether at most one seat is left, or no move.
     pub fn is_over(&self) -> bool {
         self.seats.len() <= 1 || self.is_at_move_limit()
     }
 
-    /// The seat that is left alone. A hand that is over without one is drawn.
+    /// Returns the seat that is left alone. A hand that is over without one is drawn.
     pub fn last(&self) -> Option<Seat> {
         self.seats.first().filter(|_| self.seats.len() == 1)
     }

@@ -1,4 +1,4 @@
-//! What games share.
+//! The parts that games share: cards, dealing, tricks, auctions, counters and the common refusals.
 
 mod auction;
 mod bank;

@@ -62,8 +62,8 @@ fn score(
     Ok(())
 }
 
-/// Declares the `Options` of such a game that can loop: its own fields with their defaults, then `hands` and
-/// `move_limit`. serde cannot flatten a shared struct into one that refuses unknown fields.
+/// Declares the `Options` of a game of winners or losers whose hands can loop: its own fields with their defaults, then
+/// `hands` and `move_limit`. serde cannot flatten a shared struct into one that refuses unknown fields.
 macro_rules! looping_options {
     ($($(#[$($attribute:tt)*])* $field:ident: $kind:ident = $default:expr,)*) => {
         /// The rules of a match.

@@ -31,7 +31,7 @@ impl<T, const MOST: usize> PerSeat<T, MOST> {
         self.0.iter().enumerate().map(|(index, value)| (Seat(index as u8), value))
     }
 
-    /// The seats whose value passes the test.
+    /// Returns the seats whose value passes the test.
     pub fn seats_where(&self, test: impl Fn(&T) -> bool) -> SeatSet {
         self.by_seat().filter(|(_, value)| test(value)).map(|(seat, _)| seat).collect()
     }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::{Card, Played, SeatSet, StillIn, Whereabouts, Winners, check_turn};
 use crate::rules::{Choice, Code, Game, Legal, OptionsOf, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
-/// What such a game keeps during a hand, besides the piles.
+/// What a game of face-down piles keeps during a hand, besides the piles.
 pub trait Turning: Clone + PartialEq + Send + Sync + 'static {
     type Game: Game<Summary = Winners>;
     type View: Serialize + ToSchema;
@@ -45,7 +45,7 @@ pub enum PileAction {
     PlayOut,
 }
 
-/// The cards, which look the same to everyone.
+/// Each seat's face-down pile, and the heap of cards that have been turned up.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct PilesView {
     /// How many cards each seat's pile holds.
@@ -67,7 +67,7 @@ pub struct Piles {
 }
 
 impl Piles {
-    /// From a deal that has been checked.
+    /// Lays out a deal that has been checked.
     pub fn new(deal: &PileDeal, turn: Seat, move_limit: u16) -> Piles {
         Piles {
             turn,
@@ -98,7 +98,7 @@ impl Piles {
         Some(*self.heap.push_mut(Played { seat: self.turn, card }))
     }
 
-    /// The seat puts the heap under its pile, first card first, and plays next.
+    /// Puts the heap under the seat's pile, first card first, and gives that seat the turn.
     pub fn gather(&mut self, seat: Seat) {
         self.piles[seat.index()].extend(self.heap.iter().map(|played| played.card));
         std::mem::swap(&mut self.heap, &mut self.taken);
@@ -112,7 +112,7 @@ impl Piles {
 pub struct PileHand<T> {
     game: T,
     piles: Piles,
-    /// Whoever hands in a record knows the deal, so the next card is no secret.
+    /// Whether the moves come from a record. Whoever hands one in knows the deal, so the next card is no secret.
     in_record: bool,
 }
 
@@ -169,7 +169,7 @@ impl<T: Turning> Play for PileHand<T> {
         Ok(())
     }
 
-    /// A simulated record shows some plays one by one, but not thousands.
+    /// Favours single plays, so that a simulated record shows some one by one, but not thousands.
     fn weight(&self, action: &PileAction) -> usize {
         if *action == PileAction::PlayOut { 1 } else { 60 }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::{Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
 
-/// A game that is played this way.
+/// A game in which whoever beats the top card of the one pile puts another on it.
 pub trait Piling: Game + PartialEq {
     type Deal: Wire;
 
@@ -19,11 +19,11 @@ pub trait Piling: Game + PartialEq {
     /// Checks a deal. A refusal's pointer is into it.
     fn begin(table: Table<Self::Options>, deal: &Self::Deal) -> Result<(Shedding, Terms), Refusal>;
 
-    /// The outcome of a hand that has ended with these cards.
+    /// Returns the outcome of a hand that has ended with these cards.
     fn summary(cards: &Shedding, terms: &Terms) -> Self::Summary;
 }
 
-/// What sets one such game apart.
+/// The rules in which the piling games differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// The suit that each seat trumps with.
@@ -41,17 +41,17 @@ pub struct Terms {
 pub enum Action {
     /// Begins a pile.
     Lead {
-        /// Any card.
+        /// The card to lead, which may be any in the hand.
         card: Card,
     },
     /// Beats the top card.
     Beat {
-        /// A higher card of the suit, or a trump.
+        /// A higher card of the top card's suit, or a trump.
         card: Card,
     },
     /// Having beaten, leaves a card for the next seat to beat.
     Pile {
-        /// Any card.
+        /// The card to leave, which may be any in the hand.
         card: Card,
     },
     /// Picks up instead of beating. The next seat leads.
@@ -61,7 +61,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The hands, by seat.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -69,11 +69,11 @@ pub struct View {
     stock: usize,
     /// The suit that each seat trumps with.
     trumps: Vec<Suit>,
-    /// From the bottom up.
+    /// The cards of the pile, from the bottom up.
     pile: Vec<Card>,
     /// The seat on turn.
     turn: Seat,
-    /// Whether that seat has beaten, and has yet to pile.
+    /// Whether the seat on turn has beaten, and has yet to pile.
     must_pile: bool,
 }
 

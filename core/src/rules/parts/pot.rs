@@ -12,7 +12,7 @@ pub fn share(counters: Points, sharers: SeatSet, dealer: Seat) -> impl Iterator<
     (0..count).zip(in_order).map(move |(place, seat)| (seat, counters / count + Points::from(place < counters % count)))
 }
 
-/// The seats among these whose strength is the greatest.
+/// Returns the seats among these whose strength is the greatest.
 pub fn strongest<T: Ord>(among: SeatSet, strength: impl Fn(Seat) -> T) -> SeatSet {
     let mut best = (None, SeatSet::EMPTY);
     for seat in among.iter() {

@@ -15,7 +15,7 @@ const PACK: CardSet = CardSet::pack(36);
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RaceDeal {
-    /// By seat.
+    /// The cards dealt, by seat.
     pub hands: Vec<Vec<Card>>,
     /// One of the dealer's cards. Its suit is trumps.
     pub turned: Card,
@@ -28,7 +28,7 @@ pub struct Dealing {
     pub active: SeatSet,
     pub dealer: Seat,
     pub hand_size: usize,
-    /// The turned card is nobody's, not the dealer's.
+    /// Whether the turned card is nobody's, and not the dealer's.
     pub turned_undealt: bool,
 }
 
@@ -65,22 +65,23 @@ impl Dealing {
 /// The cards as one viewer sees them.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct RaceView {
-    /// By seat.
+    /// The hands, by seat.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
-    /// Who made the present deal.
+    /// The seat that made the present deal.
     dealer: Seat,
     /// The card turned in the present deal.
     turned: Card,
     /// The suit of the turned card.
     trump: Suit,
-    /// From the lead on.
+    /// The cards of the open trick, from the lead on.
     trick: Vec<Played>,
     /// The tricks that each seat has won in all the deals of this hand.
     tricks: Vec<u8>,
 }
 
+/// The cards and tricks of a race in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     pub active: SeatSet,
@@ -111,12 +112,12 @@ impl Race {
         self.hands.iter().all(|hand| hand.is_empty())
     }
 
-    /// The next deal, made by the next active seat.
+    /// Returns the terms of the next deal, which the next active seat makes.
     pub fn next_dealing(&self) -> Dealing {
         Dealing { active: self.active, dealer: self.active.after(self.dealing.dealer), ..self.dealing }
     }
 
-    /// A refusal's pointer is into the move.
+    /// Checks a later deal and takes up its cards. A refusal's pointer is into the move.
     pub fn redeal(&mut self, dealing: Dealing, hands: &[Vec<Card>], turned: Card) -> Result<(), Refusal> {
         self.hands = dealing.check(hands, turned)?;
         self.dealing = dealing;
@@ -126,7 +127,7 @@ impl Race {
         Ok(())
     }
 
-    /// The first active seat on the dealer's left.
+    /// Returns the first active seat on the dealer's left.
     pub fn eldest(&self) -> Seat {
         self.active.after(self.dealing.dealer)
     }
@@ -135,7 +136,7 @@ impl Race {
         self.hands[seat].in_suit(self.turned.suit())
     }
 
-    /// Without a duty to trump, a seat that cannot follow has no duty to beat either.
+    /// Tells whether the seat may play any card. Without a duty to trump, one that cannot follow has no duty to beat.
     fn plays_freely(&self, seat: Seat) -> bool {
         !self.duty.trump && self.trick.led().is_some_and(|led| self.hands[seat].in_suit(led).is_empty())
     }
@@ -159,13 +160,13 @@ impl Race {
         Ok(Some(winner))
     }
 
-    /// The seat's unplayed cards are put aside.
+    /// Takes a seat out of the race, and puts its unplayed cards aside.
     pub fn go_out(&mut self, seat: Seat) {
         self.active.remove(seat);
         self.hands[seat] = CardSet::EMPTY;
     }
 
-    /// The winner of a trick, or the next active seat if the winner has gone out.
+    /// Returns who leads after a trick: its winner, or the next active seat if the winner has gone out.
     pub fn leader_after(&self, winner: Seat) -> Seat {
         if self.active.contains(winner) { winner } else { self.active.after(winner) }
     }

@@ -15,7 +15,7 @@ pub struct SeatSet(u64);
 impl SeatSet {
     pub const EMPTY: SeatSet = SeatSet(0);
 
-    /// Every seat of a table.
+    /// Returns every seat of a table.
     pub const fn all(seats: u8) -> SeatSet {
         SeatSet(1u64.unbounded_shl(seats as u32).wrapping_sub(1))
     }
@@ -56,7 +56,7 @@ impl SeatSet {
         if self.is_empty() { None } else { Some(Seat(self.0.trailing_zeros() as u8)) }
     }
 
-    /// The nearest of these seats clockwise from `seat`, which comes last itself. If there is none, `seat`.
+    /// Returns the nearest of these seats clockwise from `seat`, which comes last itself. An empty set gives `seat`.
     pub const fn after(self, seat: Seat) -> Seat {
         let later = SeatSet(self.0 & !SeatSet::all(seat.0.saturating_add(1)).0);
         match (later.first(), self.first()) {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Card, CardSet, DealCheck, FoolSummary, PerSeat, Shuffled, StillIn, Whereabouts, check_turn};
 use crate::rules::{Code, Refusal, Rng, Seat, Table};
 
-/// A hand for each seat, at the largest table that any of these games has.
+/// A hand for each seat, with room for the largest table of any shedding game.
 pub type Hands = PerSeat<CardSet, 15>;
 
 /// Every card that is not on the table, and who is still playing.
@@ -15,14 +15,14 @@ pub struct Shedding {
     pub hands: Hands,
     pub still_in: StillIn,
     pub discards: CardSet,
-    /// The next card to be drawn is last.
+    /// The stock, with the next card to be drawn last.
     stock: Vec<Card>,
     /// Every card that has been face up.
     shown: CardSet,
 }
 
 impl Shedding {
-    /// The stock is given top first.
+    /// Begins with these hands, and a stock that is given top first.
     pub fn new(hands: Hands, stock: &[Card], move_limit: u16) -> Shedding {
         Shedding {
             still_in: StillIn::new(hands.seats(), move_limit),
@@ -79,7 +79,7 @@ impl Shedding {
         check_turn(seat, turn)
     }
 
-    /// The outcome where the last seat left is the fool.
+    /// Returns the outcome in which the last seat left is the fool.
     pub fn fool(&self) -> FoolSummary {
         FoolSummary { fool: self.still_in.last() }
     }
@@ -93,11 +93,12 @@ impl Shedding {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TrumpDeal {
-    /// By seat.
+    /// The cards dealt, by seat.
     pub hands: Vec<Vec<Card>>,
-    /// Sets trumps, and lies under the stock. If the hands take the whole pack, it is one of the dealer's cards.
+    /// The card that sets trumps, and lies under the stock. If the hands take the whole pack, it is one of the dealer's
+    /// cards.
     pub trump_card: Card,
-    /// The other cards, top first, without the trump card.
+    /// The undealt cards, top first, without the trump card.
     #[serde(default)]
     pub stock: Vec<Card>,
 }

@@ -12,12 +12,12 @@ pub struct StockOrder {
 }
 
 impl StockOrder {
-    /// `stated` has been checked, and holds at most `size` cards.
+    /// Makes a stock of `size` cards. `stated` has been checked, and holds at most that many.
     pub fn new(stated: &[Card], size: usize) -> StockOrder {
         StockOrder { stated: stated.to_vec(), size, taken: 0 }
     }
 
-    /// All that the deal has left of the pack.
+    /// Makes a stock of all that the deal has left of the pack, and checks the cards that are stated.
     pub fn rest(mut check: DealCheck, pointer: &str, stated: &[Card]) -> Result<StockOrder, Refusal> {
         let size = check.left().len();
         check.pile(pointer, stated, stated.len())?;
@@ -28,7 +28,7 @@ impl StockOrder {
         self.size - self.taken
     }
 
-    /// The card under `depth` others, if the deal states it.
+    /// Returns the card under `depth` others, or refuses if the deal does not state it.
     pub fn peek(&self, depth: usize) -> Result<Card, Refusal> {
         let unknown = || Code::MissingDetail.because("stock-not-stated").with("needed", self.taken + depth + 1);
         self.stated.get(self.taken + depth).copied().ok_or_else(unknown)
@@ -48,12 +48,12 @@ impl StockOrder {
         Ok(pair)
     }
 
-    /// The cards that have been taken, in order.
+    /// Returns the cards that have been taken, in order.
     pub fn taken(&self) -> &[Card] {
         &self.stated[..self.taken]
     }
 
-    /// The stated cards that are still in the stock.
+    /// Returns the stated cards that are still in the stock.
     pub fn waiting(&self) -> &[Card] {
         &self.stated[self.taken..]
     }

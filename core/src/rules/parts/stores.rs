@@ -12,11 +12,11 @@ use crate::rules::{Choice, Code, Game, Legal, Play, Refusal, Rng, Seat, Table, T
 
 const MOST_SEATS: usize = 10;
 
-/// A game that is played at this table.
+/// A game that is played with a pig in the centre and a store for each seat.
 pub trait Storing: Game + PartialEq {
     fn rules(options: &Self::Options) -> StoreRules;
 
-    /// The outcome of a hand that ended with these seats out, and perhaps one seat left alone.
+    /// Returns the outcome of a hand that ended with these seats out, and perhaps one seat left alone.
     fn summary(out: SeatSet, last: Option<Seat>) -> Self::Summary;
 }
 
@@ -28,7 +28,7 @@ pub struct StoreDeal {
     pub centre: Card,
     /// One face-up card for each seat.
     pub stores: Vec<Card>,
-    /// All the other cards, top first.
+    /// The rest of the pack, top first.
     pub stock: Vec<Card>,
 }
 
@@ -38,14 +38,14 @@ pub struct StoreDeal {
 pub enum StoreAction {
     /// Puts the live card on the pig.
     Build {
-        /// One rank above the top of the pig, or of the lowest rank to start a new one.
+        /// The live card: one rank above the top of the pig, or of the lowest rank to start a new one.
         card: Card,
     },
     /// Puts the live card on another seat's store.
     Give {
-        /// One rank below the top of that store.
+        /// The live card: one rank below the top of the store that it goes on.
         card: Card,
-        /// Whose store.
+        /// The seat whose store takes the card.
         to: Seat,
     },
     /// Turns up a card.
@@ -60,11 +60,11 @@ pub enum StoreAction {
     },
 }
 
-/// Where the two games differ.
+/// The rules in which Pig and Zevaki differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoreRules {
     pub pack: CardSet,
-    /// An ace fits nowhere and never leaves a store, and a king completes the pig.
+    /// Whether an ace fits nowhere and never leaves a store, so that a king completes the pig.
     pub dead_aces: bool,
     pub must_build: bool,
     pub neighbours_only: bool,
@@ -85,11 +85,11 @@ impl StoreRules {
 /// One seat's cards.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 struct Holding {
-    /// The top card of its store.
+    /// The top card of the seat's store.
     top: Option<Card>,
-    /// How many cards its store holds.
+    /// How many cards the seat's store holds.
     store: usize,
-    /// How many cards its reserve holds.
+    /// How many cards the seat's reserve holds.
     reserve: usize,
 }
 
@@ -102,7 +102,7 @@ pub struct StoresView {
     drawn: Option<Card>,
     /// How many cards are left in the stock.
     stock: usize,
-    /// By seat.
+    /// The stores and reserves, by seat.
     holdings: Vec<Holding>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -122,12 +122,13 @@ pub struct Stores<G> {
     stock: Vec<Card>,
     stores: PerSeat<Vec<Card>, MOST_SEATS>,
     reserves: PerSeat<Vec<Card>, MOST_SEATS>,
-    /// Whoever hands in a record knows the deal, so the next card is no secret.
+    /// Whether the moves come from a record. Whoever hands one in knows the deal, so the next card is no secret.
     in_record: bool,
 }
 
 impl<G> Stores<G> {
-    /// The active seats that have nothing left to get rid of. None while the stock lasts or a drawn card waits.
+    /// Returns the active seats that have nothing left to get rid of. There are none while the stock lasts or a drawn
+    /// card waits.
     fn cleared(&self) -> SeatSet {
         if !self.stock.is_empty() || self.drawn.is_some() {
             return SeatSet::EMPTY;
@@ -163,7 +164,7 @@ impl<G> Stores<G> {
         }
     }
 
-    /// The card that a draw would turn up. A store that is turned over shows its bottom card first.
+    /// Returns the card that a draw would turn up. A store that is turned over shows its bottom card first.
     fn next_draw(&self) -> Option<Card> {
         let turned_over = || self.stores[self.turn].iter().find(|&&card| !self.rules.is_dead(card));
         self.stock.last().or(self.reserves[self.turn].last()).or_else(turned_over).copied()
@@ -311,7 +312,7 @@ impl<G: Storing> Play for Stores<G> {
         Ok(())
     }
 
-    /// Players who seldom miss a chance, so that simulated hands come to an end.
+    /// Makes simulated players seldom miss a chance, so that their hands come to an end.
     fn weight(&self, action: &StoreAction) -> usize {
         match action {
             StoreAction::Build { .. } => 400,

@@ -18,7 +18,7 @@ impl Ranking {
         Ranking::new(&[Ace, Ten, King, Queen, Jack, Nine, Eight, Seven, Six, Five, Four, Three, Two])
     };
 
-    /// From the highest rank down.
+    /// Makes a ranking from the ranks, highest first.
     pub const fn new(ranks: &[Rank]) -> Ranking {
         let mut higher = [CardSet::EMPTY; 13];
         let mut index = 1;
@@ -30,7 +30,7 @@ impl Ranking {
         Ranking(higher)
     }
 
-    /// The higher cards of this card's suit, and every trump if it is not one.
+    /// Returns the higher cards of this card's suit, and every trump if it is not one.
     #[inline]
     pub fn beating(&self, card: Card, trump: Option<Suit>) -> CardSet {
         let higher = self.0[card.rank().below_ace() as usize].in_suit(card.suit());
@@ -41,10 +41,11 @@ impl Ranking {
 /// What a seat must play if it can, in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Duty {
+    /// Whether a seat must play the suit led.
     pub follow: bool,
-    /// When it holds none of the suit led.
+    /// Whether a seat must trump when it holds none of the suit led.
     pub trump: bool,
-    /// Head the trick, with one of the cards that are otherwise legal.
+    /// Whether a seat must head the trick, with one of the cards that are otherwise legal.
     pub overtake: bool,
 }
 
@@ -55,9 +56,9 @@ impl Duty {
 /// A card on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Played {
-    /// Who played it.
+    /// The seat that played the card.
     pub seat: Seat,
-    /// The card.
+    /// The card that was played.
     pub card: Card,
 }
 
@@ -76,7 +77,7 @@ impl Trick {
         Trick { trump, ranking, duty, played: ArrayVec::new(), best: None }
     }
 
-    /// From the lead on.
+    /// Returns the cards of the trick, from the lead on.
     pub fn played(&self) -> &[Played] {
         &self.played
     }

@@ -11,15 +11,16 @@ use super::{
 };
 use crate::rules::{Choice, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
-/// The leads from a larger group are described, not listed.
+/// The largest group of cards whose leads are listed one by one. Each further card would double the list, so the leads
+/// from a larger group are described instead.
 const LARGEST_LISTED_GROUP: usize = 4;
 
-/// A game that is played this way.
+/// A game in which the whole attack is led at once.
 pub trait Volleys: Game<Summary = FoolSummary> + PartialEq {
     fn terms(table: Table<Self::Options>) -> Terms;
 }
 
-/// What sets one such game apart.
+/// The rules in which the volley games differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub pack: CardSet,
@@ -42,7 +43,7 @@ pub enum Lead {
 }
 
 impl Lead {
-    /// The cards that can be led with this one.
+    /// Returns the cards that can be led with this one.
     fn group(self, card: Card) -> CardSet {
         match self {
             Lead::Rank => CardSet::rank(card.rank()),
@@ -62,9 +63,9 @@ pub enum Action {
     },
     /// The defender beats one attack card.
     Beat {
-        /// A higher card of the suit, or a trump.
+        /// A higher card of the attack card's suit, or a trump.
         card: Card,
-        /// The attack card.
+        /// The attack card to beat.
         on: Card,
     },
     /// The defender gives up the bout, and loses the next lead.
@@ -74,7 +75,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The hands, by seat.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -82,13 +83,13 @@ pub struct View {
     stock: usize,
     /// The card that was turned for trumps.
     trump_card: Card,
-    /// Its suit.
+    /// The suit of the trump card.
     trump: Suit,
-    /// Who leads this bout.
+    /// The seat that leads this bout.
     leader: Seat,
-    /// Who has to beat or take.
+    /// The seat that has to beat or take.
     defender: Seat,
-    /// The attack cards.
+    /// The attack cards, each with the card that beat it.
     table: Vec<Attack>,
 }
 
