@@ -16,6 +16,7 @@ impl<T: Clone + Serialize + DeserializeOwned + ToSchema + Send + Sync + 'static>
 /// Who plays one hand, and under what rules. The seat count suits the options, and the dealer is one of the seats.
 #[derive(Debug)]
 pub struct Table<'a, Options> {
+    /// The number of players.
     pub seats: u8,
     pub dealer: Seat,
     pub options: &'a Options,
@@ -30,12 +31,12 @@ impl<Options> Clone for Table<'_, Options> {
 impl<Options> Copy for Table<'_, Options> {}
 
 impl<Options> Table<'_, Options> {
-    /// The seat on the dealer's left.
+    /// Returns the seat on the dealer's left.
     pub fn eldest(&self) -> Seat {
         self.dealer.next(self.seats)
     }
 
-    /// Every seat from the eldest to the dealer.
+    /// Returns every seat, from the eldest round to the dealer.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<Options> {
         self.dealer.round(self.seats)
     }
@@ -45,7 +46,7 @@ impl<Options> Table<'_, Options> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fine {
-    /// Who pays.
+    /// The seat that pays the fine.
     pub seat: Seat,
     /// What the seat is fined for.
     pub reason: String,
@@ -53,76 +54,101 @@ pub struct Fine {
 
 /// A game's scoring. The implementing type is what its sheet keeps besides totals: the sheet's `state`.
 pub trait Game: Wire {
+    /// The stable id that names the game in requests, in storage and in the keys of its words.
     const ID: &'static str;
-    /// From the fewest players to the most that some choice of options allows.
+    /// The numbers of players, from the fewest to the most that some choice of options allows.
     const SEATS: RangeInclusive<u8>;
-    /// The numbers among those that no options allow.
+    /// The numbers of players within [`SEATS`](Game::SEATS) that no options allow.
     const NEVER_SEATS: &'static [u8] = &[];
     /// The reasons that a seat can be fined for.
     const FINES: &'static [&'static str] = &[];
 
-    /// A `minimum` or `maximum` in the schema of a field is enforced.
+    /// The rules that a match can vary. A `minimum` or `maximum` in the schema of a field is enforced.
     type Options: Wire + Default;
     /// The least about a hand that decides its score.
     type Summary: Wire;
 
+    /// Returns every number of players that some choice of options allows, ascending.
     fn seats() -> impl Iterator<Item = u8> {
         Self::SEATS.filter(|seats| !Self::NEVER_SEATS.contains(seats))
     }
 
+    /// Returns the game's named sets of options.
     fn presets() -> Vec<(&'static str, Self::Options)> {
         Vec::new()
     }
 
+    /// Checks what the schema of the options cannot express.
+    ///
+    /// # Errors
+    ///
     /// Refuses options that cannot be used, alone or together. The pointer is into the options.
     fn check_options(_options: &Self::Options) -> Result<(), Refusal> {
         Ok(())
     }
 
-    /// Whether these options suit a number of players from [`seats`](Game::seats).
+    /// Tells whether these options suit a number of players from [`seats`](Game::seats).
     fn allows(_options: &Self::Options, _seats: u8) -> bool {
         true
     }
 
-    /// The nearest number that the options allow is used.
+    /// Returns how many usually play. If the options do not allow that number, the nearest that they do is used.
     fn usual_seats(_options: &Self::Options) -> u8 {
         4
     }
 
-    /// The seats of each side.
+    /// Returns the seats of each side. By default everyone plays alone.
     fn sides(_options: &Self::Options, seats: u8) -> Vec<Vec<Seat>> {
         Tally::partnerships(seats, seats)
     }
 
+    /// Tells whether the highest or the lowest total ranks first.
     fn best(_options: &Self::Options) -> Best {
         Best::Highest
     }
 
-    /// What each side has before the first hand, unless the match states its own totals.
+    /// Returns what each side has before the first hand, unless the match states its own totals.
     fn starting_total(_options: &Self::Options) -> Points {
         0
     }
 
-    /// The state before the first hand. The tally holds the starting totals, and the last seat is to deal.
+    /// Returns the state before the first hand. The tally holds the starting totals, and the last seat is to deal.
+    ///
+    /// # Errors
+    ///
+    /// Refuses starting totals that a match cannot begin from. The pointer is into the totals.
     fn open(table: Table<Self::Options>, tally: &mut Tally) -> Result<Self, Refusal>;
 
-    /// Checks a summary and writes it on the tally. After a refusal, whose pointer is into the summary, the caller
-    /// throws away both `self` and the tally.
+    /// Checks a summary and writes it on the tally.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a summary that no hand could end in. The pointer is into the summary. The caller then throws away both
+    /// `self` and the tally, so they may be left half changed.
     fn score(&mut self, table: Table<Self::Options>, summary: &Self::Summary, tally: &mut Tally)
     -> Result<(), Refusal>;
 
-    /// Further checks on a summary that [`score`](Game::score) has accepted, with the sheet as it was before the hand.
-    /// A stored hand is spared them, so any check that a release did not make belongs here.
+    /// Makes further checks on a summary that [`score`](Game::score) has accepted, with the sheet as it was before the
+    /// hand. A stored hand is spared them, so any check that a release did not make belongs here.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a summary that no hand could end in. The pointer is into the summary.
     fn check_new(&self, _table: Table<Self::Options>, _summary: &Self::Summary, _tally: &Tally) -> Result<(), Refusal> {
         Ok(())
     }
 
-    /// As [`score`](Game::score), for a seat of the table and one of [`FINES`](Game::FINES).
+    /// Writes a fine on the tally. Its seat is at the table, and its reason is one of [`FINES`](Game::FINES).
+    ///
+    /// # Errors
+    ///
+    /// Refuses a fine that does not apply, which by default is any. The caller then throws away `self` and the tally.
     fn fine(&mut self, _table: Table<Self::Options>, _fine: &Fine, _tally: &mut Tally) -> Result<(), Refusal> {
         Err(Code::InvalidRequest.because("no-fines"))
     }
 
-    /// In a game for counters, those left on the table between hands. With the totals they add up to nothing.
+    /// Returns the counters left on the table between hands, in a game for counters. With the totals they add up to
+    /// nothing.
     fn counters(&self, _options: &Self::Options, _seats: u8) -> Option<Points> {
         None
     }

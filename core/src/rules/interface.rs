@@ -6,112 +6,330 @@ use utoipa::ToSchema;
 use super::{Best, Hand, Json, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, Standing};
 use crate::text::Message;
 
-/// A game of the registry. A refusal's pointer is into the [`Setup`] or [`ScoreRequest`].
+/// A game of the registry, as [`game`](super::game()) finds it.
+///
+/// A refusal's pointer is into the [`Setup`] or [`ScoreRequest`].
 pub trait Rules: Send + Sync {
+    /// Returns the stable id that [`game`](super::game()) takes, such as `thousand`.
     fn id(&self) -> &'static str;
 
+    /// Returns the game's name, to be worded in any language.
     fn name(&self) -> Message;
 
-    /// Every number of players that some choice of options allows, ascending.
+    /// Returns every number of players that some choice of options allows, ascending.
     fn seats(&self) -> Vec<u8>;
 
-    /// How many usually play under these full options.
+    /// Returns how many usually play under these full options.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the options as [`options`](Rules::options) does.
     fn usual_seats(&self, options: &Json) -> Result<u8, Refusal>;
 
-    /// Every number of players that these full options allow, ascending.
+    /// Returns every number of players that these full options allow, ascending.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the options as [`options`](Rules::options) does.
     fn table_sizes(&self, options: &Json) -> Result<Vec<u8>, Refusal>;
 
+    /// Returns the game's named sets of options.
     fn presets(&self) -> Vec<Preset>;
 
-    /// Built afresh on each call.
+    /// Builds the JSON Schemas of the game's own types. They are not cached.
     fn schemas(&self) -> Schemas;
 
-    /// Whether hands can be recorded and played move by move, and not only summarised.
+    /// Tells whether hands can be recorded and played move by move, and not only summarised.
     fn refereed(&self) -> bool;
 
-    /// Every option, filled in. They do not depend on the number of players.
+    /// Fills in every option: from `overrides`, or else from the preset or the defaults. Options do not depend on the
+    /// number of players.
+    ///
+    /// # Errors
+    ///
+    /// `invalid_options` if the preset is unknown, if an option is unknown or out of range, or if the options conflict
+    /// or suit no number of players.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Code, Json, game};
+    /// use serde_json::{Value, json};
+    ///
+    /// let thousand = game("thousand").unwrap();
+    /// let options: Value = thousand.options(Some("polish"), Some(&Json::of(&json!({"target": 1500}))))?.parse()?;
+    /// assert_eq!(options["target"], 1500);
+    /// assert_eq!(options["bid_step"], 10);
+    /// assert_eq!(thousand.options(Some("martian"), None).unwrap_err().code, Code::InvalidOptions);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn options(&self, preset: Option<&str>, overrides: Option<&Json>) -> Result<Json, Refusal>;
 
-    /// An empty sheet.
+    /// Opens an empty sheet, to be scored one hand at a time.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the options as [`options`](Rules::options) does, a number of players that they do not allow, and
+    /// starting totals that are not one for each side or that the game cannot start from.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Seat, Setup, Start, game};
+    ///
+    /// let setup = Setup { seats: 3, start: Some(Start { totals: vec![300, 450, 300] }), ..Setup::default() };
+    /// let sheet = game("thousand").unwrap().open(&setup)?;
+    /// assert_eq!(sheet.standing().places, [2, 1, 2]);
+    /// assert_eq!(sheet.next_dealer(), Seat(2));
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn open(&self, setup: &Setup) -> Result<Box<dyn Scorer>, Refusal>;
 
-    /// A sheet as [`Scorer::save`] left it, given its full options.
+    /// Restores a sheet from its full options and what [`Scorer::save`] returned, without replaying a hand.
+    ///
+    /// # Errors
+    ///
+    /// Refuses options that cannot be read, a number of players that they do not allow, and a `saved` that is not a
+    /// sheet of this game with one total for each side.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Setup, game, parse};
+    ///
+    /// let thousand = game("thousand").unwrap();
+    /// let mut sheet = thousand.open(&Setup { seats: 3, ..Setup::default() })?;
+    /// sheet.score(&parse(r#"{"fine": {"seat": 0, "reason": "misdeal"}}"#)?)?;
+    ///
+    /// let resumed = thousand.resume(3, &sheet.options(), &sheet.save())?;
+    /// assert_eq!(resumed.standing().totals, [-120, 0, 0]);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn resume(&self, seats: u8, options: &Json, saved: &Json) -> Result<Box<dyn Scorer>, Refusal>;
 
-    /// Whether two hands say the same, however they are spelt: `10H` is `TH`. Dealers count only if both state one.
+    /// Tells whether two hands say the same, however they are spelt: `10H` is `TH`. Dealers count only if both state
+    /// one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{game, parse};
+    ///
+    /// let thousand = game("thousand").unwrap();
+    /// let fine = parse(r#"{"fine": {"seat": 0, "reason": "misdeal"}}"#)?;
+    /// assert!(thousand.same_hand(&fine, &parse(r#"{"dealer": 2, "fine": {"reason": "misdeal", "seat": 0}}"#)?));
+    /// assert!(!thousand.same_hand(&fine, &parse(r#"{"fine": {"seat": 1, "reason": "misdeal"}}"#)?));
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn same_hand(&self, a: &Hand, b: &Hand) -> bool;
 
+    /// Scores a whole match from its first hand.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the setup as [`open`](Rules::open) does, more than [`MAX_HANDS`](super::MAX_HANDS) hands, and the first
+    /// hand that [`Scorer::score`] refuses.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{game, parse};
+    ///
+    /// let request = parse(r#"{"seats": 3, "hands": [
+    ///     {"summary": {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H"], []]}},
+    ///     {"fine": {"seat": 0, "reason": "misdeal"}}
+    /// ]}"#)?;
+    /// let sheet = game("thousand").unwrap().score(&request)?;
+    /// assert_eq!(sheet.hands[0].totals, [23, 170, 17]);
+    /// assert_eq!(sheet.totals, [-97, 170, 17]);
+    /// assert!(!sheet.finished);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn score(&self, request: &ScoreRequest) -> Result<Sheet, Refusal>;
 
-    /// Where the last hand stands, which is a record that may stop early.
+    /// Returns where the request's last hand stands, as a referee sees it. That hand is a record, and may stop early.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the setup and the earlier hands as [`score`](Rules::score) does. Refuses the last hand if it is missing,
+    /// is not a record, lacks its deal or has an illegal move.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Seat, game, parse};
+    ///
+    /// let request = parse(r#"{"seats": 3, "hands": [{"record": {
+    ///     "deal": {
+    ///         "hands": [["AS", "TS", "KS", "QS", "JS", "9S", "AC"],
+    ///                   ["AH", "TH", "KH", "QH", "JH", "9H", "TC"],
+    ///                   ["AD", "TD", "KD", "QD", "JD", "9D", "KC"]],
+    ///         "talon": ["QC", "JC", "9C"]
+    ///     },
+    ///     "moves": [{"seat": 1, "action": "bid", "amount": 105}]
+    /// }}]}"#)?;
+    /// let position = game("thousand").unwrap().position(&request)?;
+    /// assert_eq!(position.to_move, [Seat(2)]);
+    /// assert!(position.legal.iter().any(|legal| legal.as_str() == r#"{"seat":2,"action":"pass"}"#));
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn position(&self, request: &ScoreRequest) -> Result<Position, Refusal>;
 
-    /// Random legal hands, to the end of the match or `max_hands`, and within the limits of a request.
+    /// Plays random legal hands, to the end of the match or `max_hands`, and within the limits of a request. The same
+    /// seed gives the same hands.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the setup as [`open`](Rules::open) does, and a game that is not [`refereed`](Rules::refereed).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Setup, game};
+    ///
+    /// let thousand = game("thousand").unwrap();
+    /// let setup = Setup { seats: 3, ..Setup::default() };
+    /// let request = thousand.simulate(&setup, 7, Some(2))?;
+    /// assert_eq!(thousand.score(&request)?.hands.len(), 2);
+    /// assert_eq!(thousand.simulate(&setup, 7, Some(2))?, request);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     fn simulate(&self, setup: &Setup, seed: u64, max_hands: Option<usize>) -> Result<ScoreRequest, Refusal>;
 }
 
 /// A sheet that takes one hand at a time. A refusal changes nothing, and its pointer is into the [`Hand`].
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::rules::{Setup, game, parse};
+///
+/// let mut sheet = game("thousand").unwrap().open(&Setup { seats: 3, ..Setup::default() })?;
+/// let scored = sheet.score(&parse(r#"{"fine": {"seat": 1, "reason": "misdeal"}}"#)?)?;
+/// assert_eq!(scored.totals, [0, -120, 0]);
+///
+/// let refusal = sheet.score(&parse(r#"{"fine": {"seat": 5, "reason": "misdeal"}}"#)?).unwrap_err();
+/// assert_eq!(refusal.pointer, "/fine/seat");
+/// assert_eq!(sheet.standing().totals, [0, -120, 0]);
+/// # Ok::<(), cardroom_core::rules::Refusal>(())
+/// ```
 pub trait Scorer: Send + Sync {
-    /// Every option, filled in.
+    /// Returns the match's options, with every one filled in.
     fn options(&self) -> Json;
 
-    /// The seats of each side.
+    /// Returns the seats of each side.
     fn sides(&self) -> Vec<Vec<Seat>>;
 
+    /// Tells whether the highest or the lowest total ranks first.
     fn best(&self) -> Best;
 
+    /// Returns the totals, places and winners after the hands so far.
     fn standing(&self) -> Standing;
 
-    /// What the game keeps besides totals.
+    /// Returns what the game keeps besides totals, such as bolts and barrels.
     fn state(&self) -> Json;
 
+    /// Returns the seat that the rules name to deal the next hand.
     fn next_dealer(&self) -> Seat;
 
-    /// What [`Rules::resume`] needs. It does not hold the hands, so it does not grow with them.
+    /// Returns the snapshot that [`Rules::resume`] needs. It does not hold the hands, so it does not grow with them.
     fn save(&self) -> Json;
 
     /// Checks a new hand and writes it on the sheet.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a hand that is not exactly one of a summary, a record and a fine; an impossible summary; a record that
+    /// is illegal or unfinished; an unknown fine or seat; and any hand after the end of the match or past a limit.
     fn score(&mut self, hand: &Hand) -> Result<Scored, Refusal>;
 
-    /// As [`score`](Scorer::score), for a hand that was accepted before, perhaps by an earlier release. It is spared
-    /// the checks that have been added since.
+    /// Scores a hand that was accepted before, perhaps by an earlier release. It is spared the checks that have been
+    /// added since.
     ///
     /// Given the summary and context that it gave with the same dealer, a record is replayed only if its context has
     /// changed. Without them it always is.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`score`](Scorer::score) does, apart from those later checks. A correction to an earlier hand can
+    /// make a stored one impossible.
     fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal>;
 
-    /// A random deal for the next hand.
+    /// Makes a random deal for the next hand.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a dealer who is not at the table, a sheet that takes no more hands, and a game that is not refereed.
     fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal>;
 
-    /// The next hand, before its first move. To score it, hand in the deal and the moves as a record.
+    /// Begins the next hand, before its first move. To score it, hand in the deal and the moves as a record.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`shuffle`](Scorer::shuffle) does, and a deal that the game could not have dealt.
     fn begin(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal>;
 }
 
 /// A hand in play. A refusal changes nothing, and its pointer is into the move.
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::rules::{Code, Json, Rng, Seat, Setup, Viewer, game};
+///
+/// let sheet = game("thousand").unwrap().open(&Setup { seats: 3, ..Setup::default() })?;
+/// let mut rng = Rng::seeded(1);
+/// let deal = sheet.shuffle(Seat(2), &mut rng)?;
+/// let mut hand = sheet.begin(Seat(2), &deal)?;
+/// assert_eq!(hand.cards_seen(Viewer::Seat(Seat(1))).len(), 7);
+/// assert!(hand.cards_seen(Viewer::Spectator).is_empty());
+///
+/// let pass = Json::from_text(r#"{"action": "pass"}"#)?;
+/// assert_eq!(hand.choose(Seat(2), &pass, &mut rng).unwrap_err().code, Code::OutOfTurn);
+/// hand.choose(Seat(1), &pass, &mut rng)?;
+/// assert_eq!(hand.position(Viewer::Spectator).to_move, [Seat(2)]);
+/// # Ok::<(), cardroom_core::rules::Refusal>(())
+/// ```
 pub trait LiveHand: Send + Sync {
+    /// Copies the hand, so that a move can be tried without changing it.
     fn clone_box(&self) -> Box<dyn LiveHand>;
 
+    /// Tells whether the hand has ended and takes no more moves.
     fn is_over(&self) -> bool;
 
-    /// A seat gets its own legal moves and a spectator none. Neither is shown a hidden card.
+    /// Returns where the hand stands for a viewer. A seat gets its own legal moves and a spectator none. Neither is
+    /// shown a hidden card.
     fn position(&self, viewer: Viewer) -> Position;
 
-    /// Every card that the viewer can see or has been shown, as it is spelt in JSON, once for each copy.
+    /// Returns every card that the viewer can see or has been shown, as it is spelt in JSON, once for each copy.
     fn cards_seen(&self, viewer: Viewer) -> Vec<String>;
 
-    /// Makes a move as a record states it, chance included. A refusal lists everyone's legal moves.
+    /// Makes a move as a record states it, chance included.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a move that cannot be read, is illegal, or is past [`MAX_MOVES`](super::MAX_MOVES). The refusal lists
+    /// everyone's legal moves.
     fn apply(&mut self, recorded: &Json) -> Result<Applied, Refusal>;
 
     /// Makes a seat's own move. `intent` may leave out `seat`, and whatever chance decides is taken from `rng`.
-    /// A refusal lists that seat's legal moves only.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`apply`](LiveHand::apply) does, and a move that names another seat, states what chance decides, or
+    /// would tell the seat of cards that it has not seen. The refusal lists that seat's legal moves only.
     fn choose(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal>;
 
-    /// As [`choose`](LiveHand::choose), by a referee, who sees the seat's cards even if they are face down.
+    /// Makes a seat's move on behalf of a referee, who sees the seat's cards even if they are face down.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`choose`](LiveHand::choose) does, except a move that depends on cards that the seat has not seen.
     fn choose_as_referee(&mut self, by: Seat, intent: &Json, rng: &mut Rng) -> Result<Applied, Refusal> {
         self.choose(by, intent, rng)
     }
 
-    /// The seats that have yet to see their own cards, and so may still bid blind.
+    /// Returns the seats that have yet to see their own cards, and so may still bid blind.
     fn face_down(&self) -> Vec<Seat> {
         Vec::new()
     }
@@ -126,9 +344,9 @@ pub trait LiveHand: Send + Sync {
 /// A move that was made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Applied {
-    /// As the record has it.
+    /// The whole move, as the record has it.
     pub full: Json,
-    /// As anyone may see it. The same as `full` if the move hides nothing.
+    /// The move as anyone may see it. It equals `full` if the move hides nothing.
     pub public: Json,
     /// The seats that see `full` where it differs from `public`.
     pub seen_by: Vec<Seat>,
@@ -137,14 +355,16 @@ pub struct Applied {
 /// Who is looking at a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
-    /// Sees every card.
+    /// A referee, who sees every card.
     Referee,
+    /// The player at a seat, who sees its cards and those that are face up.
     Seat(Seat),
+    /// An onlooker, who sees only what the whole table does.
     Spectator,
 }
 
 impl Viewer {
-    /// Whether this viewer sees what is private to `seat`.
+    /// Tells whether this viewer sees what is private to `seat`.
     pub fn sees(self, seat: Seat) -> bool {
         self == Viewer::Referee || self == Viewer::Seat(seat)
     }
@@ -164,8 +384,9 @@ pub struct Position {
 /// A named set of options.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Preset {
+    /// The name that a match gives as its `preset`.
     pub name: &'static str,
-    /// Every option, filled in.
+    /// The preset's options, with every one filled in.
     pub options: Json,
 }
 
@@ -173,17 +394,22 @@ pub struct Preset {
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = GameSchemas)]
 pub struct Schemas {
+    /// The schema of a match's options.
     pub options: Json,
+    /// The schema of a hand's summary.
     pub summary: Json,
+    /// The schema of what a sheet keeps besides totals.
     pub state: Json,
-    /// If the game has fines.
+    /// The schema of a fine, if the game has fines.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fine: Option<Json>,
-    /// If the game is refereed, like `move` and `view`.
+    /// The schema of a deal, if the game is refereed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deal: Option<Json>,
+    /// The schema of a move, if the game is refereed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub r#move: Option<Json>,
+    /// The schema of a position's view, if the game is refereed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub view: Option<Json>,
 }

@@ -21,30 +21,62 @@ pub(super) const NUMBER_OUT_OF_RANGE: &str = "json-number-out-of-range";
 pub struct Json(Box<RawValue>);
 
 impl Json {
-    /// The value as JSON; `null` for the few that JSON cannot hold, such as a map keyed by lists.
+    /// Writes a value as JSON. The few that JSON cannot hold, such as a map keyed by lists, become `null`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Json, Seat};
+    ///
+    /// let json = Json::of(&[Seat(0), Seat(2)]);
+    /// assert_eq!(json.as_str(), "[0,2]");
+    /// assert_eq!(json.parse::<Vec<u8>>()?, [0, 2]);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     pub fn of<T: Serialize + ?Sized>(value: &T) -> Json {
         Json(serde_json::value::to_raw_value(value).unwrap_or_default())
     }
 
-    /// Takes text as it is, once it is known to be JSON.
+    /// Checks that text is JSON, and keeps it as it is spelt.
+    ///
+    /// # Errors
+    ///
+    /// [`Code::MalformedJson`] if the text is not JSON.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Code, Json};
+    ///
+    /// assert_eq!(Json::from_text("[1, 2]")?.as_str(), "[1, 2]");
+    /// assert_eq!(Json::from_text("[1, 2").unwrap_err().code, Code::MalformedJson);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     pub fn from_text(text: impl Into<String>) -> Result<Json, Refusal> {
         RawValue::from_string(text.into()).map(Json).map_err(|error| malformed(&error))
     }
 
+    /// Reads the JSON as a `T`, by the rules of [`parse`].
+    ///
+    /// # Errors
+    ///
+    /// [`Code::InvalidRequest`] if the JSON is not a `T`, with a pointer to the value at fault.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Refusal> {
         parse(self.as_str())
     }
 
+    /// Reads the JSON as a `T`. Stored input may have a list in place of a struct.
     pub(super) fn read<'a, T: Deserialize<'a>>(&'a self, origin: Origin) -> Result<T, Refusal> {
         read(self.as_str(), origin)
     }
 
+    /// Returns the JSON text.
     pub fn as_str(&self) -> &str {
         self.0.get()
     }
 }
 
-/// Equal as text. [`Rules::same_hand`](super::Rules::same_hand) compares by meaning.
+/// Compares the texts. [`Rules::same_hand`](super::Rules::same_hand) compares by meaning.
 impl PartialEq for Json {
     fn eq(&self, other: &Json) -> bool {
         self.as_str() == other.as_str()
@@ -67,7 +99,22 @@ impl fmt::Display for Json {
 
 /// Reads JSON, or says what is wrong with it and where. A struct is read from an object, never from a list.
 ///
-/// The code is [`Code::MalformedJson`] for text that is not JSON, and otherwise [`Code::InvalidRequest`].
+/// # Errors
+///
+/// [`Code::MalformedJson`] for text that is not JSON, and [`Code::InvalidRequest`] for JSON that is not a `T`.
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::rules::{Code, Setup, parse};
+///
+/// assert_eq!(parse::<Setup>(r#"{"seats": 3}"#)?.seats, 3);
+///
+/// let refusal = parse::<Setup>(r#"{"seats": 3, "start": {"totals": [0, "ten", 0]}}"#).unwrap_err();
+/// assert_eq!(refusal.code, Code::InvalidRequest);
+/// assert_eq!(refusal.pointer, "/start/totals/1");
+/// # Ok::<(), cardroom_core::rules::Refusal>(())
+/// ```
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
     read(text, Origin::New)
 }
@@ -87,7 +134,9 @@ fn malformed(error: &serde_json::Error) -> Refusal {
     Code::MalformedJson.because("json-malformed").with("line", error.line()).with("column", error.column())
 }
 
+/// Turns serde's error into a refusal that can be worded in any language. serde tells its kinds apart only by text.
 fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
+    // Reading stops at the first wrong value, so a fault of syntax further on has not been seen yet.
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         return malformed(&error);
     }
@@ -123,25 +172,25 @@ fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusa
     refusal.under(pointer)
 }
 
-/// serde's own words would name a Rust type.
+/// Tells whether serde wanted an object. Such an error gets its own words, because serde's would name a Rust type.
 fn expects_an_object(words: &str) -> bool {
     let expected = words.strip_prefix("invalid type: ").and_then(|rest| rest.rsplit_once(", expected "));
     expected.is_some_and(|(_, kind)| [AN_OBJECT, "a map"].contains(&kind) || kind.starts_with("struct "))
 }
 
-/// One step of a JSON pointer.
+/// Escapes a key as one segment of a JSON pointer.
 fn pointer_segment(key: &str) -> String {
     format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
 }
 
-/// The name that a serde error quotes after `opening`, and the names it lists as expected.
+/// Returns the name that a serde error quotes after `opening`, and the names that it lists as expected.
 fn quoted_names<'a>(words: &'a str, opening: &str) -> Option<(&'a str, String)> {
     let rest = words.strip_prefix(opening)?;
     let (name, expected) = rest.rsplit_once("`, expected ").or_else(|| rest.rsplit_once('`'))?;
     Some((name, expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ")))
 }
 
-/// Errors quote the input, which may be megabytes long.
+/// Cuts text to 200 characters, because errors quote the input, which may be megabytes long.
 fn shorten(text: &str) -> String {
     match text.char_indices().nth(200) {
         Some((end, _)) => format!("{}…", &text[..end]),

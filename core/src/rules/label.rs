@@ -8,6 +8,7 @@ use crate::text::{Language, Message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Label {
+    /// An option of a match.
     Option,
     /// A field of a summary or a fine.
     Field,
@@ -16,7 +17,7 @@ pub enum Label {
 }
 
 impl Label {
-    /// The game's own words for a name, or else those that games share.
+    /// Returns the game's own words for a name, or else those that games share.
     pub fn of(self, game: &str, name: &str) -> Message {
         let kind: &str = self.into();
         let own = format!("{kind}-{game}-{name}");

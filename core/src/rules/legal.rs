@@ -10,26 +10,13 @@ use super::{Move, Play, Points, Seat};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Choice {
     /// A list of different cards.
-    Cards {
-        from: CardSet,
-        min: u8,
-        max: u8,
-    },
+    Cards { from: CardSet, min: u8, max: u8 },
     /// A list of different numbers.
-    Numbers {
-        from: Vec<u8>,
-        min: u8,
-        max: u8,
-    },
-    Amount {
-        min: Points,
-        max: Points,
-        step: Points,
-    },
+    Numbers { from: Vec<u8>, min: u8, max: u8 },
+    /// A number from `min` to `max`, in steps of `step`.
+    Amount { min: Points, max: Points, step: Points },
     /// The faces of this many dice, which chance decides.
-    Dice {
-        count: u8,
-    },
+    Dice { count: u8 },
     /// Anything else that chance decides, such as a card drawn unseen or the order of a new stock.
     Chance,
 }
@@ -52,6 +39,7 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Returns the names of the one or two open fields.
     pub fn fields(&self) -> impl Iterator<Item = &'static str> + use<> {
         [self.field].into_iter().chain(self.also)
     }
@@ -61,6 +49,7 @@ impl Opening {
 #[derive(Clone, Debug)]
 pub struct Legal<Action> {
     moves: Vec<Move<Action>>,
+    /// The open fields, each with the index of its move. They are in order of index, for a binary search.
     openings: Vec<(usize, Opening)>,
 }
 
@@ -80,10 +69,12 @@ impl<Action> Legal<Action> {
         }
     }
 
+    /// Lists one move of a seat.
     pub fn add(&mut self, seat: Seat, action: Action) {
         self.moves.push(Move { seat: Some(seat), action });
     }
 
+    /// Lists several moves of a seat.
     pub fn extend(&mut self, seat: Seat, actions: impl IntoIterator<Item = Action>) {
         self.moves.extend(actions.into_iter().map(|action| Move { seat: Some(seat), action }));
     }
@@ -94,34 +85,35 @@ impl<Action> Legal<Action> {
         self.add(seat, action);
     }
 
-    /// As [`open`](Legal::open), for a move that is nobody's.
+    /// Lists a move that is nobody's, with a field that chance decides.
     pub fn chance(&mut self, action: Action, field: &'static str) {
         self.openings.push((self.moves.len(), Opening { field, also: None, choice: Choice::Chance }));
         self.seatless(action);
     }
 
-    /// As [`chance`](Legal::chance), with two fields open.
+    /// Lists a move that is nobody's, with two fields that the same chance decides.
     pub fn chance_of_both(&mut self, action: Action, field: &'static str, also: &'static str) {
         self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Chance }));
         self.seatless(action);
     }
 
-    /// A move that is nobody's and owes nothing to chance. Live play never makes it unasked.
+    /// Lists a move that is nobody's and owes nothing to chance. Live play never makes it unasked.
     pub fn seatless(&mut self, action: Action) {
         self.moves.push(Move { seat: None, action });
     }
 
-    /// As [`open`](Legal::open), for a roll that gives each of two dice its own field.
+    /// Lists a seat's roll of two dice, each in its own open field.
     pub fn two_dice(&mut self, seat: Seat, action: Action, [field, also]: [&'static str; 2]) {
         self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Dice { count: 2 } }));
         self.add(seat, action);
     }
 
+    /// Returns the moves in the order listed.
     pub fn moves(&self) -> &[Move<Action>] {
         &self.moves
     }
 
-    /// What the move at this index leaves open.
+    /// Returns what the move at this index leaves open.
     pub fn opening(&self, index: usize) -> Option<&Opening> {
         self.openings.binary_search_by_key(&index, |(at, _)| *at).ok().map(|found| &self.openings[found].1)
     }

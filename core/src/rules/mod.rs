@@ -1,6 +1,6 @@
 //! The games: pure scoring and refereeing, with no I/O, clock or database.
 //!
-//! [`game`] finds a game by its id, and [`Rules`] does the rest over JSON.
+//! [`game`](game()) finds a game by its id, and [`Rules`] does the rest over JSON.
 //!
 //! ```
 //! use cardroom_core::rules::{game, parse};
@@ -9,6 +9,19 @@
 //!     {"declarer": 1, "contract": 170, "points": [23, 80, 17], "marriages": [[], ["H", "S"], []]}}]}"#)?;
 //! assert_eq!(game("thousand").unwrap().score(&request)?.totals, [23, 170, 17]);
 //! # Ok::<(), cardroom_core::rules::Refusal>(())
+//! ```
+//!
+//! [`games`](games()) lists them all. Some are only scored from summaries, and the others are refereed too.
+//!
+//! ```
+//! use cardroom_core::rules::{game, games};
+//!
+//! let for_three: Vec<_> = games().iter().filter(|game| game.seats().contains(&3)).map(|game| game.id()).collect();
+//! assert!(for_three.contains(&"thousand"));
+//!
+//! assert!(game("thousand").unwrap().refereed());
+//! assert!(!game("custom").unwrap().refereed());
+//! assert!(game("chess").is_none());
 //! ```
 
 mod adapter;
@@ -47,7 +60,8 @@ pub use seat::{Seat, Side};
 pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
 pub(crate) use tally::Tally;
 
-/// What the pages and the benchmark need of the games' own types. It is no part of the API, and may change in any release.
+/// What the pages and the benchmark need of the games' own types. It is no part of the API, and may change in any
+/// release.
 #[doc(hidden)]
 pub mod typed {
     pub use super::game::{Game, Table};
@@ -75,5 +89,5 @@ pub const MAX_SEATS: u8 = 64;
 pub const MAX_HANDS: usize = 1_000;
 /// The most moves in a hand.
 pub const MAX_MOVES: usize = 20_000;
-/// Totals stay within this much of zero.
+/// The furthest that a total may be from zero.
 pub const MAX_TOTAL: Points = 1_000_000_000;

@@ -11,13 +11,13 @@ use super::{Code, Game, Legal, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
 
 /// The options of the game that a hand belongs to.
 pub type OptionsOf<P> = <<P as Play>::Game as Game>::Options;
-/// What a hand ends in.
+/// The summary that a hand ends in.
 pub type SummaryOf<P> = <<P as Play>::Game as Game>::Summary;
 
-/// A line of a record.
+/// One move of a record: who made it, and what they did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move<Action> {
-    /// None for a move that is nobody's, such as a reshuffle.
+    /// The seat that moves, or `None` for a move that is nobody's, such as a reshuffle.
     pub seat: Option<Seat>,
     pub action: Action,
 }
@@ -25,33 +25,49 @@ pub struct Move<Action> {
 /// The part of a move that not everyone sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Secret {
+    /// The name of the move's hidden field.
     pub field: &'static str,
+    /// The seats that see the field all the same.
     pub seen_by: SeatSet,
 }
 
 /// A game's refereeing. The implementing type is a hand in play, with its own copy of the options that it needs.
 pub trait Play: Clone + PartialEq + Send + Sync + 'static {
+    /// The game whose sheet scores this hand.
     type Game: Game;
     /// All that a hand takes from the sheet besides the dealer; often `()`.
     type Context: Serialize;
+    /// The cards as dealt, in the form that a record states them.
     type Deal: Wire;
-    /// A plain enum of unit and struct variants. `Bid { amount }` is `{"seat": 1, "action": "bid", "amount": 105}`.
+    /// What a move does: a plain enum of unit and struct variants. `Bid { amount }` is `{"seat": 1, "action": "bid",
+    /// "amount": 105}`.
     type Action: Clone + Debug + Serialize + DeserializeOwned + ToSchema;
+    /// The table as one viewer sees it.
     type View: Serialize + ToSchema;
 
     /// Whether seats move in any order. Whoever hands in the whole deal is then told of every seat that can move,
     /// whatever [`to_move`](Play::to_move) keeps from the table.
     const TURNLESS: bool = false;
 
+    /// Takes from the sheet all that the next hand depends on. A stored record is replayed only if this has changed.
     fn context(game: &Self::Game, table: Table<OptionsOf<Self>>, tally: &Tally) -> Self::Context;
 
+    /// Makes a random deal.
     fn shuffle(table: Table<OptionsOf<Self>>, context: &Self::Context, rng: &mut Rng) -> Self::Deal;
 
-    /// Checks a whole deal. A refusal's pointer is into the deal.
+    /// Checks a whole deal and begins the hand.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a deal that the game could not have dealt. The pointer is into the deal.
     fn begin(table: Table<OptionsOf<Self>>, context: &Self::Context, deal: &Self::Deal) -> Result<Self, Refusal>;
 
     /// Begins a record whose moves are all known. A game that can do without the deal, or part of it, works out the
     /// hands from the moves here. They are not yet checked, and may name seats that do not exist.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a bad deal, or a missing one that the game needs. The pointer is into the deal.
     fn begin_record(
         table: Table<OptionsOf<Self>>,
         context: &Self::Context,
@@ -61,22 +77,23 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         Self::begin(table, context, required_deal(deal)?)
     }
 
-    /// Called on a hand that has just begun if its moves come from a record, not from live play. A record may name a
-    /// card that the seat would first have to be shown.
+    /// Tells a hand that has just begun that its moves come from a record, not from live play. A record may name a card
+    /// that the seat would first have to be shown.
     fn follow_record(&mut self) {}
 
+    /// Tells whether the hand has ended and takes no more moves.
     fn is_over(&self) -> bool;
 
     /// Adds every legal move of every seat. The hand is not over.
     fn legal(&self, legal: &mut Legal<Self::Action>);
 
-    /// The seats that the hand waits for, if not simply those that have a legal move. Everyone is told, so it must not
-    /// give away what a seat holds.
+    /// Returns the seats that the hand waits for, if not simply those that have a legal move. Everyone is told, so it
+    /// must not give away what a seat holds.
     fn to_move(&self) -> Option<SeatSet> {
         None
     }
 
-    /// The seats that have yet to see their own cards. Their views must not show them.
+    /// Returns the seats that have yet to see their own cards. Their views must not show them.
     fn face_down(&self) -> SeatSet {
         SeatSet::EMPTY
     }
@@ -84,16 +101,28 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
     /// Notes that a seat whose cards are [`face_down`](Play::face_down) has seen them, although no move says so.
     fn turn_up(&mut self, _seat: Seat) {}
 
-    /// Refuses a move, legal or not, whose legality would tell a seat of cards that it has not seen. The seat is then
-    /// neither offered it nor allowed to try it. Records and referees are not asked.
+    /// Checks that a seat may try a move without having seen its cards. Records and referees are not asked.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a move, legal or not, whose legality would tell the seat of cards that it has not seen. The seat is then
+    /// neither offered it nor allowed to try it.
     fn check_unseen(&self, _seat: Seat, _action: &Self::Action) -> Result<(), Refusal> {
         Ok(())
     }
 
-    /// Makes a move by a seat of the table, in a hand that is not over. A refusal must change nothing.
+    /// Makes a move by a seat of the table, in a hand that is not over.
+    ///
+    /// # Errors
+    ///
+    /// Refuses an illegal move, and must then have changed nothing.
     fn apply(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Refusal>;
 
-    /// As [`apply`](Play::apply), for a move that names no seat.
+    /// Makes a move that names no seat, in a hand that is not over.
+    ///
+    /// # Errors
+    ///
+    /// Refuses an illegal move, and must then have changed nothing. By default every move needs a seat.
     fn apply_chance(&mut self, _action: &Self::Action) -> Result<(), Refusal> {
         Err(Code::InvalidRequest.because("move-needs-seat"))
     }
@@ -104,26 +133,32 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         listed.action.clone()
     }
 
-    /// How often a simulation makes a legal move, relative to the others. Some legal move must have more than 0.
+    /// Returns how often a simulation makes a legal move, relative to the others. Some legal move must have more than
+    /// 0.
     fn weight(&self, _action: &Self::Action) -> usize {
         1
     }
 
-    /// The outcome of a hand that is over.
+    /// Returns the outcome of a hand that is over.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a hand whose record left out something that the summary needs.
     fn summary(&self) -> Result<SummaryOf<Self>, Refusal>;
 
+    /// Returns the table without the cards that are hidden from the viewer.
     fn view(&self, viewer: Viewer) -> Self::View;
 
-    /// What a legal move that is about to be made hides from the table.
+    /// Returns what a legal move that is about to be made hides from the table.
     fn secret(&self, _made: &Move<Self::Action>) -> Option<Secret> {
         None
     }
 
-    /// Where every card lies and who may see it. Tests hold the views and the moves to this.
+    /// Returns where every card lies and who may see it. Tests hold the views and the moves to this.
     fn cards(&self) -> Whereabouts;
 }
 
-/// One of the legal moves at random, or `None` if the hand is over. `legal` is only room to work in.
+/// Picks a legal move at random by its weight, or `None` if the hand is over. `legal` is only a buffer to reuse.
 pub fn random_move<P: Play>(hand: &P, legal: &mut Legal<P::Action>, rng: &mut Rng) -> Option<Move<P::Action>> {
     legal.list(hand);
     let weight = |listed: &Move<P::Action>| hand.weight(&listed.action);
@@ -140,6 +175,10 @@ pub fn random_move<P: Play>(hand: &P, legal: &mut Legal<P::Action>, rng: &mut Rn
 }
 
 /// Makes any move, after the checks that all games share.
+///
+/// # Errors
+///
+/// Refuses a move after the end of the hand or by a seat that is not at the table, and whatever the game refuses.
 pub fn make_move<P: Play>(hand: &mut P, seats: u8, made: &Move<P::Action>) -> Result<(), Refusal> {
     match made.seat {
         _ if hand.is_over() => Err(Code::WrongPhase.because("hand-over")),

@@ -9,7 +9,7 @@ use super::{Json, Points, Seat};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
-    /// By side.
+    /// The totals before the first hand, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
 }
@@ -18,10 +18,13 @@ pub struct Start {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
+    /// The number of players.
     pub seats: u8,
+    /// The name of the set of options to start from. Without one, the game's defaults apply.
     pub preset: Option<String>,
-    /// They override the preset.
+    /// The options that override the preset or the defaults.
     pub options: Option<Json>,
+    /// The totals to begin from, for a match that is taken up part-way.
     pub start: Option<Start>,
 }
 
@@ -29,16 +32,16 @@ pub struct Setup {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hand {
-    /// Who dealt, if not the seat that the rules name.
+    /// The seat that dealt, if not the one that the rules name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dealer: Option<Seat>,
-    /// The outcome, in the game's own terms.
+    /// The hand's outcome, in the game's own terms.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Json>,
-    /// The `deal` and the `moves`.
+    /// The hand as it was played: its `deal` and its `moves`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Json>,
-    /// A `seat` and the `reason` that it is fined for.
+    /// A fine: a `seat`, and the `reason` that it is fined for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fine: Option<Json>,
 }
@@ -47,25 +50,27 @@ pub struct Hand {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreRequest {
-    /// How many play.
+    /// The number of players.
     pub seats: u8,
-    /// A named set of options.
+    /// The name of the set of options to start from. Without one, the game's defaults apply.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preset: Option<String>,
-    /// They override the preset.
+    /// The options that override the preset or the defaults.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub options: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
-    /// In the order played.
+    /// The hands, in the order played.
     pub hands: Vec<Hand>,
 }
 
 impl ScoreRequest {
+    /// Joins a setup and the hands that were played under it.
     pub fn new(setup: Setup, hands: Vec<Hand>) -> ScoreRequest {
         ScoreRequest { seats: setup.seats, preset: setup.preset, options: setup.options, start: setup.start, hands }
     }
 
+    /// Returns a copy of everything but the hands.
     pub fn setup(&self) -> Setup {
         let ScoreRequest { seats, preset, options, start, .. } = self;
         Setup { seats: *seats, preset: preset.clone(), options: options.clone(), start: start.clone() }

@@ -22,10 +22,12 @@ pub enum Best {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = SheetEntry)]
 pub struct Entry {
+    /// The side whose total changes.
     pub side: Side,
-    /// A stable code, such as `contract_made`.
+    /// A stable code for the reason, such as `contract_made`.
     #[schema(value_type = String)]
     pub reason: Cow<'static, str>,
+    /// The change in the side's total.
     #[schema(value_type = i64)]
     pub points: Points,
     /// Details of the reason, such as the suit of a marriage.
@@ -44,7 +46,20 @@ pub enum Detail {
 }
 
 impl Entry {
-    /// The reason in a player's words.
+    /// Returns the reason in a player's words, with its details filled in.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Entry, parse};
+    /// use cardroom_core::text::Language;
+    ///
+    /// let entry: Entry =
+    ///     parse(r#"{"side": 1, "reason": "contract_made", "points": 120, "params": {"contract": 120}}"#)?;
+    /// assert_eq!(entry.message().words(Language::English), "Made a contract of 120");
+    /// assert_eq!(entry.message().words(Language::Russian), "Заказ 120 выполнен");
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
     pub fn message(&self) -> Message {
         self.params.iter().fold(Message::new(format!("entry-{}", self.reason)), |message, (name, value)| match value {
             Detail::Number(number) => message.with(name.clone(), *number),
@@ -57,40 +72,49 @@ impl Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = MatchStanding)]
 pub struct Standing {
+    /// The totals, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
-    /// From 1. Equals share a place: 1, 1, 3.
+    /// The places by side, counted from 1. Equals share a place: 1, 1, 3.
     #[schema(value_type = Vec<u32>)]
     pub places: Vec<u8>,
+    /// Whether the match is over.
     pub finished: bool,
-    /// Empty until the match is finished.
+    /// The sides that won. The list is empty until the match is finished.
     pub winners: Vec<Side>,
 }
 
 /// Who played a contract, and how it went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Contract {
+    /// The seat that played the contract.
     pub seat: Seat,
+    /// Whether the contract was made.
     pub made: bool,
 }
 
 /// One hand, scored: everything worth storing beside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scored {
+    /// The seat that dealt this hand.
     pub dealer: Seat,
-    /// As given, or derived from the record. A fine has none.
+    /// The hand's outcome, as given or as derived from its record. A fine has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Json>,
+    /// The fine, if this line is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fine: Option<Json>,
+    /// The reasons for the change in totals, which add up to it.
     pub entries: Vec<Entry>,
-    /// After this hand, by side.
+    /// The totals after this hand, by side.
     pub totals: Vec<Points>,
-    /// False for a fine or a redeal, which a limit on hands does not count.
+    /// Whether the hand counts towards a limit on hands. A fine or a redeal does not.
     pub played: bool,
+    /// The contract that was played, if there was one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contract: Option<Contract>,
-    /// For a record, what its replay took from the sheet. See [`Scorer::score_again`](super::Scorer::score_again).
+    /// What the replay took from the sheet, if the hand is a record. See
+    /// [`Scorer::score_again`](super::Scorer::score_again).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub context: Option<Json>,
 }
@@ -98,22 +122,25 @@ pub struct Scored {
 /// One line of a sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SheetHand {
-    /// From 1.
+    /// The line's number on the sheet, counted from 1.
     pub number: u32,
+    /// The seat that dealt this hand.
     pub dealer: Seat,
-    /// As given, or derived from the record. A fine has none.
+    /// The hand's outcome, as given or as derived from its record. A fine has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Json>,
+    /// The fine, if this line is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fine: Option<Json>,
-    /// After this hand, by side.
+    /// The totals after this hand, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
-    /// They add up to the change in totals.
+    /// The reasons for the change in totals, which add up to it.
     pub entries: Vec<Entry>,
 }
 
 impl SheetHand {
+    /// Makes the line with this number from a scored hand.
     pub fn new(number: u32, scored: Scored) -> SheetHand {
         let Scored { dealer, summary, fine, entries, totals, .. } = scored;
         SheetHand { number, dealer, summary, fine, totals, entries }
@@ -125,21 +152,24 @@ impl SheetHand {
 pub struct Sheet {
     /// The game's id.
     pub game: String,
-    /// Every option, filled in.
+    /// The match's options, with every one filled in.
     pub options: Json,
     /// The seats of each side.
     pub sides: Vec<Vec<Seat>>,
-    /// By side.
+    /// The totals after the last hand, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
-    /// By side, from 1. Equals share a place: 1, 1, 3.
+    /// The places by side, counted from 1. Equals share a place: 1, 1, 3.
     #[schema(value_type = Vec<u32>)]
     pub places: Vec<u8>,
+    /// Whether the match is over.
     pub finished: bool,
-    /// Empty until the match is finished.
+    /// The sides that won. The list is empty until the match is finished.
     pub winners: Vec<Side>,
+    /// The seat that the rules name to deal the next hand.
     pub next_dealer: Seat,
     /// What the game keeps besides totals, such as bolts and barrels.
     pub state: Json,
+    /// The lines of the sheet, in the order played.
     pub hands: Vec<SheetHand>,
 }
