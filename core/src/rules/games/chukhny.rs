@@ -12,7 +12,7 @@ use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 fool_game!(Chukhny, "chukhny", 2..=15);
 
 fool_options! {
-    /// The number of cards.
+    /// The number of cards in the pack.
     pack: Pack = Pack(36),
 }
 
@@ -22,7 +22,7 @@ listed_number!(Pack: 36, 52);
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// Begins the pile.
+    /// The card that begins the pile.
     pub start_card: Card,
     /// The other cards, top first.
     pub stock: Vec<Card>,
@@ -34,7 +34,7 @@ pub struct Deal {
 pub enum Action {
     /// Puts a card on the pile, which a seat must do if it can.
     Play {
-        /// One rank above the top card, or any card if there is no pile.
+        /// A card one rank above the top card, or any card if there is no pile.
         card: Card,
     },
     /// Takes one card from the stock, and stays on turn.
@@ -46,7 +46,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -56,7 +56,7 @@ pub struct View {
     turn: Seat,
     /// The pile's top card; null after a take.
     top: Option<Card>,
-    /// The rank that goes on it.
+    /// The rank that must be played next; null if there is no pile.
     needed: Option<Rank>,
 }
 
@@ -64,7 +64,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
     pack: Pack,
-    /// A covered card never comes back, so it goes straight to the discards.
+    /// The hands, the stock and the discards. A covered card never comes back, so it goes straight to the discards.
     cards: Shedding,
     top: Option<Card>,
     turn: Seat,
@@ -82,7 +82,7 @@ impl Hand {
         self.needed().map_or(hand, |rank| hand.in_rank(rank))
     }
 
-    /// The one move of a seat that cannot play.
+    /// Returns the one move that is left to a seat that cannot play.
     fn last_resort(&self) -> Action {
         if self.cards.stock_size() > 0 { Action::Draw } else { Action::Take }
     }

@@ -21,7 +21,7 @@ pub struct Options {
     pub sides: Option<u8>,
     /// Which total wins.
     pub best: Best,
-    /// The match ends when a total reaches this.
+    /// The match ends when a total reaches this number.
     #[schema(minimum = 1, maximum = 1000000000)]
     pub target: Option<i64>,
     /// The match ends after this many hands.

@@ -19,7 +19,7 @@ fool_options! {}
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// Lies in the middle, sets trumps and is drawn last.
+    /// The card that lies in the middle, sets trumps and is drawn last.
     pub trump_card: Card,
     /// The other cards, in the order they were drawn from the ring.
     pub stock: Vec<Card>,
@@ -31,9 +31,9 @@ pub struct Deal {
 pub enum Action {
     /// Pulls a card unseen from the hand that is offered.
     Draw {
-        /// The seat that offers.
+        /// The seat that offers its hand.
         from: Seat,
-        /// The card that came.
+        /// The card that is drawn.
         card: Card,
     },
     /// Beats the drawn card, and discards both.
@@ -48,15 +48,15 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
     /// The trump suit.
     trump: Suit,
-    /// Whose hand is drawn from.
+    /// The seat whose hand is drawn from.
     offering: Seat,
-    /// Who draws from it.
+    /// The seat that draws, and then beats or keeps the card.
     turn: Seat,
     /// The card that has to be beaten or kept.
     drawn: Option<Card>,
@@ -75,7 +75,7 @@ fn pack(seats: u8) -> CardSet {
     CardSet::pack(if seats == 4 { 36 } else { 52 })
 }
 
-/// Plays out the first stage, and gives what each seat kept and won.
+/// Plays out the first stage, and returns what each seat kept and won.
 fn gather(table: Table<Options>, deal: &Deal) -> Hands {
     let kept = CardSet::suit(deal.trump_card.suit()) | GYPSY;
     let mut hands = Hands::filled(table.seats, CardSet::EMPTY);

@@ -14,7 +14,7 @@ const HAND_SIZE: usize = 3;
 fool_game!(Millers, "millers", 2..=10);
 
 fool_options! {
-    /// The number of cards.
+    /// The number of cards in the pack.
     pack: Pack = Pack(36),
 }
 
@@ -26,12 +26,12 @@ listed_number!(Pack: 36, 52);
 pub enum Action {
     /// Begins a trick, or in the second stage a pile.
     Lead {
-        /// Any card.
+        /// The card led, which may be any that the seat holds.
         card: Card,
     },
     /// Answers a lead in the first stage.
     Play {
-        /// Of the suit led, or a trump if the seat has none.
+        /// A card of the suit led, or a trump if the seat has none.
         card: Card,
     },
     /// Beats the top card in the second stage.
@@ -57,7 +57,7 @@ pub struct View {
     stage: Stage,
     /// The seat on turn.
     turn: Seat,
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The cards that each seat has won for the second stage.
     stores: Vec<SeenCards>,
@@ -67,7 +67,7 @@ pub struct View {
     stock: usize,
     /// The card that was turned for trumps.
     trump_card: Card,
-    /// Its suit.
+    /// The trump suit.
     trump: Suit,
     /// The card led, and any that lie on it.
     pile: Vec<Card>,

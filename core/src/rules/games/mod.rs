@@ -118,13 +118,13 @@ pub(super) static REGISTRY: LazyLock<Vec<Registered>> = LazyLock::new(|| {
     ]
 });
 
-/// Every game of the library.
+/// Returns every game of the library.
 pub fn games() -> &'static [&'static dyn Rules] {
     static GAMES: LazyLock<Vec<&dyn Rules>> = LazyLock::new(|| REGISTRY.iter().map(|game| game as _).collect());
     &GAMES
 }
 
-/// The game with this id, such as `thousand`.
+/// Returns the game with this id, such as `thousand`.
 pub fn game(id: &str) -> Option<&'static dyn Rules> {
     games().iter().copied().find(|game| game.id() == id)
 }

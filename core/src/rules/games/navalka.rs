@@ -43,12 +43,12 @@ pub enum Draw {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat. In the open game each must hold a trump.
+    /// The cards dealt to each seat. In the open game every hand must hold a trump.
     pub hands: Vec<Vec<Card>>,
     /// In the closed game, the other cards, top first.
     #[serde(default)]
     pub stock: Vec<Card>,
-    /// The suit that was cut.
+    /// The trump suit, which was found by a cut.
     pub trump_suit: Suit,
 }
 
@@ -73,7 +73,7 @@ fn dealt_to(seat: Seat, table: Table<Options>) -> usize {
 }
 
 impl Deal {
-    /// The seat for whose sake an open game is dealt again.
+    /// Returns the first seat with no trump in an open game, which must then be dealt again.
     fn without_trumps(&self, options: &Options) -> Option<Seat> {
         let lacks_trumps = |hand: &Vec<Card>| hand.iter().all(|card| card.suit() != self.trump_suit);
         self.hands.iter().position(lacks_trumps).filter(|_| options.form == Form::Open).map(|seat| Seat(seat as u8))

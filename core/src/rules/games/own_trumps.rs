@@ -54,7 +54,7 @@ fn stated<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Se
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: the whole pack in equal shares.
+    /// The cards of each seat, which share the whole pack equally.
     pub hands: Vec<Vec<Card>>,
 }
 

@@ -34,7 +34,7 @@ fn add_each(name: &'static str, figures: &[u32], seats: u8, tally: &mut Tally) -
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ForfeitsPaid {
-    /// How many each seat paid.
+    /// How many forfeits each seat paid.
     pub forfeits: Vec<u32>,
 }
 
@@ -48,7 +48,7 @@ impl ForfeitsPaid {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Votes {
-    /// How many each seat's answer got.
+    /// How many votes each seat's answer got.
     pub votes: Vec<u32>,
 }
 
@@ -113,7 +113,7 @@ impl Elimination {
     }
 }
 
-/// A game that keeps nothing but totals.
+/// Defines a game that keeps nothing but totals.
 macro_rules! parlour_game {
     ($name:ident, $id:literal, $summary:ty, $best:expr) => {
         /// The sheet keeps nothing besides totals.

@@ -25,7 +25,8 @@ pub struct Deal {
     pub hands: Vec<Vec<Card>>,
     /// The card that proposes trumps.
     pub turned: Card,
-    /// Top first, at least as far as it is used. A run is three cards for the eldest, three for the dealer, one turned.
+    /// The stock, top first, at least as far as it is used. A run is three cards for the eldest, three for the dealer
+    /// and one turned.
     #[serde(default)]
     pub stock: Vec<Card>,
 }
@@ -44,7 +45,7 @@ pub enum Action {
     Refuse,
     /// Plays to the trick.
     Play {
-        /// One that the option `follow` allows.
+        /// The card played, which the option `follow` must allow.
         card: Card,
     },
 }
@@ -64,19 +65,19 @@ enum Phase {
 pub struct View {
     /// The stage of the hand.
     phase: Phase,
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// Every card that has been turned, in order.
     turned: Vec<Card>,
-    /// The suit of the last of them.
+    /// The trump suit, which is that of the last card turned.
     trump: Option<Suit>,
     /// How many cards are left in the stock.
     stock: usize,
     /// How many turned jacks have scored for the dealer.
     turned_jacks: u8,
-    /// The dealer gave the eldest a point.
+    /// Whether the dealer gave the eldest a point.
     gift: bool,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The card points that each seat has taken.
     points: Vec<u8>,
@@ -142,7 +143,7 @@ impl Hand {
         self.dealer.next(SEATS)
     }
 
-    /// Whether the card proposes a new suit.
+    /// Turns up a card, and returns whether it proposes a new suit.
     fn turn_up(&mut self, card: Card) -> bool {
         self.turned.push(card);
         let is_new = self.trick.trump.replace(card.suit()) != Some(card.suit());
@@ -161,7 +162,8 @@ impl Hand {
         (self.phase, self.turn) = (Phase::Play, self.eldest());
     }
 
-    /// Works on a copy, because a record may state too little of the stock.
+    /// Returns the hand after the dealer has gone through the stock for a new suit. It works on a copy, because a
+    /// record may state too little of the stock.
     fn after_refusal(mut self) -> Result<Hand, Refusal> {
         let each = if self.options.refusal == Refusing::Run { RUN } else { 0 };
         while self.stock.left() > 2 * each {

@@ -7,7 +7,8 @@ use crate::rules::parts::Rank;
 const SUITS: u8 = 4;
 const PLAIN_SUITS: u8 = SUITS - 1;
 
-/// The summary's seats exist, and its turned jacks have been checked.
+/// Returns whether two piles of tricks can be worth these points. The caller has checked the summary's seats and its
+/// turned jacks.
 pub(super) fn are_possible(summary: &Summary, options: &Options, points: [u8; 2]) -> bool {
     let cards = if summary.may_have_run(options) { PACK.len() } else { 2 * HAND_SIZE };
     Search { summary, options, tricks: cards as u8 / SEATS }.fills(&VALUES, Piles { owed: points, ..Piles::default() })
@@ -16,16 +17,16 @@ pub(super) fn are_possible(summary: &Summary, options: &Options, points: [u8; 2]
 /// The cards shared out so far, the most valuable first. Each list is by seat.
 #[derive(Clone, Copy, Default)]
 struct Piles {
-    /// The points that are still to be found.
+    /// The points that are still to be found for each seat.
     owed: [u8; 2],
     cards: [u8; 2],
     trumps: u8,
-    /// Who took the ten of trumps, which is worth the most but ranks below the jack.
+    /// The seat that took the ten of trumps, which is worth the most but ranks below the jack.
     trump_ten: Option<Seat>,
 }
 
 impl Piles {
-    /// None if a seat would have too many points.
+    /// Adds cards of one value to the piles. Returns `None` if a seat would have too many points.
     fn with(mut self, value: u8, cards: [u8; 2]) -> Option<Piles> {
         for (seat, cards) in cards.into_iter().enumerate() {
             self.owed[seat] = self.owed[seat].checked_sub(value * cards)?;
@@ -43,12 +44,13 @@ impl Piles {
         self.with(value, [Seat(0), Seat(1)].map(|seat| u8::from(seat == taker)))
     }
 
-    /// Whether there is a trump from the jack up. Those come in order of rank, so the first is the highest.
+    /// Returns whether the piles hold a trump from the jack up. Those come in order of rank, so the first is the
+    /// highest.
     fn has_high_trump(&self) -> bool {
         self.trumps > u8::from(self.trump_ten.is_some())
     }
 
-    /// The fewest that hold these cards and the points still owed. Worthless cards fill them up.
+    /// Returns the fewest tricks that hold these cards and the points still owed. Worthless cards fill them up.
     fn tricks(&self, best_value_left: u8) -> u8 {
         let tricks =
             |seat: usize| self.cards[seat].saturating_add(self.owed[seat].div_ceil(best_value_left)).div_ceil(SEATS);
@@ -59,12 +61,12 @@ impl Piles {
 struct Search<'a> {
     summary: &'a Summary,
     options: &'a Options,
-    /// The most that the hand can have had.
+    /// The most tricks that the hand can have had.
     tricks: u8,
 }
 
 impl Search<'_> {
-    /// Tries every way to share out the cards of these ranks.
+    /// Returns whether some way to share out the cards of these ranks completes the piles.
     fn fills(&self, ranks: &[(Rank, u8)], piles: Piles) -> bool {
         let Some((&(rank, value), lower)) = ranks.split_first() else { return self.gives_high_and_low(piles) };
         if piles.tricks(value) > self.tricks {
@@ -86,7 +88,7 @@ impl Search<'_> {
         (SUITS - turned).min(if self.summary.high.is_some() { SUITS } else { PLAIN_SUITS })
     }
 
-    /// No taker means that the card was not in play.
+    /// Returns whether the summary lets `taker` have the trump of this rank. No taker means that it was not in play.
     fn may_take_trump(&self, rank: Rank, taker: Option<Seat>, piles: &Piles) -> bool {
         let Summary { high, jack, .. } = *self.summary;
         // The highest trump wins its trick, so the seat that played it has it.
@@ -102,7 +104,8 @@ impl Search<'_> {
         }
     }
 
-    /// Without a better trump, High is the ten or a worthless card. If Low is another seat's, there is a second trump.
+    /// Returns whether the piles allow the summary's High and Low. Without a better trump, High is the ten or a
+    /// worthless card. If Low is another seat's, there is a second trump.
     fn gives_high_and_low(&self, mut piles: Piles) -> bool {
         let Summary { high, low, .. } = *self.summary;
         match (high, piles.trump_ten) {

@@ -22,13 +22,13 @@ pub struct Summary {
     #[serde(default)]
     #[schema(maximum = 2)]
     pub turned_jacks: u8,
-    /// The eldest begged, and the dealer gave a point.
+    /// Whether the eldest begged and the dealer gave a point.
     #[serde(default)]
     pub gift: bool,
     /// The seat that played the highest trump, if any was in play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub high: Option<Seat>,
-    /// The seat that played the lowest.
+    /// The seat that played the lowest trump.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub low: Option<Seat>,
     /// The seat that took the jack of trumps in a trick. It scores only with `jack_point`.
@@ -40,7 +40,7 @@ pub struct Summary {
     /// The card points that each seat took.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Vec<u8>>,
-    /// The cards were run out with no new suit, so nothing was played.
+    /// Whether the cards were run out with no new suit, so that nothing was played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub redeal: bool,
 }
@@ -98,13 +98,13 @@ impl Game for AllFours {
 }
 
 impl Summary {
-    /// Whether the seats can have been dealt more than six cards.
+    /// Returns whether the seats can have been dealt more than six cards.
     pub(super) fn may_have_run(&self, options: &Options) -> bool {
         let stood_on_jack = options.turned_jack == TurnedJack::OnStand && self.turned_jacks > 0;
         options.refusal == Refusing::Run && !self.gift && !stood_on_jack
     }
 
-    /// Whether one of the turned jacks must be that of trumps.
+    /// Returns whether one of the turned jacks must be that of trumps.
     pub(super) fn turned_the_trump_jack(&self, options: &Options) -> bool {
         let may_be_of_refused_suit = u8::from(options.turned_jack == TurnedJack::Always && !self.gift);
         self.turned_jacks > may_be_of_refused_suit

@@ -36,7 +36,7 @@ impl Ranking {
         }
     }
 
-    /// Nobody, if the trick is tied.
+    /// Returns the seat that wins the trick, or `None` if it is tied.
     fn winner(self, trick: &[Played]) -> Option<Seat> {
         let top = trick.iter().max_by_key(|played| self.strength(played.card))?;
         let equals = trick.iter().filter(|played| self.strength(played.card) == self.strength(top.card));
@@ -55,15 +55,15 @@ pub struct Deal {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The tricks that each seat has taken.
     tricks: Vec<u8>,
     /// The tied tricks that wait for the next winner.
     set_aside: u8,
-    /// Who won the first trick that was not tied.
+    /// The seat that won the first trick that was not tied.
     first_winner: Option<Seat>,
 }
 

@@ -68,13 +68,13 @@ fn side(seat: Seat) -> Side {
 }
 
 impl TeamCount {
-    /// Of values by seat, those that count for this one: its own, and with `sum` its partner's.
+    /// Picks from values by seat those that count for `seat`: its own, and with `sum` its partner's.
     fn pooled(self, by_seat: &[u8], seat: Seat) -> impl Iterator<Item = u8> {
         let counts = move |other: Seat| other == seat || (self == TeamCount::Sum && side(other) == side(seat));
         (0..).map(Seat).zip(by_seat).filter(move |&(other, _)| counts(other)).map(|(_, &value)| value)
     }
 
-    /// The best count of tricks, and the seats that have it. They add up to nine at most.
+    /// Returns the best count of tricks, and the seats that have it. The tricks must add up to nine at most.
     fn best(self, tricks: &[u8]) -> (u8, SeatSet) {
         let count = |seat| self.pooled(tricks, seat).sum::<u8>();
         let best = strongest(SeatSet::all(tricks.len() as u8), count);
@@ -82,7 +82,7 @@ impl TeamCount {
     }
 }
 
-/// The one side of these seats, unless they are opponents.
+/// Returns the side that all these seats belong to, or `None` if they include opponents.
 fn only_side(seats: SeatSet) -> Option<Side> {
     seats.first().map(side).filter(|&first| seats.iter().all(|seat| side(seat) == first))
 }
@@ -95,7 +95,7 @@ pub struct Alouette {}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// By seat, with any tied tricks that it was given. All 0 if every trick was tied.
+    /// The tricks that each seat took, with any tied tricks that it was given. All are 0 if every trick was tied.
     pub tricks: Vec<u8>,
     /// If opponents share the best count, the seat that reached it first; with `sum`, either seat of that side.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,7 +10,7 @@ fn table(seats: u8, options: Value) -> Example {
     Example::new("alouette", seats).options(options)
 }
 
-/// Each trick is its leader and then its cards by seat.
+/// Records a hand. Each trick is given as its leader and then its cards by seat.
 fn played(seats: u8, options: Value, tricks: &str) -> Example {
     let moves = tricks.split(", ").flat_map(|trick| {
         let words: Vec<&str> = trick.split(' ').collect();

@@ -11,11 +11,11 @@ use utoipa::{PartialSchema, ToSchema};
 use super::{HAND_SIZE, Options};
 use crate::rules::parts::{Card, Rank};
 
-/// From the highest: Âs, king, queen, soldier, dancer.
+/// The letters of the suits, from the highest: Âs, king, queen, soldier, dancer.
 const SUITS: [&str; 5] = ["S", "H", "D", "C", "X"];
 const DANCER: u8 = 4;
 
-/// A rank, and an index into the five suits.
+/// A card, as a rank and an index into the five suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct NasCard(Rank, u8);
@@ -61,7 +61,7 @@ pub enum Pack {
 }
 
 impl Pack {
-    /// From the lowest.
+    /// Returns the five ranks of the pack, from the lowest.
     const fn values(self) -> [Rank; 5] {
         use Rank::*;
         match self {
@@ -70,7 +70,7 @@ impl Pack {
         }
     }
 
-    /// A suit for each player.
+    /// Returns the cards of the pack, which has a suit for each player.
     pub fn cards(self, seats: u8) -> Vec<NasCard> {
         (0..seats.min(DANCER + 1)).flat_map(|suit| self.values().map(|rank| NasCard(rank, suit))).collect()
     }
@@ -89,7 +89,7 @@ pub enum Class {
     OneSuit,
 }
 
-/// The better hand compares greater.
+/// The strength of five cards. The better hand compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength {
     pub class: Class,
@@ -98,7 +98,7 @@ pub struct Strength {
 }
 
 impl Strength {
-    /// Of five different cards from the options' pack.
+    /// Returns the strength of five different cards from the options' pack.
     pub fn of(hand: &[NasCard; HAND_SIZE], options: &Options) -> Strength {
         let suit = hand[0].1;
         if options.pack == Pack::Suited && hand.iter().all(|card| card.1 == suit) {

@@ -13,7 +13,7 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: five each, in the order dealt. A hand that is not shown down may have 4, 2 or none.
+    /// Five cards for each seat, in the order dealt. A hand that is not shown down may have 4, 2 or none.
     pub hands: Vec<Vec<NasCard>>,
 }
 
@@ -34,23 +34,23 @@ pub enum Action {
 /// A seat as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 struct Player {
-    /// How many cards it has been dealt.
+    /// How many cards the seat has been dealt.
     count: usize,
-    /// Its cards, unless they are hidden from this viewer.
+    /// The seat's cards, unless they are hidden from this viewer.
     #[serde(skip_serializing_if = "Option::is_none")]
     cards: Option<Vec<NasCard>>,
-    /// The counters that it has bet in this hand.
+    /// The counters that the seat has bet in this hand.
     paid: u32,
-    /// It has given up.
+    /// Whether the seat has given up the hand.
     folded: bool,
 }
 
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards and the bets of each seat.
     players: Vec<Player>,
-    /// All that has been bet.
+    /// All the counters that have been bet in this hand.
     pot: u32,
 }
 
@@ -60,11 +60,11 @@ pub struct Hand {
     options: Options,
     dealer: Seat,
     turn: Seat,
-    /// With the cards that each seat would still get.
+    /// The cards of each seat, including those that it has yet to be dealt.
     hands: PerSeat<Vec<NasCard>>,
     dealt: PerSeat<usize>,
     paid: PerSeat<u32>,
-    /// What those still in had paid when this round began.
+    /// What each seat that is still in had paid when this round began.
     carried: u32,
     still_in: SeatSet,
     have_bet: SeatSet,
@@ -104,7 +104,7 @@ impl Hand {
         self.paid.iter().copied().max().unwrap_or(0)
     }
 
-    /// The least and the most that the seat to move may add.
+    /// Returns the least and the most that the seat to move may add.
     fn bet_limits(&self) -> (u32, u32) {
         let ((least, most), paid) = (self.options.round_limits(), self.paid[self.turn]);
         (least.max(self.highest() - paid), self.carried + most - paid)
@@ -122,7 +122,7 @@ impl Hand {
         (self.carried, self.have_bet, self.turn) = (self.highest(), SeatSet::EMPTY, self.still_in.after(self.dealer));
     }
 
-    /// Only those who show down get a fifth card.
+    /// Returns whether the seat has shown down. Only those who do so get a fifth card.
     fn is_shown(&self, seat: Seat) -> bool {
         self.dealt[seat] == HAND_SIZE
     }
@@ -138,7 +138,7 @@ impl Hand {
         self.still_in
     }
 
-    /// Equal for two hands whose betting stands the same.
+    /// Returns a key that is equal for two hands whose betting stands the same.
     pub(super) fn betting(&self) -> String {
         format!("{:?}", (self.turn, &self.paid, self.carried, self.still_in, self.have_bet, self.is_over()))
     }

@@ -9,14 +9,14 @@ use crate::rules::{Seat, Table};
 /// What each seat pays in one round, in the order of speaking. A seat is known here by its place in that order.
 type Round = ArrayVec<u32, 5>;
 
-/// Whether some order of bets and folds ends in these payments, of which there is one for each seat.
+/// Returns whether some order of bets and folds ends in these payments, of which there is one for each seat.
 pub(super) fn can_end_in(table: Table<Options>, paid: &[u32]) -> bool {
     let in_order: Round = table.order().map(|seat| paid[seat.index()]).collect();
     first_levels(&in_order, table.options.max_bet).any(|level| can_split(&in_order, level))
 }
 
-/// The levels worth trying as the end of the first round. All that matters about a step between two levels is whether
-/// it is 0, 1 or more, so these few stand for every other.
+/// Returns the levels worth trying as the end of the first round. All that matters about a step between two levels is
+/// whether it is 0, 1 or more, so these few stand for every other.
 fn first_levels(paid: &[u32], max_bet: u32) -> impl Iterator<Item = u32> {
     let highest = paid.iter().copied().max().unwrap_or(0);
     let least = highest.saturating_sub(max_bet).max(1);
@@ -24,14 +24,15 @@ fn first_levels(paid: &[u32], max_bet: u32) -> impl Iterator<Item = u32> {
     paid.iter().chain(&[0]).flat_map(|&paid| paid..=paid + 2).map(move |level| level.max(least).min(most))
 }
 
-/// Whether the first round can have ended at this level, and the second have taken the rest.
+/// Returns whether the first round can have ended at this level, and the second have taken the rest.
 fn can_split(paid: &[u32], level: u32) -> bool {
     let first: Round = paid.iter().map(|&paid| paid.min(level)).collect();
     let second: Round = paid.iter().filter_map(|paid| paid.checked_sub(level)).collect();
     can_be_bet(&first) && can_be_bet(&second)
 }
 
-/// Climbs through the amounts paid, keeping the seats that can have been the first to bet each.
+/// Returns whether one round of betting can end in these payments. It climbs through the amounts paid, keeping the
+/// seats that can have been the first to bet each.
 fn can_be_bet(round: &[u32]) -> bool {
     let paying = |least: u32| -> SeatSet {
         (0..).map(Seat).zip(round).filter(|&(_, &paid)| paid >= least).map(|(seat, _)| seat).collect()
@@ -58,7 +59,8 @@ fn can_be_bet(round: &[u32]) -> bool {
     true
 }
 
-/// The next raise comes after every seat that stops at this level has bet, and before the turn is the raiser's again.
+/// Returns the seats that can have made the next raise. It comes after every seat that stops at this level has bet, and
+/// before the turn is the raiser's again.
 fn next_raisers(raiser: Seat, still_in: SeatSet, going_higher: SeatSet) -> SeatSet {
     let mut next = SeatSet::EMPTY;
     let mut seat = still_in.after(raiser);

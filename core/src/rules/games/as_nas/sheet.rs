@@ -19,14 +19,14 @@ pub struct Options {
     /// The amount of every bet under `fixed` betting.
     #[schema(minimum = 1, maximum = 10000)]
     pub bet_size: u32,
-    /// Two pairs beat one.
+    /// Two pairs beat one pair.
     pub two_pair: bool,
     /// Whether everyone bets once a round, or players raise until the bets are level.
     pub betting: Betting,
     /// The most that a player pays in one round of `matched` betting.
     #[schema(minimum = 1, maximum = 10000)]
     pub max_bet: u32,
-    /// Five down to the ace in five suits, or the Persian ace down to ten, which four can also play with.
+    /// The pack: five down to the ace in five suits, or the Persian ace down to ten, which four can also play with.
     pub pack: Pack,
 }
 
@@ -44,7 +44,7 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The least and the most that staying in costs in one round.
+    /// Returns the least and the most that staying in costs in one round.
     pub(super) fn round_limits(&self) -> (u32, u32) {
         if self.betting == Betting::Fixed { (self.bet_size, self.bet_size) } else { (1, self.max_bet) }
     }
@@ -54,18 +54,18 @@ impl Options {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct AsNas {}
 
-/// Who paid what, and who took it.
+/// How a hand ended: what was bet, and who took the pot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// By seat, the counters bet in both rounds.
+    /// The counters that each seat bet over both rounds.
     pub paid: Vec<u32>,
     /// The last seat left in, or those with the best hand.
     pub winners: Vec<Seat>,
 }
 
 impl Summary {
-    /// Gives the winners.
+    /// Checks that the betting can have ended this way, and returns the winners.
     fn check(&self, table: Table<Options>) -> Result<SeatSet, Refusal> {
         check_length("/paid", &self.paid, table.seats)?;
         let (least, most) = table.options.round_limits();
@@ -89,7 +89,7 @@ impl Summary {
         Ok(winners)
     }
 
-    /// Whether another seat can still have been in when this one, which paid the most, made its last bet. With
+    /// Returns whether another seat can still have been in when `winner`, which paid the most, made its last bet. With
     /// `fixed` betting that seat has yet to speak in the round.
     fn was_opposed(&self, winner: Seat, table: Table<Options>) -> bool {
         let (paid, (_, most)) = (|seat: Seat| self.paid[seat.index()], table.options.round_limits());

@@ -11,10 +11,10 @@ use crate::rules::{Code, Refusal, Rng, Seat, Table};
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: 13 for a punter and none for the banker. With `book` they may be left out.
+    /// The cards of each seat: 13 for a punter and none for the banker. With `book` they may be left out.
     #[serde(default)]
     pub hands: Vec<Vec<Card>>,
-    /// Top first. The cards that were never turned may be left out.
+    /// The talon, top first. The cards that were never turned may be left out.
     pub talon: Vec<Card>,
 }
 
@@ -31,7 +31,7 @@ impl Deal {
         Deal { hands, talon }
     }
 
-    /// The hands and the talon. Books that are left out are empty.
+    /// Checks the deal, and returns the hands and the talon. Books that are left out are empty.
     pub(super) fn checked(&self, table: Table<Options>) -> Result<(Vec<Vec<Card>>, StockOrder), Refusal> {
         let is_book = table.options.layout == Layout::Book;
         let hands =

@@ -17,21 +17,21 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 pub enum Action {
     /// A punter bets, at any time before the first turn.
     Stake {
-        /// One of the punter's own, with no stake on it yet.
+        /// One of the punter's own cards, with no stake on it yet.
         card: Card,
-        /// At least 1.
+        /// The counters staked, at least 1.
         amount: u32,
     },
     /// The banker shows one card at first, and after that two: the bank's, then the punters'.
     Turn,
     /// A punter takes the payout, which ends the bet.
     Collect {
-        /// A card that has just won. Of two copies, the one staked first.
+        /// A card that has just won. Of two copies, the one staked first is meant.
         card: Card,
     },
     /// A punter gives up the payout and plays on for the next step of the ladder.
     Ride {
-        /// A card that has just won. Of two copies, the one staked first.
+        /// A card that has just won. Of two copies, the one staked first is meant.
         card: Card,
     },
 }
@@ -39,28 +39,28 @@ pub enum Action {
 /// A card with counters on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 struct Staked {
-    /// The punter.
+    /// The punter who made the bet.
     seat: Seat,
-    /// Only its rank matters.
+    /// The card that is bet on. Only its rank matters.
     card: Card,
-    /// The counters on it.
+    /// The counters staked on the card.
     amount: u32,
-    /// How often it has won.
+    /// How often the bet has won.
     wins: u8,
-    /// It has just won, and the punter must collect or ride.
+    /// Whether the bet has just won, so that the punter must collect or ride.
     deciding: bool,
-    /// Null while the bet is live.
+    /// How the bet ended; null while it is live.
     outcome: Option<Outcome>,
 }
 
 /// The table, which is the same for everyone.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// Who holds the bank.
+    /// The seat that holds the bank.
     banker: Seat,
-    /// By seat, face up. Empty for a book that the deal left out.
+    /// The cards of each seat, face up. A book that the deal left out is empty.
     hands: Vec<Vec<Card>>,
-    /// In the order staked.
+    /// The bets, in the order staked.
     bets: Vec<Staked>,
     /// The cards turned so far.
     turned: Vec<Card>,
@@ -88,7 +88,8 @@ impl Hand {
         self.bets.iter().filter(move |bet| bet.seat == seat).map(|bet| bet.card)
     }
 
-    /// The cards of which a punter has a copy with no stake on it. In a book that was left out, any suit will do.
+    /// Returns the cards of which a punter has a copy with no stake on it. In a book that was left out, any suit will
+    /// do.
     fn unstaked(&self, seat: Seat) -> CardSet {
         if seat != self.banker && self.hands[seat.index()].is_empty() {
             return self.staked(seat).fold(CardSet::pack(52), |free, card| free - CardSet::rank(card.rank()));

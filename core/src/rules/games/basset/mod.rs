@@ -12,5 +12,5 @@ pub use sheet::{Basset, Bet, Layout, Options, Outcome, Summary};
 #[cfg(test)]
 pub use {hand::Action, sheet::FirstCard};
 
-/// The cards in front of each punter.
+/// The number of cards in front of each punter.
 const HAND_SIZE: usize = 13;

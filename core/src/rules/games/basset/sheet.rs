@@ -64,7 +64,7 @@ impl Options {
         self.max_stake.unwrap_or(MAX_STAKE)
     }
 
-    /// How many packs the talon comes from.
+    /// Returns how many packs the talon comes from.
     pub(super) fn packs(&self, seats: u8) -> usize {
         if self.layout == Layout::Book { 1 } else { usize::from(seats - 1) / 4 + 1 }
     }
@@ -73,17 +73,18 @@ impl Options {
         52 * self.packs(seats) - if self.layout == Layout::Book { 0 } else { HAND_SIZE * usize::from(seats - 1) }
     }
 
-    /// The most cards of a bet's rank that the talon can hold.
+    /// Returns the most cards of a bet's rank that the talon can hold.
     fn copies(&self, seats: u8) -> usize {
         4 * self.packs(seats) - usize::from(self.layout == Layout::Dealt)
     }
 
-    /// Each win takes a step of the ladder, a card of the rank and a pair from the talon.
+    /// Returns the most times that a bet can win. Each win takes a step of the ladder, a card of the rank and a pair
+    /// from the talon.
     fn most_wins(&self, seats: u8) -> usize {
         self.ladder.len().min(self.copies(seats)).min((self.talon_size(seats) - 1) / 2)
     }
 
-    /// A ride needs a further step, and a further card in the talon.
+    /// Returns the most times that a bet can ride. A ride needs a further step, and a further card in the talon.
     fn most_rides(&self, seats: u8) -> usize {
         (self.ladder.len() - 1).min(self.copies(seats)).min((self.talon_size(seats) - 2) / 2)
     }
@@ -97,18 +98,19 @@ pub struct Basset {}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// At most 13 for each punter.
+    /// The bets of the hand, at most 13 for each punter.
     pub bets: Vec<Bet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bet {
-    /// The punter.
+    /// The punter who made the bet.
     pub seat: Seat,
     /// The counters staked.
     pub amount: u32,
-    /// `first_card` is a loss to the first card turned, and `returned` a bet that outlasted the talon.
+    /// How the bet ended. `first_card` is a loss to the first card turned, and `returned` a bet that outlasted the
+    /// talon.
     pub outcome: Outcome,
     /// How often the bet had won. Required if it was collected.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,7 +10,7 @@ fn dealt(options: Value, talon: &str) -> Example {
     Example::new("basset", 2).options(options).deal(CardSet::pack(52), json!({"hands": HAND, "talon": talon}))
 }
 
-/// The queen has lost, and the seven has won once.
+/// Plays two turns, after which the queen has lost and the seven has won once.
 fn after_two_turns(options: Value, last_pair: &str) -> Example {
     dealt(options, &format!("QD 4C 7H 9S 9D {last_pair} …"))
         .moves("0 stake QS 2, 0 stake 7C 3, !illegal_card 0 stake 7C 1, !card_not_held 0 stake 7D 1, 0 stake 9H 1")

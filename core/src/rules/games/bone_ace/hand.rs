@@ -16,9 +16,9 @@ const BONE_ACE: Card = Card::new(Rank::Ace, Suit::Diamonds);
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: three each, the upcard last.
+    /// Three cards for each seat, the upcard last.
     pub hands: Vec<Vec<Card>>,
-    /// Top first. The cards that were never drawn may be left out.
+    /// The stock, top first. The cards that were never drawn may be left out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stock: Vec<Card>,
 }
@@ -36,9 +36,9 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat, with the upcard. All are shown at the end.
+    /// The cards that each seat holds, including its upcard. All are shown at the end.
     hands: Vec<SeenCards>,
-    /// By seat.
+    /// The card that each seat was dealt face up.
     upcards: Vec<Card>,
     /// The seat with the best upcard.
     bone: Seat,

@@ -115,7 +115,7 @@ impl Game for Butterfly {
 pub struct Deal {
     /// Three cards for each seat.
     pub hands: Vec<Vec<Card>>,
-    /// Face up: seven cards with three players, and four with four.
+    /// The cards laid face up: seven with three players, and four with four.
     pub table: Vec<Card>,
 }
 
@@ -125,9 +125,9 @@ pub struct Deal {
 pub enum Action {
     /// Puts away a held card with cards from the table.
     Capture {
-        /// The held card.
+        /// The held card that captures.
         card: Card,
-        /// One card of the same rank, or two or three that add up to it.
+        /// The cards captured: one of the held card's rank, or two or three that add up to it.
         cards: CardSet,
     },
     /// A seat with no capture adds its cards to the table, pays a counter for each and is out.
@@ -137,7 +137,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The cards that can be captured.
     table: CardSet,
@@ -162,7 +162,7 @@ fn table_size(seats: u8) -> usize {
     if seats == 3 { 7 } else { 4 }
 }
 
-/// Court cards have none.
+/// Returns what a card counts in a sum, or `None` for a court card.
 fn value(card: Card) -> Option<u8> {
     match card.rank() {
         Rank::Ace => Some(1),
@@ -184,7 +184,7 @@ impl Hand {
         self.paid.seats_where(|&paid| paid == 0)
     }
 
-    /// Every capture of the seat on turn.
+    /// Lists every capture that the seat on turn can make.
     fn captures(&self) -> impl Iterator<Item = Action> {
         let with_later = |cards: CardSet| {
             let last = cards.iter().last();

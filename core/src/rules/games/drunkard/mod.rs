@@ -50,7 +50,7 @@ impl Game for Drunkard {
     }
 }
 
-/// The pack, and the size of each pile.
+/// Returns the pack for this many players, and the size of each pile.
 fn layout(seats: u8) -> (CardSet, usize) {
     let size = if seats <= 3 { 32 } else { 52 };
     (CardSet::pack(size), (size / seats).into())
@@ -65,7 +65,7 @@ pub struct Contest {
     ties: Ties,
     /// The cards that will be compared, in the order played.
     rivals: Vec<Played>,
-    /// The seats that play before then, after the one on turn. The next is last.
+    /// The seats that play after the one on turn, before the cards are compared. The next to play is last.
     waiting: Vec<Seat>,
 }
 

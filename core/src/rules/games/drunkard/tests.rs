@@ -4,7 +4,7 @@ use crate::rules::Code;
 use crate::rules::kit::Example;
 use crate::rules::parts::{Card, CardSet};
 
-/// Piles that begin with these cards, and are filled up with the rest of the pack.
+/// Deals piles that begin with these cards, and are filled up with the rest of the pack.
 fn dealt(options: Value, tops: &[&str]) -> Example {
     let (pack, size) = super::layout(tops.len() as u8);
     let mut piles: Vec<Vec<Card>> =

@@ -23,12 +23,12 @@ pub enum Action {
     Beat {
         /// A higher card of the suit, or a trump.
         card: Card,
-        /// The attack card.
+        /// The attack card that is beaten.
         on: Card,
     },
     /// The defender adds to the attack and passes it on.
     Transfer {
-        /// Of the rank of the attack.
+        /// A card of the same rank as the attack.
         card: Card,
     },
     /// The defender gives up, and picks up the table when the bout ends.
@@ -40,7 +40,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -48,13 +48,13 @@ pub struct View {
     stock: usize,
     /// The card that was turned for trumps.
     trump_card: Card,
-    /// Its suit.
+    /// The trump suit.
     trump: Suit,
     /// How many cards have been beaten off.
     discards: usize,
-    /// Who opens this bout, or last transferred it.
+    /// The seat that opens this bout, or last transferred it.
     leader: Seat,
-    /// Who has to beat or take.
+    /// The seat that has to beat or take.
     defender: Seat,
     /// The seats that may attack in this bout.
     throwers: SeatSet,
@@ -118,7 +118,7 @@ impl Hand {
         if self.options.partnerships { one.0 % 2 != other.0 % 2 } else { one != other }
     }
 
-    /// Only those that are still in.
+    /// Returns the seat's opponents that are still in.
     fn opponents(&self, seat: Seat) -> SeatSet {
         self.cards.still_in.seats.iter().filter(|&other| self.are_opponents(seat, other)).collect()
     }
@@ -138,7 +138,7 @@ impl Hand {
         self.roles = Roles { opener, leader, defender, throwers, cap, ..Roles::default() };
     }
 
-    /// Whether the defender has nothing more to answer.
+    /// Returns whether the defender has nothing more to answer.
     fn is_answered(&self) -> bool {
         self.roles.taking || self.bout.unbeaten().is_empty()
     }
@@ -147,7 +147,7 @@ impl Hand {
         self.bout.attacks().len() >= self.roles.cap
     }
 
-    /// The throwers that have cards and have not said `done`.
+    /// Lists the throwers that have cards and have not said `done`.
     fn undecided(&self) -> impl Iterator<Item = Seat> {
         self.roles.throwers.iter().filter(|&seat| !self.roles.done.contains(seat) && !self.cards.hands[seat].is_empty())
     }
@@ -176,7 +176,7 @@ impl Hand {
         }
     }
 
-    /// The key of the rule that forbids any transfer now.
+    /// Returns the message key of the rule that forbids any transfer now, if one does.
     fn bar_to_transfer(&self) -> Option<&'static str> {
         if !self.options.transfer {
             Some("durak-no-transfers")
@@ -307,7 +307,7 @@ impl Hand {
         }
     }
 
-    /// The seat itself if it is still in; otherwise the next seat, or the next partner.
+    /// Returns who leads for a seat: the seat itself if it is still in, or else the next seat or the next partner.
     fn stand_in(&self, seat: Seat) -> Seat {
         let still_in = self.cards.still_in;
         if !self.options.partnerships || still_in.seats.contains(seat) {
@@ -327,7 +327,7 @@ fn first_leader(table: Table<Options>, cards: &Shedding, trump: Suit) -> Seat {
 
 impl Play for Hand {
     type Game = Durak;
-    /// Who leads, if the last hand decides that.
+    /// The seat that leads, if the last hand decides that.
     type Context = Option<Seat>;
     type Deal = TrumpDeal;
     type Action = Action;
@@ -380,7 +380,7 @@ impl Play for Hand {
         }
     }
 
-    /// To name those who could throw in while the defender thinks would tell what they hold.
+    /// Names only the defender while it thinks, because to name those who could throw in would tell what they hold.
     fn to_move(&self) -> Option<SeatSet> {
         (!self.is_answered()).then_some(SeatSet::of(self.roles.defender))
     }

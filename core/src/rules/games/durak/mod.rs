@@ -20,7 +20,7 @@ const HAND_SIZE: usize = 6;
 /// What the sheet keeps besides losses.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Durak {
-    /// Who lost the last hand. Null before the first, and after a draw.
+    /// The seat that lost the last hand. Null before the first, and after a draw.
     last_fool: Option<Seat>,
 }
 

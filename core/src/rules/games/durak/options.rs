@@ -10,7 +10,7 @@ fool_options! {
     transfer: bool = false,
     /// The even seats play against the odd. For four or six players.
     partnerships: bool = false,
-    /// The number of cards. 24 are enough for four players at most.
+    /// The number of cards in the pack. 24 are enough for four players at most.
     pack: Pack = Pack(36),
     /// What may be thrown in: `any` rank on the table, or the rank of the `lead`. `by_players` is `any` for two or
     /// three players and `lead` for more.
@@ -92,7 +92,7 @@ impl Options {
         CardSet::pack(self.pack.0)
     }
 
-    /// The most attack cards in a bout, whatever the defender holds.
+    /// Returns the most attack cards that a bout may hold, whatever the defender holds.
     pub(super) fn limit(&self, is_first_bout: bool, nothing_discarded: bool) -> usize {
         let limit = self.bout_limit.map_or(usize::MAX, usize::from);
         match self.first_bout {

@@ -6,7 +6,7 @@ use crate::rules::kit::piles::{card, shedding};
 use crate::rules::parts::CardSet;
 use crate::rules::{Code, Json, Seat, Table, game};
 
-/// Clubs are trumps, and seat 0 leads.
+/// Sets up a position in which clubs are trumps and seat 0 leads.
 fn position(options: Value, hands: &str, stock: &str) -> Example {
     let cards = shedding(hands, stock);
     let seats = cards.hands.seats();
@@ -27,7 +27,7 @@ fn short_pack(mut options: Value) -> Example {
 
 const FIRST_FIVE: &str = "9S-TS 9H-TH 9D-JD JS-QS JH-QH";
 
-/// Attacks by one of two seats, each with the card that beats it.
+/// Returns the moves of attacks by one of two seats, each with the card that beats it.
 fn pairs(attacker: u8, pairs: &str) -> String {
     let pairs = pairs.split(' ').filter_map(|pair| pair.split_once('-'));
     pairs.map(|(on, card)| format!("{attacker} attack {on}, {} beat {card} {on},", 1 - attacker)).collect()

@@ -16,7 +16,7 @@ use crate::rules::{Best, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Secr
 
 const HAND_SIZE: usize = 3;
 const MOST_SEATS: u8 = 10;
-/// Three players hold nine cards, and so always three of some suit.
+/// The most seats that can lose a hand. Three players hold nine cards, and so always three of some suit.
 const MOST_LOSERS: usize = 2;
 
 listed_number!(Pack: 32, 36, 52);
@@ -73,14 +73,14 @@ pub struct Deal {
 pub enum Action {
     /// Offers a card face down.
     Offer {
-        /// A held card.
+        /// The held card that is offered.
         card: Card,
         /// Another active seat, which must answer.
         to: Seat,
     },
     /// Gives a card for the one offered.
     Answer {
-        /// One of the seat's own three.
+        /// One of the seat's own three cards.
         card: Card,
     },
 }
@@ -88,18 +88,18 @@ pub enum Action {
 /// An offer that waits for its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 struct Offer {
-    /// Who made it.
+    /// The seat that made the offer.
     seat: Seat,
-    /// Who must answer.
+    /// The seat that must answer the offer.
     to: Seat,
-    /// The card, which only its holder sees.
+    /// The card offered, which only its holder sees.
     card: Option<Card>,
 }
 
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat. A seat that has gone out shows its cards.
+    /// The cards that each seat holds. A seat that has gone out shows them.
     hands: Vec<SeenCards>,
     /// The seats that have not gone out.
     active: SeatSet,
@@ -112,11 +112,11 @@ pub struct View {
 pub struct Hand {
     exchange: Exchange,
     still_in: StillIn,
-    /// Who offers, or has offered.
+    /// The seat that is to offer, or whose offer waits for an answer.
     turn: Seat,
     hands: PerSeat<CardSet, { MOST_SEATS as usize }>,
     offered: Option<(Card, Seat)>,
-    /// The last answer, which the seat that gave it has seen.
+    /// The card last given in answer, and the seat that gave it and so has seen it.
     answered: Option<(Card, Seat)>,
 }
 
@@ -131,7 +131,7 @@ impl Hand {
         self.turn = self.still_in.after(last);
     }
 
-    /// Whether nobody who is left can go out, as is always so for one player alone.
+    /// Returns whether nobody who is left can go out, as is always so for one player alone.
     fn is_stuck(&self) -> bool {
         !has_three_of_a_suit(self.still_in.seats.iter().map(|seat| self.hands[seat]).collect())
     }
@@ -213,7 +213,7 @@ impl Play for Hand {
         Ok(())
     }
 
-    /// A simulated player mostly keeps two of a suit together.
+    /// Makes a simulated player mostly keep two of a suit together.
     fn weight(&self, action: &Action) -> usize {
         let (Action::Offer { card, .. } | Action::Answer { card }) = *action;
         let hand = self.hands[self.offered.map_or(self.turn, |(_, to)| to)];

@@ -15,7 +15,7 @@ const BANKER: Seat = Seat(1);
 const CARD: Card = Card::new(Rank::Ace, Suit::Spades);
 const STAKE: u32 = 2;
 
-/// A pack for each pair of places that the first two aces can have, and how many placings of all four it stands
+/// Lists a pack for each pair of places that the first two aces can have, and how many placings of all four it stands
 /// for. A turn shows at most two cards, so the other two aces come too late to matter.
 fn packs() -> impl Iterator<Item = (Vec<Card>, i64)> {
     let places = (0..49).flat_map(|first| (first + 1..50).map(move |second| [first, second, 50, 51]));
@@ -27,7 +27,8 @@ fn packs() -> impl Iterator<Item = (Vec<Card>, i64)> {
     })
 }
 
-/// The edge, and how many placings end in each outcome. After the bet, the first legal move is always made.
+/// Returns the bank's edge, and how many placings end in each outcome. After the bet, the first legal move is always
+/// made.
 fn edge<P: Play>(
     options: &OptionsOf<P>,
     with_bet: impl Fn(Vec<Card>) -> P,

@@ -46,7 +46,8 @@ fn the_hands_of_three_cards() {
     assert_eq!([62, 61, 60].map(|halves| worths.iter().filter(|&&worth| worth == halves).count()), [24, 52, 32]);
 }
 
-/// How many of a card's own numbers are called on average. Adds the chance of each set that does not yet win.
+/// Returns how many of a card's own numbers are called on average, by adding the chance of each set that does not yet
+/// win.
 fn own_calls(hand: &lotto::Hand, rest: &[u8], called: u32, chance: f64) -> f64 {
     if hand.is_over() {
         return 0.0;

@@ -7,7 +7,7 @@ use crate::rules::Play;
 use crate::rules::games::goose::{Action, Collision, Hand, Options};
 use crate::rules::parts::{FACES, NoDeal};
 
-/// That the first player wins, that the second does, and of a draw.
+/// Returns the chances that the first player wins, that the second does, and of a draw.
 fn chances(options: Options) -> [String; 3] {
     let mut positions = vec![Hand::begin(table(2, &options), &(), &NoDeal {}).unwrap()];
     let mut numbers = HashMap::from([(positions[0].clone(), 0)]);

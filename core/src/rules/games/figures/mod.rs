@@ -7,7 +7,7 @@ mod shut_the_box;
 
 use crate::rules::{Legal, Move, Play, Seat, Table, make_move};
 
-/// The last seat deals.
+/// Returns a table at which the last seat deals.
 fn table<Options>(seats: u8, options: &Options) -> Table<'_, Options> {
     Table { seats, dealer: Seat(seats - 1), options }
 }
@@ -18,7 +18,7 @@ fn legal<P: Play>(hand: &P) -> Vec<Move<P::Action>> {
     legal.moves().to_vec()
 }
 
-/// The hand after a seat's move.
+/// Returns the hand after a seat's move.
 fn after<P: Play>(hand: &P, seat: Seat, action: P::Action) -> P {
     let mut hand = hand.clone();
     make_move(&mut hand, seat.0 + 1, &Move { seat: Some(seat), action }).unwrap();

@@ -9,10 +9,10 @@ use crate::rules::games::shut_the_box::{Action, Hand, OneDie, Options, Removal, 
 use crate::rules::parts::{FACES, NoDeal};
 use crate::rules::{Best, Game, Play, Seat, Tally, Viewer};
 
-/// A turn has at most nine rolls, so every chance is a whole number of these parts.
+/// The parts that make up a certainty. A turn has at most nine rolls, so every chance is a whole number of them.
 const CERTAIN: u64 = 36u64.pow(9);
 
-/// Each under the strategy that is best for it, in parts of `CERTAIN`.
+/// The chance to shut the box and the mean result, each under its own best strategy, in parts of `CERTAIN`.
 #[derive(Clone, Copy)]
 struct Prospects {
     shut: u64,

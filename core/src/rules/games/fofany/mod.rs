@@ -53,7 +53,7 @@ impl Game for Fofany {
 pub struct Deal {
     /// The card put aside unseen.
     pub hidden: Card,
-    /// By seat: all the other cards, dealt singly from the dealer's left.
+    /// The cards of each seat. All but the hidden card are dealt singly from the dealer's left.
     pub hands: Vec<Vec<Card>>,
 }
 
@@ -68,9 +68,9 @@ pub enum Action {
     },
     /// Takes a card blind. A pair that it makes is thrown out at once.
     Draw {
-        /// The card that comes.
+        /// The card that is drawn.
         card: Card,
-        /// The nearest active seat on the right.
+        /// The seat drawn from, which is the nearest active one on the right.
         from: Seat,
     },
 }
@@ -78,7 +78,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The pairs that have been thrown out.
     discarded: CardSet,
@@ -96,9 +96,9 @@ pub struct Hand {
     hidden: Card,
     hands: PerSeat<CardSet, { MOST_SEATS as usize }>,
     discarded: CardSet,
-    /// The last card drawn, which the seat that lost it has seen.
+    /// The last card drawn, and the seat that lost it and so has seen it.
     drawn: Option<(Card, Seat)>,
-    /// In a whole record, the moves not yet made.
+    /// How many moves of a whole record are still to be made.
     unread: Option<usize>,
 }
 
@@ -114,14 +114,14 @@ fn pairs(hand: CardSet) -> impl Iterator<Item = CardSet> {
 }
 
 impl Hand {
-    /// The first seat that holds a pair is on turn, or else the first to draw.
+    /// Gives the turn to the first seat that holds a pair, or else to the first that draws.
     fn continue_discards(&mut self) {
         let discarder = self.dealer.round(self.hands.seats()).find(|&seat| pairs(self.hands[seat]).next().is_some());
         self.discarding = discarder.is_some();
         self.turn = discarder.unwrap_or(self.still_in.after(self.dealer));
     }
 
-    /// The nearest active seat on the right of the one on turn.
+    /// Returns the nearest active seat on the right of the one on turn.
     fn source(&self) -> Seat {
         let others = self.still_in.seats.without(self.turn);
         self.turn.round(self.hands.seats()).rfind(|&seat| others.contains(seat)).unwrap_or(self.turn)
@@ -200,7 +200,8 @@ impl Play for Hand {
         Ok(Hand { unread: Some(moves.len()), ..Hand::begin(table, &(), deal)? })
     }
 
-    /// A seat left alone has lost. It still throws out its pairs, unless the record stops there.
+    /// Ends the hand at the move limit, or when one seat is left. That seat still throws out its pairs, unless the
+    /// record stops there.
     fn is_over(&self) -> bool {
         let has_lost = self.still_in.last().is_some() && (!self.discarding || self.unread == Some(0));
         has_lost || self.still_in.is_at_move_limit()

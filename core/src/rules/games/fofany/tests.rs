@@ -6,7 +6,7 @@ use crate::rules::parts::CardSet;
 
 const HANDS: &str = "7S 7H 7D 7C 8S 8H 8D 8C AS KS QS / 9S 9H 9D 9C TS TH TD TC AH QH / JS JH JD JC AD AC KH KD KC QD";
 
-/// A seat throws out all four cards of each rank.
+/// Returns the moves by which a seat throws out all four cards of each rank.
 fn discards(seat: u8, ranks: &str) -> String {
     ranks.chars().map(|rank| format!("{seat} discard [{rank}S {rank}H], {seat} discard [{rank}D {rank}C],")).collect()
 }

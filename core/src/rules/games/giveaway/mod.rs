@@ -57,7 +57,7 @@ impl Game for Giveaway {
 /// Cards that the opponent must pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 struct Claim {
-    /// Who played the ace or the king.
+    /// The seat that played the ace or the king.
     seat: Seat,
     /// How many cards are still to be paid.
     owed: u8,

@@ -4,7 +4,7 @@ use crate::rules::Code;
 use crate::rules::kit::Example;
 use crate::rules::parts::{Card, CardSet};
 
-/// A pack that begins with these cards, and goes on from the six of spades up.
+/// Returns a pack that begins with these cards, and goes on from the six of spades up.
 fn pile(top: &str) -> Vec<Card> {
     let top: Vec<Card> = top.split_whitespace().filter_map(Card::parse).collect();
     let mut rest = (CardSet::pack(36) - top.iter().collect::<CardSet>()).to_vec();

@@ -16,7 +16,7 @@ const HAND_SIZE: usize = 4;
 const HALF_PACK: usize = 16;
 const PACK: CardSet = CardSet::pack(32);
 const JACKS: CardSet = CardSet::rank(Rank::Jack);
-/// From the highest jack down.
+/// The suits of the jacks, from the highest down.
 const JACK_ORDER: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
 
 /// The cards as dealt. A record of a whole hand needs only `turned`.
@@ -26,7 +26,7 @@ pub struct Deal {
     /// Four cards for each seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Vec<Card>>,
-    /// One of the dealer's four. Its printed suit is trumps.
+    /// The card that the dealer shows, which is one of the dealer's four. Its printed suit is trumps.
     pub turned: Card,
     /// The other 16 cards, top first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -39,7 +39,7 @@ pub struct Deal {
 pub enum Action {
     /// Plays to the trick.
     Play {
-        /// Of the suit led, if the seat has one. A jack counts as a trump.
+        /// The card played, which must be of the suit led if the seat has one. A jack counts as a trump.
         card: Card,
     },
 }
@@ -47,7 +47,7 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The card that the dealer showed.
     turned: Card,
@@ -55,7 +55,7 @@ pub struct View {
     trump: Suit,
     /// How many cards are still to be dealt.
     stock: usize,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The card points that each side has taken.
     points: Vec<u16>,
@@ -81,7 +81,7 @@ fn card_points(cards: CardSet) -> u16 {
 }
 
 impl Hand {
-    /// With `moves`, whatever the deal leaves out is worked out from them.
+    /// Checks a deal and begins the hand. With `moves`, whatever the deal leaves out is worked out from them.
     fn dealt(table: Table<Options>, deal: &Deal, moves: Option<&[Move<Action>]>) -> Result<Hand, Refusal> {
         let mut check = DealCheck::new(PACK);
         let mut hands = check.hands_if_stated(&deal.hands, SEATS, HAND_SIZE, moves.is_some())?;
@@ -117,7 +117,7 @@ impl Hand {
         JACKS | CardSet::suit(self.turned.suit())
     }
 
-    /// The cards that follow this one.
+    /// Returns the cards that follow suit when this one is led.
     fn suit_of(&self, card: Card) -> CardSet {
         if self.trumps().contains(card) { self.trumps() } else { CardSet::suit(card.suit()) - JACKS }
     }

@@ -22,7 +22,8 @@ pub struct Options {
     pub target: u16,
     /// Whether a side must lose the target to one opponent, or to all of them together.
     pub ending: Ending,
-    /// `flat`: a loser pays 2, or 1 on the dealer's side. `graded`: 2, or 4 with 30 card points or fewer, or 6 with none.
+    /// What a loser pays. `flat`: 2, or 1 on the dealer's side. `graded`: 2, or 4 with 30 card points or fewer, or 6
+    /// with none.
     pub scale: Scale,
     /// A player who cannot follow suit must trump if able.
     pub must_trump: bool,

@@ -44,7 +44,7 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Where a roll takes a piece, before any collision.
+    /// Returns the square that a roll takes a piece to, before any collision.
     pub(super) fn destination(&self, from: u8, a: u8, b: u8) -> u8 {
         match (from, a.min(b), a.max(b)) {
             (START, 3, 6) => return 26,
@@ -74,7 +74,8 @@ pub(super) fn is_trap(square: u8) -> bool {
     square == WELL || square == PRISON
 }
 
-/// No roll is as low as 1, and the other squares send a piece on.
+/// Returns whether a piece can end a move on this square. No roll is as low as 1, and the geese, the bridge, the maze
+/// and death send a piece on.
 pub(super) fn may_rest_on(square: u8) -> bool {
     square <= GOAL && !GEESE.contains(&square) && ![1, BRIDGE, MAZE, DEATH].contains(&square)
 }

@@ -14,9 +14,9 @@ use crate::rules::{Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 pub enum Action {
     /// Throws both dice and moves the piece.
     Roll {
-        /// One die, from 1 to 6.
+        /// The face of one die, from 1 to 6.
         a: u8,
-        /// The other.
+        /// The face of the other die, from 1 to 6.
         b: u8,
     },
 }
@@ -24,18 +24,18 @@ pub enum Action {
 /// A player's piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, ToSchema)]
 struct Piece {
-    /// From 0 to 63.
+    /// The square that the piece is on, from 0 to 63.
     square: u8,
-    /// How many more turns it misses at the inn.
+    /// How many more turns the piece misses at the inn.
     waits: u8,
-    /// It is held in the well or the prison.
+    /// Whether the piece is held in the well or the prison.
     trapped: bool,
 }
 
 /// The board, which is the same for everyone.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The piece of each seat.
     pieces: Vec<Piece>,
 }
 
@@ -48,7 +48,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// Seat 0 is to roll.
+    /// Returns a race with the pieces on these squares, and seat 0 to roll.
     #[cfg(test)]
     pub(super) fn on(options: Options, squares: &[u8]) -> Hand {
         let pieces = squares.iter().map(|&square| Piece { square, waits: 0, trapped: is_trap(square) }).collect();

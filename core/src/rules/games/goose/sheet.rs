@@ -18,7 +18,7 @@ pub struct Goose {}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// By seat. The winner is on 63; two players on 31 and 52 have drawn.
+    /// The square that each seat ended on. The winner is on 63; two players on 31 and 52 have drawn.
     pub squares: Vec<u8>,
 }
 

@@ -50,7 +50,7 @@ fn power(card: Card, lead: Card, trump: Suit, plain_winner: PlainWinner) -> Powe
     }
 }
 
-/// The earlier of equal cards wins.
+/// Returns the play that wins the trick. The earlier of equal cards wins.
 pub(super) fn winner(trick: &[Played], trump: Suit, plain_winner: PlainWinner) -> Played {
     let power = |played: Played| power(played.card, trick[0].card, trump, plain_winner);
     trick.iter().fold(trick[0], |best, &played| if power(played) > power(best) { played } else { best })
@@ -71,13 +71,13 @@ pub struct Deal {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The card that each seat was dealt face up.
     upcards: Vec<Card>,
-    /// The suit of the lowest upcard.
+    /// The trump suit, which is that of the lowest upcard.
     trump: Suit,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The tricks that each side has taken.
     tricks: Vec<u8>,
@@ -118,7 +118,7 @@ impl Hand {
         })
     }
 
-    /// The words of the rule that keeps the seven of trumps out, if one now does.
+    /// Returns the message key of the rule that keeps the seven of trumps out, if one now does.
     fn bar_on_devil(&self) -> Option<&'static str> {
         match self.options.devil_first_trick {
             _ if self.cards.done() > 0 => None,

@@ -10,12 +10,12 @@ fn table(options: Value) -> Example {
     Example::new("karnoeffel", 4).options(options)
 }
 
-/// The upcards are `9S 4H 4C KD`.
+/// Deals a hand whose upcards are `9S 4H 4C KD`.
 fn dealt(table: Example) -> Example {
     table.deal(pack(), json!({"hands": "9S 7H JH 6H 2H / 4H 2S 3S 4S 5S / 4C 2C 3C 5C 6C / KD 2D 3D 4D 5D"}))
 }
 
-/// Hearts are trumps.
+/// Returns the card that wins a trick when hearts are trumps.
 fn best(trick: &str, plain_winner: PlainWinner) -> String {
     let played = |(seat, card)| Played { seat: Seat(seat), card: Card::parse(card).unwrap() };
     winner(&(0..).zip(trick.split(' ')).map(played).collect::<Vec<_>>(), Suit::Hearts, plain_winner).card.to_string()

@@ -13,7 +13,7 @@ use crate::rules::parts::{
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 9;
-/// The tricks that make a king, a prince and a soldier.
+/// The tricks that make a king, a prince and a soldier in the election.
 const ELECTION_TARGETS: [u8; 3] = [10, 9, 8];
 const REIGN_TARGETS: [u8; 3] = [9, 9, 9];
 
@@ -23,28 +23,28 @@ const REIGN_TARGETS: [u8; 3] = [9, 9, 9];
 pub enum Action {
     /// Pays tribute, or hands a card back for it.
     Give {
-        /// From the peasant, the highest trump held. In return, any other card.
+        /// The card given: from the peasant the highest trump held, and in return any other card.
         card: Card,
-        /// The seat that gets it.
+        /// The seat that gets the card.
         to: Seat,
     },
     /// In a regency, the peasant takes the turned card.
     Swap {
-        /// The held card that is put aside for it.
+        /// The held card that is put aside for the turned one.
         card: Card,
     },
     /// In a regency, the peasant leaves the turned card.
     Pass,
     /// Plays to the trick.
     Play {
-        /// Of the suit led, if the seat has one.
+        /// The card played, which must be of the suit led if the seat has one.
         card: Card,
     },
     /// Deals the whole pack afresh when the cards have run out. It names no seat.
     Redeal {
         /// Nine cards for each active seat, and none for the others.
         hands: Vec<Vec<Card>>,
-        /// One of the dealer's cards, or in a regency a card that nobody holds.
+        /// The card that sets trumps: one of the dealer's, or in a regency one that nobody holds.
         turned: Card,
     },
 }
@@ -100,7 +100,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// The active seats from the highest title down; none in the election.
+    /// Lists the active seats from the highest title down, or none in the election.
     fn court(&self) -> impl DoubleEndedIterator<Item = Seat> {
         self.titles.into_iter().flatten().filter(|&seat| self.race.active.contains(seat))
     }
@@ -170,7 +170,7 @@ impl Hand {
         Ok(())
     }
 
-    /// The trumps that the seat on turn must lead from, if it must lead one.
+    /// Returns the trumps that the seat on turn must lead from, if it must lead one.
     fn forced_lead(&self) -> Option<CardSet> {
         let trumps = self.race.trumps(self.turn);
         (self.race.trick.is_empty() && self.trump_leads > 0 && !trumps.is_empty()).then_some(trumps)

@@ -8,7 +8,7 @@ const RANKS: &str = "6789TJQKA";
 const SUITS: [char; 4] = ['S', 'H', 'D', 'C'];
 const ALL: [usize; 4] = [0, 1, 2, 3];
 
-/// Each active seat holds one whole suit.
+/// Returns hands in which each active seat holds one whole suit.
 fn suits(active: &[usize]) -> Vec<Vec<String>> {
     let hand =
         |seat| RANKS.chars().filter(|_| active.contains(&seat)).map(|rank| format!("{rank}{}", SUITS[seat])).collect();
@@ -19,7 +19,7 @@ fn redeal(active: &[usize], turned: &str) -> Value {
     json!({"action": "redeal", "hands": suits(active), "turned": turned})
 }
 
-/// A trick for each rank, in which the seats play that rank of their own suits in this order.
+/// Returns the moves of a trick for each rank, in which the seats play that rank of their own suits in this order.
 fn tricks(ranks: &str, order: &[usize]) -> String {
     ranks
         .chars()
@@ -27,7 +27,7 @@ fn tricks(ranks: &str, order: &[usize]) -> String {
         .collect()
 }
 
-/// The seat on the dealer's left leads once, and the dealer takes all nine tricks.
+/// Returns the moves of a deal in which the seat on the dealer's left leads once, and the dealer takes all nine tricks.
 fn sweep(dealer: usize) -> String {
     tricks("6", &ALL.map(|step| (dealer + 1 + step) % 4)) + &tricks(&RANKS[1..], &ALL.map(|step| (dealer + step) % 4))
 }
@@ -45,7 +45,7 @@ const FIVE_TRICKS: &str = "3 play AD, 0 play KD, 1 play 6H, 2 play 6D, 3 play 7C
     3 play 8C, 0 play 8S, 1 play 8H, 2 play 7D, 3 play 9C, 0 play 9S, 1 play 9H, 2 play 8D, \
     3 play TC, 0 play TS, 1 play TH, 2 play 9D";
 
-/// A reign, up to its third deal.
+/// Plays a reign up to its third deal.
 fn until_the_regency(options: Value) -> Example {
     dealt(elected(options).next_dealer(2), "6D")
         .moves(TRIBUTE)

@@ -10,11 +10,11 @@ use crate::rules::{Code, Refusal, Rng};
 const ROWS: usize = 3;
 const ROW_LENGTH: usize = 5;
 
-/// Three rows of five numbers.
+/// A lotto card, which is three rows of five numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct LottoCard(pub Vec<Vec<u8>>);
 
-/// 1 to 9 are column 0, and 90 joins the eighties.
+/// Returns the column that a number belongs in. 1 to 9 are column 0, and 90 joins the eighties.
 fn column(number: u8) -> u8 {
     (number / 10).min(8)
 }
@@ -69,7 +69,7 @@ impl LottoCard {
         })
     }
 
-    /// The sets of numbers that win, as bits.
+    /// Returns the sets of numbers that win, as bits.
     pub(super) fn goals(&self, win: Win) -> Vec<u128> {
         if win == Win::Row { self.0.iter().map(bits).collect() } else { vec![bits(self.0.iter().flatten())] }
     }

@@ -14,7 +14,7 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat, a list of its `cards_each` cards. A card is three rows of five numbers.
+    /// For each seat, a list of its `cards_each` cards. A card is three rows of five numbers.
     pub cards: Vec<Vec<LottoCard>>,
 }
 
@@ -24,7 +24,7 @@ pub struct Deal {
 pub enum Action {
     /// The dealer draws a number from the bag. A record may leave the seat out.
     Call {
-        /// From 1 to 90, and not yet called.
+        /// A number from 1 to 90 that has not yet been called.
         number: u8,
     },
 }
@@ -32,9 +32,9 @@ pub enum Action {
 /// The table, which is the same for everyone.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The lotto cards of each seat.
     cards: Vec<Vec<LottoCard>>,
-    /// In the order called.
+    /// The numbers so far, in the order called.
     called: Vec<u8>,
 }
 

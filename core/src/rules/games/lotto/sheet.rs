@@ -44,7 +44,7 @@ impl Default for Options {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Lotto {}
 
-/// Who won.
+/// Who won a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {

@@ -16,9 +16,9 @@ const HAND_SIZE: usize = 5;
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: five cards, but four for a dealer who turns the start card, and none for a seat that is out.
+    /// Five cards for each seat, but four for a dealer who turns the start card, and none for a seat that is out.
     pub hands: Vec<Vec<Card>>,
-    /// Begins the pile, as if the dealer had played it. Left out when the opening is `chosen`.
+    /// The card that begins the pile, as if the dealer had played it. Left out when the opening is `chosen`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start_card: Option<Card>,
     /// The other cards, top first.
@@ -39,7 +39,7 @@ pub enum Action {
     },
     /// The dealer names a suit for a queen that was turned up.
     Choose {
-        /// Any suit.
+        /// The suit named, which may be any.
         suit: Suit,
     },
     /// Takes one card from the stock.
@@ -76,7 +76,7 @@ pub struct View {
     phase: Phase,
     /// The seat on turn.
     turn: Seat,
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The seats that were dealt in.
     active: SeatSet,
@@ -88,11 +88,11 @@ pub struct View {
     top: Option<Card>,
     /// The suit named for a queen on top.
     suit: Option<Suit>,
-    /// The cards that the seat on turn must take.
+    /// How many cards the seat on turn must take.
     penalty: usize,
-    /// The cards that it has yet to draw once the pile is reshuffled.
+    /// How many cards the seat on turn has yet to draw once the pile is reshuffled.
     owed: usize,
-    /// Who has played out.
+    /// The seat that has played its last card.
     winner: Option<Seat>,
 }
 
@@ -100,14 +100,14 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
     options: Options,
-    /// The pile under its top card is kept as the discards.
+    /// The hands and the stock. The pile under its top card is kept as the discards.
     cards: Shedding,
     top: Option<Card>,
     named: Option<Suit>,
     phase: Phase,
     turn: Seat,
     penalty: usize,
-    /// More than 0 only while a reshuffle is due.
+    /// How many cards are still to be drawn. It is more than 0 only while a reshuffle is due.
     owed: usize,
     winner: Option<Seat>,
 }
@@ -122,7 +122,7 @@ impl Hand {
         self.cards.hands[self.turn]
     }
 
-    /// The cards in hand that could be played now.
+    /// Returns the cards in hand that could be played now.
     fn playable(&self) -> CardSet {
         let Some(top) = self.top else { return self.held() };
         let same_rank = CardSet::rank(top.rank());
@@ -139,7 +139,7 @@ impl Hand {
         self.cards.stock_size() > 0 || !self.cards.discards.is_empty()
     }
 
-    /// The key of the rule that forbids a draw in an ordinary turn or a cover.
+    /// Returns the message key of the rule that forbids a draw in an ordinary turn or a cover, if one does.
     fn bar_to_draw(&self) -> Option<&'static str> {
         if self.phase == Phase::Drawn {
             Some("one-o-one-one-draw")
@@ -150,7 +150,7 @@ impl Hand {
         }
     }
 
-    /// As [`bar_to_draw`](Hand::bar_to_draw), for a pass.
+    /// Returns the message key of the rule that forbids a pass in an ordinary turn or a cover, if one does.
     fn bar_to_pass(&self) -> Option<&'static str> {
         let can_play = !self.playable().is_empty();
         match self.phase {

@@ -13,7 +13,7 @@ use crate::rules::parts::{Card, CardSet, Rank, Suit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
-    /// A seat whose total passes this is bust.
+    /// A seat whose total passes this number is bust.
     #[schema(minimum = 2, maximum = 1000000000)]
     pub target: u32,
     /// What becomes of a total of exactly the target: it falls to zero, is halved and rounded down, or is bust.
@@ -29,16 +29,16 @@ pub struct Options {
     pub large_table: bool,
     /// Whether the dealer's fifth card is turned up to begin the pile, or the dealer chooses one of five.
     pub opening: Opening,
-    /// The cards that a six makes the next seat take.
+    /// How many cards a six makes the next seat take.
     #[schema(maximum = 5)]
     pub six_draw: u8,
-    /// The cards that a seven makes the next seat take.
+    /// How many cards a seven makes the next seat take.
     #[schema(maximum = 5)]
     pub seven_draw: u8,
-    /// The cards that the king of spades makes the next seat take.
+    /// How many cards the king of spades makes the next seat take.
     #[schema(maximum = 5)]
     pub king_draw: u8,
-    /// The rank that its player has to cover.
+    /// The rank that has to be covered by whoever plays it.
     #[serde(deserialize_with = "word_or_number")]
     pub cover_rank: CoverRank,
     /// A six may be answered with a six and a seven with a seven, which passes the sum of the penalties on.
@@ -91,7 +91,7 @@ pub enum CoverRank {
     None,
 }
 
-/// Takes `9` for `"9"`.
+/// Reads a cover rank, and accepts a number such as `9` for the word `"9"`.
 fn word_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<CoverRank, D::Error> {
     let word = match Value::deserialize(deserializer)? {
         Value::Number(number) => number.to_string().into(),

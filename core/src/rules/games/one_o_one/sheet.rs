@@ -13,7 +13,7 @@ use crate::rules::{Best, Code, Game, Points, Refusal, Seat, Table, Tally};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// Who played out. Null only for a hand that reached the move limit.
+    /// The seat that played out. Null only for a hand that reached the move limit.
     #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
     pub winner: Option<Seat>,
@@ -54,7 +54,7 @@ impl Finish {
 /// What the sheet keeps besides totals.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct OneOOne {
-    /// By seat, the number of the hand that eliminated it: null while it plays, and 0 if it started out bust.
+    /// For each seat, the number of the hand that eliminated it: null while it plays, and 0 if it started out bust.
     out_after: Vec<Option<u16>>,
 }
 
@@ -108,7 +108,7 @@ impl OneOOne {
     }
 }
 
-/// A deal that falls to a seat that is out passes to the next.
+/// Returns the seat that deals. A deal that falls to a seat that is out passes to the next.
 pub(super) fn acting_dealer(dealer: Seat, players: SeatSet) -> Seat {
     if players.contains(dealer) { dealer } else { players.after(dealer) }
 }

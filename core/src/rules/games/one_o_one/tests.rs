@@ -10,7 +10,7 @@ fn table(seats: u8) -> Example {
     Example::new("one-o-one", seats)
 }
 
-/// Seat 0 is on turn. The pile is listed from its top.
+/// Sets up a position with seat 0 on turn. The pile is listed from its top.
 fn position(options: Options, hands: &str, stock: &str, pile: &str) -> Example {
     let mut cards = shedding(hands, stock);
     let mut pile = pile.split(' ').map(card);

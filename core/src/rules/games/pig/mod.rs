@@ -11,7 +11,8 @@ use utoipa::ToSchema;
 use crate::rules::parts::{CardSet, SeatSet, StoreRules, Stores, Storing, Winners, listed_number, looping_options};
 use crate::rules::{Game, Refusal, Seat, Table, Tally};
 
-/// Every seat but the mover has a card in its store, so it can win only with one of the four aces.
+/// The most seats that can win at once. Every seat but the mover has a card in its store, so it can win only with one
+/// of the four aces.
 const MOST_WINNERS: u8 = 5;
 
 listed_number!(Pack: 36, 52);

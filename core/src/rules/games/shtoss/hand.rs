@@ -14,7 +14,7 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// Top first. The cards that were never turned may be left out.
+    /// The banker's cards, top first. Those that were never turned may be left out.
     pub stock: Vec<Card>,
 }
 
@@ -24,14 +24,14 @@ pub struct Deal {
 pub enum Action {
     /// The banker names the stake.
     Announce {
-        /// From 1 to 1,000,000.
+        /// The stake, from 1 to 1,000,000.
         amount: u32,
     },
     /// A punter bets on a rank.
     Choose {
         /// Any card of the punter's own pack.
         card: Card,
-        /// With free stakes, from 1 to the announced amount.
+        /// The counters bet with free stakes, from 1 to the announced amount.
         #[serde(skip_serializing_if = "Option::is_none")]
         amount: Option<u32>,
     },
@@ -44,24 +44,24 @@ pub enum Action {
 /// A card that a punter has bet on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 struct Chosen {
-    /// The punter.
+    /// The punter who made the bet.
     seat: Seat,
-    /// Only its rank matters.
+    /// The card that is bet on. Only its rank matters.
     card: Card,
-    /// The counters on it.
+    /// The counters staked on the card.
     amount: u32,
-    /// Null while the bet is open.
+    /// How the bet ended; null while it is open.
     outcome: Option<Outcome>,
 }
 
 /// The table, which is the same for everyone.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// Who holds the bank.
+    /// The seat that holds the bank.
     banker: Seat,
-    /// Null until announced.
+    /// The banker's stake; null until it is announced.
     stake: Option<u32>,
-    /// In seat order.
+    /// The bets, in the order that the punters spoke.
     bets: Vec<Chosen>,
     /// The cards turned so far: the bank's and the punters' by turns.
     turned: Vec<Card>,
@@ -80,7 +80,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// The next punter to speak, and then the banker.
+    /// Returns the next punter to speak, or the banker once all have spoken.
     fn speaker(&self) -> Seat {
         self.undecided.after(self.banker)
     }

@@ -17,7 +17,7 @@ pub struct Options {
     /// How many hands the match lasts.
     #[schema(minimum = 1, maximum = 1000)]
     pub hands: u16,
-    /// The cards in each pack.
+    /// The number of cards in each pack.
     pub pack: Pack,
     /// What a punter loses when the rank falls on both sides: all, half or nothing.
     pub split: Split,
@@ -55,7 +55,7 @@ impl Options {
         CardSet::pack(self.pack.0)
     }
 
-    /// What a punter bets, who states `amount` against the banker's `stake`.
+    /// Returns what a punter bets who states `amount` against the banker's `stake`.
     pub(super) fn bet(&self, stake: u32, amount: Option<u32>) -> Result<u32, Refusal> {
         if self.stakes == Stakes::Free { required("amount", amount) } else { Ok(amount.unwrap_or(stake)) }
     }
@@ -75,14 +75,14 @@ pub struct Shtoss {}
 pub struct Summary {
     /// The amount that the banker announced.
     pub stake: u32,
-    /// One for each punter who did not pass.
+    /// One bet for each punter who did not pass.
     pub bets: Vec<Bet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bet {
-    /// The punter.
+    /// The punter who made the bet.
     pub seat: Seat,
     /// The counters bet. Required with free stakes.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -16,12 +16,12 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, T
 pub enum Action {
     /// Throws the dice. The turn ends if they can shut nothing.
     Roll {
-        /// One or two, each from 1 to 6.
+        /// The faces of one or two dice, each from 1 to 6.
         faces: Vec<u8>,
     },
     /// Turns tiles down for the last roll.
     Shut {
-        /// Open tiles, in any order.
+        /// The open tiles that are turned down, in any order.
         tiles: Vec<u8>,
     },
 }
@@ -33,7 +33,7 @@ pub struct View {
     pub open: Vec<u8>,
     /// The faces that must now be used; empty before a roll.
     pub roll: Vec<u8>,
-    /// By seat; null until its turn has ended.
+    /// The sum of the tiles that each seat left open; null until its turn has ended.
     pub results: Vec<Option<u8>>,
 }
 
@@ -58,7 +58,7 @@ impl Hand {
         }
     }
 
-    /// Every choice of tiles that a roll can shut.
+    /// Returns every choice of tiles that a roll can shut.
     fn shuts(&self, faces: &[u8]) -> Vec<Tiles> {
         let mut shuts = self.open.making(faces.iter().sum());
         shuts.retain(|&tiles| match self.options.removal {

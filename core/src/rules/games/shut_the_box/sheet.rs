@@ -51,7 +51,7 @@ impl Default for Options {
 /// What a sheet keeps besides balances.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ShutTheBox {
-    /// By seat, the sum of its results so far.
+    /// The sum of each seat's results so far.
     pub results: Vec<u32>,
 }
 
@@ -59,7 +59,7 @@ pub struct ShutTheBox {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// By seat, the sum of the tiles left open.
+    /// The sum of the tiles that each seat left open.
     pub results: Vec<u8>,
 }
 

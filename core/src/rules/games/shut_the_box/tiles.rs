@@ -1,13 +1,13 @@
 //! Sets of tiles.
 
-/// Some of the tiles, as bits 1 to 9.
+/// A set of tiles, as bits 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiles(u16);
 
 impl Tiles {
     pub const ALL: Tiles = Tiles(0b11_1111_1110);
 
-    /// None if a number is repeated, or is not a tile.
+    /// Returns the set of these tiles, or `None` if a number is repeated or is not a tile.
     pub fn of(numbers: &[u8]) -> Option<Tiles> {
         let add = |tiles: Tiles, &number: &u8| {
             ((1..=9).contains(&number) && !tiles.contains(number)).then(|| Tiles(tiles.0 | 1 << number))
@@ -35,7 +35,7 @@ impl Tiles {
         Tiles(self.0 & !others.0)
     }
 
-    /// Every choice among these tiles that adds up to `total`.
+    /// Returns every choice among these tiles that adds up to `total`.
     pub fn making(self, total: u8) -> Vec<Tiles> {
         let mut found = Vec::new();
         self.parts(total, 9, Tiles(0), &mut found);

@@ -65,14 +65,14 @@ impl Game for Socks {
 pub enum Action {
     /// Plays to the trick.
     Play {
-        /// Of the suit led, if the seat has one.
+        /// The card played, which must be of the suit led if the seat has one.
         card: Card,
     },
     /// Deals the whole pack afresh when the cards have run out. It names no seat.
     Redeal {
         /// Seven cards for each active seat, and none for the others.
         hands: Vec<Vec<Card>>,
-        /// One of the new dealer's cards.
+        /// The card that sets trumps, which is one of the new dealer's.
         turned: Card,
     },
 }

@@ -6,7 +6,7 @@ use crate::rules::parts::CardSet;
 
 const RANKS: &str = "6789TJQ";
 
-/// Hearts are trumps, and seat 0 leads the nine of spades.
+/// Deals a hand with hearts as trumps, and has seat 0 lead the nine of spades.
 fn after_the_lead(options: Value, second: &str, third: &str) -> Example {
     let hands = format!("9S AS KS QS JS 8S 7S / {second} / {third} / AH KH QH JH TH 9H 6D");
     let deal = json!({"hands": hands, "turned": "AH"});

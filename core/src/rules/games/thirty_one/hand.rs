@@ -14,9 +14,10 @@ use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat: three each, and none for a seat that is out.
+    /// Three cards for each seat, and none for one that is out.
     pub hands: Vec<Vec<Card>>,
-    /// Top first. With `draw_first` its first card starts the pile. The cards that were never drawn may be left out.
+    /// The stock, top first. With `draw_first` its first card starts the pile. The cards that were never drawn may be
+    /// left out.
     #[serde(default)]
     pub stock: Vec<Card>,
 }
@@ -27,7 +28,7 @@ pub struct Deal {
 pub enum Action {
     /// Swaps one card for another.
     Exchange {
-        /// The discard.
+        /// The card that is discarded.
         card: Card,
         /// Where the new card comes from.
         source: Source,
@@ -51,13 +52,13 @@ pub enum Source {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat. All are shown at the end.
+    /// The cards that each seat holds. All are shown at the end.
     hands: Vec<SeenCards>,
     /// The discards, the top one last.
     pile: Vec<Card>,
     /// How many cards are left in the stock.
     stock: usize,
-    /// Null until somebody knocks.
+    /// The seat that knocked; null until one does.
     knocker: Option<Seat>,
 }
 
@@ -72,7 +73,8 @@ pub struct Hand {
     pile: Vec<Card>,
     knocker: Option<Seat>,
     is_over: bool,
-    /// In live play a seat must `draw` a card before naming it, or refusals would give the stock away.
+    /// Whether the moves come from a record. In live play a seat must `draw` a card before naming it, or refusals would
+    /// give the stock away.
     in_record: bool,
 }
 
@@ -89,7 +91,7 @@ impl Hand {
         self.hands[self.turn].len() > HAND_SIZE
     }
 
-    /// What the seat to move may give for the top of the stock.
+    /// Returns the cards that the seat to move may give for the top of the stock.
     fn discards_for_stock(&self) -> CardSet {
         match self.stock.peek(0) {
             Ok(top) if self.in_record && self.draws_first() && !self.has_drawn() => self.hands[self.turn] | top,

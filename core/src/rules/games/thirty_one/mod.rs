@@ -18,7 +18,7 @@ const HAND_SIZE: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Worth {
     qualifies: bool,
-    /// Three of a rank count 30½.
+    /// The value of the hand in half points, because three of a rank count 30½.
     pub half_points: u8,
 }
 

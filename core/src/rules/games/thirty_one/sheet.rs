@@ -12,7 +12,7 @@ use crate::rules::{Code, Game, Points, Refusal, Seat, Table, Tally};
 /// What a sheet keeps besides totals, which are points or the lives left.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct ThirtyOne {
-    /// By seat: how many hands had been played when it lost its last life. Null while it is in.
+    /// For each seat, how many hands had been played when it lost its last life. Null while it is in.
     pub out_after: Vec<Option<u16>>,
 }
 
@@ -27,16 +27,16 @@ pub struct Summary {
     /// The seats with the worst hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worst: Option<Vec<Seat>>,
-    /// Who knocked, if anyone did.
+    /// The seat that knocked, if any did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub knocker: Option<Seat>,
-    /// The best hand was 31.
+    /// Whether the best hand was 31.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub thirty_one: bool,
 }
 
 impl Summary {
-    /// Gives the best and the worst, where they are stated.
+    /// Checks the summary, and returns the seats with the best and the worst hand, where they are stated.
     fn check(&self, seats: u8, playing: SeatSet) -> Result<[Option<SeatSet>; 2], Refusal> {
         let check_in = |pointer, named: SeatSet| match named.iter().find(|&seat| !playing.contains(seat)) {
             Some(seat) => Err(impossible(pointer, "thirty-one-seat-is-out").with("seat", seat)),

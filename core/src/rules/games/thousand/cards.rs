@@ -16,12 +16,12 @@ pub(super) fn points(cards: CardSet) -> u16 {
     VALUES.iter().map(|&(rank, value)| value * cards.in_rank(rank).len() as u16).sum()
 }
 
-/// The most that this many cards can be worth.
+/// Returns the most that this many cards can be worth.
 pub(super) fn most_points(cards: usize) -> u16 {
     VALUES.iter().flat_map(|&(_, value)| [value; 4]).take(cards).sum()
 }
 
-/// The least that this many cards can be worth.
+/// Returns the least that this many cards can be worth.
 pub(super) fn least_points(cards: usize) -> u16 {
     ALL_POINTS - most_points(PACK.len().saturating_sub(cards))
 }
@@ -45,7 +45,7 @@ impl Marriage {
     const ALL: [Marriage; 5] =
         [Marriage::Spades, Marriage::Hearts, Marriage::Diamonds, Marriage::Clubs, Marriage::Aces];
 
-    /// Those that count, with or without the marriage of aces.
+    /// Returns the marriages that count, with or without that of the aces.
     pub(super) fn all(aces: bool) -> &'static [Marriage] {
         &Marriage::ALL[..4 + usize::from(aces)]
     }
@@ -72,7 +72,7 @@ impl Marriage {
     }
 }
 
-/// The most that a seat with these cards may bid.
+/// Returns the most that a seat with these cards may bid.
 pub(super) fn ceiling(cards: CardSet, aces: bool) -> u16 {
     HIGHEST_BID.min(ALL_POINTS + Marriage::held(cards, aces).map(Marriage::value).sum::<u16>())
 }

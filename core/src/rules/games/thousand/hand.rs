@@ -23,7 +23,7 @@ const WEAK_TALON: u16 = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dealt {
     pub hands: PerSeat<CardSet, 4>,
-    /// The second is empty unless two play, and both are if the record does not give them.
+    /// The talons. The second is empty unless two play, and both are if the record does not give them.
     pub talons: [CardSet; 2],
     /// In a record without its deal, the cards that no move uses.
     pub unplaced: CardSet,
@@ -50,7 +50,7 @@ pub(super) enum Cut {
 pub struct Hand {
     rules: Rules,
     pub(super) context: Context,
-    /// What a simulation aims for.
+    /// The least bid that wins from the barrel, which a simulated player aims for.
     pub(super) winning_bid: Option<u16>,
     pub(super) phase: Phase,
     pub(super) turn: Seat,
@@ -62,7 +62,7 @@ pub struct Hand {
     pub(super) hands: PerSeat<CardSet, 4>,
     pub(super) auction: Auction,
     pub(super) have_looked: SeatSet,
-    /// The moves come from a record, which need not say when a seat looked at its cards.
+    /// Whether the moves come from a record, which need not say when a seat looked at its cards.
     pub(super) in_record: bool,
     pub(super) blind: bool,
     /// Which talon the declarer took.
@@ -71,7 +71,7 @@ pub struct Hand {
     owed_a_card: SeatSet,
     discards_owed: u8,
     pub(super) discards: CardSet,
-    /// Until the declarer parts with a card.
+    /// Whether a redeal or a concession is still in time, as it is until the declarer parts with a card.
     may_throw_in: bool,
     may_raise: bool,
     pub(super) trick: Trick,
@@ -135,7 +135,7 @@ impl Hand {
         hand
     }
 
-    /// The highest bid, which is at least the forced one.
+    /// Returns the highest bid, which is at least the forced one.
     pub(super) fn contract(&self) -> Bid {
         self.auction.high.unwrap_or(Bid { seat: self.forced, amount: FORCED_BID })
     }
@@ -219,13 +219,14 @@ impl Hand {
     }
 }
 
-/// The auction.
+/// The moves of the auction, and redeals.
 impl Hand {
     pub(super) fn ceiling(&self) -> u16 {
         ceiling(self.hands[self.turn] | self.doubtful, self.rules.ace_marriage)
     }
 
-    /// A seat picks up its cards when it looks, makes a bid that is not blind or passes, or when the auction ends.
+    /// Returns the seats whose cards are still face down. A seat picks them up when it looks, makes a bid that is not
+    /// blind or passes, or when the auction ends.
     pub(super) fn yet_to_look(&self) -> SeatSet {
         if !self.rules.blind_bids || self.phase != Phase::Auction {
             return SeatSet::EMPTY;
@@ -325,7 +326,7 @@ impl Hand {
     }
 }
 
-/// The talon.
+/// The declarer's moves between the auction and the first lead.
 impl Hand {
     fn take(&mut self, talon: u8) -> Result<(), Refusal> {
         if talon > 1 {
@@ -397,9 +398,9 @@ impl Hand {
     }
 }
 
-/// The tricks.
+/// The play of the tricks, and marriages.
 impl Hand {
-    /// A leader who has won no trick is the declarer, at the first lead.
+    /// Returns whether the leader may announce a marriage. One who has won no trick is the declarer, at the first lead.
     fn has_earned_a_marriage(&self) -> bool {
         self.tricks[self.turn] > 0 || self.rules.first_lead_marriage
     }

@@ -27,7 +27,7 @@ const HIGHEST_BID: u16 = 300;
 const GOLDEN_CONTRACT: u16 = 120;
 const GOLDEN_HANDS: usize = 3;
 
-/// The dealer, at a table of four.
+/// Returns the seat that sits out, which is the dealer at a table of four.
 fn sitting_out(table: Table<Options>) -> Option<Seat> {
     (table.seats == 4).then_some(table.dealer)
 }

@@ -21,13 +21,13 @@ pub struct Context {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat; empty for a dealer who sits out.
+    /// The cards dealt to each seat; empty for a dealer who sits out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Vec<Card>>,
-    /// Three cards, with three or four players.
+    /// The three cards of the talon, with three or four players.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub talon: Vec<Card>,
-    /// Two talons, with two players.
+    /// The two talons, with two players.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub talons: Vec<Vec<Card>>,
 }
@@ -38,9 +38,9 @@ pub struct Deal {
 pub enum Action {
     /// Promises points.
     Bid {
-        /// At most 120 plus the marriages held.
+        /// The points promised: at most 120 plus the marriages held.
         amount: u16,
-        /// Made without looking at the cards.
+        /// Whether the bid is made without looking at the cards.
         #[serde(default, skip_serializing_if = "Not::not")]
         blind: bool,
     },
@@ -48,38 +48,38 @@ pub enum Action {
     Pass,
     /// Throws the cards in, in turn or not, before the declarer has parted with one.
     Redeal {
-        /// Judged on the cards as dealt.
+        /// The ground for the redeal, which is judged on the cards as dealt.
         reason: Redeal,
     },
     /// With two players, the declarer picks a talon unseen.
     Take {
-        /// 0 or 1.
+        /// The talon that is picked: 0 or 1.
         talon: u8,
     },
     /// The declarer gives up after seeing the talon.
     Concede,
     /// The declarer hands an opponent a card.
     Give {
-        /// Any card held.
+        /// The card given, which may be any that the declarer holds.
         card: Card,
-        /// An opponent who has not had one.
+        /// An opponent who has not yet been given a card.
         to: Seat,
     },
     /// With two players, the declarer lays a card on the other talon.
     Discard {
-        /// Any card held.
+        /// The card discarded, which may be any that the declarer holds.
         card: Card,
     },
     /// The declarer raises the contract, once, before leading.
     Raise {
-        /// At most 120 plus the marriages kept.
+        /// The new contract: at most 120 plus the marriages kept.
         amount: u16,
     },
     /// Plays to the trick.
     Play {
-        /// The card.
+        /// The card played.
         card: Card,
-        /// Announces the marriage that the card led belongs to.
+        /// Whether the lead announces the marriage that its card belongs to.
         #[serde(default, skip_serializing_if = "Not::not")]
         marriage: bool,
     },
@@ -102,26 +102,26 @@ pub(super) enum Phase {
 pub struct View {
     /// The stage of the hand.
     pub(super) phase: Phase,
-    /// By seat.
+    /// The cards that each seat holds.
     pub(super) hands: Vec<SeenCards>,
     /// The seats that are still in the auction.
     pub(super) bidders: SeatSet,
     /// The highest bid so far, and then the contract.
     pub(super) bid: Bid,
-    /// Whether that bid is blind, or the hand golden.
+    /// Whether the hand counts double, because the highest bid is blind or the hand is golden.
     pub(super) doubled: bool,
-    /// The talon, or both, as dealt.
+    /// The talon as dealt, or both talons with two players.
     pub(super) talons: Vec<SeenCards>,
     /// What the declarer has discarded.
     pub(super) discards: SeenCards,
-    /// Null until a marriage.
+    /// The trump suit; null until a marriage sets it.
     pub(super) trump: Option<Suit>,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     pub(super) trick: Vec<Played>,
-    /// How many each seat has won.
+    /// How many tricks each seat has won.
     pub(super) tricks: Vec<u8>,
     /// The card points in each seat's tricks.
     pub(super) points: Vec<u16>,
-    /// Those that each seat has announced.
+    /// The marriages that each seat has announced.
     pub(super) marriages: Vec<Vec<Marriage>>,
 }

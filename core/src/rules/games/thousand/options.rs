@@ -10,10 +10,10 @@ use crate::rules::{Code, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
-    /// Bids are multiples of this: 5 or 10.
+    /// The step between bids, which are multiples of it: 5 or 10.
     #[schema(minimum = 5, maximum = 10, multiple_of = 5)]
     pub bid_step: u16,
-    /// What the others' points are rounded to. With `ten`, a 5 goes up.
+    /// What the points of everyone but the declarer are rounded to. With `ten`, a 5 goes up.
     pub rounding: Rounding,
     /// The declarer's points are rounded too, before they are compared with the contract.
     pub round_declarer: bool,
@@ -33,7 +33,7 @@ pub struct Options {
     /// How many hands a seat has to win from the barrel.
     #[schema(minimum = 1, maximum = 100)]
     pub barrel_tries: u8,
-    /// What it costs to fall or be knocked off.
+    /// What it costs to fall or be knocked off the barrel.
     #[schema(minimum = 5, maximum = 1000)]
     pub barrel_fine: u16,
     /// The least contract that wins from the barrel. It must also reach the target.
@@ -45,7 +45,7 @@ pub struct Options {
     pub barrel_skip: bool,
     /// Several seats may be on the barrel at once.
     pub barrel_shared: bool,
-    /// Being knocked off counts towards the three falls.
+    /// Being knocked off the barrel counts towards the three falls.
     pub knock_off_counts: bool,
     /// Which hands without a trick count towards a fine. With `consecutive`, a trick clears them.
     pub bolts: Bolts,
@@ -57,7 +57,7 @@ pub struct Options {
     pub blind_bids: bool,
     /// In the first three hands the seat after the dealer plays 120, doubled, with no auction.
     pub golden_hands: bool,
-    /// A seat whose total is below this must pass.
+    /// A seat whose total is below this number must pass.
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     pub bidding_floor: Option<i64>,
     /// The grounds on which a seat may ask for a new deal.
@@ -150,7 +150,7 @@ impl Redeal {
     pub(super) const ALL: [Redeal; 4] = [Redeal::FourNines, Redeal::ThreeNines, Redeal::WeakHand, Redeal::WeakTalon];
 }
 
-/// The preset `classic`.
+/// The default options are the preset `classic`.
 impl Default for Options {
     fn default() -> Options {
         Options {
@@ -226,13 +226,13 @@ impl Options {
         Ok(())
     }
 
-    /// The least bid that wins from the barrel without doubling, if any does.
+    /// Returns the least bid that wins from the barrel without doubling, if any does.
     pub(super) fn winning_bid(&self) -> Option<u16> {
         let to_go = u16::try_from(self.target - self.barrel_at).ok().filter(|_| self.barrel == Barrel::Barrel)?;
         to_go.max(self.barrel_contract).checked_next_multiple_of(self.bid_step)
     }
 
-    /// Whether the declarer's card points and marriages make the contract.
+    /// Returns whether the declarer's card points and marriages make the contract.
     pub(super) fn makes(&self, taken: u16, contract: u16) -> bool {
         contract <= if self.round_declarer { self.rounding.apply(taken) } else { taken }
     }

@@ -64,13 +64,13 @@ fn every_talon() -> impl Iterator<Item = CardSet> {
     PACK.iter().map(CardSet::of).flat_map(with_an_earlier_card).flat_map(with_an_earlier_card)
 }
 
-/// A figure that the rounding would not give is exact.
+/// Returns the figures that can have been written as this one. A figure that the rounding would not give is exact.
 fn before_rounding(rounding: Rounding, written: u16) -> RangeInclusive<i32> {
     let unit = if written.is_multiple_of(rounding.unit()) { i32::from(rounding.unit()) } else { 1 };
     i32::from(written) - unit / 2..=i32::from(written) + (unit - 1) / 2
 }
 
-/// Tries every way to share the marriages between the defenders and the declarer.
+/// Returns whether some way to share the marriages between the defenders and the declarer gives this outcome.
 fn is_possible(options: &Options, outcome: &Outcome, defenders: &[RangeInclusive<i32>]) -> bool {
     let marriages = Marriage::all(options.ace_marriage);
     let owners = defenders.len() + 1;

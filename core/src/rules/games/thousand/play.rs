@@ -28,7 +28,7 @@ impl Hand {
         self.talons().filter(|&(index, _)| self.taken != Some(index)).map(|(_, talon)| talon).collect()
     }
 
-    /// Whether the seat on turn has an ace to win the lead with, and needs only half of the card points.
+    /// Returns whether the seat on turn has an ace to win the lead with, and needs only half of the card points.
     fn is_likely(&self, contract: u16) -> bool {
         !self.hands[self.turn].in_rank(Rank::Ace).is_empty() && contract + ALL_POINTS / 2 <= self.ceiling()
     }
@@ -105,7 +105,7 @@ impl Play for Hand {
         self.list(legal);
     }
 
-    /// A seat that may look at its cards or ask for a redeal is not waited for.
+    /// Names only the seat on turn. A seat that may look at its cards or ask for a redeal is not waited for.
     fn to_move(&self) -> Option<SeatSet> {
         Some(SeatSet::of(self.turn))
     }
@@ -118,7 +118,8 @@ impl Play for Hand {
         self.have_looked.insert(seat);
     }
 
-    /// A bid above 120 would tell of a marriage, and a redeal of a poor hand.
+    /// Refuses a bid above 120 or a redeal from a seat that has not looked at its cards. The answer to the one would
+    /// tell of a marriage, and to the other of a poor hand.
     fn check_unseen(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let code = match *action {
             Action::Bid { amount, blind: false } if amount > ALL_POINTS && seat == self.turn => Code::IllegalBid,
@@ -137,8 +138,9 @@ impl Play for Hand {
         self.make(seat, *action)
     }
 
-    /// Even chances would lose nearly every contract, and no match would end. These bid on a marriage, give away
-    /// small cards and lead aces. With a strong hand they raise, where it takes more to win from the barrel.
+    /// Makes simulated players bid on a marriage, give away small cards and lead aces. With a strong hand they raise,
+    /// where it takes more to win from the barrel. Even chances would lose nearly every contract, and no match would
+    /// end.
     fn weight(&self, action: &Action) -> usize {
         match *action {
             Action::Play { marriage: true, .. } => 2000,

@@ -10,7 +10,7 @@ use super::{Barrel, BarrelFailure, Bolts, Concession, Context, Options, Summary,
 use crate::rules::parts::SeatSet;
 use crate::rules::{Code, Fine, Game, Points, Refusal, Seat, Table, Tally};
 
-/// For a third bolt, a misdeal or a nine at the cut.
+/// The fine for a third bolt, a misdeal or a nine at the cut.
 const FINE: Points = 120;
 const BOLTS_TO_A_FINE: u8 = 3;
 const FALLS_TO_ZERO: u8 = 3;
@@ -20,7 +20,7 @@ const DUMP_AT: Points = 555;
 /// What a sheet keeps besides totals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Thousand {
-    /// By seat.
+    /// The barrel, bolts and bomb of each seat.
     pub seats: Vec<SeatState>,
 }
 
@@ -28,13 +28,13 @@ pub struct Thousand {
 pub struct SeatState {
     /// Whether the seat is on the barrel.
     pub on_barrel: bool,
-    /// The hands that it has played there without winning.
+    /// How many hands the seat has played on the barrel without winning.
     pub barrel_tries_used: u8,
-    /// Its falls since it last went to zero: 0 to 2.
+    /// The seat's falls from the barrel since it last went to zero: 0 to 2.
     pub barrel_falls: u8,
-    /// Its bolts towards the next fine: 0 to 2.
+    /// The seat's bolts towards the next fine: 0 to 2.
     pub bolts: u8,
-    /// Whether it has used its free bomb.
+    /// Whether the seat has used its free bomb.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bombed: bool,
 }
@@ -120,7 +120,7 @@ impl SeatState {
     }
 }
 
-/// A total on the barrel is frozen, even if the barrel is at 555.
+/// With `dump_at_555`, sets each total of 555 to zero. A total on the barrel is frozen, even if the barrel is at 555.
 fn dump(table: Table<Options>, seats: &[SeatState], tally: &mut Tally) {
     for side in tally.sides().filter(|side| !seats[side.index()].on_barrel) {
         if table.options.dump_at_555 && tally.total(side) == DUMP_AT {
@@ -162,7 +162,7 @@ impl Scoring<'_> {
         }
     }
 
-    /// The declarer's marriages go towards the contract, and are worth nothing besides.
+    /// Writes the declarer's gain or loss. Its marriages go towards the contract, and are worth nothing besides.
     fn add_contract(&mut self, stake: Points) {
         let Outcome { declarer, contract, ending, .. } = self.outcome;
         let (reason, value) = match ending {
@@ -192,7 +192,8 @@ impl Scoring<'_> {
         }
     }
 
-    /// Doubling counts towards the target, but does not make a contract high enough for the barrel.
+    /// Returns whether the contract, if made, wins from the barrel. Doubling counts towards the target, but does not
+    /// make a contract high enough.
     fn wins_from_the_barrel(&self) -> bool {
         let Outcome { declarer, contract, doubled, .. } = self.outcome;
         let value = Points::from(contract) * if doubled { 2 } else { 1 };

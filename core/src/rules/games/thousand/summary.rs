@@ -16,7 +16,7 @@ use crate::rules::parts::{
 use crate::rules::{Code, Refusal, Seat, Table};
 
 /// How a hand ended: `declarer` and `contract`, with `points`, or `conceded`, or `made` and `taken` as on a paper
-/// sheet. Or only `redeal`.
+/// sheet. A hand that was thrown in has only `redeal`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
@@ -35,13 +35,13 @@ pub struct Summary {
     /// With `points`: how many tricks each seat won. If left out, a seat with no points and no marriage won none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tricks: Option<Vec<u8>>,
-    /// The winning bid was blind.
+    /// Whether the winning bid was blind.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub blind: bool,
     /// The talon's cards, which the dealer scores at a table of four.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub talon: Option<CardSet>,
-    /// The declarer gave up before play.
+    /// Whether the declarer gave up before play.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub conceded: bool,
     /// As on paper: whether the contract was made.
@@ -61,7 +61,7 @@ pub struct Summary {
 /// What one seat took.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Haul {
-    /// On paper, these include the marriages.
+    /// The points taken. In a summary from paper they include the marriages.
     pub points: u16,
     pub marriages: Vec<Marriage>,
 }
@@ -71,7 +71,7 @@ impl Haul {
         self.points + self.marriages.iter().map(|marriage| marriage.value()).sum::<u16>()
     }
 
-    /// What the dealer who sits out gets.
+    /// Returns what the dealer who sits out gets for the talon.
     pub fn of_talon(options: &Options, talon: CardSet) -> Haul {
         let aces = talon.in_rank(Rank::Ace).len() as u16;
         let points = match options.dealer_scores {
@@ -172,7 +172,8 @@ impl Summary {
         Ok(())
     }
 
-    /// A blind bid is a move in the auction, which the forced 100 is not.
+    /// Checks that the winning bid can have been blind. A blind bid is a move in the auction, which the forced 100 is
+    /// not.
     pub(super) fn check_blind(&self, options: &Options, context: Context) -> Result<(), Refusal> {
         let (true, Some(declarer), Some(contract)) = (self.blind, self.declarer, self.contract) else { return Ok(()) };
         if contract == FORCED_BID {
@@ -256,7 +257,8 @@ fn check_marriages(table: Table<Options>, marriages: &[Vec<Marriage>]) -> Result
     Ok(())
 }
 
-/// Each marriage takes a lead, and each lead but the declarer's first takes a trick.
+/// Returns the fewest tricks that a seat needs for its marriages. Each marriage takes a lead, and each lead but the
+/// declarer's first takes a trick.
 fn tricks_for_marriages(table: Table<Options>, outcome: &Outcome, seat: Seat) -> usize {
     let on_first_lead = seat == outcome.declarer && table.options.first_lead_marriage;
     outcome.hauls[seat].marriages.len().saturating_sub(on_first_lead.into())

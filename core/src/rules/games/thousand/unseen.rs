@@ -6,8 +6,8 @@ use super::{Action, Options, hand_size, talon_size};
 use crate::rules::parts::{CardSet, PerSeat};
 use crate::rules::{Move, Table};
 
-/// Each card was dealt to the first seat that uses it and has room for it. If the talon is not given, the declarer is
-/// taken to hold its cards from the start, which allows every bid that some talon would.
+/// Works out a deal from the moves: each card goes to the first seat that uses it and has room for it. If the talon is
+/// not given, the declarer is taken to hold its cards from the start, which allows every bid that some talon would.
 pub(super) fn deal(table: Table<Options>, talons: [CardSet; 2], moves: &[Move<Action>]) -> Dealt {
     let exchange = moves.iter().find(|made| matches!(made.action, Action::Give { .. } | Action::Discard { .. }));
     let talon_holder = exchange.and_then(|made| made.seat).filter(|_| talons[0].is_empty());

@@ -91,12 +91,12 @@ pub struct Deal {
 pub enum Action {
     /// The dealer puts a card aside before play.
     Discard {
-        /// Any of the four, even the turned card.
+        /// Any of the dealer's four cards, even the turned one.
         card: Card,
     },
     /// Plays to the trick.
     Play {
-        /// Of the suit led if the seat has one, or else a trump if it has one.
+        /// The card played: of the suit led if the seat has one, or else a trump if it has one.
         card: Card,
     },
 }
@@ -104,15 +104,15 @@ pub enum Action {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct View {
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The card that set trumps.
     turned: Card,
-    /// Its suit.
+    /// The trump suit.
     trump: Suit,
     /// What the dealer has put aside.
     discarded: SeenCards,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The tricks that each seat has won.
     tricks: Vec<usize>,
@@ -131,7 +131,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// With `moves`, hands that the deal leaves out are worked out from them.
+    /// Checks a deal and begins the hand. With `moves`, hands that the deal leaves out are worked out from them.
     fn dealt(table: Table<Options>, deal: &Deal, moves: Option<&[Move<Action>]>) -> Result<Hand, Refusal> {
         let mut check = DealCheck::new(PACK);
         let mut hands = check.hands_if_stated(&deal.hands, SEATS, HAND_SIZE, moves.is_some())?;

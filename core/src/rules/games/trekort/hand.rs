@@ -33,7 +33,7 @@ pub enum Action {
     Pass,
     /// Plays to the trick.
     Play {
-        /// Of the suit led, if the seat has one. The first two leads are restricted.
+        /// The card played, which must be of the suit led if the seat has one. The first two leads are restricted.
         card: Card,
     },
     /// Leads to the second trick unseen, as the lowest trump. Three or more must have joined.
@@ -56,17 +56,17 @@ enum Phase {
 pub struct View {
     /// The stage of the hand.
     phase: Phase,
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The card that set trumps.
     turned: Card,
-    /// Its suit.
+    /// The trump suit.
     trump: Suit,
     /// The counters that the three tricks share: the stake, and any bête that is played for.
     pot: i64,
     /// The seats that have joined.
     active: SeatSet,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<SeenPlay>,
     /// The tricks that each seat has taken.
     tricks: Vec<u8>,
@@ -75,11 +75,11 @@ pub struct View {
 /// A card on the table.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 struct SeenPlay {
-    /// Who played it.
+    /// The seat that played the card.
     seat: Seat,
-    /// Null if it is another seat's, and face down.
+    /// The card played; null if it is another seat's and face down.
     card: Option<Card>,
-    /// It was led unseen, as the lowest trump.
+    /// Whether the card was led unseen, as the lowest trump.
     face_down: bool,
 }
 
@@ -149,7 +149,8 @@ impl Hand {
         self.hands[self.turn].in_suit(self.turned.suit())
     }
 
-    /// Any of Trekort's own duties that binds the seat on turn: the cards that meet it, and its words.
+    /// Returns the duty of Trekort's own that binds the seat on turn, if any: the cards that meet it, and its message
+    /// key.
     fn duty(&self) -> Option<(CardSet, &'static str)> {
         let trumps = self.held_trumps();
         let [ace, king, queen, jack] =
@@ -170,7 +171,7 @@ impl Hand {
         self.trick_number() == 2 && self.trick.is_empty() && self.active.len() > 2 && self.held_trumps().is_empty()
     }
 
-    /// What a face-down lead counts as: a trump below any in the pack.
+    /// Returns what a face-down lead counts as: a trump below any in the pack.
     fn lowest_trump(&self) -> Card {
         Card::new(Rank::Two, self.turned.suit())
     }
@@ -272,7 +273,8 @@ impl Play for Hand {
         }
     }
 
-    /// If half of a large table joined every hand, the ledger would never empty.
+    /// Makes simulated players join less often at a large table. If half of them joined every hand, the ledger would
+    /// never empty.
     fn weight(&self, action: &Action) -> usize {
         match action {
             Action::Join => 1 + 4 * self.held_trumps().len(),

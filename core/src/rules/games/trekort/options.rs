@@ -19,7 +19,7 @@ pub struct Options {
     pub trick_value: u16,
     /// The number of cards: down to the sixes, or to the sevens.
     pub pack: Pack,
-    /// Up to 11 may play, or 10 with 32 cards.
+    /// Up to 11 players may take part, or 10 with 32 cards.
     pub large_table: bool,
     /// The ace of trumps must go to the first trick, unless its holder has to follow another suit.
     pub ace_first: bool,
@@ -81,7 +81,8 @@ impl Options {
         Points::from(TRICKS) * Points::from(self.trick_value)
     }
 
-    /// A large table leaves only one card that must be turned.
+    /// Returns the most players that the options allow. A large table may be dealt all but the card that must be
+    /// turned.
     pub(super) fn most_seats(&self) -> u8 {
         if self.large_table { (self.pack.0 - 1) / TRICKS } else { 5 }
     }

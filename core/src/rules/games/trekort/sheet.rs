@@ -24,9 +24,9 @@ pub struct Trekort {
 /// The penalty for joining and taking no trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Bete {
-    /// Who paid it.
+    /// The seat that paid the bête.
     pub seat: Seat,
-    /// How large it is.
+    /// The size of the bête in counters.
     pub counters: i64,
 }
 
@@ -34,7 +34,7 @@ pub struct Bete {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Summary {
-    /// By seat; null for one that passed. A seat that joined alone has 3.
+    /// The tricks that each seat took; null for one that passed. A seat that joined alone has 3.
     pub tricks: Vec<Option<u8>>,
 }
 
@@ -85,14 +85,15 @@ fn agreed_hands(table: Table<Options>) -> u16 {
 }
 
 impl Trekort {
-    /// The bête that the next hand is played for.
+    /// Returns the bête that the next hand is played for, if any.
     pub(super) fn at_stake(&self, table: Table<Options>, tally: &Tally) -> Option<Points> {
         let is_extra = tally.played() >= usize::from(agreed_hands(table));
         let is_due = is_extra || table.options.bete_mode == BeteMode::NextDeal;
         self.ledger.first().filter(|_| is_due).map(|bete| bete.counters)
     }
 
-    /// `active` holds the tricks of those who joined, in seat order.
+    /// Shares out the pot, and charges a bête to each seat that joined and took no trick. `active` holds the tricks of
+    /// those who joined, from the dealer's left.
     fn settle(&mut self, table: Table<Options>, active: &[(Seat, u8)], tally: &mut Tally) {
         let stake = table.options.stake();
         let pot = stake + self.at_stake(table, tally).map_or(0, |_| self.ledger.remove(0).counters);

@@ -8,7 +8,7 @@ fn table() -> Example {
     Example::new("trekort", 4)
 }
 
-/// Hearts are trumps, and the last seat holds nothing of use.
+/// Deals a hand in which hearts are trumps, and the last seat holds nothing of use.
 fn dealt(table: Example, three_hands: &str) -> Example {
     table.deal(CardSet::pack(36), json!({"hands": format!("{three_hands} / 6S 6D 6C"), "turned": "6H"}))
 }
@@ -16,7 +16,7 @@ fn dealt(table: Example, three_hands: &str) -> Example {
 const THREE_JOIN: &str = "0 join, 1 join, 2 join, 3 pass";
 const TWO_JOIN: &str = "0 join, 1 join, 2 pass, 3 pass";
 
-/// A dash is a seat that passed.
+/// Returns a summary with these tricks by seat. A dash is a seat that passed.
 fn tricks(by_seat: &str) -> Value {
     json!({"tricks": by_seat.split(' ').map(|tricks| tricks.parse::<u8>().ok()).collect::<Vec<_>>()})
 }

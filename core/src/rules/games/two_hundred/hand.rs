@@ -15,10 +15,10 @@ use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Deal {
-    /// By seat; empty for one that sits out.
+    /// The cards dealt to each seat; empty for one that sits out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Vec<Card>>,
-    /// Four cards, if there is a kitty.
+    /// The four cards of the kitty, if there is one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kitty: Vec<Card>,
     /// With two players, the other cards, top first.
@@ -32,24 +32,24 @@ pub struct Deal {
 pub enum Action {
     /// Promises points.
     Bid {
-        /// A multiple of 5, higher than the last bid.
+        /// The points promised: a multiple of 5, higher than the last bid.
         amount: u16,
     },
     /// Leaves the auction.
     Pass,
     /// The declarer puts cards aside after taking the kitty.
     Discard {
-        /// Any four.
+        /// Any four cards that the declarer holds.
         cards: CardSet,
     },
     /// The declarer names trumps before leading.
     Trump {
-        /// Any suit.
+        /// The suit that becomes trumps.
         suit: Suit,
     },
     /// Plays to the trick. A first lead with no trumps named makes its suit trumps.
     Play {
-        /// Of the suit led, if the seat has one.
+        /// The card played, which must be of the suit led if the seat has one.
         card: Card,
     },
 }
@@ -68,7 +68,7 @@ enum Phase {
 pub struct View {
     /// The stage of the hand.
     phase: Phase,
-    /// By seat.
+    /// The cards that each seat holds.
     hands: Vec<SeenCards>,
     /// The seats that are still in the auction.
     bidders: SeatSet,
@@ -78,9 +78,9 @@ pub struct View {
     kitty: SeenCards,
     /// How many cards are left in the stock.
     stock: usize,
-    /// Null until named or led.
+    /// The trump suit; null until it is named or led.
     trump: Option<Suit>,
-    /// From the lead on.
+    /// The cards played to the current trick, from the lead on.
     trick: Vec<Played>,
     /// The points that each side has taken.
     points: Vec<u16>,
@@ -90,7 +90,8 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Stock {
     Dealt(Vec<Card>),
-    /// Without the deal, only what each seat draws can be worked out. None is a card that is never played.
+    /// The cards that each seat draws, which is all that can be worked out without the deal. `None` is a card that is
+    /// never played.
     BySeat(Vec<Vec<Option<Card>>>),
 }
 
@@ -324,7 +325,7 @@ impl Play for Hand {
         Action::Discard { cards: Shuffled::new(self.hands[self.turn], rng).take(KITTY_SIZE).iter().collect() }
     }
 
-    /// Bids at random are nearly all too high to make, and no match would end.
+    /// Makes simulated players pass or bid low. Bids at random are nearly all too high to make, and no match would end.
     fn weight(&self, action: &Action) -> usize {
         match *action {
             Action::Pass => 100,

@@ -13,7 +13,7 @@ use crate::rules::{Seat, Side};
 pub struct Options {
     /// How four or six play. If null, four play as `partners` and six as `three_sides`.
     pub form: Option<Form>,
-    /// The total that wins. Minus this much loses.
+    /// The total that wins. A side that falls as far below zero loses.
     #[schema(minimum = 50, maximum = 1000000000)]
     pub target: i64,
     /// The lowest bid, a multiple of 5.
@@ -124,7 +124,7 @@ impl Layout {
         }
     }
 
-    /// The side of a seat that is not the shadow.
+    /// Returns the side of a seat that is not the shadow.
     pub fn side(&self, seat: Seat) -> Side {
         Side(seat.0 % self.sides)
     }

@@ -10,7 +10,7 @@ use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options};
 use crate::rules::parts::{Suit, check_length, check_seat, impossible, required, share};
 use crate::rules::{Code, Game, Points, Refusal, Seat, Side, Table, Tally};
 
-/// From this total up, a side must have bid to score in defence.
+/// The total from which a side must have bid to score in defence.
 const MUST_BID_FROM: Points = 100;
 
 /// What a sheet keeps besides totals.
@@ -46,7 +46,7 @@ pub struct Summary {
     /// The points in the declarer's discards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kitty_discarded: Option<u16>,
-    /// Nobody bid.
+    /// Whether everyone passed, so that the hand was not played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub passed: bool,
 }
@@ -157,7 +157,7 @@ fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u
     Ok(())
 }
 
-/// Gives the declarer's side if it made the contract.
+/// Checks and scores a hand that was played, and returns the declarer's side if it made the contract.
 fn score_contract(
     table: Table<Options>,
     layout: &Layout,

@@ -144,7 +144,7 @@ fn a_record_needs_no_deal() {
     table(4).refuses_record(None, revoke, Code::MustFollowSuit, "/moves/2");
 }
 
-/// Tricks of two cards, each as `AS-5D`, led by one seat.
+/// Returns the moves of two-card tricks that one seat leads, each given as `AS-5D`.
 fn led_by(leader: u8, tricks: &str) -> String {
     let tricks = tricks.split(' ').filter_map(|trick| trick.split_once('-'));
     tricks.map(|(lead, answer)| format!("{leader} play {lead}, {} play {answer},", 1 - leader)).collect()

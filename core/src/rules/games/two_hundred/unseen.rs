@@ -6,7 +6,8 @@ use super::options::Layout;
 use crate::rules::parts::{Card, CardSet, PerSeat};
 use crate::rules::{Move, Seat};
 
-/// Each card belongs to the first seat that uses it. If the kitty is not given, the declarer holds it from the start.
+/// Works out the hands and the stock from the moves: each card belongs to the first seat that uses it. If the kitty is
+/// not given, the declarer holds it from the start.
 pub(super) fn deal(seats: u8, layout: &Layout, kitty: CardSet, moves: &[Move<Action>]) -> (PerSeat<CardSet>, Stock) {
     let mut hands = PerSeat::filled(seats, CardSet::EMPTY);
     let mut unclaimed = layout.pack - kitty;
@@ -36,8 +37,8 @@ pub(super) fn deal(seats: u8, layout: &Layout, kitty: CardSet, moves: &[Move<Act
     (hands, Stock::BySeat(draws))
 }
 
-/// An order in which one of two players could have come by their cards without a revoke, if there is one. In a record
-/// that stops early, the cards that it does not show fill the gaps.
+/// Returns an order in which one of two players could have come by their cards without a revoke, if there is one. In a
+/// record that stops early, the cards that it does not show fill the gaps.
 fn arrivals(seat: Seat, own: CardSet, plays: &[(Seat, Card)], hand_size: usize) -> Vec<Option<Card>> {
     // Each card in the order played, with the tricks that must pass before it is drawn.
     let mut waiting = Vec::new();

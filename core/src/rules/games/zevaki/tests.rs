@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::rules::kit::Example;
 use crate::rules::parts::CardSet;
 
-/// The pack in order from the three of spades to the ten of clubs.
+/// Returns the pack in order from the three of spades to the ten of clubs.
 fn stock() -> Vec<String> {
     let pack = "SHDC".chars().flat_map(|suit| "23456789TJQKA".chars().map(move |rank| format!("{rank}{suit}")));
     pack.skip(1).take(47).collect()

@@ -9,7 +9,7 @@ fn setup(seats: u8, blind_bids: bool) -> Setup {
     Setup { seats, options: Some(Json::of(&json!({"blind_bids": blind_bids}))), ..Setup::default() }
 }
 
-/// Seat 0 has the forced bid, and seat 1 speaks first.
+/// Deals a live hand in which seat 0 has the forced bid, and seat 1 speaks first.
 fn dealt(setup: &Setup, seed: u64) -> Box<dyn LiveHand> {
     let sheet = game("thousand").unwrap().open(setup).unwrap();
     let deal = sheet.shuffle(sheet.next_dealer(), &mut Rng::seeded(seed)).unwrap();

@@ -11,7 +11,7 @@ fn from<const SEATS: usize>(totals: [i64; SEATS]) -> Example {
     Example::new("thousand", SEATS as u8).start(totals)
 }
 
-/// The marriages are the declarer's, one letter each.
+/// Returns a summary with card points. The marriages are the declarer's, one letter each.
 fn hand<const SEATS: usize>(declarer: usize, contract: u16, points: [u16; SEATS], married: &str) -> Value {
     let mut marriages = vec![vec![]; SEATS];
     marriages[declarer] = married.chars().collect();

@@ -5,7 +5,7 @@ use super::from;
 use crate::rules::kit::{Example, records_score_without_their_deals};
 use crate::rules::{Code, Hand, Json, Setup, game};
 
-/// Seat 0 holds the forced bid and hearts, and seat 2 diamonds.
+/// Hands in which seat 0 has the forced bid and the marriage in hearts, and seat 2 that in diamonds.
 const HANDS: &str = "AH KH QH AS TS 9C 9D / TH JH KS JS AC KC JC / 9H QS AD KD QD JD TC";
 const TO_THE_LEAD: &str = "1 pass, 2 pass, 0 give 9C 1, 0 give 9S 2";
 

@@ -4,7 +4,7 @@ use super::{conceded, from, hand, with};
 use crate::rules::kit::Example;
 use crate::rules::{Code, Json, Setup, game};
 
-/// Seat 2 fails 100, and the others take 30 each.
+/// Returns a summary in which seat 2 fails 100, and the others take 30 each.
 fn quiet() -> Value {
     hand(2, 100, [30, 30, 60], "")
 }

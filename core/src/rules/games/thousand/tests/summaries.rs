@@ -55,7 +55,7 @@ fn a_paper_sheet_is_taken_as_written() {
     from([0; 4]).summary(paper(100, true, json!([10, null, 10, 17]))).totals([10, 100, 10, 17]);
 }
 
-/// A hand that was played out, as a paper sheet would have it.
+/// Returns a hand that was played out as a paper sheet would have it.
 fn on_paper(options: &Options, counted: Summary, dealer: Seat) -> Option<Summary> {
     let Summary { declarer, contract, blind, .. } = counted;
     let hauls = counted.points?.into_iter().zip(counted.marriages?);
