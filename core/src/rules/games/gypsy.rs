@@ -79,7 +79,8 @@ fn pack(seats: u8) -> CardSet {
 fn gather(table: Table<Options>, deal: &Deal) -> Hands {
     let kept = CardSet::suit(deal.trump_card.suit()) | GYPSY;
     let mut hands = Hands::filled(table.seats, CardSet::EMPTY);
-    let (mut turn, mut lead) = (table.dealer, None);
+    let mut turn = table.dealer;
+    let mut lead = None;
     for &card in deal.stock.iter().chain([&deal.trump_card]) {
         if kept.contains(card) {
             hands[turn] |= card;

@@ -137,7 +137,8 @@ impl Hand {
 
     /// Answers a lead of the first stage with a card, or with none to take it.
     fn answer(&mut self, led: Card, card: Option<Card>) -> Result<(), Refusal> {
-        let (leader, answerer) = (self.leader, self.turn);
+        let leader = self.leader;
+        let answerer = self.turn;
         let next_leader = match card {
             Some(card) if self.answers(led).contains(card) => {
                 let winner = if self.beating().over(led).contains(card) { answerer } else { leader };

@@ -92,7 +92,8 @@ impl Elimination {
         let mut left = SeatSet::all(seats);
         let outlasted = |left: SeatSet| Points::from(seats) - left.len() as Points;
         for (index, exit) in self.out.iter().enumerate() {
-            let (pointer, points) = (format!("/out/{index}"), outlasted(left));
+            let pointer = format!("/out/{index}");
+            let points = outlasted(left);
             let leavers = match exit {
                 Exit::Alone(seat) => std::slice::from_ref(seat),
                 Exit::Together(seats) => seats,

@@ -73,7 +73,8 @@ pub struct Hand {
 impl Hand {
     fn new(table: Table<Options>, hands: &[Vec<NasCard>]) -> Result<Hand, Refusal> {
         check_deal_length(table.seats.into(), hands.len()).map_err(|refusal| refusal.under("/hands"))?;
-        let (pack, mut seen) = (table.options.pack.cards(table.seats), Vec::new());
+        let pack = table.options.pack.cards(table.seats);
+        let mut seen = Vec::new();
         for (seat, hand) in hands.iter().enumerate() {
             if ![0, 2, 4].contains(&hand.len()) {
                 check_pile_size(HAND_SIZE, hand.len()).map_err(|refusal| refusal.under(format!("/hands/{seat}")))?;
@@ -106,7 +107,8 @@ impl Hand {
 
     /// Returns the least and the most that the seat to move may add.
     fn bet_limits(&self) -> (u32, u32) {
-        let ((least, most), paid) = (self.options.round_limits(), self.paid[self.turn]);
+        let (least, most) = self.options.round_limits();
+        let paid = self.paid[self.turn];
         (least.max(self.highest() - paid), self.carried + most - paid)
     }
 

@@ -92,7 +92,8 @@ impl Summary {
     /// Returns whether another seat can still have been in when `winner`, which paid the most, made its last bet. With
     /// `fixed` betting that seat has yet to speak in the round.
     fn was_opposed(&self, winner: Seat, table: Table<Options>) -> bool {
-        let (paid, (_, most)) = (|seat: Seat| self.paid[seat.index()], table.options.round_limits());
+        let paid = |seat: Seat| self.paid[seat.index()];
+        let (_, most) = table.options.round_limits();
         let later: SeatSet = table.order().skip_while(|&seat| seat != winner).collect();
         let speaks_again = |seat| later.contains(seat) || (table.options.betting == Betting::Matched && paid(seat) > 0);
         table.order().any(|seat| seat != winner && speaks_again(seat) && paid(seat) + most >= paid(winner))

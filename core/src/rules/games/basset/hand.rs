@@ -171,7 +171,8 @@ impl Play for Hand {
 
     fn begin(table: Table<Options>, _: &(), deal: &Deal) -> Result<Hand, Refusal> {
         let (hands, talon) = deal.checked(table)?;
-        let (steps, most_staked) = (table.options.ladder.len(), table.options.most_staked());
+        let steps = table.options.ladder.len();
+        let most_staked = table.options.most_staked();
         Ok(Hand { steps, most_staked, banker: table.dealer, hands: hands.into(), bets: Vec::new(), talon })
     }
 

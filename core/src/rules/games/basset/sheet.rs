@@ -128,7 +128,8 @@ pub enum Outcome {
 
 impl Bet {
     fn settle(self, table: Table<Options>) -> Result<Settled, Refusal> {
-        let (Bet { seat, amount, outcome, wins }, options) = (self, table.options);
+        let Bet { seat, amount, outcome, wins } = self;
+        let options = table.options;
         check_bet(table, seat, amount, 1, options.most_staked())?;
         let most_ridden = options.most_rides(table.seats);
         // A whole pack shows every rank four times, so only a bet that rode all four can outlast it.

@@ -101,7 +101,8 @@ impl Turning for Claiming {
     }
 
     fn play(&mut self, piles: &mut Piles) {
-        let (seat, opponent) = (piles.turn, piles.turn.next(SEATS));
+        let seat = piles.turn;
+        let opponent = piles.turn.next(SEATS);
         let may_claim = self.claim.is_none() || self.options.counter;
         let claimed = match piles.turn_up().map(|played| played.card.rank()) {
             Some(Rank::Ace) if may_claim => Some(3),

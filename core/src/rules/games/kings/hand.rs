@@ -177,7 +177,8 @@ impl Hand {
     }
 
     fn play(&mut self, card: Card) -> Result<(), Refusal> {
-        let (seat, leads) = (self.turn, self.race.trick.is_empty());
+        let seat = self.turn;
+        let leads = self.race.trick.is_empty();
         check_held(seat, self.race.hands[seat], card)?;
         if self.forced_lead().is_some_and(|trumps| !trumps.contains(card)) {
             let refusal = Code::MustTrump.because("kings-must-lead-trump");
@@ -268,7 +269,8 @@ impl Play for Hand {
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
-        let (seat, hand) = (self.turn, self.race.hands[self.turn]);
+        let seat = self.turn;
+        let hand = self.race.hands[self.turn];
         match self.step {
             Step::Tribute { card, to } => legal.add(seat, Action::Give { card, to }),
             Step::Return { tribute, to } => {

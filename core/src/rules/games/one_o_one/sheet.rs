@@ -152,7 +152,8 @@ impl Game for OneOOne {
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
         self.check(table, summary)?;
-        let (options, target) = (table.options, Points::from(table.options.target));
+        let options = table.options;
+        let target = Points::from(table.options.target);
         let dealer = acting_dealer(table.dealer, self.players());
         for seat in self.players().iter() {
             if summary.winner != Some(seat) {

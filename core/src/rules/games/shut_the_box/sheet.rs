@@ -79,7 +79,8 @@ impl Game for ShutTheBox {
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
-        let (options, full) = (table.options, Tiles::ALL.sum());
+        let options = table.options;
+        let full = Tiles::ALL.sum();
         check_length("/results", &summary.results, table.seats)?;
         let result = |seat: Seat| summary.results[seat.index()];
         for seat in table.order() {

@@ -47,7 +47,8 @@ impl Summary {
                 .map(|list| check_in(pointer, check_seat_list(pointer, list, seats, 1..=playing.len())?))
                 .transpose()
         };
-        let (best, worst) = (read("/best", &self.best)?, read("/worst", &self.worst)?);
+        let best = read("/best", &self.best)?;
+        let worst = read("/worst", &self.worst)?;
         if let Some((best, worst)) = best.zip(worst)
             && worst.iter().any(|seat| best.contains(seat))
             && (best, worst) != (playing, playing)

@@ -85,7 +85,9 @@ pub struct Hand {
 
 impl Hand {
     pub(super) fn new(table: Table<Options>, context: Context, dealt: Dealt) -> Hand {
-        let (options, forced, active) = (table.options, table.eldest(), active(table));
+        let options = table.options;
+        let forced = table.eldest();
+        let active = active(table);
         let mut auction = Auction::new(active, table.dealer, FORCED_BID, options.bid_step);
         auction.bid(if context.golden { GOLDEN_CONTRACT } else { FORCED_BID });
         let only_a_talon_left =
@@ -141,7 +143,8 @@ impl Hand {
     }
 
     pub(super) fn list(&self, legal: &mut Legal<Action>) {
-        let (seat, hand) = (self.turn, self.hands[self.turn]);
+        let seat = self.turn;
+        let hand = self.hands[self.turn];
         match self.phase {
             Phase::Auction => {
                 legal.add(seat, Action::Pass);

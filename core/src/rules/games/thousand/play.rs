@@ -165,7 +165,8 @@ impl Play for Hand {
         if talon.is_some_and(CardSet::is_empty) {
             return Err(talon_needed().under("/deal"));
         }
-        let (Bid { seat, amount }, conceded) = (self.contract(), self.cut == Some(Cut::Conceded));
+        let Bid { seat, amount } = self.contract();
+        let conceded = self.cut == Some(Cut::Conceded);
         Ok(Summary {
             declarer: Some(seat),
             contract: Some(amount),

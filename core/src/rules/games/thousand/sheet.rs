@@ -269,7 +269,8 @@ impl Scoring<'_> {
     }
 
     fn mount(&mut self) {
-        let (options, declarer) = (self.table.options, self.outcome.declarer);
+        let options = self.table.options;
+        let declarer = self.outcome.declarer;
         if options.barrel_skip && self.tally.total(declarer) >= options.target {
             self.tally.won_by([declarer.alone()]);
         }

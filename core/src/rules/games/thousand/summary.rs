@@ -277,11 +277,13 @@ fn check_points_for_marriages(table: Table<Options>, outcome: &Outcome) -> Resul
 
 fn check_tricks_won(table: Table<Options>, tricks: &[u8], outcome: &Outcome) -> Result<(), Refusal> {
     check_length("/tricks", tricks, table.seats)?;
-    let (expected, players) = (tricks_in_a_hand(table.seats), active(table).len());
+    let expected = tricks_in_a_hand(table.seats);
+    let players = active(table).len();
     check_tricks(tricks.iter().copied(), expected)?;
     let with_last_trick = PACK.len() - players * usize::from(expected);
     for ((seat, haul), &won) in outcome.hauls.by_seat().zip(tricks) {
-        let (pointer, cards) = (|| format!("/tricks/{}", seat.0), players * usize::from(won));
+        let pointer = || format!("/tricks/{}", seat.0);
+        let cards = players * usize::from(won);
         if won > 0 && sitting_out(table) == Some(seat) {
             return Err(sits_out("tricks", seat));
         }

@@ -155,7 +155,9 @@ impl Hand {
         let trumps = self.held_trumps();
         let [ace, king, queen, jack] =
             [Rank::Ace, Rank::King, Rank::Queen, Rank::Jack].map(|rank| trumps.in_rank(rank));
-        let (number, leads, duel) = (self.trick_number(), self.trick.is_empty(), self.active.len() == 2);
+        let number = self.trick_number();
+        let leads = self.trick.is_empty();
+        let duel = self.active.len() == 2;
         let honour_due = leads && duel && number == 2;
         let duties = [
             (self.ace_first && number == 1, ace & self.trick.playable(self.hands[self.turn]), "trekort-ace-first"),
@@ -251,7 +253,8 @@ impl Play for Hand {
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
-        let (seat, hand) = (self.turn, self.hands[self.turn]);
+        let seat = self.turn;
+        let hand = self.hands[self.turn];
         if self.phase == Phase::Joining {
             return legal.extend(seat, [Action::Join, Action::Pass]);
         }

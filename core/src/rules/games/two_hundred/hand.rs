@@ -286,7 +286,8 @@ impl Play for Hand {
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
-        let (seat, hand) = (self.turn, self.hands[self.turn]);
+        let seat = self.turn;
+        let hand = self.hands[self.turn];
         match self.phase {
             Phase::Auction => {
                 legal.extend(seat, self.auction.amounts(ALL_POINTS).map(|amount| Action::Bid { amount }));

@@ -92,7 +92,8 @@ impl Game for TwoHundred {
     }
 
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<TwoHundred, Refusal> {
-        let (options, stake) = (table.options, Points::from(table.options.stake));
+        let options = table.options;
+        let stake = Points::from(table.options.stake);
         let stakers = Layout::new(options, table.seats, None).bidders;
         let sitting_out = (options.form == Some(Form::Rotating)).then_some(Side(2));
         let dealers = Layout::new(options, table.seats, sitting_out).bidders;
@@ -149,7 +150,8 @@ fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u
             return Err(impossible(format!("/points/{}", side.0), "two-hundred-side-sits-out").with("side", side));
         }
     }
-    let (found, expected) = (points.iter().copied().map(u32::from).sum::<u32>(), u32::from(ALL_POINTS - discarded));
+    let found = points.iter().copied().map(u32::from).sum::<u32>();
+    let expected = u32::from(ALL_POINTS - discarded);
     let some_undealt = layout.players.len() == 2 && options.two_player_stock == super::TwoPlayerStock::Unused;
     if found > expected || (found < expected && !some_undealt) {
         return Err(impossible("/points", "points-wrong-sum").with("expected", expected).with("found", found));
@@ -188,7 +190,8 @@ fn score_contract(
         (KittyPoints::Declarer, true) | (KittyPoints::Defenders, false) => points[side.index()] + discarded,
         _ => points[side.index()],
     };
-    let (took, made) = (taken(declarers), taken(declarers) >= contract);
+    let took = taken(declarers);
+    let made = took >= contract;
     let (reason, value) = match made {
         true if contract == ALL_POINTS && options.hundred_for_two_hundred => ("contract_made", 200),
         true => ("contract_made", Points::from(took)),
