@@ -128,6 +128,7 @@ impl Hand {
     }
 
     fn lead(&mut self, card: Card) {
+        // The size is fixed at the lead, so a seat that goes out later does not shorten the pile.
         self.pile_size = self.cards.still_in.seats.len();
         self.leader = self.turn;
         self.cards.lay(self.turn, card);

@@ -72,6 +72,7 @@ impl Search<'_> {
         if piles.tricks(value) > self.tricks {
             return false;
         }
+        // A share that leaves more points owed than all the lower ranks are worth is not searched further.
         let left_after: u8 = lower.iter().map(|&(rank, value)| self.most_in_play(rank) * value).sum();
         let can_go_on = |piles: &Piles| piles.owed[0].saturating_add(piles.owed[1]) <= left_after;
         let takers = [None, Some(Seat(0)), Some(Seat(1))];

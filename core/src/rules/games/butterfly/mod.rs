@@ -186,6 +186,7 @@ impl Hand {
 
     /// Lists every capture that the seat on turn can make.
     fn captures(&self) -> impl Iterator<Item = Action> {
+        // Cards are only added in order, so that each set is listed once.
         let with_later = |cards: CardSet| {
             let last = cards.iter().last();
             self.table.iter().filter(move |&card| Some(card) > last).map(move |card| cards | card)

@@ -14,7 +14,7 @@ use crate::rules::parts::{
 use crate::rules::{Game, Refusal, Rng, Seat, Table, Tally};
 
 looping_options! {
-    /// After a tie, whether the earliest card stands while the other tied players play again, or all of them play again.
+    /// After a tie, whether the earliest card stands while the other tied players play again, or all of them do.
     ties: Ties = Ties::FirstStands,
 }
 

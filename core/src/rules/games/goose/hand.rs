@@ -114,6 +114,7 @@ impl Play for Hand {
         check_turn(seat, self.turn)?;
         check_roll(&[a, b], 2..=2)?;
         self.move_piece(seat, self.options.destination(self.pieces[seat.index()].square, a, b));
+        // If every piece is trapped, the search for the next seat would never end.
         if !self.is_over() {
             self.pass_turn();
         }

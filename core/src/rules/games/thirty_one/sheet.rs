@@ -76,6 +76,7 @@ impl ThirtyOne {
     }
 
     fn take_lives(&mut self, losers: SeatSet, reason: &'static str, lives: Points, tally: &mut Tally) {
+        // A hand that would put everyone out is void, so that the match has a winner.
         if self.playing().iter().all(|seat| losers.contains(seat) && tally.total(seat) <= lives) {
             return tally.void();
         }

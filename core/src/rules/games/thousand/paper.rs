@@ -85,6 +85,7 @@ fn is_possible(options: &Options, outcome: &Outcome, defenders: &[RangeInclusive
         for (defender, total) in defenders.iter().enumerate() {
             let married: i32 = share(defender).sum();
             let (low, high) = ((total.start() - married).max(0), total.end() - married);
+            // No card is worth 1, so no seat can have taken exactly one card point.
             if low > high || (low, high) == (1, 1) {
                 return false;
             }

@@ -138,6 +138,7 @@ fn check_passed(options: &Options, summary: &Summary) -> Result<(), Refusal> {
 
 fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u16) -> Result<(), Refusal> {
     check_length("/points", points, layout.sides)?;
+    // No card is worth more than 10.
     let most_discarded = if layout.kitty { 10 * KITTY_SIZE as u16 } else { 0 };
     if discarded > most_discarded || !discarded.is_multiple_of(5) {
         return Err(impossible("/kitty_discarded", "two-hundred-discards").with("most", most_discarded));
