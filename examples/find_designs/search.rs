@@ -7,21 +7,21 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::cover::{Choice, cover};
-use crate::symmetry::{Permutation, Table, closure, moved, players_at};
+use crate::symmetry::{Permutation, Table, generated_group, permuted, players_at};
 
-const STEPS_AN_ATTEMPT: usize = 30_000_000;
+const STEPS_PER_ATTEMPT: usize = 30_000_000;
 
 pub type Round = BTreeSet<Table>;
 
-pub struct Search {
+pub struct DesignSearch {
     players: usize,
     group: Vec<Permutation>,
     /// The tables whose images bring no pair together twice: each with its pair classes and its number of images.
     tables: Vec<(Table, u128, usize)>,
 }
 
-impl Search {
-    pub fn new(players: usize, size: usize, group: Vec<Permutation>) -> Search {
+impl DesignSearch {
+    pub fn new(players: usize, size: usize, group: Vec<Permutation>) -> DesignSearch {
         let mut class_of = BTreeMap::new();
         let mut class_sizes = Vec::new();
         for pair in subsets(players, 2) {
@@ -37,68 +37,73 @@ impl Search {
             let at: Vec<_> = players_at(table).collect();
             let pairs = pairs_of_seats.iter().map(|&seats| players_at(seats).map(|seat| 1 << at[seat]).sum::<Table>());
             let classes: BTreeSet<_> = pairs.map(|pair| class_of[&pair]).collect();
-            let images = group.len() / group.iter().filter(|by| moved(table, by) == table).count();
+            let images = group.len() / group.iter().filter(|by| permuted(table, by) == table).count();
             let distinct_pairs: usize = classes.iter().map(|&class| class_sizes[class]).sum();
             let classes = classes.iter().map(|class| 1 << class).sum();
             (distinct_pairs == images * pairs_of_seats.len()).then_some((table, classes, images))
         };
         let tables = subsets(players, size).into_iter().filter_map(usable).collect();
-        Search { players, group, tables }
+        DesignSearch { players, group, tables }
     }
 
     /// One try at all the rounds. The seed decides which subgroup keeps each base round as it is.
     pub fn attempt(&self, rounds: usize, seed: u64) -> Option<BTreeSet<Round>> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let keepers = self.draw_keepers(rounds, &mut rng);
+        let stabilisers = self.draw_stabilisers(rounds, &mut rng);
         let mut choices = Vec::new();
         let mut seats = 0;
-        for (round, keeper) in keepers.iter().enumerate() {
-            let orbits: BTreeSet<Table> = (0..self.players).map(|at| images(1 << at, keeper).iter().sum()).collect();
-            if seats + orbits.len() >= 128 {
+        for (round, stabiliser) in stabilisers.iter().enumerate() {
+            let player_orbits: BTreeSet<Table> =
+                (0..self.players).map(|at| images(1 << at, stabiliser).iter().sum()).collect();
+            if seats + player_orbits.len() >= 128 {
                 return None;
             }
             for &(table, pairs, images_in_all) in &self.tables {
-                if keeper.iter().map(|by| moved(table, by)).any(|to| to < table || to != table && to & table != 0) {
+                if stabiliser
+                    .iter()
+                    .map(|by| permuted(table, by))
+                    .any(|to| to < table || to != table && to & table != 0)
+                {
                     continue;
                 }
-                if images(table, keeper).len() * self.group.len() == images_in_all * keeper.len() {
-                    let touched = orbits.iter().enumerate().filter(|(_, orbit)| *orbit & table != 0);
+                if images(table, stabiliser).len() * self.group.len() == images_in_all * stabiliser.len() {
+                    let touched = player_orbits.iter().enumerate().filter(|(_, orbit)| *orbit & table != 0);
                     choices.push(Choice { round, table, pairs, seats: touched.map(|(at, _)| 1 << (seats + at)).sum() });
                 }
             }
-            seats += orbits.len();
+            seats += player_orbits.len();
         }
         choices.shuffle(&mut rng);
-        let chosen = cover(&choices, (1 << seats) - 1, &mut STEPS_AN_ATTEMPT.clone())?;
-        let mut base = vec![Round::new(); keepers.len()];
+        let chosen = cover(&choices, (1 << seats) - 1, &mut STEPS_PER_ATTEMPT.clone())?;
+        let mut base = vec![Round::new(); stabilisers.len()];
         for choice in chosen {
-            base[choice.round].extend(images(choice.table, &keepers[choice.round]));
+            base[choice.round].extend(images(choice.table, &stabilisers[choice.round]));
         }
-        Some(base.iter().flat_map(|round| self.group.iter().map(|by| moved_round(round, by))).collect())
+        Some(base.iter().flat_map(|round| self.group.iter().map(|by| permuted_round(round, by))).collect())
     }
 
     /// Subgroups whose indexes add up to the number of rounds.
-    fn draw_keepers(&self, mut rounds: usize, rng: &mut ChaCha8Rng) -> Vec<Vec<Permutation>> {
-        let mut keepers = Vec::new();
+    fn draw_stabilisers(&self, mut rounds: usize, rng: &mut ChaCha8Rng) -> Vec<Vec<Permutation>> {
+        let mut stabilisers = Vec::new();
         while rounds > 0 {
             let count = rng.random_range(0..=self.group.len().ilog2().min(4) as usize);
             let generators: Vec<_> = self.group.sample(rng, count).cloned().collect();
-            let keeper = closure(self.players, &generators);
-            if let Some(left) = rounds.checked_sub(self.group.len() / keeper.len()) {
+            let stabiliser = generated_group(self.players, &generators);
+            if let Some(left) = rounds.checked_sub(self.group.len() / stabiliser.len()) {
                 rounds = left;
-                keepers.push(keeper);
+                stabilisers.push(stabiliser);
             }
         }
-        keepers
+        stabilisers
     }
 }
 
-pub fn moved_round(round: &Round, by: &Permutation) -> Round {
-    round.iter().map(|&table| moved(table, by)).collect()
+pub fn permuted_round(round: &Round, by: &Permutation) -> Round {
+    round.iter().map(|&table| permuted(table, by)).collect()
 }
 
 fn images(table: Table, group: &[Permutation]) -> BTreeSet<Table> {
-    group.iter().map(|by| moved(table, by)).collect()
+    group.iter().map(|by| permuted(table, by)).collect()
 }
 
 fn subsets(players: usize, size: usize) -> Vec<Table> {

@@ -9,13 +9,13 @@ pub type Permutation = Vec<u8>;
 #[derive(Clone, Copy, Debug)]
 pub struct Symmetry {
     pub moduli: &'static [usize],
-    pub wheels: usize,
+    pub orbits: usize,
     /// Further symmetries, which only narrow the search.
-    pub twists: &'static [Twist],
+    pub multipliers: &'static [Multiplier],
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Twist {
+pub struct Multiplier {
     /// Multiplies the coordinates of a position on a wheel.
     pub matrix: &'static [&'static [usize]],
     /// How far every wheel, and every standing player, moves on.
@@ -25,26 +25,28 @@ pub struct Twist {
 impl Symmetry {
     /// The turns of all wheels together.
     pub fn shifts(&self, players: usize) -> Vec<Permutation> {
-        closure(players, &self.unit_shifts(players))
+        generated_group(players, &self.unit_shifts(players))
     }
 
     /// The shifts and the twists, in every combination.
     pub fn group(&self, players: usize) -> Vec<Permutation> {
         let mut generators = self.unit_shifts(players);
-        generators.extend(self.twists.iter().map(|twist| {
-            self.map(players, twist.rotation, |axis, at| twist.matrix[axis].iter().zip(at).map(|(a, b)| a * b).sum())
+        generators.extend(self.multipliers.iter().map(|multiplier| {
+            self.map(players, multiplier.rotation, |axis, at| {
+                multiplier.matrix[axis].iter().zip(at).map(|(a, b)| a * b).sum()
+            })
         }));
-        closure(players, &generators)
+        generated_group(players, &generators)
     }
 
     fn unit_shifts(&self, players: usize) -> Vec<Permutation> {
-        let along = |moved| self.map(players, 0, |axis, at| at[axis] + usize::from(axis == moved));
+        let along = |shifted| self.map(players, 0, |axis, at| at[axis] + usize::from(axis == shifted));
         (0..self.moduli.len()).map(along).collect()
     }
 
     fn map(&self, players: usize, rotation: usize, coordinate: impl Fn(usize, &[usize]) -> usize) -> Permutation {
         let order: usize = self.moduli.iter().product();
-        let moving = order * self.wheels;
+        let moving = order * self.orbits;
         let axes = 0..self.moduli.len();
         let unit = |axis: usize| self.moduli[..axis].iter().product::<usize>();
         let image = |player: usize| {
@@ -53,14 +55,14 @@ impl Symmetry {
             }
             let at: Vec<_> = axes.clone().map(|axis| player / unit(axis) % self.moduli[axis]).collect();
             let position: usize = axes.clone().map(|axis| coordinate(axis, &at) % self.moduli[axis] * unit(axis)).sum();
-            (player / order + rotation) % self.wheels * order + position
+            (player / order + rotation) % self.orbits * order + position
         };
         (0..players).map(|player| image(player) as u8).collect()
     }
 }
 
 /// The group that the generators make, in sorted order.
-pub fn closure(players: usize, generators: &[Permutation]) -> Vec<Permutation> {
+pub fn generated_group(players: usize, generators: &[Permutation]) -> Vec<Permutation> {
     let mut group = BTreeSet::new();
     let mut waiting: Vec<Permutation> = vec![(0..players as u8).collect()];
     while let Some(element) = waiting.pop() {
@@ -82,6 +84,6 @@ pub fn players_at(mut table: Table) -> impl Iterator<Item = usize> {
     })
 }
 
-pub fn moved(table: Table, by: &Permutation) -> Table {
+pub fn permuted(table: Table, by: &Permutation) -> Table {
     players_at(table).fold(0, |image, player| image | 1 << by[player])
 }

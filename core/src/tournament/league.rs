@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Score;
-use super::ranking::Ranking;
+use super::ranking::SharedRanks;
 
 /// How a league counts.
 #[derive(Clone, Debug, Default)]
@@ -66,7 +66,7 @@ impl League {
         }
         let rows: Vec<_> =
             earned.into_iter().map(|(player, results)| self.unranked_row(player.clone(), results)).collect();
-        let mut ranking = Ranking::all_level(rows.len());
+        let mut ranking = SharedRanks::all_level(rows.len());
         ranking.refine(|a, b| rows[b].score.cmp(&rows[a].score));
         ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
     }

@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 
 /// An order of indices, refined by one criterion after another.
-pub(super) struct Ranking {
+pub(super) struct SharedRanks {
     /// Best first; those who are level stay in the order of their indices.
     order: Vec<usize>,
     /// By index.
     ranks: Vec<u32>,
 }
 
-impl Ranking {
-    pub fn all_level(count: usize) -> Ranking {
-        Ranking { order: (0..count).collect(), ranks: vec![1; count] }
+impl SharedRanks {
+    pub fn all_level(count: usize) -> SharedRanks {
+        SharedRanks { order: (0..count).collect(), ranks: vec![1; count] }
     }
 
     pub fn ranks(&self) -> &[u32] {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::ranking::Ranking;
+use super::ranking::SharedRanks;
 
 /// The method adds up the evidence from every opponent, so at a large table one match would all but end the doubt
 /// about a player. No table therefore weighs more than one of so many sides.
@@ -98,7 +98,7 @@ impl<Player: Ord + Clone> Ratings<Player> {
     /// Every rated player with their rank, best first.
     pub fn ranked(&self) -> Vec<(u32, Player, Rating)> {
         let all: Vec<_> = self.0.iter().collect();
-        let mut ranking = Ranking::all_level(all.len());
+        let mut ranking = SharedRanks::all_level(all.len());
         ranking.refine(|a, b| all[b].1.rating().total_cmp(&all[a].1.rating()));
         ranking.arrange(all).map(|(rank, (player, rating))| (rank, player.clone(), *rating)).collect()
     }

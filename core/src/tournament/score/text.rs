@@ -11,8 +11,8 @@ use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 
 use super::Score;
 
-const MAX_SIZE: i64 = 1_000_000_000;
-/// With `MAX_SIZE`, few enough digits to pass through a float unchanged.
+const MAX_MAGNITUDE: i64 = 1_000_000_000;
+/// With `MAX_MAGNITUDE`, few enough digits to pass through a float unchanged.
 const MAX_DECIMALS: usize = 4;
 
 /// Why a number cannot be given as a [`Score`].
@@ -20,7 +20,7 @@ const MAX_DECIMALS: usize = 4;
 pub enum InvalidScore {
     #[error("expected a number such as 3 or 3.5")]
     NotANumber,
-    #[error("the number must be within ±{MAX_SIZE}")]
+    #[error("the number must be within ±{MAX_MAGNITUDE}")]
     TooLarge,
     #[error("the number may have at most {MAX_DECIMALS} decimals")]
     TooPrecise,
@@ -40,11 +40,11 @@ impl FromStr for Score {
             return Err(InvalidScore::TooPrecise);
         }
         let digits: i64 = format!("{whole}{decimals}").parse().map_err(|_| InvalidScore::TooLarge)?;
-        let size = Score::from(digits).divided_by(10_usize.pow(decimals.len() as u32));
-        if size > Score::from(MAX_SIZE) {
+        let magnitude = Score::from(digits).divided_by(10_usize.pow(decimals.len() as u32));
+        if magnitude > Score::from(MAX_MAGNITUDE) {
             return Err(InvalidScore::TooLarge);
         }
-        Ok(if text.starts_with('-') { -&size } else { size })
+        Ok(if text.starts_with('-') { -&magnitude } else { magnitude })
     }
 }
 

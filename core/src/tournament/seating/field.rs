@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::layout::Layout;
-use super::wishes::{Demands, number_tables};
+use super::layout::TableLayout;
+use super::wishes::{Constraints, number_tables};
 use super::{Entry, Pairing, Round, RoundRequest, SeatingError, Shape};
 
 pub(super) struct Field<'a> {
     pub pairing: Pairing,
     pub shapes: &'a [Shape],
-    pub layout: Layout,
-    pub wishes: Demands,
+    pub layout: TableLayout,
+    pub constraints: Constraints,
     entries: Vec<Entry>,
     positions: Vec<Option<Entry>>,
 }
@@ -21,19 +21,19 @@ impl<'a> Field<'a> {
             entries.sort_unstable();
         }
         let shapes = if request.pairing == Pairing::RoundRobin { &request.shapes[..1] } else { &request.shapes };
-        let layout = Layout::best(entries.len(), shapes)?;
+        let layout = TableLayout::best(entries.len(), shapes)?;
         let mut positions = vec![None; entries.iter().max().map_or(0, |last| last + 1)];
         for (position, &entry) in entries.iter().enumerate() {
             positions[entry] = Some(position);
         }
-        let wishes = Demands::new(&request.wishes, entries.len(), |entry| *positions.get(entry)?);
+        let constraints = Constraints::new(&request.wishes, entries.len(), |entry| *positions.get(entry)?);
         let tables = layout.tables().len();
         for (position, &entry) in entries.iter().enumerate() {
-            if let Some(table) = wishes.table_of(position).filter(|&table| table >= tables) {
+            if let Some(table) = constraints.table_of(position).filter(|&table| table >= tables) {
                 return Err(SeatingError::NoSuchTable { entry, table, tables });
             }
         }
-        Ok(Field { pairing: request.pairing, shapes, layout, wishes, entries, positions })
+        Ok(Field { pairing: request.pairing, shapes, layout, constraints, entries, positions })
     }
 
     pub fn len(&self) -> usize {
@@ -65,7 +65,7 @@ impl<'a> Field<'a> {
     /// Two positions that share a table against the wishes.
     pub fn broken_wish(&self, lineup: &[Entry]) -> Option<(Entry, Entry)> {
         let beside = |slot| self.layout.slots_beside(slot).map(move |other| (lineup[slot], lineup[other]));
-        (0..self.layout.seated()).flat_map(beside).find(|&(entry, other)| self.wishes.parts(entry, other))
+        (0..self.layout.seated()).flat_map(beside).find(|&(entry, other)| self.constraints.separates(entry, other))
     }
 
     /// A lineup of positions as the round that the caller sees.
@@ -82,7 +82,8 @@ impl<'a> Field<'a> {
         if self.pairing == Pairing::Swiss {
             tables.sort_by_cached_key(|table| table.iter().min().copied());
         }
-        let mut tables = number_tables(tables, |table| table.iter().find_map(|&entry| self.wishes.table_of(entry)));
+        let mut tables =
+            number_tables(tables, |table| table.iter().find_map(|&entry| self.constraints.table_of(entry)));
         let mut byes = byes.to_vec();
         tables.iter_mut().flatten().chain(&mut byes).for_each(|entry| *entry = self.entries[*entry]);
         byes.sort_unstable();
@@ -97,20 +98,20 @@ impl<'a> Field<'a> {
     /// Whether a lineup has the tables and partners of a round, in whatever order and seats.
     pub fn seats_like(&self, lineup: &[Entry], round: &Round) -> bool {
         let planned = self.numbered(self.tables(lineup), &[]);
-        self.companies(&planned) == self.companies(round)
+        self.groupings(&planned) == self.groupings(round)
     }
 
     /// Each seated entry with the lowest entry of its table and of its side.
-    fn companies(&self, round: &Round) -> Vec<[Option<Entry>; 3]> {
-        let mut companies = Vec::new();
+    fn groupings(&self, round: &Round) -> Vec<[Option<Entry>; 3]> {
+        let mut groupings = Vec::new();
         for table in &round.tables {
             let lowest = table.iter().min().copied();
             for side in Shape::of_size(self.shapes, table.len()).map_or(&[][..], Shape::sides) {
                 let lowest_of_side = side.iter().map(|&slot| table[slot]).min();
-                companies.extend(side.iter().map(|&slot| [Some(table[slot]), lowest, lowest_of_side]));
+                groupings.extend(side.iter().map(|&slot| [Some(table[slot]), lowest, lowest_of_side]));
             }
         }
-        companies.sort_unstable();
-        companies
+        groupings.sort_unstable();
+        groupings
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::request::{check_distinct, check_round};
 use super::wishes::number_tables;
 use super::{Entry, Fixed, Round, SeatingError, Shape};
@@ -119,7 +119,7 @@ impl Knockout {
         let mut ranked = remaining.to_vec();
         ranked.sort_by_key(|&entry| (self.seed(entry), entry));
         let shapes = Shape::of_size(&self.shapes, ranked.len()).map_or(&self.shapes[..], std::slice::from_ref);
-        let layout = Layout::best(ranked.len(), shapes)?;
+        let layout = TableLayout::best(ranked.len(), shapes)?;
         let Round { tables, byes } =
             if self.shapes[0].size() == 2 { self.bracket(played.len(), &ranked) } else { self.snake(&layout, &ranked) };
         let wanted = |table: &[Entry]| table.iter().find_map(|entry| self.fixed.get(entry).copied());
@@ -142,7 +142,7 @@ impl Knockout {
         })
     }
 
-    fn snake(&self, layout: &Layout, ranked: &[Entry]) -> Round {
+    fn snake(&self, layout: &TableLayout, ranked: &[Entry]) -> Round {
         let (byes, seated) = ranked.split_at(ranked.len() - layout.seated());
         // The best seeds get the smaller tables, where a larger share goes on.
         let mut sizes: Vec<_> = layout.sizes().collect();

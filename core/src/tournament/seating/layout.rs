@@ -9,14 +9,14 @@ pub(super) type Lineup = Vec<Entry>;
 
 /// The tables of a round, as stretches of a [`Lineup`].
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct TableLayout {
     tables: Vec<Range<usize>>,
     table_of_slot: Vec<usize>,
 }
 
-impl Layout {
+impl TableLayout {
     /// Leaves out the fewest entries, then takes as many tables as it can of each size in turn.
-    pub fn best(entries: usize, shapes: &[Shape]) -> Result<Layout, SeatingError> {
+    pub fn best(entries: usize, shapes: &[Shape]) -> Result<TableLayout, SeatingError> {
         // `fills[first][count]`: the shapes from `first` on can seat exactly `count`.
         let mut fills = vec![vec![false; entries + 1]; shapes.len() + 1];
         fills[shapes.len()][0] = true;
@@ -36,11 +36,11 @@ impl Layout {
                 left -= shape.size();
             }
         }
-        Ok(Layout::of_sizes(&sizes))
+        Ok(TableLayout::of_sizes(&sizes))
     }
 
-    pub fn of_sizes(sizes: &[usize]) -> Layout {
-        let mut layout = Layout { tables: Vec::new(), table_of_slot: Vec::new() };
+    pub fn of_sizes(sizes: &[usize]) -> TableLayout {
+        let mut layout = TableLayout { tables: Vec::new(), table_of_slot: Vec::new() };
         for (table, &size) in sizes.iter().enumerate() {
             let start = layout.seated();
             layout.tables.push(start..start + size);

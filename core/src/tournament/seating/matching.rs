@@ -9,40 +9,40 @@ const FIRST_WINDOW: usize = 8;
 /// Up to here a window may grow to the whole field. In a larger field, a pair that has met always has another to
 /// exchange opponents with: each earlier round rules out two exchanges, and each other pair offers two.
 const LARGEST_WHOLE_FIELD: usize = MAX_ROUNDS + 2;
-const WIDEST_IN_A_LARGER_FIELD: usize = 32;
+const MAX_WINDOW_IN_A_LARGER_FIELD: usize = 32;
 
 /// Pairs entries again around each pair that costs `fault` or more.
-pub fn mend(pairs: &mut [[usize; 2]], fault: i128, cost: impl Fn(usize, usize) -> i128) {
-    let is_faulty = |&[entry, other]: &[usize; 2]| cost(entry, other) >= fault;
-    let widest = if pairs.len() <= LARGEST_WHOLE_FIELD { pairs.len() } else { WIDEST_IN_A_LARGER_FIELD };
+pub fn repair(pairs: &mut [[usize; 2]], threshold: i128, cost: impl Fn(usize, usize) -> i128) {
+    let is_violation = |&[entry, other]: &[usize; 2]| cost(entry, other) >= threshold;
+    let widest = if pairs.len() <= LARGEST_WHOLE_FIELD { pairs.len() } else { MAX_WINDOW_IN_A_LARGER_FIELD };
     let mut settled = 0;
-    while let Some(offset) = pairs[settled..].iter().position(is_faulty) {
-        let faulty = settled + offset;
+    while let Some(offset) = pairs[settled..].iter().position(is_violation) {
+        let violation = settled + offset;
         let mut width = FIRST_WINDOW;
         loop {
-            settled = (faulty.saturating_sub(width / 4) + width).min(pairs.len());
+            settled = (violation.saturating_sub(width / 4) + width).min(pairs.len());
             let window = &mut pairs[settled.saturating_sub(width)..settled];
             solve(window, &cost);
-            if width >= widest || !window.iter().any(is_faulty) {
+            if width >= widest || !window.iter().any(is_violation) {
                 break;
             }
             width *= 2;
         }
     }
     for at in 0..pairs.len() {
-        if is_faulty(&pairs[at]) {
-            exchange_with_nearest(pairs, at, is_faulty);
+        if is_violation(&pairs[at]) {
+            exchange_with_nearest(pairs, at, is_violation);
         }
     }
 }
 
-fn exchange_with_nearest(pairs: &mut [[usize; 2]], at: usize, is_faulty: impl Fn(&[usize; 2]) -> bool) {
+fn exchange_with_nearest(pairs: &mut [[usize; 2]], at: usize, is_violation: impl Fn(&[usize; 2]) -> bool) {
     let [first, second] = pairs[at];
     let nearest_first = (1..pairs.len()).flat_map(|gap| [Some(at + gap), at.checked_sub(gap)]).flatten();
     let mut exchanges = nearest_first
         .filter_map(|near| Some((near, *pairs.get(near)?)))
         .flat_map(|(near, [a, b])| [(near, [first, a], [second, b]), (near, [first, b], [second, a])]);
-    if let Some((near, one, other)) = exchanges.find(|(_, one, other)| !is_faulty(one) && !is_faulty(other)) {
+    if let Some((near, one, other)) = exchanges.find(|(_, one, other)| !is_violation(one) && !is_violation(other)) {
         (pairs[at], pairs[near]) = (one, other);
     }
 }

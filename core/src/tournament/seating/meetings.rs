@@ -5,25 +5,25 @@ use super::{Entry, MAX_ENTRIES, Round};
 /// A count for each pair. At the limits the triangle takes 50 MB.
 #[derive(Clone)]
 pub(super) enum Meetings {
-    Triangle(Vec<u8>),
+    Dense(Vec<u8>),
     /// For a large field in which few have met, so that its cost does not grow with the square of its size.
-    Sparse(Vec<Row>),
+    Sparse(Vec<SparseRow>),
 }
 
 impl Meetings {
     pub fn new(entries: usize, expected_meetings: usize) -> Meetings {
         let cells = entries * (entries + 1) / 2;
         if cells <= (1 << 16).max(expected_meetings * 128) {
-            Meetings::Triangle(vec![0; cells])
+            Meetings::Dense(vec![0; cells])
         } else {
-            Meetings::Sparse(vec![Row { near: [0; _], far: Vec::new() }; entries])
+            Meetings::Sparse(vec![SparseRow { near: [0; _], far: Vec::new() }; entries])
         }
     }
 
     #[inline]
     pub fn get(&self, entry: Entry, other: Entry) -> u8 {
         match self {
-            Meetings::Triangle(counts) => counts[cell(entry, other)],
+            Meetings::Dense(counts) => counts[cell(entry, other)],
             Meetings::Sparse(rows) => rows[entry.max(other)].get(entry.abs_diff(other)),
         }
     }
@@ -32,7 +32,7 @@ impl Meetings {
     #[inline]
     pub fn change(&mut self, entry: Entry, other: Entry, by: i8) {
         match self {
-            Meetings::Triangle(counts) => {
+            Meetings::Dense(counts) => {
                 let count = &mut counts[cell(entry, other)];
                 *count = count.saturating_add_signed(by);
             }
@@ -43,13 +43,13 @@ impl Meetings {
 
 /// How often one entry has met each lower one, by the gap between them.
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct SparseRow {
     /// A Swiss asks mostly about these.
     near: [u8; 40],
     far: Vec<(u16, u8)>,
 }
 
-impl Row {
+impl SparseRow {
     #[inline]
     fn get(&self, gap: usize) -> u8 {
         let far = || self.far.iter().find(|&&(met, _)| usize::from(met) == gap).map_or(0, |&(_, count)| count);

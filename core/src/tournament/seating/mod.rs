@@ -13,14 +13,14 @@
 //! ```
 
 mod designs;
-mod draft;
 mod error;
 mod field;
-mod guide;
+mod initial;
 mod knockout;
 mod layout;
 mod matching;
 mod meetings;
+mod meetings_and_turns;
 mod request;
 mod rotation;
 mod round_robin;
@@ -28,9 +28,9 @@ mod search;
 mod seats;
 mod shape;
 mod swiss;
-mod tally;
 #[cfg(test)]
 mod tests;
+mod warm_start;
 mod wishes;
 
 pub use error::SeatingError;

@@ -5,22 +5,22 @@ use rand::seq::SliceRandom;
 
 use super::designs::Design;
 use super::field::Field;
-use super::guide::{self, Guide};
 use super::layout::Lineup;
-use super::search::{self, Board};
-use super::tally::Tally;
-use super::{Entry, Pairing, Rng, Round, RoundRequest, SeatingError, draft, seats};
+use super::meetings_and_turns::MeetingsAndTurns;
+use super::search::{self, Solution};
+use super::warm_start::{self, WarmStart};
+use super::{Entry, Pairing, Rng, Round, RoundRequest, SeatingError, initial, seats};
 
 /// A night with more meetings than this gets one start instead of two, and `next_round` does not look ahead in it.
-const MOST_MEETINGS: usize = 1_000_000;
+const MAX_MEETINGS: usize = 1_000_000;
 /// The rounds planned for a night of unknown length, unless a design has more.
-const OPEN_NIGHT: usize = 4;
-const LONGEST_OPEN_NIGHT: usize = 24;
+const MIN_HORIZON: usize = 4;
+const MAX_HORIZON: usize = 24;
 
 /// All rounds of a night that has not begun.
 pub fn plan(field: &Field, rounds: usize, seed: u64) -> Result<Vec<Lineup>, SeatingError> {
-    let guide = guide::from_design(field, rounds, &mut Rng::seed_from_u64(seed));
-    complete(field, &[], rounds, &guide, seed)
+    let warm_start = warm_start::from_design(field, rounds, &mut Rng::seed_from_u64(seed));
+    complete(field, &[], rounds, &warm_start, seed)
 }
 
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
@@ -38,9 +38,9 @@ fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, Seating
     let played = history.len();
     let present = history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
     let opening = Field::new(request, present).ok();
-    let rounds = request.rounds.unwrap_or_else(|| open_night(opening.as_ref().unwrap_or(field), seed));
+    let rounds = request.rounds.unwrap_or_else(|| horizon(opening.as_ref().unwrap_or(field), seed));
     let largest = opening.iter().chain([field]).map(|field| field.layout.pairs()).max().unwrap_or(0);
-    if played >= rounds || largest * rounds > MOST_MEETINGS {
+    if played >= rounds || largest * rounds > MAX_MEETINGS {
         return round_alone(request, field);
     }
     if played == 0 {
@@ -50,33 +50,33 @@ fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, Seating
         history[since..].iter().zip(lineups).all(|(round, lineup)| field.seats_like(lineup, round))
     };
     let unchanged_since = history.iter().rposition(|round| !field.was_present_in(round)).map_or(0, |last| last + 1);
-    let mut guide = Guide::new();
+    let mut warm_start = WarmStart::new();
     if let Some(opening) = &opening
         && let Ok(original) = plan(opening, rounds, seed)
     {
         if unchanged_since == 0 && follows(&original, 0) {
             return field.round(&original[played]);
         }
-        guide = guide::from_plan(field, opening, &original, &history[0]);
+        warm_start = warm_start::from_plan(field, opening, &original, &history[0]);
     }
     let since = unchanged_since.max(1);
-    let repaired = complete(field, &history[..since], rounds, &guide, seed)?;
+    let repaired = complete(field, &history[..since], rounds, &warm_start, seed)?;
     if follows(&repaired, since) {
         return field.round(&repaired[played - since]);
     }
-    field.round(&complete(field, history, rounds, &guide, seed)?[0])
+    field.round(&complete(field, history, rounds, &warm_start, seed)?[0])
 }
 
-fn open_night(field: &Field, seed: u64) -> usize {
+fn horizon(field: &Field, seed: u64) -> usize {
     let size = field.shapes[0].size();
     let rounds = if size == 2 || field.pairing == Pairing::Mixer {
         field.len().next_multiple_of(2) - 1
     } else if field.len().is_multiple_of(size) {
-        Design::new(size, field.len() / size, LONGEST_OPEN_NIGHT, &mut Rng::seed_from_u64(seed)).rounds.len()
+        Design::new(size, field.len() / size, MAX_HORIZON, &mut Rng::seed_from_u64(seed)).rounds.len()
     } else {
         0
     };
-    rounds.clamp(OPEN_NIGHT, LONGEST_OPEN_NIGHT)
+    rounds.clamp(MIN_HORIZON, MAX_HORIZON)
 }
 
 /// The rest of a night of so many `rounds`: the better of a search from the guide and one from a draw.
@@ -84,23 +84,24 @@ fn complete(
     field: &Field,
     history: &[Round],
     rounds: usize,
-    guide: &[Vec<Vec<Entry>>],
+    warm_start: &[Vec<Vec<Entry>>],
     seed: u64,
 ) -> Result<Vec<Lineup>, SeatingError> {
     let mut rng = Rng::seed_from_u64(seed);
     rng.set_stream(1 + history.len() as u64);
     let ahead = rounds - history.len();
-    let mut search_from = |guide: &[Vec<Vec<Entry>>]| {
+    let mut search_from = |warm_start: &[Vec<Vec<Entry>>]| {
         let mut order: Vec<_> = (0..field.len()).collect();
-        let mut board = Board::new(field, Tally::new(field, history, ahead), ahead, |round, turns| {
-            order.shuffle(&mut rng);
-            draft::lineup(field, turns, &order, guide.get(history.len() + round).map_or(&[], Vec::as_slice))
-        })?;
-        search::improve(&mut board, &mut rng);
-        Ok((board.cost, board.lineups))
+        let mut solution =
+            Solution::new(field, MeetingsAndTurns::new(field, history, ahead), ahead, |round, turns| {
+                order.shuffle(&mut rng);
+                initial::lineup(field, turns, &order, warm_start.get(history.len() + round).map_or(&[], Vec::as_slice))
+            })?;
+        search::improve(&mut solution, &mut rng);
+        Ok((solution.objective, solution.lineups))
     };
-    let mut best = search_from(guide)?;
-    if best.0 > 0 && !guide.is_empty() && field.layout.pairs() * rounds <= MOST_MEETINGS {
+    let mut best = search_from(warm_start)?;
+    if best.0 > 0 && !warm_start.is_empty() && field.layout.pairs() * rounds <= MAX_MEETINGS {
         best = std::cmp::min_by_key(best, search_from(&[])?, |&(cost, _)| cost);
     }
     seats::balance(field, history, &mut best.1);

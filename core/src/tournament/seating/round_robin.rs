@@ -6,11 +6,11 @@ use rand::seq::SliceRandom;
 use super::designs::circle_round;
 use super::field::Field;
 use super::layout::Lineup;
-use super::tally::Tally;
+use super::meetings_and_turns::MeetingsAndTurns;
 use super::{Entry, MAX_ROUNDS, Rng, Round, RoundRequest, SeatingError, matching, seats, swiss};
 
 /// A larger field cannot get half way in the rounds that there are, so new opponents are easy to find in it.
-const MOST_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
+const MAX_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
 
 // Each outweighs any number of those below it.
 const IDLE: i128 = 1 << 80;
@@ -18,31 +18,32 @@ const EARLIER_BYE: i128 = 1 << 50;
 const MATCH_LEFT: i128 = 1 << 20;
 
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
-    let tally = Tally::new(field, &request.history, 1);
-    let may_meet = |entry: Entry, other: Entry| tally.met.get(entry, other) == 0 && !field.wishes.parts(entry, other);
+    let counts = MeetingsAndTurns::new(field, &request.history, 1);
+    let may_meet =
+        |entry: Entry, other: Entry| counts.met.get(entry, other) == 0 && !field.constraints.separates(entry, other);
     let mut circle = rest_of_circle(request, field);
-    let fewest_byes = tally.turns.iter().map(|turns| turns.byes).min().unwrap_or(0);
+    let fewest_byes = counts.turns.iter().map(|turns| turns.byes).min().unwrap_or(0);
     let fits = |lineup: &Lineup| {
         field.tables(lineup).all(|table| may_meet(table[0], table[1]))
-            && lineup[field.layout.seated()..].iter().all(|&entry| tally.turns[entry].byes == fewest_byes)
+            && lineup[field.layout.seated()..].iter().all(|&entry| counts.turns[entry].byes == fewest_byes)
     };
     if circle.first().is_some_and(fits) {
         seats::balance(field, &request.history, &mut circle);
         return Ok(field.numbered(field.tables(&circle[0]), &circle[0][field.layout.seated()..]));
     }
-    if field.len() > MOST_MATCHED_AT_ONCE {
+    if field.len() > MAX_MATCHED_AT_ONCE {
         return swiss::next_round(request, field);
     }
 
-    let nobody = field.len();
-    let plays = |entry: Entry, other: Entry| entry != other && entry.max(other) < nobody && may_meet(entry, other);
+    let dummy = field.len();
+    let plays = |entry: Entry, other: Entry| entry != other && entry.max(other) < dummy && may_meet(entry, other);
     // Those who have had byes play first, and then those with the most matches left, who decide the night's length.
     let urgency = |entry| {
-        let left = (0..nobody).filter(|&other| plays(entry, other)).count();
-        tally.turns[entry].byes as i128 * EARLIER_BYE + (left * left) as i128 * MATCH_LEFT
+        let left = (0..dummy).filter(|&other| plays(entry, other)).count();
+        counts.turns[entry].byes as i128 * EARLIER_BYE + (left * left) as i128 * MATCH_LEFT
     };
-    let urgency: Vec<_> = (0..nobody).map(urgency).collect();
-    let mut pairs: Vec<_> = (0..nobody).step_by(2).map(|entry| [entry, entry + 1]).collect();
+    let urgency: Vec<_> = (0..dummy).map(urgency).collect();
+    let mut pairs: Vec<_> = (0..dummy).step_by(2).map(|entry| [entry, entry + 1]).collect();
     matching::solve(&mut pairs, |entry, other| match plays(entry, other) {
         true => IDLE - urgency[entry] - urgency[other],
         false => 2 * IDLE,
@@ -51,7 +52,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
     if tables.is_empty() {
         return Err(SeatingError::EveryoneHasMet);
     }
-    let byes: Vec<_> = idle.into_iter().flatten().filter(|&entry| entry < nobody).collect();
+    let byes: Vec<_> = idle.into_iter().flatten().filter(|&entry| entry < dummy).collect();
     let mut lineup = [tables.as_flattened(), &byes].concat();
     seats::balance(field, &request.history, std::slice::from_mut(&mut lineup));
     Ok(field.numbered(field.tables(&lineup).take(tables.len()), &byes))

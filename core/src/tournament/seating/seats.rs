@@ -6,11 +6,11 @@ use super::field::Field;
 use super::layout::Lineup;
 use super::{Entry, Round, Shape};
 
-const STEPS: usize = 20_000_000;
+const MAX_STEPS: usize = 20_000_000;
 
 pub fn balance(field: &Field, history: &[Round], lineups: &mut [Lineup]) {
     let seats = field.layout.sizes().max().unwrap_or(0);
-    let mut counts = Counts { seats, counts: vec![0; field.len() * seats] };
+    let mut counts = SeatCounts { seats, counts: vec![0; field.len() * seats] };
     for table in history.iter().flat_map(|round| &round.tables) {
         for (seat, &entry) in table.iter().enumerate().take(seats) {
             field.position(entry).into_iter().for_each(|entry| counts.add(entry, seat, 1));
@@ -24,16 +24,16 @@ pub fn balance(field: &Field, history: &[Round], lineups: &mut [Lineup]) {
         }
         lineup.iter().enumerate().for_each(|(slot, &entry)| slots[entry * rounds + round] = slot);
     }
-    Chains { field, lineups, counts, slots, reached_by: vec![None; field.len()], steps: 0 }.even_out();
+    AugmentingPaths { field, lineups, counts, slots, reached_by: vec![None; field.len()], steps: 0 }.even_out();
 }
 
 /// How often each entry has each seat.
-struct Counts {
+struct SeatCounts {
     seats: usize,
     counts: Vec<i16>,
 }
 
-impl Counts {
+impl SeatCounts {
     fn get(&self, entry: Entry, seat: usize) -> i16 {
         self.counts[entry * self.seats + seat]
     }
@@ -64,10 +64,10 @@ impl Counts {
 
 /// An entry with one seat too often trades it for another at one of its tables. Whoever gave that seat up trades
 /// back at a table of its own, and so on, until one is reached who is better off for it.
-struct Chains<'a> {
+struct AugmentingPaths<'a> {
     field: &'a Field<'a>,
     lineups: &'a mut [Lineup],
-    counts: Counts,
+    counts: SeatCounts,
     /// By entry and round.
     slots: Vec<usize>,
     /// The entry before it in the chain, and the round in which they would trade.
@@ -75,7 +75,7 @@ struct Chains<'a> {
     steps: usize,
 }
 
-impl Chains<'_> {
+impl AugmentingPaths<'_> {
     fn even_out(&mut self) {
         let seats = self.counts.seats;
         let mut traded = true;
@@ -83,7 +83,7 @@ impl Chains<'_> {
             for entry in 0..self.field.len() {
                 for (often, seldom) in (0..seats).flat_map(|often| (0..seats).map(move |seldom| (often, seldom))) {
                     self.steps += 1;
-                    if self.steps > STEPS {
+                    if self.steps > MAX_STEPS {
                         return;
                     }
                     traded |= self.excess(entry, often, seldom) > 1 && self.trade(entry, often, seldom);

@@ -52,16 +52,16 @@ impl Wishes {
 /// The wishes that bear on one field, by position in it.
 ///
 /// Tables get their numbers last, so until then being fixed only says who may sit with whom.
-pub(super) struct Demands {
+pub(super) struct Constraints {
     apart: Vec<Vec<Entry>>,
     table_of: Vec<Option<usize>>,
     /// By table, the entries fixed to it, where there are several.
-    tied: BTreeMap<usize, Vec<Entry>>,
-    parts_anyone: bool,
+    fixed_groups: BTreeMap<usize, Vec<Entry>>,
+    separates_anyone: bool,
 }
 
-impl Demands {
-    pub fn new(wishes: &Wishes, entries: usize, position: impl Fn(Entry) -> Option<Entry>) -> Demands {
+impl Constraints {
+    pub fn new(wishes: &Wishes, entries: usize, position: impl Fn(Entry) -> Option<Entry>) -> Constraints {
         let mut apart = vec![Vec::new(); entries];
         for (first, second) in wishes.apart.iter().filter_map(|&(first, second)| position(first).zip(position(second)))
         {
@@ -70,32 +70,36 @@ impl Demands {
         }
         apart.iter_mut().for_each(|others| others.sort_unstable());
         let mut table_of = vec![None; entries];
-        let mut tied: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let mut fixed_groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for fixed in &wishes.fixed {
             if let Some(entry) = position(fixed.entry)
                 && table_of[entry].replace(fixed.table).is_none()
             {
-                tied.entry(fixed.table).or_default().push(entry);
+                fixed_groups.entry(fixed.table).or_default().push(entry);
             }
         }
-        let parts_anyone = tied.len() > 1 || apart.iter().any(|others| !others.is_empty());
-        tied.retain(|_, group| group.len() > 1);
-        Demands { apart, table_of, tied, parts_anyone }
+        let separates_anyone = fixed_groups.len() > 1 || apart.iter().any(|others| !others.is_empty());
+        fixed_groups.retain(|_, group| group.len() > 1);
+        Constraints { apart, table_of, fixed_groups, separates_anyone }
     }
 
     /// Whether the two may not share a table.
-    pub fn parts(&self, entry: Entry, other: Entry) -> bool {
-        self.parts_anyone
+    pub fn separates(&self, entry: Entry, other: Entry) -> bool {
+        self.separates_anyone
             && (self.table_of[entry].zip(self.table_of[other]).is_some_and(|(one, another)| one != another)
                 || self.apart[entry].binary_search(&other).is_ok())
     }
 
     /// Up to `most` of the pairs that may not share a table.
-    pub fn parted_pairs(&self, most: usize) -> Vec<(Entry, Entry)> {
+    pub fn separated_pairs(&self, most: usize) -> Vec<(Entry, Entry)> {
         let fixed: Vec<_> = (0..self.table_of.len()).filter(|&entry| self.table_of[entry].is_some()).collect();
         let both_fixed = fixed.iter().flat_map(|&entry| fixed.iter().map(move |&other| (entry, other)));
         let apart = self.apart.iter().enumerate().flat_map(|(entry, all)| all.iter().map(move |&other| (entry, other)));
-        apart.chain(both_fixed).filter(|&(entry, other)| entry < other && self.parts(entry, other)).take(most).collect()
+        apart
+            .chain(both_fixed)
+            .filter(|&(entry, other)| entry < other && self.separates(entry, other))
+            .take(most)
+            .collect()
     }
 
     pub fn table_of(&self, entry: Entry) -> Option<usize> {
@@ -103,13 +107,13 @@ impl Demands {
     }
 
     /// Whether the entry shares its fixed table with another.
-    pub fn is_tied(&self, entry: Entry) -> bool {
-        self.table_of[entry].is_some_and(|table| self.tied.contains_key(&table))
+    pub fn is_in_fixed_group(&self, entry: Entry) -> bool {
+        self.table_of[entry].is_some_and(|table| self.fixed_groups.contains_key(&table))
     }
 
     /// The groups that must sit together, each with its table.
-    pub fn tied(&self) -> impl Iterator<Item = (usize, &[Entry])> {
-        self.tied.iter().map(|(&table, group)| (table, group.as_slice()))
+    pub fn fixed_groups(&self) -> impl Iterator<Item = (usize, &[Entry])> {
+        self.fixed_groups.iter().map(|(&table, group)| (table, group.as_slice()))
     }
 }
 

@@ -16,12 +16,12 @@ use utoipa::ToSchema;
 
 pub use self::input::{Adjustment, Details, Round, Side, Table, TableStatus, Tournament, places};
 use self::ledger::{Appearance, Ledger};
-use self::scores::Scores;
+use self::scores::RoundScores;
 pub use self::settings::{InvalidSettings, Scoring, Tiebreak};
 use self::stage::{Stage, Stages};
-use self::tiebreaks::Evidence;
+use self::tiebreaks::TiebreakInput;
 use super::Score;
-use super::ranking::Ranking;
+use super::ranking::SharedRanks;
 
 /// An entry's standing, with all that is needed to check it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ pub fn standings(tournament: &Tournament) -> Vec<Row> {
 /// ```
 pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Row> {
     let ledger = Ledger::new(tournament, details);
-    let scores = Scores::new(&ledger, &tournament.scoring);
+    let scores = RoundScores::new(&ledger, &tournament.scoring);
     let stages = Stages::new(&ledger);
     let (mut rows, stages): (Vec<_>, Vec<_>) =
         (0..tournament.entries.len()).map(|entry| unranked_row(&ledger, &scores, &stages, entry)).unzip();
@@ -117,15 +117,15 @@ pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Row> {
         }
     }
 
-    let mut ranking = Ranking::all_level(rows.len());
+    let mut ranking = SharedRanks::all_level(rows.len());
     let lowest_leads = tournament.lowest_score_leads();
     ranking.refine(|a, b| {
         stages[a].cmp(&stages[b]).then_with(|| best_first(&rows[a].score, &rows[b].score, lowest_leads))
     });
     for &tiebreak in &tournament.tiebreaks {
-        let evidence = Evidence { ledger: &ledger, rows: &rows, ranks: ranking.ranks() };
-        let lowest_wins = evidence.lowest_wins(tiebreak);
-        let values = evidence.values(tiebreak);
+        let input = TiebreakInput { ledger: &ledger, rows: &rows, ranks: ranking.ranks() };
+        let lowest_wins = input.lowest_wins(tiebreak);
+        let values = input.values(tiebreak);
         ranking.refine(|a, b| match (&values[a], &values[b]) {
             (Some(a), Some(b)) => best_first(a, b, lowest_wins),
             (a, b) => a.is_none().cmp(&b.is_none()),
@@ -142,7 +142,7 @@ impl Tournament {
     }
 }
 
-fn unranked_row(ledger: &Ledger, scores: &Scores, stages: &Stages, entry: usize) -> (Row, Stage) {
+fn unranked_row(ledger: &Ledger, scores: &RoundScores, stages: &Stages, entry: usize) -> (Row, Stage) {
     let number = |appearance: &Appearance| ledger.tournament.rounds[appearance.round].number;
     let result = |appearance: &Appearance| RoundResult {
         round: number(appearance),

@@ -10,16 +10,16 @@ use crate::tournament::Score;
 const TOP_POINTS: i64 = 6;
 
 /// A ledger read under the tournament's own scoring, or under that of a tie-break.
-pub(super) struct Scores<'a> {
+pub(super) struct RoundScores<'a> {
     ledger: &'a Ledger<'a>,
     scoring: &'a Scoring,
     /// Each round's worst score, which few rounds need.
     worst: Vec<OnceCell<Score>>,
 }
 
-impl<'a> Scores<'a> {
-    pub fn new(ledger: &'a Ledger<'a>, scoring: &'a Scoring) -> Scores<'a> {
-        Scores { ledger, scoring, worst: vec![OnceCell::new(); ledger.tournament.rounds.len()] }
+impl<'a> RoundScores<'a> {
+    pub fn new(ledger: &'a Ledger<'a>, scoring: &'a Scoring) -> RoundScores<'a> {
+        RoundScores { ledger, scoring, worst: vec![OnceCell::new(); ledger.tournament.rounds.len()] }
     }
 
     pub fn sum(&self, entry: usize) -> Score {

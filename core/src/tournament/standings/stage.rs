@@ -13,15 +13,15 @@ pub(super) enum Stage {
         round: Reverse<usize>,
         /// Only the round that decides the knockout has places.
         sides_above: usize,
-        afterwards: Afterwards,
+        elimination: Elimination,
     },
-    Field(Afterwards),
+    Preliminary(Elimination),
     Absent,
 }
 
 /// What parts those who got equally far.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Afterwards {
+pub(super) enum Elimination {
     /// No later round has been seated, so it may be still in.
     Waiting,
     /// Its last consolation table.
@@ -36,11 +36,11 @@ pub(super) enum Afterwards {
 pub(super) struct Stages<'a> {
     ledger: &'a Ledger<'a>,
     /// The last round of the knockout itself, and how that decides it, if it does.
-    last: Option<(usize, Option<Ending>)>,
+    last: Option<(usize, Option<KnockoutEnding>)>,
 }
 
 #[derive(Clone, Copy)]
-enum Ending {
+enum KnockoutEnding {
     Final,
     /// All but one entry forfeited, so no final can follow.
     LastOneLeft,
@@ -66,21 +66,21 @@ impl<'a> Stages<'a> {
         let above = |appearance: &Appearance| appearance.finish.map_or(0, |finish| finish.above);
         let furthest = self.knockout_rounds(entry).find(|it| !is_consolation(self.ledger, it));
         let last = self.last.filter(|&(last, _)| furthest.is_some_and(|it| it.round == last));
-        let afterwards = match self.knockout_rounds(entry).next().filter(|it| is_consolation(self.ledger, it)) {
+        let elimination = match self.knockout_rounds(entry).next().filter(|it| is_consolation(self.ledger, it)) {
             Some(it) => {
                 let table = it.table.map_or(0, |table| table.number);
-                Afterwards::Consolation { round: Reverse(it.round), table, sides_above: above(it) }
+                Elimination::Consolation { round: Reverse(it.round), table, sides_above: above(it) }
             }
-            None if last.is_some() => Afterwards::Waiting,
-            None => Afterwards::Out,
+            None if last.is_some() => Elimination::Waiting,
+            None => Elimination::Out,
         };
-        let Some(furthest) = furthest else { return Stage::Field(afterwards) };
+        let Some(furthest) = furthest else { return Stage::Preliminary(elimination) };
         let sides_above = match last.and_then(|(_, ending)| ending) {
-            Some(Ending::Final) => above(furthest),
-            Some(Ending::LastOneLeft) => usize::from(furthest.kind == RoundKind::Forfeit),
+            Some(KnockoutEnding::Final) => above(furthest),
+            Some(KnockoutEnding::LastOneLeft) => usize::from(furthest.kind == RoundKind::Forfeit),
             None => 0,
         };
-        Stage::Knockout { round: Reverse(furthest.round), sides_above, afterwards }
+        Stage::Knockout { round: Reverse(furthest.round), sides_above, elimination }
     }
 }
 
@@ -93,12 +93,12 @@ fn main_tables(ledger: &Ledger, round: &Round) -> usize {
     round.tables.iter().filter(|table| !ledger.details.is_consolation(round, table)).count()
 }
 
-fn ending(ledger: &Ledger, last: usize) -> Option<Ending> {
+fn ending(ledger: &Ledger, last: usize) -> Option<KnockoutEnding> {
     let round = &ledger.tournament.rounds[last];
     if main_tables(ledger, round) == 1 && round.byes.is_empty() {
-        return Some(Ending::Final);
+        return Some(KnockoutEnding::Final);
     }
     let taking_part = (0..ledger.appearances.len()).filter_map(|entry| ledger.appearance(entry, last));
     let left = taking_part.filter(|it| it.kind != RoundKind::Forfeit && !is_consolation(ledger, it));
-    (left.count() == 1).then_some(Ending::LastOneLeft)
+    (left.count() == 1).then_some(KnockoutEnding::LastOneLeft)
 }

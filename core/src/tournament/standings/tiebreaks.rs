@@ -3,19 +3,19 @@
 use std::cmp::Ordering;
 
 use super::ledger::{Finish, Ledger};
-use super::scores::Scores;
+use super::scores::RoundScores;
 use super::{RoundKind, Row, Scoring, Tiebreak};
 use crate::tournament::Score;
 
 /// All that a tie-break may look at. `rows` and `ranks` are by entry.
-pub(super) struct Evidence<'a> {
+pub(super) struct TiebreakInput<'a> {
     pub ledger: &'a Ledger<'a>,
     pub rows: &'a [Row],
     /// As they stand before this tie-break.
     pub ranks: &'a [u32],
 }
 
-impl Evidence<'_> {
+impl TiebreakInput<'_> {
     pub fn lowest_wins(&self, tiebreak: Tiebreak) -> bool {
         let tournament = self.ledger.tournament;
         match tiebreak {
@@ -31,7 +31,7 @@ impl Evidence<'_> {
         let tournament = self.ledger.tournament;
         let each = |value: &dyn Fn(usize) -> Score| (0..self.rows.len()).map(|entry| Some(value(entry))).collect();
         let sum_under = |scoring: &Scoring| {
-            let scores = Scores::new(self.ledger, scoring);
+            let scores = RoundScores::new(self.ledger, scoring);
             each(&|entry| scores.sum(entry))
         };
         let sum_of = |value: fn(&Self, Finish) -> Option<Score>| {

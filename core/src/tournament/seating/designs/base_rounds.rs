@@ -9,7 +9,7 @@ pub struct BaseRounds {
     pub points: usize,
     pub size: usize,
     pub moduli: &'static [usize],
-    pub wheels: usize,
+    pub orbits: usize,
     /// Each lists every point, table after table.
     pub base: &'static [&'static [usize]],
 }
@@ -18,12 +18,12 @@ impl BaseRounds {
     /// The distinct rounds that turning all wheels together gives.
     pub fn rounds(&self) -> Vec<Vec<usize>> {
         let order: usize = self.moduli.iter().product();
-        let turned = |point: usize, by| match point / order {
-            wheel if wheel < self.wheels => wheel * order + add(self.moduli, point % order, by),
+        let rotated = |point: usize, by| match point / order {
+            orbit if orbit < self.orbits => orbit * order + add(self.moduli, point % order, by),
             _ => point,
         };
         let image = |round: &[usize], by| -> BTreeSet<BTreeSet<usize>> {
-            round.chunks(self.size).map(|table| table.iter().map(|&point| turned(point, by)).collect()).collect()
+            round.chunks(self.size).map(|table| table.iter().map(|&point| rotated(point, by)).collect()).collect()
         };
         let rounds: BTreeSet<_> = self.base.iter().flat_map(|round| (0..order).map(|by| image(round, by))).collect();
         rounds.into_iter().map(|round| round.into_iter().flatten().collect()).collect()

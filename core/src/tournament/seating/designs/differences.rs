@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::Rng;
 
-const STEPS: usize = 1_000_000;
+const MAX_STEPS: usize = 1_000_000;
 /// With more columns, a search finds too few rows to be of use.
-const MOST_COLUMNS_SEARCHED: usize = 6;
+const MAX_COLUMNS_SEARCHED: usize = 6;
 
 /// Up to `wanted` rows modulo `modulus`, and at least one.
 pub fn rows(columns: usize, modulus: usize, wanted: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
@@ -14,10 +14,10 @@ pub fn rows(columns: usize, modulus: usize, wanted: usize, rng: &mut Rng) -> Vec
     let multiples_differ = |row: &usize| (1..columns).all(|gap| !(row * gap).is_multiple_of(modulus));
     let plain = 1 + (1..wanted).take_while(multiples_differ).count();
     let mut best: Vec<Vec<_>> = (0..plain).map(|row| (0..columns).map(|at| row * at % modulus).collect()).collect();
-    if plain == wanted || columns > MOST_COLUMNS_SEARCHED {
+    if plain == wanted || columns > MAX_COLUMNS_SEARCHED {
         return best;
     }
-    let mut packing = Packing { columns, modulus, used: vec![false; columns * columns * modulus], steps: STEPS };
+    let mut packing = Packing { columns, modulus, used: vec![false; columns * columns * modulus], steps: MAX_STEPS };
     let mut rows: Vec<Vec<usize>> = Vec::new();
     while best.len() < wanted && packing.steps > 0 {
         let mut row = vec![0];

@@ -5,13 +5,13 @@ use rand::seq::SliceRandom;
 use super::Rng;
 
 /// In a larger field the search seldom ends in time.
-const MOST_PLAYERS: usize = 33;
+const MAX_PLAYERS: usize = 33;
 const ATTEMPTS: usize = 40;
-const STEPS_AN_ATTEMPT: usize = 100_000;
+const STEPS_PER_ATTEMPT: usize = 100_000;
 
 /// Each round as pairs of partners, two pairs to a table. With `4n + 1` players, one sits out of each round.
 pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>>> {
-    if players % 4 > 1 || players > MOST_PLAYERS {
+    if players % 4 > 1 || players > MAX_PLAYERS {
         return None;
     }
     // With an even number, the last player stands still while the others turn.
@@ -19,18 +19,18 @@ pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>
     let base = (0..ATTEMPTS).find_map(|_| {
         let mut waiting: Vec<_> = (players % 2..players).collect();
         waiting.shuffle(rng);
-        let room = vec![[1, 2]; circle / 2 + 1];
-        BaseRound { circle, room, steps: STEPS_AN_ATTEMPT }.seat(&mut waiting, 0).then_some(waiting)
+        let capacity = vec![[1, 2]; circle / 2 + 1];
+        BaseRound { circle, capacity, steps: STEPS_PER_ATTEMPT }.seat(&mut waiting, 0).then_some(waiting)
     })?;
-    let turned = |player: usize, by| if player == circle { player } else { (player + by) % circle };
-    let round = |by| base.chunks(2).map(|pair| [turned(pair[0], by), turned(pair[1], by)]).collect();
+    let rotated = |player: usize, by| if player == circle { player } else { (player + by) % circle };
+    let round = |by| base.chunks(2).map(|pair| [rotated(pair[0], by), rotated(pair[1], by)]).collect();
     Some((0..circle).map(round).collect())
 }
 
 struct BaseRound {
     circle: usize,
     /// By distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
-    room: Vec<[i8; 2]>,
+    capacity: Vec<[i8; 2]>,
     steps: usize,
 }
 
@@ -58,9 +58,9 @@ impl BaseRound {
         for earlier in slot / 4 * 4..slot {
             let (one, other) = (players[slot], players[earlier]);
             let gap = if one.max(other) == self.circle { 0 } else { one.abs_diff(other) };
-            let room = &mut self.room[gap.min(self.circle - gap)][usize::from(earlier / 2 != slot / 2)];
-            *room -= by;
-            fits &= *room >= 0;
+            let capacity = &mut self.capacity[gap.min(self.circle - gap)][usize::from(earlier / 2 != slot / 2)];
+            *capacity -= by;
+            fits &= *capacity >= 0;
         }
         fits
     }

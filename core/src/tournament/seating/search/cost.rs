@@ -15,7 +15,7 @@ const UNFAIR_ODD_TABLE: Cost = 1 << 26;
 /// Of two repeats, a second meeting is better than a third.
 const FURTHER_REPEAT: Cost = 1 << 20;
 /// Anything cheaper is only distance in the standings.
-pub const LEAST_FAULT: Cost = FURTHER_REPEAT;
+pub const CHEAPEST_VIOLATION: Cost = FURTHER_REPEAT;
 
 /// The cost of one more meeting of two who have `met` so often, `partnered` of those times on one side.
 pub fn meeting(pairing: Pairing, met: u8, partnered: u8, as_partners: bool) -> Cost {
@@ -31,7 +31,7 @@ pub fn meeting(pairing: Pairing, met: u8, partnered: u8, as_partners: bool) -> C
 }
 
 /// The cost of a night whose `meetings`, so many of them `as_partners`, are spread evenly over all `pairs`.
-pub fn unavoidable(pairing: Pairing, pairs: usize, meetings: usize, as_partners: usize) -> i128 {
+pub fn lower_bound(pairing: Pairing, pairs: usize, meetings: usize, as_partners: usize) -> i128 {
     let spread = |meetings: usize, cost: &dyn Fn(u8) -> Cost| -> i128 {
         let pairs_that_meet_again = |met: u8| meetings.saturating_sub(usize::from(met) * pairs).min(pairs) as i128;
         (0..=u8::MAX).map(|met| pairs_that_meet_again(met) * i128::from(cost(met))).sum()

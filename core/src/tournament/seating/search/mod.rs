@@ -1,35 +1,35 @@
 //! Tabu search over exchanges within a round. Its effort is counted in steps, each a look at one pair.
 
-mod board;
 mod cost;
+mod solution;
 
 use std::collections::BTreeSet;
 
 use rand::RngExt;
 
-pub(super) use board::Board;
 use cost::Cost;
+pub(super) use solution::Solution;
 
 use super::{Pairing, Rng};
 
-const MOST_STEPS: usize = 40_000_000;
+const MAX_STEPS: usize = 40_000_000;
 /// With more meetings than this, every step waits for memory and little can be mended, so a tenth as many are taken.
-const VAST_BOARD: usize = 10_000_000;
+const HUGE_PLAN_MEETINGS: usize = 10_000_000;
 /// The most steps spent without a better seating. A small board gets fewer.
-const MOST_PATIENCE: usize = 16_000_000;
+const MAX_PATIENCE: usize = 16_000_000;
 const PATIENCE_PER_PAIR_OF_SLOTS: usize = 600;
 /// How many troubled slots compete for a move when none has one that gains.
 const SLOTS_COMPARED: usize = 12;
 /// The most moves for which an entry rests after it has changed places.
-const TENURE: usize = 6;
+const MAX_TABU_TENURE: usize = 6;
 /// A search that gains nothing for so long makes a few moves by lot.
-const MOVES_BETWEEN_JOLTS: usize = 100;
-const JOLT: usize = 6;
+const PERTURBATION_PERIOD: usize = 100;
+const PERTURBATION_MOVES: usize = 6;
 /// In a large field a slot is tried against this many neighbours, and as many drawn by lot.
-const REACH: usize = 48;
+const NEIGHBOURHOOD_SAMPLE: usize = 48;
 
 #[derive(Clone, Copy)]
-struct Move {
+struct Swap {
     round: usize,
     slot: usize,
     other: usize,
@@ -38,134 +38,136 @@ struct Move {
 }
 
 /// Leaves the board at the best seating that the search finds.
-pub(super) fn improve(board: &mut Board, rng: &mut Rng) {
-    let slots = board.lineups.len() * board.field.len();
-    let mut search = Search { board, rng, rests_until: vec![0; slots], moves: 0, steps: 0, others: Vec::new() };
+pub(super) fn improve(solution: &mut Solution, rng: &mut Rng) {
+    let slots = solution.lineups.len() * solution.field.len();
+    let mut search =
+        TabuSearch { solution, rng, tabu_until: vec![0; slots], moves: 0, steps: 0, neighbourhood: Vec::new() };
     // Wishes go first, so that the steps cannot run out before they are met.
-    if search.board.cost >= cost::BROKEN_WISH.into() {
-        search.mend(cost::BROKEN_WISH / 2, MOST_STEPS);
+    if search.solution.objective >= cost::BROKEN_WISH.into() {
+        search.run(cost::BROKEN_WISH / 2, MAX_STEPS);
     }
-    let is_vast = search.board.lineups.len() * search.board.field.layout.pairs() > VAST_BOARD;
-    search.mend(cost::LEAST_FAULT, if is_vast { MOST_STEPS / 10 } else { MOST_STEPS });
-    if search.board.field.pairing == Pairing::Swiss {
+    let is_huge = search.solution.lineups.len() * search.solution.field.layout.pairs() > HUGE_PLAN_MEETINGS;
+    search.run(cost::CHEAPEST_VIOLATION, if is_huge { MAX_STEPS / 10 } else { MAX_STEPS });
+    if search.solution.field.pairing == Pairing::Swiss {
         search.descend();
     }
 }
 
-struct Search<'a, 'b> {
-    board: &'a mut Board<'b>,
+struct TabuSearch<'a, 'b> {
+    solution: &'a mut Solution<'b>,
     rng: &'a mut Rng,
     /// By round and entry, the move from which it may change places again.
-    rests_until: Vec<usize>,
+    tabu_until: Vec<usize>,
     moves: usize,
     steps: usize,
-    others: Vec<usize>,
+    neighbourhood: Vec<usize>,
 }
 
-impl Search<'_, '_> {
+impl TabuSearch<'_, '_> {
     /// Works on the faults that cost at least `bar`.
-    fn mend(&mut self, bar: Cost, most_steps: usize) {
-        let slots = self.rests_until.len();
-        let patience = slots.saturating_mul(slots).saturating_mul(PATIENCE_PER_PAIR_OF_SLOTS).min(MOST_PATIENCE);
-        let (mut best, mut best_at, mut since_best) = (self.board.cost, 0, Vec::new());
+    fn run(&mut self, threshold: Cost, max_steps: usize) {
+        let slots = self.tabu_until.len();
+        let patience = slots.saturating_mul(slots).saturating_mul(PATIENCE_PER_PAIR_OF_SLOTS).min(MAX_PATIENCE);
+        let (mut best, mut best_at, mut since_best) = (self.solution.objective, 0, Vec::new());
         let (mut cursor, mut best_move) = (0, self.moves);
         self.steps = 0;
-        while best > 0 && self.steps < most_steps.min(best_at + patience) {
-            let Some(chosen) = self.choose(&mut cursor, bar, best) else { break };
+        while best > 0 && self.steps < max_steps.min(best_at + patience) {
+            let Some(chosen) = self.choose_move(&mut cursor, threshold, best) else { break };
             self.moves += 1;
-            let is_stuck = (self.moves - best_move) % MOVES_BETWEEN_JOLTS >= MOVES_BETWEEN_JOLTS - JOLT;
-            let Some(chosen) = chosen.filter(|_| !is_stuck).or_else(|| self.any_move()) else { continue };
-            self.make(chosen);
+            let is_stuck = (self.moves - best_move) % PERTURBATION_PERIOD >= PERTURBATION_PERIOD - PERTURBATION_MOVES;
+            let Some(chosen) = chosen.filter(|_| !is_stuck).or_else(|| self.random_move()) else { continue };
+            self.apply(chosen);
             for slot in [chosen.slot, chosen.other] {
-                let at = self.rest_index(chosen.round, slot);
-                self.rests_until[at] = self.moves + self.rng.random_range(1..=TENURE);
+                let at = self.tabu_index(chosen.round, slot);
+                self.tabu_until[at] = self.moves + self.rng.random_range(1..=MAX_TABU_TENURE);
             }
             since_best.push(chosen);
-            if self.board.cost < best {
-                (best, best_at, best_move) = (self.board.cost, self.steps, self.moves);
+            if self.solution.objective < best {
+                (best, best_at, best_move) = (self.solution.objective, self.steps, self.moves);
                 since_best.clear();
             }
         }
-        since_best.into_iter().rev().for_each(|made| self.make(made));
+        since_best.into_iter().rev().for_each(|applied| self.apply(applied));
     }
 
     /// The best move of the next few troubled slots, if they have one; nothing at all if no slot is troubled.
-    fn choose(&mut self, cursor: &mut usize, bar: Cost, best_cost: i128) -> Option<Option<Move>> {
-        let (slots, entries) = (self.rests_until.len(), self.board.field.len());
-        let mut best: Option<(Cost, Move)> = None;
-        let mut troubled = 0;
+    fn choose_move(&mut self, cursor: &mut usize, threshold: Cost, best_objective: i128) -> Option<Option<Swap>> {
+        let (slots, entries) = (self.tabu_until.len(), self.solution.field.len());
+        let mut best: Option<(Cost, Swap)> = None;
+        let mut violating = 0;
         for _ in 0..slots {
             *cursor = (*cursor + 1) % slots;
             let (round, slot) = (*cursor / entries, *cursor % entries);
-            self.steps += self.board.field.layout.table_at(slot).len();
-            if self.board.is_troubled(round, slot, bar) {
-                troubled += 1;
-                self.draw_others(slot, troubled > 1 || self.board.cost > best_cost);
-                best = best.into_iter().chain(self.best_move(round, slot, best_cost)).min_by_key(|&(change, _)| change);
-                if troubled == SLOTS_COMPARED || best.is_some_and(|(change, _)| change < 0) {
+            self.steps += self.solution.field.layout.table_at(slot).len();
+            if self.solution.has_violation(round, slot, threshold) {
+                violating += 1;
+                self.sample_neighbourhood(slot, violating > 1 || self.solution.objective > best_objective);
+                best =
+                    best.into_iter().chain(self.best_move(round, slot, best_objective)).min_by_key(|&(delta, _)| delta);
+                if violating == SLOTS_COMPARED || best.is_some_and(|(delta, _)| delta < 0) {
                     break;
                 }
             }
         }
-        (troubled > 0).then_some(best.map(|(_, chosen)| chosen))
+        (violating > 0).then_some(best.map(|(_, chosen)| chosen))
     }
 
-    fn any_move(&mut self) -> Option<Move> {
-        let round = self.rng.random_range(0..self.board.lineups.len());
-        let [slot, other] = [(); 2].map(|()| self.rng.random_range(0..self.board.field.len()));
-        self.board.may_swap(round, slot, other).then_some(Move { round, slot, other, whole_sides: false })
+    fn random_move(&mut self) -> Option<Swap> {
+        let round = self.rng.random_range(0..self.solution.lineups.len());
+        let [slot, other] = [(); 2].map(|()| self.rng.random_range(0..self.solution.field.len()));
+        self.solution.may_swap(round, slot, other).then_some(Swap { round, slot, other, whole_sides: false })
     }
 
     /// Brings neighbours in the standings together, by gaining moves between tables that are close.
     fn descend(&mut self) {
-        self.rests_until.fill(0);
+        self.tabu_until.fill(0);
         self.steps = 0;
-        let (slots, layout) = (self.board.field.len(), &self.board.field.layout);
+        let (slots, layout) = (self.solution.field.len(), &self.solution.field.layout);
         let mut waiting: BTreeSet<_> = (0..slots).collect();
-        while self.steps < MOST_PATIENCE
+        while self.steps < MAX_PATIENCE
             && let Some(slot) = waiting.pop_first()
         {
             let reach = 3 * layout.table_at(slot).len();
-            self.others.clear();
-            self.others.extend(slot.saturating_sub(reach)..slots.min(slot + reach));
-            if let Some((..0, gaining)) = self.best_move(0, slot, self.board.cost) {
-                self.make(gaining);
+            self.neighbourhood.clear();
+            self.neighbourhood.extend(slot.saturating_sub(reach)..slots.min(slot + reach));
+            if let Some((..0, gaining)) = self.best_move(0, slot, self.solution.objective) {
+                self.apply(gaining);
                 waiting.extend(layout.table_at(slot).chain(layout.table_at(gaining.other)));
             }
         }
     }
 
     /// The best exchange with one of `others`. A resting entry moves only to beat `best_cost`.
-    fn best_move(&mut self, round: usize, slot: usize, best_cost: i128) -> Option<(Cost, Move)> {
-        let layout = &self.board.field.layout;
+    fn best_move(&mut self, round: usize, slot: usize, best_objective: i128) -> Option<(Cost, Swap)> {
+        let layout = &self.solution.field.layout;
         let table = layout.table_at(slot);
-        let leaving = self.board.cost_at(round, slot);
-        let takes_first_gain = self.board.field.pairing != Pairing::Swiss;
-        let mut best: Option<(Cost, Move)> = None;
-        for at in 0..self.others.len() {
-            let other = self.others[at];
+        let leaving = self.solution.cost_at(round, slot);
+        let takes_first_improvement = self.solution.field.pairing != Pairing::Swiss;
+        let mut best: Option<(Cost, Swap)> = None;
+        for at in 0..self.neighbourhood.len() {
+            let other = self.neighbourhood[at];
             self.steps += 1;
-            if !self.board.may_swap(round, slot, other) {
+            if !self.solution.may_swap(round, slot, other) {
                 continue;
             }
-            let single = Move { round, slot, other, whole_sides: false };
+            let single = Swap { round, slot, other, whole_sides: false };
             let steps = table.len() + 2 * layout.table_at(other).len();
             self.steps += steps;
-            let mut option = match table.contains(&other) {
-                true => (self.try_out(single), single),
-                false => (self.board.change_by_swap(round, slot, leaving, other), single),
+            let mut candidate = match table.contains(&other) {
+                true => (self.delta_by_trial(single), single),
+                false => (self.solution.swap_delta(round, slot, leaving, other), single),
             };
             if !table.contains(&other) && self.may_swap_sides(single) {
-                let sides = Move { whole_sides: true, ..single };
-                option = std::cmp::min_by_key(option, (self.try_out(sides), sides), |&(change, _)| change);
+                let sides = Swap { whole_sides: true, ..single };
+                candidate = std::cmp::min_by_key(candidate, (self.delta_by_trial(sides), sides), |&(delta, _)| delta);
             }
-            if best.is_some_and(|(change, _)| change <= option.0) {
+            if best.is_some_and(|(delta, _)| delta <= candidate.0) {
                 continue;
             }
-            let rests = [slot, other].iter().any(|&slot| self.rests_until[self.rest_index(round, slot)] > self.moves);
-            if !rests || self.board.cost + i128::from(option.0) < best_cost {
-                best = Some(option);
-                if takes_first_gain && option.0 <= -leaving.max(1) {
+            let is_tabu = [slot, other].iter().any(|&slot| self.tabu_until[self.tabu_index(round, slot)] > self.moves);
+            if !is_tabu || self.solution.objective + i128::from(candidate.0) < best_objective {
+                best = Some(candidate);
+                if takes_first_improvement && candidate.0 <= -leaving.max(1) {
                     break;
                 }
             }
@@ -173,55 +175,58 @@ impl Search<'_, '_> {
         best
     }
 
-    fn draw_others(&mut self, slot: usize, is_stalled: bool) {
-        let slots = self.board.field.len();
-        self.others.clear();
-        if slots <= 2 * REACH {
+    fn sample_neighbourhood(&mut self, slot: usize, is_stalled: bool) {
+        let slots = self.solution.field.len();
+        self.neighbourhood.clear();
+        if slots <= 2 * NEIGHBOURHOOD_SAMPLE {
             let start = self.rng.random_range(0..slots);
-            self.others.extend((start..slots).chain(0..start));
+            self.neighbourhood.extend((start..slots).chain(0..start));
         } else {
-            let nearest = slot.saturating_sub(REACH / 2).min(slots - REACH);
+            let nearest = slot.saturating_sub(NEIGHBOURHOOD_SAMPLE / 2).min(slots - NEIGHBOURHOOD_SAMPLE);
             let start = self.rng.random_range(0..slots);
-            let far = (0..REACH).map(|at| (start + at * slots / REACH) % slots);
-            self.others.extend(far.chain(nearest..nearest + REACH));
+            let far = (0..NEIGHBOURHOOD_SAMPLE).map(|at| (start + at * slots / NEIGHBOURHOOD_SAMPLE) % slots);
+            self.neighbourhood.extend(far.chain(nearest..nearest + NEIGHBOURHOOD_SAMPLE));
             // A Swiss looks far only once the neighbours have stopped helping.
-            if self.board.field.pairing == Pairing::Swiss && !is_stalled {
-                self.others.drain(..REACH);
+            if self.solution.field.pairing == Pairing::Swiss && !is_stalled {
+                self.neighbourhood.drain(..NEIGHBOURHOOD_SAMPLE);
             }
         }
     }
 
     /// Each two sides are tried once, from the first slot of the other.
-    fn may_swap_sides(&self, Move { round, slot, other, .. }: Move) -> bool {
-        let board = &*self.board;
-        board.has_partners()
-            && board.side_at(other).next() == Some(other)
-            && board.side_at(slot).count() == board.side_at(other).count()
-            && board.side_at(slot).zip(board.side_at(other)).all(|(slot, other)| board.may_swap(round, slot, other))
+    fn may_swap_sides(&self, Swap { round, slot, other, .. }: Swap) -> bool {
+        let solution = &*self.solution;
+        solution.has_partners()
+            && solution.side_at(other).next() == Some(other)
+            && solution.side_at(slot).count() == solution.side_at(other).count()
+            && solution
+                .side_at(slot)
+                .zip(solution.side_at(other))
+                .all(|(slot, other)| solution.may_swap(round, slot, other))
     }
 
-    fn try_out(&mut self, tried: Move) -> Cost {
-        let before = self.board.cost;
-        self.make(tried);
-        let change = self.board.cost - before;
-        self.make(tried);
-        change.clamp(Cost::MIN.into(), Cost::MAX.into()) as Cost
+    fn delta_by_trial(&mut self, tried: Swap) -> Cost {
+        let before = self.solution.objective;
+        self.apply(tried);
+        let delta = self.solution.objective - before;
+        self.apply(tried);
+        delta.clamp(Cost::MIN.into(), Cost::MAX.into()) as Cost
     }
 
     /// Making a move twice takes it back.
-    fn make(&mut self, Move { round, slot, other, whole_sides }: Move) {
-        let steps = 8 * self.board.field.layout.table_at(slot).len();
+    fn apply(&mut self, Swap { round, slot, other, whole_sides }: Swap) {
+        let steps = 8 * self.solution.field.layout.table_at(slot).len();
         if whole_sides {
-            let pairs: Vec<_> = self.board.side_at(slot).zip(self.board.side_at(other)).collect();
+            let pairs: Vec<_> = self.solution.side_at(slot).zip(self.solution.side_at(other)).collect();
             self.steps += steps * pairs.len();
-            pairs.into_iter().for_each(|(slot, other)| self.board.swap(round, slot, other));
+            pairs.into_iter().for_each(|(slot, other)| self.solution.swap(round, slot, other));
         } else {
             self.steps += steps;
-            self.board.swap(round, slot, other);
+            self.solution.swap(round, slot, other);
         }
     }
 
-    fn rest_index(&self, round: usize, slot: usize) -> usize {
-        round * self.board.field.len() + self.board.lineups[round][slot]
+    fn tabu_index(&self, round: usize, slot: usize) -> usize {
+        round * self.solution.field.len() + self.solution.lineups[round][slot]
     }
 }

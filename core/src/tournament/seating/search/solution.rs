@@ -3,15 +3,15 @@
 use super::cost::{self, Cost};
 use crate::tournament::seating::field::Field;
 use crate::tournament::seating::layout::Lineup;
-use crate::tournament::seating::tally::{Tally, Turns};
+use crate::tournament::seating::meetings_and_turns::{MeetingsAndTurns, Turns};
 use crate::tournament::seating::{Entry, Pairing, SeatingError, Shape};
 
-pub struct Board<'a> {
+pub struct Solution<'a> {
     pub field: &'a Field<'a>,
     pub lineups: Vec<Lineup>,
     /// Of the planned rounds together, less what is known to be unavoidable. At 0 there is no better seating.
-    pub cost: i128,
-    tally: Tally,
+    pub objective: i128,
+    counts: MeetingsAndTurns,
     fair_odd_turns: usize,
     /// By entry, the planned rounds in which it has a bye, in order.
     bye_rounds: Vec<Vec<usize>>,
@@ -20,42 +20,42 @@ pub struct Board<'a> {
     has_partners: bool,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Solution<'a> {
     /// The `rounds` that follow those in the tally, each first seated by `draft` from its index and the turns so far.
     pub fn new(
         field: &'a Field<'a>,
-        tally: Tally,
+        counts: MeetingsAndTurns,
         rounds: usize,
-        mut draft: impl FnMut(usize, &[Turns]) -> Result<Lineup, SeatingError>,
-    ) -> Result<Board<'a>, SeatingError> {
-        let mut board = Board::empty(field, tally, rounds);
+        mut initial_lineup: impl FnMut(usize, &[Turns]) -> Result<Lineup, SeatingError>,
+    ) -> Result<Solution<'a>, SeatingError> {
+        let mut solution = Solution::empty(field, counts, rounds);
         for round in 0..rounds {
-            board.lineups.push(draft(round, &board.tally.turns)?);
-            (0..field.len()).for_each(|slot| board.count_turn(round, slot, 1));
+            solution.lineups.push(initial_lineup(round, &solution.counts.turns)?);
+            (0..field.len()).for_each(|slot| solution.count_turn(round, slot, 1));
         }
-        board.count_meetings();
-        Ok(board)
+        solution.count_meetings();
+        Ok(solution)
     }
 
-    fn empty(field: &'a Field<'a>, tally: Tally, rounds: usize) -> Board<'a> {
+    fn empty(field: &'a Field<'a>, counts: MeetingsAndTurns, rounds: usize) -> Solution<'a> {
         let odd_slots = rounds * field.layout.sizes().filter(|&size| field.is_odd(size)).sum::<usize>();
         let to_reach = |level: usize| -> usize {
-            tally.turns.iter().map(|turns| level.saturating_sub(turns.odd_tables).min(rounds)).sum()
+            counts.turns.iter().map(|turns| level.saturating_sub(turns.odd_tables).min(rounds)).sum()
         };
-        let most = tally.turns.iter().map(|turns| turns.odd_tables).max().unwrap_or(0) + rounds;
+        let most = counts.turns.iter().map(|turns| turns.odd_tables).max().unwrap_or(0) + rounds;
         let fair_odd_turns = (1..=most).take_while(|&level| to_reach(level) <= odd_slots).count();
         let shapes = || field.layout.sizes().filter_map(|size| Shape::of_size(field.shapes, size));
         let pairs_among = |count: usize| count * (count - 1) / 2;
         let partners: usize = shapes().flat_map(Shape::sides).map(|side| pairs_among(side.len())).sum();
-        let fresh = if tally.rounds_played == 0 { rounds } else { 0 };
-        let unavoidable =
-            cost::unavoidable(field.pairing, pairs_among(field.len()), fresh * field.layout.pairs(), fresh * partners);
+        let fresh = if counts.rounds_played == 0 { rounds } else { 0 };
+        let lower_bound =
+            cost::lower_bound(field.pairing, pairs_among(field.len()), fresh * field.layout.pairs(), fresh * partners);
         let odd_cost = |turns: &Turns| i128::from(cost::odd_turns(turns.odd_tables, fair_odd_turns));
-        Board {
+        Solution {
             field,
             lineups: Vec::new(),
-            cost: tally.turns.iter().map(odd_cost).sum::<i128>() - unavoidable,
-            tally,
+            objective: counts.turns.iter().map(odd_cost).sum::<i128>() - lower_bound,
+            counts,
             fair_odd_turns,
             bye_rounds: vec![Vec::new(); field.len()],
             sides: shapes().flat_map(Shape::side_of_slots).copied().collect(),
@@ -91,11 +91,11 @@ impl<'a> Board<'a> {
         if table == other_table {
             return self.has_partners && !table.is_empty() && self.sides[slot] != self.sides[other_slot];
         }
-        if self.field.wishes.is_tied(entry) || self.field.wishes.is_tied(other) {
+        if self.field.constraints.is_in_fixed_group(entry) || self.field.constraints.is_in_fixed_group(other) {
             return false;
         }
         let may_pass_bye = |from: Entry, to: Entry| {
-            self.tally.turns[from].byes == self.tally.turns[to].byes + 1
+            self.counts.turns[from].byes == self.counts.turns[to].byes + 1
                 && [from, to].iter().all(|&entry| self.bye_rounds[entry].last().is_none_or(|&last| last <= round))
         };
         match (table.is_empty(), other_table.is_empty()) {
@@ -106,12 +106,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn swap(&mut self, round: usize, slot: usize, other_slot: usize) {
-        let count = |board: &mut Board, by| {
-            let entry = board.lineups[round][slot];
-            board.count_turn(round, slot, by);
-            board.count_turn(round, other_slot, by);
-            board.count_pairs(round, slot, by, |_| true);
-            board.count_pairs(round, other_slot, by, |other| other != entry);
+        let count = |solution: &mut Solution, by| {
+            let entry = solution.lineups[round][slot];
+            solution.count_turn(round, slot, by);
+            solution.count_turn(round, other_slot, by);
+            solution.count_pairs(round, slot, by, |_| true);
+            solution.count_pairs(round, other_slot, by, |other| other != entry);
         };
         count(self, -1);
         self.lineups[round].swap(slot, other_slot);
@@ -124,28 +124,28 @@ impl<'a> Board<'a> {
     }
 
     /// Whether the entry in this slot has a fault of at least `bar` that a move could mend.
-    pub fn is_troubled(&self, round: usize, slot: usize, bar: Cost) -> bool {
+    pub fn has_violation(&self, round: usize, slot: usize, threshold: Cost) -> bool {
         let table = self.field.layout.table_at(slot);
-        let turns = self.tally.turns[self.lineups[round][slot]].odd_tables;
+        let turns = self.counts.turns[self.lineups[round][slot]].odd_tables;
         let owed = !self.field.is_odd(table.len()) && turns < self.fair_odd_turns;
-        !table.is_empty() && (self.cost_at(round, slot) >= bar || owed && bar <= cost::LEAST_FAULT)
+        !table.is_empty() && (self.cost_at(round, slot) >= threshold || owed && threshold <= cost::CHEAPEST_VIOLATION)
     }
 
     /// The change in cost if two slots of different tables were exchanged. `leaving` is the first one's `cost_at`.
-    pub fn change_by_swap(&self, round: usize, slot: usize, leaving: Cost, other_slot: usize) -> Cost {
+    pub fn swap_delta(&self, round: usize, slot: usize, leaving: Cost, other_slot: usize) -> Cost {
         let (entry, other) = (self.lineups[round][slot], self.lineups[round][other_slot]);
         let arriving = self.cost_of(round, other_slot, entry, false) + self.cost_of(round, slot, other, false);
-        let change = arriving - leaving - self.cost_at(round, other_slot);
+        let delta = arriving - leaving - self.cost_at(round, other_slot);
         // Going from one odd table to another adds no turn.
         let is_odd = |slot| self.field.is_odd(self.field.layout.table_at(slot).len());
         if !(is_odd(slot) && is_odd(other_slot)) {
-            return change;
+            return delta;
         }
         let miscounted = |entry: Entry| {
-            let turns = self.tally.turns[entry].odd_tables;
+            let turns = self.counts.turns[entry].odd_tables;
             self.odd_turn_cost(turns) - self.odd_turn_cost(turns - 1)
         };
-        change - miscounted(entry) - miscounted(other)
+        delta - miscounted(entry) - miscounted(other)
     }
 
     /// The cost of `entry` in `slot`, where it either is `counted` already or would be new.
@@ -168,13 +168,13 @@ impl<'a> Board<'a> {
 
     #[inline]
     fn pair_cost(&self, entry: Entry, other: Entry, partners: bool, counted: bool) -> Cost {
-        let met = self.tally.met.get(entry, other) - u8::from(counted);
+        let met = self.counts.met.get(entry, other) - u8::from(counted);
         let partnered = match self.has_partners {
-            true => self.tally.partnered.get(entry, other) - u8::from(counted && partners),
+            true => self.counts.partnered.get(entry, other) - u8::from(counted && partners),
             false => 0,
         };
         let mut sum = cost::meeting(self.field.pairing, met, partnered, partners);
-        if self.field.wishes.parts(entry, other) {
+        if self.field.constraints.separates(entry, other) {
             sum += cost::BROKEN_WISH;
         }
         if self.field.pairing == Pairing::Swiss {
@@ -185,7 +185,7 @@ impl<'a> Board<'a> {
 
     fn slot_cost(&self, table_size: usize, entry: Entry, counted: bool) -> Cost {
         if self.field.is_odd(table_size) {
-            self.odd_turn_cost(self.tally.turns[entry].odd_tables - usize::from(counted))
+            self.odd_turn_cost(self.counts.turns[entry].odd_tables - usize::from(counted))
         } else if table_size == 0 && self.field.pairing == Pairing::Swiss {
             cost::swiss_bye(self.field.len() - 1 - entry)
         } else {
@@ -201,8 +201,8 @@ impl<'a> Board<'a> {
     fn count_turn(&mut self, round: usize, slot: usize, by: i8) {
         let entry = self.lineups[round][slot];
         let table = self.field.layout.table_at(slot);
-        self.cost += i128::from(self.slot_cost(table.len(), entry, by < 0) * Cost::from(by));
-        let Turns { byes, odd_tables } = &mut self.tally.turns[entry];
+        self.objective += i128::from(self.slot_cost(table.len(), entry, by < 0) * Cost::from(by));
+        let Turns { byes, odd_tables } = &mut self.counts.turns[entry];
         if table.is_empty() {
             *byes = byes.saturating_add_signed(by.into());
             self.bye_rounds[entry].retain(|&other| other != round);
@@ -220,12 +220,12 @@ impl<'a> Board<'a> {
             let (other, partners) = (self.lineups[round][beside], self.are_partners(slot, beside));
             if with(other) {
                 sum += self.pair_cost(entry, other, partners, by < 0);
-                self.tally.met.change(entry, other, by);
+                self.counts.met.change(entry, other, by);
                 if partners {
-                    self.tally.partnered.change(entry, other, by);
+                    self.counts.partnered.change(entry, other, by);
                 }
             }
         }
-        self.cost += i128::from(sum * Cost::from(by));
+        self.objective += i128::from(sum * Cost::from(by));
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::field::Field;
 use super::layout::Lineup;
-use super::tally::Turns;
+use super::meetings_and_turns::Turns;
 use super::{Entry, SeatingError};
 
 /// Seats the field in the given `order`, the last of which are first in line for a bye or an odd table.
@@ -24,7 +24,7 @@ pub fn lineup(field: &Field, turns: &[Turns], order: &[Entry], keep: &[Vec<Entry
     let mut free: Vec<_> = (0..slots.len()).collect();
     free.sort_by_key(|&table| slots[table].len());
 
-    for (number, group) in field.wishes.tied() {
+    for (number, group) in field.constraints.fixed_groups() {
         let group: Vec<_> = group.iter().copied().filter(|&entry| !placed[entry]).collect();
         let smallest_that_fits = free.partition_point(|&table| slots[table].len() < group.len());
         if smallest_that_fits == free.len() {

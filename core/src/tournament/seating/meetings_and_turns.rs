@@ -12,7 +12,7 @@ pub(super) struct Turns {
 }
 
 #[derive(Clone)]
-pub(super) struct Tally {
+pub(super) struct MeetingsAndTurns {
     /// At one table, as partners or not.
     pub met: Meetings,
     pub partnered: Meetings,
@@ -20,12 +20,12 @@ pub(super) struct Tally {
     pub rounds_played: usize,
 }
 
-impl Tally {
+impl MeetingsAndTurns {
     /// Counts `history`, with room for some rounds more.
-    pub fn new(field: &Field, history: &[Round], rounds_ahead: usize) -> Tally {
+    pub fn new(field: &Field, history: &[Round], rounds_ahead: usize) -> MeetingsAndTurns {
         let expected = count_meetings(history) + rounds_ahead * field.layout.pairs();
         let has_partners = field.shapes.iter().any(Shape::has_partners);
-        let mut tally = Tally {
+        let mut counts = MeetingsAndTurns {
             met: Meetings::new(field.len(), expected),
             partnered: Meetings::new(field.len(), if has_partners { expected } else { 0 }),
             turns: vec![Turns::default(); field.len()],
@@ -34,15 +34,15 @@ impl Tally {
         let mut present: Vec<Option<Entry>> = Vec::new();
         for round in history {
             for entry in round.byes.iter().filter_map(|&entry| field.position(entry)) {
-                tally.turns[entry].byes += 1;
+                counts.turns[entry].byes += 1;
             }
             for table in &round.tables {
                 present.clear();
                 present.extend(table.iter().map(|&entry| field.position(entry)));
-                tally.add_table(field, &present);
+                counts.add_table(field, &present);
             }
         }
-        tally
+        counts
     }
 
     fn add_table(&mut self, field: &Field, table: &[Option<Entry>]) {

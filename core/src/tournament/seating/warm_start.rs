@@ -11,10 +11,10 @@ use super::{Entry, Pairing, Rng, Round};
 const RELABELLING_STEPS: usize = 400_000;
 
 /// By round, the positions that should sit together. It may end before the night does.
-pub type Guide = Vec<Vec<Vec<Entry>>>;
+pub type WarmStart = Vec<Vec<Vec<Entry>>>;
 
 /// A design with a point for every seat of the largest tables. Points that get no entry make the smaller ones.
-pub fn from_design(field: &Field, rounds: usize, rng: &mut Rng) -> Guide {
+pub fn from_design(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     if field.pairing == Pairing::Mixer {
         return for_mixer(field, rounds, rng);
     }
@@ -26,15 +26,15 @@ pub fn from_design(field: &Field, rounds: usize, rng: &mut Rng) -> Guide {
         true => Design::new(size, tables, rounds, rng),
         false => Design::transversal(size, tables, rounds, rng),
     };
-    let mut guide = Guide::new();
+    let mut warm_start = WarmStart::new();
     // A night that outlasts its design is not helped by it, unless it has brought almost everyone together.
     let again = (design.rounds.len() + 1) * (size - 1) >= design.points();
-    while guide.len() < rounds && (again || guide.is_empty()) {
+    while warm_start.len() < rounds && (again || warm_start.is_empty()) {
         let labels = label(field, &design, spare, rng);
         let group = |table: &[usize]| table.iter().map(|&at| labels[at]).filter(|&label| label < field.len()).collect();
-        guide.extend(design.rounds.iter().map(|round| round.chunks(size).map(group).collect()));
+        warm_start.extend(design.rounds.iter().map(|round| round.chunks(size).map(group).collect()));
     }
-    guide
+    warm_start
 }
 
 /// A position for each point, or a number past the field for a spare one. Those who should not meet are put on
@@ -43,9 +43,9 @@ fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usi
     let mut labels: Vec<_> = (0..field.len() + spare).collect();
     let movable = if spare < design.size { labels.len() } else { field.len() };
     labels[..movable].shuffle(rng);
-    let mut parted = field.wishes.parted_pairs(RELABELLING_STEPS / design.rounds.len());
-    parted.extend((field.len()..movable).flat_map(|high| (field.len()..high).map(move |low| (low, high))));
-    if parted.is_empty() {
+    let mut separated = field.constraints.separated_pairs(RELABELLING_STEPS / design.rounds.len());
+    separated.extend((field.len()..movable).flat_map(|high| (field.len()..high).map(move |low| (low, high))));
+    if separated.is_empty() {
         return labels;
     }
     let mut tables_of = vec![Vec::new(); labels.len()];
@@ -56,10 +56,10 @@ fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usi
     labels.iter().enumerate().for_each(|(point, &label)| point_of[label] = point);
     let clashing = |point_of: &[usize]| -> Vec<_> {
         let meet = |one: usize, other: usize| tables_of[one].iter().zip(&tables_of[other]).any(|(a, b)| a == b);
-        parted.iter().filter(|&&(one, other)| meet(point_of[one], point_of[other])).collect()
+        separated.iter().filter(|&&(one, other)| meet(point_of[one], point_of[other])).collect()
     };
     let mut clashes = clashing(&point_of);
-    for _ in 0..(RELABELLING_STEPS / (parted.len() * design.rounds.len())).min(movable * movable * 4) {
+    for _ in 0..(RELABELLING_STEPS / (separated.len() * design.rounds.len())).min(movable * movable * 4) {
         let Some(&&(one, other)) = clashes.get(rng.random_range(0..clashes.len().max(1))) else { break };
         let swapped = (if rng.random() { one } else { other }, rng.random_range(0..movable));
         point_of.swap(swapped.0, swapped.1);
@@ -73,10 +73,10 @@ fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usi
 }
 
 /// For tables made of pairs: a whist tournament, or else partners by the circle method and opponents by lot.
-fn for_mixer(field: &Field, rounds: usize, rng: &mut Rng) -> Guide {
+fn for_mixer(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     let shape = &field.shapes[0];
     if shape.sides().iter().any(|side| side.len() != 2) {
-        return Guide::new();
+        return WarmStart::new();
     }
     let mut labels: Vec<_> = (0..field.len()).collect();
     labels.shuffle(rng);
@@ -103,18 +103,21 @@ fn for_mixer(field: &Field, rounds: usize, rng: &mut Rng) -> Guide {
 /// The `plan` that was made for the `opening` field, for those who are here now.
 ///
 /// Entries take the parts that they really had in the `first` round, and newcomers those of entries that have left.
-pub fn from_plan(field: &Field, opening: &Field, plan: &[Lineup], first: &Round) -> Guide {
-    let mut actors: Vec<_> = (0..opening.len()).map(|part| opening.entry(part)).collect();
+pub fn from_plan(field: &Field, opening: &Field, plan: &[Lineup], first: &Round) -> WarmStart {
+    let mut entry_of_role: Vec<_> = (0..opening.len()).map(|role| opening.entry(role)).collect();
     if !opening.seats_like(&plan[0], first) {
-        let mut parts: Vec<_> = opening.tables(&plan[0]).collect();
+        let mut roles: Vec<_> = opening.tables(&plan[0]).collect();
         let mut tables: Vec<_> = first.tables.iter().collect();
-        parts.sort_by_key(|table| table.len());
+        roles.sort_by_key(|table| table.len());
         tables.sort_by_key(|table| table.len());
-        let parts = parts.into_iter().flatten().chain(&plan[0][opening.layout.seated()..]);
-        parts.zip(tables.into_iter().flatten().chain(&first.byes)).for_each(|(&part, &entry)| actors[part] = entry);
+        let roles = roles.into_iter().flatten().chain(&plan[0][opening.layout.seated()..]);
+        roles
+            .zip(tables.into_iter().flatten().chain(&first.byes))
+            .for_each(|(&role, &entry)| entry_of_role[role] = entry);
     }
     let mut newcomers = (0..field.len()).filter(|&position| opening.position(field.entry(position)).is_none());
-    let cast: Vec<_> = actors.into_iter().map(|entry| field.position(entry).or_else(|| newcomers.next())).collect();
-    let group = |table: &[Entry]| table.iter().filter_map(|&part| cast[part]).collect();
+    let position_of_role: Vec<_> =
+        entry_of_role.into_iter().map(|entry| field.position(entry).or_else(|| newcomers.next())).collect();
+    let group = |table: &[Entry]| table.iter().filter_map(|&role| position_of_role[role]).collect();
     plan.iter().map(|lineup| opening.tables(lineup).map(group).collect()).collect()
 }
