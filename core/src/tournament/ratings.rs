@@ -72,8 +72,8 @@ impl<Player: Ord + Clone> Ratings<Player> {
     /// A match with fewer than two teams, an empty team or a player in two seats rates nobody.
     pub fn apply(&mut self, teams: &[Team<Player>]) -> Vec<(Player, Rating)> {
         let players = || teams.iter().flat_map(|team| &team.players);
-        let mut seen = BTreeSet::new();
-        if teams.len() < 2 || teams.iter().any(|team| team.players.is_empty()) || !players().all(|p| seen.insert(p)) {
+        let is_seated_twice = players().collect::<BTreeSet<_>>().len() < players().count();
+        if teams.len() < 2 || teams.iter().any(|team| team.players.is_empty()) || is_seated_twice {
             return Vec::new();
         }
         let skill = |player| {

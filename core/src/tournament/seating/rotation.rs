@@ -34,7 +34,8 @@ fn round_alone(request: &RoundRequest, field: &Field) -> Result<Round, SeatingEr
 
 /// Nothing is stored, so the plan that the night has followed is made again and checked against the history.
 fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
-    let (history, seed) = (&request.history[..], request.seed);
+    let history = &request.history[..];
+    let seed = request.seed;
     let played = history.len();
     let present = history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
     let opening = Field::new(request, present).ok();

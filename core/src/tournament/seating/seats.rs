@@ -99,8 +99,12 @@ impl AugmentingPaths<'_> {
     fn trade(&mut self, first: Entry, often: usize, seldom: usize) -> bool {
         let rounds = self.lineups.len();
         let enough = self.excess(first, often, seldom) - 2;
-        let (mut reached, mut next, mut last) = (vec![first], 0, None);
-        while let (Some(&entry), None) = (reached.get(next), last) {
+        let mut reached = vec![first];
+        let mut next = 0;
+        let mut last = None;
+        while last.is_none()
+            && let Some(&entry) = reached.get(next)
+        {
             next += 1;
             self.steps += rounds;
             for round in 0..rounds {
@@ -118,16 +122,16 @@ impl AugmentingPaths<'_> {
             }
         }
         let found = last.is_some();
-        while let Some(other) = last {
-            last = self.reached_by[other].map(|(entry, round)| {
-                self.lineups[round].swap(self.slots[entry * rounds + round], self.slots[other * rounds + round]);
-                self.slots.swap(entry * rounds + round, other * rounds + round);
-                for (entry, by) in [(entry, 1), (other, -1)] {
-                    self.counts.add(entry, seldom, by);
-                    self.counts.add(entry, often, -by);
-                }
-                entry
-            });
+        while let Some(other) = last
+            && let Some((entry, round)) = self.reached_by[other]
+        {
+            self.lineups[round].swap(self.slots[entry * rounds + round], self.slots[other * rounds + round]);
+            self.slots.swap(entry * rounds + round, other * rounds + round);
+            for (entry, by) in [(entry, 1), (other, -1)] {
+                self.counts.add(entry, seldom, by);
+                self.counts.add(entry, often, -by);
+            }
+            last = Some(entry);
         }
         reached.into_iter().for_each(|entry| self.reached_by[entry] = None);
         found

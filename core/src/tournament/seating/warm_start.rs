@@ -61,11 +61,12 @@ fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usi
     let mut clashes = clashing(&point_of);
     for _ in 0..(RELABELLING_STEPS / (separated.len() * design.rounds.len())).min(movable * movable * 4) {
         let Some(&&(one, other)) = clashes.get(rng.random_range(0..clashes.len().max(1))) else { break };
-        let swapped = (if rng.random() { one } else { other }, rng.random_range(0..movable));
-        point_of.swap(swapped.0, swapped.1);
+        let clashing_label = if rng.random() { one } else { other };
+        let random_label = rng.random_range(0..movable);
+        point_of.swap(clashing_label, random_label);
         match clashing(&point_of) {
             after if after.len() <= clashes.len() => clashes = after,
-            _ => point_of.swap(swapped.0, swapped.1),
+            _ => point_of.swap(clashing_label, random_label),
         }
     }
     point_of.iter().enumerate().for_each(|(label, &point)| labels[point] = label);

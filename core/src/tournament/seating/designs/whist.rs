@@ -16,40 +16,51 @@ pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>
     }
     // With an even number, the last player stands still while the others turn.
     let circle = players - 1 + players % 2;
-    let base = (0..ATTEMPTS).find_map(|_| {
-        let mut waiting: Vec<_> = (players % 2..players).collect();
-        waiting.shuffle(rng);
-        let capacity = vec![[1, 2]; circle / 2 + 1];
-        BaseRound { circle, capacity, steps: STEPS_PER_ATTEMPT }.seat(&mut waiting, 0).then_some(waiting)
-    })?;
+    let base = find_base_round(players, circle, rng)?;
     let rotated = |player: usize, by| if player == circle { player } else { (player + by) % circle };
     let round = |by| base.chunks(2).map(|pair| [rotated(pair[0], by), rotated(pair[1], by)]).collect();
     Some((0..circle).map(round).collect())
 }
 
-struct BaseRound {
+fn find_base_round(players: usize, circle: usize, rng: &mut Rng) -> Option<Vec<usize>> {
+    for _ in 0..ATTEMPTS {
+        let mut order: Vec<_> = (players % 2..players).collect();
+        order.shuffle(rng);
+        let capacity = vec![[1, 2]; circle / 2 + 1];
+        let mut search = BaseRoundSearch { circle, capacity, steps: STEPS_PER_ATTEMPT };
+        if search.seat(&mut order, 0) {
+            return Some(order);
+        }
+    }
+    None
+}
+
+struct BaseRoundSearch {
     circle: usize,
     /// By distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
     capacity: Vec<[i8; 2]>,
     steps: usize,
 }
 
-impl BaseRound {
+impl BaseRoundSearch {
     /// Orders the players from `slot` on.
     fn seat(&mut self, players: &mut [usize], slot: usize) -> bool {
+        if slot == players.len() {
+            return true;
+        }
         // Whoever is next must sit somewhere, and may as well open a table.
         let choices = if slot.is_multiple_of(4) { slot..slot + 1 } else { slot..players.len() };
-        slot == players.len()
-            || choices.into_iter().any(|choice| {
-                self.steps = self.steps.saturating_sub(1);
-                players.swap(slot, choice);
-                let seated = self.claim(players, slot, 1) && self.steps > 0 && self.seat(players, slot + 1);
-                if !seated {
-                    self.claim(players, slot, -1);
-                    players.swap(slot, choice);
-                }
-                seated
-            })
+        for choice in choices {
+            self.steps = self.steps.saturating_sub(1);
+            players.swap(slot, choice);
+            let fits = self.claim(players, slot, 1);
+            if fits && self.steps > 0 && self.seat(players, slot + 1) {
+                return true;
+            }
+            self.claim(players, slot, -1);
+            players.swap(slot, choice);
+        }
+        false
     }
 
     /// Takes up the distances from a slot to those before it at its table, and tells whether there was room.

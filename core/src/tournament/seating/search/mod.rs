@@ -68,13 +68,17 @@ impl TabuSearch<'_, '_> {
     fn run(&mut self, threshold: Cost, max_steps: usize) {
         let slots = self.tabu_until.len();
         let patience = slots.saturating_mul(slots).saturating_mul(PATIENCE_PER_PAIR_OF_SLOTS).min(MAX_PATIENCE);
-        let (mut best, mut best_at, mut since_best) = (self.solution.objective, 0, Vec::new());
-        let (mut cursor, mut best_move) = (0, self.moves);
+        let mut best = self.solution.objective;
+        let mut steps_at_best = 0;
+        let mut moves_at_best = self.moves;
+        let mut since_best = Vec::new();
+        let mut cursor = 0;
         self.steps = 0;
-        while best > 0 && self.steps < max_steps.min(best_at + patience) {
+        while best > 0 && self.steps < max_steps.min(steps_at_best + patience) {
             let Some(chosen) = self.choose_move(&mut cursor, threshold, best) else { break };
             self.moves += 1;
-            let is_stuck = (self.moves - best_move) % PERTURBATION_PERIOD >= PERTURBATION_PERIOD - PERTURBATION_MOVES;
+            let stalled_for = self.moves - moves_at_best;
+            let is_stuck = stalled_for % PERTURBATION_PERIOD >= PERTURBATION_PERIOD - PERTURBATION_MOVES;
             let Some(chosen) = chosen.filter(|_| !is_stuck).or_else(|| self.random_move()) else { continue };
             self.apply(chosen);
             for slot in [chosen.slot, chosen.other] {
@@ -83,7 +87,9 @@ impl TabuSearch<'_, '_> {
             }
             since_best.push(chosen);
             if self.solution.objective < best {
-                (best, best_at, best_move) = (self.solution.objective, self.steps, self.moves);
+                best = self.solution.objective;
+                steps_at_best = self.steps;
+                moves_at_best = self.moves;
                 since_best.clear();
             }
         }
@@ -92,7 +98,8 @@ impl TabuSearch<'_, '_> {
 
     /// The best move of the next few troubled slots, if they have one; nothing at all if no slot is troubled.
     fn choose_move(&mut self, cursor: &mut usize, threshold: Cost, best_objective: i128) -> Option<Option<Swap>> {
-        let (slots, entries) = (self.tabu_until.len(), self.solution.field.len());
+        let slots = self.tabu_until.len();
+        let entries = self.solution.field.len();
         let mut best: Option<(Cost, Swap)> = None;
         let mut violating = 0;
         for _ in 0..slots {
@@ -102,8 +109,8 @@ impl TabuSearch<'_, '_> {
             if self.solution.has_violation(round, slot, threshold) {
                 violating += 1;
                 self.sample_neighbourhood(slot, violating > 1 || self.solution.objective > best_objective);
-                best =
-                    best.into_iter().chain(self.best_move(round, slot, best_objective)).min_by_key(|&(delta, _)| delta);
+                let candidate = self.best_move(round, slot, best_objective);
+                best = best.into_iter().chain(candidate).min_by_key(|&(delta, _)| delta);
                 if violating == SLOTS_COMPARED || best.is_some_and(|(delta, _)| delta < 0) {
                     break;
                 }
@@ -122,7 +129,8 @@ impl TabuSearch<'_, '_> {
     fn descend(&mut self) {
         self.tabu_until.fill(0);
         self.steps = 0;
-        let (slots, layout) = (self.solution.field.len(), &self.solution.field.layout);
+        let slots = self.solution.field.len();
+        let layout = &self.solution.field.layout;
         let mut waiting: BTreeSet<_> = (0..slots).collect();
         while self.steps < MAX_PATIENCE
             && let Some(slot) = waiting.pop_first()

@@ -217,7 +217,8 @@ impl<'a> Solution<'a> {
         let entry = self.lineups[round][slot];
         let mut sum = 0;
         for beside in self.field.layout.slots_beside(slot) {
-            let (other, partners) = (self.lineups[round][beside], self.are_partners(slot, beside));
+            let other = self.lineups[round][beside];
+            let partners = self.are_partners(slot, beside);
             if with(other) {
                 sum += self.pair_cost(entry, other, partners, by < 0);
                 self.counts.met.change(entry, other, by);

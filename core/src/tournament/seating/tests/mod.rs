@@ -38,7 +38,8 @@ fn play(night: &mut RoundRequest, rounds: usize) {
 }
 
 fn assert_seats(round: &Round, entries: &[Entry]) {
-    let (mut seated, mut entries): (Vec<_>, _) = (round.entries().collect(), entries.to_vec());
+    let mut seated: Vec<_> = round.entries().collect();
+    let mut entries = entries.to_vec();
     seated.sort_unstable();
     entries.sort_unstable();
     assert_eq!(seated, entries);

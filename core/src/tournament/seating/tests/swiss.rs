@@ -36,7 +36,8 @@ fn two_sided_pairing_agrees_with_an_exhaustive_search() {
         let mut night = night(Pairing::Swiss, entries, &[2], None);
         for _ in 0..=entries {
             night.active.shuffle(&mut rng);
-            let (met, before) = (meetings(&night.history, |_, _| true), repeats(&night.history));
+            let met = meetings(&night.history, |_, _| true);
+            let before = repeats(&night.history);
             let fewest_byes = (0..entries).map(|entry| byes_of(entry, &night.history)).min().unwrap();
             let due = night.active.iter().rev().filter(|&&entry| byes_of(entry, &night.history) == fewest_byes);
             let choices: Vec<_> = if entries % 2 == 0 { vec![vec![]] } else { due.map(|&bye| vec![bye]).collect() };

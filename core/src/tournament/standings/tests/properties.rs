@@ -85,7 +85,8 @@ fn a_table_pays_the_same_however_it_ties() {
     for mut night in random_nights() {
         night.adjustments.clear();
         night.tiebreaks = vec![Tiebreak::Wins, Tiebreak::PlacePoints, Tiebreak::Difference, Tiebreak::HeadToHead];
-        let (mut tables, mut sides) = (0, 0);
+        let mut tables = 0;
+        let mut sides = 0;
         for round in &mut night.rounds {
             round.byes.clear();
             round.tables.retain(|table| table.status == TableStatus::Counted && table.sides.iter().all(|s| !s.forfeit));

@@ -111,7 +111,8 @@ fn where_fewest_is_best_tiebreaks_of_totals_turn_round() {
         night.tiebreaks = vec![tiebreak];
         assert!(shown(&night).starts_with(wanted), "{}", shown(&night));
     }
-    (night.scoring, night.tiebreaks) = (Scoring::Wins, vec![Tiebreak::Total]);
+    night.scoring = Scoring::Wins;
+    night.tiebreaks = vec![Tiebreak::Total];
     assert_eq!(shown(&night), "1 A 2 40, 1 B 2 40, 3 C 0 75, 4 D 0 120");
 }
 
