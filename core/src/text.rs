@@ -28,9 +28,10 @@ pub enum Language {
 }
 
 impl Language {
+    /// Every language that the catalogues cover.
     pub const ALL: &[Language] = &[Language::English, Language::Russian];
 
-    /// The language tag, which is also its folder under `locales/`.
+    /// Returns the language tag, which is also the name of its folder under `locales/`.
     pub fn tag(self) -> &'static str {
         match self {
             Language::English => "en",
@@ -38,17 +39,18 @@ impl Language {
         }
     }
 
-    /// The language of a tag such as `ru` or `ru-RU`.
+    /// Returns the language of a tag such as `ru` or `ru-RU`, or `None` if there is no catalogue for it.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.trim().split('-').next()?;
         Language::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
-    /// Whether this language's catalogue has the key.
+    /// Returns whether this language's catalogue has the key.
     pub fn knows(self, key: &str) -> bool {
         self.bundle().has_message(key)
     }
 
+    /// Returns the language's messages, which are parsed on first use.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Language::English));
         static RUSSIAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Language::Russian));
@@ -58,6 +60,7 @@ impl Language {
         }
     }
 
+    /// Returns the text of each of the language's catalogue files, in this crate and in others.
     fn sources(self) -> Vec<&'static str> {
         let mut sources = Vec::new();
         let roots = inventory::iter::<Catalogues>().map(|added| added.0).chain([&LOCALES]);
@@ -113,9 +116,11 @@ pub fn catalogue_faults() -> Vec<String> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Param {
+    /// A whole number. It stays a number, so that the catalogue can choose a plural form by it.
     Number(i64),
+    /// Text that is shown as it is in every language.
     Text(Cow<'static, str>),
-    /// Worded in the same language as the message around it.
+    /// Another message, which is worded in the same language as the message around it.
     Nested(Box<Message>),
 }
 
@@ -148,7 +153,7 @@ impl From<Message> for Param {
     }
 }
 
-/// Something to say, in no language yet.
+/// A catalogue key with its parameters. It has no language yet, so the code that makes it need not know the reader's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     key: Cow<'static, str>,
@@ -156,25 +161,28 @@ pub struct Message {
 }
 
 impl Message {
+    /// Returns a message with this catalogue key and no parameters.
     pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
         Message { key: key.into(), params: Vec::new() }
     }
 
+    /// Adds a parameter, which the catalogue refers to as `{ $name }`.
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Param>) -> Message {
         self.params.push((name.into(), value.into()));
         self
     }
 
+    /// Returns the key under which the catalogues have the message.
     pub fn key(&self) -> &str {
         &self.key
     }
 
-    /// The message in words, falling back to English and then to its key.
+    /// Returns the message in words, falling back to English and then to its key.
     pub fn words(&self, language: Language) -> String {
         self.try_words(language).or_else(|| self.try_words(Language::English)).unwrap_or_else(|| self.key.to_string())
     }
 
-    /// The message in words, unless the language lacks it or it needs a parameter that is not given.
+    /// Returns the message in words, or `None` if the language lacks it or it needs a parameter that is not given.
     pub fn try_words(&self, language: Language) -> Option<String> {
         let bundle = language.bundle();
         let pattern = bundle.get_message(&self.key)?.value()?;

@@ -5,15 +5,16 @@ use crate::symmetry::Table;
 /// A table for one base round, with all its images.
 #[derive(Clone, Copy)]
 pub struct Choice {
+    /// The index of the base round.
     pub round: usize,
     pub table: Table,
-    /// The classes of seats that it fills. Each must be filled once.
+    /// The orbits of seats that the table fills, as bits. Each must be filled exactly once.
     pub seats: u128,
-    /// The classes of pairs that it brings together. Each may meet once.
+    /// The orbits of pairs that the table brings together, as bits. Each may meet at most once.
     pub pairs: u128,
 }
 
-/// Choices that fill all `open` seats, unless there are none or the steps run out.
+/// Returns choices that fill all `open` seats, or `None` if there are none or the steps run out.
 pub fn cover(choices: &[Choice], open: u128, steps: &mut usize) -> Option<Vec<Choice>> {
     if open == 0 {
         return Some(Vec::new());
@@ -29,6 +30,7 @@ pub fn cover(choices: &[Choice], open: u128, steps: &mut usize) -> Option<Vec<Ch
             seats &= seats - 1;
         }
     }
+    // Branching on the seat with the fewest choices keeps the search tree narrow.
     let scarcest = (0..128).filter(|&seat| counts[seat] > 0).min_by_key(|&seat| counts[seat])?;
     let mut rest = Vec::new();
     for choice in choices.iter().filter(|choice| choice.seats >> scarcest & 1 == 1) {

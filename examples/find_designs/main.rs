@@ -14,11 +14,14 @@ use std::collections::BTreeSet;
 use search::{DesignSearch, Round, permuted_round};
 use symmetry::{Multiplier, Symmetry, players_at};
 
+/// Returns a symmetry of shifts alone, with no multipliers.
 const fn orbits(orbits: usize, moduli: &'static [usize]) -> Symmetry {
     Symmetry { moduli, orbits, multipliers: &[] }
 }
 
-/// Players, table size, and a symmetry under which the search succeeds. The other records come from finite fields.
+/// The designs to find, each as its players, its table size and a symmetry under which the search succeeds.
+///
+/// The other records come from finite fields.
 const WANTED: [(usize, usize, Symmetry); 12] = [
     (15, 3, orbits(2, &[7])),
     (18, 3, orbits(4, &[4])),
@@ -53,7 +56,7 @@ fn main() {
     println!("];");
 }
 
-/// One round from each set that the shifts turn into one another.
+/// Returns one round from each set that the shifts turn into one another.
 fn base_rounds(mut schedule: BTreeSet<Round>, symmetry: Symmetry, players: usize) -> Vec<Round> {
     let mut base = Vec::new();
     while let Some(round) = schedule.pop_first() {

@@ -1,4 +1,6 @@
 //! Looks for a schedule without repeats that a given group maps onto itself.
+//!
+//! The symmetry makes the search small: one table settles all its images, so only a few base rounds have to be found.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,10 +11,13 @@ use rand_chacha::ChaCha8Rng;
 use crate::cover::{Choice, cover};
 use crate::symmetry::{Permutation, Table, generated_group, permuted, players_at};
 
+/// The effort after which a seed is given up. It is not a time, so that every machine finds the same designs.
 const STEPS_PER_ATTEMPT: usize = 30_000_000;
 
+/// The tables of one round.
 pub type Round = BTreeSet<Table>;
 
+/// The group and the candidate tables, which all attempts at one design share.
 pub struct DesignSearch {
     players: usize,
     group: Vec<Permutation>,
@@ -21,6 +26,7 @@ pub struct DesignSearch {
 }
 
 impl DesignSearch {
+    /// Sorts the pairs into orbits under the group, and keeps the tables that can be part of a schedule.
     pub fn new(players: usize, size: usize, group: Vec<Permutation>) -> DesignSearch {
         let mut class_of = BTreeMap::new();
         let mut class_sizes = Vec::new();
@@ -46,7 +52,7 @@ impl DesignSearch {
         DesignSearch { players, group, tables }
     }
 
-    /// One try at all the rounds. The seed decides which subgroup keeps each base round as it is.
+    /// Makes one attempt at all the rounds. The seed decides each base round's stabiliser, the subgroup that keeps it.
     pub fn attempt(&self, rounds: usize, seed: u64) -> Option<BTreeSet<Round>> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let stabilisers = self.draw_stabilisers(rounds, &mut rng);
@@ -82,7 +88,7 @@ impl DesignSearch {
         Some(base.iter().flat_map(|round| self.group.iter().map(|by| permuted_round(round, by))).collect())
     }
 
-    /// Subgroups whose indexes add up to the number of rounds.
+    /// Draws subgroups whose indexes add up to `rounds`, since a base round has as many images as its stabiliser's index.
     fn draw_stabilisers(&self, mut rounds: usize, rng: &mut ChaCha8Rng) -> Vec<Vec<Permutation>> {
         let mut stabilisers = Vec::new();
         while rounds > 0 {
@@ -98,14 +104,17 @@ impl DesignSearch {
     }
 }
 
+/// Returns the image of a round under a permutation.
 pub fn permuted_round(round: &Round, by: &Permutation) -> Round {
     round.iter().map(|&table| permuted(table, by)).collect()
 }
 
+/// Returns the orbit of a set of players under a group.
 fn images(table: Table, group: &[Permutation]) -> BTreeSet<Table> {
     group.iter().map(|by| permuted(table, by)).collect()
 }
 
+/// Returns every set of `size` players.
 fn subsets(players: usize, size: usize) -> Vec<Table> {
     if size == 0 {
         return vec![0];

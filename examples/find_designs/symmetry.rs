@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-/// Where each player goes.
+/// A permutation of the players, as the image of each.
 pub type Permutation = Vec<u8>;
 
-/// Players on `wheels` copies of the product of the cyclic groups `moduli`, and the rest standing still.
+/// A group's action on the players.
+///
+/// The players lie on `orbits` copies of the product of the cyclic groups `moduli`, and the shifts fix the rest.
 #[derive(Clone, Copy, Debug)]
 pub struct Symmetry {
     pub moduli: &'static [usize],
@@ -14,21 +16,22 @@ pub struct Symmetry {
     pub multipliers: &'static [Multiplier],
 }
 
+/// A symmetry that multiplies the positions within each orbit, and may also permute the orbits.
 #[derive(Clone, Copy, Debug)]
 pub struct Multiplier {
-    /// Multiplies the coordinates of a position on a wheel.
+    /// The matrix that multiplies the coordinates of a position in an orbit.
     pub matrix: &'static [&'static [usize]],
-    /// How far every wheel, and every standing player, moves on.
+    /// The number of places by which every orbit, and every fixed player, moves on.
     pub rotation: usize,
 }
 
 impl Symmetry {
-    /// The turns of all wheels together.
+    /// Returns the permutations that add one element of the group in all orbits at once.
     pub fn shifts(&self, players: usize) -> Vec<Permutation> {
         generated_group(players, &self.unit_shifts(players))
     }
 
-    /// The shifts and the twists, in every combination.
+    /// Returns the group that the shifts and the multipliers generate.
     pub fn group(&self, players: usize) -> Vec<Permutation> {
         let mut generators = self.unit_shifts(players);
         generators.extend(self.multipliers.iter().map(|multiplier| {
@@ -39,11 +42,13 @@ impl Symmetry {
         generated_group(players, &generators)
     }
 
+    /// Returns a shift by one along each cyclic group. Together they generate all shifts.
     fn unit_shifts(&self, players: usize) -> Vec<Permutation> {
         let along = |shifted| self.map(players, 0, |axis, at| at[axis] + usize::from(axis == shifted));
         (0..self.moduli.len()).map(along).collect()
     }
 
+    /// Returns the permutation that gives each position new coordinates, and moves the orbits on by `rotation`.
     fn map(&self, players: usize, rotation: usize, coordinate: impl Fn(usize, &[usize]) -> usize) -> Permutation {
         let order: usize = self.moduli.iter().product();
         let moving = order * self.orbits;
@@ -61,7 +66,7 @@ impl Symmetry {
     }
 }
 
-/// The group that the generators make, in sorted order.
+/// Returns all products of the generators, in sorted order.
 pub fn generated_group(players: usize, generators: &[Permutation]) -> Vec<Permutation> {
     let mut group = BTreeSet::new();
     let mut waiting: Vec<Permutation> = vec![(0..players as u8).collect()];
@@ -76,6 +81,7 @@ pub fn generated_group(players: usize, generators: &[Permutation]) -> Vec<Permut
 /// A set of players, as bits.
 pub type Table = u64;
 
+/// Returns the players of a table, lowest first.
 pub fn players_at(mut table: Table) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let player = (table != 0).then(|| table.trailing_zeros() as usize)?;
@@ -84,6 +90,7 @@ pub fn players_at(mut table: Table) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Returns the image of a table under a permutation.
 pub fn permuted(table: Table, by: &Permutation) -> Table {
     players_at(table).fold(0, |image, player| image | 1 << by[player])
 }

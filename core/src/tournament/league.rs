@@ -5,30 +5,37 @@ use std::collections::BTreeMap;
 use super::Score;
 use super::ranking::SharedRanks;
 
-/// How a league counts.
+/// The rules by which a league turns ranks in tournaments into points.
 #[derive(Clone, Debug, Default)]
 pub struct League {
-    /// By rank. Without them an entry earns 1, plus 1 for each entry that took part and ranks below it.
+    /// The points for each rank from the first, with 0 past the list. Entries that share a rank share the mean.
+    ///
+    /// Without a list an entry earns 1, plus 1 for each entry that took part and ranks below it.
     pub points: Option<Vec<Score>>,
-    /// How many of a player's results count; by default all.
+    /// The number of a player's best results that count. By default all do.
     pub best: Option<usize>,
 }
 
 /// Where one entry stands in one tournament.
 #[derive(Clone, Debug)]
 pub struct Placing<Player> {
+    /// The players who each earn the entry's points in full.
     pub players: Vec<Player>,
+    /// The entry's rank in the tournament, counted from 1.
     pub rank: u32,
+    /// Whether the entry missed or forfeited every round. It then earns nothing, and nobody earns for beating it.
     pub absent: bool,
 }
 
+/// One player's line in a league's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row<Player> {
+    /// The player's rank in the league, counted from 1. Equal scores share a rank.
     pub rank: u32,
     pub player: Player,
     /// The sum of the results that are not dropped.
     pub score: Score,
-    /// In the order of the tournaments.
+    /// The player's results, in the order of the tournaments.
     pub results: Vec<Earned>,
 }
 
@@ -37,14 +44,15 @@ pub struct Row<Player> {
 pub struct Earned {
     /// An index into the tournaments given.
     pub tournament: usize,
+    /// The rank of the player's entry in that tournament.
     pub rank: u32,
     pub points: Score,
-    /// Not among the player's best.
+    /// Whether the result is left out of the score, because it is not among the player's best.
     pub dropped: bool,
 }
 
 impl League {
-    /// A row for everyone who took part in a tournament, best first. Those who are level share a rank.
+    /// Returns a row for everyone who took part in a tournament, best first. Those who are level share a rank.
     pub fn table<Player: Ord + Clone>(&self, tournaments: &[Vec<Placing<Player>>]) -> Vec<Row<Player>> {
         let mut earned: BTreeMap<&Player, Vec<Earned>> = BTreeMap::new();
         for (tournament, placings) in tournaments.iter().enumerate() {
@@ -71,6 +79,7 @@ impl League {
         ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
     }
 
+    /// Returns the points of each of the entries `sharing` a rank, which have `beaten` so many others.
     fn points_for(&self, rank: u32, sharing: usize, beaten: usize) -> Score {
         match &self.points {
             Some(list) => {
@@ -80,6 +89,7 @@ impl League {
         }
     }
 
+    /// Drops the results beyond the best, and adds up the rest.
     fn unranked_row<Player>(&self, player: Player, mut results: Vec<Earned>) -> Row<Player> {
         if let Some(best) = self.best {
             let mut by_points: Vec<_> = results.iter_mut().collect();

@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 
 /// An order of indices, refined by one criterion after another.
 pub(super) struct SharedRanks {
-    /// Best first; those who are level stay in the order of their indices.
+    /// The indices, best first. Those who are level stay in the order of their indices.
     order: Vec<usize>,
-    /// By index.
+    /// For each index, its rank, counted from 1.
     ranks: Vec<u32>,
 }
 
 impl SharedRanks {
+    /// Returns a ranking of `count` indices that all share the first rank.
     pub fn all_level(count: usize) -> SharedRanks {
         SharedRanks { order: (0..count).collect(), ranks: vec![1; count] }
     }
@@ -19,7 +20,7 @@ impl SharedRanks {
         &self.ranks
     }
 
-    /// Parts those who are still level. `Less` ranks first.
+    /// Separates those who are still level by one more criterion, under which `Less` ranks first.
     pub fn refine(&mut self, compare: impl Fn(usize, usize) -> Ordering) {
         let before = self.ranks.clone();
         for group in self.order.chunk_by_mut(|&a, &b| before[a] == before[b]) {
@@ -32,7 +33,7 @@ impl SharedRanks {
         }
     }
 
-    /// The items, given by index, from best to worst with their ranks.
+    /// Returns the items, which are given by index, from best to worst with their ranks.
     pub fn arrange<T>(self, items: Vec<T>) -> impl Iterator<Item = (u32, T)> {
         let mut items: Vec<_> = items.into_iter().map(Some).collect();
         self.order.into_iter().filter_map(move |index| Some((self.ranks[index], items[index].take()?)))

@@ -8,23 +8,25 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::ranking::SharedRanks;
 
-/// The method adds up the evidence from every opponent, so at a large table one match would all but end the doubt
-/// about a player. No table therefore weighs more than one of so many sides.
+/// The number of sides beyond which a table weighs no more.
+///
+/// The method adds up the evidence from every opponent, so at a large table one match would otherwise all but end the
+/// doubt about a player.
 const HEAVIEST_TABLE: usize = 6;
 
 /// What is known of one player's skill.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
-    /// The estimate.
+    /// The estimate of the player's skill, which starts at 25.
     pub mu: f64,
-    /// Its uncertainty.
+    /// The uncertainty of the estimate, as a standard deviation.
     pub sigma: f64,
-    /// The matches that it rests on.
+    /// The number of matches that have been rated for the player.
     pub played: u32,
 }
 
 impl Rating {
-    /// The figure that players are ranked by: a skill that this one almost surely has.
+    /// Returns `mu − 3 sigma`, a skill that the player almost surely has. Players are ranked by it.
     pub fn rating(&self) -> f64 {
         self.mu - 3.0 * self.sigma
     }
@@ -41,7 +43,7 @@ impl Default for Rating {
 #[derive(Clone, Debug)]
 pub struct Team<Player> {
     pub players: Vec<Player>,
-    /// Lower is better, and equal is a tie.
+    /// The side's place in the match. Lower is better, and equal is a tie.
     pub place: u32,
 }
 
@@ -63,6 +65,7 @@ impl<Player: Ord> FromIterator<(Player, Rating)> for Ratings<Player> {
 }
 
 impl<Player: Ord + Clone> Ratings<Player> {
+    /// Returns a player's rating, or `None` if the player has none yet.
     pub fn get(&self, player: &Player) -> Option<Rating> {
         self.0.get(player).copied()
     }
@@ -95,7 +98,7 @@ impl<Player: Ord + Clone> Ratings<Player> {
         players().zip(after.into_iter().flatten()).map(update).collect()
     }
 
-    /// Every rated player with their rank, best first.
+    /// Returns every rated player with their rank, best first.
     pub fn ranked(&self) -> Vec<(u32, Player, Rating)> {
         let all: Vec<_> = self.0.iter().collect();
         let mut ranking = SharedRanks::all_level(all.len());
@@ -104,7 +107,7 @@ impl<Player: Ord + Clone> Ratings<Player> {
     }
 }
 
-/// The new skills of one team, with both updates scaled down to those of the [`HEAVIEST_TABLE`].
+/// Returns the new skills of one team, with both updates scaled down to those of the [`HEAVIEST_TABLE`].
 ///
 /// The library clamps the sum of the updates before it could be scaled, so it is asked about one opponent at a time.
 fn at_large_table(placed: &[(&[WengLinRating], MultiTeamOutcome)], own: usize) -> Vec<WengLinRating> {

@@ -25,7 +25,7 @@ pub use text::InvalidScore;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Score(Repr);
 
-/// In lowest terms, and `Small` whenever it fits, so that equal values are equal as data.
+/// A fraction in lowest terms. It is `Small` whenever it fits, so that equal values are equal as data.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Repr {
     Small { numerator: i64, denominator: i64 },
@@ -39,7 +39,7 @@ impl Score {
         Score(Repr::Small { numerator: number, denominator: 1 })
     }
 
-    /// One of so many equal shares. A share among none is zero.
+    /// Returns one of so many equal shares. A share among none is zero.
     pub fn divided_by(&self, shares: usize) -> Score {
         match (shares, self.small()) {
             (0, _) => Score::ZERO,
@@ -49,14 +49,14 @@ impl Score {
         }
     }
 
-    /// The mean, unless there is nothing to take it of.
+    /// Returns the mean of the scores, or `None` if there are none.
     pub fn mean(scores: impl IntoIterator<Item = Score>) -> Option<Score> {
         let mut count = 0;
         let sum: Score = scores.into_iter().inspect(|_| count += 1).sum();
         (count > 0).then(|| sum.divided_by(count))
     }
 
-    /// The value, if it is a whole number that fits.
+    /// Returns the value if it is a whole number that fits in an `i64`.
     pub fn to_whole(&self) -> Option<i64> {
         match self.0 {
             Repr::Small { numerator, denominator: 1 } => Some(numerator),
@@ -64,7 +64,7 @@ impl Score {
         }
     }
 
-    /// The nearest float: for showing, never for comparing.
+    /// Returns the nearest float. Use it only for showing, because different scores can have the same float.
     pub fn to_f64(&self) -> f64 {
         match &self.0 {
             Repr::Small { numerator, denominator } => *numerator as f64 / *denominator as f64,
@@ -72,7 +72,7 @@ impl Score {
         }
     }
 
-    /// The denominator must be positive.
+    /// Reduces a fraction to lowest terms. The denominator must be positive.
     fn fraction(numerator: i128, denominator: i128) -> Score {
         let (mut divisor, mut rest) = (denominator, (numerator % denominator).abs());
         while rest != 0 {
@@ -92,7 +92,7 @@ impl Score {
         }
     }
 
-    /// Widened, so that the sum of two cross products cannot overflow.
+    /// Returns a small value's numerator and denominator, widened so that a sum of two cross products cannot overflow.
     fn small(&self) -> Option<(i128, i128)> {
         match self.0 {
             Repr::Small { numerator, denominator } => Some((numerator.into(), denominator.into())),

@@ -11,17 +11,21 @@ use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 
 use super::Score;
 
+/// The largest absolute value that a score may be given as.
 const MAX_MAGNITUDE: i64 = 1_000_000_000;
-/// With `MAX_MAGNITUDE`, few enough digits to pass through a float unchanged.
+/// The most decimals that a score may be given with. Within [`MAX_MAGNITUDE`], so few pass through a float unchanged.
 const MAX_DECIMALS: usize = 4;
 
 /// Why a number cannot be given as a [`Score`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidScore {
+    /// The text is not a plain decimal number.
     #[error("expected a number such as 3 or 3.5")]
     NotANumber,
+    /// The number lies beyond ±1,000,000,000.
     #[error("the number must be within ±{MAX_MAGNITUDE}")]
     TooLarge,
+    /// The number has more than four decimals.
     #[error("the number may have at most {MAX_DECIMALS} decimals")]
     TooPrecise,
 }
@@ -29,6 +33,11 @@ pub enum InvalidScore {
 impl FromStr for Score {
     type Err = InvalidScore;
 
+    /// Reads a decimal number exactly.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`InvalidScore`] unless the text is a plain number within ±1,000,000,000 with at most four decimals.
     fn from_str(text: &str) -> Result<Score, InvalidScore> {
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
         let (whole, decimals) = unsigned.split_once('.').unwrap_or((unsigned, "0"));

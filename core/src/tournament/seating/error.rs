@@ -10,36 +10,57 @@ use crate::text::{Language, Message, Param};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SeatingError {
+    /// There are fewer `entries` than the smallest table needs.
     TooFewEntries { entries: usize, needed: usize },
+    /// There are more than [`MAX_ENTRIES`] players, or an entry's index is not below that.
     TooManyEntries,
+    /// The night has no rounds, or more than [`MAX_ROUNDS`].
     RoundsOutOfRange,
+    /// The night's `last` round has been seated already.
     PastLastRound { last: usize },
+    /// The list of table sizes or shapes is empty.
     NoTableSizes,
+    /// A table has fewer than two slots, or more than [`MAX_TABLE_SIZE`].
     TableSizeOutOfRange { size: usize },
+    /// Two of the listed tables have the same size.
     TableSizeRepeated { size: usize },
+    /// A wish names an entry that cannot exist.
     UnknownEntry { entry: Entry },
+    /// An entry appears twice in one list of entries or in one round.
     ListedTwice { entry: Entry },
+    /// A round robin was asked for, and the preferred table does not seat two entries.
     NeedsTwoSides,
+    /// A mixer was asked for, and the preferred table has no partners.
     NeedsPartners,
+    /// A round robin has no match left to play.
     EveryoneHasMet,
+    /// More than 10,000 pairs are kept apart, or more than 10,000 entries are fixed.
     TooManyWishes,
+    /// A pair to keep apart names the same entry twice.
     ApartFromItself { entry: Entry },
+    /// An entry is fixed to two different tables.
     FixedTwice { entry: Entry },
+    /// An entry is fixed to a `table` that a round of so many `tables` does not have.
     NoSuchTable { entry: Entry, table: usize, tables: usize },
+    /// More entries are fixed to a table than it can seat.
     TableOverfull { table: usize },
+    /// No seating was found that keeps two entries apart and meets the other wishes.
     CannotKeepApart { first: Entry, second: Entry },
+    /// The number that advances from a knockout table is not from 1 to `most`.
     AdvanceOutOfRange { most: usize },
+    /// The places given for a knockout round are not one for each slot of each table.
     PlacesDoNotFit,
+    /// The knockout's final has been played.
     KnockoutDecided,
 }
 
 impl SeatingError {
-    /// The cause, with entries shown by their indexes.
+    /// Returns the cause as a message that shows entries by their indexes.
     pub fn message(&self) -> Message {
         self.message_naming(|entry| entry.to_string())
     }
 
-    /// The cause, with entries shown by name.
+    /// Returns the cause as a message that shows entries by the names that `name` gives.
     pub fn message_naming(&self, name: impl Fn(Entry) -> String) -> Message {
         let about = |key, entry| Message::new(key).with("entry", Param::from(name(entry)));
         match *self {
@@ -77,7 +98,7 @@ impl SeatingError {
         }
     }
 
-    /// Whether the request is sound and it is the state of the night that stands in its way.
+    /// Returns whether the request is sound and it is the state of the night that stands in its way.
     pub fn is_conflict(&self) -> bool {
         matches!(
             self,

@@ -6,16 +6,20 @@ use super::layout::TableLayout;
 use super::wishes::{Constraints, number_tables};
 use super::{Entry, Pairing, Round, RoundRequest, SeatingError, Shape};
 
+/// The entries to seat, with their tables and the wishes that bear on them.
 pub(super) struct Field<'a> {
     pub pairing: Pairing,
     pub shapes: &'a [Shape],
     pub layout: TableLayout,
     pub constraints: Constraints,
+    /// For each position, its entry.
     entries: Vec<Entry>,
+    /// For each entry, its position if it is present.
     positions: Vec<Option<Entry>>,
 }
 
 impl<'a> Field<'a> {
+    /// Lays out tables for the entries. Only a Swiss keeps their order, so no other seating depends on it.
     pub fn new(request: &'a RoundRequest, mut entries: Vec<Entry>) -> Result<Field<'a>, SeatingError> {
         if request.pairing != Pairing::Swiss {
             entries.sort_unstable();
@@ -48,27 +52,28 @@ impl<'a> Field<'a> {
         self.entries[position]
     }
 
+    /// Returns the positions at each table of a lineup.
     pub fn tables<'b>(&self, lineup: &'b [Entry]) -> impl Iterator<Item = &'b [Entry]> {
         self.layout.tables().iter().map(|slots| &lineup[slots.clone()])
     }
 
-    /// The shape of one of the layout's tables.
+    /// Returns the shape of one of the layout's tables.
     pub fn shape_of(&self, table: &Range<usize>) -> &'a Shape {
         Shape::of_size(self.shapes, table.len()).unwrap_or(&self.shapes[0])
     }
 
-    /// Whether a table of this size is other than the preferred one. Size 0, a bye, is not.
+    /// Returns whether a table of this size is other than the preferred one. Size 0, a bye, is not.
     pub fn is_odd(&self, size: usize) -> bool {
         size != 0 && size != self.shapes[0].size()
     }
 
-    /// Two positions that share a table against the wishes.
+    /// Returns two positions that share a table against the wishes, if there are any.
     pub fn broken_wish(&self, lineup: &[Entry]) -> Option<(Entry, Entry)> {
         let beside = |slot| self.layout.slots_beside(slot).map(move |other| (lineup[slot], lineup[other]));
         (0..self.layout.seated()).flat_map(beside).find(|&(entry, other)| self.constraints.separates(entry, other))
     }
 
-    /// A lineup of positions as the round that the caller sees.
+    /// Turns a lineup of positions into the round that the caller sees, or refuses it if it breaks a wish.
     pub fn round(&self, lineup: &[Entry]) -> Result<Round, SeatingError> {
         if let Some((first, second)) = self.broken_wish(lineup) {
             return Err(SeatingError::CannotKeepApart { first: self.entries[first], second: self.entries[second] });
@@ -76,7 +81,7 @@ impl<'a> Field<'a> {
         Ok(self.numbered(self.tables(lineup), &lineup[self.layout.seated()..]))
     }
 
-    /// Gives fixed entries their tables. The leaders of a Swiss get the first of the rest.
+    /// Builds a round in which fixed entries have their tables. The leaders of a Swiss get the first of the rest.
     pub fn numbered<'b>(&self, tables: impl Iterator<Item = &'b [Entry]>, byes: &[Entry]) -> Round {
         let mut tables: Vec<_> = tables.map(Vec::from).collect();
         if self.pairing == Pairing::Swiss {
@@ -90,18 +95,18 @@ impl<'a> Field<'a> {
         Round { tables, byes }
     }
 
-    /// Whether just these entries were present in a round.
+    /// Returns whether exactly the entries of this field were present in a round.
     pub fn was_present_in(&self, round: &Round) -> bool {
         round.entries().count() == self.len() && round.entries().all(|entry| self.position(entry).is_some())
     }
 
-    /// Whether a lineup has the tables and partners of a round, in whatever order and seats.
+    /// Returns whether a lineup has the tables and partners of a round, in whatever order and seats.
     pub fn seats_like(&self, lineup: &[Entry], round: &Round) -> bool {
         let planned = self.numbered(self.tables(lineup), &[]);
         self.groupings(&planned) == self.groupings(round)
     }
 
-    /// Each seated entry with the lowest entry of its table and of its side.
+    /// Returns each seated entry with the lowest entry of its table and of its side, which no reordering changes.
     fn groupings(&self, round: &Round) -> Vec<[Option<Entry>; 3]> {
         let mut groupings = Vec::new();
         for table in &round.tables {

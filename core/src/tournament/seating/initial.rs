@@ -1,4 +1,4 @@
-//! A first lineup for a round: fair in its byes and odd tables, and blind to who has met.
+//! The initial solution for a round. It is fair in its byes and odd tables, and leaves who has met to the search.
 
 use std::cmp::Reverse;
 
@@ -24,6 +24,7 @@ pub fn lineup(field: &Field, turns: &[Turns], order: &[Entry], keep: &[Vec<Entry
     let mut free: Vec<_> = (0..slots.len()).collect();
     free.sort_by_key(|&table| slots[table].len());
 
+    // Fixed groups are seated first, because the search never moves their members to another table.
     for (number, group) in field.constraints.fixed_groups() {
         let group: Vec<_> = group.iter().copied().filter(|&entry| !placed[entry]).collect();
         let smallest_that_fits = free.partition_point(|&table| slots[table].len() < group.len());

@@ -22,9 +22,12 @@ use super::{Entry, Fixed, Round, SeatingError, Shape};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knockout {
     seeds: Vec<Entry>,
+    /// For each seeded entry, its index in `seeds`.
     seed_of: BTreeMap<Entry, usize>,
+    /// The number of entries that go on from each table.
     advance: usize,
     shapes: Vec<Shape>,
+    /// For each fixed entry, its table.
     fixed: BTreeMap<Entry, usize>,
 }
 
@@ -57,28 +60,30 @@ impl Knockout {
         self
     }
 
-    /// The entries that take part, best first.
+    /// Returns the entries that take part, best first.
     pub fn seeds(&self) -> &[Entry] {
         &self.seeds
     }
 
-    /// Whether a round of a knockout is its last.
+    /// Returns whether a round of a knockout is its last, which is one with a single table and no byes.
     pub fn is_final(round: &Round) -> bool {
         round.tables.len() == 1 && round.byes.is_empty()
     }
 
+    /// Seats all the seeds.
     pub fn first_round(&self) -> Result<Round, SeatingError> {
         self.next_round(&[], &self.seeds)
     }
 
-    /// Who goes on from a round, best seed first. `places` has each table's places by slot, and lower is better.
+    /// Returns who goes on from a round, best seed first.
     ///
-    /// If too few would go on to fill a table, the best placed of the others join them.
+    /// `places` has each table's places by slot, and lower is better. A tie at the cut goes to the better seed. If too
+    /// few would go on to fill a table, the best placed of the others join them.
     pub fn advancing(&self, round: &Round, places: &[Vec<usize>]) -> Result<Vec<Entry>, SeatingError> {
         self.advancing_without(round, places, &BTreeSet::new())
     }
 
-    /// Like [`Knockout::advancing`], where some entries forfeited. They never go on, however few others are left.
+    /// Returns who goes on from a round in which some entries forfeited. Those never go on, however few others are left.
     pub fn advancing_without(
         &self,
         round: &Round,
@@ -126,12 +131,12 @@ impl Knockout {
         Ok(Round { tables: number_tables(tables, wanted), byes })
     }
 
-    /// An entry brought in by hand comes after all seeds.
+    /// Returns an entry's seed, where 0 is the best. An entry brought in by hand comes after all seeds.
     fn seed(&self, entry: Entry) -> usize {
         self.seed_of.get(&entry).copied().unwrap_or(usize::MAX)
     }
 
-    /// Keeps to the first round's bracket. If seating by hand has broken that, those left get a new one.
+    /// Pairs entries by the first round's bracket. If seating by hand has broken that, those left get a new one.
     fn bracket(&self, played: usize, ranked: &[Entry]) -> Round {
         let seeded: Option<Vec<_>> = ranked.iter().map(|&entry| Some((*self.seed_of.get(&entry)?, entry))).collect();
         let lines = self.seeds.len().next_power_of_two();
@@ -142,6 +147,7 @@ impl Knockout {
         })
     }
 
+    /// Seats entries by snake seeding, which evens out the strength of tables and of sides. The best seeds get the byes.
     fn snake(&self, layout: &TableLayout, ranked: &[Entry]) -> Round {
         let (byes, seated) = ranked.split_at(ranked.len() - layout.seated());
         // The best seeds get the smaller tables, where a larger share goes on.

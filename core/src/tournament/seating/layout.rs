@@ -39,6 +39,7 @@ impl TableLayout {
         Ok(TableLayout::of_sizes(&sizes))
     }
 
+    /// Returns the layout with tables of these sizes, in this order.
     pub fn of_sizes(sizes: &[usize]) -> TableLayout {
         let mut layout = TableLayout { tables: Vec::new(), table_of_slot: Vec::new() };
         for (table, &size) in sizes.iter().enumerate() {
@@ -57,21 +58,22 @@ impl TableLayout {
         self.tables.iter().map(Range::len)
     }
 
-    /// The number of slots at tables, which is also the first slot of the byes.
+    /// Returns the number of slots at tables, which is also the first slot of the byes.
     pub fn seated(&self) -> usize {
         self.table_of_slot.len()
     }
 
-    /// All slots of a slot's table; none for a bye.
+    /// Returns all slots of a slot's table, or none for a bye.
     pub fn table_at(&self, slot: usize) -> Range<usize> {
         self.table_of_slot.get(slot).map_or(0..0, |&table| self.tables[table].clone())
     }
 
+    /// Returns the other slots of a slot's table.
     pub fn slots_beside(&self, slot: usize) -> impl Iterator<Item = usize> + use<> {
         self.table_at(slot).filter(move |&other| other != slot)
     }
 
-    /// The number of pairs that meet in one round.
+    /// Returns the number of pairs that meet in one round.
     pub fn pairs(&self) -> usize {
         self.sizes().map(|size| size * (size - 1) / 2).sum()
     }

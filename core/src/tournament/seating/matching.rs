@@ -1,17 +1,22 @@
-//! Exact matching on a window of neighbouring pairs, which widens only while a fault is left in it.
+//! Minimum-cost perfect matching on a window of neighbouring pairs.
+//!
+//! Matching a whole field takes a cost for every two entries, so the window widens only while a violation is left in it.
 
 use integer_blossom::min_weight_perfect_matching;
 
 use super::MAX_ROUNDS;
 
-/// Windows are counted in pairs.
+/// The number of pairs in the first window around a violation.
 const FIRST_WINDOW: usize = 8;
-/// Up to here a window may grow to the whole field. In a larger field, a pair that has met always has another to
-/// exchange opponents with: each earlier round rules out two exchanges, and each other pair offers two.
+/// The most pairs for which a window may grow to the whole field.
+///
+/// In a larger field, a pair that has met always has another to exchange opponents with: each earlier round rules out
+/// two exchanges, and each other pair offers two.
 const LARGEST_WHOLE_FIELD: usize = MAX_ROUNDS + 2;
+/// The most pairs in a window when the field is too large to be matched whole.
 const MAX_WINDOW_IN_A_LARGER_FIELD: usize = 32;
 
-/// Pairs entries again around each pair that costs `fault` or more.
+/// Pairs entries again around each pair that costs `threshold` or more.
 pub fn repair(pairs: &mut [[usize; 2]], threshold: i128, cost: impl Fn(usize, usize) -> i128) {
     let is_violation = |&[entry, other]: &[usize; 2]| cost(entry, other) >= threshold;
     let widest = if pairs.len() <= LARGEST_WHOLE_FIELD { pairs.len() } else { MAX_WINDOW_IN_A_LARGER_FIELD };
@@ -36,6 +41,7 @@ pub fn repair(pairs: &mut [[usize; 2]], threshold: i128, cost: impl Fn(usize, us
     }
 }
 
+/// Exchanges opponents between the pair `at` and the nearest pair with which that leaves no violation.
 fn exchange_with_nearest(pairs: &mut [[usize; 2]], at: usize, is_violation: impl Fn(&[usize; 2]) -> bool) {
     let [first, second] = pairs[at];
     let nearest_first = (1..pairs.len()).flat_map(|gap| [Some(at + gap), at.checked_sub(gap)]).flatten();

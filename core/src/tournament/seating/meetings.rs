@@ -2,15 +2,17 @@
 
 use super::{Entry, MAX_ENTRIES, Round};
 
-/// A count for each pair. At the limits the triangle takes 50 MB.
+/// The number of meetings of each pair of entries.
 #[derive(Clone)]
 pub(super) enum Meetings {
+    /// A triangular matrix with a byte for every pair. At the limits it takes 50 MB.
     Dense(Vec<u8>),
-    /// For a large field in which few have met, so that its cost does not grow with the square of its size.
+    /// A row for each entry, so that a large field in which few have met does not cost the square of its size.
     Sparse(Vec<SparseRow>),
 }
 
 impl Meetings {
+    /// Returns counts of zero, which are dense unless the matrix would be large and almost empty.
     pub fn new(entries: usize, expected_meetings: usize) -> Meetings {
         let cells = entries * (entries + 1) / 2;
         if cells <= (1 << 16).max(expected_meetings * 128) {
@@ -28,7 +30,7 @@ impl Meetings {
         }
     }
 
-    /// Adds or takes back a meeting.
+    /// Adds a meeting of two entries, or takes one back if `by` is negative.
     #[inline]
     pub fn change(&mut self, entry: Entry, other: Entry, by: i8) {
         match self {
@@ -41,11 +43,12 @@ impl Meetings {
     }
 }
 
-/// How often one entry has met each lower one, by the gap between them.
+/// The meetings of one entry with each lower one, indexed by the gap between their positions.
 #[derive(Clone)]
 pub(super) struct SparseRow {
-    /// A Swiss asks mostly about these.
+    /// The counts for small gaps. They are in an array because a Swiss asks mostly about neighbours in the standings.
     near: [u8; 40],
+    /// The gap and the count of each more distant entry that has been met.
     far: Vec<(u16, u8)>,
 }
 
@@ -67,22 +70,23 @@ impl SparseRow {
     }
 }
 
+/// Returns the index of a pair in the triangular matrix.
 fn cell(entry: Entry, other: Entry) -> usize {
     let (low, high) = if entry < other { (entry, other) } else { (other, entry) };
     high * (high + 1) / 2 + low
 }
 
-/// Every two slots of a table, the lower one first.
+/// Returns every two slots of a table, the lower one first.
 pub(super) fn slot_pairs(size: usize) -> impl Iterator<Item = (usize, usize)> {
     (1..size).flat_map(|high| (0..high).map(move |low| (low, high)))
 }
 
-/// The number of times that two entries share a table in these rounds.
+/// Returns the number of times that two entries share a table in these rounds.
 pub(super) fn count_meetings(rounds: &[Round]) -> usize {
     rounds.iter().flat_map(|round| &round.tables).map(|table| table.len() * table.len().saturating_sub(1) / 2).sum()
 }
 
-/// The sum, over all pairs of entries below [`MAX_ENTRIES`], of meetings beyond the first.
+/// Returns the sum, over all pairs of entries below [`MAX_ENTRIES`], of meetings beyond the first.
 pub fn repeats(rounds: &[Round]) -> usize {
     let entries = rounds.iter().flat_map(Round::entries).max().map_or(0, |last| last.min(MAX_ENTRIES - 1) + 1);
     let mut tables_of = vec![Vec::new(); entries];

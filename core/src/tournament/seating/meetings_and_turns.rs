@@ -1,27 +1,30 @@
-//! What the earlier rounds leave behind for the entries of a field.
+//! The counts that seating needs from earlier rounds: who has met whom, and who has had byes and odd tables.
 
 use super::field::Field;
 use super::meetings::{Meetings, count_meetings, slot_pairs};
 use super::{Entry, Round, Shape};
 
-/// How often an entry has had each of the things that go round.
+/// The number of byes and of turns at odd tables that one entry has had. Both should be shared evenly.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Turns {
     pub byes: usize,
     pub odd_tables: usize,
 }
 
+/// The meetings of each pair and the turns of each entry, by position in a field.
 #[derive(Clone)]
 pub(super) struct MeetingsAndTurns {
-    /// At one table, as partners or not.
+    /// How often each pair has shared a table, as partners or not.
     pub met: Meetings,
+    /// How often each pair has been on one side.
     pub partnered: Meetings,
+    /// The turns of each entry.
     pub turns: Vec<Turns>,
     pub rounds_played: usize,
 }
 
 impl MeetingsAndTurns {
-    /// Counts `history`, with room for some rounds more.
+    /// Counts the rounds in `history`, and chooses a storage that also suits `rounds_ahead` more.
     pub fn new(field: &Field, history: &[Round], rounds_ahead: usize) -> MeetingsAndTurns {
         let expected = count_meetings(history) + rounds_ahead * field.layout.pairs();
         let has_partners = field.shapes.iter().any(Shape::has_partners);
@@ -45,6 +48,7 @@ impl MeetingsAndTurns {
         counts
     }
 
+    /// Counts one table, where `None` stands for an entry that is no longer in the field.
     fn add_table(&mut self, field: &Field, table: &[Option<Entry>]) {
         let shape = Shape::of_size(field.shapes, table.len());
         for &entry in table.iter().flatten() {

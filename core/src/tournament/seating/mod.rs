@@ -42,7 +42,7 @@ pub use wishes::{Fixed, Wishes};
 
 use field::Field;
 
-/// A generator whose numbers are the same on every platform.
+/// The random number generator of all seating, chosen because its numbers are the same on every platform.
 type Rng = rand_chacha::ChaCha8Rng;
 
 /// Seats every round of a night, with the fewest repeats that it can find.

@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{SeatingError, Shape, Wishes};
 
+/// The most entries that can be seated. Every [`Entry`] is below it.
 pub const MAX_ENTRIES: usize = 10_000;
+/// The most rounds that a night may have.
 pub const MAX_ROUNDS: usize = 200;
+/// The most entries that a table may have.
 pub const MAX_TABLE_SIZE: usize = 64;
 
 /// One player or a fixed pair, as an index below [`MAX_ENTRIES`] that stays the same all night.
@@ -21,19 +24,22 @@ pub struct Round {
 }
 
 impl Round {
-    /// Everyone who was present.
+    /// Returns every entry that was present: those at the tables, and then those with a bye.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.tables.iter().flatten().chain(&self.byes).copied()
     }
 }
 
-/// A night for players numbered from 0.
+/// A request to seat a whole night of single players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlanRequest {
+    /// The number of players, who are numbered from 0.
     pub players: usize,
-    /// Seats at a table, in order of preference.
+    /// The sizes that a table may have, in order of preference.
     pub table_sizes: Vec<usize>,
+    /// The number of rounds to seat, from 1 to [`MAX_ROUNDS`].
     pub rounds: usize,
+    /// The seed of the random draws. The same request with the same seed gives the same plan.
     pub seed: u64,
     pub wishes: Wishes,
 }
@@ -41,22 +47,23 @@ pub struct PlanRequest {
 /// The seating of a whole night.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    /// The rounds in the order of play.
     pub rounds: Vec<Round>,
     /// The sum, over all pairs, of meetings beyond the first.
     pub repeats: usize,
 }
 
-/// How [`next_round`](super::next_round) seats. A knockout has [its own type](super::Knockout).
+/// The method by which [`next_round`](super::next_round) seats. A knockout has [its own type](super::Knockout).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pairing {
-    /// By a plan for the whole night, repaired when entries come or go.
+    /// Follows a plan for the whole night, which is repaired when entries come or go.
     #[default]
     Rotation,
-    /// Neighbours in the standings, avoiding repeats.
+    /// Seats neighbours in the standings together, and avoids repeats.
     Swiss,
-    /// Two entries a table, until everyone has met.
+    /// Seats two entries a table until everyone has met, and never repeats a match.
     RoundRobin,
-    /// A new partner every round, and opponents spread evenly.
+    /// Gives everyone a new partner every round, and spreads opponents evenly.
     Mixer,
 }
 
@@ -70,13 +77,15 @@ pub struct RoundRequest {
     pub history: Vec<Round>,
     /// The number of rounds in the whole night, if that is known.
     pub rounds: Option<usize>,
+    /// The seed of the random draws. It should stay the same all night, because a plan is made again from it.
     pub seed: u64,
-    /// In order of preference, and no two of one size.
+    /// The shapes that a table may have, in order of preference. No two may have the same size.
     pub shapes: Vec<Shape>,
     pub wishes: Wishes,
 }
 
 impl PlanRequest {
+    /// Checks the request, and returns it as the request for the first round of a rotation.
     pub(super) fn to_first_round(&self) -> Result<RoundRequest, SeatingError> {
         if self.players > MAX_ENTRIES {
             return Err(SeatingError::TooManyEntries);
@@ -98,6 +107,7 @@ impl PlanRequest {
 }
 
 impl RoundRequest {
+    /// Refuses a request that is past the limits or contradicts itself.
     pub(super) fn check(&self) -> Result<(), SeatingError> {
         let last = self.rounds.unwrap_or(MAX_ROUNDS);
         if !(1..=MAX_ROUNDS).contains(&last) {
@@ -118,6 +128,7 @@ impl RoundRequest {
     }
 }
 
+/// Refuses a round with a table that is too large, or with an entry that is out of range or listed twice.
 pub(super) fn check_round(round: &Round) -> Result<(), SeatingError> {
     match round.tables.iter().find(|table| table.len() > MAX_TABLE_SIZE) {
         Some(table) => Err(SeatingError::TableSizeOutOfRange { size: table.len() }),
@@ -125,6 +136,7 @@ pub(super) fn check_round(round: &Round) -> Result<(), SeatingError> {
     }
 }
 
+/// Refuses an entry that is out of range or listed twice.
 pub(super) fn check_distinct(entries: impl Iterator<Item = Entry>) -> Result<(), SeatingError> {
     let mut seen = vec![false; MAX_ENTRIES];
     for entry in entries {

@@ -13,25 +13,33 @@ use super::{Entry, Pairing, Rng, Round, RoundRequest, SeatingError, initial, sea
 
 /// A night with more meetings than this gets one start instead of two, and `next_round` does not look ahead in it.
 const MAX_MEETINGS: usize = 1_000_000;
-/// The rounds planned for a night of unknown length, unless a design has more.
+/// The number of rounds planned for a night of unknown length, unless a design has more.
 const MIN_HORIZON: usize = 4;
+/// The most rounds planned for a night of unknown length.
 const MAX_HORIZON: usize = 24;
 
-/// All rounds of a night that has not begun.
+/// Plans all rounds of a night that has not begun.
+///
+/// It starts from a design because that has no repeats by construction. Where it fits the field, the search has nothing
+/// to do, and elsewhere it has only to repair what does not fit.
 pub fn plan(field: &Field, rounds: usize, seed: u64) -> Result<Vec<Lineup>, SeatingError> {
     let warm_start = warm_start::from_design(field, rounds, &mut Rng::seed_from_u64(seed));
     complete(field, &[], rounds, &warm_start, seed)
 }
 
+/// Seats the next round by a plan for the night, because a round chosen alone can force repeats in later ones.
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     // Wishes that cannot be met all night may still be met in this round.
     planned_round(request, field).or_else(|_| round_alone(request, field))
 }
 
+/// Seats the next round without looking ahead.
 fn round_alone(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     field.round(&complete(field, &request.history, request.history.len() + 1, &[], request.seed)?[0])
 }
 
+/// Returns the next round of the night's plan, which is repaired if the field or the seating has departed from it.
+///
 /// Nothing is stored, so the plan that the night has followed is made again and checked against the history.
 fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     let history = &request.history[..];
@@ -68,6 +76,7 @@ fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, Seating
     field.round(&complete(field, history, rounds, &warm_start, seed)?[0])
 }
 
+/// Returns the number of rounds to plan for a night of unknown length.
 fn horizon(field: &Field, seed: u64) -> usize {
     let size = field.shapes[0].size();
     let rounds = if size == 2 || field.pairing == Pairing::Mixer {
@@ -80,7 +89,9 @@ fn horizon(field: &Field, seed: u64) -> usize {
     rounds.clamp(MIN_HORIZON, MAX_HORIZON)
 }
 
-/// The rest of a night of so many `rounds`: the better of a search from the guide and one from a draw.
+/// Plans the rest of a night of so many `rounds`.
+///
+/// If the search from the warm start ends above the lower bound, a random start is tried too, and the better one is kept.
 fn complete(
     field: &Field,
     history: &[Round],

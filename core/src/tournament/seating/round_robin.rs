@@ -9,14 +9,19 @@ use super::layout::Lineup;
 use super::meetings_and_turns::MeetingsAndTurns;
 use super::{Entry, MAX_ROUNDS, Rng, Round, RoundRequest, SeatingError, matching, seats, swiss};
 
-/// A larger field cannot get half way in the rounds that there are, so new opponents are easy to find in it.
+/// The largest field that is matched whole. A larger one cannot get half way in the rounds that there are, so new
+/// opponents are easy to find in it, and it is paired as a Swiss.
 const MAX_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
 
-// Each outweighs any number of those below it.
+// The weights of the matching. Each outweighs any number of those below it, so one matching settles them in order.
+
 const IDLE: i128 = 1 << 80;
+/// The reward for seating an entry, for each bye that it has had.
 const EARLIER_BYE: i128 = 1 << 50;
+/// The reward for seating an entry, multiplied by the square of the matches that it has left.
 const MATCH_LEFT: i128 = 1 << 20;
 
+/// Seats the next round of a round robin. The circle method is tried first, as it needs the fewest rounds.
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     let counts = MeetingsAndTurns::new(field, &request.history, 1);
     let may_meet =
@@ -58,8 +63,9 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
     Ok(field.numbered(field.tables(&lineup).take(tables.len()), &byes))
 }
 
-/// The rounds that are left of the first round's circle. Its spare place, and any that is given up, is a bye or
-/// goes to a newcomer. There are none if the field does not fill it.
+/// Returns the rounds that are left of the first round's circle, or none if the field does not fill it.
+///
+/// The circle's spare place, and any that is given up, is a bye or goes to a newcomer.
 fn rest_of_circle(request: &RoundRequest, field: &Field) -> Vec<Lineup> {
     let mut opening = request.history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
     opening.sort_unstable();

@@ -6,8 +6,12 @@ use super::field::Field;
 use super::layout::Lineup;
 use super::{Entry, Round, Shape};
 
+/// The most steps spent on augmenting paths. It is not a time, so that every machine gives the same seats.
 const MAX_STEPS: usize = 20_000_000;
 
+/// Shares out the seats of the planned rounds, first greedily and then by augmenting paths.
+///
+/// Tables and partners stay as they are, so this cannot undo the work of the search.
 pub fn balance(field: &Field, history: &[Round], lineups: &mut [Lineup]) {
     let seats = field.layout.sizes().max().unwrap_or(0);
     let mut counts = SeatCounts { seats, counts: vec![0; field.len() * seats] };
@@ -27,7 +31,7 @@ pub fn balance(field: &Field, history: &[Round], lineups: &mut [Lineup]) {
     AugmentingPaths { field, lineups, counts, slots, reached_by: vec![None; field.len()], steps: 0 }.even_out();
 }
 
-/// How often each entry has each seat.
+/// The number of times that each entry has each seat.
 struct SeatCounts {
     seats: usize,
     counts: Vec<i16>,
@@ -62,20 +66,23 @@ impl SeatCounts {
     }
 }
 
+/// A search for chains of trades that even out the seats.
+///
 /// An entry with one seat too often trades it for another at one of its tables. Whoever gave that seat up trades
 /// back at a table of its own, and so on, until one is reached who is better off for it.
 struct AugmentingPaths<'a> {
     field: &'a Field<'a>,
     lineups: &'a mut [Lineup],
     counts: SeatCounts,
-    /// By entry and round.
+    /// For each entry and round, the entry's slot.
     slots: Vec<usize>,
-    /// The entry before it in the chain, and the round in which they would trade.
+    /// For each entry reached, the entry before it in the chain and the round in which the two would trade.
     reached_by: Vec<Option<(Entry, usize)>>,
     steps: usize,
 }
 
 impl AugmentingPaths<'_> {
+    /// Trades seats until no chain helps or the steps run out.
     fn even_out(&mut self) {
         let seats = self.counts.seats;
         let mut traded = true;
@@ -92,10 +99,12 @@ impl AugmentingPaths<'_> {
         }
     }
 
+    /// Returns how many more times an entry has the seat `often` than the seat `seldom`.
     fn excess(&self, entry: Entry, often: usize, seldom: usize) -> i16 {
         self.counts.get(entry, often) - self.counts.get(entry, seldom)
     }
 
+    /// Looks breadth first for a chain that gives `first` the seat `seldom` for `often`. Returns whether it made one.
     fn trade(&mut self, first: Entry, often: usize, seldom: usize) -> bool {
         let rounds = self.lineups.len();
         let enough = self.excess(first, often, seldom) - 2;
@@ -137,7 +146,7 @@ impl AugmentingPaths<'_> {
         found
     }
 
-    /// A trade must leave partners as they are.
+    /// Returns whether a table has both seats, and trading them leaves partners as they are.
     fn may_trade(&self, table: &Range<usize>, seat: usize, other: usize) -> bool {
         seat.max(other) < table.len() && {
             let shape = self.field.shape_of(table);

@@ -11,18 +11,20 @@ use super::{MAX_TABLE_SIZE, SeatingError};
 /// | Four single players, partners sitting opposite | `Shape::with_sides(&[0, 1, 0, 1])` |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
+    /// For each slot, its side. Sides are numbered from 0 without gaps.
     side_of: Vec<usize>,
+    /// For each side, its slots.
     sides: Vec<Vec<usize>>,
 }
 
 impl Shape {
-    /// A table where each entry is a side.
+    /// Returns the shape of a table where each entry is a side.
     pub fn solo(size: usize) -> Result<Shape, SeatingError> {
         check_size(size)?;
         Shape::with_sides(&(0..size).collect::<Vec<_>>())
     }
 
-    /// A table with a side for each slot. Slots with the same side are partners.
+    /// Returns the shape of a table from the side of each slot. Slots with the same side are partners.
     pub fn with_sides(side_of_slot: &[usize]) -> Result<Shape, SeatingError> {
         check_size(side_of_slot.len())?;
         let mut labels = side_of_slot.to_vec();
@@ -36,11 +38,12 @@ impl Shape {
         Ok(Shape { side_of, sides })
     }
 
-    /// The number of entries at the table.
+    /// Returns the number of entries at the table.
     pub fn size(&self) -> usize {
         self.side_of.len()
     }
 
+    /// Returns whether any side has more than one entry.
     pub fn has_partners(&self) -> bool {
         self.sides.len() < self.size()
     }
@@ -53,7 +56,7 @@ impl Shape {
         &self.side_of
     }
 
-    /// The slots of each side.
+    /// Returns the slots of each side.
     pub(super) fn sides(&self) -> &[Vec<usize>] {
         &self.sides
     }
@@ -62,6 +65,7 @@ impl Shape {
         shapes.iter().find(|shape| shape.size() == size)
     }
 
+    /// Refuses an empty list, and two shapes of one size, because a table's shape is looked up by its size.
     pub(super) fn check_list(shapes: &[Shape]) -> Result<(), SeatingError> {
         if shapes.is_empty() {
             return Err(SeatingError::NoTableSizes);

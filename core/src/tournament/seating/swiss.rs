@@ -1,4 +1,4 @@
-//! Neighbours in the standings, avoiding repeats. A position in the field is a place in the standings.
+//! Swiss pairing, which seats neighbours in the standings and avoids repeats. A position in the field is a place there.
 
 use rand::SeedableRng;
 
@@ -7,14 +7,20 @@ use super::meetings_and_turns::MeetingsAndTurns;
 use super::search::{self, Solution};
 use super::{Entry, Rng, Round, RoundRequest, SeatingError, initial, matching, seats};
 
-// Each outweighs any number of those below it.
+// The costs of two-sided pairing. Each outweighs any number of those below it, so one matching minimises them in order.
+// The squared distance in the standings comes last.
+
 const UNFAIR_BYE: i128 = 1 << 108;
+/// The cost of a pair that must be kept apart, or that splits two entries fixed to one table.
 const BROKEN_WISH: i128 = 1 << 96;
+/// The cost of a pair that has met.
 const REPEAT: i128 = 1 << 80;
+/// The cost of each earlier meeting, so that of two repeats the rarer is chosen.
 const FURTHER_REPEAT: i128 = 1 << 60;
-/// For each entry further down that could have had it.
+/// The cost of a bye for each lower entry that is due one. It is less than a repeat, so the bye moves up to avoid one.
 const HIGH_BYE: i128 = 1 << 40;
 
+/// Seats a Swiss round: by matching where tables seat two, which is exact, and otherwise by tabu search.
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     let counts = MeetingsAndTurns::new(field, &request.history, 1);
     let standings: Vec<_> = (0..field.len()).collect();
@@ -33,7 +39,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
     field.round(&lineup)
 }
 
-/// In an odd field the bye is a pairing with one more entry, past the last.
+/// Returns the pairs of a two-sided round. In an odd field the bye is a pairing with a dummy entry, past the last.
 fn pair_exactly(field: &Field, counts: &MeetingsAndTurns, initial_lineup: &[Entry]) -> Vec<Vec<Entry>> {
     let dummy = field.len();
     let fewest_byes = counts.turns.iter().map(|turns| turns.byes).min().unwrap_or(0);

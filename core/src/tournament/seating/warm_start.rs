@@ -1,4 +1,4 @@
-//! Groups that a plan starts from: a design, or an earlier plan, fitted to the field.
+//! The groups that a search starts from: a design, or an earlier plan, fitted to the field.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -8,12 +8,15 @@ use super::field::Field;
 use super::layout::Lineup;
 use super::{Entry, Pairing, Rng, Round};
 
+/// The effort allowed for fitting a design to the wishes, in comparisons of one pair in one round.
 const RELABELLING_STEPS: usize = 400_000;
 
-/// By round, the positions that should sit together. It may end before the night does.
+/// For each round, the groups of positions that should sit together. It may end before the night does.
 pub type WarmStart = Vec<Vec<Vec<Entry>>>;
 
-/// A design with a point for every seat of the largest tables. Points that get no entry make the smaller ones.
+/// Returns the groups of a design with a point for every seat, as if all tables had the largest size.
+///
+/// Points that get no entry make the smaller tables.
 pub fn from_design(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     if field.pairing == Pairing::Mixer {
         return for_mixer(field, rounds, rng);
@@ -37,8 +40,10 @@ pub fn from_design(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     warm_start
 }
 
-/// A position for each point, or a number past the field for a spare one. Those who should not meet are put on
-/// points that do not, and so are the spare ones: two of them at one table would leave it too small.
+/// Returns a position for each point of a design, or a number past the field for a spare point.
+///
+/// Relabelling adds no repeat, so it is a free way to meet wishes. Those who should not meet are put on points that do
+/// not, and so are the spare ones: two of them at one table would leave it too small.
 fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usize> {
     let mut labels: Vec<_> = (0..field.len() + spare).collect();
     let movable = if spare < design.size { labels.len() } else { field.len() };
@@ -73,7 +78,9 @@ fn label(field: &Field, design: &Design, spare: usize, rng: &mut Rng) -> Vec<usi
     labels
 }
 
-/// For tables made of pairs: a whist tournament, or else partners by the circle method and opponents by lot.
+/// Returns a whist tournament, or else partners by the circle method and opponents at random.
+///
+/// It returns no groups unless every side of the preferred table is a pair.
 fn for_mixer(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     let shape = &field.shapes[0];
     if shape.sides().iter().any(|side| side.len() != 2) {
@@ -101,9 +108,9 @@ fn for_mixer(field: &Field, rounds: usize, rng: &mut Rng) -> WarmStart {
     (0..rounds).map(round).collect()
 }
 
-/// The `plan` that was made for the `opening` field, for those who are here now.
+/// Returns the groups of the `plan` that was made for the `opening` field, filled with those who are here now.
 ///
-/// Entries take the parts that they really had in the `first` round, and newcomers those of entries that have left.
+/// Entries take the roles that they really had in the `first` round, and newcomers those of entries that have left.
 pub fn from_plan(field: &Field, opening: &Field, plan: &[Lineup], first: &Round) -> WarmStart {
     let mut entry_of_role: Vec<_> = (0..opening.len()).map(|role| opening.entry(role)).collect();
     if !opening.seats_like(&plan[0], first) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Entry, MAX_ENTRIES, SeatingError};
 
+/// The most pairs that can be kept apart, and the most entries that can be fixed.
 pub(super) const MAX_WISHES: usize = 10_000;
 
 /// What the organiser insists on. A wish about an entry that is away is passed over.
@@ -11,6 +12,7 @@ pub(super) const MAX_WISHES: usize = 10_000;
 pub struct Wishes {
     /// Pairs that never share a table.
     pub apart: Vec<(Entry, Entry)>,
+    /// The entries that always play at one table.
     pub fixed: Vec<Fixed>,
 }
 
@@ -23,6 +25,7 @@ pub struct Fixed {
 }
 
 impl Wishes {
+    /// Returns every entry that a wish names.
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
         self.apart.iter().flat_map(|&pair| <[Entry; 2]>::from(pair)).chain(self.fixed.iter().map(|fixed| fixed.entry))
     }
@@ -49,18 +52,22 @@ impl Wishes {
     }
 }
 
-/// The wishes that bear on one field, by position in it.
+/// The wishes that bear on one field, with entries given by their positions in it.
 ///
 /// Tables get their numbers last, so until then being fixed only says who may sit with whom.
 pub(super) struct Constraints {
+    /// For each entry, those that it is kept apart from, sorted for a binary search.
     apart: Vec<Vec<Entry>>,
+    /// For each entry, the table that it is fixed to.
     table_of: Vec<Option<usize>>,
-    /// By table, the entries fixed to it, where there are several.
+    /// For each table with several entries fixed to it, those entries.
     fixed_groups: BTreeMap<usize, Vec<Entry>>,
+    /// Whether any two entries may not share a table. If none, the search is spared a look-up for every pair.
     separates_anyone: bool,
 }
 
 impl Constraints {
+    /// Keeps the wishes about the entries for which `position` finds a place in the field.
     pub fn new(wishes: &Wishes, entries: usize, position: impl Fn(Entry) -> Option<Entry>) -> Constraints {
         let mut apart = vec![Vec::new(); entries];
         for (first, second) in wishes.apart.iter().filter_map(|&(first, second)| position(first).zip(position(second)))
@@ -83,14 +90,14 @@ impl Constraints {
         Constraints { apart, table_of, fixed_groups, separates_anyone }
     }
 
-    /// Whether the two may not share a table.
+    /// Returns whether two entries may not share a table, being kept apart or fixed to different tables.
     pub fn separates(&self, entry: Entry, other: Entry) -> bool {
         self.separates_anyone
             && (self.table_of[entry].zip(self.table_of[other]).is_some_and(|(one, another)| one != another)
                 || self.apart[entry].binary_search(&other).is_ok())
     }
 
-    /// Up to `most` of the pairs that may not share a table.
+    /// Returns up to `most` of the pairs that may not share a table.
     pub fn separated_pairs(&self, most: usize) -> Vec<(Entry, Entry)> {
         let fixed: Vec<_> = (0..self.table_of.len()).filter(|&entry| self.table_of[entry].is_some()).collect();
         let both_fixed = fixed.iter().flat_map(|&entry| fixed.iter().map(move |&other| (entry, other)));
@@ -106,12 +113,12 @@ impl Constraints {
         self.table_of[entry]
     }
 
-    /// Whether the entry shares its fixed table with another.
+    /// Returns whether the entry shares its fixed table with another.
     pub fn is_in_fixed_group(&self, entry: Entry) -> bool {
         self.table_of[entry].is_some_and(|table| self.fixed_groups.contains_key(&table))
     }
 
-    /// The groups that must sit together, each with its table.
+    /// Returns the groups that must sit together, each with its table.
     pub fn fixed_groups(&self) -> impl Iterator<Item = (usize, &[Entry])> {
         self.fixed_groups.iter().map(|(&table, group)| (table, group.as_slice()))
     }

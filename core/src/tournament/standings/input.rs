@@ -10,17 +10,19 @@ use crate::tournament::Score;
 pub struct Tournament {
     /// For each entry, a key of its own that never changes, from which its `lot` is drawn.
     pub entries: Vec<u64>,
-    /// In the order of play.
+    /// The rounds in the order of play.
     pub rounds: Vec<Round>,
     pub adjustments: Vec<Adjustment>,
     pub scoring: Scoring,
+    /// The tie-breaks in the order in which they apply.
     pub tiebreaks: Vec<Tiebreak>,
-    /// What a bye scores, in place of the usual.
+    /// The score of a bye or a walkover, if the organiser has set one in place of the scoring's own.
     pub bye_score: Option<Score>,
     /// The number of sides at a table of the preferred size.
     pub preferred_sides: usize,
     /// Whether the game is won by the lowest total.
     pub fewest_is_best: bool,
+    /// The seed from which the tie-break [`Tiebreak::Lot`] is drawn.
     pub seed: u64,
 }
 
@@ -47,15 +49,19 @@ impl Details {
     }
 }
 
+/// The tables and byes of one round, with their results.
 #[derive(Clone, Debug, Default)]
 pub struct Round {
     pub number: u32,
     pub tables: Vec<Table>,
+    /// The entries that were present but got no table.
     pub byes: Vec<usize>,
-    /// The last knockout round is the final if it has no byes, and one table besides any consolation tables.
+    /// Whether the round belongs to a knockout. The last such round is the final if it has no byes, and one table
+    /// besides any consolation tables.
     pub knockout: bool,
 }
 
+/// One match of a round, with the result of each side.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     pub number: u32,
@@ -63,24 +69,27 @@ pub struct Table {
     pub sides: Vec<Side>,
 }
 
+/// Whether a table's result counts in the standings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TableStatus {
-    /// Finished, or open and to be taken as it stands.
+    /// The match is finished, or is open and to be taken as it stands.
     #[default]
     Counted,
-    /// Does not count yet. Only who sits there is read.
+    /// The match does not count yet, so only who sits there is read.
     Open,
-    /// Only who sat there is read.
+    /// The match was cancelled, so only who sat there is read.
     Cancelled,
 }
 
+/// The entries that played together at a table, and their result.
 #[derive(Clone, Debug, Default)]
 pub struct Side {
     /// One entry, or several single entries playing as partners.
     pub entries: Vec<usize>,
     pub total: i64,
-    /// Lower is better and equal is a tie; only the order matters.
+    /// The side's place at the table. Lower is better and equal is a tie; only the order matters.
     pub place: u32,
+    /// Whether the side forfeited, which puts it last whatever its place.
     pub forfeit: bool,
 }
 
@@ -91,7 +100,7 @@ pub struct Adjustment {
     pub points: Score,
 }
 
-/// The place of each total. Equal totals share a place.
+/// Returns the place of each total. Equal totals share a place.
 ///
 /// ```
 /// assert_eq!(cardroom_core::tournament::standings::places(&[900, 300, 300, 200], false), [1, 2, 2, 4]);

@@ -12,25 +12,26 @@ pub(super) struct Appearance<'a> {
     pub round: usize,
     pub kind: RoundKind,
     pub table: Option<&'a Table>,
-    /// At a table that counts.
+    /// The result of the entry's side, if its table counts.
     pub finish: Option<Finish<'a>>,
 }
 
 /// How a side finished at its table.
 #[derive(Clone, Copy)]
 pub(super) struct Finish<'a> {
+    /// All sides at the table, this one included.
     pub sides: &'a [Side],
     pub own: &'a Side,
-    /// Sides placed above this one. One that forfeits is below all the rest.
+    /// The number of sides placed above this one. A side that forfeits is below all the rest.
     pub above: usize,
-    /// Sides that share its place, itself included.
+    /// The number of sides that share this one's place, itself included.
     pub level: usize,
-    /// Its total, if the result has totals.
+    /// The side's total, if the result has totals.
     pub total: Option<i64>,
 }
 
 impl Side {
-    /// Orders the sides of a table, best first.
+    /// Returns a key that sorts the sides of a table best first, with forfeits last.
     pub(super) fn order(&self) -> (bool, u32) {
         (self.forfeit, if self.forfeit { 0 } else { self.place })
     }
@@ -61,14 +62,17 @@ impl<'a> Finish<'a> {
     }
 }
 
+/// A tournament's results arranged by entry. It knows no scoring, so the score and every tie-break can share it.
 pub(super) struct Ledger<'a> {
     pub tournament: &'a Tournament,
     pub details: &'a Details,
-    /// By entry, in the order of play.
+    /// For each entry, its appearances in the order of play.
     pub appearances: Vec<Vec<Appearance<'a>>>,
-    /// The totals of the matches played out, by round.
+    /// For each round, the totals of the matches that were played out.
     totals: Vec<Vec<i64>>,
+    /// For each entry, its mean total, computed when first needed.
     own_means: Vec<OnceCell<Option<Score>>>,
+    /// For each round, its mean total, computed when first needed.
     round_means: Vec<OnceCell<Option<Score>>>,
 }
 
@@ -126,7 +130,7 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// The entry's finishes at tables that count.
+    /// Returns the entry's finishes at tables that count.
     pub fn finishes(&self, entry: usize) -> impl Iterator<Item = Finish<'a>> {
         self.appearances[entry].iter().filter_map(|appearance| appearance.finish)
     }
@@ -136,7 +140,7 @@ impl<'a> Ledger<'a> {
         own.binary_search_by_key(&round, |appearance| appearance.round).ok().map(|index| &own[index])
     }
 
-    /// What stands in for a total that the entry lacks: its own mean or, until it has one, the round's.
+    /// Returns what stands in for a total that the entry lacks: its own mean or, until it has one, the round's.
     pub fn usual_total(&self, entry: usize, round: usize) -> Score {
         let own = self.own_means[entry].get_or_init(|| {
             let played = self.appearances[entry].iter().filter(|appearance| appearance.kind == RoundKind::Match);
@@ -145,6 +149,8 @@ impl<'a> Ledger<'a> {
         own.as_ref().or_else(|| self.round_mean(round)).cloned().unwrap_or_default()
     }
 
+    /// Returns a round's mean total.
+    ///
     /// Where fewest is best, 0 would be a perfect round, so a round without totals takes the tournament's mean.
     fn round_mean(&self, round: usize) -> Option<&Score> {
         let of_tournament = || self.tournament.fewest_is_best.then(|| mean(self.totals.iter().flatten().copied()))?;

@@ -26,20 +26,23 @@ use super::ranking::SharedRanks;
 /// An entry's standing, with all that is needed to check it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
+    /// The entry's index in [`Tournament::entries`].
     pub entry: usize,
+    /// The entry's rank, counted from 1. Entries that are level after all tie-breaks share a rank.
     pub rank: u32,
-    /// The sum of its rounds' scores and its adjustments.
+    /// The sum of the entry's round scores and adjustments.
     pub score: Score,
-    /// Its rounds of the kind [`RoundKind::Match`].
+    /// The number of the entry's rounds of the kind [`RoundKind::Match`].
     pub played: u32,
-    /// Whether it missed or forfeited every round, and so ranks below all others.
+    /// Whether the entry missed or forfeited every round, and so ranks below all others.
     pub absent: bool,
-    /// The number of the last knockout round that it was in.
+    /// The number of the last knockout round that the entry was in.
     pub reached: Option<u32>,
-    /// In the tournament's order. Only `best_match` can be `None`, for an entry that has played none.
+    /// The value of each tie-break, in the tournament's order. Only `best_match` can be `None`, before any match.
     pub tiebreaks: Vec<(Tiebreak, Option<Score>)>,
+    /// The entry's result in each round, except the knockout rounds that it was not in.
     pub rounds: Vec<RoundResult>,
-    /// Indices into the tournament's adjustments.
+    /// The indices of the entry's adjustments in [`Tournament::adjustments`].
     pub adjustments: Vec<usize>,
 }
 
@@ -49,9 +52,9 @@ pub struct RoundResult {
     pub round: u32,
     pub kind: RoundKind,
     pub table: Option<u32>,
-    /// Its side's total, at a table that counts and has totals.
+    /// The total of the entry's side, at a table that counts and has totals.
     pub total: Option<i64>,
-    /// Its side's place, at a table that counts.
+    /// The place of the entry's side, at a table that counts.
     pub place: Option<u32>,
     /// What the round adds to the entry's score.
     pub score: Score,
@@ -61,21 +64,23 @@ pub struct RoundResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RoundKind {
-    /// It played a match that counts.
+    /// The entry played a match that counts.
     Match,
+    /// The entry was present but got no table.
     Bye,
     /// Every other side forfeited, which scores as a bye.
     Walkover,
+    /// The entry's side forfeited its match.
     Forfeit,
-    /// It was neither seated nor given a bye.
+    /// The entry was neither seated nor given a bye.
     Missed,
-    /// Its match does not count yet.
+    /// The entry's match does not count yet.
     Open,
-    /// Its match was cancelled.
+    /// The entry's match was cancelled.
     Cancelled,
 }
 
-/// A row for every entry, best first. Entries that share a rank stay in their own order.
+/// Returns a row for every entry, best first. Entries that share a rank stay in their own order.
 ///
 /// ```
 /// use cardroom_core::tournament::standings::{Round, Side, Table, Tournament, standings};
@@ -90,7 +95,7 @@ pub fn standings(tournament: &Tournament) -> Vec<Row> {
     standings_with(tournament, &Details::default())
 }
 
-/// Like [`standings`], for a tournament of which more is known.
+/// Returns the [`standings`] of a tournament that has consolation tables or results without totals.
 ///
 /// ```
 /// use cardroom_core::tournament::standings::{Details, Round, Side, Table, Tournament, standings_with};
@@ -136,12 +141,13 @@ pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Row> {
 }
 
 impl Tournament {
-    /// Whether a lower score ranks higher.
+    /// Returns whether a lower score ranks higher, as it does when a game won by the fewest points is scored by total.
     pub fn lowest_score_leads(&self) -> bool {
         self.fewest_is_best && self.scoring == Scoring::Total
     }
 }
 
+/// Returns an entry's stage, and its row without adjustments, tie-breaks or rank.
 fn unranked_row(ledger: &Ledger, scores: &RoundScores, stages: &Stages, entry: usize) -> (Row, Stage) {
     let number = |appearance: &Appearance| ledger.tournament.rounds[appearance.round].number;
     let result = |appearance: &Appearance| RoundResult {
@@ -168,6 +174,7 @@ fn unranked_row(ledger: &Ledger, scores: &RoundScores, stages: &Stages, entry: u
     (row, stage)
 }
 
+/// Orders two scores so that the better one is the lesser.
 fn best_first(a: &Score, b: &Score, lowest_wins: bool) -> Ordering {
     if lowest_wins { a.cmp(b) } else { b.cmp(a) }
 }

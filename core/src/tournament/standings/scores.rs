@@ -13,7 +13,7 @@ const TOP_POINTS: i64 = 6;
 pub(super) struct RoundScores<'a> {
     ledger: &'a Ledger<'a>,
     scoring: &'a Scoring,
-    /// Each round's worst score, which few rounds need.
+    /// Each round's worst score, computed on demand because few rounds need it.
     worst: Vec<OnceCell<Score>>,
 }
 
@@ -22,10 +22,12 @@ impl<'a> RoundScores<'a> {
         RoundScores { ledger, scoring, worst: vec![OnceCell::new(); ledger.tournament.rounds.len()] }
     }
 
+    /// Returns the sum of an entry's rounds, without adjustments.
     pub fn sum(&self, entry: usize) -> Score {
         self.ledger.appearances[entry].iter().map(|appearance| self.of(entry, appearance)).sum()
     }
 
+    /// Returns what one round scores for an entry.
     pub fn of(&self, entry: usize, appearance: &Appearance) -> Score {
         let earned = appearance.finish.and_then(|finish| self.earned(finish));
         match appearance.kind {
@@ -38,7 +40,7 @@ impl<'a> RoundScores<'a> {
         }
     }
 
-    /// Where the lowest score leads, 0 is a perfect round, so it cannot stand for a round without a result.
+    /// Returns whether the lowest score leads. Then 0 is a perfect round, and cannot stand for one without a result.
     fn lowest_leads(&self) -> bool {
         self.ledger.tournament.fewest_is_best && matches!(self.scoring, Scoring::Total)
     }
@@ -66,7 +68,7 @@ impl<'a> RoundScores<'a> {
         }
     }
 
-    /// Leaving must not beat playing, nor beat the side that was left alone at the table.
+    /// Returns the score of a forfeit. Leaving must not beat playing, nor beat the side that was left alone at the table.
     fn forfeit(&self, appearance: &Appearance, earned: Option<Score>) -> Score {
         let others = appearance.finish.into_iter().flat_map(Finish::other_sides);
         let stayed = others.filter(|side| !side.forfeit).flat_map(|side| &side.entries);
@@ -75,14 +77,14 @@ impl<'a> RoundScores<'a> {
         self.worst(walkovers.chain(earned).chain([worst_of_round])).unwrap_or_default()
     }
 
-    /// The worst score of those who played or, if nobody did, of those who were there.
+    /// Returns the worst score of those who played in a round or, if nobody did, of those who were there.
     fn worst_of_round(&self, round: usize) -> Score {
         let among = |kinds| self.worst(self.in_round(round, 0..self.ledger.appearances.len(), kinds));
         let unplayed = || among(&[RoundKind::Bye, RoundKind::Walkover, RoundKind::Cancelled]);
         self.worst[round].get_or_init(|| among(&[RoundKind::Match]).or_else(unplayed).unwrap_or_default()).clone()
     }
 
-    /// The scores of those of the entries who spent the round in one of these ways.
+    /// Returns the scores of those of the entries who spent the round in one of these ways.
     fn in_round(
         &self,
         round: usize,
@@ -95,7 +97,7 @@ impl<'a> RoundScores<'a> {
         })
     }
 
-    /// What a side's own result is worth. A result without totals is worth nothing definite by total.
+    /// Returns what a side's own result is worth, or `None` if it is scored by total and has no totals.
     fn earned(&self, finish: Finish) -> Option<Score> {
         let Finish { sides, own, above, level, total } = finish;
         Some(match self.scoring {

@@ -8,27 +8,30 @@ use utoipa::ToSchema;
 use crate::text::{Language, Message};
 use crate::tournament::Score;
 
+/// The most sides for which points by place can be given.
 const MAX_SIDES: usize = 64;
 
 /// How a finished match scores for each entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "by", rename_all = "snake_case", try_from = "ScoringFields")]
 pub enum Scoring {
-    /// The side's total. Fewest is best where the game says so.
+    /// A match scores the side's total. Fewest is best where the game says so.
     #[default]
     Total,
-    /// Points by place. Sides that tie share the mean of the places that they cover.
+    /// A match scores points by place. Sides that tie share the mean of the places that they cover.
     Place {
         /// For each number of sides, the points from first place to last. By default, even steps from 6 down to 0.
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         #[schema(value_type = BTreeMap<String, Vec<Score>>, example = json!({"3": [4, 2, 0], "4": [6, 4, 2, 0]}))]
         points: BTreeMap<usize, Vec<Score>>,
     },
-    /// 1 for first place, divided among the sides that share it.
+    /// A match scores 1 for first place, divided among the sides that share it.
     Wins,
 }
 
-/// Read as a struct, because a tagged enum lets unknown fields through and loses the path to an error.
+/// The JSON form of a [`Scoring`].
+///
+/// It is read as a struct, because a tagged enum lets unknown fields through and loses the path to an error.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object such as {\"by\": \"total\"}")]
 struct ScoringFields {
@@ -83,7 +86,7 @@ impl Scoring {
     }
 }
 
-/// A way to part entries that are level.
+/// A way to separate entries that have the same score.
 #[derive(
     Clone,
     Copy,
@@ -103,37 +106,38 @@ impl Scoring {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Tiebreak {
-    /// The sum under scoring by wins.
+    /// The score that the entry's rounds would have under scoring by wins.
     Wins,
-    /// The sum under scoring by total.
+    /// The score that the entry's rounds would have under scoring by total.
     Total,
-    /// The sum under scoring by place.
+    /// The score that the entry's rounds would have under scoring by place.
     PlacePoints,
-    /// The sum of own total minus the mean of the other sides' totals.
+    /// The sum, over matches, of the entry's total minus the mean of the other sides' totals.
     Difference,
-    /// Among the entries still level: times placed above one of them, minus times below.
+    /// The times that the entry was placed above one that is still level with it, minus the times below.
     HeadToHead,
     /// The sum, over matches, of the opponents' mean final score.
     Buchholz,
-    /// Buchholz without the match against the weakest opponents.
+    /// The Buchholz score without the match against the weakest opponents.
     BuchholzCut1,
     /// The sum, over matches, of the final scores of opponents beaten and half of those tied, per opponent.
     SonnebornBerger,
     /// The best score in one match.
     BestMatch,
-    /// A draw from the tournament's seed.
+    /// A number drawn from the tournament's seed, of which the higher wins.
     Lot,
 }
 
 impl Tiebreak {
+    /// The tie-breaks of a tournament whose organiser has chosen none.
     pub const DEFAULT: [Tiebreak; 3] = [Tiebreak::Wins, Tiebreak::Total, Tiebreak::HeadToHead];
 
-    /// Its name in JSON.
+    /// Returns the name that the tie-break has in JSON.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Checks that none is listed twice.
+    /// Checks that no tie-break is listed twice.
     pub fn validate(tiebreaks: &[Tiebreak]) -> Result<(), InvalidSettings> {
         match tiebreaks.iter().enumerate().find(|&(index, tiebreak)| tiebreaks[..index].contains(tiebreak)) {
             Some((index, &tiebreak)) => Err(InvalidSettings::RepeatedTiebreak { index, tiebreak }),
@@ -146,14 +150,20 @@ impl Tiebreak {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message().words(Language::English))]
 pub enum InvalidSettings {
+    /// Points are given for a number of sides that is not from 1 to 64.
     SidesOutOfRange { sides: usize },
+    /// A list does not have one number for each side.
     WrongNumberOfPoints { sides: usize, given: usize },
+    /// A list gives a lower place more points than a higher one.
     PointsRise { sides: usize },
+    /// Points are given, but not for a number of sides that a table may have.
     NoPoints { sides: usize },
+    /// The tie-break at `index` is also listed earlier.
     RepeatedTiebreak { index: usize, tiebreak: Tiebreak },
 }
 
 impl InvalidSettings {
+    /// Returns the cause as a message that can be worded in any language.
     pub fn message(&self) -> Message {
         match *self {
             Self::SidesOutOfRange { sides } => {
@@ -170,7 +180,7 @@ impl InvalidSettings {
         }
     }
 
-    /// A JSON pointer to the cause, within a tournament.
+    /// Returns a JSON pointer to the cause, within a tournament.
     pub fn pointer(&self) -> String {
         match self {
             Self::SidesOutOfRange { sides } | Self::WrongNumberOfPoints { sides, .. } | Self::PointsRise { sides } => {

@@ -5,42 +5,45 @@ use std::cmp::Reverse;
 use super::ledger::{Appearance, Ledger};
 use super::{Round, RoundKind};
 
-/// The better stage is the lesser.
+/// How far an entry got. The better stage is the lesser, so the order of variants and fields is the ranking.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
+    /// The entry played in the knockout itself.
     Knockout {
-        /// The last round in which it was still in the knockout itself.
+        /// The last round in which the entry was still in the knockout itself.
         round: Reverse<usize>,
-        /// Only the round that decides the knockout has places.
+        /// The number of sides above the entry in the round that decides the knockout, and 0 in any other round.
         sides_above: usize,
         elimination: Elimination,
     },
+    /// The entry took part, but not in the knockout itself, if there was one.
     Preliminary(Elimination),
+    /// The entry missed or forfeited every round.
     Absent,
 }
 
-/// What parts those who got equally far.
+/// What became of an entry after its stage, which separates those who got equally far. The lesser is the better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Elimination {
-    /// No later round has been seated, so it may be still in.
+    /// No later round has been seated, so the entry may be still in.
     Waiting,
-    /// Its last consolation table.
-    Consolation {
-        round: Reverse<usize>,
-        table: u32,
-        sides_above: usize,
-    },
+    /// The entry went on to consolation tables, of which this is the last.
+    Consolation { round: Reverse<usize>, table: u32, sides_above: usize },
+    /// The entry went no further.
     Out,
 }
 
+/// The means of finding each entry's [`Stage`], with the end of the knockout worked out once.
 pub(super) struct Stages<'a> {
     ledger: &'a Ledger<'a>,
     /// The last round of the knockout itself, and how that decides it, if it does.
     last: Option<(usize, Option<KnockoutEnding>)>,
 }
 
+/// The way in which a round decides a knockout.
 #[derive(Clone, Copy)]
 enum KnockoutEnding {
+    /// The round has no byes, and one table besides any consolation tables.
     Final,
     /// All but one entry forfeited, so no final can follow.
     LastOneLeft,
@@ -53,7 +56,7 @@ impl<'a> Stages<'a> {
         Stages { ledger, last: last.map(|last| (last, ending(ledger, last))) }
     }
 
-    /// The entry's parts in knockout rounds, the latest first.
+    /// Returns the entry's appearances in knockout rounds, the latest first.
     pub fn knockout_rounds(&self, entry: usize) -> impl Iterator<Item = &Appearance<'a>> {
         self.ledger.appearances[entry].iter().rev().filter(|it| self.ledger.tournament.rounds[it.round].knockout)
     }
@@ -89,10 +92,12 @@ fn is_consolation(ledger: &Ledger, appearance: &Appearance) -> bool {
     appearance.table.is_some_and(|table| ledger.details.is_consolation(round, table))
 }
 
+/// Returns the number of a round's tables that are not consolation tables.
 fn main_tables(ledger: &Ledger, round: &Round) -> usize {
     round.tables.iter().filter(|table| !ledger.details.is_consolation(round, table)).count()
 }
 
+/// Returns how the round at index `last` decides the knockout, if it does.
 fn ending(ledger: &Ledger, last: usize) -> Option<KnockoutEnding> {
     let round = &ledger.tournament.rounds[last];
     if main_tables(ledger, round) == 1 && round.byes.is_empty() {

@@ -11,11 +11,12 @@ use crate::tournament::Score;
 pub(super) struct TiebreakInput<'a> {
     pub ledger: &'a Ledger<'a>,
     pub rows: &'a [Row],
-    /// As they stand before this tie-break.
+    /// The ranks before this tie-break, from which head-to-head knows who is still level.
     pub ranks: &'a [u32],
 }
 
 impl TiebreakInput<'_> {
+    /// Returns whether the lower value of a tie-break is the better.
     pub fn lowest_wins(&self, tiebreak: Tiebreak) -> bool {
         let tournament = self.ledger.tournament;
         match tiebreak {
@@ -26,7 +27,7 @@ impl TiebreakInput<'_> {
         }
     }
 
-    /// By entry.
+    /// Returns each entry's value of a tie-break.
     pub fn values(&self, tiebreak: Tiebreak) -> Vec<Option<Score>> {
         let tournament = self.ledger.tournament;
         let each = |value: &dyn Fn(usize) -> Score| (0..self.rows.len()).map(|entry| Some(value(entry))).collect();
@@ -54,12 +55,14 @@ impl TiebreakInput<'_> {
         }
     }
 
+    /// Returns the times that an entry was placed above one that is still level with it, minus the times below.
     fn head_to_head(&self, entry: usize) -> Score {
         let met = self.ledger.finishes(entry).flat_map(|finish| self.opponents(finish));
         let level = met.filter(|&(opponent, _)| self.ranks[opponent] == self.ranks[entry]);
         level.map(|(_, outcome)| outcome as i64).sum::<i64>().into()
     }
 
+    /// Returns an entry's Buchholz score without its weakest table.
     fn strength_without_weakest(&self, entry: usize) -> Score {
         let strengths: Vec<_> = self.ledger.finishes(entry).filter_map(|finish| self.strength(finish)).collect();
         let lowest_wins = self.lowest_wins(Tiebreak::BuchholzCut1);
@@ -72,7 +75,7 @@ impl TiebreakInput<'_> {
         if self.lowest_wins(Tiebreak::BestMatch) { scores.min() } else { scores.max() }.cloned()
     }
 
-    /// Each entry on another side, and `Greater` if it was beaten.
+    /// Returns each entry on another side, with `Greater` if that side was beaten.
     fn opponents(&self, finish: Finish) -> impl Iterator<Item = (usize, Ordering)> {
         let met = finish.other_sides().flat_map(move |side| {
             let outcome = side.order().cmp(&finish.own.order());
@@ -81,6 +84,7 @@ impl TiebreakInput<'_> {
         met.filter(|&(opponent, _)| opponent < self.rows.len())
     }
 
+    /// Returns a side's total minus the mean total of the other sides that did not forfeit.
     fn difference(&self, finish: Finish) -> Option<Score> {
         let others = Score::mean(finish.other_sides().filter(|side| !side.forfeit).map(|side| side.total.into()))?;
         let lead = &Score::from(finish.total?) - &others;
@@ -89,10 +93,12 @@ impl TiebreakInput<'_> {
         (!(finish.own.forfeit && ahead)).then_some(lead)
     }
 
+    /// Returns what one match adds to the Buchholz score. It is a mean, so that a larger table does not add more.
     fn strength(&self, finish: Finish) -> Option<Score> {
         Score::mean(self.opponents(finish).map(|(opponent, _)| self.rows[opponent].score.clone()))
     }
 
+    /// Returns what one match adds to the Sonneborn-Berger score.
     fn strength_beaten(&self, finish: Finish) -> Option<Score> {
         Score::mean(self.opponents(finish).map(|(opponent, outcome)| match outcome {
             Ordering::Greater => self.rows[opponent].score.clone(),
@@ -102,12 +108,14 @@ impl TiebreakInput<'_> {
     }
 }
 
-/// 48 bits, which every JSON reader and spreadsheet holds exactly.
+/// Draws an entry's lot from its own key, so that it does not change when others come or go.
+///
+/// It has 48 bits, which every JSON reader and spreadsheet holds exactly.
 fn lot(seed: u64, key: u64) -> i64 {
     (split_mix(split_mix(seed) ^ key) >> 16) as i64
 }
 
-/// One step of SplitMix64. Past draws depend on it, so it must never change.
+/// Takes one step of SplitMix64. Past draws depend on it, so it must never change.
 fn split_mix(state: u64) -> u64 {
     let mut bits = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

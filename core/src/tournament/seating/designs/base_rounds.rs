@@ -4,18 +4,20 @@ use std::collections::BTreeSet;
 
 use super::group::add;
 
-/// The points lie on `wheels` copies of the product of the cyclic groups `moduli`, and any others stand still.
+/// A design stored as base rounds and the group that develops them.
+///
+/// The points lie on `orbits` copies of the product of the cyclic groups `moduli`, and any others are fixed points.
 pub struct BaseRounds {
     pub points: usize,
     pub size: usize,
     pub moduli: &'static [usize],
     pub orbits: usize,
-    /// Each lists every point, table after table.
+    /// The base rounds, each of which lists every point, table after table.
     pub base: &'static [&'static [usize]],
 }
 
 impl BaseRounds {
-    /// The distinct rounds that turning all wheels together gives.
+    /// Returns the distinct rounds that adding each element of the group to the base rounds gives.
     pub fn rounds(&self) -> Vec<Vec<usize>> {
         let order: usize = self.moduli.iter().product();
         let rotated = |point: usize, by| match point / order {

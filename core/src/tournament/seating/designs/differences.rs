@@ -4,11 +4,14 @@ use rand::RngExt;
 
 use super::Rng;
 
+/// The most values that the search for rows tries.
 const MAX_STEPS: usize = 1_000_000;
-/// With more columns, a search finds too few rows to be of use.
+/// The most columns for which rows are searched. With more, a search finds too few rows to be of use.
 const MAX_COLUMNS_SEARCHED: usize = 6;
 
-/// Up to `wanted` rows modulo `modulus`, and at least one.
+/// Returns up to `wanted` rows modulo `modulus`, and at least one.
+///
+/// Rows of the multiplication table need no search, so they are tried first.
 pub fn rows(columns: usize, modulus: usize, wanted: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let wanted = wanted.min(if columns > modulus { 1 } else { modulus });
     let multiples_differ = |row: &usize| (1..columns).all(|gap| !(row * gap).is_multiple_of(modulus));
@@ -36,18 +39,23 @@ pub fn rows(columns: usize, modulus: usize, wanted: usize, rng: &mut Rng) -> Vec
     best
 }
 
+/// The state of a backtracking search for rows.
 struct Packing {
     columns: usize,
     modulus: usize,
+    /// For each two columns and each difference, whether a row has it.
     used: Vec<bool>,
+    /// The number of steps left.
     steps: usize,
 }
 
 impl Packing {
+    /// Returns the index in `used` of the difference between `value` in `column` and an `earlier` column of the row.
     fn cell(&self, row: &[usize], earlier: usize, column: usize, value: usize) -> usize {
         (earlier * self.columns + column) * self.modulus + (value + self.modulus - row[earlier]) % self.modulus
     }
 
+    /// Marks all differences of a row as used or as free.
     fn mark(&mut self, row: &[usize], used: bool) {
         for (column, &value) in row.iter().enumerate() {
             for earlier in 0..column {
@@ -57,6 +65,7 @@ impl Packing {
         }
     }
 
+    /// Extends a row to all columns with unused differences, and returns whether it could.
     fn complete(&mut self, row: &mut Vec<usize>, rng: &mut Rng) -> bool {
         let column = row.len();
         if column == self.columns {

@@ -11,15 +11,16 @@ pub fn add(moduli: &[usize], first: usize, second: usize) -> usize {
     sum
 }
 
+/// A finite field, given by what is needed to add and to multiply in it.
 pub struct FiniteField {
-    /// Its additive group.
+    /// The orders of the cyclic groups whose product is the field's additive group.
     pub moduli: Vec<usize>,
     /// The powers of a generator, which are all elements but 0.
     pub powers: Vec<usize>,
 }
 
 impl FiniteField {
-    /// The field of this order, if that is a power of a prime.
+    /// Returns the field of this order, if that is a power of a prime.
     pub fn new(order: usize) -> Option<FiniteField> {
         let prime = (2..=order).find(|&divisor| order.is_multiple_of(divisor))?;
         let degree = order.ilog(prime);

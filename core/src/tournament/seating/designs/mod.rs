@@ -1,4 +1,6 @@
-//! Schedules in which no two points meet twice, made by construction.
+//! Resolvable designs: schedules in which no two points meet twice, made by construction.
+//!
+//! A search is not sure to find a schedule without repeats where one exists, so a plan tries these first.
 
 mod base_rounds;
 mod differences;
@@ -13,13 +15,16 @@ use super::Rng;
 
 /// Rounds of full tables over the points `0..size * tables`.
 pub(super) struct Design {
+    /// The number of points at a table.
     pub size: usize,
-    /// Each round lists every point, table after table.
+    /// The rounds, each of which lists every point, table after table.
     pub rounds: Vec<Vec<usize>>,
 }
 
 impl Design {
-    /// As many of the rounds `wanted` as can be constructed, and at least one.
+    /// Constructs as many of the rounds `wanted` as it can, and at least one.
+    ///
+    /// Stored base rounds come before a transversal design, because they give the most rounds that counting allows.
     pub fn new(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Design {
         let points = size * tables;
         let mut rounds = if size == 2 {
@@ -33,7 +38,7 @@ impl Design {
         Design { size, rounds }
     }
 
-    /// A design whose last `tables` points never meet, so that any of them can be left out.
+    /// Constructs a design whose last `tables` points never meet, so that any of them can be left out.
     pub fn transversal(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Design {
         Design { size, rounds: transversal::across_columns(size, tables, wanted, rng) }
     }
@@ -43,7 +48,7 @@ impl Design {
     }
 }
 
-/// A round of the circle method for an even number of points, pair after pair. The last point stands still.
+/// Returns a round of the circle method for an even number of points, pair after pair. The last point stands still.
 pub(super) fn circle_round(points: usize, round: usize) -> Vec<usize> {
     let circle = points - 1;
     let pairs = (1..points / 2).flat_map(|step| [(round + step) % circle, (round + circle - step) % circle]);

@@ -3,7 +3,7 @@
 use super::group::{FiniteField, add};
 use super::{Design, Rng, differences};
 
-/// The rounds across the columns and then, if a column fills whole tables, rounds within them.
+/// Returns the rounds across the columns and then, if a column fills whole tables, rounds within them.
 pub fn rounds(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let mut rounds = across_columns(size, tables, wanted, rng);
     if rounds.len() < wanted && tables.is_multiple_of(size) {
@@ -15,7 +15,10 @@ pub fn rounds(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Vec<V
     rounds
 }
 
-/// A round shifts each column by its own amount. Nobody meets twice if no two columns are ever equally far apart.
+/// Returns rounds in which each table has one point from every column.
+///
+/// A round shifts each column by its own amount. Nobody meets twice if no two columns are ever equally far apart. A
+/// finite field's multiplication table gives such shifts for `tables` rounds. Otherwise a difference packing gives some.
 pub fn across_columns(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let (moduli, shifts) = match FiniteField::new(tables).filter(|_| size <= tables) {
         Some(FiniteField { moduli, powers }) => {

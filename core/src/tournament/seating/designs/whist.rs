@@ -4,12 +4,14 @@ use rand::seq::SliceRandom;
 
 use super::Rng;
 
-/// In a larger field the search seldom ends in time.
+/// The most players for whom a base round is searched. In a larger field the search seldom ends within its steps.
 const MAX_PLAYERS: usize = 33;
 const ATTEMPTS: usize = 40;
 const STEPS_PER_ATTEMPT: usize = 100_000;
 
-/// Each round as pairs of partners, two pairs to a table. With `4n + 1` players, one sits out of each round.
+/// Returns each round as pairs of partners, two pairs to a table, if a tournament is found.
+///
+/// With `4n + 1` players, one sits out of each round.
 pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>>> {
     if players % 4 > 1 || players > MAX_PLAYERS {
         return None;
@@ -22,6 +24,9 @@ pub fn whist_rounds(players: usize, rng: &mut Rng) -> Option<Vec<Vec<[usize; 2]>
     Some((0..circle).map(round).collect())
 }
 
+/// Looks for an order of the players, four to a table, whose rotations make a whist tournament.
+///
+/// Each attempt backtracks from a new random order, so that one bad start cannot use up all the steps.
 fn find_base_round(players: usize, circle: usize, rng: &mut Rng) -> Option<Vec<usize>> {
     for _ in 0..ATTEMPTS {
         let mut order: Vec<_> = (players % 2..players).collect();
@@ -35,15 +40,18 @@ fn find_base_round(players: usize, circle: usize, rng: &mut Rng) -> Option<Vec<u
     None
 }
 
+/// The state of a backtracking search for a base round.
 struct BaseRoundSearch {
+    /// The number of players that rotate.
     circle: usize,
-    /// By distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
+    /// For each distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
     capacity: Vec<[i8; 2]>,
+    /// The number of steps left.
     steps: usize,
 }
 
 impl BaseRoundSearch {
-    /// Orders the players from `slot` on.
+    /// Orders the players from `slot` on, and returns whether it found an order that fits.
     fn seat(&mut self, players: &mut [usize], slot: usize) -> bool {
         if slot == players.len() {
             return true;

@@ -1,4 +1,10 @@
-//! Tabu search over exchanges within a round. Its effort is counted in steps, each a look at one pair.
+//! Tabu search over swaps of two entries, or of two sides, within a round.
+//!
+//! A swap that lowers the objective is not always to be had, so the search also takes swaps that raise it. An entry that
+//! has moved is tabu for a few moves, which keeps the search from undoing such a swap at once.
+//!
+//! Effort is counted in steps, each about one look at one pair, and never in seconds. A time limit would make the result
+//! depend on the machine and its load, and a rotation relies on getting the same plan again in every round.
 
 mod cost;
 mod solution;
@@ -12,32 +18,36 @@ pub(super) use solution::Solution;
 
 use super::{Pairing, Rng};
 
+/// The most steps that one run of the search takes.
 const MAX_STEPS: usize = 40_000_000;
-/// With more meetings than this, every step waits for memory and little can be mended, so a tenth as many are taken.
+/// A plan with more meetings than this gets a tenth of the steps, as each waits for memory and little can be repaired.
 const HUGE_PLAN_MEETINGS: usize = 10_000_000;
-/// The most steps spent without a better seating. A small board gets fewer.
+/// The most steps spent without finding a better seating.
 const MAX_PATIENCE: usize = 16_000_000;
+/// The steps without a better seating that each two slots allow, so that a small plan, with few swaps, gives up sooner.
 const PATIENCE_PER_PAIR_OF_SLOTS: usize = 600;
-/// How many troubled slots compete for a move when none has one that gains.
+/// The number of slots with a violation that compete for a move when none has an improving one.
 const SLOTS_COMPARED: usize = 12;
-/// The most moves for which an entry rests after it has changed places.
+/// The most moves for which an entry is tabu after it has moved. Each tenure is drawn at random, to break cycles.
 const MAX_TABU_TENURE: usize = 6;
-/// A search that gains nothing for so long makes a few moves by lot.
+/// The number of moves without a better seating in which the search is perturbed once, to leave a local minimum.
 const PERTURBATION_PERIOD: usize = 100;
+/// The number of random moves that make a perturbation.
 const PERTURBATION_MOVES: usize = 6;
-/// In a large field a slot is tried against this many neighbours, and as many drawn by lot.
+/// In a large field a slot is tried against this many near slots and as many far ones, which bounds the work of a move.
 const NEIGHBOURHOOD_SAMPLE: usize = 48;
 
+/// A move of the search, which exchanges the entries in two slots of one round.
 #[derive(Clone, Copy)]
 struct Swap {
     round: usize,
     slot: usize,
     other: usize,
-    /// Whether their partners go with them.
+    /// Whether the two entries take their partners with them, which changes opponents and keeps partnerships.
     whole_sides: bool,
 }
 
-/// Leaves the board at the best seating that the search finds.
+/// Changes the solution to the best seating that the search finds.
 pub(super) fn improve(solution: &mut Solution, rng: &mut Rng) {
     let slots = solution.lineups.len() * solution.field.len();
     let mut search =
@@ -53,18 +63,22 @@ pub(super) fn improve(solution: &mut Solution, rng: &mut Rng) {
     }
 }
 
+/// The state of a search on one solution.
 struct TabuSearch<'a, 'b> {
     solution: &'a mut Solution<'b>,
     rng: &'a mut Rng,
-    /// By round and entry, the move from which it may change places again.
+    /// For each round and entry, the number of the move from which the entry may move again.
     tabu_until: Vec<usize>,
+    /// The number of iterations so far, which is the clock for tabu tenures.
     moves: usize,
+    /// The effort spent in the current run.
     steps: usize,
+    /// The slots with which the current slot may be swapped. The buffer is reused from move to move.
     neighbourhood: Vec<usize>,
 }
 
 impl TabuSearch<'_, '_> {
-    /// Works on the faults that cost at least `bar`.
+    /// Works on the violations that cost at least `threshold`, and ends at the best solution that it has seen.
     fn run(&mut self, threshold: Cost, max_steps: usize) {
         let slots = self.tabu_until.len();
         let patience = slots.saturating_mul(slots).saturating_mul(PATIENCE_PER_PAIR_OF_SLOTS).min(MAX_PATIENCE);
@@ -93,10 +107,13 @@ impl TabuSearch<'_, '_> {
                 since_best.clear();
             }
         }
+        // Undoing the moves since the best solution saves copying the plan at every improvement.
         since_best.into_iter().rev().for_each(|applied| self.apply(applied));
     }
 
-    /// The best move of the next few troubled slots, if they have one; nothing at all if no slot is troubled.
+    /// Returns the best move of the next few slots with a violation, and stops early at one that improves.
+    ///
+    /// It returns `Some(None)` if those slots have no admissible move, and `None` if no slot has a violation.
     fn choose_move(&mut self, cursor: &mut usize, threshold: Cost, best_objective: i128) -> Option<Option<Swap>> {
         let slots = self.tabu_until.len();
         let entries = self.solution.field.len();
@@ -119,13 +136,14 @@ impl TabuSearch<'_, '_> {
         (violating > 0).then_some(best.map(|(_, chosen)| chosen))
     }
 
+    /// Draws a swap at random, and returns it if it is allowed.
     fn random_move(&mut self) -> Option<Swap> {
         let round = self.rng.random_range(0..self.solution.lineups.len());
         let [slot, other] = [(); 2].map(|()| self.rng.random_range(0..self.solution.field.len()));
         self.solution.may_swap(round, slot, other).then_some(Swap { round, slot, other, whole_sides: false })
     }
 
-    /// Brings neighbours in the standings together, by gaining moves between tables that are close.
+    /// Brings neighbours in the standings together, by improving swaps between nearby tables until none is left.
     fn descend(&mut self) {
         self.tabu_until.fill(0);
         self.steps = 0;
@@ -145,7 +163,10 @@ impl TabuSearch<'_, '_> {
         }
     }
 
-    /// The best exchange with one of `others`. A resting entry moves only to beat `best_cost`.
+    /// Returns the best admissible swap of a slot within the neighbourhood, with its delta.
+    ///
+    /// A tabu entry may move only to beat `best_objective`, which is the usual aspiration criterion. Outside a Swiss,
+    /// the first swap that saves the slot's whole cost is taken without looking further.
     fn best_move(&mut self, round: usize, slot: usize, best_objective: i128) -> Option<(Cost, Swap)> {
         let layout = &self.solution.field.layout;
         let table = layout.table_at(slot);
@@ -183,6 +204,7 @@ impl TabuSearch<'_, '_> {
         best
     }
 
+    /// Chooses the slots to try against a slot: all of a small field, or a sample of a large one.
     fn sample_neighbourhood(&mut self, slot: usize, is_stalled: bool) {
         let slots = self.solution.field.len();
         self.neighbourhood.clear();
@@ -201,7 +223,8 @@ impl TabuSearch<'_, '_> {
         }
     }
 
-    /// Each two sides are tried once, from the first slot of the other.
+    /// Returns whether the sides of two slots may be swapped whole. Only the other side's first slot counts, so that each
+    /// two sides are tried once.
     fn may_swap_sides(&self, Swap { round, slot, other, .. }: Swap) -> bool {
         let solution = &*self.solution;
         solution.has_partners()
@@ -213,6 +236,7 @@ impl TabuSearch<'_, '_> {
                 .all(|(slot, other)| solution.may_swap(round, slot, other))
     }
 
+    /// Returns a move's delta by applying and undoing it, for the moves that [`Solution::swap_delta`] does not cover.
     fn delta_by_trial(&mut self, tried: Swap) -> Cost {
         let before = self.solution.objective;
         self.apply(tried);
@@ -221,7 +245,7 @@ impl TabuSearch<'_, '_> {
         delta.clamp(Cost::MIN.into(), Cost::MAX.into()) as Cost
     }
 
-    /// Making a move twice takes it back.
+    /// Applies a move and counts its steps. Applying it again undoes it.
     fn apply(&mut self, Swap { round, slot, other, whole_sides }: Swap) {
         let steps = 8 * self.solution.field.layout.table_at(slot).len();
         if whole_sides {
@@ -234,6 +258,7 @@ impl TabuSearch<'_, '_> {
         }
     }
 
+    /// Returns the index in `tabu_until` of the entry that is now in a slot.
     fn tabu_index(&self, round: usize, slot: usize) -> usize {
         round * self.solution.field.len() + self.solution.lineups[round][slot]
     }

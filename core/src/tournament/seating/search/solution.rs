@@ -1,4 +1,4 @@
-//! The rounds being planned, with counts that stay true as entries change places.
+//! The rounds being planned and their objective, which is updated with each swap instead of being computed again.
 
 use super::cost::{self, Cost};
 use crate::tournament::seating::field::Field;
@@ -6,22 +6,26 @@ use crate::tournament::seating::layout::Lineup;
 use crate::tournament::seating::meetings_and_turns::{MeetingsAndTurns, Turns};
 use crate::tournament::seating::{Entry, Pairing, SeatingError, Shape};
 
+/// A seating of the rounds ahead, with the counts that give the delta of a swap from its two tables alone.
 pub struct Solution<'a> {
     pub field: &'a Field<'a>,
+    /// The lineup of each planned round.
     pub lineups: Vec<Lineup>,
-    /// Of the planned rounds together, less what is known to be unavoidable. At 0 there is no better seating.
+    /// The cost of all planned rounds, less a lower bound. At 0 there is no better seating, so the search can stop.
     pub objective: i128,
+    /// The meetings and turns of the played and the planned rounds together.
     counts: MeetingsAndTurns,
+    /// The number of turns at odd tables that each entry has if they are shared evenly, rounded down.
     fair_odd_turns: usize,
-    /// By entry, the planned rounds in which it has a bye, in order.
+    /// For each entry, the planned rounds in which it has a bye, in order.
     bye_rounds: Vec<Vec<usize>>,
-    /// By slot, its side at its table.
+    /// For each slot, its side at its table.
     sides: Vec<usize>,
     has_partners: bool,
 }
 
 impl<'a> Solution<'a> {
-    /// The `rounds` that follow those in the tally, each first seated by `draft` from its index and the turns so far.
+    /// Builds the `rounds` that follow those in `counts`. `initial_lineup` seats each from its index and the turns so far.
     pub fn new(
         field: &'a Field<'a>,
         counts: MeetingsAndTurns,
@@ -37,6 +41,7 @@ impl<'a> Solution<'a> {
         Ok(solution)
     }
 
+    /// Returns a solution with no round seated yet, whose objective already has the lower bound taken off.
     fn empty(field: &'a Field<'a>, counts: MeetingsAndTurns, rounds: usize) -> Solution<'a> {
         let odd_slots = rounds * field.layout.sizes().filter(|&size| field.is_odd(size)).sum::<usize>();
         let to_reach = |level: usize| -> usize {
@@ -47,6 +52,7 @@ impl<'a> Solution<'a> {
         let shapes = || field.layout.sizes().filter_map(|size| Shape::of_size(field.shapes, size));
         let pairs_among = |count: usize| count * (count - 1) / 2;
         let partners: usize = shapes().flat_map(Shape::sides).map(|side| pairs_among(side.len())).sum();
+        // The bound on meetings supposes that nobody has met, so it is used only before the first round.
         let fresh = if counts.rounds_played == 0 { rounds } else { 0 };
         let lower_bound =
             cost::lower_bound(field.pairing, pairs_among(field.len()), fresh * field.layout.pairs(), fresh * partners);
@@ -75,16 +81,17 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// Returns whether any table of the layout has partners.
     pub fn has_partners(&self) -> bool {
         self.has_partners
     }
 
-    /// The slots of a slot's side, itself among them.
+    /// Returns the slots of a slot's side, itself among them.
     pub fn side_at(&self, slot: usize) -> impl Iterator<Item = usize> {
         self.field.layout.table_at(slot).filter(move |&other| self.sides[other] == self.sides[slot])
     }
 
-    /// Whether exchanging two slots changes who meets whom, and keeps byes in turn and fixed groups whole.
+    /// Returns whether swapping two slots changes who meets whom, and keeps byes in turn and fixed groups whole.
     pub fn may_swap(&self, round: usize, slot: usize, other_slot: usize) -> bool {
         let (entry, other) = (self.lineups[round][slot], self.lineups[round][other_slot]);
         let (table, other_table) = (self.field.layout.table_at(slot), self.field.layout.table_at(other_slot));
@@ -94,6 +101,7 @@ impl<'a> Solution<'a> {
         if self.field.constraints.is_in_fixed_group(entry) || self.field.constraints.is_in_fixed_group(other) {
             return false;
         }
+        // A bye passes only to an entry with one fewer, and only if neither has a later bye that would be out of turn.
         let may_pass_bye = |from: Entry, to: Entry| {
             self.counts.turns[from].byes == self.counts.turns[to].byes + 1
                 && [from, to].iter().all(|&entry| self.bye_rounds[entry].last().is_none_or(|&last| last <= round))
@@ -105,6 +113,7 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// Exchanges the entries in two slots, and updates the counts and the objective.
     pub fn swap(&mut self, round: usize, slot: usize, other_slot: usize) {
         let count = |solution: &mut Solution, by| {
             let entry = solution.lineups[round][slot];
@@ -118,12 +127,12 @@ impl<'a> Solution<'a> {
         count(self, 1);
     }
 
-    /// What would be saved if the entry in this slot were not in the round.
+    /// Returns the cost that would be saved if the entry in this slot were not in the round.
     pub fn cost_at(&self, round: usize, slot: usize) -> Cost {
         self.cost_of(round, slot, self.lineups[round][slot], true)
     }
 
-    /// Whether the entry in this slot has a fault of at least `bar` that a move could mend.
+    /// Returns whether the entry in this slot costs at least `threshold`, or is owed a turn at an odd table.
     pub fn has_violation(&self, round: usize, slot: usize, threshold: Cost) -> bool {
         let table = self.field.layout.table_at(slot);
         let turns = self.counts.turns[self.lineups[round][slot]].odd_tables;
@@ -131,7 +140,9 @@ impl<'a> Solution<'a> {
         !table.is_empty() && (self.cost_at(round, slot) >= threshold || owed && threshold <= cost::CHEAPEST_VIOLATION)
     }
 
-    /// The change in cost if two slots of different tables were exchanged. `leaving` is the first one's `cost_at`.
+    /// Returns the change in the objective if two slots of different tables were swapped, without swapping them.
+    ///
+    /// `leaving` is the first slot's [`cost_at`](Self::cost_at), which is the same for its whole neighbourhood.
     pub fn swap_delta(&self, round: usize, slot: usize, leaving: Cost, other_slot: usize) -> Cost {
         let (entry, other) = (self.lineups[round][slot], self.lineups[round][other_slot]);
         let arriving = self.cost_of(round, other_slot, entry, false) + self.cost_of(round, slot, other, false);
@@ -148,7 +159,7 @@ impl<'a> Solution<'a> {
         delta - miscounted(entry) - miscounted(other)
     }
 
-    /// The cost of `entry` in `slot`, where it either is `counted` already or would be new.
+    /// Returns the cost of `entry` in `slot`, where it either is `counted` already or would be new.
     fn cost_of(&self, round: usize, slot: usize, entry: Entry, counted: bool) -> Cost {
         let lineup = &self.lineups[round];
         let table = self.field.layout.table_at(slot);
@@ -166,6 +177,7 @@ impl<'a> Solution<'a> {
         self.has_partners && self.sides[slot] == self.sides[other]
     }
 
+    /// Returns the cost of one meeting of two entries, which the counts include if it is `counted`.
     #[inline]
     fn pair_cost(&self, entry: Entry, other: Entry, partners: bool, counted: bool) -> Cost {
         let met = self.counts.met.get(entry, other) - u8::from(counted);
@@ -183,6 +195,7 @@ impl<'a> Solution<'a> {
         sum
     }
 
+    /// Returns the cost of an entry's turn at an odd table or of its Swiss bye, whoever else sits there.
     fn slot_cost(&self, table_size: usize, entry: Entry, counted: bool) -> Cost {
         if self.field.is_odd(table_size) {
             self.odd_turn_cost(self.counts.turns[entry].odd_tables - usize::from(counted))
@@ -193,6 +206,7 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// Returns the change in cost of one more turn at an odd table, which is negative for an entry that is owed one.
     fn odd_turn_cost(&self, turns_before: usize) -> Cost {
         cost::odd_turns(turns_before + 1, self.fair_odd_turns) - cost::odd_turns(turns_before, self.fair_odd_turns)
     }
@@ -212,7 +226,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// The same for its meetings with the entries that `with` accepts.
+    /// Adds to the counts the meetings of a slot's entry with those that `with` accepts, or takes them out.
     fn count_pairs(&mut self, round: usize, slot: usize, by: i8, with: impl Fn(Entry) -> bool) {
         let entry = self.lineups[round][slot];
         let mut sum = 0;
