@@ -19,6 +19,13 @@ pub struct Catalogues(pub &'static Dir<'static>);
 inventory::collect!(Catalogues);
 
 /// A language that the catalogues cover.
+///
+/// ```
+/// use cardroom_core::text::Language;
+///
+/// assert_eq!(Language::from_tag("ru-RU"), Some(Language::Russian));
+/// assert_eq!(Language::from_tag("fr").unwrap_or_default().tag(), "en");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
@@ -154,6 +161,14 @@ impl From<Message> for Param {
 }
 
 /// A catalogue key with its parameters. It has no language yet, so the code that makes it need not know the reader's.
+///
+/// ```
+/// use cardroom_core::text::{Language, Message};
+///
+/// let message = Message::new("seating-past-last-round").with("last", 5);
+/// assert_eq!(message.words(Language::English), "Round 5 was the last one.");
+/// assert_eq!(message.words(Language::Russian), "Тур 5 был последним.");
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     key: Cow<'static, str>,
@@ -183,6 +198,14 @@ impl Message {
     }
 
     /// Returns the message in words, or `None` if the language lacks it or it needs a parameter that is not given.
+    ///
+    /// ```
+    /// use cardroom_core::text::{Language, Message};
+    ///
+    /// let without_its_parameter = Message::new("seating-past-last-round");
+    /// assert_eq!(without_its_parameter.try_words(Language::English), None);
+    /// assert_eq!(without_its_parameter.words(Language::English), "seating-past-last-round");
+    /// ```
     pub fn try_words(&self, language: Language) -> Option<String> {
         let bundle = language.bundle();
         let pattern = bundle.get_message(&self.key)?.value()?;

@@ -88,7 +88,8 @@ impl DesignSearch {
         Some(base.iter().flat_map(|round| self.group.iter().map(|by| permuted_round(round, by))).collect())
     }
 
-    /// Draws subgroups whose indexes add up to `rounds`, since a base round has as many images as its stabiliser's index.
+    /// Draws subgroups whose indexes add up to `rounds`, since a base round has as many images as its stabiliser's
+    /// index.
     fn draw_stabilisers(&self, mut rounds: usize, rng: &mut ChaCha8Rng) -> Vec<Vec<Permutation>> {
         let mut stabilisers = Vec::new();
         while rounds > 0 {

@@ -53,6 +53,18 @@ pub struct Earned {
 
 impl League {
     /// Returns a row for everyone who took part in a tournament, best first. Those who are level share a rank.
+    ///
+    /// ```
+    /// use cardroom_core::tournament::league::{League, Placing};
+    ///
+    /// let placing = |player, rank| Placing { players: vec![player], rank, absent: false };
+    /// let league = League { points: Some(vec![10.into(), 7.into()]), best: None };
+    /// let january = vec![placing("Anna", 1), placing("Boris", 2)];
+    /// let february = vec![placing("Boris", 1), placing("Clara", 2), placing("Anna", 3)];
+    /// let rows = league.table(&[january, february]);
+    /// let scores: Vec<_> = rows.iter().map(|row| (row.player, row.score.to_whole())).collect();
+    /// assert_eq!(scores, [("Boris", Some(17)), ("Anna", Some(10)), ("Clara", Some(7))]);
+    /// ```
     pub fn table<Player: Ord + Clone>(&self, tournaments: &[Vec<Placing<Player>>]) -> Vec<Row<Player>> {
         let mut earned: BTreeMap<&Player, Vec<Earned>> = BTreeMap::new();
         for (tournament, placings) in tournaments.iter().enumerate() {

@@ -48,6 +48,17 @@ pub struct Team<Player> {
 }
 
 /// Everyone's rating after some matches. A clone or a serialized copy resumes with the same results.
+///
+/// ```
+/// use cardroom_core::tournament::ratings::{Rating, Ratings, Team};
+///
+/// let team = |player, place| Team { players: vec![player], place };
+/// let mut ratings = Ratings::default();
+/// ratings.apply(&[team("Anna", 1), team("Boris", 2), team("Clara", 2)]);
+/// let shown = |(rank, player, rating): (u32, &str, Rating)| format!("{rank} {player} {:.2}", rating.rating());
+/// let table: Vec<_> = ratings.ranked().into_iter().map(shown).collect();
+/// assert_eq!(table, ["1 Anna 6.91", "2 Boris -1.00", "2 Clara -1.00"]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Ratings<Player: Ord>(BTreeMap<Player, Rating>);

@@ -7,6 +7,16 @@ use super::{Entry, MAX_ENTRIES, MAX_ROUNDS, MAX_TABLE_SIZE};
 use crate::text::{Language, Message, Param};
 
 /// A refusal to seat. Tables count from 0 here, and from 1 in the message.
+///
+/// ```
+/// use cardroom_core::tournament::seating::{PlanRequest, SeatingError, Wishes, plan};
+///
+/// let request = PlanRequest { players: 2, table_sizes: vec![3], rounds: 1, seed: 1, wishes: Wishes::default() };
+/// let error = plan(&request).unwrap_err();
+/// assert_eq!(error, SeatingError::TooFewEntries { entries: 2, needed: 3 });
+/// assert_eq!(error.to_string(), "A table needs at least 3 entries, and this round has 2.");
+/// assert!(error.is_conflict());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SeatingError {
@@ -61,6 +71,15 @@ impl SeatingError {
     }
 
     /// Returns the cause as a message that shows entries by the names that `name` gives.
+    ///
+    /// ```
+    /// use cardroom_core::text::Language;
+    /// use cardroom_core::tournament::seating::SeatingError;
+    ///
+    /// let names = ["Anna", "Boris"];
+    /// let message = SeatingError::FixedTwice { entry: 1 }.message_naming(|entry| names[entry].into());
+    /// assert_eq!(message.words(Language::English), "Entry Boris is fixed to two different tables.");
+    /// ```
     pub fn message_naming(&self, name: impl Fn(Entry) -> String) -> Message {
         let about = |key, entry| Message::new(key).with("entry", Param::from(name(entry)));
         match *self {

@@ -35,6 +35,12 @@ impl Knockout {
     /// Seeds the first `top` of the standings, by default all.
     ///
     /// `advance` go on from each table; by default half of the preferred table, rounded down.
+    ///
+    /// # Errors
+    ///
+    /// - [`SeatingError::NoTableSizes`] or [`SeatingError::TableSizeRepeated`] if the shapes are unusable.
+    /// - [`SeatingError::ListedTwice`] or [`SeatingError::TooManyEntries`] if an entry is repeated or out of range.
+    /// - [`SeatingError::AdvanceOutOfRange`] if nobody, or everybody, would go on from the preferred table.
     pub fn new(
         standings: &[Entry],
         top: Option<usize>,
@@ -55,6 +61,15 @@ impl Knockout {
     }
 
     /// Numbers the tables to suit these entries where it can. Who meets whom is for the seeds alone to decide.
+    ///
+    /// ```
+    /// use cardroom_core::tournament::seating::{Fixed, Knockout, Shape};
+    ///
+    /// let knockout = Knockout::new(&[0, 1, 2, 3], None, None, &[Shape::solo(2)?])?;
+    /// let round = knockout.with_fixed(&[Fixed { entry: 2, table: 0 }]).first_round()?;
+    /// assert_eq!(round.tables, [[1, 2], [0, 3]]);
+    /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+    /// ```
     pub fn with_fixed(mut self, fixed: &[Fixed]) -> Knockout {
         self.fixed = fixed.iter().map(|fixed| (fixed.entry, fixed.table)).collect();
         self
@@ -71,6 +86,22 @@ impl Knockout {
     }
 
     /// Seats all the seeds.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SeatingError::TooFewEntries`] if the seeds fill no table.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::tournament::seating::{Knockout, Shape};
+    ///
+    /// let knockout = Knockout::new(&[0, 1, 2, 3, 4, 5, 6], None, None, &[Shape::solo(3)?])?;
+    /// let round = knockout.first_round()?;
+    /// assert_eq!(round.byes, [0]);
+    /// assert_eq!(round.tables, [[1, 4, 5], [2, 3, 6]]);
+    /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+    /// ```
     pub fn first_round(&self) -> Result<Round, SeatingError> {
         self.next_round(&[], &self.seeds)
     }
@@ -79,11 +110,47 @@ impl Knockout {
     ///
     /// `places` has each table's places by slot, and lower is better. A tie at the cut goes to the better seed. If too
     /// few would go on to fill a table, the best placed of the others join them.
+    ///
+    /// # Errors
+    ///
+    /// - [`SeatingError::PlacesDoNotFit`] unless `places` has one place for each slot of each table.
+    /// - [`SeatingError::ListedTwice`], [`SeatingError::TooManyEntries`] or [`SeatingError::TableSizeOutOfRange`] if
+    ///   the round is malformed.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::tournament::seating::{Knockout, Shape};
+    ///
+    /// let knockout = Knockout::new(&[0, 1, 2, 3], None, None, &[Shape::solo(2)?])?;
+    /// let round = knockout.first_round()?;
+    /// // 3 beats 0, and 1 ties with 2.
+    /// assert_eq!(knockout.advancing(&round, &[vec![2, 1], vec![1, 1]])?, [1, 3]);
+    /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+    /// ```
     pub fn advancing(&self, round: &Round, places: &[Vec<usize>]) -> Result<Vec<Entry>, SeatingError> {
         self.advancing_without(round, places, &BTreeSet::new())
     }
 
-    /// Returns who goes on from a round in which some entries forfeited. Those never go on, however few others are left.
+    /// Returns who goes on from a round in which some entries forfeited. They never go on, however few are left.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Knockout::advancing`] does.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::collections::BTreeSet;
+    ///
+    /// use cardroom_core::tournament::seating::{Knockout, Shape};
+    ///
+    /// let knockout = Knockout::new(&[0, 1, 2, 3], None, None, &[Shape::solo(2)?])?;
+    /// let round = knockout.first_round()?;
+    /// // 0 was ahead of 3, but forfeited.
+    /// assert_eq!(knockout.advancing_without(&round, &[vec![1, 2], vec![1, 2]], &BTreeSet::from([0]))?, [1, 3]);
+    /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+    /// ```
     pub fn advancing_without(
         &self,
         round: &Round,
@@ -116,6 +183,25 @@ impl Knockout {
     }
 
     /// Seats those who advanced and are still present, after the knockout rounds `played` so far.
+    ///
+    /// # Errors
+    ///
+    /// - [`SeatingError::KnockoutDecided`] if the last round played was the final.
+    /// - [`SeatingError::ListedTwice`] or [`SeatingError::TooManyEntries`] if an entry is repeated or out of range.
+    /// - [`SeatingError::TooFewEntries`] if those remaining fill no table.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::tournament::seating::{Knockout, SeatingError, Shape};
+    ///
+    /// let knockout = Knockout::new(&[0, 1, 2, 3], None, None, &[Shape::solo(2)?])?;
+    /// let mut played = vec![knockout.first_round()?];
+    /// played.push(knockout.next_round(&played, &[3, 1])?);
+    /// assert!(Knockout::is_final(&played[1]));
+    /// assert_eq!(knockout.next_round(&played, &[1]), Err(SeatingError::KnockoutDecided));
+    /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+    /// ```
     pub fn next_round(&self, played: &[Round], remaining: &[Entry]) -> Result<Round, SeatingError> {
         if played.last().is_some_and(Knockout::is_final) {
             return Err(SeatingError::KnockoutDecided);
@@ -147,7 +233,7 @@ impl Knockout {
         })
     }
 
-    /// Seats entries by snake seeding, which evens out the strength of tables and of sides. The best seeds get the byes.
+    /// Seats entries by snake seeding, which evens out the strength of tables and sides. The best seeds get the byes.
     fn snake(&self, layout: &TableLayout, ranked: &[Entry]) -> Round {
         let (byes, seated) = ranked.split_at(ranked.len() - layout.seated());
         // The best seeds get the smaller tables, where a larger share goes on.

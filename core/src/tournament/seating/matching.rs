@@ -1,6 +1,7 @@
 //! Minimum-cost perfect matching on a window of neighbouring pairs.
 //!
-//! Matching a whole field takes a cost for every two entries, so the window widens only while a violation is left in it.
+//! Matching a whole field takes a cost for every two entries, so the window widens only while a violation is left in
+//! it.
 
 use integer_blossom::min_weight_perfect_matching;
 

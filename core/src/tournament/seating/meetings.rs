@@ -87,6 +87,14 @@ pub(super) fn count_meetings(rounds: &[Round]) -> usize {
 }
 
 /// Returns the sum, over all pairs of entries below [`MAX_ENTRIES`], of meetings beyond the first.
+///
+/// ```
+/// use cardroom_core::tournament::seating::{Round, repeats};
+///
+/// let first = Round { tables: vec![vec![0, 1, 2]], byes: vec![3] };
+/// let second = Round { tables: vec![vec![0, 1, 3]], byes: vec![2] };
+/// assert_eq!(repeats(&[first, second]), 1); // Only 0 and 1 meet again.
+/// ```
 pub fn repeats(rounds: &[Round]) -> usize {
     let entries = rounds.iter().flat_map(Round::entries).max().map_or(0, |last| last.min(MAX_ENTRIES - 1) + 1);
     let mut tables_of = vec![Vec::new(); entries];

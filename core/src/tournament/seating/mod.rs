@@ -6,7 +6,8 @@
 //! ```
 //! use cardroom_core::tournament::seating::{PlanRequest, Wishes, plan};
 //!
-//! let night = plan(&PlanRequest { players: 13, table_sizes: vec![3, 4], rounds: 3, seed: 1, wishes: Wishes::default() })?;
+//! let request = PlanRequest { players: 13, table_sizes: vec![3, 4], rounds: 3, seed: 1, wishes: Wishes::default() };
+//! let night = plan(&request)?;
 //! assert_eq!(night.rounds[0].tables.len(), 4);
 //! assert_eq!(night.repeats, 0);
 //! # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
@@ -46,6 +47,26 @@ use field::Field;
 type Rng = rand_chacha::ChaCha8Rng;
 
 /// Seats every round of a night, with the fewest repeats that it can find.
+///
+/// # Errors
+///
+/// - [`SeatingError::TooManyEntries`] or [`SeatingError::RoundsOutOfRange`] if the night is past the limits.
+/// - [`SeatingError::NoTableSizes`], [`SeatingError::TableSizeOutOfRange`] or [`SeatingError::TableSizeRepeated`] if
+///   the table sizes are unusable, and [`SeatingError::TooFewEntries`] if the players fill no table.
+/// - [`SeatingError::UnknownEntry`] if a wish names no player, and any error of [`Wishes::check`].
+/// - [`SeatingError::NoSuchTable`], [`SeatingError::TableOverfull`] or [`SeatingError::CannotKeepApart`] if no seating
+///   is found that meets the wishes.
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::tournament::seating::{PlanRequest, Wishes, plan};
+///
+/// // Nine players in threes can each meet every other exactly once.
+/// let request = PlanRequest { players: 9, table_sizes: vec![3], rounds: 4, seed: 1, wishes: Wishes::default() };
+/// assert_eq!(plan(&request)?.repeats, 0);
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+/// ```
 pub fn plan(request: &PlanRequest) -> Result<Plan, SeatingError> {
     let night = request.to_first_round()?;
     let field = Field::new(&night, night.active.clone())?;
@@ -55,6 +76,37 @@ pub fn plan(request: &PlanRequest) -> Result<Plan, SeatingError> {
 }
 
 /// Seats the round that follows `request.history`.
+///
+/// # Errors
+///
+/// - [`SeatingError::RoundsOutOfRange`] if the night's length is past the limits.
+/// - [`SeatingError::PastLastRound`] or, in a round robin, [`SeatingError::EveryoneHasMet`] if the night is over.
+/// - [`SeatingError::NoTableSizes`], [`SeatingError::TableSizeRepeated`], [`SeatingError::NeedsTwoSides`] or
+///   [`SeatingError::NeedsPartners`] if the shapes are unusable or do not suit the pairing.
+/// - [`SeatingError::TooManyEntries`], [`SeatingError::ListedTwice`] or [`SeatingError::TableSizeOutOfRange`] if the
+///   active entries or the history are malformed, and [`SeatingError::TooFewEntries`] if the entries fill no table.
+/// - Any error of [`Wishes::check`], and [`SeatingError::NoSuchTable`], [`SeatingError::TableOverfull`] or
+///   [`SeatingError::CannotKeepApart`] if no seating is found that meets the wishes.
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::tournament::seating::{Pairing, RoundRequest, Shape, next_round, repeats};
+///
+/// let mut night = RoundRequest {
+///     pairing: Pairing::Swiss,
+///     active: vec![4, 2, 0, 3, 1], // The standings, from first to last.
+///     shapes: vec![Shape::solo(2)?],
+///     ..RoundRequest::default()
+/// };
+/// for lowest_without_a_bye in [1, 3] {
+///     let round = next_round(&night)?;
+///     assert_eq!(round.byes, [lowest_without_a_bye]);
+///     night.history.push(round);
+/// }
+/// assert_eq!(repeats(&night.history), 0);
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+/// ```
 pub fn next_round(request: &RoundRequest) -> Result<Round, SeatingError> {
     request.check()?;
     let field = Field::new(request, request.active.clone())?;

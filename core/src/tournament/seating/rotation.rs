@@ -91,7 +91,8 @@ fn horizon(field: &Field, seed: u64) -> usize {
 
 /// Plans the rest of a night of so many `rounds`.
 ///
-/// If the search from the warm start ends above the lower bound, a random start is tried too, and the better one is kept.
+/// If the search from the warm start ends above the lower bound, a random start is tried too, and the better one is
+/// kept.
 fn complete(
     field: &Field,
     history: &[Round],

@@ -15,6 +15,7 @@ const MAX_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
 
 // The weights of the matching. Each outweighs any number of those below it, so one matching settles them in order.
 
+/// The cost of a pair that cannot play. It comes first, so that as many matches as possible are played.
 const IDLE: i128 = 1 << 80;
 /// The reward for seating an entry, for each bye that it has had.
 const EARLIER_BYE: i128 = 1 << 50;

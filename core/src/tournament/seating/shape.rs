@@ -9,6 +9,16 @@ use super::{MAX_TABLE_SIZE, SeatingError};
 /// | Three single players | `Shape::solo(3)` |
 /// | Two fixed pairs | `Shape::solo(2)` |
 /// | Four single players, partners sitting opposite | `Shape::with_sides(&[0, 1, 0, 1])` |
+///
+/// ```
+/// use cardroom_core::tournament::seating::Shape;
+///
+/// let partners_opposite = Shape::with_sides(&[0, 1, 0, 1])?;
+/// assert_eq!(partners_opposite.size(), 4);
+/// assert!(partners_opposite.has_partners());
+/// assert!(!Shape::solo(4)?.has_partners());
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     /// For each slot, its side. Sides are numbered from 0 without gaps.
@@ -19,12 +29,20 @@ pub struct Shape {
 
 impl Shape {
     /// Returns the shape of a table where each entry is a side.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SeatingError::TableSizeOutOfRange`] unless `size` is from 2 to [`MAX_TABLE_SIZE`].
     pub fn solo(size: usize) -> Result<Shape, SeatingError> {
         check_size(size)?;
         Shape::with_sides(&(0..size).collect::<Vec<_>>())
     }
 
     /// Returns the shape of a table from the side of each slot. Slots with the same side are partners.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SeatingError::TableSizeOutOfRange`] unless there are from 2 to [`MAX_TABLE_SIZE`] slots.
     pub fn with_sides(side_of_slot: &[usize]) -> Result<Shape, SeatingError> {
         check_size(side_of_slot.len())?;
         let mut labels = side_of_slot.to_vec();

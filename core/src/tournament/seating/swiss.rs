@@ -10,6 +10,7 @@ use super::{Entry, Rng, Round, RoundRequest, SeatingError, initial, matching, se
 // The costs of two-sided pairing. Each outweighs any number of those below it, so one matching minimises them in order.
 // The squared distance in the standings comes last.
 
+/// The cost of a bye for an entry that has had more byes than another.
 const UNFAIR_BYE: i128 = 1 << 108;
 /// The cost of a pair that must be kept apart, or that splits two entries fixed to one table.
 const BROKEN_WISH: i128 = 1 << 96;
@@ -20,7 +21,7 @@ const FURTHER_REPEAT: i128 = 1 << 60;
 /// The cost of a bye for each lower entry that is due one. It is less than a repeat, so the bye moves up to avoid one.
 const HIGH_BYE: i128 = 1 << 40;
 
-/// Seats a Swiss round: by matching where tables seat two, which is exact, and otherwise by tabu search.
+/// Seats a Swiss round: by minimum-cost matching where tables seat two, and otherwise by tabu search.
 pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
     let counts = MeetingsAndTurns::new(field, &request.history, 1);
     let standings: Vec<_> = (0..field.len()).collect();

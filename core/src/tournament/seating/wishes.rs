@@ -8,6 +8,18 @@ use super::{Entry, MAX_ENTRIES, SeatingError};
 pub(super) const MAX_WISHES: usize = 10_000;
 
 /// What the organiser insists on. A wish about an entry that is away is passed over.
+///
+/// ```
+/// use cardroom_core::tournament::seating::{Fixed, PlanRequest, Wishes, plan};
+///
+/// let wishes = Wishes { apart: vec![(0, 1)], fixed: vec![Fixed { entry: 0, table: 2 }] };
+/// let night = plan(&PlanRequest { players: 9, table_sizes: vec![3], rounds: 3, seed: 1, wishes })?;
+/// for round in &night.rounds {
+///     assert!(round.tables[2].contains(&0));
+///     assert!(!round.tables[2].contains(&1));
+/// }
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wishes {
     /// Pairs that never share a table.
@@ -31,6 +43,14 @@ impl Wishes {
     }
 
     /// Refuses wishes that no field could meet.
+    ///
+    /// # Errors
+    ///
+    /// - [`SeatingError::TooManyWishes`] if either list has more than 10,000 items.
+    /// - [`SeatingError::UnknownEntry`] if an entry is not below [`MAX_ENTRIES`].
+    /// - [`SeatingError::FixedTwice`] if an entry is fixed to two tables.
+    /// - [`SeatingError::ApartFromItself`] if a pair names one entry twice.
+    /// - [`SeatingError::CannotKeepApart`] if two entries that are kept apart are fixed to one table.
     pub fn check(&self) -> Result<(), SeatingError> {
         if self.apart.len().max(self.fixed.len()) > MAX_WISHES {
             return Err(SeatingError::TooManyWishes);

@@ -68,7 +68,8 @@ impl<'a> RoundScores<'a> {
         }
     }
 
-    /// Returns the score of a forfeit. Leaving must not beat playing, nor beat the side that was left alone at the table.
+    /// Returns the score of a forfeit. Leaving must not beat playing, nor beat the side that was left alone at the
+    /// table.
     fn forfeit(&self, appearance: &Appearance, earned: Option<Score>) -> Score {
         let others = appearance.finish.into_iter().flat_map(Finish::other_sides);
         let stayed = others.filter(|side| !side.forfeit).flat_map(|side| &side.entries);

@@ -68,6 +68,23 @@ impl TryFrom<ScoringFields> for Scoring {
 
 impl Scoring {
     /// Checks the points, and that they cover each number of sides that the tournament's tables may have.
+    ///
+    /// # Errors
+    ///
+    /// - [`InvalidSettings::SidesOutOfRange`], [`InvalidSettings::WrongNumberOfPoints`] or
+    ///   [`InvalidSettings::PointsRise`] if a list of points is malformed.
+    /// - [`InvalidSettings::NoPoints`] if there are lists, but none for one of the `side_counts`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::tournament::standings::{InvalidSettings, Scoring};
+    ///
+    /// let scoring: Scoring = serde_json::from_str(r#"{"by": "place", "points": {"3": [4, 2, 0]}}"#)?;
+    /// assert_eq!(scoring.validate(&[3]), Ok(()));
+    /// assert_eq!(scoring.validate(&[3, 4]), Err(InvalidSettings::NoPoints { sides: 4 }));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
     pub fn validate(&self, side_counts: &[usize]) -> Result<(), InvalidSettings> {
         let Scoring::Place { points } = self else { return Ok(()) };
         for (&sides, list) in points {
@@ -133,11 +150,31 @@ impl Tiebreak {
     pub const DEFAULT: [Tiebreak; 3] = [Tiebreak::Wins, Tiebreak::Total, Tiebreak::HeadToHead];
 
     /// Returns the name that the tie-break has in JSON.
+    ///
+    /// ```
+    /// use cardroom_core::tournament::standings::Tiebreak;
+    ///
+    /// assert_eq!(Tiebreak::DEFAULT.map(Tiebreak::name), ["wins", "total", "head_to_head"]);
+    /// ```
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// Checks that no tie-break is listed twice.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`InvalidSettings::RepeatedTiebreak`] for the first one that is listed again.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::tournament::standings::Tiebreak;
+    ///
+    /// assert_eq!(Tiebreak::validate(&[Tiebreak::Buchholz, Tiebreak::Lot]), Ok(()));
+    /// let error = Tiebreak::validate(&[Tiebreak::Lot, Tiebreak::Wins, Tiebreak::Lot]).unwrap_err();
+    /// assert_eq!(error.pointer(), "/tiebreaks/2");
+    /// ```
     pub fn validate(tiebreaks: &[Tiebreak]) -> Result<(), InvalidSettings> {
         match tiebreaks.iter().enumerate().find(|&(index, tiebreak)| tiebreaks[..index].contains(tiebreak)) {
             Some((index, &tiebreak)) => Err(InvalidSettings::RepeatedTiebreak { index, tiebreak }),

@@ -18,7 +18,8 @@ pub fn rounds(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Vec<V
 /// Returns rounds in which each table has one point from every column.
 ///
 /// A round shifts each column by its own amount. Nobody meets twice if no two columns are ever equally far apart. A
-/// finite field's multiplication table gives such shifts for `tables` rounds. Otherwise a difference packing gives some.
+/// finite field's multiplication table gives such shifts for `tables` rounds. Otherwise a difference packing gives
+/// some.
 pub fn across_columns(size: usize, tables: usize, wanted: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let (moduli, shifts) = match FiniteField::new(tables).filter(|_| size <= tables) {
         Some(FiniteField { moduli, powers }) => {

@@ -44,7 +44,7 @@ fn find_base_round(players: usize, circle: usize, rng: &mut Rng) -> Option<Vec<u
 struct BaseRoundSearch {
     /// The number of players that rotate.
     circle: usize,
-    /// For each distance around the circle, how many more partners and opponents may have it. 0 is for the still player.
+    /// For each distance on the circle, how many more partners and opponents may have it. 0 is for the still player.
     capacity: Vec<[i8; 2]>,
     /// The number of steps left.
     steps: usize,

@@ -1,8 +1,8 @@
 //! The terms of the objective that the search minimises.
 //!
 //! The weights put the violations in order, so that one number can compare two seatings. A broken wish comes first,
-//! because it has the round refused. Then come repeats, which a plan exists to avoid, and then the sharing of odd tables.
-//! Neighbouring weights differ by a finite factor, so very many small violations can outweigh a larger one.
+//! because a round that breaks one is refused. Repeats, which a plan exists to avoid, come before the sharing of odd
+//! tables. Neighbouring weights differ by a finite factor, so very many small violations can outweigh a larger one.
 //!
 //! Two rules have no weight. Byes go in turn because no move may break that, and seats are shared after the search,
 //! because changing seats within a table does not change who meets whom.
@@ -25,7 +25,7 @@ const REPEAT: Cost = 1 << 34;
 const SAME_PARTNER: Cost = 1 << 30;
 /// The cost of each earlier meeting as opponents in a mixer. It adds up with every meeting, which spreads them evenly.
 const SAME_OPPONENT_IN_MIXER: Cost = 1 << 28;
-/// The cost of one turn too many or too few at an odd table. It is less than a repeat, so none is accepted for it.
+/// The cost of one turn too many or too few at an odd table. Avoiding a repeat matters more.
 const UNFAIR_ODD_TABLE: Cost = 1 << 26;
 /// The further cost of each meeting beyond the second, so that two pairs meet twice before one pair meets three times.
 const FURTHER_REPEAT: Cost = 1 << 20;

@@ -1,10 +1,10 @@
 //! Tabu search over swaps of two entries, or of two sides, within a round.
 //!
-//! A swap that lowers the objective is not always to be had, so the search also takes swaps that raise it. An entry that
-//! has moved is tabu for a few moves, which keeps the search from undoing such a swap at once.
+//! A swap that lowers the objective is not always to be had, so the search also takes swaps that raise it. An entry
+//! that has moved is tabu for a few moves, which keeps the search from undoing such a swap at once.
 //!
-//! Effort is counted in steps, each about one look at one pair, and never in seconds. A time limit would make the result
-//! depend on the machine and its load, and a rotation relies on getting the same plan again in every round.
+//! Effort is counted in steps, each about one look at one pair, and never in seconds. A time limit would make the
+//! result depend on the machine and its load, and a rotation relies on getting the same plan again in every round.
 
 mod cost;
 mod solution;
@@ -223,8 +223,8 @@ impl TabuSearch<'_, '_> {
         }
     }
 
-    /// Returns whether the sides of two slots may be swapped whole. Only the other side's first slot counts, so that each
-    /// two sides are tried once.
+    /// Returns whether the sides of two slots may be swapped whole. Only the other side's first slot counts, so that
+    /// each two sides are tried once.
     fn may_swap_sides(&self, Swap { round, slot, other, .. }: Swap) -> bool {
         let solution = &*self.solution;
         solution.has_partners()

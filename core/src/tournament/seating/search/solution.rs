@@ -25,7 +25,8 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    /// Builds the `rounds` that follow those in `counts`. `initial_lineup` seats each from its index and the turns so far.
+    /// Builds the `rounds` that follow those in `counts`. `initial_lineup` seats each from its index and the turns so
+    /// far.
     pub fn new(
         field: &'a Field<'a>,
         counts: MeetingsAndTurns,
