@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fails if the OpenAPI document has changed in a way that breaks a client.
 
-    scripts/api_compatibility.py           compares openapi/ with the latest release: the commit that wrote its fixture
+    scripts/api_compatibility.py           compares openapi/ with that of each commit in RELEASES
     scripts/api_compatibility.py OLD NEW   compares two files
 
 The service refuses unknown request fields, so removing even an optional one is a break. Clients must expect new
@@ -16,6 +16,9 @@ from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
+
+# The commit of every release, oldest first. Add each new one.
+RELEASES = ["19a314f"]
 
 ROOT = Path(__file__).resolve().parent.parent
 LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
@@ -154,26 +157,28 @@ def git(*arguments: str) -> str | None:
     return done.stdout.strip() if done.returncode == 0 else None
 
 
-def against_history() -> Iterator[tuple[str, str]]:
-    """Each document of the baseline, with today's."""
-    baseline = git("log", "-1", "--format=%h", "--", "tests/fixtures")
-    names = baseline and git("ls-tree", "--name-only", baseline, "openapi/")
-    if not names:
-        sys.exit("There is no release to compare with. Run this in a clone with its history.")
-    documents = [name for name in names.splitlines() if name.endswith(".json")]
-    print(f"Comparing with {baseline}.")
-    for name in documents:
-        yield git("show", f"{baseline}:{name}") or "", (ROOT / name).read_text(encoding="utf-8")
+def against_releases() -> Iterator[tuple[str, str]]:
+    """Each document of each release, with today's."""
+    for release in RELEASES:
+        if git("cat-file", "-e", f"{release}^{{commit}}") is None:
+            sys.exit(f"The release {release} is not in this clone. If it is shallow, run `git fetch --unshallow`.")
+        names = git("ls-tree", "--name-only", release, "openapi/") or ""
+        documents = [name for name in names.splitlines() if name.endswith(".json")]
+        if not documents:
+            sys.exit(f"The release {release} has no document in openapi/.")
+        print(f"Comparing with {release}.")
+        for name in documents:
+            yield git("show", f"{release}:{name}") or "", (ROOT / name).read_text(encoding="utf-8")
 
 
 def main(files: list[str]) -> None:
     if len(files) not in (0, 2):
         sys.exit(__doc__)
     texts = [Path(file).read_text(encoding="utf-8") for file in files]
-    pairs = [(texts[0], texts[1])] if texts else against_history()
+    pairs = [(texts[0], texts[1])] if texts else against_releases()
     found = [line for old, new in pairs for line in Comparison(json.loads(old), json.loads(new)).breaks()]
     if found:
-        sys.exit("\n".join(["These changes break clients:", *found]))
+        sys.exit("\n".join(["These changes break clients:", *dict.fromkeys(found)]))
 
 
 if __name__ == "__main__":
