@@ -1,6 +1,6 @@
 //! Changes to an input that leave it well formed, and so reach past its parser.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::rules::Rng;
 

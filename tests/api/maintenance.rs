@@ -62,6 +62,38 @@ fn check_finds_a_wrong_sheet_and_rescore_mends_it_with_the_standings() {
 }
 
 #[test]
+fn check_compares_what_is_stored_by_its_meaning() {
+    let server = Server::start();
+    let path = server.admin().new_match(3, Value::Null);
+    server.admin().create(&format!("{path}/hands"), thousand(0, 100, [100, 10, 10], &[]));
+    let replace = |table: &str, column: &str, old: &str, new: &str| {
+        let sql = format!("UPDATE {table} SET {column} = replace({column}, '{old}', '{new}')");
+        server.database.connect().run(&sql);
+    };
+    let passes = || server.database.command(&["check"]).output().unwrap().status.success();
+
+    // A release with other fields writes the same state in other words.
+    for column in ["state", "saved"] {
+        replace("matches", column, r#""bolts":0"#, r#""bombed":false,"bolts":0"#);
+    }
+    replace("hands", "line", r#""declarer":0,"contract":100"#, r#""contract":100,"declarer":0"#);
+    server.database.connect().run("UPDATE matches SET version = version + 1");
+    let sheet = server.admin().get(&path)["sheet"].to_string();
+    assert!(sheet.contains(r#""bombed":false"#) && sheet.contains(r#""contract":100,"declarer":0"#), "{sheet}");
+    assert!(passes());
+
+    for (table, column, right, wrong) in [
+        ("matches", "state", r#""bombed":false"#, r#""bombed":true"#),
+        ("matches", "saved", r#""bombed":false"#, r#""bombed":true"#),
+        ("hands", "line", r#""declarer":0"#, r#""declarer":1"#),
+    ] {
+        replace(table, column, right, wrong);
+        assert!(!passes(), "{column}");
+        replace(table, column, wrong, right);
+    }
+}
+
+#[test]
 fn check_names_a_match_that_cannot_be_replayed_and_goes_on() {
     let server = Server::start();
     let path = server.admin().new_match(3, Value::Null);

@@ -123,6 +123,11 @@ pub trait Rules: Send + Sync {
     /// ```
     fn same_hand(&self, a: &Hand, b: &Hand) -> bool;
 
+    /// Tells whether two values of [`Scorer::state`] say the same, as when one was stored before a field was added.
+    fn same_state(&self, _seats: u8, _options: &Json, a: &Json, b: &Json) -> bool {
+        a == b
+    }
+
     /// Scores a whole match from its first hand.
     ///
     /// # Errors

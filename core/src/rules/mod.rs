@@ -57,6 +57,9 @@ pub use refusal::{Code, Refusal};
 pub use request::{Hand, ScoreRequest, Setup, Start};
 pub use rng::Rng;
 pub use seat::{Seat, Side};
+// The service sends it, and it is no part of the API.
+#[doc(hidden)]
+pub use sheet::MatchSheet;
 pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
 pub(crate) use tally::Tally;
 

@@ -147,29 +147,61 @@ impl SheetHand {
     }
 }
 
-/// A score sheet.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Sheet {
-    /// The game's id.
-    pub game: String,
-    /// The match's options, with every one filled in.
-    pub options: Json,
-    /// The seats of each side.
-    pub sides: Vec<Vec<Seat>>,
-    /// The totals after the last hand, by side.
-    #[schema(value_type = Vec<i64>)]
-    pub totals: Vec<Points>,
-    /// The places by side, counted from 1. Equals share a place: 1, 1, 3.
-    #[schema(value_type = Vec<u32>)]
-    pub places: Vec<u8>,
-    /// Whether the match is over.
-    pub finished: bool,
-    /// The sides that won. The list is empty until the match is finished.
-    pub winners: Vec<Side>,
-    /// The seat that the rules name to deal the next hand.
-    pub next_dealer: Seat,
-    /// What the game keeps besides totals, such as bolts and barrels.
-    pub state: Json,
-    /// The lines of the sheet, in the order played.
-    pub hands: Vec<SheetHand>,
+/// Declares a sheet with the fields that all sheets have, between its `game` and its `hands`.
+///
+/// They cannot be a struct of their own, since the fields of [`Sheet`] are released.
+macro_rules! sheet {
+    ($(#[$meta:meta])* $name:ident { $(#[$game:meta])* game, .., $($hands:tt)+ }) => {
+        $(#[$meta])*
+        pub struct $name {
+            /// The game's id.
+            $(#[$game])*
+            pub game: String,
+            /// The match's options, with every one filled in.
+            pub options: Json,
+            /// The seats of each side.
+            pub sides: Vec<Vec<Seat>>,
+            /// The totals after the last hand, by side.
+            #[schema(value_type = Vec<i64>)]
+            pub totals: Vec<Points>,
+            /// The places by side, counted from 1. Equals share a place: 1, 1, 3.
+            #[schema(value_type = Vec<u32>)]
+            pub places: Vec<u8>,
+            /// Whether the game's rules or a result have ended the match.
+            pub finished: bool,
+            /// The sides that won. The list is empty until the match is finished.
+            pub winners: Vec<Side>,
+            /// The seat that the rules name to deal the next hand.
+            pub next_dealer: Seat,
+            /// What the game keeps besides totals, such as bolts and barrels.
+            pub state: Json,
+            $($hands)+
+        }
+    };
+}
+
+sheet! {
+    /// A score sheet.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+    Sheet {
+        game,
+        ..,
+        /// The lines of the sheet, in the order played.
+        pub hands: Vec<SheetHand>,
+    }
+}
+
+sheet! {
+    /// The sheet of a stored match. A posted result takes the place of the totals, places and winners of its hands.
+    /// The match's `status` tells of the other ways to end.
+    #[derive(Clone, Debug, Serialize, ToSchema)]
+    MatchSheet {
+        #[schema(example = "thousand")]
+        game,
+        ..,
+        /// The hands that count. They are left out of lists, and of the answer to a hand.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<Vec<SheetHand>>)]
+        pub hands: Option<Vec<Json>>,
+    }
 }

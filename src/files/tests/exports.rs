@@ -2,8 +2,8 @@ use super::*;
 
 const FORMATS: [Format; 3] = [Format::Csv, Format::SemicolonCsv, Format::Xlsx];
 
-fn sample() -> Table {
-    Table {
+fn sample() -> Spreadsheet {
+    Spreadsheet {
         name: "Cup: 1/2 [final]".into(),
         header: ["name", "score", "mean", "note"].map(String::from).into(),
         rows: vec![vec!["=1+1".into(), Cell::Integer(-120), Cell::Decimal(-1.0 / 3.0), "Пётр;@x".into()]],
@@ -78,7 +78,7 @@ fn awkward_names_come_back_as_they_were() {
         "👩‍👧",
     ];
     let rows = awkward.map(|name| vec![name.into()]).into();
-    let table = Table { name: String::new(), header: vec!["name".into()], rows };
+    let table = Spreadsheet { name: String::new(), header: vec!["name".into()], rows };
     for format in FORMATS {
         assert_eq!(names(table.write(format).unwrap()).unwrap(), awkward, "{format:?}");
     }

@@ -46,8 +46,12 @@ fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<Option<Differenc
     }
     let lines_differ = scoring::replay(cx, edit, mode)?;
     let row = &edit.row;
-    let sheet_differs = (&row.tally, &row.state, &row.saved, rows::status(row))
-        != (&stored.tally, &stored.state, &stored.saved, stored.status);
+    // What the game keeps is compared in its own types, or a new field would make every old match differ.
+    let seats = row.lineup.players.len() as u8;
+    let sheet_differs = row.tally != stored.tally
+        || rows::status(row) != stored.status
+        || !edit.game.same_state(seats, &row.setup.options, &row.state, &stored.state)
+        || !rows::scorer(&stored).is_ok_and(|resumed| resumed.save() == *row.saved);
     Ok((lines_differ || sheet_differs).then(|| Difference {
         game: stored.game,
         tournament: stored.tournament_id,

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::scoring::{self, Replay};
-use super::{Edit, MatchSheet, history, locks, saving};
+use super::view::sheet_of;
+use super::{Edit, history, locks, saving};
 use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
-use crate::rules::{self, Entry, Hand, Json, Points, Seat, SheetHand};
+use crate::rules::{self, Entry, Hand, Json, MatchSheet, Points, Seat, SheetHand};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
@@ -288,7 +289,7 @@ pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow) -> Result<ScoredHan
 
 fn saved(cx: &mut Cx, edit: Edit, hand: StoredHand, created: bool) -> Result<ScoredHand> {
     let (row, advancement) = saving::save(cx, edit, Some(hand.number))?;
-    let sheet = MatchSheet::new(&row, None);
+    let sheet = sheet_of(&row, None);
     Ok(ScoredHand { hand, status: row.status, sheet, advancement, created })
 }
 

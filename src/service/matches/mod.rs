@@ -22,8 +22,8 @@ use utoipa::ToSchema;
 
 pub(super) use self::edit::Edit;
 use self::rows::{blank, insert, point_at_players, remove};
+pub use self::view::Match;
 use self::view::whole;
-pub use self::view::{Match, MatchSheet};
 use super::cache::{self, Cacheable};
 use super::competition::layout::check_partners;
 use super::etag::{Precondition, Rendered, to_json};

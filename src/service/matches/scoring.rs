@@ -3,7 +3,7 @@
 use super::rows::{self, is_played_out, rules_setup, tally};
 use super::{Edit, sight};
 use crate::model::ChangeKind;
-use crate::rules::{Hand, Json, Scored, Scorer, Seat, SheetHand};
+use crate::rules::{Hand, Json, Rules, Scored, Scorer, Seat, SheetHand};
 use crate::service::change_log::change_to;
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::Stored;
@@ -33,7 +33,7 @@ pub(super) enum Replay {
     Trial,
 }
 
-/// Scores every hand again, and stores the lines that come out differently. Answers whether any did.
+/// Scores every hand again, and stores the lines that come out differently. Returns whether any says something else.
 pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool> {
     let row = &mut edit.row;
     let mut scorer = edit.game.open(&rules_setup(&row.setup, row.lineup.players.len()))?;
@@ -57,8 +57,9 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
                 if mode != Replay::Trial {
                     hands::update_line(cx.db, &hand)?;
                 }
-                any_differs = true;
-                if old.0 != hand.line && mode != Replay::Around(hand.number) {
+                let is_same_line = same_line(edit.game, old.0.as_deref(), hand.line.as_deref());
+                any_differs |= !is_same_line || old.2 != hand.contract;
+                if !is_same_line && mode != Replay::Around(hand.number) {
                     cx.log(change_to(row, ChangeKind::Hand).numbered(hand.number))?;
                 }
             }
@@ -68,6 +69,15 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     write_sheet(row, &*scorer, counted, played);
     sight::carry_over(cx, row, &*scorer, mode == Replay::Trial)?;
     Ok(any_differs)
+}
+
+/// A summary is compared by meaning, since an earlier release may have written it without a newer field.
+fn same_line(game: &dyn Rules, old: Option<&Json>, new: Option<&Json>) -> bool {
+    let parts = |line: Option<&Json>| {
+        let mut line: SheetHand = line?.parse().ok()?;
+        Some((Hand { summary: line.summary.take(), fine: line.fine.take(), ..Hand::default() }, line))
+    };
+    old == new || parts(old).zip(parts(new)).is_some_and(|(old, new)| old.1 == new.1 && game.same_hand(&old.0, &new.0))
 }
 
 fn past_the_end() -> Error {

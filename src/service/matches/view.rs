@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::model::{
     ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
 };
-use crate::rules::{Json, Points, Seat, SheetHand, Side};
+use crate::rules::{Json, MatchSheet, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::{Cx, Result};
 use crate::store;
@@ -52,60 +52,9 @@ pub struct Match {
     pub advancement: Option<Advancement>,
 }
 
-/// The sheet of a stored match. A posted result takes the place of the totals, places and winners of its hands.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct MatchSheet {
-    #[schema(example = "thousand")]
-    pub game: String,
-    /// Every option, filled in.
-    pub options: Json,
-    /// The seats of each side.
-    pub sides: Vec<Vec<Seat>>,
-    /// By side.
-    #[schema(value_type = Vec<i64>)]
-    pub totals: Vec<Points>,
-    /// By side, from 1. Equals share a place: 1, 1, 3.
-    #[schema(value_type = Vec<u32>)]
-    pub places: Vec<u8>,
-    /// Whether the game's rules or a result ended it. See the match's `status` for the other ways to end.
-    pub finished: bool,
-    pub winners: Vec<Side>,
-    pub next_dealer: Seat,
-    /// What the game keeps besides totals, such as bolts and barrels.
-    pub state: Json,
-    /// The hands that count. Left out of lists, and of the answer to a hand.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<SheetHand>>)]
-    pub hands: Option<Vec<Json>>,
-}
-
-impl MatchSheet {
-    pub(super) fn new(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
-        let Outcome { totals, places } = Outcome::of(&row.tally, &row.decisions);
-        let winners = match &row.decisions.result {
-            Some(result) => Side::all(places.len() as u8)
-                .filter(|side| places[side.index()] == 1 && !result.forfeit.contains(side))
-                .collect(),
-            None => row.tally.winners.clone(),
-        };
-        MatchSheet {
-            game: row.game.clone(),
-            options: row.setup.options.clone(),
-            sides: row.tally.sides.clone(),
-            totals,
-            places,
-            finished: row.tally.finished || row.decisions.result.is_some(),
-            winners,
-            next_dealer: row.tally.next_dealer,
-            state: row.state.0.clone(),
-            hands,
-        }
-    }
-}
-
 impl Match {
     pub(in crate::service) fn new(row: MatchRow, hands: Option<Vec<Json>>) -> Match {
-        let sheet = MatchSheet::new(&row, hands);
+        let sheet = sheet_of(&row, hands);
         let disagrees = row.tally.counted > 0 && (sheet.totals != row.tally.totals || sheet.places != row.tally.places);
         Match {
             id: row.id,
@@ -141,4 +90,26 @@ impl Match {
 pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
     let lines = store::hands::lines(cx.db, row.id)?;
     Ok(Match::new(row, Some(lines)))
+}
+
+pub(super) fn sheet_of(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
+    let Outcome { totals, places } = Outcome::of(&row.tally, &row.decisions);
+    let winners = match &row.decisions.result {
+        Some(result) => Side::all(places.len() as u8)
+            .filter(|side| places[side.index()] == 1 && !result.forfeit.contains(side))
+            .collect(),
+        None => row.tally.winners.clone(),
+    };
+    MatchSheet {
+        game: row.game.clone(),
+        options: row.setup.options.clone(),
+        sides: row.tally.sides.clone(),
+        totals,
+        places,
+        finished: row.tally.finished || row.decisions.result.is_some(),
+        winners,
+        next_dealer: row.tally.next_dealer,
+        state: row.state.0.clone(),
+        hands,
+    }
 }

@@ -177,6 +177,11 @@ impl Rules for Registered {
         Ok(Box::new(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines }))
     }
 
+    fn same_state(&self, seats: u8, options: &Json, a: &Json, b: &Json) -> bool {
+        let canonical = |state| Some(self.variants.stored(options).ok()?.typed.resume(seats, state).ok()?.state());
+        a == b || canonical(a).is_some_and(|a| Some(a) == canonical(b))
+    }
+
     fn same_hand(&self, a: &Hand, b: &Hand) -> bool {
         let same_dealer = a.dealer.zip(b.dealer).is_none_or(|(a, b)| a == b);
         let same_text = (&a.summary, &a.record, &a.fine) == (&b.summary, &b.record, &b.fine);
