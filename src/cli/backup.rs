@@ -35,7 +35,7 @@ impl Backup {
         Ok(())
     }
 
-    /// The file appears under its name only once it is whole and on disk. Only its owner may read it.
+    /// Writes the archive, which appears under its name only once it is whole and on disk. Only its owner may read it.
     fn write_whole(&self, write: impl FnOnce(&mut dyn Write) -> Result<u64, Failure>) -> Result<u64, Failure> {
         if let Ok(file) = File::open(&self.file) {
             let mut start = Vec::new();

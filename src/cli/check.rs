@@ -64,6 +64,7 @@ impl Check {
         }
     }
 
+    /// Returns how a match differs from its replay, if it does, and stores the replay under `--rescore`.
     /// Only a match that differs takes a write, so that a running server is not held up.
     fn examine(&self, db: &mut Db, club: ClubId, id: MatchId) -> Result<Option<Difference>> {
         match Service::read_directly(db, Caller::Operator(club), |cx| audit::compare(cx, id))? {
@@ -73,7 +74,7 @@ impl Check {
     }
 }
 
-/// Answers how many there are.
+/// Prints each case of a player with two places in a round, and returns how many there are.
 fn report_clashes(db: &mut Db) -> std::result::Result<usize, Failure> {
     let mut count = 0;
     for (id, club) in tournaments::all_ids(db)? {

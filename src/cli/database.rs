@@ -17,7 +17,7 @@ impl Database {
         self.database.as_str().into()
     }
 
-    /// Creates a SQLite file that is missing.
+    /// Connects to the database, and creates a SQLite file that is missing.
     pub fn connect(&self) -> Result<Db, Failure> {
         // SQLite would give each connection an empty database of its own.
         if matches!(self.location(), Location::Sqlite(path) if ["", ":memory:"].iter().any(|it| path.as_os_str() == *it))
@@ -34,7 +34,8 @@ impl Database {
         Ok(db)
     }
 
-    /// Creates and changes nothing, so that a mistyped path is an error and not an empty club.
+    /// Opens a database that cardroom has used.
+    /// It creates and changes nothing, so that a mistyped path is an error and not an empty club.
     pub fn open_existing(&self) -> Result<Db, Failure> {
         if matches!(self.location(), Location::Sqlite(path) if !path.exists()) {
             return Err(self.cannot_open("there is no such file"));
@@ -46,7 +47,8 @@ impl Database {
         }
     }
 
-    /// Does not upgrade, since an older server may be using the database.
+    /// Opens a database that is in this release's format.
+    /// It does not upgrade one, since an older server may be using it.
     pub fn open_current(&self) -> Result<Db, Failure> {
         let mut db = self.open_existing()?;
         match db.format()? == Format::current() {

@@ -47,7 +47,7 @@ const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const HANDS: usize = 8;
 const ROUNDS: u32 = 4;
 
-/// What there is to look at.
+/// The parts of the demo club that its guide links to.
 pub struct Demo {
     tonight: TournamentId,
     league: LeagueId,
@@ -68,7 +68,8 @@ impl Demo {
     }
 }
 
-/// None if the club has anything in it already, which is then left alone.
+/// Fills the club with the demo.
+/// Returns `None` if the club has a player, a tournament or a league already, and then leaves it alone.
 pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
     let paging = Paging::default();
     if !players::list(cx, "", &paging)?.items.is_empty()
@@ -98,7 +99,7 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
     tonight(cx, league, &people[..13]).map(Some)
 }
 
-/// Two rounds are over, and in the third one table has finished.
+/// Creates tonight's tournament. Two rounds are over, and in the third one table has finished.
 fn tonight(cx: &mut Cx, league: LeagueId, people: &[PlayerId]) -> Result<Demo> {
     let evening = open(cx, league, "Riverside Thousand", "thousand", 0, people)?;
     let mut tables = Vec::new();

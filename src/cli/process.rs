@@ -15,7 +15,7 @@ pub fn listen(address: &str) -> Result<TcpListener, Failure> {
     Ok(listener)
 }
 
-/// Every phone holds a socket, and the usual soft limit is 256 or 1,024.
+/// Raises the limit on open files, since every phone holds a socket and the usual soft limit is 256 or 1,024.
 pub fn allow_many_sockets() {
     #[cfg(unix)]
     {
@@ -38,7 +38,7 @@ pub fn survive_file_size_limit() {
     }
 }
 
-/// Listens from now on, and resolves at Ctrl-C or SIGTERM.
+/// Starts listening for Ctrl-C and SIGTERM, and returns a future that resolves at the first of them.
 #[cfg(unix)]
 pub fn stop_request() -> std::io::Result<impl Future<Output = ()> + Send> {
     use tokio::signal::unix::{SignalKind, signal};

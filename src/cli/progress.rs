@@ -4,7 +4,7 @@ use std::fmt::Arguments;
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// A terminal has one line rewritten; a log gets a line now and then.
+/// A report of a command's progress. A terminal has one line rewritten; a log gets a line now and then.
 pub struct Progress {
     terminal: bool,
     last_told: Instant,

@@ -19,7 +19,8 @@ use crate::store::{Db, Store};
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 const LONGEST_HEAD: Duration = Duration::from_secs(10);
-/// Longer than proxies keep an idle connection, so that they never send a request on one that is closing.
+/// How long an idle connection is kept.
+/// It is longer than proxies keep one, so that they never send a request on one that is closing.
 const LONGEST_IDLE: Duration = Duration::from_secs(75);
 const LONGEST_STOP: Duration = Duration::from_secs(20);
 
@@ -63,7 +64,8 @@ impl Serve {
     pub fn run(self) -> Result<(), Failure> {
         self.logging.start();
         process::allow_many_sockets();
-        // Before the database, since a first start shows its admin key once and must not then fail.
+        // The sockets are bound before the database is opened, since a first start shows its admin key once and must
+        // not then fail.
         let listener = process::listen(&self.listen)?;
         let metrics = self.metrics_listen.as_deref().map(process::listen).transpose()?;
         let chosen = std::env::var(ADMIN_KEY).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
@@ -87,6 +89,7 @@ impl Serve {
         actix_web::rt::System::new().block_on(serve(app, listener, metrics))
     }
 
+    /// Opens the database, and clears what deletions have left in it.
     /// A full disk may prevent the clearing, which is no reason not to serve.
     fn open_database(&self) -> Result<Db, Failure> {
         let mut db = self.database.open()?;

@@ -20,7 +20,7 @@ pub enum Column {
     Table,
     Seat,
     Player,
-    /// A whole name, or a first name beside a surname. Read where there is no `Player`.
+    /// A whole name, or a first name beside a surname. It is read where there is no `Player` column.
     Name,
     Surname,
     Score,
@@ -39,7 +39,8 @@ pub enum Column {
 }
 
 impl Column {
-    /// The English title, the Russian title, and then others. Of two in one header, the earlier is read.
+    /// Returns the column's English title, its Russian title, and then others.
+    /// Of two in one header, the earlier is read.
     fn titles(self) -> &'static [&'static str] {
         match self {
             Column::Round => &["round", "тур", "раунд", "round number", "round no", "номер тура", "№ тура"],
@@ -84,7 +85,8 @@ impl Column {
     }
 }
 
-/// A short text's letters and digits, the same in any case, spacing or punctuation.
+/// Returns a short text's letters and digits, the same in any case, spacing or punctuation.
+/// A long text gives an empty string.
 pub(super) fn word(text: &str) -> String {
     if text.len() > LONGEST_WORD_BYTES {
         return String::new();
@@ -92,7 +94,7 @@ pub(super) fn word(text: &str) -> String {
     search_key(text).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
-/// The column that a title stands for, and the title's rank among that column's.
+/// Returns the column that a title stands for, and the title's rank among that column's titles.
 fn recognise(title: &str) -> Option<(Column, usize)> {
     static TITLES: LazyLock<HashMap<String, (Column, usize)>> = LazyLock::new(|| {
         let ranked =
@@ -112,14 +114,14 @@ pub(super) struct Layout {
 
 #[derive(Default)]
 pub(super) struct Header {
-    /// Row 0, for a bare list.
+    /// The row that holds the titles. A bare list has an empty row numbered 0.
     pub line: RawRow,
     /// Each column's position in a row and the rank of its title, best first.
     found: Vec<(Column, usize, usize)>,
 }
 
 impl Header {
-    /// The header, or else the row that comes nearest to being one.
+    /// Finds the header, or else the row that comes nearest to being one.
     pub fn find(lines: impl RawRows, layout: &Layout) -> Result<Header, FileError> {
         let mut best = Header::default();
         for line in lines.take(HEADER_DEPTH) {
@@ -158,7 +160,7 @@ impl Header {
         self.found.iter().find(|found| found.0 == column).map(|found| found.1)
     }
 
-    /// As the file spells it.
+    /// Returns a column's title as the file spells it, or in English if the file has none for it.
     pub fn title(&self, column: Column) -> String {
         let spelled = self.position(column).and_then(|position| self.line.get(position));
         spelled.map_or_else(|| column.title(Language::English).to_owned(), Value::shown)

@@ -9,7 +9,7 @@ use super::formula_guard::{is_formula_error, unguard};
 use super::raw_row::{RawRow, Value};
 use super::{Cause, FileError};
 
-/// Commas come last, because a file of one column leaves them unquoted in a name.
+/// The separators that are tried. Commas come last, because a file of one column leaves them unquoted in a name.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 pub(super) struct Delimited<'a> {
@@ -90,7 +90,7 @@ fn value(field: &str) -> Option<Value> {
     }
 }
 
-/// The separator that a first line such as `sep=;` names, and the text from that line's end.
+/// Returns the separator that a first line such as `sep=;` names, and the text from that line's end.
 pub(super) fn declared_separator(text: &str) -> Option<(char, &str)> {
     let (first, rest) = text.split_at(text.find(['\r', '\n'])?);
     let (start, named) = first.trim_matches('"').split_at_checked(4)?;

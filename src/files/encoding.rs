@@ -10,7 +10,7 @@ use super::{Cause, FileError};
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl Encoding {
-    /// From a label that browsers know, such as `windows-1251`, `cp1250` or `koi8-r`.
+    /// Returns the encoding for a label that browsers know, such as `windows-1251`, `cp1250` or `koi8-r`.
     pub fn from_label(label: &str) -> Option<Encoding> {
         encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding)
     }
@@ -63,12 +63,12 @@ fn detect(body: &[u8]) -> Result<&'static encoding_rs::Encoding, FileError> {
 enum Looks {
     Cyrillic,
     Western,
-    /// Too short to tell.
+    /// The word is too short to tell.
     Either,
     Neither,
 }
 
-/// Windows-1251 or -1252, if all the words that tell anything agree.
+/// Chooses Windows-1251 or -1252, if all the words that tell anything agree.
 fn code_page(body: &[u8]) -> Result<&'static encoding_rs::Encoding, FileError> {
     let unclear = |at, word: &[u8]| {
         let read_as = |page: &'static encoding_rs::Encoding| page.decode_without_bom_handling(word).0.into_owned();
@@ -93,13 +93,14 @@ fn code_page(body: &[u8]) -> Result<&'static encoding_rs::Encoding, FileError> {
     }
 }
 
-/// Not so for the spaces, quotes, dashes and signs that both code pages share.
+/// Returns whether a byte can be part of a word.
+/// The spaces, quotes, dashes and signs that both code pages share cannot.
 fn is_in_word(byte: u8) -> bool {
     let shared = matches!(byte, 0x84 | 0x85 | 0x91..=0x97 | 0xa0 | 0xa7 | 0xab | 0xad | 0xb0 | 0xb7 | 0xbb);
     byte.is_ascii_alphabetic() || !(byte.is_ascii() || shared)
 }
 
-/// A Russian word is all upper bytes, and a Western one has a few among plain letters.
+/// Guesses a word's alphabet. A Russian word is all upper bytes, and a Western one has a few among plain letters.
 fn looks(word: &[u8]) -> Looks {
     let plain = word.iter().filter(|byte| byte.is_ascii()).count();
     let longest_run = word.split(u8::is_ascii).map(<[u8]>::len).max().unwrap_or(0);

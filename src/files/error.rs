@@ -5,7 +5,7 @@ use super::raw_row::MAX_COLUMNS;
 use super::{Column, MAX_BYTES, MAX_ROWS};
 use crate::text::{Language, Message};
 
-/// Enough of a cell to recognise it by.
+/// How much of a cell a message quotes, which is enough to recognise it by.
 const EXCERPT_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -59,7 +59,7 @@ pub enum CellFault {
 }
 
 impl FileError {
-    /// Whether the file is past a size limit, rather than wrong.
+    /// Returns whether the file is past a size limit, rather than wrong.
     pub fn is_past_limit(&self) -> bool {
         matches!(self.cause, Cause::TooLarge | Cause::TooManyRows | Cause::TooManyColumns | Cause::UnpacksTooLarge)
     }
@@ -83,7 +83,7 @@ impl Cause {
         FileError { row: Some(row), cause: self }
     }
 
-    /// A stable name for programs, such as `unclear_encoding` or `not_a_number`.
+    /// Returns the cause's stable name for programs, such as `unclear_encoding` or `not_a_number`.
     pub fn code(&self) -> &'static str {
         match self {
             Cause::BadCell { fault, .. } => fault.into(),

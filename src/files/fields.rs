@@ -16,14 +16,14 @@ const MAX_NAME_CHARS: usize = 200;
 /// Someone whom a file names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
-    /// In composed Unicode form, with single spaces.
+    /// The name in composed Unicode form, with single spaces.
     pub name: String,
     /// Any text that tells two people of one name apart. An export puts the player's id here.
     pub id: Option<String>,
 }
 
 impl Person {
-    /// The same for all the ways in which a file spells one person.
+    /// Returns a key that is the same for all the ways in which a file spells one person.
     pub fn key(&self) -> (String, Option<String>) {
         (name_key(&self.name), self.id.clone())
     }
@@ -51,7 +51,7 @@ impl Fields<'_> {
         self.line.get(self.header.position(column)?)
     }
 
-    /// The cell as a keyword, to compare with those that the column knows.
+    /// Returns the cell as a keyword, to compare with those that the column knows.
     pub fn word(&self, column: Column) -> String {
         match self.value(column) {
             Some(Value::Text(text)) => word(text),
@@ -98,7 +98,7 @@ impl Fields<'_> {
         })
     }
 
-    /// A number that is too long for a spreadsheet to hold as one.
+    /// Reads a number that is too long for a spreadsheet to hold as one.
     pub fn digits(&self, column: Column) -> Result<Option<u64>, FileError> {
         self.read(column, CellFault::NotANumber, |value| value.shown().parse().map_err(|_| CellFault::NotWhole))
     }

@@ -2,7 +2,7 @@
 
 use crate::model::names::is_invisible;
 
-/// A spreadsheet set up for another separator starts a new cell after any of these, quoted or not.
+/// The characters after which a spreadsheet set up for another separator starts a new cell, quoted or not.
 const BREAKS: [char; 5] = [',', ';', '\t', '\r', '\n'];
 
 pub(super) fn guard(text: &str) -> String {
@@ -16,13 +16,14 @@ pub(super) fn unguard(text: &str) -> String {
         .collect()
 }
 
+/// Returns whether a piece of text needs the apostrophe.
 /// Text that already looks guarded is guarded again, so that it comes back as it was.
 fn needs_guard(piece: &str) -> bool {
     let bare = piece.trim_start_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\'' || c == '"');
     bare.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || is_formula_error(bare)
 }
 
-/// Whether it is what a failed formula leaves in a CSV, which must not become a player.
+/// Returns whether the text is what a failed formula leaves in a CSV, which must not become a player.
 pub(super) fn is_formula_error(text: &str) -> bool {
     const ERRORS: [&str; 9] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#Н/Д", "#ССЫЛКА!", "#ИМЯ?", "#ЗНАЧ!"];
     ERRORS.contains(&text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)))

@@ -27,15 +27,15 @@ pub use results::{Attendance, Entered, Played, Progress, ResultRecord, read_resu
 pub use write::{Cell, Format, Spreadsheet};
 
 pub const MAX_BYTES: usize = 10 << 20;
-/// Rows under the header, not counting empty ones.
+/// The most rows that a file may have under its header, not counting empty ones.
 pub const MAX_ROWS: usize = 50_000;
 
 /// Answers for what a file may leave unclear.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    /// For a text file without a byte order mark.
+    /// The encoding of a text file without a byte order mark.
     pub encoding: Option<Encoding>,
-    /// For numbers such as `1,250`.
+    /// The decimal mark, for unclear numbers such as `1,250`.
     pub decimal_mark: Option<DecimalMark>,
     /// The name of the workbook's sheet to read.
     pub sheet: Option<String>,
@@ -51,7 +51,7 @@ pub struct Contents<T> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row<T> {
-    /// From the top of the file, starting at 1 and counting empty rows.
+    /// The row's number from the top of the file, starting at 1 and counting empty rows.
     pub number: u32,
     pub value: T,
 }

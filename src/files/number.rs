@@ -49,6 +49,7 @@ pub(super) fn from_text(text: &str, stated: Option<DecimalMark>) -> Result<Score
     exact(&format!("{sign}{}.{decimals}", ungrouped(whole).ok_or(CellFault::NotANumber)?))
 }
 
+/// Splits a number into its sign and its digits.
 /// Accounting formats put a negative number in brackets, or its sign behind it.
 fn split_sign(text: &str) -> (&'static str, &str) {
     let bracketed = || text.strip_prefix('(')?.strip_suffix(')');
@@ -71,7 +72,7 @@ fn decimal_mark(digits: &str, stated: Option<DecimalMark>) -> Result<Option<char
     }
 }
 
-/// The digits of a whole number, if whatever stands between them marks off thousands.
+/// Returns the digits of a whole number, if whatever stands between them marks off thousands.
 fn ungrouped(whole: &str) -> Option<String> {
     let Some(mark) = whole.chars().find(|c| !c.is_ascii_digit()) else { return Some(whole.to_owned()) };
     let (first, rest) = whole.split_once(mark)?;

@@ -7,13 +7,13 @@ use zip::ZipArchive;
 
 use super::Cause;
 
-/// About twice what the most rows take with every column filled.
+/// The most bytes that a workbook may unpack to: about twice what the most rows take with every column filled.
 pub(super) const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_PARTS: usize = 2_000;
 /// About what a style or a sheet takes in memory, its texts aside.
 const DEFINITION_BYTES: u64 = 512;
 
-/// The unpacked size of the largest part, if the whole is within the limits.
+/// Checks that the archive is within the limits, and returns the unpacked size of its largest part.
 pub(super) fn weigh(body: &[u8]) -> Result<u64, Cause> {
     let mut archive = ZipArchive::new(Cursor::new(body)).map_err(|_| Cause::DamagedWorkbook)?;
     if archive.len() > MAX_PARTS {
@@ -40,7 +40,8 @@ pub(super) fn weigh(body: &[u8]) -> Result<u64, Cause> {
     Ok(largest)
 }
 
-/// Styles and sheets. A few bytes define one, and each gets its own copy of a font's name, a format or a path.
+/// A count of a workbook's styles and sheets.
+/// A few bytes define one, and each gets its own copy of a font's name, a format or a path.
 #[derive(Default)]
 struct Definitions {
     count: u64,

@@ -11,7 +11,7 @@ const LAYOUT: Layout = Layout {
     may_be_bare: true,
 };
 
-/// Reads a CSV, a workbook or pasted lines. Nobody is in the list twice.
+/// Reads a list of players from a CSV, a workbook or pasted lines. It refuses a list that has anybody twice.
 pub fn read_players(body: &[u8], options: &ReadOptions) -> Result<Contents<Person>, FileError> {
     let contents = source::read(body, options, &LAYOUT, |fields| fields.player().map(Some))?;
     let mut seen = HashMap::new();

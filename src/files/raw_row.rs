@@ -4,7 +4,8 @@ use super::{Cause, FileError};
 use crate::model::names::is_invisible;
 
 pub(super) const MAX_COLUMNS: usize = 256;
-/// More than any cell that is read may hold, so that what was cut short is still refused as too long.
+/// The longest text that is kept whole.
+/// It is more than any cell that is read may hold, so that what was cut short is still refused as too long.
 const KEPT_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,14 +13,14 @@ pub(super) enum Value {
     Text(String),
     Number(f64),
     Date,
-    /// Such as `#DIV/0!`.
+    /// A formula's error, such as `#DIV/0!`.
     Error(String),
     /// The start of a text that no column takes.
     Overlong(String),
 }
 
 impl Value {
-    /// Nothing, if the text is blank.
+    /// Returns the value of a cell's text, or `None` if the text is blank.
     pub fn from_text(text: &str) -> Option<Value> {
         if text.len() > KEPT_BYTES {
             return Some(Value::Overlong(text.chars().take(100).collect()));
@@ -59,12 +60,12 @@ impl RawRow {
         self.cells.iter().find(|(at, _)| *at == column).map(|(_, value)| value)
     }
 
-    /// The backticks that come along with a table pasted from a chat.
+    /// Returns whether the row is the backticks that come along with a table pasted from a chat.
     pub fn is_fence(&self) -> bool {
         matches!(&self.cells[..], [(_, Value::Text(text))] if text.starts_with("```"))
     }
 
-    /// The number of columns up to the last that holds something.
+    /// Returns the number of columns up to the last that holds something.
     pub fn width(&self) -> usize {
         self.cells.last().map_or(0, |(column, _)| column + 1)
     }

@@ -8,7 +8,7 @@ use super::workbook::Workbook;
 use super::{Cause, Contents, FileError, MAX_BYTES, MAX_ROWS, ReadOptions, Row, encoding};
 use crate::model::names::name_key;
 
-/// Reads one row, or passes over it with `None`.
+/// A function that reads one row, or returns `None` to pass over it.
 pub(super) type Parse<T> = fn(&Fields) -> Result<Option<T>, FileError>;
 
 pub(super) fn read<T>(
@@ -34,7 +34,7 @@ pub(super) fn read<T>(
     }
 }
 
-/// The separator under which the best header appears.
+/// Returns the separator under which the best header appears, and that header.
 fn choose_separator(text: &str, layout: &Layout) -> Result<(char, Header), FileError> {
     let candidates = declared_separator(text).map_or(SEPARATORS.to_vec(), |(separator, _)| vec![separator]);
     let merit = |header: &Header| (layout.required.len() - header.missing(layout).len(), header.line.fields);
@@ -63,7 +63,7 @@ fn choose_separator(text: &str, layout: &Layout) -> Result<(char, Header), FileE
     Ok((chosen, best))
 }
 
-/// The one sheet that has the header.
+/// Returns the one sheet that has the header, or else the sheet that comes nearest, with its header.
 fn choose_sheet(workbook: &mut Workbook, asked: Option<&str>, layout: &Layout) -> Result<(String, Header), FileError> {
     let mut sheets = workbook.visible_sheets()?;
     if let Some(asked) = asked {
@@ -101,7 +101,7 @@ fn choose_sheet(workbook: &mut Workbook, asked: Option<&str>, layout: &Layout) -
     }
 }
 
-/// A stand-in for the header, if all cells are in one column.
+/// Returns a stand-in for the header, if all cells are in one column.
 fn bare_header(lines: impl RawRows) -> Result<Option<Header>, FileError> {
     let mut only = None;
     for line in lines.take(MAX_ROWS) {
@@ -121,7 +121,8 @@ fn rows<T>(
 ) -> Result<Contents<T>, FileError> {
     header.check(layout)?;
     let mut contents = Contents { rows: Vec::new(), skipped: Vec::new() };
-    // Held back to the end, so that a file past the limit is refused for that whatever else is wrong with it.
+    // A bad row's error is held back to the end, so that a file past the limit is refused for that whatever else is
+    // wrong with it.
     let mut failure = None;
     let below_header = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.number <= header.line.number));
     for (count, line) in below_header.enumerate() {

@@ -59,7 +59,7 @@ impl<'a> Workbook<'a> {
     }
 }
 
-/// A formula gives the value that was saved with it.
+/// Returns a cell's value, if it has one. A formula gives the value that was saved with it.
 fn value(data: &DataRef) -> Option<Value> {
     match data {
         DataRef::Empty => None,

@@ -6,14 +6,14 @@ use rust_xlsxwriter::{FormatAlign, Workbook, XlsxError};
 use super::formula_guard::guard;
 use crate::tournament::Score;
 
-/// Without it, Excel reads a CSV in the computer's own code page.
+/// The mark that starts a CSV. Without it, Excel reads the file in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const COLUMN_WIDTHS: (u32, u32) = (8, 50);
 const SHEET_NAME_CHARS: usize = 31;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spreadsheet {
-    /// For the workbook's sheet. Any text will do.
+    /// The name for the workbook's sheet. Any text will do.
     pub name: String,
     pub header: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
@@ -24,7 +24,7 @@ pub enum Cell {
     Empty,
     Text(String),
     Integer(i64),
-    /// Written to four decimals, and left empty if it is not finite.
+    /// A number that is written to four decimals, and left empty if it is not finite.
     Decimal(f64),
 }
 
@@ -66,7 +66,7 @@ impl Format {
     }
 }
 
-/// A table past what the format holds.
+/// The error for a table that is past what the format holds.
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
     #[error(transparent)]

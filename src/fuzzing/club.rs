@@ -9,7 +9,7 @@ use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Caller, Cx, Result, Service, clubs};
 use crate::store::{Db, Location};
 
-/// A row of every kind that a file can have.
+/// A file of results with a row of every kind that a file can have.
 pub const RESULTS: &str = "round,table,player,score,seat,place,forfeit,knockout,reason,entry,player_id,\
 table_status,consolation,entry_status,lot_number,lot_seed
 1,1,Anna,1200,0,,,,,,a
@@ -57,7 +57,8 @@ impl Club {
         Club { db, id, tournament: tournament.unwrap() }
     }
 
-    /// Whether the work was accepted. It is undone either way, and a refusal must be the client's fault.
+    /// Runs the work and returns whether it was accepted.
+    /// It is undone either way, and a refusal must be the client's fault.
     pub fn attempt(work: impl FnOnce(&mut Cx, TournamentId) -> Result<()>) -> bool {
         thread_local!(static CLUB: RefCell<Club> = RefCell::new(Club::new()));
         let outcome = CLUB.with_borrow_mut(|Club { db, id, tournament }| {

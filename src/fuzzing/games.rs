@@ -16,7 +16,7 @@ pub const CARDS: Target = Target {
     vary: vary::words,
 };
 
-/// Whatever options are accepted can be played by.
+/// The target which checks that a game can be played by whatever options it accepts.
 pub const OPTIONS: Target = Target {
     check: |bytes| {
         let Some((game, request)) = read(bytes) else { return false };
@@ -58,7 +58,8 @@ fn is_worded(refusal: &Refusal) {
     has_words(&refusal.message);
 }
 
-/// As a stored match is scored: from its summaries, and from a saved sheet for each hand.
+/// Checks that a sheet comes out the same when it is scored as a stored match is: from its summaries, and from a saved
+/// sheet for each hand.
 fn check_sheet(game: &dyn Rules, request: &ScoreRequest, sheet: &Sheet) {
     let mut scorer = game.open(&request.setup()).unwrap();
     for line in &sheet.hands {
@@ -78,7 +79,7 @@ fn summarised(line: &SheetHand) -> Hand {
     Hand { dealer: Some(line.dealer), summary: line.summary.clone(), fine: line.fine.clone(), record: None }
 }
 
-/// With every option and the starting totals written out, so that they are varied too.
+/// Returns an input with every option and the starting totals written out, so that they are varied too.
 fn example(rng: &mut Rng, hands: usize) -> String {
     let game = *rng.pick(rules::games()).unwrap();
     let preset = rng.pick(&game.presets()).map(|preset| preset.name);
@@ -96,7 +97,7 @@ fn example(rng: &mut Rng, hands: usize) -> String {
     Json::of(&Input { game: game.id().to_owned(), request }).to_string()
 }
 
-/// For a score sheet, whose summary is one list of numbers or seats.
+/// Makes a hand for a game that is only a score sheet, whose summary is one list of numbers or seats.
 fn plain_hand(game: &dyn Rules, setup: &Setup) -> Option<Hand> {
     let (schema, mut scorer): (Value, _) = (game.schemas().summary.parse().unwrap(), game.open(setup).unwrap());
     let field = schema["required"][0].as_str()?;

@@ -14,7 +14,8 @@ use crate::text::Language;
 
 pub const CSV: Target = Target { check: import, example: |_| RESULTS.to_owned(), vary: vary::words };
 
-/// The input is a workbook's parts, each as its name, a line break and its text, so that no checksum guards them.
+/// The target for workbooks.
+/// Its input is a workbook's parts, each as its name, a line break and its text, so that no checksum guards them.
 pub const XLSX: Target = Target {
     check: |parts| pack(parts).is_some_and(|workbook| import(&workbook)),
     example: |_| {
@@ -27,7 +28,8 @@ pub const XLSX: Target = Target {
 
 const BETWEEN_PARTS: u8 = b'\x0c';
 
-/// Into the tournament that has results already, a new one, and a new one for partners.
+/// Imports the file as players, and then as results into the tournament that has results already, a new one, and a new
+/// one for partners. Returns whether any tournament accepted it.
 fn import(file: &[u8]) -> bool {
     let (options, mode) = (Default::default(), ImportMode { replace: true, ..ImportMode::default() });
     Club::attempt(|cx, _| {

@@ -15,16 +15,16 @@ use crate::rules::Rng;
 use crate::text::{Language, Message};
 
 pub struct Target {
-    /// Panics on a fault, and otherwise answers whether the input was accepted.
+    /// Panics on a fault, and otherwise returns whether the input was accepted.
     pub check: fn(&[u8]) -> bool,
-    /// An input that is accepted, so that no corpus need be kept.
+    /// Makes an input that is accepted, so that no corpus need be kept.
     example: fn(&mut Rng) -> String,
-    /// A change that keeps the input's syntax, which random bytes seldom do.
+    /// Changes an input and keeps its syntax, which random bytes seldom do.
     vary: fn(&str, &mut Rng) -> Option<String>,
 }
 
 impl Target {
-    /// The next input to try, or none if the fuzzer is to change its bytes itself.
+    /// Returns the next input to try, or `None` if the fuzzer is to change its bytes itself.
     pub fn next(&self, input: &[u8], seed: u32) -> Option<Vec<u8>> {
         let mut rng = Rng::seeded(seed.into());
         let next = match rng.below(100) {

@@ -42,6 +42,7 @@ async fn sign_in(app: &App, visit: Arc<Visit>) -> Result<Reply> {
     Ok(leave_for(next.as_deref().unwrap_or("/organiser"), remember_key(&visit.request, secret)))
 }
 
+/// Returns whether an address stays on this site.
 /// Browsers read `//host` and `/\host` as another site, and skip tabs and line ends while they do.
 fn is_on_this_site(address: &str) -> bool {
     address.starts_with('/') && !address.starts_with("//") && address.chars().all(|c| c.is_ascii_graphic() && c != '\\')

@@ -45,12 +45,12 @@ pub enum ResultRecord {
 pub struct Played {
     pub round: u32,
     pub table: u32,
-    /// As written. Files count from 0 or from 1, so only the order means anything.
+    /// The seat's number as written. Files count from 0 or from 1, so only the order means anything.
     pub seat: Option<u32>,
     pub player: Person,
     /// The player whom a substitute stood in for.
     pub entry: Option<Person>,
-    /// A finished table has one, unless the row has a place or a forfeit.
+    /// The player's total. A row of a finished table has one, unless it has a place or a forfeit.
     pub total: Option<i64>,
     pub place: Option<u32>,
     pub forfeit: bool,
@@ -61,14 +61,16 @@ pub struct Played {
     pub consolation: Option<bool>,
 }
 
-/// Enters a player who may have no result. A side of three or more has a row for each partner of its first player.
+/// A row that enters a player who may have no result.
+/// A side of three or more has a row for each partner of its first player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entered {
     pub player: Person,
     pub partner: Option<Person>,
     pub attendance: Option<Attendance>,
-    /// The entry's number and the tournament's seed, from which its lot is drawn.
+    /// The entry's number, from which its lot is drawn.
     pub lot_number: Option<u32>,
+    /// The tournament's seed, from which the entry's lot is drawn.
     pub lot_seed: Option<u64>,
 }
 
@@ -97,13 +99,13 @@ impl Keyword for Attendance {
 }
 
 impl ResultRecord {
-    /// Everyone whom the row names.
+    /// Returns everyone whom the row names.
     pub fn persons(&self) -> impl Iterator<Item = &Person> {
         let (player, other) = self.player_and_other();
         std::iter::once(player).chain(other)
     }
 
-    /// The people in the columns `player` and `entry`.
+    /// Returns the people in the columns `player` and `entry`.
     fn player_and_other(&self) -> (&Person, Option<&Person>) {
         match self {
             ResultRecord::Played(played) => (&played.player, played.entry.as_ref()),

@@ -11,7 +11,7 @@ use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
 
 const MAX_ROUND: u32 = MAX_ROUNDS as u32;
 const MAX_TABLE: u32 = MAX_ENTRIES as u32;
-/// An entry's number is never used again, so it can pass the limit on entries.
+/// The highest lot number. An entry's number is never used again, so it can pass the limit on entries.
 const MAX_LOT_NUMBER: u32 = 1_000_000;
 const MAX_REASON_CHARS: usize = 1_000;
 
@@ -39,7 +39,8 @@ const LAYOUT: Layout = Layout {
 
 const SUM: &[&str] = &["total", "итого", "totals", "grandtotal", "sum", "итог", "всего", "сумма"];
 
-/// Reads a CSV or a workbook. Nobody is in a round twice, and no seat is taken twice.
+/// Reads results from a CSV or a workbook.
+/// It refuses a file in which anybody is in a round twice, or a seat is taken twice.
 pub fn read_results(body: &[u8], options: &ReadOptions) -> Result<Contents<ResultRecord>, FileError> {
     let contents = source::read(body, options, &LAYOUT, record)?;
     check_repeats(&contents.rows)?;
@@ -106,7 +107,8 @@ fn played(fields: &Fields, round: Option<u32>, player: Person) -> Result<Played,
     })
 }
 
-/// A row of sums, or one with nothing in the columns that matter. A player may be called Total.
+/// Returns whether the row is one of sums, or has nothing in the columns that matter.
+/// A player may be called Total, so that word alone does not make a row of sums.
 fn is_remark(fields: &Fields) -> bool {
     let is_empty = |column| fields.value(column).is_none();
     let essential = [Column::Round, Column::Table, Column::Player, Column::Name, Column::Surname, Column::Score];
@@ -117,7 +119,8 @@ fn is_remark(fields: &Fields) -> bool {
         || (says_sum && is_empty(Column::Round) && is_empty(Column::Table))
 }
 
-/// A player has one seat in a round, and an entry one seat or a bye. So a player with a bye may stand in for another.
+/// Checks that a player has one seat in a round, and an entry one seat or a bye.
+/// So a player with a bye may stand in for another.
 fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
     let (mut players, mut entries, mut seats) = (HashMap::new(), HashMap::new(), HashMap::new());
     for row in rows {

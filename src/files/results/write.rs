@@ -25,7 +25,7 @@ const COLUMNS: [Column; 17] = [
     Column::EntryPlayerId,
 ];
 
-/// It leaves out the optional columns that no row uses.
+/// Returns the records as a spreadsheet, without the optional columns that no row uses.
 pub fn results_table(records: &[ResultRecord], language: Language) -> Spreadsheet {
     let is_used = |column| records.iter().any(|record| cell(record, column, language).is_some());
     let columns: Vec<_> = COLUMNS.into_iter().filter(|&it| REQUIRED.contains(&it) || is_used(it)).collect();
@@ -41,7 +41,7 @@ fn integer(number: u32) -> Cell {
     Cell::Integer(number.into())
 }
 
-/// `words` begin with the English and the Russian one.
+/// Returns the word in this language, from `words` that begin with the English and the Russian one.
 fn worded(words: &[&str], language: Language) -> Cell {
     words[usize::from(language == Language::Russian)].into()
 }

@@ -57,7 +57,7 @@ fn clean_workbook() -> Vec<u8> {
     results_table(&clean(), Language::English).write(Format::Xlsx).unwrap()
 }
 
-/// The row and code of a refusal, which must have words in every language.
+/// Returns the row and code of a refusal, which must have words in every language.
 #[track_caller]
 fn refusal<T: std::fmt::Debug>(outcome: Result<T, FileError>) -> (Option<u32>, &'static str) {
     let error = outcome.unwrap_err();

@@ -22,11 +22,12 @@ static ASSETS: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
     named.map(|(name, bytes)| (name, Asset { bytes, tag: etag_of(bytes) })).collect()
 });
 
-/// One for all files, so that it holds for those that a script imports by a relative address too.
+/// The version in the assets' addresses.
+/// There is one for all files, so that it holds for those that a script imports by a relative address too.
 static VERSION: LazyLock<String> =
     LazyLock::new(|| etag_of(&Vec::from_iter(FOLDER.files().flat_map(|file| file.contents().iter().copied()))));
 
-/// Where a file is served. The address changes with its content, so browsers may keep it for good.
+/// Returns the address of an asset. The address changes with its content, so browsers may keep it for good.
 pub fn address(name: &str) -> String {
     format!("/assets/{}/{name}", *VERSION)
 }

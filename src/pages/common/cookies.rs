@@ -26,7 +26,8 @@ pub(super) fn caller(request: &Request) -> Caller {
     secret.map_or(Caller::Anonymous, |secret| Caller::bearing(&secret))
 }
 
-/// A laptop in a hall serves plain HTTP, where a browser would drop a `Secure` cookie.
+/// Returns the cookie that keeps a key. It is `Secure` only over HTTPS, since a laptop in a hall serves plain HTTP,
+/// where a browser would drop such a cookie.
 pub fn remember_key(request: &Request, secret: &str) -> String {
     let is_secure = request.header(header::ORIGIN).is_some_and(|origin| origin.starts_with("https://"));
     write(KEY, &URL_SAFE_NO_PAD.encode(secret), 30) + if is_secure { "; Secure" } else { "" }

@@ -11,7 +11,7 @@ use crate::http::Request;
 use crate::rules::MAX_SEATS;
 use crate::service::{Code, Error, Result, say};
 
-/// Keeps looking a field up by name cheap.
+/// The most fields that a form may send. The limit keeps it cheap to look a field up by name.
 const MAX_FIELDS: usize = 10_000;
 
 #[derive(Debug, Default)]
@@ -46,22 +46,22 @@ impl Fields {
         Ok(fields)
     }
 
-    /// The file that was chosen. A form has at most one.
+    /// Returns the file that was chosen. A form has at most one.
     pub fn upload(&self) -> Option<&[u8]> {
         self.upload.as_deref()
     }
 
-    /// Every value of a field, as typed.
+    /// Returns every value of a field, as typed.
     pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
         self.pairs.iter().filter(move |(field, _)| field == name).map(|(_, value)| value.as_str())
     }
 
-    /// Without the space around it; empty if it was not sent.
+    /// Returns a field's text without the space around it, or an empty text if the field was not sent.
     pub fn text(&self, name: &str) -> &str {
         self.all(name).next().unwrap_or_default().trim()
     }
 
-    /// None if it is blank.
+    /// Returns a field's trimmed text, or `None` if it is blank.
     pub fn filled(&self, name: &str) -> Option<String> {
         Some(self.text(name)).filter(|text| !text.is_empty()).map(str::to_owned)
     }
@@ -70,7 +70,7 @@ impl Fields {
         !self.text(name).is_empty()
     }
 
-    /// A number or an id, or none if the field is blank.
+    /// Parses a field as a value such as a number or an id, and returns `None` if it is blank.
     pub fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         self.filled(name).map(|text| parse(name, &text)).transpose()
     }
@@ -79,17 +79,18 @@ impl Fields {
         self.optional(name)?.ok_or_else(|| needed(name))
     }
 
-    /// Words, which keep the spaces between them.
+    /// Returns a field's words with the spaces between them kept, and refuses a blank field.
     pub fn required_text(&self, name: &str) -> Result<String> {
         self.filled(name).ok_or_else(|| needed(name))
     }
 
-    /// The values of `name/0`, `name/1` and so on, less the blank ones.
+    /// Returns the values of `name/0`, `name/1` and so on, less the blank ones.
     pub fn numbered<T: FromStr>(&self, name: &str) -> Result<Vec<T>> {
         (0..MAX_SEATS).filter_map(|index| self.optional(&format!("{name}/{index}")).transpose()).collect()
     }
 
-    /// The values of `count` numbered fields, unless all are blank. One may be blank if `default` has a value for it.
+    /// Returns the values of `count` numbered fields, or `None` if all are blank.
+    /// One may be blank if `default` has a value for it.
     pub fn all_or_none<T: FromStr>(
         &self,
         name: &str,
@@ -103,22 +104,22 @@ impl Fields {
         is_filled.then(|| names.enumerate().map(value).collect()).transpose()
     }
 
-    /// Values typed in one field, between commas or spaces.
+    /// Returns the values typed in one field, between commas, semicolons or spaces.
     pub fn list<T: FromStr>(&self, name: &str) -> Result<Vec<T>> {
         Fields::split(name, self.text(name))
     }
 
-    /// [`Fields::list`] for a part of a field's text.
+    /// Parses a part of a field's text as [`Fields::list`] parses the whole.
     pub fn split<T: FromStr>(name: &str, text: &str) -> Result<Vec<T>> {
         text.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(|word| parse(name, word)).collect()
     }
 
-    /// The values of the boxes of one name that were ticked.
+    /// Returns the values of the boxes of one name that were ticked.
     pub fn ticked<T: FromStr>(&self, name: &str) -> Result<Vec<T>> {
         self.all(name).map(|text| parse(name, text)).collect()
     }
 
-    /// What the form was [about](super::Form::about).
+    /// Returns what the form was [about](super::Form::about).
     pub fn subject<T: FromStr>(&self) -> Result<T> {
         self.required(super::form::SUBJECT)
     }
@@ -128,7 +129,7 @@ pub(super) fn needed(name: &str) -> Error {
     Error::invalid(format!("/{name}"), say!("page-field-needed"))
 }
 
-/// Takes a minus sign as typeset, and spaces between groups of digits.
+/// Parses a field's text. It takes a minus sign as typeset, and spaces between groups of digits.
 fn parse<T: FromStr>(name: &str, text: &str) -> Result<T> {
     let plain: String = text.replace(['−', '–'], "-").split_whitespace().collect();
     plain.parse().map_err(|_| {

@@ -23,12 +23,12 @@ impl<'a> Form<'a> {
         Form { visit, action, subject: String::new(), question: None, has_file: false }
     }
 
-    /// Tells it from the page's other forms for the same action.
+    /// Sets the form's subject, which tells it from the page's other forms of the same name.
     pub fn about(self, subject: impl ToString) -> Form<'a> {
         Form { subject: subject.to_string(), ..self }
     }
 
-    /// Has the browser ask this before it sends the form.
+    /// Has the browser ask a question before it sends the form.
     pub fn asking(self, question: String) -> Form<'a> {
         Form { question: Some(question), ..self }
     }
@@ -41,7 +41,7 @@ impl<'a> Form<'a> {
         self.visit.was_refused(self.action, &self.subject)
     }
 
-    /// The form element around its fields.
+    /// Draws the form element around its fields.
     pub fn around(&self, class: &str, fields: Markup) -> Markup {
         html! {
             form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
@@ -56,12 +56,12 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// A form that is only a button.
+    /// Draws a form that is only a button.
     pub fn button(&self, class: &str, words: &str) -> Markup {
         self.around("inline", html! { button class=(class) { (words) } })
     }
 
-    /// A field that starts out empty.
+    /// Returns a field that starts out empty.
     pub fn field(&'a self, name: impl Into<String>, label: impl Into<String>) -> Field<'a> {
         let (name, label) = (name.into(), label.into());
         Field {
@@ -76,7 +76,8 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// Several fields under one name. It takes a refusal that points into it and that none of them took.
+    /// Draws several fields under one name.
+    /// The group takes a refusal that points into it and that none of its fields took.
     pub fn group(&self, name: &str, legend: &str, fields: Markup) -> Markup {
         html! {
             fieldset data-name=(name) {
@@ -142,7 +143,7 @@ impl Field<'_> {
         Field { focused, ..self }
     }
 
-    /// Its label is for screen readers only.
+    /// Shows the field's label to screen readers only.
     pub fn bare(self) -> Self {
         Field { bare: true, ..self }
     }
@@ -151,12 +152,12 @@ impl Field<'_> {
         self.input("text", "", None)
     }
 
-    /// A whole number from 0 up.
+    /// Draws an input for a whole number from 0 up.
     pub fn count(self) -> Markup {
         self.input("text", "number", Some("numeric"))
     }
 
-    /// A number that may be negative, which the numeric keypads of some phones cannot type.
+    /// Draws an input for a number that may be negative, which the numeric keypads of some phones cannot type.
     pub fn number(self) -> Markup {
         self.input("text", "number", None)
     }
@@ -165,7 +166,7 @@ impl Field<'_> {
         self.input("date", "", None)
     }
 
-    /// Never sent back to the browser.
+    /// Draws a password input, whose value is never sent back to the browser.
     pub fn secret(self) -> Markup {
         self.input("password", "", None)
     }

@@ -17,9 +17,9 @@ const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; fo
 pub enum Frame {
     /// The club's header, and a column for the body.
     Site,
-    /// Nothing: the body draws its own `main`.
+    /// No frame: the body draws its own `main`.
     Bare,
-    /// Like `Bare`, and other sites may show it in a frame.
+    /// No frame, as with `Bare`, for a page that other sites may embed.
     Embedded,
 }
 
@@ -64,7 +64,7 @@ impl Member {
 }
 
 impl Page {
-    /// The body has the page's `h1`.
+    /// Makes a page from its title and its body, which must hold the page's `h1`.
     pub fn new(title: impl Into<String>, body: Markup) -> Page {
         Page {
             title: title.into(),
@@ -84,7 +84,7 @@ impl Page {
         Page { section: Some(section), ..self }
     }
 
-    /// Lets the browser open it again that evening without asking the server.
+    /// Lets the browser open the page again that evening without asking the server.
     pub fn lasting(self) -> Page {
         Page { caching: "private, max-age=21600", ..self }
     }
@@ -187,7 +187,7 @@ impl Page {
 }
 
 impl Visit {
-    /// Links to this page in each other language, named in that language.
+    /// Draws a link to this page in each other language, named in that language.
     pub fn other_languages(&self) -> Markup {
         html! {
             @for language in Language::ALL.iter().filter(|&&language| language != self.language()) {
@@ -199,7 +199,7 @@ impl Visit {
     }
 }
 
-/// A refusal whose form is no longer on the page, or word of what the last form did.
+/// Draws a refusal whose form is no longer on the page, or else word of what the last form did.
 fn notices(visit: &Visit) -> Markup {
     let done = visit.request.query::<String>("done").ok().flatten();
     html! {

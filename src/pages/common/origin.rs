@@ -5,6 +5,7 @@ use actix_web::http::header;
 use crate::http::Request;
 use crate::service::{Code, Result, say};
 
+/// Checks that a form came from this site.
 /// Browsers send `Sec-Fetch-Site` only over HTTPS and to the local machine, but `Origin` with every form.
 pub(super) fn check(request: &Request) -> Result<()> {
     let is_ours = match request.header("sec-fetch-site") {

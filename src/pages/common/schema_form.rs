@@ -12,7 +12,7 @@ use crate::service::{Result, say};
 /// The choice that says that a list is empty, which may mean something else than leaving it out.
 const EMPTY_LIST: &str = "-";
 const MAX_ROWS: usize = 64;
-/// A summary's fields after these are folded away while they are optional and empty.
+/// How many of a summary's fields are always shown. Later ones are folded away while they are optional and empty.
 const ALWAYS_SHOWN: usize = 4;
 
 /// A name, its schema, and whether it is required.
@@ -21,7 +21,7 @@ type Property<'a> = (&'a str, &'a Value, bool);
 pub struct SchemaForm<'a> {
     game: &'a str,
     label: Label,
-    /// The field of the request that it fills.
+    /// The field of the request that the form fills.
     root: &'a str,
     schema: Value,
     seats: &'a [String],
@@ -41,7 +41,7 @@ impl<'a> SchemaForm<'a> {
         SchemaForm { label: Label::Option, ..SchemaForm::hand(game, "options", schema, &[], &[]) }
     }
 
-    /// `root` is `summary` or `fine`. The seats and sides are given by name.
+    /// Makes the form for a part of a hand. `root` is `summary` or `fine`. The seats and sides are given by name.
     pub fn hand(game: &'a str, root: &'a str, schema: &Json, seats: &'a [String], sides: &'a [String]) -> Self {
         SchemaForm { game, label: Label::Field, root, schema: schema.parse().unwrap_or_default(), seats, sides }
     }
@@ -168,7 +168,7 @@ impl<'a> SchemaForm<'a> {
         choices
     }
 
-    /// None if nothing in it was filled in.
+    /// Reads the value of one place in the schema, or returns `None` if nothing in it was filled in.
     fn read_node(&self, fields: &Fields, node: Node) -> Result<Option<Value>> {
         let Node { name, schema, .. } = node;
         let item = |index: usize, schema| {
@@ -219,7 +219,7 @@ impl<'a> SchemaForm<'a> {
         }
     }
 
-    /// What leaving it blank means where it cannot be left out.
+    /// Returns the value that a blank stands for where the node cannot be left out.
     fn blank(&self, node: Node) -> Value {
         match self.shape(node.schema) {
             _ if is_nullable(node.schema) => Value::Null,

@@ -23,7 +23,8 @@ type Prepare = fn(&mut Cx, &Visit) -> Result<Deferred>;
 /// A write whose slow part is done.
 pub type Deferred = Box<dyn Fn(&mut Cx) -> Result<Next> + Send + Sync>;
 
-/// Room for the largest import in Base64, as a preview carries it, and for the form's other fields.
+/// The largest body of a form with a file.
+/// It has room for the largest import in Base64, as a preview carries it, and for the form's other fields.
 const MAX_UPLOAD: usize = crate::files::MAX_BYTES / 2 * 3;
 
 #[derive(Clone, Copy)]
@@ -42,17 +43,17 @@ enum Submit {
 /// What follows a form that was taken.
 pub enum Next {
     Go(String),
-    /// For what can be shown only once, such as a new key.
+    /// A page drawn in reply, for what can be shown only once, such as a new key.
     Show(Box<dyn FnOnce(&Visit) -> Page + Send>),
 }
 
 impl Next {
-    /// The page is drawn after the write, so that it holds up no other.
+    /// Replies with a page. It is drawn after the write, so that it holds up no other write.
     pub fn show(draw: impl FnOnce(&Visit) -> Page + Send + 'static) -> Next {
         Next::Show(Box::new(draw))
     }
 
-    /// Back to the same page, which says `done-<done>`.
+    /// Redirects to the same page, which then shows the message `done-<done>`.
     pub fn back(visit: &Visit, done: &str) -> Result<Next> {
         Ok(Next::Go(visit.address_with(&[("done", done)])))
     }
@@ -69,7 +70,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// For anyone whom its use cases let in. One that asks for a key leads to the sign-in page.
+    /// Makes a page for anyone whom its use cases let in. A use case that asks for a key leads to the sign-in page.
     pub fn open(path: &'static str, view: View) -> Screen {
         Screen::new(path, Content::Page(view))
     }
@@ -88,7 +89,7 @@ impl Screen {
         Screen { action: Some(action), ..Screen::open(path, view) }
     }
 
-    /// Draws it on the long lane, for a page that is slow even when the caches are current.
+    /// Draws the screen on the long lane, for a page that is slow even when the caches are current.
     pub fn slow(self) -> Screen {
         Screen { lane: Lane::Long, ..self }
     }
@@ -99,7 +100,8 @@ impl Screen {
         self
     }
 
-    /// Like [`Screen::on`], after slow work in a read. The write must check that what was read still holds.
+    /// Takes a form as [`Screen::on`] does, after slow work in a read, where it holds up no write.
+    /// The write must check that what was read still holds.
     pub fn on_slowly(mut self, form: &'static str, prepare: Prepare) -> Screen {
         self.forms.push((form, Submit::Slow(prepare)));
         self
@@ -109,7 +111,7 @@ impl Screen {
         Screen { takes_files: true, ..self }
     }
 
-    /// Like [`Screen::on`], for a form that is not just one write. It checks access itself.
+    /// Takes a form that is not just one write. Unlike with [`Screen::on`], `work` must check access itself.
     pub fn on_freely(mut self, form: &'static str, work: Free) -> Screen {
         self.forms.push((form, Submit::Free(work)));
         self
@@ -221,7 +223,7 @@ impl Screen {
     }
 }
 
-/// Every page of a list.
+/// Returns the items of every page of a list.
 pub fn everything<T>(mut list: impl FnMut(&Paging) -> Result<paging::Page<T>>) -> Result<Vec<T>> {
     let (mut all, mut paging) = (Vec::new(), Paging { limit: MAX_LIMIT, cursor: None });
     loop {

@@ -37,7 +37,7 @@ pub(super) fn is_nullable(schema: &Value) -> bool {
 }
 
 impl Shape<'_> {
-    /// Without `seated`, as for options, nobody can be named.
+    /// Returns the shape of a schema. Without `seated`, as for options, no seat or side can be named.
     pub(super) fn of(schema: &Value, seated: bool) -> Shape<'_> {
         match (kind(schema), schema["title"].as_str()) {
             ("integer", Some("Seat")) if seated => Shape::One(Party::Seat),
@@ -65,6 +65,7 @@ impl Shape<'_> {
     }
 }
 
+/// Returns whom a list has one item for.
 /// A schema cannot say how long a list is at a given table, but its description does: "each side", "by seat".
 fn owner(schema: &Value) -> Option<Party> {
     let description = schema["description"].as_str()?.to_lowercase();

@@ -10,9 +10,9 @@ use crate::service::{Caller, Problem, Result};
 use crate::text::{Language, Message};
 
 pub struct Visit {
-    /// Its `caller` and `language` are the cookies'.
+    /// The request, with its `caller` from the cookie, and its `language` from `?lang=` or the cookie if either is set.
     pub request: Request,
-    /// Empty unless a form was sent.
+    /// The fields of the form that was sent, which are empty if there was none.
     pub fields: Fields,
     /// Why the form was refused, when its page is drawn again.
     pub(super) refusal: OnceLock<Problem>,
@@ -26,7 +26,8 @@ impl Visit {
         Visit { request, fields: Fields::default(), refusal: OnceLock::new(), refusal_shown: AtomicBool::new(false) }
     }
 
-    /// A request from a page's script, which may bear a token. Any other `Authorization` is a proxy's business.
+    /// Makes the visit for a request from a page's script, which may bear a token.
+    /// Any other `Authorization` is a proxy's business.
     pub fn of_script(request: Request) -> Visit {
         let bearer = request.header("authorization").and_then(|it| it.strip_prefix("Bearer ")).map(Caller::bearing);
         let mut visit = Visit::new(request);
@@ -44,7 +45,7 @@ impl Visit {
         self.request.language
     }
 
-    /// The words of a message without parameters.
+    /// Returns the words of a message without parameters.
     pub fn t(&self, key: &'static str) -> String {
         self.say(Message::new(key))
     }
@@ -57,7 +58,8 @@ impl Visit {
         self.request.address.split('?').next().unwrap_or("/")
     }
 
-    /// This page's address, with these parameters in place of any of the same names. An empty value removes one.
+    /// Returns this page's address, with these parameters in place of any of the same names.
+    /// An empty value removes one.
     pub fn address_with(&self, changes: &[(&str, &str)]) -> String {
         let pairs = self.request.query.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         let kept = pairs.filter(|(name, _)| *name != "done" && changes.iter().all(|(changed, _)| changed != name));
@@ -66,7 +68,7 @@ impl Visit {
         if query.is_empty() { self.path().to_owned() } else { format!("{}?{query}", self.path()) }
     }
 
-    /// A form for one of this screen's [actions](super::Screen::on).
+    /// Starts drawing the form that the screen [takes](super::Screen::on) under this name.
     pub fn form(&self, action: &'static str) -> Form<'_> {
         Form::new(self, action)
     }
@@ -75,7 +77,8 @@ impl Visit {
         self.refusal.get().is_some() && self.fields.text(ACTION) == action && self.fields.text(SUBJECT) == subject
     }
 
-    /// The refusal's words, if it belongs here and has not been shown yet. Fields ask first, then forms, then the page.
+    /// Returns the refusal's words, if `belongs` accepts its pointer and it has not been shown yet.
+    /// Fields ask first, then forms, then the page.
     pub(super) fn take_refusal(&self, belongs: impl FnOnce(&str) -> bool) -> Option<String> {
         let problem = self.refusal.get().filter(|problem| belongs(problem.pointer.as_deref().unwrap_or_default()))?;
         (!self.refusal_shown.swap(true, Ordering::Relaxed)).then(|| problem.message.words(self.language()))

@@ -16,7 +16,7 @@ pub struct Wording<'a> {
 }
 
 impl Wording<'_> {
-    /// A line such as "Contract: 120" for each field that says something.
+    /// Returns a line such as "Contract: 120" for each field that says something.
     pub fn lines(&self, schema: &Json, value: &Json) -> Vec<String> {
         self.properties(&schema.parse().unwrap_or_default(), &value.parse().unwrap_or_default())
     }
@@ -59,7 +59,7 @@ impl Wording<'_> {
     }
 }
 
-/// Such as `10♥`.
+/// Returns a card as people write it, such as `10♥`.
 pub fn card_face(card: Card) -> String {
     let faces = [("T", "10"), ("S", "♠"), ("H", "♥"), ("D", "♦"), ("C", "♣")];
     faces.into_iter().fold(card.to_string(), |text, (letter, face)| text.replace(letter, face))

@@ -10,7 +10,7 @@ use crate::service::competition::knockout::{self, Advancement};
 use crate::service::tournaments::rounds::Round;
 use crate::service::{Cx, Result, say};
 
-/// To `address`, unless the change bears on a knockout, which the tables' page then explains.
+/// Redirects to `address`, unless the change bears on a knockout, which the tables' page then explains.
 pub fn next_after(tournament: TournamentId, advancement: Option<&Advancement>, address: String) -> Next {
     let explaining = |it: &Advancement| format!("?round={}&corrected={}", it.round, it.round - 1);
     Next::Go(advancement.map_or(address, |it| tournament_address(tournament, &explaining(it))))

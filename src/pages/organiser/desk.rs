@@ -39,7 +39,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// For the tournament in the address.
+    /// Loads the desk for the tournament in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Desk> {
         Desk::of(cx, visit.request.id()?)
     }
@@ -59,7 +59,7 @@ impl Desk {
         self.actor.may(action)
     }
 
-    /// Whether this visitor may change who plays and where.
+    /// Returns whether this visitor may change who plays and where.
     pub fn may_seat(&self) -> bool {
         self.allows(Action::Organise) && self.tournament.status == TournamentStatus::Open
     }
@@ -68,12 +68,12 @@ impl Desk {
         tournament_address(self.tournament.id, tail)
     }
 
-    /// The events that keep a page current.
+    /// Returns the address of the event stream that keeps a page current.
     pub fn stream(&self) -> String {
         format!("/tournaments/{}/events", self.tournament.id)
     }
 
-    /// The round that the query names, or else the latest, if there is one.
+    /// Returns the round that the query names, or else the latest, if there is one.
     pub fn round(&self, cx: &mut Cx, visit: &Visit) -> Result<Option<Round>> {
         let latest = Some(self.tournament.rounds_seated).filter(|&latest| latest > 0);
         visit.request.query("round")?.or(latest).map(|number| rounds::get(cx, self.tournament.id, number)).transpose()
@@ -84,7 +84,7 @@ impl Desk {
         Vec::from_iter(named.map(|entry| parts::together(&entry.names))).join(", ")
     }
 
-    /// Links to this page for each round.
+    /// Draws a link to this page for each round.
     pub fn round_links(&self, visit: &Visit, current: i32) -> Markup {
         html! {
             nav.pills aria-label=(visit.t("desk-rounds")) {

@@ -22,7 +22,7 @@ fn schema_form(seated: &Seated, is_fine: bool) -> SchemaForm<'_> {
     SchemaForm::hand(seated.game.id(), root, &schema, &seated.seats, &seated.sides)
 }
 
-/// `dealer` is none for a fine.
+/// Draws the fields of a hand, or those of a fine if `dealer` is `None`.
 fn fields(form: &Form, seated: &Seated, dealer: Option<Seat>, values: Option<&Json>) -> Markup {
     let seats = Vec::from_iter((0..).map(|seat: u8| seat.to_string()).zip(seated.seats.iter().cloned()));
     html! {
@@ -45,6 +45,7 @@ fn sent(visit: &Visit, seated: &Seated) -> Result<NewHand> {
     Ok(NewHand { dealer, summary, fine, players, reason: visit.fields.filled("reason"), ..NewHand::default() })
 }
 
+/// Draws the forms for the next hand and for a fine.
 /// They state the hand's number, so sending one twice records it once.
 pub fn next_forms(visit: &Visit, seated: &Seated) -> Markup {
     let number = seated.table.hand_count + 1;
@@ -127,7 +128,7 @@ fn correct(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     replace(cx, visit, &seated, &sent(visit, &seated)?)
 }
 
-/// As it was submitted, so a record stays a record.
+/// Restores a struck hand as it was submitted, so that a record stays a record.
 fn restore(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let seated = Seated::open(cx, visit)?;
     let hand = hands::get(cx, seated.table.id, visit.request.param("number")?)?;

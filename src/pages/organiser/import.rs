@@ -32,7 +32,7 @@ fn players_view(_: &mut Cx, visit: &Visit) -> Result<Page> {
     ))
 }
 
-/// The file that was just chosen, or else the one that the form carried.
+/// Returns the file that was just chosen, or else the one that the form carried.
 fn file(visit: &Visit) -> Option<Vec<u8>> {
     let kept = || STANDARD.decode(visit.fields.text("kept")).ok().filter(|bytes| !bytes.is_empty());
     visit.fields.upload().map(<[u8]>::to_vec).or_else(kept)

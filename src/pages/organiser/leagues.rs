@@ -125,7 +125,8 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     Next::back(visit, "saved")
 }
 
-/// Changes only what was ticked or unticked, so that another organiser's addition stays.
+/// Sets which tournaments count in the league.
+/// It changes only what was ticked or unticked, so that another organiser's addition stays.
 fn hold(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let (before, ticked): (Vec<TournamentId>, Vec<TournamentId>) =
         (visit.fields.list("before")?, visit.fields.ticked("tournaments")?);

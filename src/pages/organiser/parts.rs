@@ -13,7 +13,7 @@ pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {
     Page::new(title, body).within(section).with("organiser.css").with("organiser.js")
 }
 
-/// `tail` is empty, or begins with `/` or `?`.
+/// Returns the address of a tournament's page. `tail` is empty, or begins with `/` or `?`.
 pub fn tournament_address(id: TournamentId, tail: &str) -> String {
     format!("/organiser/tournaments/{id}{tail}")
 }
@@ -22,7 +22,7 @@ pub fn match_address(id: MatchId) -> String {
     format!("/organiser/matches/{id}")
 }
 
-/// The words for a value, such as a pairing, whose key is `desk-<kind>-<value>`.
+/// Returns the words for a value, such as a pairing, whose key is `desk-<kind>-<value>`.
 pub fn term(visit: &Visit, kind: &str, value: &str) -> String {
     visit.say(Message::new(format!("desk-{kind}-{value}")))
 }
@@ -31,7 +31,7 @@ pub fn terms<'a>(visit: &Visit, kind: &str, values: impl IntoIterator<Item = &'a
     values.into_iter().map(|value| (value.to_owned(), term(visit, kind, value))).collect()
 }
 
-/// These choices after a blank one.
+/// Returns the choices with a blank one before them.
 pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
     [(String::new(), "—".to_owned())].into_iter().chain(choices).collect()
 }
@@ -59,7 +59,7 @@ pub fn progress(visit: &Visit, tournament: &Tournament) -> Markup {
     }
 }
 
-/// How a match stands, as a colour and in words.
+/// Returns how a match stands, as a colour and in words.
 pub fn state(visit: &Visit, status: MatchStatus, awaits_confirmation: bool, hands: i32) -> (&'static str, String) {
     match status {
         MatchStatus::Open => ("warn", visit.say(say!("desk-playing", hands = hands))),
@@ -69,7 +69,7 @@ pub fn state(visit: &Visit, status: MatchStatus, awaits_confirmation: bool, hand
     }
 }
 
-/// A card with a heading and perhaps a line that explains it.
+/// Draws a card with a heading and perhaps a line that explains it.
 pub fn panel(title: &str, about: Option<String>, body: Markup) -> Markup {
     html! { section.card { h2 { (title) } @if let Some(about) = about { p.about { (about) } } (body) } }
 }

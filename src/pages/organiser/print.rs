@@ -11,8 +11,9 @@ use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::tournaments::rounds::{Round, RoundTable};
 use crate::service::{Action, Cx, Error, Result, say, tokens, tournaments};
 
-/// The lines of a slip where no hand limit says how many, and the most that fit on a page.
+/// The number of lines on a slip where no hand limit says how many.
 const USUAL_LINES: u32 = 12;
+/// The most lines of a slip that fit on a page.
 const MOST_LINES: u32 = 30;
 
 pub fn screens() -> [Screen; 4] {
@@ -54,7 +55,8 @@ fn index(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(desk.page(visit, Tab::Print, body))
 }
 
-/// The codes lead to the address at which the organiser has this page open.
+/// Draws a warning if the QR codes would lead to a local address, which phones cannot reach.
+/// Without a public URL, they lead to the address at which the organiser has this page open.
 fn unreachable_notice(visit: &Visit) -> Markup {
     let origin = visit.request.origin();
     let host = origin.split_once("://").map_or("", |(_, host)| host);
@@ -133,7 +135,7 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(paper(visit, &desk, Some(round.number), body))
 }
 
-/// A form and not a link, since each printing makes new tokens.
+/// Makes a round's table cards. This is a form and not a link, since each printing makes new tokens.
 fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let (desk, round) = round_of(cx, visit)?;
     let tokens = tokens::create_for_round(cx, desk.tournament.id, round.number)?;

@@ -75,7 +75,7 @@ fn seated(visit: &Visit, round: &Round) -> Vec<Choice> {
     }))
 }
 
-/// For the table that the query names, or else a new one.
+/// Draws the form that seats the table that the query names, or else a new one.
 fn one_table(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     let next = round.tables.last().map_or(1, |table| table.number + 1);
     let number = visit.request.query("table")?.unwrap_or(next);

@@ -22,7 +22,7 @@ pub fn screen() -> Screen {
         .on_slowly("by-hand", seat)
 }
 
-/// For the next round, or for the one that the query names.
+/// Draws the page that seats the next round, or the one that the query names.
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let again = visit.request.query("round")?.map(|number| rounds::get(cx, desk.tournament.id, number)).transpose()?;
@@ -86,6 +86,7 @@ fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submi
     form.around("stack", rows)
 }
 
+/// Reads the tables that were set by hand.
 /// Without seats, people sit in the order of the list, and partners across from each other.
 fn tables_sent(fields: &Fields, entries: &[Entry]) -> Result<Vec<NewTable>> {
     let mut tables = BTreeMap::<usize, Vec<_>>::new();
@@ -118,7 +119,8 @@ fn tables_sent(fields: &Fields, entries: &[Entry]) -> Result<Vec<NewTable>> {
     Ok(seated)
 }
 
-/// The form is about the number of the round, so sending it twice cannot seat two.
+/// Proposes a round's seating, and returns the write that seats it.
+/// The form's subject is the number of the round, so sending it twice cannot seat two.
 pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     let (id, fields, number) = (visit.request.id()?, &visit.fields, visit.fields.subject()?);
     let tables = fields.is_ticked("by_hand").then(|| tables_sent(fields, &Desk::of(cx, id)?.entries)).transpose()?;
@@ -138,6 +140,7 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     }))
 }
 
+/// Adds the table's number to a refusal that points at a table.
 /// The form has no field for a whole table, so the words must say which one is meant.
 fn naming_table(error: Error) -> Error {
     let Error::Refused(mut problem) = error else { return error };

@@ -36,7 +36,7 @@ pub struct Seated {
 }
 
 impl Seated {
-    /// For the match in the address.
+    /// Loads the match in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
         let table = matches::get(cx, visit.request.id()?)?;
         let seats = Vec::from_iter(everything(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
@@ -50,7 +50,7 @@ impl Seated {
         }
     }
 
-    /// Under its tournament's heading, if it has one.
+    /// Makes the match's page, under its tournament's heading if it has one.
     pub fn page(&self, cx: &mut Cx, visit: &Visit, body: Markup) -> Result<Page> {
         let title = self.title(visit);
         Ok(match self.table.tournament_id {
@@ -98,7 +98,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     seated.page(cx, visit, body)
 }
 
-/// Has a form refused if the players have changed seats since it was drawn.
+/// Draws a hidden field that has its form refused if the players have changed seats since it was drawn.
 pub fn seating_field(players: &[PlayerId]) -> Markup {
     html! { input type="hidden" name="seated" value=(input::listed(players)); }
 }
@@ -107,7 +107,7 @@ pub fn seating_sent(visit: &Visit) -> Result<Option<Vec<PlayerId>>> {
     Ok(Some(visit.fields.list("seated")?).filter(|players| !players.is_empty()))
 }
 
-/// Has a form refused if what it changes has changed since it was drawn.
+/// Draws a hidden field that has its form refused if what the form changes has changed since it was drawn.
 pub fn version_field(version: i32) -> Markup {
     html! { input type="hidden" name="version" value=(version); }
 }
@@ -116,7 +116,7 @@ pub fn version_sent(visit: &Visit) -> Precondition {
     Precondition::from_header(visit.fields.filled("version").as_deref())
 }
 
-/// To `address`, unless the change to the match bears on a knockout.
+/// Redirects to `address`, unless the change to the match bears on a knockout.
 pub fn next_after(table: &Match, advancement: Option<&Advancement>, address: String) -> Next {
     super::advancement::next_after(table.tournament_id.unwrap_or_default(), advancement, address)
 }

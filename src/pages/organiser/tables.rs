@@ -154,7 +154,7 @@ fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
 }
 
-/// Only the totals that the organiser saw are confirmed.
+/// Confirms a table's result, but only if its totals are still those that the organiser saw.
 fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let seen = matches::get(cx, visit.fields.subject()?)?;
     if visit.fields.list::<i64>("totals")? != seen.sheet.totals {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::pages::common::figure;
 
-/// As many as the stylesheet has colours and dashes for.
+/// How many styles of line the stylesheet has colours and dashes for.
 const STYLES: usize = 8;
 
 pub struct Series<'a> {
@@ -13,7 +13,7 @@ pub struct Series<'a> {
 }
 
 pub struct Chart<'a> {
-    /// For those who cannot see it.
+    /// The chart's description, for those who cannot see it.
     pub title: String,
     pub lines: Vec<Series<'a>>,
     /// Words under some of the values, by index.
@@ -74,7 +74,7 @@ fn tidy(level: f64) -> String {
     figure(level as i64)
 }
 
-/// At least two round, whole values that enclose all the given ones and zero.
+/// Returns at least two round, whole values that enclose all the given ones and zero.
 fn levels(values: impl Iterator<Item = f64>) -> Vec<f64> {
     let (low, high) = values.fold((0.0, 1.0), |(low, high): (f64, f64), it| (low.min(it), high.max(it)));
     let least_step = ((high - low) / 6.0).max(1.0);

@@ -55,7 +55,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(Page::new(&tournament.name, body).framed(Frame::Bare).with("public.css").with("hall.css").with("hall.js"))
 }
 
-/// The script counts it down, or up if rounds have no set length.
+/// Draws the round's clock. The script counts it down, or up if rounds have no set length.
 fn clock(visit: &Visit, tournament: &Tournament, round: &Round) -> Markup {
     let playing = round.tables.iter().filter(|table| table.status == MatchStatus::Open).count();
     let minutes = tournament.settings.round_minutes;

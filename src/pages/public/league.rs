@@ -33,6 +33,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(page(&league.name, body).within(Section::Leagues))
 }
 
+/// Draws the league's table for embedding.
 /// Any site may frame it, so it shows what a stranger sees, whoever is signed in.
 pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     cx.forget_actor();
@@ -41,7 +42,8 @@ pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(page(&league.name, body).framed(Frame::Embedded))
 }
 
-/// Without a host it has no links, since what they lead to refuses to be framed.
+/// Draws the league's table.
+/// Without a host it has no links to players or tournaments, since those pages refuse to be framed.
 fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) -> Result<Markup> {
     let all = table::get(cx, league.id, visit.request.flag("live")?)?;
     let (rows, pages) = paged(visit, &all.standings.rows)?;

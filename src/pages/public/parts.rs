@@ -16,7 +16,7 @@ pub fn page(title: impl Into<String>, body: Markup) -> Page {
     Page::new(title, body).with("public.css")
 }
 
-/// Each leads to the player's page if the reader may see it.
+/// Draws players' names. Each links to the player's page if the reader may see it.
 pub fn players(host: Host, players: &[PlayerName]) -> Markup {
     html! {
         @for (index, player) in players.iter().enumerate() {
@@ -30,7 +30,7 @@ pub fn players(host: Host, players: &[PlayerName]) -> Markup {
     }
 }
 
-/// The first three wear medals.
+/// Draws a rank. The first three ranks wear medals.
 pub fn rank(rank: u32) -> Markup {
     html! { span.place data-place=(rank) { (rank) } }
 }
@@ -53,7 +53,7 @@ pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> 
     html! { span class={ "badge " (class) } { (visit.t(key)) } }
 }
 
-/// Such as "Round 2 of 4".
+/// Returns how far a tournament has come, such as "Round 2 of 4".
 pub fn stage(visit: &Visit, tournament: &Tournament) -> String {
     use crate::model::TournamentStatus::Finished;
     match (tournament.rounds_seated, tournament.settings.rounds) {
@@ -66,7 +66,7 @@ pub fn stage(visit: &Visit, tournament: &Tournament) -> String {
     }
 }
 
-/// The rows that `?page=` asks for, and links to the pages beside them.
+/// Returns the rows that `?page=` asks for, and links to the pages beside them.
 pub fn paged<'a, T>(visit: &Visit, rows: &'a [T]) -> Result<(&'a [T], Markup)> {
     let pages = rows.len().div_ceil(ROWS_A_PAGE).max(1);
     let number = visit.request.query::<usize>("page")?.unwrap_or(1).clamp(1, pages);

@@ -71,7 +71,7 @@ fn places(visit: &Visit, game: &GameStatistics) -> Markup {
     }
 }
 
-/// Only the club's members are told which matches they were.
+/// Draws links to the player's latest rated matches. Only the club's members are told which matches they were.
 fn recent(visit: &Visit, points: &[RatingPoint]) -> Markup {
     let matches = Vec::from_iter(points.iter().rev().take(RECENT).filter_map(|it| Some((it.match_id?, it))));
     html! {

@@ -67,7 +67,7 @@ struct Replay<'a> {
     visit: &'a Visit,
     sheet: &'a Sheet,
     moves: &'a [Move],
-    /// Before and after the step that is shown.
+    /// The referee's views before and after the step that is shown.
     views: Option<[Value; 2]>,
 }
 
@@ -85,7 +85,7 @@ impl Replay<'_> {
         })
     }
 
-    /// The game's own word where there is no translation.
+    /// Returns the translation of a game's term, or the game's own word where there is none.
     fn term(&self, name: &str) -> String {
         let words = Message::new(format!("replay-term-{name}")).try_words(self.visit.language());
         words.unwrap_or_else(|| name.replace('_', " "))
@@ -124,7 +124,8 @@ impl Replay<'_> {
         }
     }
 
-    /// Who won the trick, if the game counts tricks by seat, or else who leads to the next.
+    /// Returns who won the trick, if the game counts tricks by seat, or else who leads to the next.
+    /// The message key that comes with the seat says which.
     fn outcome(&self, step: &Step) -> Option<(Seat, &'static str)> {
         let counted = self.views.as_ref().and_then(|[before, after]| {
             let counts = after["tricks"].as_array().filter(|counts| counts.len() == self.sheet.seats.len())?;
@@ -158,7 +159,7 @@ impl Replay<'_> {
         }
     }
 
-    /// What each seat holds after the step. Without the deal, that is what it will still play.
+    /// Draws what each seat holds after the step. Without the deal, that is what it will still play.
     fn holdings(&self, step: &Step) -> Markup {
         let after = self.views.as_ref().map(|[_, after]| after);
         let held = |seat: usize| match after.map(|view| &view["hands"][seat]).filter(|hand| !hand.is_null()) {

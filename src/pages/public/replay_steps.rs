@@ -27,7 +27,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// Who played which card, if that is what the move is.
+    /// Returns who played which card, if the move is the play of a card.
     pub fn played(&self) -> Option<(Seat, Card)> {
         let card = Card::parse(self.details.get("card")?.as_str()?)?;
         self.seat.filter(|_| self.action == "play").map(|seat| (seat, card))
@@ -37,11 +37,11 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub moves: Range<usize>,
-    /// Its number from 1, if the step is a trick.
+    /// The trick's number from 1, if the step is a trick.
     pub trick: Option<usize>,
 }
 
-/// With tricks, a step is a trick or the moves between two. Without, each move is one.
+/// Cuts the moves into steps. With tricks, a step is a trick or the moves between two. Without, each move is one.
 pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
     let (mut steps, mut tricks) = (Vec::<Step>::new(), 0);
     for (index, next) in moves.iter().enumerate() {
@@ -61,7 +61,8 @@ pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
     steps
 }
 
-/// The referee's view before and after these moves. None if the record lacks the deal, or no longer fits the sheet.
+/// Returns the referee's views before and after these moves, or `None` if the record lacks the deal or no longer fits
+/// the sheet.
 pub fn views(sheet: &Sheet, hand: &StoredHand, record: &ReplayRecord, moves: Range<usize>) -> Option<[Value; 2]> {
     let mut live = begin(sheet, hand, record.deal.as_ref()?)?;
     let mut view_after = |moves: &[Move]| {

@@ -21,7 +21,7 @@ pub struct Sheet {
     pub host: Host,
     pub game: &'static dyn Rules,
     pub schemas: Schemas,
-    /// By seat, like `seats`.
+    /// The players, by seat. `seats` has their names in the same order.
     pub players: Vec<PlayerName>,
     pub seats: Vec<String>,
     pub sides: Vec<String>,
@@ -38,7 +38,7 @@ impl Sheet {
         Ok(Sheet { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
     }
 
-    /// Its round and table, or else its game.
+    /// Returns the match's title: its round and table, or else its game.
     pub fn title(&self, visit: &Visit) -> String {
         visit.say(match self.table.round.zip(self.table.table) {
             Some((round, table)) => say!("public-round-table", round = round, table = table),
@@ -46,7 +46,7 @@ impl Sheet {
         })
     }
 
-    /// The totals before the first hand, by side.
+    /// Returns the totals before the first hand, by side.
     pub fn start(&self) -> Vec<Points> {
         match self.hands.iter().find_map(|hand| Some((hand, hand.totals.as_ref()?))) {
             Some((hand, totals)) => totals.iter().enumerate().map(|(side, total)| total - change(hand, side)).collect(),
@@ -54,14 +54,14 @@ impl Sheet {
         }
     }
 
-    /// What was handed in, a line for each field.
+    /// Returns a hand's summary or fine in words, a line for each field.
     pub fn describe(&self, visit: &Visit, summary: Option<&Json>, fine: Option<&Json>) -> Vec<String> {
         let wording = Wording { visit, game: self.game.id(), seats: &self.seats, sides: &self.sides };
         let parts = [summary.map(|it| (&self.schemas.summary, it)), self.schemas.fine.as_ref().zip(fine)];
         parts.into_iter().flatten().flat_map(|(schema, value)| wording.lines(schema, value)).collect()
     }
 
-    /// Each side's total, and what else the game keeps for it.
+    /// Draws each side's total, and what else the game keeps for it.
     pub fn scoreboard(&self, visit: &Visit) -> Markup {
         let sheet = &self.table.sheet;
         let is_over = self.table.status == MatchStatus::Finished;
@@ -102,7 +102,7 @@ impl Sheet {
         })
     }
 
-    /// A line for each of these hands, which opens to its entries and to what `actions` gives for it.
+    /// Draws a line for each of these hands, which opens to its entries and to what `actions` returns for it.
     pub fn lines<'a>(
         &self,
         visit: &Visit,

@@ -137,12 +137,12 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     framed(visit, &tournament, Some(round.number), body)
 }
 
-/// The names of those who sit the round out.
+/// Returns the names of those who sit the round out.
 pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
     Ok(entries::names(cx, round.tournament_id, &round.byes)?.into_iter().map(together).collect())
 }
 
-/// Who is at a table, with their totals once there are any.
+/// Draws who is at a table, with their totals once there are any.
 pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     html! {
         @if table.consolation { p.muted { (visit.t("desk-consolation")) } }

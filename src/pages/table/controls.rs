@@ -16,7 +16,7 @@ pub struct Chip<'a> {
     seat: Option<usize>,
 }
 
-/// A radio button or a checkbox that looks like a key.
+/// Starts a chip, which is a radio button or a checkbox that looks like a key.
 pub fn chip<'a>(name: &'a str, value: impl Display, words: &'a str) -> Chip<'a> {
     Chip { name, value: value.to_string(), words, sign: None, required: false, seat: None }
 }
@@ -26,7 +26,7 @@ impl<'a> Chip<'a> {
         Chip { required: true, ..self }
     }
 
-    /// Shows this, and leaves the words to screen readers.
+    /// Shows a sign on the chip, and leaves its words to screen readers.
     pub fn signed(self, sign: &'a str) -> Self {
         Chip { sign: Some(sign), ..self }
     }
@@ -54,7 +54,7 @@ pub fn group(name: &str, legend: &str, chips: Markup) -> Markup {
     html! { fieldset data-name=(name) { legend { (legend) } div.chips { (chips) } } }
 }
 
-/// What is asked for only when one of these kinds of hand is chosen.
+/// Wraps fields that are asked for only when one of these kinds of hand is chosen.
 pub fn only_for(kinds: &str, fields: Markup) -> Markup {
     html! { fieldset.stack data-kinds=(kinds) { (fields) } }
 }
@@ -88,7 +88,7 @@ fn stepper(visit: &Visit, by: i32) -> Markup {
     html! { button type="button" data-step=(by) aria-label={ (visit.t("field-contract")) " " (words) } { (words) } }
 }
 
-/// One party's part of a sum. The script fills in the last that is left blank.
+/// Draws the input for one party's part of a sum. The script fills in the last part that is left blank.
 pub fn share(list: &str, index: usize, name: &str, value: Option<impl Display>, beside: Markup) -> Markup {
     let field = format!("{list}/{index}");
     html! {

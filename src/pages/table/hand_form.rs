@@ -25,7 +25,7 @@ pub struct Summary {
     pub fields: Markup,
 }
 
-/// For the next hand, or to correct a stored one.
+/// Draws the form for the next hand, or the one that corrects a stored hand.
 pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> Markup {
     let (table, values) = (&sheet.table, stored.and_then(|hand| hand.summary.as_ref()));
     let Summary { mut kinds, chosen, fields } = match sheet.game.id() {
@@ -84,23 +84,23 @@ fn schema_form<'a>(sheet: &'a Sheet, root: &'a str, schema: &Json) -> SchemaForm
     SchemaForm::hand(sheet.game.id(), root, schema, &sheet.seats, &sheet.sides)
 }
 
-/// How one of a game's words is spelt in JSON, and so in a form.
+/// Returns how one of a game's words is spelt in JSON, and so in a form.
 pub fn spelt(word: &impl serde::Serialize) -> String {
     Json::of(word).parse().unwrap_or_default()
 }
 
-/// A game's words for one of its values.
+/// Returns a game's words for one of its values.
 pub fn value_words(visit: &Visit, game: &str, word: &impl serde::Serialize) -> String {
     visit.say(Label::Value.of(game, &spelt(word)))
 }
 
-/// The game's words, or its cards, that were ticked under one name.
+/// Parses the game's words, or its cards, that were ticked under one name.
 pub fn ticked<T: serde::de::DeserializeOwned>(fields: &Fields, name: &str) -> Result<T> {
     let words = Json::of(&Vec::from_iter(fields.all(name)));
     words.parse().map_err(|refusal| crate::service::Error::from(refusal).at(format!("/{name}")))
 }
 
-/// A number for each seat or side, where a blank is 0. None if all are blank.
+/// Reads a number for each seat or side, where a blank is 0. Returns `None` if all are blank.
 pub fn shares<T: std::str::FromStr + Default>(fields: &Fields, list: &str, count: usize) -> Result<Option<Vec<T>>> {
     let all = (0..count).map(|index| fields.optional(&format!("{list}/{index}"))).collect::<Result<Vec<_>>>()?;
     Ok(all.iter().any(Option::is_some).then(|| all.into_iter().map(Option::unwrap_or_default).collect()))

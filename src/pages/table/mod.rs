@@ -32,7 +32,7 @@ pub fn routes() -> Vec<Route> {
     routes
 }
 
-/// A piece of the page, for its script.
+/// Makes a route that serves a piece of the page to its script.
 fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
         let visit = Visit::of_script(request);
@@ -50,7 +50,8 @@ fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Resu
     Route::open(address, answer)
 }
 
-/// Takes a form from the script, and answers 204, or 409 with both versions of a hand, or a problem.
+/// Makes a route that takes a form from the script.
+/// It replies with 204, or 409 with both versions of a hand, or a problem.
 fn form(address: &'static str, action: Action, write: fn(&mut Cx, &Visit) -> Result<Option<send::Conflict>>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
         let mut visit = Visit::of_script(request);

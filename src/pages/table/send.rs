@@ -15,10 +15,11 @@ use crate::service::{Code, Cx, Result, say};
 #[derive(Serialize)]
 pub struct Conflict {
     detail: String,
-    /// Each version in words.
+    /// The stored hand in words.
     stored: Vec<String>,
+    /// The submitted hand in words.
     submitted: Vec<String>,
-    /// Of the stored hand, to replace it.
+    /// The version of the stored hand, which the phone sends to replace it.
     version: i32,
     /// The number that a further hand would get.
     next: i32,
@@ -30,7 +31,7 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     let stored = sheet.hands.iter().find(|hand| hand.number == number);
     let version: Option<i32> = fields.optional("version")?;
     let own_id = fields.optional("id")?.filter(|_| version.is_none());
-    // It has arrived before. Whatever was done to it since then stands.
+    // The hand has arrived before. Whatever was done to it since then stands.
     if own_id.is_some() && sheet.hands.iter().any(|hand| hand.id == own_id) {
         return Ok(None);
     }

@@ -13,7 +13,7 @@ use crate::service::Result;
 
 const PASSED: &str = "passed";
 const CARD_POINTS: u16 = 100;
-/// A fifth player neither bids nor scores.
+/// The number of seats at which the last player, the fifth, neither bids nor scores.
 const WITH_SHADOW: usize = 5;
 
 pub fn draw(visit: &Visit, sheet: &Sheet, values: Option<&Json>) -> hand_form::Summary {

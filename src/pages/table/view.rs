@@ -12,7 +12,7 @@ use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
 use crate::text::Message;
 
-/// What the script says, as `phone-<name>`. It fills in `{number}` itself.
+/// The names of the messages that the script shows, whose keys are `phone-<name>`. It fills in `{number}` itself.
 const WORDS: &[&str] = &[
     "add-next",
     "another-table",
@@ -36,7 +36,7 @@ const WORDS: &[&str] = &[
     "wrong-sum",
 ];
 
-/// It holds nothing of the match, so the browser may keep it for when there is no signal.
+/// Draws the phone's empty page. It holds nothing of the match, so the browser may keep it for when there is no signal.
 pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
     let id: MatchId = visit.request.id()?;
     let title = visit.t("phone-title");
@@ -68,7 +68,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(Page::new(title, body).framed(Frame::Bare).with("public.css").with("table.css").with("table.js").lasting())
 }
 
-/// The parts of [`shell`] that depend on the match, under the same ids.
+/// Draws the parts of [`shell`] that depend on the match, under the same ids.
 pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     let sheet = Sheet::load(cx, visit.request.id()?)?;
     let table = &sheet.table;
