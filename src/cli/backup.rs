@@ -25,7 +25,7 @@ pub struct Backup {
 impl Backup {
     pub fn run(self) -> Result<(), Failure> {
         let mut db = self.database.open_existing()?;
-        let mut write = |output: &mut dyn Write| Ok(archive::backup(&mut db, output, &mut teller())?);
+        let mut write = |output: &mut dyn Write| Ok(archive::backup(&mut db, output, &mut progress_reporter())?);
         let rows = match is_standard_stream(&self.file) {
             true => write(&mut std::io::stdout().lock()),
             false => self.write_whole(write),
@@ -71,12 +71,13 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self) -> Result<(), Failure> {
-        let (name, location) = (self.file.display(), self.database.location());
+        let name = self.file.display();
+        let location = self.database.location();
         let mut input: Box<dyn Read> = match is_standard_stream(&self.file) {
             true => Box::new(std::io::stdin().lock()),
             false => Box::new(File::open(&self.file).map_err(|error| format!("cannot read {name}: {error}"))?),
         };
-        let rows = archive::restore(&mut self.database.connect()?, &mut input, self.force, &mut teller());
+        let rows = archive::restore(&mut self.database.connect()?, &mut input, self.force, &mut progress_reporter());
         let rows = rows.map_err(|error| format!("nothing was restored from {name} to {location}: {error}"))?;
         eprintln!("Restored {rows} rows from {name} to {location}");
         Ok(())
@@ -87,7 +88,7 @@ fn is_standard_stream(file: &Path) -> bool {
     file.as_os_str() == "-"
 }
 
-fn teller() -> impl FnMut(&str, u64) {
+fn progress_reporter() -> impl FnMut(&str, u64) {
     let mut progress = Progress::new();
     move |table, rows| progress.tell(format_args!("{rows} rows copied, now in {table}"))
 }

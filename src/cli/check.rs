@@ -26,8 +26,12 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> std::result::Result<(), Failure> {
-        let (mut db, mut progress) = (self.database.open_current()?, Progress::new());
-        let (mut checked, mut different, mut broken, mut after) = (0, 0, 0, None);
+        let mut db = self.database.open_current()?;
+        let mut progress = Progress::new();
+        let mut checked = 0;
+        let mut different = 0;
+        let mut broken = 0;
+        let mut after = None;
         loop {
             let page = matches::ids_after(&mut db, after, MATCHES_AT_ONCE)?;
             let Some(&(last, _)) = page.last() else { break };

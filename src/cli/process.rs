@@ -23,7 +23,11 @@ pub fn allow_many_sockets() {
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         // macOS refuses more than 10,240, whatever its hard limit says.
         let wanted = [maximum.unwrap_or(1 << 20), 10_240].into_iter().filter(|&it| current.is_some_and(|now| it > now));
-        wanted.into_iter().any(|it| setrlimit(Resource::Nofile, Rlimit { current: Some(it), maximum }).is_ok());
+        for limit in wanted {
+            if setrlimit(Resource::Nofile, Rlimit { current: Some(limit), maximum }).is_ok() {
+                break;
+            }
+        }
     }
 }
 
@@ -42,7 +46,8 @@ pub fn survive_file_size_limit() {
 #[cfg(unix)]
 pub fn stop_request() -> std::io::Result<impl Future<Output = ()> + Send> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -24,7 +24,8 @@ pub struct Score {
 
 impl Score {
     pub fn run(self) -> Result<(), Failure> {
-        let (game, text) = (game(&self.game)?, self.read()?);
+        let game = game(&self.game)?;
+        let text = self.read()?;
         match rules::parse(text.trim_start_matches('\u{feff}')).and_then(|request| game.score(&request)) {
             Ok(sheet) if self.json => print(Json::of(&sheet)),
             Ok(sheet) => print(sheet::table(game, &sheet)),

@@ -74,7 +74,9 @@ fn code_page(body: &[u8]) -> Result<&'static encoding_rs::Encoding, FileError> {
         let read_as = |page: &'static encoding_rs::Encoding| page.decode_without_bom_handling(word).0.into_owned();
         Cause::UnclearEncoding { cyrillic: read_as(WINDOWS_1251), western: read_as(WINDOWS_1252) }.at(row_at(body, at))
     };
-    let (mut verdict, mut doubt, mut at) = (None, None, 0);
+    let mut verdict = None;
+    let mut doubt = None;
+    let mut at = 0;
     for word in body.split(|&byte| !is_in_word(byte)) {
         if !word.is_ascii() {
             match looks(word) {

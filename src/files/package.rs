@@ -23,7 +23,9 @@ pub(super) fn weigh(body: &[u8]) -> Result<u64, Cause> {
     if archive.index_for_name("mimetype").is_some() || archive.index_for_name("[Content_Types].xml").is_none() {
         return Err(Cause::UnsupportedFormat);
     }
-    let (mut left, mut largest, mut definitions) = (MAX_UNPACKED, 0, Definitions::default());
+    let mut left = MAX_UNPACKED;
+    let mut largest = 0;
+    let mut definitions = Definitions::default();
     let mut bytes = Vec::new();
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|_| Cause::DamagedWorkbook)?;

@@ -38,7 +38,9 @@ pub(super) fn read<T>(
 fn choose_separator(text: &str, layout: &Layout) -> Result<(char, Header), FileError> {
     let candidates = declared_separator(text).map_or(SEPARATORS.to_vec(), |(separator, _)| vec![separator]);
     let merit = |header: &Header| (layout.required.len() - header.missing(layout).len(), header.line.fields);
-    let (mut chosen, mut best, mut failure) = (candidates[0], Header::default(), None);
+    let mut chosen = candidates[0];
+    let mut best = Header::default();
+    let mut failure = None;
     for &separator in &candidates {
         match Header::find(Delimited::new(text, separator), layout) {
             Ok(header) if merit(&header) > merit(&best) => (chosen, best) = (separator, header),
@@ -73,7 +75,8 @@ fn choose_sheet(workbook: &mut Workbook, asked: Option<&str>, layout: &Layout) -
             return Err(Cause::NoSuchSheet { name: asked.to_owned() }.into());
         }
     }
-    let (mut found, mut failure) = (Vec::new(), None);
+    let mut found = Vec::new();
+    let mut failure = None;
     for sheet in sheets {
         let mut lines = workbook.lines(&sheet)?.peekable();
         if lines.peek().is_some() {
@@ -105,8 +108,11 @@ fn choose_sheet(workbook: &mut Workbook, asked: Option<&str>, layout: &Layout) -
 fn bare_header(lines: impl RawRows) -> Result<Option<Header>, FileError> {
     let mut only = None;
     for line in lines.take(MAX_ROWS) {
-        if line?.cells.iter().any(|(position, _)| only.get_or_insert(*position) != position) {
-            return Ok(None);
+        for (position, _) in line?.cells {
+            let first = *only.get_or_insert(position);
+            if position != first {
+                return Ok(None);
+            }
         }
     }
     Ok(only.map(Header::bare))

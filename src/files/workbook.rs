@@ -36,7 +36,8 @@ impl<'a> Workbook<'a> {
 
     pub fn lines<'s>(&'s mut self, sheet: &str) -> Result<Box<dyn RawRows + 's>, FileError> {
         let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(|_| Cause::DamagedWorkbook)?;
-        let (mut line, mut ended) = (RawRow::default(), false);
+        let mut line = RawRow::default();
+        let mut ended = false;
         let mut next_line = move || {
             while !ended && let Some(cell) = cells.next_cell().map_err(|_| Cause::DamagedWorkbook)? {
                 let Some(value) = value(cell.get_value()) else { continue };

@@ -21,7 +21,8 @@ pub const ARCHIVES: Target = Target {
         restored.is_ok()
     },
     example: |_| {
-        let (mut packed, mut lines) = (Vec::new(), String::new());
+        let mut packed = Vec::new();
+        let mut lines = String::new();
         archive::backup(&mut Club::new().db, &mut packed, &mut |_, _| {}).unwrap();
         GzDecoder::new(&packed[..]).read_to_string(&mut lines).unwrap();
         lines

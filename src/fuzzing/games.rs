@@ -99,10 +99,17 @@ fn example(rng: &mut Rng, hands: usize) -> String {
 
 /// Makes a hand for a game that is only a score sheet, whose summary is one list of numbers or seats.
 fn plain_hand(game: &dyn Rules, setup: &Setup) -> Option<Hand> {
-    let (schema, mut scorer): (Value, _) = (game.schemas().summary.parse().unwrap(), game.open(setup).unwrap());
+    let schema: Value = game.schemas().summary.parse().unwrap();
+    let mut scorer = game.open(setup).unwrap();
     let field = schema["required"][0].as_str()?;
     let hand = |length| Hand { summary: Some(Json::of(&json!({field: Vec::from_iter(0..length)}))), ..Hand::default() };
-    (0..=setup.seats).rev().map(hand).find(|hand| scorer.score(hand).is_ok())
+    for length in (0..=setup.seats).rev() {
+        let candidate = hand(length);
+        if scorer.score(&candidate).is_ok() {
+            return Some(candidate);
+        }
+    }
+    None
 }
 
 /// Takes other values for some of the options whose schemas list them.

@@ -31,7 +31,8 @@ const BETWEEN_PARTS: u8 = b'\x0c';
 /// Imports the file as players, and then as results into the tournament that has results already, a new one, and a new
 /// one for partners. Returns whether any tournament accepted it.
 fn import(file: &[u8]) -> bool {
-    let (options, mode) = (Default::default(), ImportMode { replace: true, ..ImportMode::default() });
+    let options = Default::default();
+    let mode = ImportMode { replace: true, ..ImportMode::default() };
     Club::attempt(|cx, _| {
         let players = imports::read_players(cx, file, &options)?;
         imports::players(cx, &players, mode).map(drop)

@@ -60,7 +60,8 @@ pub fn json_lines(text: &str, rng: &mut Rng) -> Option<String> {
 /// Puts another of the text's words, an extreme number or nothing in place of one word.
 pub fn words(text: &str, rng: &mut Rng) -> Option<String> {
     let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
-    let (old, other) = (*rng.pick(&words)?, *rng.pick(&words)?);
+    let old = *rng.pick(&words)?;
+    let other = *rng.pick(&words)?;
     let start = old.as_ptr().addr() - text.as_ptr().addr();
     let new = [other.to_owned(), edge(rng).to_string(), rng.below(6).to_string(), String::new()];
     Some([&text[..start], rng.pick(&new)?, &text[start + old.len()..]].concat())

@@ -18,7 +18,8 @@ pub fn screens() -> Vec<Screen> {
 }
 
 fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
-    let (title, form) = (visit.t("page-sign-in"), visit.form("sign-in"));
+    let title = visit.t("page-sign-in");
+    let form = visit.form("sign-in");
     let fields = html! {
         (form.field("key", visit.t("page-key")).hint(visit.t("page-key-hint")).required().focused(true).secret())
         button.primary { (title) }

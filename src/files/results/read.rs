@@ -122,7 +122,9 @@ fn is_remark(fields: &Fields) -> bool {
 /// Checks that a player has one seat in a round, and an entry one seat or a bye.
 /// So a player with a bye may stand in for another.
 fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
-    let (mut players, mut entries, mut seats) = (HashMap::new(), HashMap::new(), HashMap::new());
+    let mut players = HashMap::new();
+    let mut entries = HashMap::new();
+    let mut seats = HashMap::new();
     for row in rows {
         let twice =
             |person: &Person, first_row| Cause::TwiceInRound { name: person.name.clone(), first_row }.at(row.number);

@@ -63,7 +63,8 @@ impl<'a> Form<'a> {
 
     /// Returns a field that starts out empty.
     pub fn field(&'a self, name: impl Into<String>, label: impl Into<String>) -> Field<'a> {
-        let (name, label) = (name.into(), label.into());
+        let name = name.into();
+        let label = label.into();
         Field {
             form: self,
             name,
@@ -224,7 +225,8 @@ impl Field<'_> {
 
     fn draw(&self, class: &str, control: impl FnOnce(&Control) -> Markup) -> Markup {
         let form = self.form;
-        let (id, refusal) = (format!("{}-{}-{}", form.action, form.subject, self.name), form.refusal_at(&self.name));
+        let id = format!("{}-{}-{}", form.action, form.subject, self.name);
+        let refusal = form.refusal_at(&self.name);
         let typed = form.was_refused().then(|| form.visit.fields.all(&self.name).next().unwrap_or_default());
         let it = Control {
             value: typed.unwrap_or(&self.value).to_owned(),

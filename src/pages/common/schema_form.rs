@@ -199,7 +199,9 @@ impl<'a> SchemaForm<'a> {
     }
 
     fn read_object(&self, fields: &Fields, node: Node) -> Result<Option<Value>> {
-        let (mut object, mut is_filled, mut lacking) = (Map::new(), node.name == self.root, None);
+        let mut object = Map::new();
+        let mut is_filled = node.name == self.root;
+        let mut lacking = None;
         for (key, schema, required) in properties(node.schema) {
             let name = format!("{}/{key}", node.name);
             let part = Node { name: &name, schema, required };

@@ -225,7 +225,8 @@ impl Screen {
 
 /// Returns the items of every page of a list.
 pub fn everything<T>(mut list: impl FnMut(&Paging) -> Result<paging::Page<T>>) -> Result<Vec<T>> {
-    let (mut all, mut paging) = (Vec::new(), Paging { limit: MAX_LIMIT, cursor: None });
+    let mut all = Vec::new();
+    let mut paging = Paging { limit: MAX_LIMIT, cursor: None };
     loop {
         let page = list(&paging)?;
         all.extend(page.items);

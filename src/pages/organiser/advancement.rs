@@ -30,7 +30,8 @@ pub fn notice(cx: &mut Cx, visit: &Visit, desk: &Desk, shown: &Round) -> Result<
         .transpose()?
         .flatten();
     let Some(it) = found else { return Ok(html! {}) };
-    let (missing, extra) = (desk.names(&it.should_advance), desk.names(&it.should_not_advance));
+    let missing = desk.names(&it.should_advance);
+    let extra = desk.names(&it.should_not_advance);
     Ok(html! {
         div.notice.warn.advancement role="alert" {
             p { (visit.say(say!(words, round = it.round, missing = missing, extra = extra))) }

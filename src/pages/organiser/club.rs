@@ -14,8 +14,10 @@ pub fn screen() -> Screen {
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let (id, own) = (access::club(cx, Action::Organise)?, access::actor(cx, Action::Organise)?.key());
-    let (club, keys) = (clubs::get(cx, id)?, everything(|paging| keys::list(cx, paging))?);
+    let id = access::club(cx, Action::Organise)?;
+    let own = access::actor(cx, Action::Organise)?.key();
+    let club = clubs::get(cx, id)?;
+    let keys = everything(|paging| keys::list(cx, paging))?;
     let form = visit.form("save");
     let naming = form.around(
         "stack",
@@ -62,7 +64,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 }
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (id, name) = (access::club(cx, Action::Organise)?, visit.fields.required_text("name")?);
+    let id = access::club(cx, Action::Organise)?;
+    let name = visit.fields.required_text("name")?;
     let change = ClubChange { name: Some(name), public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
     clubs::change(cx, id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")

@@ -114,7 +114,8 @@ fn additions(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
 
 /// Enters a pasted list of names. Whoever is entered already is passed over, so a longer list can be pasted again.
 fn paste(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (id, text) = (visit.request.id()?, visit.fields.all("names").next().unwrap_or_default());
+    let id = visit.request.id()?;
+    let text = visit.fields.all("names").next().unwrap_or_default();
     let options = ReadOptions { encoding: Encoding::from_label("utf-8"), ..ReadOptions::default() };
     let list =
         files::read_players(text.as_bytes(), &options).map_err(|error| Error::invalid("/names", error.message()))?;

@@ -20,7 +20,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let entry = entries::get(cx, desk.tournament.id, visit.request.param("entry")?)?;
     let others = desk.entries.iter().filter(|other| other.id != entry.id);
     let others = or_none(others.map(|other| (other.id.to_string(), together(&other.names))));
-    let (form, players) = (visit.form("save"), club_players(cx)?);
+    let form = visit.form("save");
+    let players = club_players(cx)?;
     let field = |name, key| form.field(name, visit.t(key));
     let fields = html! {
         div.fields {
@@ -56,7 +57,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 }
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (id, fields) = (visit.request.id()?, &visit.fields);
+    let id = visit.request.id()?;
+    let fields = &visit.fields;
     let change = EntryChange {
         status: fields.optional("status")?,
         players: Some(fields.numbered("players")?).filter(|players| !players.is_empty()),

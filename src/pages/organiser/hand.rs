@@ -41,7 +41,8 @@ fn sent(visit: &Visit, seated: &Seated) -> Result<NewHand> {
     let is_fine = visit.fields.is_ticked("is_fine");
     let read = Some(schema_form(seated, is_fine).read(&visit.fields)?);
     let (summary, fine) = if is_fine { (None, read) } else { (read, None) };
-    let (dealer, players) = (visit.fields.optional("dealer")?.map(Seat), seating_sent(visit)?);
+    let dealer = visit.fields.optional("dealer")?.map(Seat);
+    let players = seating_sent(visit)?;
     Ok(NewHand { dealer, summary, fine, players, reason: visit.fields.filled("reason"), ..NewHand::default() })
 }
 
@@ -59,7 +60,8 @@ pub fn next_forms(visit: &Visit, seated: &Seated) -> Markup {
             },
         )
     };
-    let (hand, fine) = (visit.form("hand"), visit.form("fine"));
+    let hand = visit.form("hand");
+    let fine = visit.form("fine");
     html! {
         div #next {
             (panel(&visit.say(say!("desk-hand", number = number)), None,
@@ -132,7 +134,8 @@ fn correct(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn restore(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let seated = Seated::open(cx, visit)?;
     let hand = hands::get(cx, seated.table.id, visit.request.param("number")?)?;
-    let (summary, reason) = (hand.summary.filter(|_| hand.record.is_none()), visit.fields.filled("reason"));
+    let summary = hand.summary.filter(|_| hand.record.is_none());
+    let reason = visit.fields.filled("reason");
     replace(
         cx,
         visit,
@@ -142,7 +145,8 @@ fn restore(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn strike(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (seated, number) = (Seated::open(cx, visit)?, visit.request.param("number")?);
+    let seated = Seated::open(cx, visit)?;
+    let number = visit.request.param("number")?;
     let scored = hands::strike(cx, seated.table.id, number, Some(visit.fields.text("reason")), &version_sent(visit))?;
     Ok(saved(&seated, scored))
 }

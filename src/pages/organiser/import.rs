@@ -75,7 +75,8 @@ pub fn upload_form(visit: &Visit, of_results: bool) -> Markup {
 fn sent(visit: &Visit) -> Result<(Vec<u8>, ReadOptions, ImportMode)> {
     let fields = &visit.fields;
     let bytes = file(visit).ok_or_else(|| Error::invalid("/file", say!("desk-file-needed")))?;
-    let (encoding, decimal_mark) = (fields.optional("encoding")?, fields.optional("decimal_mark")?);
+    let encoding = fields.optional("encoding")?;
+    let decimal_mark = fields.optional("decimal_mark")?;
     let mode = ImportMode {
         dry_run: !fields.is_ticked("for_real"),
         replace: fields.is_ticked("replace"),
@@ -97,7 +98,8 @@ fn players(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
 }
 
 pub fn results(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
-    let (id, (bytes, options, mode)) = (visit.request.id()?, sent(visit)?);
+    let id = visit.request.id()?;
+    let (bytes, options, mode) = sent(visit)?;
     let file = imports::read_results(cx, &bytes, &options)?;
     Ok(Box::new(move |cx| {
         let report = imports::results(cx, id, &file, mode)?;

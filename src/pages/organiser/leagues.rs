@@ -18,7 +18,7 @@ pub fn screens() -> [Screen; 2] {
         Screen::of(Action::Organise, LIST, list).on("create", create),
         Screen::of(Action::Organise, "/organiser/leagues/{id}", one)
             .on("save", save)
-            .on("hold", hold)
+            .on("hold", set_tournaments)
             .on("delete", delete),
     ]
 }
@@ -41,12 +41,14 @@ fn settings(form: &Form, league: Option<&League>, button: &'static str) -> Marku
 
 fn settings_sent(visit: &Visit) -> Result<NewLeague> {
     let fields = &visit.fields;
-    let (name, points) = (fields.required_text("name")?, Some(fields.list("points")?).filter(|it| !it.is_empty()));
+    let name = fields.required_text("name")?;
+    let points = Some(fields.list("points")?).filter(|it| !it.is_empty());
     Ok(NewLeague { id: None, name, points, best: fields.optional("best")?, public: fields.is_ticked("public") })
 }
 
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let (title, all) = (visit.t("page-leagues"), everything(|paging| leagues::list(cx, paging))?);
+    let title = visit.t("page-leagues");
+    let all = everything(|paging| leagues::list(cx, paging))?;
     let body = html! {
         div.heading { h1 { (title) } }
         div.split {
@@ -127,9 +129,9 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 
 /// Sets which tournaments count in the league.
 /// It changes only what was ticked or unticked, so that another organiser's addition stays.
-fn hold(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (before, ticked): (Vec<TournamentId>, Vec<TournamentId>) =
-        (visit.fields.list("before")?, visit.fields.ticked("tournaments")?);
+fn set_tournaments(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let before: Vec<TournamentId> = visit.fields.list("before")?;
+    let ticked: Vec<TournamentId> = visit.fields.ticked("tournaments")?;
     for (these, others, held) in [(&ticked, &before, true), (&before, &ticked, false)] {
         for &tournament in these.iter().filter(|id| !others.contains(id)) {
             leagues::set_included(cx, visit.request.id()?, tournament, held)?;

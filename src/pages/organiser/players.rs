@@ -24,7 +24,8 @@ pub fn screens() -> [Screen; 2] {
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let search = visit.request.query::<String>("q")?.unwrap_or_default();
     let found = players::list(cx, &search, &visit.request.paging()?)?;
-    let (title, form) = (visit.t("page-players"), visit.form("add"));
+    let title = visit.t("page-players");
+    let form = visit.form("add");
     let adding =
         html! { (form.field("name", visit.t("desk-name")).required().text()) button.primary { (visit.t("desk-add")) } };
     let body = html! {

@@ -118,13 +118,15 @@ fn swap(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn substitute(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (player, substitute) = (visit.fields.required("player")?, visit.fields.required("substitute")?);
+    let player = visit.fields.required("player")?;
+    let substitute = visit.fields.required("substitute")?;
     let change = Substitution { player, substitute, reason: None };
     tables::substitute(cx, visit.request.id()?, visit.request.param("number")?, &change).map(to_tables)
 }
 
 fn put_table(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (number, new) = (visit.fields.subject()?, NewTable { players: visit.fields.numbered("players")? });
+    let number = visit.fields.subject()?;
+    let new = NewTable { players: visit.fields.numbered("players")? };
     tables::put(cx, visit.request.id()?, visit.request.param("number")?, number, &new).map(to_tables)
 }
 

@@ -122,7 +122,9 @@ fn tables_sent(fields: &Fields, entries: &[Entry]) -> Result<Vec<NewTable>> {
 /// Proposes a round's seating, and returns the write that seats it.
 /// The form's subject is the number of the round, so sending it twice cannot seat two.
 pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
-    let (id, fields, number) = (visit.request.id()?, &visit.fields, visit.fields.subject()?);
+    let id = visit.request.id()?;
+    let fields = &visit.fields;
+    let number = visit.fields.subject()?;
     let tables = fields.is_ticked("by_hand").then(|| tables_sent(fields, &Desk::of(cx, id)?.entries)).transpose()?;
     let new = NewRound {
         number: Some(number),

@@ -21,7 +21,8 @@ pub fn screen() -> Screen {
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
-    let (form, deletion) = (visit.form("save"), visit.form("delete"));
+    let form = visit.form("save");
+    let deletion = visit.form("delete");
     let ending = html! {
         div.stack {
             @if desk.may_seat() {

@@ -130,7 +130,8 @@ fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
 
 fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
-    let (entry_id, points) = (fields.required("entry_id")?, fields.required("points")?);
+    let entry_id = fields.required("entry_id")?;
+    let points = fields.required("points")?;
     let new = NewAdjustment { id: None, entry_id, points, reason: fields.required_text("reason")? };
     let given = adjustments::create(cx, visit.request.id()?, new)?;
     Ok(advancement::next_after(given.tournament_id, given.advancement.as_ref(), saved(visit)))

@@ -63,7 +63,8 @@ impl Seated {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = Seated::open(cx, visit)?;
     let table = &seated.table;
-    let (scores, organises) = (access::allows(cx, Action::Correct), access::allows(cx, Action::Organise));
+    let scores = access::allows(cx, Action::Correct);
+    let organises = access::allows(cx, Action::Organise);
     let scores = scores && table.status != MatchStatus::Cancelled;
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let body = html! {
@@ -126,7 +127,8 @@ fn saved(table: Match) -> Next {
 }
 
 fn result(visit: &Visit, seated: &Seated) -> Markup {
-    let (form, posted) = (visit.form("result"), seated.table.result.as_ref());
+    let form = visit.form("result");
+    let posted = seated.table.result.as_ref();
     let totals = posted.and_then(|it| it.totals.as_ref());
     let places = posted.and_then(|it| it.places.as_ref());
     let forfeits = |side: usize| posted.is_some_and(|it| it.forfeit.contains(&Side(side as u8)));
@@ -174,7 +176,8 @@ fn result(visit: &Visit, seated: &Seated) -> Markup {
 }
 
 fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let (id, fields) = (visit.request.id()?, &visit.fields);
+    let id = visit.request.id()?;
+    let fields = &visit.fields;
     let sides = matches::get(cx, id)?.sheet.sides.len();
     let forfeit = Side::all(sides as u8).filter(|side| fields.is_ticked(&format!("forfeit/{}", side.0)));
     let forfeit = Vec::from_iter(forfeit);
@@ -191,7 +194,8 @@ fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 }
 
 fn seats(visit: &Visit, seated: &Seated) -> Markup {
-    let (form, players) = (visit.form("seats"), &seated.table.players);
+    let form = visit.form("seats");
+    let players = &seated.table.players;
     let choices = Vec::from_iter(players.iter().map(ToString::to_string).zip(seated.seats.iter().cloned()));
     form.around(
         "stack",

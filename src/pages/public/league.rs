@@ -61,7 +61,13 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
                     th.num { (visit.t("public-points")) }
                     @for (&number, tournament) in &nights {
                         @let words = visit.say(say!("public-night", number = number));
-                        th.num { @if let Some(id) = tournament { a href={ "/tournaments/" (id) } { (words) } } @else { (words) } }
+                        th.num {
+                            @if let Some(id) = tournament {
+                                a href={ "/tournaments/" (id) } { (words) }
+                            } @else {
+                                (words)
+                            }
+                        }
                     }
                 }
             }

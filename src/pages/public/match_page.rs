@@ -13,7 +13,8 @@ const MARKS: usize = 8;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let sheet = Sheet::load(cx, visit.request.id()?)?;
-    let (table, title) = (&sheet.table, sheet.title(visit));
+    let table = &sheet.table;
+    let title = sheet.title(visit);
     let tournament = table.tournament_id.map(|id| tournaments::get(cx, id)).transpose()?;
     let replay = |hand: &StoredHand| {
         html! {

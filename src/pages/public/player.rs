@@ -23,7 +23,10 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 section.card.stack {
                     h2 { (visit.say(rules_of(&game.game)?.name())) }
                     (figures(visit, game))
-                    div.split { div { (history(visit, &game.rating_history)) } div.stack { (places(visit, game)) (recent(visit, &game.rating_history)) } }
+                    div.split {
+                        div { (history(visit, &game.rating_history)) }
+                        div.stack { (places(visit, game)) (recent(visit, &game.rating_history)) }
+                    }
                 }
             }
         }
@@ -52,7 +55,8 @@ fn history(visit: &Visit, points: &[RatingPoint]) -> Markup {
     let date = |point: &RatingPoint| point.played_at.utc().date_naive().to_string();
     // A newcomer's rating is zero.
     let values = [0.0].into_iter().chain(points.iter().map(|point| point.rating)).collect();
-    let (title, marks) = (visit.t("public-rating-chart"), vec![(0, date(first)), (points.len(), date(last))]);
+    let title = visit.t("public-rating-chart");
+    let marks = vec![(0, date(first)), (points.len(), date(last))];
     html! { h3 { (title) } (Chart { title, lines: vec![Series { name: "", values }], marks }.draw()) }
 }
 

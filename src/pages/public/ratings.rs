@@ -9,7 +9,8 @@ use crate::service::{Cx, Result, input, ratings};
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let host = Host::of_ratings(cx, visit.request.query("club")?)?;
-    let (games, title) = (host.rated_games(cx)?, visit.t("page-ratings"));
+    let games = host.rated_games(cx)?;
+    let title = visit.t("page-ratings");
     let asked = visit.request.query::<String>("game")?.map(|id| input::game(&id)).transpose()?;
     let chosen = asked.or(games.first().copied());
     let board = chosen.map(|game| ratings::get(cx, host.club, game)).transpose()?;
@@ -42,7 +43,9 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             nav.tabs aria-label=(visit.t("public-games")) {
                 @for game in &games {
                     a href=(visit.address_with(&[("game", game.id()), ("page", "")]))
-                        aria-current=[chosen.filter(|it| it.id() == game.id()).map(|_| "page")] { (visit.say(game.name())) }
+                        aria-current=[chosen.filter(|it| it.id() == game.id()).map(|_| "page")] {
+                            (visit.say(game.name()))
+                        }
                 }
             }
         }

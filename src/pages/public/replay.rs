@@ -16,7 +16,8 @@ use crate::text::Message;
 const NEARBY: usize = 12;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
+    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let number = visit.request.param::<i32>("number")?;
     let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
     let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;
     let record: ReplayRecord = record.parse()?;
@@ -52,7 +53,11 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         li {
                             a href=(address(index)) aria-current=[(index == at).then_some("step")] {
                                 span { (replay.name(step)) }
-                                span { @for (_, it) in record.moves[step.moves.clone()].iter().filter_map(Move::played) { (card(it)) } }
+                                span {
+                                    @for (_, it) in record.moves[step.moves.clone()].iter().filter_map(Move::played) {
+                                        (card(it))
+                                    }
+                                }
                             }
                         }
                     }
@@ -136,7 +141,9 @@ impl Replay<'_> {
     }
 
     fn details(&self, it: &Move, but: &str) -> Markup {
-        html! { @for (name, value) in it.details.iter().filter(|(name, _)| *name != but) { " " (self.value(name, value)) } }
+        html! {
+            @for (name, value) in it.details.iter().filter(|(name, _)| *name != but) { " " (self.value(name, value)) }
+        }
     }
 
     fn value(&self, name: &str, value: &Value) -> Markup {

@@ -43,7 +43,8 @@ pub struct Step {
 
 /// Cuts the moves into steps. With tricks, a step is a trick or the moves between two. Without, each move is one.
 pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
-    let (mut steps, mut tricks) = (Vec::<Step>::new(), 0);
+    let mut steps = Vec::<Step>::new();
+    let mut tricks = 0;
     for (index, next) in moves.iter().enumerate() {
         let player = next.played().map(|(seat, _)| seat).filter(|_| has_tricks);
         let belongs = |step: &&mut Step| match player {
@@ -73,7 +74,8 @@ pub fn views(sheet: &Sheet, hand: &StoredHand, record: &ReplayRecord, moves: Ran
 }
 
 fn begin(sheet: &Sheet, hand: &StoredHand, deal: &Json) -> Option<Box<dyn LiveHand>> {
-    let (seats, options) = (sheet.seats.len() as u8, Some(sheet.table.sheet.options.clone()));
+    let seats = sheet.seats.len() as u8;
+    let options = Some(sheet.table.sheet.options.clone());
     let open = |start| sheet.game.open(&Setup { seats, preset: None, options: options.clone(), start });
     let given = Some(sheet.start()).filter(|totals| totals.iter().any(|&total| total != 0));
     let mut scorer = open(given.map(|totals| Start { totals })).or_else(|_| open(None)).ok()?;

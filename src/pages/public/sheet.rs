@@ -30,11 +30,13 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn load(cx: &mut Cx, id: MatchId) -> Result<Sheet> {
-        let (table, host) = (matches::get(cx, id)?, Host::of_match(cx, id)?);
+        let table = matches::get(cx, id)?;
+        let host = Host::of_match(cx, id)?;
         let players = everything(|paging| matches::seated(cx, id, paging))?;
         let hands = everything(|paging| hands::list(cx, id, paging))?;
         let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
-        let (game, sides) = (games::rules_of(&table.game)?, side_names(&table.sheet.sides, &seats));
+        let game = games::rules_of(&table.game)?;
+        let sides = side_names(&table.sheet.sides, &seats);
         Ok(Sheet { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
     }
 
@@ -88,7 +90,8 @@ impl Sheet {
         let sheet = Some(&self.table.sheet).filter(|sheet| sheet.game == Thousand::ID)?;
         let options: Options = sheet.options.parse().ok()?;
         let state = *sheet.state.parse::<Thousand>().ok()?.seats.get(seat)?;
-        let (tries, bolts) = (options.barrel_tries, state.bolts);
+        let tries = options.barrel_tries;
+        let bolts = state.bolts;
         Some(html! {
             @if state.on_barrel {
                 span.badge.warn { (visit.t("public-barrel")) }
@@ -175,7 +178,9 @@ fn cell(hand: &StoredHand, side: usize) -> Markup {
     let change = change(hand, side);
     html! {
         @match &hand.totals {
-            Some(totals) => { small.red[change < 0] { @if change != 0 { (signed(change)) } } " " b { (figure(totals[side])) } },
+            Some(totals) => {
+                small.red[change < 0] { @if change != 0 { (signed(change)) } } " " b { (figure(totals[side])) }
+            },
             None => "—",
         }
     }

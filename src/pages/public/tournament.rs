@@ -17,7 +17,8 @@ use crate::tournament::standings::{RoundKind, RoundResult};
 
 pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
-    let (host, live) = (Host::of_tournament(cx, tournament.id)?, visit.request.flag("live")?);
+    let host = Host::of_tournament(cx, tournament.id)?;
+    let live = visit.request.flag("live")?;
     let ranked = standings::get(cx, tournament.id, live)?;
     let (rows, pages) = paged(visit, &ranked.rows)?;
     let rounds = everything(|paging| rounds::list(cx, tournament.id, paging))?;
@@ -71,7 +72,9 @@ fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing]
                         td { (rank(row.rank)) }
                         th scope="row" {
                             (players(host, &row.players))
-                            @if row.status == EntryStatus::Withdrawn { " " span.badge { (visit.t("public-withdrawn")) } }
+                            @if row.status == EntryStatus::Withdrawn {
+                                " " span.badge { (visit.t("public-withdrawn")) }
+                            }
                         }
                         td.num.score { (figure(&row.score)) }
                         @for round in rounds {
@@ -81,8 +84,12 @@ fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing]
                                 }
                             }
                         }
-                        @if is_adjusted { td.num { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) } }
-                        @for (_, value) in &row.tiebreaks { td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) } }
+                        @if is_adjusted {
+                            td.num { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) }
+                        }
+                        @for (_, value) in &row.tiebreaks {
+                            td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) }
+                        }
                     }
                 }
             }
@@ -130,7 +137,9 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
             }
             @if !byes.is_empty() {
-                section.card.seating { h2 { (visit.t("public-byes")) } ul { @for name in byes { li { bdi { (name) } } } } }
+                section.card.seating {
+                    h2 { (visit.t("public-byes")) } ul { @for name in byes { li { bdi { (name) } } } }
+                }
             }
         }
     };
@@ -155,7 +164,8 @@ pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
 }
 
 fn framed(visit: &Visit, tournament: &Tournament, round: Option<i32>, content: Markup) -> Result<Page> {
-    let (address, game) = (format!("/tournaments/{}", tournament.id), rules_of(&tournament.game)?.name());
+    let address = format!("/tournaments/{}", tournament.id);
+    let game = rules_of(&tournament.game)?.name();
     let body = html! {
         div data-refresh={ (address) "/events" } {
             div #heading .heading data-live {

@@ -94,7 +94,8 @@ pub fn share(list: &str, index: usize, name: &str, value: Option<impl Display>, 
     html! {
         div.share-of data-name=(field) data-seat=(index) {
             label for=(field) { bdi { (name) } }
-            input id=(field) type="number" inputmode="numeric" min="0" name=(field) value=[value.map(|it| it.to_string())];
+            input id=(field) type="number" inputmode="numeric" min="0" name=(field)
+                value=[value.map(|it| it.to_string())];
             (beside)
         }
     }

@@ -27,7 +27,8 @@ pub struct Summary {
 
 /// Draws the form for the next hand, or the one that corrects a stored hand.
 pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> Markup {
-    let (table, values) = (&sheet.table, stored.and_then(|hand| hand.summary.as_ref()));
+    let table = &sheet.table;
+    let values = stored.and_then(|hand| hand.summary.as_ref());
     let Summary { mut kinds, chosen, fields } = match sheet.game.id() {
         Thousand::ID => thousand::draw(visit, sheet, stored),
         TwoHundred::ID => two_hundred::draw(visit, sheet, values),

@@ -26,8 +26,10 @@ pub struct Conflict {
 }
 
 pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
-    let (sheet, fields) = (Sheet::load(cx, visit.request.id()?)?, &visit.fields);
-    let (id, number) = (sheet.table.id, fields.required::<i32>("number")?);
+    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let fields = &visit.fields;
+    let id = sheet.table.id;
+    let number = fields.required::<i32>("number")?;
     let stored = sheet.hands.iter().find(|hand| hand.number == number);
     let version: Option<i32> = fields.optional("version")?;
     let own_id = fields.optional("id")?.filter(|_| version.is_none());
@@ -39,7 +41,7 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     let new =
         NewHand { id: own_id, players, reason: fields.filled("reason"), ..hand_form::read(&sheet, fields)?.into() };
     let outcome = match version.filter(|&version| stored.is_some_and(|hand| hand.version == version)) {
-        Some(version) => hands::correct(cx, id, number, &new, &tag(version)),
+        Some(version) => hands::correct(cx, id, number, &new, &version_precondition(version)),
         None => hands::record(cx, id, Some(number), &new),
     };
     match outcome {
@@ -61,15 +63,18 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
 
 pub fn strike(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     let fields = &visit.fields;
-    let (number, version) = (fields.required("number")?, fields.required("version")?);
-    hands::strike(cx, visit.request.id()?, number, fields.filled("reason").as_deref(), &tag(version)).map(|_| None)
+    let number = fields.required("number")?;
+    let version = fields.required("version")?;
+    hands::strike(cx, visit.request.id()?, number, fields.filled("reason").as_deref(), &version_precondition(version))
+        .map(|_| None)
 }
 
 pub fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
-    let (seat, version) = (Some(Seat(visit.fields.required("seat")?)), visit.fields.required("version")?);
-    confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &tag(version)).map(|_| None)
+    let seat = Some(Seat(visit.fields.required("seat")?));
+    let version = visit.fields.required("version")?;
+    confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &version_precondition(version)).map(|_| None)
 }
 
-fn tag(version: i32) -> Precondition {
+fn version_precondition(version: i32) -> Precondition {
     Precondition::from_header(Some(&format!("\"{version}\"")))
 }

@@ -33,7 +33,9 @@ pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> hand_f
         (declarer(visit, &sheet.seats, summary.declarer))
         (contract(visit, 100..=300, options.bid_step, summary.contract.unwrap_or(if is_golden { 120 } else { 100 })))
         @if options.blind_bids {
-            div.chips data-name="summary/blind" { (chip("summary/blind", "on", &visit.t("field-thousand-blind")).tick(summary.blind)) }
+            div.chips data-name="summary/blind" {
+                (chip("summary/blind", "on", &visit.t("field-thousand-blind")).tick(summary.blind))
+            }
         }
     };
     let redeals = html! {
@@ -67,7 +69,8 @@ fn played_before(sheet: &Sheet, stored: Option<&StoredHand>) -> usize {
 
 fn hauls(visit: &Visit, sheet: &Sheet, options: &Options, summary: &Summary) -> Markup {
     let marriages = |seat: usize| {
-        let (name, own) = (format!("summary/marriages/{seat}"), summary.marriages.as_ref().and_then(|it| it.get(seat)));
+        let name = format!("summary/marriages/{seat}");
+        let own = summary.marriages.as_ref().and_then(|it| it.get(seat));
         html! {
             div.chips.marriages data-name=(name) {
                 @for (word, sign) in MARRIAGES.into_iter().filter(|(word, _)| *word != "A" || options.ace_marriage) {
@@ -82,7 +85,8 @@ fn hauls(visit: &Visit, sheet: &Sheet, options: &Options, summary: &Summary) -> 
         fieldset data-name="summary/points" data-sum=(CARD_POINTS) data-needed {
             legend { (visit.t("phone-points-and-marriages")) }
             @for (seat, name) in sheet.seats.iter().enumerate() {
-                (share("summary/points", seat, name, summary.points.as_ref().and_then(|it| it.get(seat)), marriages(seat)))
+                (share("summary/points", seat, name, summary.points.as_ref().and_then(|it| it.get(seat)),
+                    marriages(seat)))
             }
         }
         details open[summary.tricks.is_some()] {

@@ -27,7 +27,8 @@ pub fn draw(visit: &Visit, sheet: &Sheet, values: Option<&Json>) -> hand_form::S
         @for (side, name) in sheet.sides.iter().enumerate() {
             @let seats = Vec::from_iter(sheet.table.sheet.sides[side].iter().map(|seat| seat.0.to_string()));
             span data-unless-declarer=(seats.join(" ")) {
-                (chip("summary/also_bid", side, name).tick(summary.also_bid.iter().flatten().any(|it| it.index() == side)))
+                (chip("summary/also_bid", side, name)
+                    .tick(summary.also_bid.iter().flatten().any(|it| it.index() == side)))
             }
         }
     };

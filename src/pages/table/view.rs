@@ -78,7 +78,11 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 
     let may_correct = may_score && table.status != MatchStatus::Cancelled && (may_overrule || !table.confirmed);
     let correct = |hand: &StoredHand| {
-        html! { @if may_correct { button.small id={ "correct-" (hand.number) } data-correct=(hand.number) { (visit.t("phone-correct")) } } }
+        html! {
+            @if may_correct {
+                button.small id={ "correct-" (hand.number) } data-correct=(hand.number) { (visit.t("phone-correct")) }
+            }
+        }
     };
     Ok(html! {
         header #heading data-live {
@@ -110,7 +114,8 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 }
 
 pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
-    let (sheet, number) = (Sheet::load(cx, visit.request.id()?)?, visit.request.param::<i32>("number")?);
+    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let number = visit.request.param::<i32>("number")?;
     let hand = sheet.hands.iter().find(|hand| hand.number == number).ok_or_else(|| Error::no_such("hand"))?;
     Ok(hand_form::draw(visit, &sheet, Some(hand)))
 }
