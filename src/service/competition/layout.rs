@@ -12,7 +12,7 @@ use crate::tournament::standings::Scoring;
 type Sides = Vec<Vec<Seat>>;
 
 pub struct Layout {
-    /// In order of preference, and never empty.
+    /// The sides of each table size, in order of preference. The list is never empty.
     tables: Vec<Sides>,
     pub fewest_is_best: bool,
 }
@@ -47,12 +47,12 @@ impl Layout {
         .map_err(|message| Error::invalid("/pairing", message))
     }
 
-    /// How many players a fixed team has: 1 where the game has no partnerships.
+    /// Returns how many players a fixed team has, which is 1 where the game has no partnerships.
     pub fn team_size(&self) -> usize {
         self.tables[0].iter().map(Vec::len).max().unwrap_or(1)
     }
 
-    /// The tables for these entries. A team takes one slot, which is a side; a single player's slot is a seat.
+    /// Returns the table shapes for these entries. A team takes one slot, which is a side; a single player's is a seat.
     pub fn shapes<'a>(&self, entries: impl IntoIterator<Item = &'a EntryRow>) -> Result<Vec<Shape>> {
         let mut sizes = entries.into_iter().map(|entry| entry.players.len());
         let size = sizes.next().unwrap_or(1);
@@ -84,7 +84,9 @@ impl Layout {
     }
 }
 
-/// The usual table and, where everyone plays alone, neighbouring sizes for the remainder.
+/// Returns the game's usual table size and, where everyone plays alone, neighbouring sizes for the remainder.
+///
+/// A round robin gets one size alone, which has two sides if the game has such a table.
 pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing, scoring: &Scoring) -> Result<Vec<u8>> {
     let (usual, allowed) = (game.usual_seats(options)?.max(2), shared_tables(game, options)?);
     let side_count = |size| sides(game, options, size).map_or(0, |sides| sides.len());
@@ -125,7 +127,7 @@ fn side_by_seat(sides: &Sides) -> Vec<usize> {
     seats.into_iter().map(|(_, side)| side).collect()
 }
 
-/// The players of one entry must be on one side.
+/// Refuses a lineup in which the players of one entry are not all on one side.
 pub(in crate::service) fn check_partners(lineup: &Lineup, sides: &[Vec<Seat>]) -> Result<()> {
     let side_of = |seat: usize| sides.iter().position(|side| side.contains(&Seat(seat as u8)));
     let first_seat = |entry: &EntryId| lineup.entries.iter().position(|other| other == entry).unwrap_or(0);

@@ -19,11 +19,11 @@ pub struct Clash {
     pub table: i32,
     pub player: PlayerId,
     pub entry: EntryId,
-    /// None if the other place is a bye.
+    /// The table of the other place, or `None` if that place is a bye.
     pub other_table: Option<i32>,
 }
 
-/// A round's tables in order, less each cancelled one that has an entry with another place in the round.
+/// Returns a round's tables in order, less each cancelled one that has an entry with another place in the round.
 pub(in crate::service) fn standing<'a>(tables: &'a [TableRow], byes: &[EntryId]) -> Vec<&'a TableRow> {
     let (cancelled, mut kept): (Vec<_>, Vec<_>) = tables.iter().partition(|it| it.status == MatchStatus::Cancelled);
     if !cancelled.is_empty() {
@@ -39,7 +39,7 @@ pub(in crate::service) fn standing<'a>(tables: &'a [TableRow], byes: &[EntryId])
     kept
 }
 
-/// The clashes among the tables and byes of one round, each told from the later of its two tables.
+/// Returns the clashes among the tables and byes of one round, each told from the later of its two tables.
 pub(in crate::service) fn clashes<'a>(tables: impl IntoIterator<Item = &'a TableRow>, byes: &[EntryId]) -> Vec<Clash> {
     let mut of_entry: HashMap<_, _> = byes.iter().map(|&entry| (entry, None)).collect();
     let mut of_player = HashMap::new();
@@ -71,7 +71,7 @@ pub(in crate::service) fn check_may_return(cx: &mut Cx, tournament: &TournamentR
     }))
 }
 
-/// Every clash in a stored tournament. One that has been deleted meanwhile has none.
+/// Returns every clash in a stored tournament. One that has been deleted meanwhile has none.
 pub fn audit(cx: &mut Cx, id: TournamentId) -> Result<Vec<Clash>> {
     let tournament = access::find_tournament(cx, id, Action::Organise, Lock::None)?;
     let mut found = Vec::new();

@@ -16,7 +16,7 @@ use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating;
 use crate::tournament::standings::{self, Details, Row, TableStatus};
 
-/// A refusal names so many tables at most.
+/// The most tables that a refusal's message names.
 const TABLES_NAMED: usize = 20;
 
 pub struct Snapshot {
@@ -24,14 +24,14 @@ pub struct Snapshot {
     pub layout: Layout,
     pub entries: Vec<EntryRow>,
     pub rounds: Vec<RoundRow>,
-    /// In order of round and table.
+    /// The tables of the loaded rounds, in order of round and table.
     pub tables: Vec<TableRow>,
     pub adjustments: Vec<AdjustmentRow>,
     index_of: HashMap<EntryId, usize>,
 }
 
 impl Snapshot {
-    /// Leaves out the rounds after `last`.
+    /// Loads a tournament up to and including round `last`.
     pub fn load(cx: &mut Cx, tournament: &TournamentRow, last: i32) -> Result<Snapshot> {
         let entries = entries::all(cx.db, tournament.id)?;
         Ok(Snapshot {
@@ -45,7 +45,7 @@ impl Snapshot {
         })
     }
 
-    /// Brings it up to date when nothing has changed but the sheets of open matches.
+    /// Brings the snapshot up to date when nothing has changed but the sheets of open matches.
     pub fn reload_open_rounds(&mut self, cx: &mut Cx) -> Result<()> {
         let Some(first) = self.tables.iter().find(|it| it.status == MatchStatus::Open).and_then(|it| it.round) else {
             return Ok(());
@@ -55,14 +55,14 @@ impl Snapshot {
         Ok(())
     }
 
-    /// Forgets the latest round, and gives it with its tables.
+    /// Removes the latest round from the snapshot, and returns it with its tables.
     pub fn pop_round(&mut self) -> Option<(RoundRow, Vec<TableRow>)> {
         let round = self.rounds.pop()?;
         let tables = self.tables.split_off(self.tables.partition_point(|table| table.round < Some(round.number)));
         Some((round, tables))
     }
 
-    /// Of the entries' own players.
+    /// Loads the names of the entries' own players.
     pub fn names(&self, cx: &mut Cx) -> Result<Names> {
         Names::load(cx, self.tournament.club_id, self.entries.iter().flat_map(|entry| entry.players.iter().copied()))
     }
@@ -71,7 +71,7 @@ impl Snapshot {
         self.index_of.get(&id).copied()
     }
 
-    /// In the order given. An entry that stands twice running is given once.
+    /// Returns the indexes of these entries, in the order given. An entry that stands twice running is returned once.
     pub fn indexes<'i>(&self, ids: impl IntoIterator<Item = &'i EntryId>) -> Vec<usize> {
         let mut indexes: Vec<_> = ids.into_iter().filter_map(|&id| self.index(id)).collect();
         indexes.dedup();
@@ -82,7 +82,7 @@ impl Snapshot {
         indexes.iter().map(|&index| self.entries[index].id).collect()
     }
 
-    /// The round's [standing tables](places::standing).
+    /// Returns a round's tables, less the cancelled ones that [`places::standing`] leaves out.
     pub fn tables_of(&self, round: &RoundRow) -> Vec<&TableRow> {
         let start = self.tables.partition_point(|table| table.round < Some(round.number));
         let end = self.tables.partition_point(|table| table.round <= Some(round.number));
@@ -94,12 +94,12 @@ impl Snapshot {
         self.tables.binary_search_by_key(&wanted, |it| (it.round, it.table_number)).ok().map(|at| &self.tables[at])
     }
 
-    /// The table's totals by side, as far as it has any that count.
+    /// Returns the table's totals by side, as far as it has any that count.
     pub fn totals(&self, table: &TableRow) -> Option<Vec<Points>> {
         Outcome::scored_totals(&table.tally, &table.decisions, self.layout.fewest_is_best)
     }
 
-    /// A table's entries by slot, each with its side.
+    /// Returns a table's entries by slot, each with its side.
     pub fn slots(&self, table: &TableRow) -> Vec<(usize, usize)> {
         let sides = table.tally.sides.iter().enumerate();
         let mut seats: Vec<_> = sides.flat_map(|(side, seats)| seats.iter().map(move |seat| (seat, side))).collect();
@@ -120,7 +120,7 @@ impl Snapshot {
         seating::Round { tables: tables.iter().map(entries).collect(), byes: self.indexes(&round.draw.byes) }
     }
 
-    /// The entries that are there to be seated in this round.
+    /// Returns the entries that are there to be seated in round `number`.
     pub fn present(&self, names: &Names, number: i32) -> Vec<usize> {
         let is_present = |entry: &EntryRow| {
             entry.status == EntryStatus::Active
@@ -130,13 +130,13 @@ impl Snapshot {
         (0..self.entries.len()).filter(|&index| is_present(&self.entries[index])).collect()
     }
 
-    /// These entries in the order of the standings.
+    /// Returns these entries in the order of the standings.
     pub fn ranked(&self, entries: &[usize]) -> Vec<usize> {
         let wanted: HashSet<_> = entries.iter().collect();
         self.standings(false).into_iter().map(|row| row.entry).filter(|entry| wanted.contains(entry)).collect()
     }
 
-    /// With `live`, a match that has begun counts as it stands.
+    /// Computes the standings. With `live`, a match that has a counted hand or is finished counts as it stands.
     pub fn standings(&self, live: bool) -> Vec<Row> {
         let settings = &self.tournament.settings;
         let mut details = Details::default();

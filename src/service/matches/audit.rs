@@ -10,13 +10,13 @@ use crate::store::Lock;
 /// How a stored match differs from its replay.
 pub struct Difference {
     pub game: String,
-    /// Its standings rest on the stored sheet.
+    /// The match's tournament, whose standings rest on the stored sheet.
     pub tournament: Option<TournamentId>,
     pub stored_totals: Vec<Points>,
     pub replayed_totals: Vec<Points>,
 }
 
-/// Writes nothing. A match that has been deleted meanwhile does not differ.
+/// Returns how a match differs from its replay, and writes nothing. A match deleted meanwhile does not differ.
 pub fn compare(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
     let Some(row) = access::find_match(cx, id, Action::Organise, Lock::None)? else { return Ok(None) };
     replay(cx, &mut Edit::of(row, None)?, Replay::Trial)

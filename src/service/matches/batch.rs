@@ -24,22 +24,22 @@ pub struct Batch {
     pub items: Vec<BatchItem>,
 }
 
-/// Either a `hand` with its `number`, or a `result`.
+/// One item of a batch: either a `hand` with its `number`, or a `result`.
 #[derive(Debug, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BatchItem {
-    /// Made by the client, and the same each time that the item is sent. A new hand keeps it as its `id`.
+    /// An id that the client makes, the same each time that the item is sent. A new hand keeps it as its `id`.
     pub id: HandId,
     pub match_id: MatchId,
-    /// The players by seat that it was written for.
+    /// The players, by seat, that the item was written for.
     pub players: Vec<PlayerId>,
     #[schema(minimum = 1)]
     pub number: Option<i32>,
     pub hand: Option<Hand>,
     pub result: Option<BatchResult>,
-    /// Makes it a correction of the hand with this `version`, or of the result of the match with this `version`.
+    /// The `version` of the hand that the item corrects, or of the match whose result it corrects.
     pub replaces: Option<i32>,
-    /// For the history.
+    /// Why the item is recorded, for the match's history.
     pub reason: Option<String>,
 }
 
@@ -60,12 +60,12 @@ pub enum ItemOutcome {
     Applied,
     Repeated,
     Refused(Error),
-    /// Not tried, because this earlier item for its match was refused.
+    /// The item was not tried, because the earlier item with this id, for the same match, was refused.
     Blocked(HandId),
 }
 
 pub struct Sent {
-    /// In the order of the items.
+    /// Each item's id and outcome, in the order of the items.
     pub outcomes: Vec<(HandId, ItemOutcome)>,
     /// Each match that was named and that the actor reaches, without its hands.
     pub matches: Vec<Match>,
@@ -95,7 +95,9 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
     Ok(Sent { outcomes, matches: matches.collect::<Result<_>>()? })
 }
 
-/// Takes every lock before any work and in one order, so that two batches cannot wait for each other.
+/// Locks the named matches that the actor reaches, and returns their ids.
+///
+/// Every lock is taken before any work and in one order, so that two batches cannot wait for each other.
 fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
     access::admit(cx, Action::Play)?;
     let (mut tables, mut holders) = (Vec::new(), BTreeSet::new());
@@ -152,7 +154,7 @@ fn record(cx: &mut Cx, edit: Edit, number: i32, mut new: NewHand) -> Result<Item
     Ok(if scored.created { ItemOutcome::Applied } else { ItemOutcome::Repeated })
 }
 
-/// Answers whether it changed the hand.
+/// Corrects a hand, and returns whether that changed it.
 fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, if_match: &Precondition) -> Result<bool> {
     let stored = hands::find(cx, id, number)?;
     let revision = stored.revision;
@@ -162,7 +164,9 @@ fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, if_match: &Prec
     Ok(hands::correct(cx, id, number, new, if_match).map_err(|error| within(error, "/hand"))?.hand.version != revision)
 }
 
-/// For items that leave no id behind: sent again, one must not undo what others have done since.
+/// Applies an item only once, by keeping an idempotency record of it.
+///
+/// A correction or a result leaves no id behind, and when sent again must not undo what others have done since.
 fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<bool>) -> Result<ItemOutcome> {
     let key = format!("item {}", item.id);
     if idempotency::claim(cx, &key, "", &to_json(item))?.is_some() {
@@ -173,7 +177,9 @@ fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<bo
     Ok(if changed { ItemOutcome::Applied } else { ItemOutcome::Repeated })
 }
 
-/// A request of its own has these two fields beside the others, where an item has them one level up.
+/// Puts an error's pointer under `part` of the item, unless it is `/players` or `/reason`.
+///
+/// A request of its own has those two fields beside the others, whereas an item has them one level up.
 fn within(error: Error, part: &str) -> Error {
     match &error {
         Error::Refused(problem) if matches!(problem.pointer.as_deref(), Some("/players" | "/reason")) => error,

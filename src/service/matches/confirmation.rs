@@ -45,7 +45,9 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
     saving::save_and_show(cx, edit)
 }
 
-/// Whether this seat, or a partner of it, ended the match. Where all are on one side, nobody else could confirm.
+/// Returns whether this seat, or a partner of it, ended the match.
+///
+/// Where all are on one side it returns false, since nobody else could confirm.
 fn handed_it_in(row: &MatchRow, seat: Seat) -> bool {
     let (sides, by) = (&row.tally.sides, row.decisions.handed_in_by);
     sides.len() > 1 && by.is_some_and(|by| sides.iter().any(|side| side.contains(&by) && side.contains(&seat)))

@@ -15,12 +15,12 @@ pub struct Edit {
     pub game: &'static dyn Rules,
     /// The row as it is stored.
     pub(super) before: MatchRow,
-    /// Its tournament, which is loaded and locked for anything but an append.
+    /// The match's tournament, which is loaded and locked for anything but an append.
     pub(super) tournament: Option<TournamentRow>,
 }
 
 impl Edit {
-    /// For a caller that holds the locks.
+    /// Starts an edit of this row. The caller must hold the locks already.
     pub fn of(row: MatchRow, tournament: Option<TournamentRow>) -> Result<Edit> {
         Ok(Edit { game: rules_of(&row.game)?, before: row.clone(), row, tournament })
     }
@@ -41,11 +41,13 @@ impl Edit {
         if self.row.decisions.cancelled { Err(Code::MatchCancelled.error()) } else { Ok(()) }
     }
 
-    /// Whether a later round has been seated, or the tournament is over.
+    /// Returns whether a later round has been seated, or the tournament is over.
     pub fn is_past(&self) -> bool {
         self.tournament.as_ref().is_some_and(|it| it.finished || Some(it.rounds_seated) > self.row.round)
     }
 
+    /// Ends a past match that was finished, if the edit would otherwise open it again.
+    ///
     /// Its players have gone to other tables, so a correction must not leave it waiting for more hands.
     pub fn keep_finished_if_past(&mut self) {
         if self.before.status == MatchStatus::Finished && status(&self.row) == MatchStatus::Open && self.is_past() {
@@ -53,7 +55,7 @@ impl Edit {
         }
     }
 
-    /// The number of the next step in the match's history.
+    /// Raises the match's version, and returns it as the number of the next step in the match's history.
     pub fn next_revision(&mut self) -> i32 {
         self.row.version += 1;
         self.row.version

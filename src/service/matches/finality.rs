@@ -7,7 +7,7 @@ use crate::store::{Lock, tournaments};
 
 /// Refuses a token's change to a result that is final, and sets the confirmation that a changed result has.
 ///
-/// A repeat changes nothing, so it is answered as before however late it comes.
+/// A repeat changes nothing, so it is not refused, however late it comes.
 pub(super) fn settle(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<()> {
     let Edit { row, before, .. } = &*edit;
     let was_finished = before.status == MatchStatus::Finished;

@@ -15,7 +15,7 @@ use crate::service::{Action, Code, Cx, Error, Result, access, input};
 use crate::store::hands::{self, HandRow};
 use crate::store::{Stored, revisions};
 
-/// Room for what a stored hand has beside the submitted part, by side.
+/// The bytes allowed, for each side and once more, for what a stored hand has beside its submitted part.
 const LINE_BYTES: usize = 512;
 
 /// A hand to store: exactly one of `summary`, `record` and `fine`.
@@ -51,7 +51,7 @@ impl From<Hand> for NewHand {
     }
 }
 
-/// Without the spacing between tokens, so that a stored hand is one line and no larger than it need be.
+/// Removes the spacing between tokens, so that a stored hand is one line and no larger than it need be.
 fn minified(json: &Json) -> Json {
     let (mut in_string, mut escaped) = (false, false);
     let mut text = json.as_str().to_owned();
@@ -70,30 +70,30 @@ fn minified(json: &Json) -> Json {
 /// A hand of a stored match.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct StoredHand {
-    /// From 1. Numbers never shift.
+    /// The hand's number in its match, from 1. Numbers never shift.
     pub number: i32,
     /// The client's own id, if it gave one.
     pub id: Option<HandId>,
-    /// False if it is struck out, or lies past the end of the match.
+    /// Whether the hand counts. It does not if it is struck out, or lies past the end of the match.
     pub counted: bool,
     pub struck: bool,
     pub dealer: Seat,
-    /// As given, or derived from the record of a hand that counts.
+    /// The hand's outcome, as it was given or as derived from the record of a hand that counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Json>,
-    /// As submitted.
+    /// The deal and the moves, as they were submitted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fine: Option<Json>,
-    /// After this hand, by side, if it counts.
+    /// The totals after this hand, by side, if the hand counts.
     #[schema(value_type = Option<Vec<i64>>)]
     pub totals: Option<Vec<Points>>,
-    /// They add up to the change in totals.
+    /// The hand's scoring entries, which add up to the change in totals.
     pub entries: Vec<Entry>,
     /// When this version was written.
     pub recorded_at: Time,
-    /// Rises when the hand is corrected or struck out. In quotes, it serves as the hand's `If-Match`.
+    /// A number that rises when the hand is corrected or struck out. In quotes, it serves as the hand's `If-Match`.
     pub version: i32,
 }
 
@@ -130,12 +130,13 @@ pub struct ScoredHand {
     pub hand: StoredHand,
     /// The match's status.
     pub status: MatchStatus,
-    /// Without its hands.
+    /// The match's sheet, without its hands.
     pub sheet: MatchSheet,
-    /// If the change alters who should be in a later round of a knockout.
+    /// Who should now be in a later round of a knockout.
+    /// It is present only if the change touches a result and that round has other entries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
-    /// False for a repeat or a correction.
+    /// Whether the hand is new, and not a repeat or a correction.
     #[serde(skip)]
     pub created: bool,
 }
@@ -184,7 +185,7 @@ pub(in crate::service) fn record_in(
     saved(cx, edit, StoredHand::with_line(row, line), true)
 }
 
-/// The refusal that shows both versions.
+/// Returns the refusal that shows both the stored hand and the submitted one.
 pub(super) fn conflict(stored: HandRow, submitted: &Hand) -> Result<Error> {
     let key = if stored.struck { "hand-struck" } else { "hand-conflict" };
     let conflict = Code::HandConflict.because(say!(key, number = stored.number));
@@ -282,7 +283,7 @@ fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Re
     answer(cx, edit, row)
 }
 
-/// For a hand that was there already.
+/// Saves the edit, and returns a hand that was stored already with where it leaves its match.
 pub(super) fn answer(cx: &mut Cx, edit: Edit, hand: HandRow) -> Result<ScoredHand> {
     saved(cx, edit, StoredHand::new(hand)?, false)
 }

@@ -7,17 +7,19 @@ use crate::model::MatchId;
 use crate::service::{Action, Cx, Result, access};
 use crate::store::{Lock, tournaments};
 
-/// Locks the match alone, so that the tables of a round do not wait for each other. That is enough to add to an open one.
+/// Locks the match alone, so that a round's tables do not wait for each other. That is enough to add to an open match.
 pub fn for_append(cx: &mut Cx, id: MatchId, action: Action) -> Result<Edit> {
     Edit::of(access::match_row(cx, id, action, Lock::Change)?, None)
 }
 
-/// Also keeps the tournament still, since what a change to the past does depends on the rounds seated since.
+/// Locks the match and keeps its tournament from changing, since what a change to the past does depends on the rounds
+/// seated since.
 pub fn for_amendment(cx: &mut Cx, id: MatchId, action: Action) -> Result<Edit> {
     with_tournament(cx, id, action, Lock::Keep)
 }
 
-/// Takes the tournament for itself, since reopening gives people places that no other table may give them meanwhile.
+/// Locks the match and its tournament exclusively, since reopening gives people places that no other table may give
+/// them meanwhile.
 pub fn for_reopening(cx: &mut Cx, id: MatchId) -> Result<Edit> {
     with_tournament(cx, id, Action::Organise, Lock::Change)
 }

@@ -42,18 +42,18 @@ pub struct NewMatch {
     pub id: Option<MatchId>,
     #[schema(example = "thousand")]
     pub game: String,
-    /// By seat.
+    /// The players, by seat.
     #[schema(min_items = 1, max_items = 64)]
     pub players: Vec<PlayerId>,
     /// A named set of options.
     pub preset: Option<String>,
-    /// They override the preset.
+    /// Options that override the preset's.
     pub options: Option<Json>,
     pub start: Option<Start>,
     /// The match ends after this many counted hands, fines and redeals aside.
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
-    /// Where it stands in the order of rating. By default, now.
+    /// The time that places the match in the order of rating. By default it is now.
     pub played_at: Option<Time>,
 }
 
@@ -63,7 +63,7 @@ pub struct NewMatch {
 pub struct MatchChange {
     /// Who really sits in each seat; the hands stay with the seats. In a tournament, the same people in another order.
     pub players: Option<Vec<PlayerId>>,
-    /// Replaces all options with this preset's.
+    /// A preset whose options replace all of the match's.
     pub preset: Option<String>,
     /// Options to change. Every hand is scored again.
     pub options: Option<Json>,
@@ -72,7 +72,7 @@ pub struct MatchChange {
     pub hand_limit: Option<Option<u32>>,
     #[schema(example = "2026-01-09T19:00:00Z")]
     pub played_at: Option<Time>,
-    /// For the history.
+    /// Why the match is changed, for its history.
     pub reason: Option<String>,
 }
 
@@ -91,7 +91,7 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
     Ok(Match::new(row, Some(Vec::new())))
 }
 
-/// Without their hands.
+/// Lists the club's matches, without their hands.
 pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<Match>> {
     let club = access::club(cx, Action::ReadClub)?;
     let rows = matches::list(cx.db, club, filter, paging.from()?, paging.rows())?;
@@ -103,7 +103,7 @@ pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
     whole(cx, row)
 }
 
-/// A match as JSON.
+/// A match rendered as JSON, with its `ETag`.
 struct RenderedMatch(Rendered);
 
 impl Cacheable for RenderedMatch {
@@ -116,7 +116,7 @@ impl Cacheable for RenderedMatch {
     }
 }
 
-/// Returns what [`get`] does as JSON, which is cached until the match changes.
+/// Returns the match that [`get`] returns, rendered as JSON and cached until the match changes.
 pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
     let label = access::match_label(cx, id, Action::ReadMatch)?;
     let versions = vec![label.created_at.microseconds(), label.version.into()];
@@ -126,7 +126,7 @@ pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
     cache::get(cx, (label.club_id, id), versions, render).map(|it| it.0.clone())
 }
 
-/// The names by seat, for readers who cannot list the club's players.
+/// Lists the players' names by seat, for readers who cannot list the club's players.
 pub fn seated(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<PlayerName>> {
     let row = access::visible_match(cx, id)?;
     let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.of(&row.lineup.players);
@@ -170,7 +170,7 @@ fn rearranged(cx: &mut Cx, edit: &Edit, players: Vec<PlayerId>) -> Result<Lineup
     Ok(lineup)
 }
 
-/// Scores every hand again under other rules, if they are other.
+/// Sets the match's options and hand limit, and scores every hand again if either has changed.
 pub(super) fn change_rules(
     cx: &mut Cx,
     edit: &mut Edit,
@@ -194,7 +194,7 @@ pub(super) fn change_rules(
     edit.record(cx, event)
 }
 
-/// A tournament's match goes only with its round; it can be cancelled instead.
+/// Deletes a match outside any tournament. A tournament's match goes only with its round, but can be cancelled.
 pub fn delete(cx: &mut Cx, id: MatchId, if_match: &Precondition) -> Result<()> {
     let edit = locks::for_amendment(cx, id, Action::Organise)?;
     edit.check(if_match)?;

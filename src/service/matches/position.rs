@@ -15,7 +15,7 @@ use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 
 const CACHED_TABLES: usize = 4096;
-/// More than one, for an undo, and for reads that began before the latest move.
+/// How many positions are cached for a table. An undo needs more than one, as do reads begun before the latest move.
 const POSITIONS_A_TABLE: usize = 3;
 
 pub struct LiveHands(Cache<MatchId, Arc<Recent>>);
@@ -29,7 +29,7 @@ impl Default for LiveHands {
 struct Recent {
     saved: Json,
     options: Json,
-    /// The latest first.
+    /// The cached positions, latest first.
     positions: Vec<CachedPosition>,
 }
 
@@ -58,7 +58,7 @@ pub(super) struct HandInPlay {
 }
 
 impl HandInPlay {
-    /// As it stands after `play.move_count` moves.
+    /// Loads the hand as it stands after `play.move_count` moves.
     pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<HandInPlay> {
         for known in
             cx.caches.of::<LiveHands>().recent(row).into_iter().filter(|known| known.move_count <= play.move_count)
@@ -80,7 +80,9 @@ impl HandInPlay {
         Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
     }
 
-    /// Comes after the stored moves, since a blind bid among them was legal when it was made.
+    /// Turns up the cards of every seat that the opening does not list as face down.
+    ///
+    /// This comes after the stored moves, since a blind bid among them was legal when it was made.
     pub(super) fn with_seen_cards_up(mut self) -> HandInPlay {
         for seat in self.hand.face_down() {
             if !self.play.opening.face_down.contains(&seat) {
@@ -90,7 +92,7 @@ impl HandInPlay {
         self
     }
 
-    /// Safe before the commit, since a stamp that is never stored is never confirmed.
+    /// Caches the position. This is safe before the commit, since a stamp that is never stored is never confirmed.
     pub fn remembered(self, cx: &Cx, row: &MatchRow) -> HandInPlay {
         let (cache, stamp) = (cx.caches.of::<LiveHands>(), self.last.as_ref().map_or(self.play.id, |last| last.stamp));
         let mut positions = cache.recent(row);

@@ -15,17 +15,17 @@ use crate::service::{Action, Code, Cx, Error, Result, input};
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewResult {
-    /// By side.
+    /// The final totals, by side.
     #[schema(value_type = Option<Vec<i64>>, example = json!([1005, 640, 385]))]
     pub totals: Option<Vec<Points>>,
-    /// By side, from 1, where the totals do not tell.
+    /// The places by side, counted from 1, for when the totals do not tell them.
     #[schema(value_type = Option<Vec<u32>>)]
     pub places: Option<Vec<u8>>,
     /// The sides that forfeit. They place last.
     pub forfeit: Option<Vec<Side>>,
     /// The players by seat that the result was written for. If they have changed since, it is refused.
     pub players: Option<Vec<PlayerId>>,
-    /// For the history.
+    /// Why the result is handed in, for the match's history.
     pub reason: Option<String>,
 }
 
@@ -67,7 +67,7 @@ impl NewResult {
     }
 }
 
-/// Sending the same result again changes nothing. Another one needs the match's tag.
+/// Stores a match's result. Sending the same result again changes nothing, and another one needs the match's `ETag`.
 pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, if_match: &Precondition) -> Result<Match> {
     let mut edit = locks::for_amendment(cx, id, Action::Score)?;
     edit.check(if_match)?;
@@ -93,7 +93,7 @@ impl Edit {
     }
 }
 
-/// The hands count again, and the match is open unless they end it.
+/// Removes a match's result, so that its hands count again. The match is then open, unless something else ends it.
 pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = locks::for_amendment(cx, id, Action::Score)?;
     decide(cx, edit, remark, if_match, |_, edit| {
@@ -112,7 +112,7 @@ pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
     })
 }
 
-/// Keeps the match and its hands, but it counts for nothing.
+/// Cancels a match, which keeps its hands but counts for nothing.
 pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = locks::for_amendment(cx, id, Action::Organise)?;
     decide(cx, edit, remark, if_match, |_, edit| {
@@ -142,7 +142,9 @@ pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
     })
 }
 
-/// `change` answers what it did, or none if the match was so already.
+/// Makes a decision about a match, notes it in the history and saves the match.
+///
+/// `change` returns what it did, or `None` if the match was so already.
 fn decide(
     cx: &mut Cx,
     mut edit: Edit,

@@ -19,7 +19,7 @@ pub fn status(row: &MatchRow) -> MatchStatus {
     }
 }
 
-/// Whether the game's rules or the limit on hands allow no more.
+/// Returns whether the game's rules or the hand limit allow no more hands.
 pub fn is_played_out(row: &MatchRow) -> bool {
     row.tally.finished || row.setup.hand_limit.is_some_and(|limit| row.tally.played >= limit)
 }
@@ -28,12 +28,12 @@ pub fn check_seat(row: &MatchRow, seat: Option<Seat>, pointer: &'static str) -> 
     input::within(seat.map(|seat| seat.0.into()), pointer, 0..=row.lineup.players.len() as u32 - 1)
 }
 
-/// The rules know of `seats`, where a stored match has `players`.
+/// Points a refusal of the seat count at `/players`, since the rules know of `seats` but a stored match has `players`.
 pub fn point_at_players(error: Error) -> Error {
     if error.code() == Some(Code::Rules(rules::Code::WrongSeatCount)) { error.at("/players") } else { error }
 }
 
-/// A match with an empty sheet and nobody seated yet.
+/// Returns a new match with an empty sheet and nobody seated yet.
 pub fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seats: usize) -> Result<MatchRow> {
     let scorer = game.open(&rules_setup(&setup, seats))?;
     let mut row = MatchRow {

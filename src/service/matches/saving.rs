@@ -15,7 +15,8 @@ pub fn save_quietly(cx: &mut Cx, mut edit: Edit) -> Result<MatchRow> {
     write(cx, &mut edit, None).map(|_| edit.row)
 }
 
-/// Saves a change to this hand, or else to the match, and tells what it does to a later round of a knockout.
+/// Saves a change to this hand, or else to the match.
+/// Returns the row and, if a result was touched, how the next knockout round differs from what the results give.
 pub fn save(cx: &mut Cx, mut edit: Edit, hand: Option<i32>) -> Result<(MatchRow, Option<Advancement>)> {
     let changed_result = write(cx, &mut edit, hand)? && touches_result(&edit);
     let Edit { row, tournament, .. } = edit;
@@ -57,6 +58,8 @@ fn write(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<bool> {
     Ok(true)
 }
 
+/// Invalidates the caches that the edit affects.
+///
 /// A hand of an open match, which most writes are, leaves the final standings and the ratings cached.
 fn invalidate_caches(cx: &mut Cx, edit: &Edit, details_changed: bool) {
     let row = &edit.row;

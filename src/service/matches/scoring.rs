@@ -10,10 +10,10 @@ use crate::store::Stored;
 use crate::store::hands::{self, HandRow};
 use crate::store::matches::MatchRow;
 
-/// Hands are loaded so many at a time, since a record can be large.
+/// How many hands a replay loads at a time, since a record can be large.
 const HANDS_AT_ONCE: i32 = 32;
 
-/// Scores the match's next hand, and gives its line.
+/// Scores the match's next hand, and returns its line.
 pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<SheetHand>> {
     let mut scorer = rows::scorer(&edit.row)?;
     let scored = scorer.score(&hand.submitted)?;
@@ -25,15 +25,17 @@ pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<Sheet
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Replay {
-    /// After a change to this hand. Other records are replayed only where their context changed.
+    /// A replay after a change to this hand. Other records are replayed only where their context changed.
     Around(i32),
-    /// Trusts nothing that was derived before.
+    /// A replay that trusts nothing that was derived before.
     Afresh,
-    /// Afresh, and stores nothing.
+    /// A replay like [`Replay::Afresh`] that stores nothing.
     Trial,
 }
 
-/// Scores every hand again, and stores the lines that come out differently. Returns whether any says something else.
+/// Scores every hand again and, except in a trial, stores the lines that come out differently.
+///
+/// Returns whether any hand's line or contract has changed in meaning.
 pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool> {
     let row = &mut edit.row;
     let mut scorer = edit.game.open(&rules_setup(&row.setup, row.lineup.players.len()))?;
@@ -71,6 +73,8 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     Ok(any_differs)
 }
 
+/// Returns whether two lines say the same.
+///
 /// A summary is compared by meaning, since an earlier release may have written it without a newer field.
 fn same_line(game: &dyn Rules, old: Option<&Json>, new: Option<&Json>) -> bool {
     let parts = |line: Option<&Json>| {

@@ -19,7 +19,7 @@ pub struct Match {
     #[schema(example = "thousand")]
     pub game: String,
     pub status: MatchStatus,
-    /// By seat.
+    /// The players, by seat.
     pub players: Vec<PlayerId>,
     pub tournament_id: Option<TournamentId>,
     pub round: Option<i32>,
@@ -44,10 +44,11 @@ pub struct Match {
     pub confirmed: bool,
     pub played_at: Time,
     pub created_at: Time,
-    /// Rises with every change. In quotes, it is the match's `ETag`.
+    /// A number that rises with every change. In quotes, it is the match's `ETag`.
     pub version: i32,
     pub sheet: MatchSheet,
-    /// In the answer to a change that alters who should be in a later round of a knockout.
+    /// Who should now be in a later round of a knockout.
+    /// It is present only in the response to a change to a result, if that round has other entries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
 }

@@ -20,19 +20,19 @@ pub struct Adjustment {
     pub id: AdjustmentId,
     pub tournament_id: TournamentId,
     pub entry_id: EntryId,
-    /// Added as it is: where fewest is best, a penalty is positive.
+    /// The points, which are added as they are: where fewest is best, a penalty is positive.
     pub points: Score,
-    /// Empty once a player whom it concerns has been deleted.
+    /// Why the points were given. It is empty once a player whom it concerns has been deleted.
     #[schema(example = "Late to the table")]
     pub reason: String,
     pub created_at: Time,
-    /// In the answer to a change that alters who should be in a round of a knockout.
+    /// Who should now be in a round of a knockout. It is present only in the response to a change that alters this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
 }
 
 impl Adjustment {
-    /// Its `ETag`, which what a change did to a knockout is no part of.
+    /// Returns the adjustment's `ETag`, which leaves out what a change did to a knockout.
     pub fn tag(&self) -> String {
         etag_of(&to_json(&Adjustment { advancement: None, ..self.clone() }))
     }
@@ -51,7 +51,7 @@ impl From<AdjustmentRow> for Adjustment {
 pub struct NewAdjustment {
     pub id: Option<AdjustmentId>,
     pub entry_id: EntryId,
-    /// Added as it is: where fewest is best, a penalty is positive.
+    /// The points, which are added as they are: where fewest is best, a penalty is positive.
     pub points: Score,
     #[schema(example = "Late to the table", min_length = 1, max_length = 1000)]
     pub reason: String,

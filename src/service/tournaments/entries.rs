@@ -26,20 +26,21 @@ const MAX_APART: usize = 20;
 pub struct Entry {
     pub id: EntryId,
     pub tournament_id: TournamentId,
-    /// From 1, in order of entering.
+    /// The entry's number, from 1, in order of entering.
     #[schema(example = 1)]
     pub number: i32,
     pub players: Vec<PlayerId>,
-    /// Of the players, in the same order.
+    /// The players' names, in the order of `players`.
     pub names: Vec<String>,
     pub status: EntryStatus,
-    /// The rounds that it misses. Being away earns no bye.
+    /// The rounds that the entry misses. Being away earns no bye.
     pub sits_out: Vec<u32>,
-    /// Entries that it is never seated with.
+    /// The entries that this one is never seated with.
     pub apart_from: Vec<EntryId>,
-    /// The table that it always sits at.
+    /// The table that the entry always sits at.
     pub table: Option<u32>,
-    /// If its players were changed after it was seated, all that it has had. Those who played earn its league points.
+    /// All the players that the entry has had, if they were changed after it was seated.
+    /// Those who played earn its league points.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub members: Vec<Member>,
@@ -74,12 +75,12 @@ pub struct NewEntry {
     #[schema(min_items = 1)]
     pub players: Vec<PlayerId>,
     pub status: Option<EntryStatus>,
-    /// The rounds that it misses.
+    /// The rounds that the entry misses.
     pub sits_out: Option<Vec<u32>>,
-    /// Entries that it is never seated with.
+    /// The entries that this one is never seated with.
     #[schema(max_items = 20)]
     pub apart_from: Option<Vec<EntryId>>,
-    /// The table that it always sits at.
+    /// The table that the entry always sits at.
     #[schema(minimum = 1)]
     pub table: Option<u32>,
 }
@@ -90,14 +91,14 @@ pub struct NewEntry {
 pub struct EntryChange {
     #[schema(example = "withdrawn")]
     pub status: Option<EntryStatus>,
-    /// Who plays for it from now on.
+    /// Who plays for the entry from now on.
     pub players: Option<Vec<PlayerId>>,
-    /// The rounds that it misses.
+    /// The rounds that the entry misses.
     pub sits_out: Option<Vec<u32>>,
-    /// Entries that it is never seated with.
+    /// The entries that this one is never seated with.
     #[schema(max_items = 20)]
     pub apart_from: Option<Vec<EntryId>>,
-    /// The table that it always sits at.
+    /// The table that the entry always sits at.
     #[serde(default, deserialize_with = "input::nullable")]
     #[schema(value_type = Option<u32>, minimum = 1)]
     pub table: Option<Option<u32>>,
@@ -110,6 +111,8 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewEntry) -> Result<En
     view(cx, &tournament, row)
 }
 
+/// Stores a new entry, with this `number` or else the next.
+///
 /// The caller has locked the tournament and checked the players, and knows that any `number` is free.
 pub(in crate::service) fn add(
     cx: &mut Cx,
@@ -171,7 +174,7 @@ pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
         .map_or(Ok(()), |index| Err(Code::AlreadyEntered.error().at(format!("/players/{index}"))))
 }
 
-/// In order of entering.
+/// Lists a tournament's entries in order of entering.
 pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Entry>> {
     let club = access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?.club_id;
     let rows = entries::list(cx.db, tournament, paging.from()?, paging.rows())?;
@@ -185,7 +188,8 @@ pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> 
     view(cx, &tournament, row)
 }
 
-/// The names of each entry's players, for any reader of the tournament. The rest of an entry is for the club alone.
+/// Returns the names of each entry's players, to any reader of the tournament.
+/// The rest of an entry is for the club alone.
 pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<Vec<Vec<String>>> {
     let club = access::tournament_club(cx, tournament)?;
     let rows = ids.iter().map(|&id| find(cx, tournament, id)).collect::<Result<Vec<_>>>()?;
@@ -218,7 +222,7 @@ pub fn change(
     view(cx, &tournament, row)
 }
 
-/// An entry that has been in a round keeps its results, so it can only be withdrawn.
+/// Deletes an entry. One that has been in a round keeps its results, so it can only be withdrawn.
 pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Precondition) -> Result<()> {
     let (tournament, row) = tagged(cx, tournament, id, if_match)?;
     let rounds = 1..=tournament.rounds_seated;

@@ -34,7 +34,7 @@ pub fn remember_present(entry: &mut EntryRow) {
     }
 }
 
-/// Someone who comes back has been a member since they first were.
+/// Adds a member to the entry. Someone who comes back has been a member since they first were.
 pub fn admit(entry: &mut EntryRow, member: Member) {
     match entry.members.iter_mut().find(|known| known.player_id == member.player_id) {
         Some(known) => known.from_round = known.from_round.min(member.from_round),
@@ -42,7 +42,8 @@ pub fn admit(entry: &mut EntryRow, member: Member) {
     }
 }
 
-/// The members who played for the entry at these tables, or for whom a substitute did. If there are none, its players.
+/// Returns the members who played for the entry at these tables, or for whom a substitute did.
+/// If there are none, it returns the entry's players.
 pub fn earners<'a>(entry: &EntryRow, played: impl Iterator<Item = &'a TableRow>) -> Vec<PlayerId> {
     if entry.members.is_empty() {
         return entry.players.to_vec();

@@ -40,11 +40,11 @@ pub struct Tournament {
     #[schema(example = "thousand")]
     pub game: String,
     pub status: TournamentStatus,
-    /// Whether anyone may read its rounds, matches and standings.
+    /// Whether anyone may read the tournament's rounds, matches and standings.
     pub public: bool,
-    /// The number of its latest round; 0 before the first.
+    /// The number of the latest round, or 0 before the first.
     pub rounds_seated: i32,
-    /// Where its matches stand in the order of rating.
+    /// The time that places the tournament's matches in the order of rating.
     pub played_at: Time,
     /// Whether `played_at` was given. If not, it is when the first round was seated, or until then `created_at`.
     pub dated: bool,
@@ -132,6 +132,8 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
     save(cx, row).map(Tournament::from)
 }
 
+/// Applies a tournament's changed settings and date to one of its matches.
+///
 /// New options reach every match that has no rules of its own, and a new hand limit those still being played.
 fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
     let (setup, new) = (&edit.row.setup, &tournament.settings);
@@ -152,7 +154,7 @@ fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournam
     saving::save_quietly(cx, edit).map(drop)
 }
 
-/// Takes its entries, rounds, matches and hands with it.
+/// Deletes a tournament with its entries, rounds, matches and hands.
 pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<()> {
     let row = tagged(cx, id, if_match)?;
     for round in store::rounds::range(cx.db, id, 1..=row.rounds_seated)? {

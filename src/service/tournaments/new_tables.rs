@@ -29,7 +29,7 @@ pub(in crate::service) fn create(
     match_rows::insert(cx, &row).map(|()| row)
 }
 
-/// An empty match for this lineup, if the game and the scoring allow such a table.
+/// Returns an empty match for this lineup, and refuses a table that the game or the scoring does not allow.
 pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
     let (game, settings) = (games::rules_of(&tournament.game)?, &tournament.settings);
     let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };

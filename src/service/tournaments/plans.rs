@@ -17,7 +17,7 @@ pub struct PlanRequest {
     pub table_sizes: Vec<usize>,
     #[schema(example = 3, minimum = 1, maximum = 200)]
     pub rounds: usize,
-    /// The same request and seed give the same plan on any machine.
+    /// The seed of the draw. The same request and seed give the same plan on any machine.
     #[serde(default)]
     pub seed: u64,
     /// Pairs of players who never share a table.
@@ -34,7 +34,7 @@ pub struct PlanRequest {
 #[serde(deny_unknown_fields)]
 pub struct FixedPlayer {
     pub player: usize,
-    /// From 1.
+    /// The table's number, from 1.
     #[schema(value_type = u32, minimum = 1)]
     pub table: std::num::NonZeroUsize,
 }

@@ -14,7 +14,7 @@ use crate::store::entries::EntryRow;
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTable {
-    /// By seat. A pair takes the seats of one side.
+    /// The players, by seat. A pair takes the seats of one side.
     pub players: Vec<PlayerId>,
 }
 
@@ -26,7 +26,7 @@ impl<'a> Roster<'a> {
         Roster(entries.iter().flat_map(|entry| entry.players.iter().map(move |&player| (player, entry))).collect())
     }
 
-    /// Refuses a player who is not entered, sits twice, or comes without their partner.
+    /// Returns the lineup of these players, and refuses one who is not entered, sits twice, or comes without a partner.
     pub fn lineup(&self, cx: &mut Cx, players: &[PlayerId]) -> Result<Lineup> {
         input::at_most(players.len(), "/players", crate::rules::MAX_SEATS.into())?;
         if let Some(seat) = input::first_repeat(players) {
@@ -41,7 +41,7 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// The refusal for a player who is not where a request needs them, or is not the club's at all.
+/// Returns the refusal for a player who is not where a request needs them, or is not the club's at all.
 pub(super) fn not_among(cx: &mut Cx, player: PlayerId, key: &'static str) -> Error {
     access::player_row(cx, player, Action::ReadClub, Lock::None)
         .err()

@@ -23,21 +23,21 @@ use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
 use crate::store::{Lock, Stored, entries};
 
-/// About what one entry adds to a round's JSON.
+/// Roughly how many bytes one entry adds to a round's JSON.
 const ENTRY_BYTES: usize = 200;
 
 /// One round of a tournament.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Round {
     pub tournament_id: TournamentId,
-    /// From 1.
+    /// The round's number, from 1.
     #[schema(example = 1)]
     pub number: i32,
-    /// Null if it was seated by hand.
+    /// The pairing that seated the round, or null if it was seated by hand.
     pub pairing: Option<Pairing>,
     /// Whether it is a round of a knockout.
     pub knockout: bool,
-    /// When its clock started.
+    /// When the round was seated, which starts its clock.
     pub seated_at: Time,
     pub tables: Vec<RoundTable>,
     /// The entries that were there but got no table.
@@ -48,15 +48,15 @@ pub struct Round {
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Table)]
 pub struct RoundTable {
-    /// From 1.
+    /// The table's number in its round, from 1.
     #[schema(example = 1)]
     pub number: i32,
     pub match_id: MatchId,
-    /// Whether it is one of a knockout at which the beaten play for the lower places, as in a match for third place.
+    /// Whether this is a knockout table at which the beaten play for the lower places, as in a match for third place.
     pub consolation: bool,
-    /// By seat.
+    /// The players, by seat.
     pub players: Vec<PlayerId>,
-    /// By seat.
+    /// The players' names, by seat.
     pub names: Vec<String>,
     /// The entry that each seat plays for.
     pub entries: Vec<EntryId>,
@@ -67,7 +67,7 @@ pub struct RoundTable {
     pub hand_count: i32,
     /// The seats of each side.
     pub sides: Vec<Vec<crate::rules::Seat>>,
-    /// By side.
+    /// The match's totals, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
     /// The result that was handed in, which tells of forfeits and of places that the totals do not.
@@ -168,7 +168,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
     Ok(rounds.collect())
 }
 
-/// Only the latest round can go, since numbers never shift.
+/// Deletes a round with nothing recorded. Only the latest round can go, since numbers never shift.
 pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Precondition) -> Result<()> {
     let tournament = running(cx, id)?;
     let row = untouched(cx, &tournament, number, if_match)?;
@@ -179,7 +179,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Preconditio
     rows::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament }).map(drop)
 }
 
-/// The round, with its matches locked, if nothing has been recorded in it.
+/// Locks a round's matches and returns the round. Refuses one in which anything has been recorded.
 fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, if_match: &Precondition) -> Result<RoundRow> {
     let row = find(cx, tournament.id, number)?;
     let tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;

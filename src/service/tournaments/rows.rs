@@ -6,7 +6,7 @@ use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::tournaments::{self, TournamentRow};
 
-/// The organiser's tournament, locked, unless it is finished.
+/// Locks and returns the organiser's tournament, and refuses one that is finished.
 pub fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
     let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
     if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }

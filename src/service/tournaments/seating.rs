@@ -24,20 +24,21 @@ pub struct NewRound {
     /// The number that the round is expected to get, so that asking twice cannot seat two.
     #[schema(example = 1)]
     pub number: Option<i32>,
-    /// In place of the tournament's. A knockout, once begun, goes on until another pairing is named. A round that is
-    /// seated again keeps its own, with its `top` and `advance`.
+    /// The pairing to use in place of the tournament's. A knockout, once begun, goes on until another pairing is named.
+    /// A round that is seated again keeps its own pairing, with its `top` and `advance`.
     pub pairing: Option<Pairing>,
-    /// Seats the round by hand.
+    /// The tables, if the round is seated by hand.
     pub tables: Option<Vec<NewTable>>,
-    /// With `tables`, who has a bye. By default every active entry that has no seat, but nobody in a knockout.
+    /// The entries that have a bye in a round that is seated with `tables`.
+    /// By default every active entry without a seat has one, except in a knockout.
     pub byes: Option<Vec<EntryId>>,
-    /// Starts a knockout with so many of the best entries.
+    /// How many of the best entries a new knockout starts with. Giving it starts one.
     #[schema(minimum = 2, maximum = 10000)]
     pub top: Option<u32>,
     /// How many entries go on from each table of a knockout.
     #[schema(minimum = 1, maximum = 63)]
     pub advance: Option<u32>,
-    /// In place of the tournament's, for another draw.
+    /// A seed to use in place of the tournament's, for another draw.
     pub seed: Option<u64>,
 }
 
@@ -52,7 +53,7 @@ pub struct Proposal {
     pub(super) draw: Draw,
 }
 
-/// For the next round, or for round `replacing` anew.
+/// Works out a seating for the next round, or a new one for round `replacing`.
 pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRound) -> Result<Proposal> {
     let tournament = access::tournament_row(cx, id, Action::Organise, Lock::None)?;
     cx.assert_off_quick_lane();
@@ -140,7 +141,7 @@ impl NewRound {
     }
 }
 
-/// The round's pairing, if the tournament has room for the round.
+/// Returns the round's pairing, and refuses a round that the tournament has no room for.
 fn pairing(snapshot: &Snapshot, number: i32, new: &NewRound) -> Result<Pairing> {
     let settings = &snapshot.tournament.settings;
     let in_knockout = snapshot.rounds.last().is_some_and(|round| round.draw.knockout.is_some());

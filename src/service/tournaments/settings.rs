@@ -26,7 +26,7 @@ pub struct NewTournament {
     pub game: String,
     /// A named set of options.
     pub preset: Option<String>,
-    /// They override the preset.
+    /// Options that override the preset's.
     pub options: Option<Json>,
     /// Seats at a table, in order of preference. By default the game's usual size, then those that fit a remainder.
     #[schema(value_type = Option<Vec<u32>>)]
@@ -36,14 +36,14 @@ pub struct NewTournament {
     #[schema(minimum = 1, maximum = 200)]
     pub rounds: Option<u32>,
     pub scoring: Option<Scoring>,
-    /// In order. By default `wins`, `total`, `head_to_head`.
+    /// The tie-breaks, in the order in which they apply. By default they are `wins`, `total` and `head_to_head`.
     pub tiebreaks: Option<Vec<Tiebreak>>,
     /// A match ends after this many counted hands, fines and redeals aside.
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
     /// What a bye scores, in place of the usual.
     pub bye_score: Option<Score>,
-    /// Decides seating and lots. By default it follows from the id.
+    /// The seed that decides seating and lots. By default it follows from the tournament's id.
     pub seed: Option<u64>,
     /// How many entries a knockout starts with. By default all.
     #[schema(minimum = 2, maximum = 10000)]
@@ -57,9 +57,10 @@ pub struct NewTournament {
     /// The length of a round on the hall's clock.
     #[schema(minimum = 1, maximum = 1440)]
     pub round_minutes: Option<u32>,
-    /// Where its matches stand in the order of rating. By default, when its first round is seated.
+    /// The time that places the tournament's matches in the order of rating.
+    /// By default it is when the first round is seated.
     pub played_at: Option<Time>,
-    /// Whether anyone may read its rounds, matches and standings.
+    /// Whether anyone may read the tournament's rounds, matches and standings.
     #[serde(default)]
     pub public: bool,
 }
@@ -70,7 +71,7 @@ pub struct NewTournament {
 pub struct TournamentChange {
     #[schema(example = "Friday Thousand", min_length = 1, max_length = 200)]
     pub name: Option<String>,
-    /// Replaces all options with this preset's.
+    /// A preset whose options replace all of the tournament's.
     pub preset: Option<String>,
     /// Options to change. Every match is scored again, unless it was given options of its own.
     pub options: Option<Json>,
@@ -82,7 +83,7 @@ pub struct TournamentChange {
     pub rounds: Option<Option<u32>>,
     pub scoring: Option<Scoring>,
     pub tiebreaks: Option<Vec<Tiebreak>>,
-    /// Applies to open matches and later rounds.
+    /// The new hand limit, which applies to open matches and later rounds.
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
     pub hand_limit: Option<Option<u32>>,
@@ -122,7 +123,7 @@ impl NewTournament {
                 tiebreaks: self.tiebreaks.unwrap_or_else(|| Tiebreak::DEFAULT.to_vec()),
                 hand_limit: self.hand_limit,
                 bye_score: self.bye_score,
-                // Small enough for a JavaScript number.
+                // The default seed is small enough for a JavaScript number.
                 seed: self.seed.unwrap_or(u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]).into()),
                 top: self.top,
                 advance: self.advance,

@@ -1,4 +1,4 @@
-//! A tournament's standings, kept until its results change.
+//! A tournament's standings, cached until its results change.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -19,11 +19,12 @@ use crate::store::versions::{self, Topic};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundResult, Tiebreak};
 
+/// The most bytes that a [`Basis`] may take and still be cached.
 const LARGEST_BASIS: usize = 16 << 20;
 
 pub struct Standings {
     ranked: Ranked<Standing>,
-    /// Taken by the rebuild that replaces these.
+    /// What live standings were computed from. The rebuild that replaces them takes it.
     basis: Mutex<Option<Basis>>,
 }
 
@@ -38,29 +39,29 @@ impl Deref for Standings {
 /// An entry's row in the standings, with all that is needed to check it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Standing {
-    /// From 1. Entries that no tie-break parts share a rank: 1, 2, 2, 4.
+    /// The entry's rank, from 1. Entries that no tie-break parts share a rank: 1, 2, 2, 4.
     #[schema(example = 1)]
     pub rank: u32,
     pub entry_id: EntryId,
     pub players: Vec<PlayerName>,
     pub status: EntryStatus,
-    /// The sum of its rounds' scores and its adjustments.
+    /// The sum of the entry's round scores and adjustments.
     pub score: Score,
-    /// Matches played.
+    /// How many matches the entry has played.
     pub played: u32,
     /// The value of each tie-break, in the tournament's order.
     #[serde(serialize_with = "as_object")]
     #[schema(value_type = std::collections::BTreeMap<String, TiebreakValue>)]
     pub tiebreaks: Vec<(Tiebreak, Option<Score>)>,
-    /// Whether it missed or forfeited every round, and so ranks below all others.
+    /// Whether the entry missed or forfeited every round, and so ranks below all others.
     pub absent: bool,
-    /// The number of the last knockout round that it was in.
+    /// The number of the last knockout round that the entry was in.
     pub reached: Option<u32>,
     pub rounds: Vec<RoundResult>,
     pub adjustments: Vec<Adjustment>,
 }
 
-/// Null only for the `best_match` of an entry that has played none.
+/// The value of a tie-break. It is null only for the `best_match` of an entry that has played no match.
 #[derive(ToSchema)]
 #[allow(dead_code, reason = "it only describes")]
 struct TiebreakValue(Option<f64>);
@@ -77,7 +78,7 @@ impl Cacheable for Standings {
 
     fn bytes(&self) -> usize {
         let parts = |row: &Standing| row.players.len() + row.tiebreaks.len() + row.rounds.len() + row.adjustments.len();
-        // The second term is the rendered first page.
+        // The first hundred rows count three times, to allow for the rendered first page.
         let bytes = |(index, row)| (size_of::<Standing>() + 64 * parts(row)) * if index < 100 { 3 } else { 1 };
         self.rows.iter().enumerate().map(bytes).sum::<usize>() + self.basis.lock().as_ref().map_or(0, Basis::bytes)
     }
@@ -85,7 +86,7 @@ impl Cacheable for Standings {
 
 /// What live standings were computed from, so that the next hand costs the loading of open rounds only.
 struct Basis {
-    /// Of the names and the results.
+    /// The versions of the club's names and of the tournament's results.
     versions: [i64; 2],
     snapshot: Snapshot,
     names: Names,
@@ -98,7 +99,7 @@ impl Basis {
     }
 }
 
-/// Of finished matches; with `live`, of open ones too as they stand.
+/// Returns the standings from finished matches and, with `live`, from open ones too as they stand.
 pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
     let club = access::tournament_club(cx, id)?;
     let versions = [versions::get(cx.db, &Topic::Names(club))?, versions::get(cx.db, &Topic::Results(id))?];

@@ -22,7 +22,7 @@ use crate::store::{Lock, entries};
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Swap {
-    /// One of them may have a bye.
+    /// The two players, of whom one may have a bye.
     #[schema(value_type = Vec<PlayerId>, min_items = 2, max_items = 2)]
     pub players: [PlayerId; 2],
 }
@@ -34,7 +34,7 @@ pub struct Substitution {
     /// Who has the seat now.
     pub player: PlayerId,
     pub substitute: PlayerId,
-    /// For the match's history.
+    /// Why the substitute plays, for the match's history.
     pub reason: Option<String>,
 }
 
@@ -51,7 +51,7 @@ impl Seated {
         Ok(Seated { tables: matches::of_round(cx.db, tournament.id, number, Lock::Change)?, tournament, round })
     }
 
-    /// The table that has such a seat, and the seat. A cancelled table holds nobody.
+    /// Returns the indexes of the table and the seat that are `wanted`. A cancelled table holds nobody.
     fn find(&self, wanted: impl Fn(PlayerId, EntryId) -> bool) -> Option<(usize, usize)> {
         let playing = self.tables.iter().enumerate().filter(|(_, table)| table.status != MatchStatus::Cancelled);
         playing.into_iter().find_map(|(index, table)| {
@@ -138,7 +138,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
 struct Place {
     entry: EntryId,
     players: Vec<PlayerId>,
-    /// None for a bye.
+    /// The index of the entry's table, or `None` for a bye.
     table: Option<usize>,
 }
 
@@ -188,7 +188,8 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
     }
 }
 
-/// Also for a round that is over, since who played is a fact to be put right like any other.
+/// Gives a player's seat to a substitute, even in a round that is over, since who played is a fact to be put right like
+/// any other.
 pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
     let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
     let mut seated = Seated::lock(cx, tournament, round)?;

@@ -20,15 +20,15 @@ use crate::store::tournaments::TournamentRow;
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Advancement {
     pub round: i32,
-    /// They should be in the round, and are not.
+    /// The entries that should be in the round, and are not.
     pub should_advance: Vec<EntryId>,
-    /// They are in the round, and should not be.
+    /// The entries that are in the round, and should not be.
     pub should_not_advance: Vec<EntryId>,
     /// Whether nothing has been recorded in the round, so that a `PUT` to it seats it again.
     pub can_reseat: bool,
 }
 
-/// How the first knockout round after `round` differs from what the results give, if it does.
+/// Returns how the first knockout round after `round` differs from what the results give, if it does.
 pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<Advancement>> {
     let tournament = access::visible_tournament(cx, id)?;
     changed_advancement(cx, &tournament, round)
@@ -37,11 +37,11 @@ pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<A
 /// Whether the knockout rounds have those who earned a place in them.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct AdvancementCheck {
-    /// The earliest round that does not, or null.
+    /// The earliest knockout round whose entries are not those who earned a place in it, or null.
     pub advancement: Option<Advancement>,
 }
 
-/// After a change to a result of round `changed`, how the next knockout round differs from what the results give.
+/// Returns how the first knockout round after round `changed` differs from what the results give, if it does.
 pub(in crate::service) fn changed_advancement(
     cx: &mut Cx,
     tournament: &TournamentRow,
@@ -61,7 +61,7 @@ pub(in crate::service) fn changed_advancement(
     Ok(None)
 }
 
-/// Makes a change that belongs to no one round, and tells what it has done to who belongs in a knockout round.
+/// Makes a change that belongs to no one round, and returns what it has done to who belongs in a knockout round.
 ///
 /// A difference that was there before, as when the organiser seated the round by hand, is not the change's doing.
 pub(in crate::service) fn watching(
@@ -74,7 +74,7 @@ pub(in crate::service) fn watching(
     Ok(first_advancement(cx, tournament)?.filter(|after| Some(after) != before.as_ref()))
 }
 
-/// The earliest knockout round that differs from what the results give.
+/// Returns the earliest knockout round that differs from what the results give.
 fn first_advancement(cx: &mut Cx, tournament: &TournamentRow) -> Result<Option<Advancement>> {
     let rounds = rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
     let Some(last) = rounds.iter().rfind(|round| round.draw.knockout.is_some()) else { return Ok(None) };
@@ -93,13 +93,14 @@ pub fn get(cx: &mut Cx, id: TournamentId) -> Result<AdvancementCheck> {
     Ok(AdvancementCheck { advancement: first_advancement(cx, &tournament)? })
 }
 
-/// The entries that the round has in the knockout itself.
+/// Returns the entries that the round has in the knockout itself, at its main tables or with a bye.
 fn placed<'a>(round: &'a RoundRow, tables: &'a [TableRow]) -> Vec<&'a EntryId> {
     let main = main_tables(places::standing(tables, &round.draw.byes), &round.draw);
     main.into_iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect()
 }
 
-/// How the round after the snapshot's last differs from what the snapshot's results give, if it is a knockout round.
+/// Returns how the round after the snapshot's last differs from what the snapshot's results give, if it is a knockout
+/// round.
 fn difference(snapshot: &Snapshot, names: &Names, round: &RoundRow, tables: &[TableRow]) -> Option<Advancement> {
     let stage = round.draw.knockout.as_ref()?;
     let placed = Some(BTreeSet::from_iter(snapshot.indexes(placed(round, tables)))).filter(|it| !it.is_empty())?;

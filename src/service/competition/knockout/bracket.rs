@@ -11,13 +11,13 @@ use crate::tournament::seating::{Fixed, Knockout, MAX_ENTRIES, Round, SeatingErr
 /// What the organiser asks of a knockout round, in place of the tournament's settings.
 #[derive(Clone, Copy, Default)]
 pub struct StageRequest {
-    /// Starts a new knockout with so many of the best entries.
+    /// How many of the best entries a new knockout starts with. Giving it starts one.
     pub top: Option<u32>,
     pub advance: Option<u32>,
     pub is_by_hand: bool,
 }
 
-/// The knockout that the next round belongs to: the one under way, or else a new one among these entries.
+/// Returns the knockout that the next round belongs to: the one under way, or else a new one among these entries.
 pub fn stage(snapshot: &Snapshot, entries: &[usize], new: StageRequest) -> KnockoutStage {
     let settings = &snapshot.tournament.settings;
     if let Some(stage) =
@@ -33,7 +33,7 @@ pub fn stage(snapshot: &Snapshot, entries: &[usize], new: StageRequest) -> Knock
     KnockoutStage { seeds: snapshot.ids(&seeds), advance: new.advance.or(settings.advance), top }
 }
 
-/// The cut of the round that follows the snapshot's last, if that round starts this knockout.
+/// Returns how many of the best entries this knockout takes, if the round after the snapshot's last starts it.
 pub fn cut(snapshot: &Snapshot, stage: &KnockoutStage) -> Option<u32> {
     played(snapshot, stage).is_empty().then(|| stage.top.unwrap_or(stage.seeds.len().max(2) as u32))
 }
@@ -57,7 +57,7 @@ fn bracket(snapshot: &Snapshot, stage: &KnockoutStage, shapes: &[Shape]) -> Resu
     Knockout::new(&snapshot.indexes(&stage.seeds), None, stage.advance.map(|advance| advance as usize), shapes)
 }
 
-/// The snapshot's last rounds as far as they belong to this knockout, less those that have only consolation tables.
+/// Returns the snapshot's last rounds as far as they belong to this knockout, less those with only consolation tables.
 pub(super) fn played<'a>(snapshot: &'a Snapshot, stage: &KnockoutStage) -> Vec<&'a RoundRow> {
     let is_other = |round: &RoundRow| round.draw.knockout.as_ref().is_none_or(|other| other.seeds != stage.seeds);
     let own = &snapshot.rounds[snapshot.rounds.iter().rposition(is_other).map_or(0, |index| index + 1)..];
@@ -66,13 +66,13 @@ pub(super) fn played<'a>(snapshot: &'a Snapshot, stage: &KnockoutStage) -> Vec<&
     own.iter().filter(is_main).collect()
 }
 
-/// Those of a round's tables at which the knockout itself is played.
+/// Returns those of a round's tables at which the knockout itself is played.
 pub fn main_tables<'a>(mut tables: Vec<&'a TableRow>, draw: &Draw) -> Vec<&'a TableRow> {
     tables.retain(|table| !draw.consolation.contains(&table.number()));
     tables
 }
 
-/// Who goes on from a round, of those who are `present` for the next.
+/// Returns who goes on from a round, of those who are `present` for the next.
 ///
 /// The place of a winner who has left stays empty, unless too few are left for a table. The beaten then move up.
 fn going_on(
@@ -93,7 +93,9 @@ fn going_on(
     Ok(refilled)
 }
 
-/// At a cancelled table all are level, so the better seeds go on. Those who forfeited are `barred` too.
+/// Returns who goes on from a round by its results, passing over the `barred` and those who forfeited.
+///
+/// At a cancelled table all are level, so the better seeds go on.
 fn advancing(
     snapshot: &Snapshot,
     round: &RoundRow,
@@ -116,7 +118,7 @@ fn advancing(
     bracket(snapshot, stage, shapes)?.advancing_without(&snapshot.seating(round, &tables), &places, &barred)
 }
 
-/// [`going_on`] for a next round that is `seated` already, whose entries tell what its tables can be.
+/// Returns who is [`going_on`] to a next round that is `seated` already, whose entries tell what its tables can be.
 pub(super) fn through(
     snapshot: &Snapshot,
     round: &RoundRow,

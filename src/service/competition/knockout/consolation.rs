@@ -11,7 +11,8 @@ use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
 use crate::store::matches::TableRow;
 
-/// Which tables of the round after the snapshot's last are consolation tables, given each one's number and entries.
+/// Returns the numbers of the consolation tables in the round after the snapshot's last, given each table's number and
+/// entries.
 pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[EntryId])]) -> Vec<i32> {
     let Some((stage, previous)) = draw.knockout.as_ref().zip(snapshot.rounds.last()) else { return Vec::new() };
     let without = |still_in: &HashSet<EntryId>| {
@@ -31,16 +32,17 @@ pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[E
     without(&undecided.flat_map(|table| &table.lineup.entries).copied().chain(snapshot.ids(&earned)).collect())
 }
 
-/// Whether a round with these tables is a final.
+/// Returns whether a round with these tables is a final.
 pub fn is_final(tables: &[TableRow], draw: &Draw) -> bool {
     draw.knockout.is_some()
         && draw.byes.is_empty()
         && main_tables(places::standing(tables, &draw.byes), draw).len() == 1
 }
 
-/// The entries of a round's consolation tables by slot, once the round has been seated again with these `placed`.
+/// Returns the entries of a round's consolation tables by slot, once the round is seated again with these `placed`.
 ///
-/// Whoever has dropped out of the main tables takes the seat of one who has moved up. A table that cannot be filled goes.
+/// Whoever has dropped out of the main tables takes the seat of one who has moved up.
+/// A table that cannot be filled is left out.
 pub fn carried_over(
     snapshot: &Snapshot,
     tables: &[TableRow],

@@ -23,7 +23,7 @@ use crate::store::{Stored, keys};
 pub struct NewPlay {
     /// The cards as they lie on a real table. Whoever gives them is the referee.
     pub deal: Option<Json>,
-    /// Makes the caller the referee of a shuffled hand, who sees every card and moves for every seat.
+    /// Whether the caller is the referee of a shuffled hand, who sees every card and moves for every seat.
     #[serde(default)]
     pub referee: bool,
     /// Who deals, if not the seat that the rules name.
@@ -56,7 +56,7 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
 
     let (scorer, mut rng) = (rows::scorer(&edit.row)?, chance()?);
     let dealer = new.dealer.unwrap_or(scorer.next_dealer());
-    // Also for a given deal, since it checks the dealer and that the game has a referee.
+    // The shuffle is made for a given deal too, since it checks the dealer and that the game has a referee.
     let shuffled = scorer.shuffle(dealer, &mut rng)?;
     let referee = refereed.then_some(author);
     let hand =
@@ -75,6 +75,8 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
     save_progress(cx, edit, table, None)
 }
 
+/// Returns whether the request asks for the hand that was dealt.
+///
 /// Only the referee's deal is compared, so that nobody else can test a guess.
 fn asks_for(new: &NewPlay, opening: &Opening, viewer: Viewer, game: &dyn Rules) -> bool {
     let record = |deal: &Json| PlayRecord { deal: Some(deal.clone()), moves: Vec::new() };
@@ -103,7 +105,7 @@ pub fn get(cx: &mut Cx, id: MatchId, number: i32) -> Result<Play> {
     read(cx, id, number, access::viewer)
 }
 
-/// Never as the referee sees it.
+/// Returns the hand in play for passing on to others, and so never as the referee sees it.
 pub(in crate::service) fn get_to_pass_on(cx: &mut Cx, id: MatchId, number: i32) -> Result<Play> {
     read(cx, id, number, access::onlooker)
 }

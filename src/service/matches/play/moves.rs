@@ -40,13 +40,13 @@ impl Intent {
         Json::of(&self.0)
     }
 
-    /// Whether it says all that the move says.
+    /// Returns whether the intent says all that the move says.
     fn is(&self, made: &Json, game: &dyn Rules) -> bool {
         let record = |one: Json| PlayRecord { deal: None, moves: vec![one] };
         record(self.json()).says_the_same(record(made.clone()), game)
     }
 
-    /// Whether the move could have come of it, with chance deciding the rest.
+    /// Returns whether the move could have come of the intent, with chance deciding the rest.
     fn leads_to(&self, made: &Json) -> bool {
         let made: Map<String, Value> = made.parse().unwrap_or_default();
         self.0.contains_key("action") && self.0.iter().all(|(name, value)| made.get(name) == Some(value))
@@ -63,7 +63,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     let (mut table, viewer) = load_for_mover(cx, &edit, hand)?;
     let next = table.play.move_count + 1;
     if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
-        // Against what the caller may see of it, so that nobody can test a guess.
+        // A repeat is compared with what the caller may see of the move, so that nobody can test a guess.
         let stored = PlayedMove::new(number, &made.applied, viewer);
         if intent.is(&stored.r#move, edit.game) || (made.by_chance && intent.leads_to(&stored.r#move)) {
             return Ok(table.turn(viewer, Some(stored), false));
@@ -90,7 +90,8 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     save_progress(cx, edit, table, Some(made))
 }
 
-/// Only a seat or the referee may try a move, since even a refusal tells what a seat holds.
+/// Loads the hand in play for a seat or the referee.
+/// Nobody else may try a move, since even a refusal tells what a seat holds.
 fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
     edit.check_takes_hands()?;
     let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
@@ -124,7 +125,7 @@ fn recorded(row: &HandRow) -> Result<impl Iterator<Item = PlayedMove> + use<>> {
     Ok((1..).zip(moves).map(|(number, r#move)| PlayedMove { number, r#move }))
 }
 
-/// Takes back the last move. It needs the hand's tag, so that a repeat cannot take back a move that was made since.
+/// Takes back the last move. It needs the hand's `ETag`, so that a repeat cannot take back a move that was made since.
 pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precondition) -> Result<Turn> {
     let edit = locks::for_append(cx, id, Action::Play)?;
     if hand <= edit.row.hand_count {
@@ -157,7 +158,9 @@ pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precond
     save_progress(cx, edit, before, None)
 }
 
-/// Whether a move showed some seat a card that the mover could not see either. To show one's own is one's own loss.
+/// Returns whether a move showed some seat a card that the mover could not see either.
+///
+/// To show one's own cards is one's own loss, so that does not count.
 fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: usize) -> bool {
     let copies = |cards: &[String], card: &String| cards.iter().filter(|&other| other == card).count();
     let own = before.cards_seen(mover);
@@ -167,7 +170,7 @@ fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: u
     })
 }
 
-/// Of a hand in play, or of one that was scored from a record.
+/// Lists the moves of a hand in play, or of one that was scored from a record.
 pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page<PlayedMove>> {
     let (row, from) = (access::visible_match(cx, id)?, paging.from::<i32>()?.max(1));
     let moves: Vec<PlayedMove> = if hand <= row.hand_count {

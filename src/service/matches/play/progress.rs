@@ -25,13 +25,13 @@ impl PlayRecord {
         Hand { record: Some(Json::of(&self)), ..Hand::default() }
     }
 
-    /// However they are spelt.
+    /// Returns whether two records mean the same, however they are spelt.
     pub(super) fn says_the_same(self, other: PlayRecord, game: &dyn Rules) -> bool {
         game.same_hand(&self.into_hand(), &other.into_hand())
     }
 }
 
-/// A source that no player can foresee.
+/// Returns a random number generator that no player can foresee.
 pub(super) fn chance() -> Result<Rng> {
     let mut secret = [0; 32];
     getrandom::fill(&mut secret).map_err(Error::internal)?;
@@ -73,6 +73,8 @@ pub(super) fn change_to_play(row: &MatchRow, play: &PlayRow) -> Change {
     change_log::change_to(row, ChangeKind::Play).numbered(play.number)
 }
 
+/// Returns hand `number` if it is in play and its match is open.
+///
 /// A hand whose match was ended around it is kept, and comes back if the match is reopened.
 pub(super) fn in_play(cx: &mut Cx, row: &MatchRow, number: i32) -> Result<Option<PlayRow>> {
     Ok(plays::find(cx.db, row.id)?.filter(|play| play.number == number && row.status == MatchStatus::Open))

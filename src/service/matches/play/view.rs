@@ -12,7 +12,7 @@ use crate::service::matches::position::HandInPlay;
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Play {
     pub match_id: MatchId,
-    /// The hand's.
+    /// The hand's number in its match.
     #[schema(example = 1)]
     pub number: i32,
     pub dealer: Seat,
@@ -30,17 +30,17 @@ pub struct Play {
     pub legal: Vec<Json>,
     /// The table, in the game's own terms.
     pub view: Json,
-    /// New with every move and undo. In quotes, it serves as `If-Match`.
+    /// A value that is new with every move and undo. In quotes, it serves as `If-Match`.
     pub version: Stamp,
 }
 
 /// A move that was made.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct PlayedMove {
-    /// From 1.
+    /// The move's number in its hand, from 1.
     #[schema(example = 1)]
     pub number: i32,
-    /// As in a record, less what is hidden from the caller.
+    /// The move as it stands in a record, less what is hidden from the caller.
     pub r#move: Json,
 }
 
@@ -51,7 +51,7 @@ pub struct Turn {
     pub made: Option<PlayedMove>,
     pub play: Option<Play>,
     pub scored: Option<ScoredHand>,
-    /// False for a repeat.
+    /// Whether the request changed the hand, and was not a repeat.
     #[serde(skip)]
     pub created: bool,
 }
