@@ -23,7 +23,8 @@ impl Layout {
     }
 
     pub fn new(game: &dyn Rules, settings: &TournamentSettings) -> Result<Layout> {
-        let (sizes, allowed) = (&settings.table_sizes, shared_tables(game, &settings.options)?);
+        let sizes = &settings.table_sizes;
+        let allowed = shared_tables(game, &settings.options)?;
         let wrong = sizes.iter().position(|size| !allowed.contains(size)).or(input::first_repeat(sizes));
         if wrong.is_some() || sizes.is_empty() {
             let pointer = wrong.map_or("/table_sizes".to_owned(), |index| format!("/table_sizes/{index}"));
@@ -88,7 +89,8 @@ impl Layout {
 ///
 /// A round robin gets one size alone, which has two sides if the game has such a table.
 pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing, scoring: &Scoring) -> Result<Vec<u8>> {
-    let (usual, allowed) = (game.usual_seats(options)?.max(2), shared_tables(game, options)?);
+    let usual = game.usual_seats(options)?.max(2);
+    let allowed = shared_tables(game, options)?;
     let side_count = |size| sides(game, options, size).map_or(0, |sides| sides.len());
     if pairing == Pairing::RoundRobin {
         let two_sided = [usual].into_iter().chain(allowed).find(|&size| side_count(size) == 2);

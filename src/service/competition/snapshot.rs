@@ -151,7 +151,8 @@ impl Snapshot {
                 details.without_totals.extend(totals.is_none().then_some((number, result.number)));
                 tables.push(result);
             }
-            let (byes, knockout) = (self.indexes(&round.draw.byes), round.draw.knockout.is_some());
+            let byes = self.indexes(&round.draw.byes);
+            let knockout = round.draw.knockout.is_some();
             rounds.push(standings::Round { number, tables, byes, knockout });
         }
         let adjustment = |row: &AdjustmentRow| standings::Adjustment {

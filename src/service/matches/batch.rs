@@ -76,7 +76,8 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
         return Err(Code::TOO_LARGE.because(say!("list-too-long", name = "items", most = MAX_ITEMS)).at("/items"));
     }
     let reached = lock(cx, items.iter().map(|item| item.match_id).collect())?;
-    let (mut outcomes, mut blocked) = (Vec::new(), BTreeMap::new());
+    let mut outcomes = Vec::new();
+    let mut blocked = BTreeMap::new();
     for (index, item) in items.iter().enumerate() {
         let outcome = match blocked.get(&item.match_id) {
             Some(&by) => ItemOutcome::Blocked(by),
@@ -100,14 +101,15 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
 /// Every lock is taken before any work and in one order, so that two batches cannot wait for each other.
 fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
     access::admit(cx, Action::Play)?;
-    let (mut tables, mut holders) = (Vec::new(), BTreeSet::new());
+    let mut tables = Vec::new();
+    let mut tournament_ids = BTreeSet::new();
     for id in named {
         if let Some(row) = access::find_match(cx, id, Action::Play, Lock::None)? {
             tables.push(id);
-            holders.extend(row.tournament_id);
+            tournament_ids.extend(row.tournament_id);
         }
     }
-    for id in holders {
+    for id in tournament_ids {
         tournaments::find(cx.db, id, Lock::Keep)?;
     }
     let mut locked = Vec::new();
@@ -119,7 +121,9 @@ fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
 
 fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
     let edit = locks::for_append(cx, item.match_id, Action::Score)?;
-    let (id, version, reason) = (item.match_id, edit.row.version, item.reason.clone());
+    let id = item.match_id;
+    let version = edit.row.version;
+    let reason = item.reason.clone();
     let if_match = Precondition::from_header(item.replaces.map(|version| version.to_string()).as_deref());
     let players = Some(item.players.clone());
     match (&item.hand, item.number, &item.result) {

@@ -49,6 +49,7 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
 ///
 /// Where all are on one side it returns false, since nobody else could confirm.
 fn handed_it_in(row: &MatchRow, seat: Seat) -> bool {
-    let (sides, by) = (&row.tally.sides, row.decisions.handed_in_by);
+    let sides = &row.tally.sides;
+    let by = row.decisions.handed_in_by;
     sides.len() > 1 && by.is_some_and(|by| sides.iter().any(|side| side.contains(&by) && side.contains(&seat)))
 }

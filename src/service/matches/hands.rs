@@ -154,7 +154,9 @@ pub(in crate::service) fn record_in(
     new: &NewHand,
 ) -> Result<ScoredHand> {
     edit.check_seating(new.players.as_deref())?;
-    let (match_id, next, hand) = (edit.row.id, edit.row.hand_count + 1, new.hand());
+    let match_id = edit.row.id;
+    let next = edit.row.hand_count + 1;
+    let hand = new.hand();
     let known = new.id.map(|id| hands::number_of(cx.db, match_id, id)).transpose()?.flatten();
     let wanted = number.or(known).unwrap_or(next);
     if known.is_some() || wanted < next {
@@ -274,7 +276,8 @@ fn amend(cx: &mut Cx, id: MatchId, number: i32, if_match: &Precondition) -> Resu
 }
 
 fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Result<ScoredHand> {
-    let (match_id, number) = (stored.match_id, stored.number);
+    let match_id = stored.match_id;
+    let number = stored.number;
     revisions::insert(cx.db, match_id, stored.revision, stored.size, history::event_of(stored))?;
     hands::update_submitted(cx.db, &HandRow { revision: edit.next_revision(), context: None, ..changed })?;
     scoring::replay(cx, &mut edit, Replay::Around(number))?;

@@ -147,7 +147,8 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
         changed_options(edit.game, &edit.row.setup.options, change.preset.as_deref(), change.options.as_ref())?;
     change_rules(cx, &mut edit, options, hand_limit, reason)?;
     if let Some(time) = change.played_at {
-        (edit.row.played_at, edit.row.decisions.own_time) = (time, true);
+        edit.row.played_at = time;
+        edit.row.decisions.own_time = true;
     }
     saving::save_and_show(cx, edit)
 }

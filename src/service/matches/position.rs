@@ -16,7 +16,7 @@ use crate::store::plays::{self, PlayRow};
 
 const CACHED_TABLES: usize = 4096;
 /// How many positions are cached for a table. An undo needs more than one, as do reads begun before the latest move.
-const POSITIONS_A_TABLE: usize = 3;
+const POSITIONS_PER_TABLE: usize = 3;
 
 pub struct LiveHands(Cache<MatchId, Arc<Recent>>);
 
@@ -94,15 +94,17 @@ impl HandInPlay {
 
     /// Caches the position. This is safe before the commit, since a stamp that is never stored is never confirmed.
     pub fn remembered(self, cx: &Cx, row: &MatchRow) -> HandInPlay {
-        let (cache, stamp) = (cx.caches.of::<LiveHands>(), self.last.as_ref().map_or(self.play.id, |last| last.stamp));
+        let cache = cx.caches.of::<LiveHands>();
+        let stamp = self.last.as_ref().map_or(self.play.id, |last| last.stamp);
         let mut positions = cache.recent(row);
         if positions.iter().all(|known| known.stamp != stamp) {
-            positions.truncate(POSITIONS_A_TABLE - 1);
+            positions.truncate(POSITIONS_PER_TABLE - 1);
             positions.insert(
                 0,
                 CachedPosition { move_count: self.play.move_count, stamp, hand: self.hand.clone_box().into() },
             );
-            let (saved, options) = (row.saved.0.clone(), row.setup.options.clone());
+            let saved = row.saved.0.clone();
+            let options = row.setup.options.clone();
             cache.0.insert(row.id, Arc::new(Recent { saved, options, positions }));
         }
         self

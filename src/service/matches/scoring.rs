@@ -17,7 +17,8 @@ const HANDS_AT_ONCE: i32 = 32;
 pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<SheetHand>> {
     let mut scorer = rows::scorer(&edit.row)?;
     let scored = scorer.score(&hand.submitted)?;
-    let (counted, played) = (edit.row.tally.counted + 1, edit.row.tally.played + u32::from(scored.played));
+    let counted = edit.row.tally.counted + 1;
+    let played = edit.row.tally.played + u32::from(scored.played);
     hand.dealer = scored.dealer.0.into();
     write_sheet(&mut edit.row, &*scorer, counted, played);
     Ok(write_line(hand, Some(scored)))

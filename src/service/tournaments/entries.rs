@@ -124,7 +124,8 @@ pub(in crate::service) fn add(
     if next as usize > MAX_ENTRIES && entries::count(cx.db, tournament.id)? as usize >= MAX_ENTRIES {
         return Err(Code::TOO_LARGE.because(say!("seating-too-many-entries", most = MAX_ENTRIES)));
     }
-    let (sits_out, apart_from) = (new.sits_out.unwrap_or_default(), new.apart_from.unwrap_or_default());
+    let sits_out = new.sits_out.unwrap_or_default();
+    let apart_from = new.apart_from.unwrap_or_default();
     let row = EntryRow {
         id: new.id.unwrap_or_else(EntryId::fresh),
         tournament_id: tournament.id,
@@ -204,7 +205,7 @@ pub fn change(
     change: EntryChange,
     if_match: &Precondition,
 ) -> Result<Entry> {
-    let (tournament, mut row) = tagged(cx, tournament, id, if_match)?;
+    let (tournament, mut row) = lock_and_check(cx, tournament, id, if_match)?;
     if let Some(players) = change.players.filter(|players| *players != *row.players) {
         check_players(cx, &tournament, &players)?;
         members::replace(cx, &tournament, &mut row, players)?;
@@ -224,7 +225,7 @@ pub fn change(
 
 /// Deletes an entry. One that has been in a round keeps its results, so it can only be withdrawn.
 pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Precondition) -> Result<()> {
-    let (tournament, row) = tagged(cx, tournament, id, if_match)?;
+    let (tournament, row) = lock_and_check(cx, tournament, id, if_match)?;
     let rounds = 1..=tournament.rounds_seated;
     if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(|round| round.draw.byes.contains(&id))
         || store::matches::tables(cx.db, tournament.id, rounds)?.iter().any(|table| table.lineup.entries.contains(&id))
@@ -268,7 +269,7 @@ pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, id: EntryI
     entries::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("entry"))
 }
 
-fn tagged(
+fn lock_and_check(
     cx: &mut Cx,
     tournament: TournamentId,
     id: EntryId,

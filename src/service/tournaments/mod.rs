@@ -105,7 +105,7 @@ pub fn get(cx: &mut Cx, id: TournamentId) -> Result<Tournament> {
 }
 
 pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match: &Precondition) -> Result<Tournament> {
-    let before = tagged(cx, id, if_match)?;
+    let before = lock_and_check(cx, id, if_match)?;
     let row = TournamentRow {
         name: input::name(change.name.as_deref().unwrap_or(&before.name))?,
         public: change.public.unwrap_or(before.public),
@@ -136,7 +136,8 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
 ///
 /// New options reach every match that has no rules of its own, and a new hand limit those still being played.
 fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
-    let (setup, new) = (&edit.row.setup, &tournament.settings);
+    let setup = &edit.row.setup;
+    let new = &tournament.settings;
     let options = if setup.options == old.options { &new.options } else { &setup.options }.clone();
     let hand_limit = match edit.row.status {
         MatchStatus::Open if setup.hand_limit == old.hand_limit => {
@@ -156,7 +157,7 @@ fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournam
 
 /// Deletes a tournament with its entries, rounds, matches and hands.
 pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<()> {
-    let row = tagged(cx, id, if_match)?;
+    let row = lock_and_check(cx, id, if_match)?;
     for round in store::rounds::range(cx.db, id, 1..=row.rounds_seated)? {
         rounds::remove(cx, &row, &round)?;
     }
@@ -171,7 +172,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
 }
 
 pub fn finish(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<Tournament> {
-    let row = tagged(cx, id, if_match)?;
+    let row = lock_and_check(cx, id, if_match)?;
     if !row.finished {
         snapshot::refuse_open_tables(&matches::tables(cx.db, id, 1..=row.rounds_seated)?)?;
     }
@@ -179,11 +180,11 @@ pub fn finish(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
 }
 
 pub fn reopen(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<Tournament> {
-    let row = tagged(cx, id, if_match)?;
+    let row = lock_and_check(cx, id, if_match)?;
     save(cx, TournamentRow { finished: false, ..row }).map(Tournament::from)
 }
 
-fn tagged(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<TournamentRow> {
+fn lock_and_check(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<TournamentRow> {
     let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
     if_match.check_view(&Tournament::from(row.clone())).map(|()| row)
 }

@@ -24,14 +24,18 @@ pub(in crate::service) fn create(
     lineup: Lineup,
 ) -> Result<MatchRow> {
     let mut row = blank(cx, tournament, &lineup)?;
-    (row.tournament_id, row.round, row.table_number) = (Some(tournament.id), Some(round), Some(number));
-    (row.played_at, *row.lineup) = (tournament.played_at, lineup);
+    row.tournament_id = Some(tournament.id);
+    row.round = Some(round);
+    row.table_number = Some(number);
+    row.played_at = tournament.played_at;
+    *row.lineup = lineup;
     match_rows::insert(cx, &row).map(|()| row)
 }
 
 /// Returns an empty match for this lineup, and refuses a table that the game or the scoring does not allow.
 pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Lineup) -> Result<MatchRow> {
-    let (game, settings) = (games::rules_of(&tournament.game)?, &tournament.settings);
+    let game = games::rules_of(&tournament.game)?;
+    let settings = &tournament.settings;
     let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit: settings.hand_limit };
     let row = match_rows::blank(cx, tournament.club_id, game, setup, lineup.players.len());
     let row = row.map_err(match_rows::point_at_players)?;
@@ -49,7 +53,10 @@ pub(in crate::service) fn start_again(
     let fresh = blank(cx, tournament, &lineup)?;
     edit.seat(cx, lineup, None)?;
     let row = &mut edit.row;
-    (row.tally, row.setup, row.state, row.saved) = (fresh.tally, fresh.setup, fresh.state, fresh.saved);
+    row.tally = fresh.tally;
+    row.setup = fresh.setup;
+    row.state = fresh.state;
+    row.saved = fresh.saved;
     *row.decisions = Decisions { own_time: row.decisions.own_time, ..Decisions::default() };
     Ok(())
 }

@@ -183,7 +183,8 @@ fn by_pairing(snapshot: &Snapshot, present: Vec<usize>, pairing: Pairing, new: &
         }
     };
     let history = snapshot.rounds.iter().map(|round| snapshot.seating(round, &snapshot.tables_of(round))).collect();
-    let (rounds, seed) = (settings.rounds.map(|rounds| rounds as usize), new.seed.unwrap_or(settings.seed));
+    let rounds = settings.rounds.map(|rounds| rounds as usize);
+    let seed = new.seed.unwrap_or(settings.seed);
     Ok(seating::next_round(&RoundRequest { pairing, active, history, rounds, seed, shapes, wishes })
         .map(|it| (it, None)))
 }
@@ -223,13 +224,17 @@ fn by_hand(
     if tables.is_empty() {
         return Err(Error::invalid("/tables", say!("round-without-tables")));
     }
-    let (roster, mut table_of) = (Roster::new(&snapshot.entries), HashMap::new());
+    let roster = Roster::new(&snapshot.entries);
+    let mut table_of = HashMap::new();
     let mut lineups = Vec::with_capacity(tables.len());
     for (index, table) in tables.iter().enumerate() {
         let lineup = roster.lineup(cx, &table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
-        if let Some(seat) = lineup.entries.iter().position(|&entry| *table_of.entry(entry).or_insert(index) != index) {
-            let message = say!("seated-twice", table = table_of[&lineup.entries[seat]] + 1);
-            return Err(Error::invalid(format!("/tables/{index}/players/{seat}"), message));
+        for (seat, &entry) in lineup.entries.iter().enumerate() {
+            let first_table: usize = *table_of.entry(entry).or_insert(index);
+            if first_table != index {
+                let message = say!("seated-twice", table = first_table + 1);
+                return Err(Error::invalid(format!("/tables/{index}/players/{seat}"), message));
+            }
         }
         lineups.push(lineup);
     }

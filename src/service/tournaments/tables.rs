@@ -96,7 +96,7 @@ impl Seated {
         Ok(())
     }
 
-    fn answer(self, cx: &mut Cx) -> Result<Round> {
+    fn save_and_show(self, cx: &mut Cx) -> Result<Round> {
         rounds::save(cx, &self.tournament, &self.round)?;
         rounds::one(cx, &self.tournament, self.round.number)
     }
@@ -131,7 +131,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             saving::save_quietly(cx, edit)?;
         }
     }
-    seated.answer(cx)
+    seated.save_and_show(cx)
 }
 
 /// Where an entry is in a round, and who plays for it there.
@@ -158,7 +158,8 @@ pub fn swap(cx: &mut Cx, id: TournamentId, round: i32, swap: &Swap) -> Result<Ro
         for (seat, &entry) in old.entries.iter().enumerate() {
             if let Some((_, other)) = other_of(entry) {
                 let nth = old.entries[..seat].iter().filter(|&&earlier| earlier == entry).count();
-                (new.players[seat], new.entries[seat]) = (other.players[nth], other.entry);
+                new.players[seat] = other.players[nth];
+                new.entries[seat] = other.entry;
             }
         }
         seated.reseat(cx, table, new, None)?;
@@ -166,7 +167,7 @@ pub fn swap(cx: &mut Cx, id: TournamentId, round: i32, swap: &Swap) -> Result<Ro
     for bye in &mut seated.round.draw.byes {
         *bye = other_of(*bye).map_or(*bye, |(_, other)| other.entry);
     }
-    seated.answer(cx)
+    seated.save_and_show(cx)
 }
 
 fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Place> {
@@ -204,5 +205,5 @@ pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substituti
     let mut lineup = seated.tables[table].lineup.0.clone();
     lineup.players[seat] = change.substitute;
     seated.reseat(cx, table, lineup, input::reason(change.reason.as_deref())?)?;
-    seated.answer(cx)
+    seated.save_and_show(cx)
 }

@@ -54,7 +54,8 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
     }
     edit.check_is_next(number)?;
 
-    let (scorer, mut rng) = (rows::scorer(&edit.row)?, chance()?);
+    let scorer = rows::scorer(&edit.row)?;
+    let mut rng = chance()?;
     let dealer = new.dealer.unwrap_or(scorer.next_dealer());
     // The shuffle is made for a given deal too, since it checks the dealer and that the game has a referee.
     let shuffled = scorer.shuffle(dealer, &mut rng)?;
@@ -64,7 +65,8 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
     let face_down = hand.face_down();
     let opening =
         Opening { dealer, shuffled: new.deal.is_none(), deal: new.deal.unwrap_or(shuffled), referee, face_down };
-    let (stamp, opening) = (Stamp::fresh(), Stored(opening));
+    let stamp = Stamp::fresh();
+    let opening = Stored(opening);
     let play = PlayRow { match_id: id, id: stamp, number, move_count: 0, stamp, opening };
     plays::insert(cx.db, &play)?;
     edit.row.decisions.in_play = true;

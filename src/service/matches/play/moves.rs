@@ -76,7 +76,8 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     }
 
     // At a real table the referee says what chance did. Otherwise nobody may.
-    let (mut rng, by_service) = (chance()?, table.play.opening.shuffled || viewer != Viewer::Referee);
+    let mut rng = chance()?;
+    let by_service = table.play.opening.shuffled || viewer != Viewer::Referee;
     let applied = match intent.seat().filter(|_| by_service) {
         Some(seat) if viewer == Viewer::Referee => table.hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
         Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
@@ -172,12 +173,14 @@ fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: u
 
 /// Lists the moves of a hand in play, or of one that was scored from a record.
 pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page<PlayedMove>> {
-    let (row, from) = (access::visible_match(cx, id)?, paging.from::<i32>()?.max(1));
+    let row = access::visible_match(cx, id)?;
+    let from = paging.from::<i32>()?.max(1);
     let moves: Vec<PlayedMove> = if hand <= row.hand_count {
         recorded(&hands::find(cx, id, hand)?)?.skip(from as usize - 1).collect()
     } else {
         let play = in_play(cx, &row, hand)?.ok_or_else(not_in_play)?;
-        let (viewer, last) = (access::viewer(cx, &play), from.saturating_add(paging.limit as i32));
+        let viewer = access::viewer(cx, &play);
+        let last = from.saturating_add(paging.limit as i32);
         let moves = plays::moves(cx.db, id, from, last)?.into_iter().zip(from..=last);
         moves.map(|(made, number)| PlayedMove::new(number, &made.applied, viewer)).collect()
     };

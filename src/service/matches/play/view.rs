@@ -65,7 +65,8 @@ impl PlayedMove {
 
 impl HandInPlay {
     pub(super) fn view(&self, viewer: Viewer) -> Play {
-        let (play, position) = (&self.play, self.hand.position(viewer));
+        let play = &self.play;
+        let position = self.hand.position(viewer);
         Play {
             match_id: play.match_id,
             number: play.number,
