@@ -43,7 +43,9 @@ pub(in crate::service) fn blank(cx: &Cx, tournament: &TournamentRow, lineup: &Li
     check_partners(lineup, &row.tally.sides).map(|()| row)
 }
 
-/// Makes a match without hands a new one for other players. It keeps its id, and so its tokens.
+/// Makes a match without hands a new one for other players.
+///
+/// It keeps its id, and so its tokens, except those of seats that change hands.
 pub(in crate::service) fn start_again(
     cx: &mut Cx,
     tournament: &TournamentRow,
