@@ -41,7 +41,7 @@ impl Caller {
     }
 }
 
-/// Secrets are long and random, so a fast hash protects them as well as a slow one would.
+/// Hashes a key or a token. Secrets are long and random, so a fast hash protects them as well as a slow one would.
 pub(super) fn hash_secret(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }
@@ -68,7 +68,7 @@ impl Actor {
         self.author.key_id
     }
 
-    /// The match of a token.
+    /// Returns the actor's match, if the actor is a token.
     pub fn match_id(&self) -> Option<MatchId> {
         match self.scope {
             Scope::Club => None,

@@ -36,7 +36,7 @@ pub fn get<T: Cacheable>(
     let Some(lane) = cx.lane else { return build(cx, None).map(Arc::new) };
     let cache = cx.caches.of::<Cache<T>>();
     let known = cache.0.get(&key);
-    // One built after the request arrived will do, so that waiting readers share a rebuild under steady writes.
+    // A value built after the request arrived will do, so that waiting readers share a rebuild under steady writes.
     if let Some(built) = known.as_ref().filter(|built| built.versions == versions || built.as_of > cx.received) {
         return Ok(built.value.clone());
     }

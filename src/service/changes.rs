@@ -31,13 +31,13 @@ pub const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Something that changed. Unless it is deleted, the field that `kind` names holds it as it is now.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Change {
-    /// Reading on from here gives what came after. It is also the `id` of the event.
+    /// The cursor from which to read the changes after this one. It is also the `id` of the event.
     #[schema(value_type = String, example = "1042")]
     pub cursor: Seq,
     pub kind: ChangeKind,
-    /// For a hand, also one in play, it is the match's, and for a round the tournament's.
+    /// The id of what changed. For a hand, also one in play, it is the match's id, and for a round the tournament's.
     pub id: ResourceId,
-    /// Of a hand or a round.
+    /// The number of the hand or the round, if that is what changed.
     pub number: Option<i32>,
     /// The tournament that the thing is, or belongs to.
     pub tournament_id: Option<TournamentId>,
@@ -63,7 +63,7 @@ pub struct Present {
     pub key: Option<Key>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub league: Option<League>,
-    /// Without its hands. It comes with a hand too.
+    /// The match, without its hands. It also comes with a change to a hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub r#match: Option<Match>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,10 +78,10 @@ pub struct Present {
     pub tournament: Option<Tournament>,
 }
 
-/// A change as the actor may see it, or none if it may not.
+/// Returns a change as the actor may see it, or `None` if the actor may not.
 ///
 /// What is deleted can no longer say whose it was, so the caller passes only changes from within the actor's sight.
-/// Nor is what it has `loaded` checked again.
+/// The rows in `loaded` are not checked again either.
 pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<Change>> {
     let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
     if matches!(kind, ChangeKind::Key | ChangeKind::Token) && !access::allows(cx, Action::Organise) {
@@ -141,19 +141,20 @@ fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Pr
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Changes {
     pub items: Vec<Change>,
-    /// Never null: keep it for next time.
+    /// The cursor to send next time. It is never null.
     #[schema(value_type = String, example = "1042")]
     pub next_cursor: Seq,
-    /// Whether more is waiting already.
+    /// Whether more changes are waiting already.
     pub more: bool,
-    /// False if there was no cursor and older changes have expired, so the club's lists must be read too.
+    /// Whether nothing was missed. It is false if there was no cursor and older changes have expired, so the club's
+    /// lists must be read too.
     pub complete: bool,
 }
 
 /// The cursor that skips all that has happened.
 const NOW: &str = "now";
 
-/// Call [`settle`] first, so that it shows every write that has been answered.
+/// Lists the club's changes. Call [`settle`] first, so that the list shows every write that has been answered.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
     let club = access::club(cx, Action::ReadClub)?;
     let (horizon, head) = changes::bounds(cx.db)?;
@@ -177,7 +178,9 @@ pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
     })
 }
 
-/// A cursor past the head is from another database, or from before this one was restored.
+/// Refuses a cursor that has expired or is past the head of the log.
+///
+/// One past the head is from another database, or from before this one was restored.
 pub(super) fn check_kept(cursor: Seq, (horizon, head): (Seq, Seq)) -> Result<Seq> {
     if (horizon..=head).contains(&cursor) { Ok(cursor) } else { Err(Code::CursorExpired.error()) }
 }
@@ -190,7 +193,7 @@ pub async fn settle(service: &Service) -> Result<()> {
     Ok(())
 }
 
-/// In short writes, so that no hand waits for it.
+/// Deletes the expired changes, in short writes so that no hand waits for it.
 pub async fn forget_expired(service: &Service) -> Result<()> {
     while service.write(Caller::Anonymous, |cx| Ok(changes::expire(cx.db, cx.now.minus(KEPT_FOR))?)).await? {}
     Ok(())

@@ -18,10 +18,10 @@ pub struct Club {
     pub id: ClubId,
     #[schema(example = "Riverside Card Club")]
     pub name: String,
-    /// Whether anyone may read its ratings.
+    /// Whether anyone may read the club's ratings.
     pub public_ratings: bool,
     pub created_at: Time,
-    /// The secret of its first organiser's key. Shown once, when the club is made.
+    /// The secret of the first organiser's key. It is shown once, when the club is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
 }
@@ -94,7 +94,7 @@ pub fn probe(cx: &mut Cx) -> Result<()> {
     Ok(clubs::list(cx.db, ClubId::default(), 1).map(drop)?)
 }
 
-/// Every club for the admin key, and its own for any other.
+/// Lists every club for the admin key, and the actor's own club for any other key.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Club>> {
     let (own, from) = (access::club(cx, Action::ReadClub)?, paging.from()?);
     let rows = match access::allows(cx, Action::Administer) {
@@ -120,7 +120,7 @@ pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Preconditi
 
 /// Locks the organiser's club, for work that reads a set of rows and must not miss one that is being added or merged.
 ///
-/// Imports, merges and deletions of players take it, and so take turns within a club. Nothing else waits for it.
+/// Imports, merges, deletions of players and new webhooks take it, and so take turns within a club.
 pub(super) fn lock(cx: &mut Cx) -> Result<ClubId> {
     let club = access::club(cx, Action::Organise)?;
     access::club_row(cx, club, Action::Organise, Lock::Change).map(|row| row.id)

@@ -71,7 +71,7 @@ impl Code {
         }
     }
 
-    /// The HTTP status that it usually comes with.
+    /// Returns the HTTP status that the code usually comes with.
     pub fn status(self) -> u16 {
         match self {
             Code::MALFORMED => 400,

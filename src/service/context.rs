@@ -28,11 +28,11 @@ impl Caches {
 /// The context of one use case.
 pub struct Cx<'a> {
     pub(super) db: &'a mut Db,
-    /// None for a request without a key.
+    /// The actor, or `None` for a request without a key.
     pub(super) actor: Option<Actor>,
     pub now: Time,
     pub(super) caches: &'a Caches,
-    /// None in a write.
+    /// The lane on which this read runs, or `None` in a write.
     pub(super) lane: Option<Lane>,
     /// The lane on which this read must start again, because it met a cache that is out of date.
     pub(super) deferred_to: Option<Lane>,
@@ -96,7 +96,9 @@ impl<'a> Cx<'a> {
         Ok(Authorship { action, by: actor.author.clone(), at: self.now, reason })
     }
 
-    /// Versions are raised last and in order: they are what writers contend for, so they are held the shortest.
+    /// Raises the versions of all that this write has invalidated.
+    ///
+    /// They are raised last and in order: they are what writers contend for, so they are held the shortest.
     pub(super) fn finish(self) -> Result<()> {
         for (topic, stamped) in self.stale {
             versions::raise(self.db, &topic)?;

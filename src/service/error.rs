@@ -13,7 +13,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     Refused(Box<Problem>),
 
-    /// Not a failure yet: this write was undone to end a deadlock, and starts again.
+    /// A write that was undone to end a deadlock. It is not a failure yet, since the write starts again.
     Deadlock,
 }
 
@@ -24,9 +24,9 @@ pub struct Problem {
     pub message: Message,
     /// A JSON pointer into the request.
     pub pointer: Option<String>,
-    /// More fields for the answer, such as the `legal` moves or the `stored` hand.
+    /// More fields for the response, such as the `legal` moves or the `stored` hand.
     pub extras: Vec<(&'static str, Json)>,
-    /// For the operator's log; never shown to a client.
+    /// The underlying fault, for the operator's log. It is never shown to a client.
     pub cause: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl Code {
         Error::Refused(Box::new(Problem { code: self, status, message, pointer: None, extras, cause: None }))
     }
 
-    /// For a code whose own explanation says all that there is to say.
+    /// Makes an error whose message is the code's own explanation, for when there is no more to say.
     pub fn error(self) -> Error {
         self.because(self.about())
     }
@@ -47,12 +47,12 @@ impl Error {
         Code::INVALID.because(message).at(pointer)
     }
 
-    /// `kind` selects the words in the catalogues' `no-such`.
+    /// Reports that something was not found. `kind` selects the words in the catalogues' `no-such`.
     pub fn no_such(kind: &'static str) -> Error {
         Code::NotFound.because(say!("no-such", kind = kind))
     }
 
-    /// A fault in this program.
+    /// Reports a fault in this program.
     pub fn internal(cause: impl ToString) -> Error {
         Code::Internal.error().caused_by(cause)
     }
@@ -125,7 +125,7 @@ impl From<store::Error> for Error {
     }
 }
 
-/// In English, for the command line.
+/// Shows the error in English, for the command line.
 impl std::fmt::Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let problem = self.clone().into_problem();

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Code, Result};
 
-/// A view as JSON, with its tag.
+/// A view as JSON, with its ETag.
 #[derive(Clone, Debug)]
 pub struct Rendered {
     pub body: Arc<[u8]>,
@@ -29,7 +29,7 @@ pub fn to_json(view: &impl Serialize) -> Vec<u8> {
     body
 }
 
-/// A tag that changes whenever the bytes do.
+/// Returns an ETag that changes whenever the bytes do.
 pub fn etag_of(body: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(&Sha256::digest(body)[..12])
 }
@@ -59,12 +59,12 @@ impl Precondition {
         if !self.is_given() || self.each().any(fits) { Ok(()) } else { Err(Code::StaleTag.error()) }
     }
 
-    /// [`Precondition::check`] for a resource that is tagged by its body.
+    /// Applies [`Precondition::check`] to a resource that is tagged by its body.
     pub fn check_view(&self, view: &impl Serialize) -> Result<()> {
         if self.is_given() { self.check(&etag_of(&to_json(view))) } else { Ok(()) }
     }
 
-    /// A proxy that compresses an answer weakens its tag, so `W/` is ignored.
+    /// Returns each tag that was given. A proxy that compresses a response weakens its tag, so `W/` is ignored.
     fn each(&self) -> impl Iterator<Item = &str> {
         self.0
             .iter()

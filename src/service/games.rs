@@ -3,7 +3,7 @@
 use super::{Error, Result, input};
 use crate::rules::{self, Json, Rules};
 
-/// A stored game that this release lacks can only come from a damaged database.
+/// Returns the rules of a stored game. One that this release lacks can only come from a damaged database.
 pub fn rules_of(game: &str) -> Result<&'static dyn Rules> {
     rules::game(game).ok_or_else(|| Error::internal(format!("the stored game {game} is unknown")))
 }
@@ -12,7 +12,7 @@ pub(super) fn check_hand_limit(limit: Option<u32>) -> Result<()> {
     input::within(limit, "/hand_limit", 1..=rules::MAX_HANDS as u32)
 }
 
-/// The options after a change: `overrides` on top of the preset if one is named, or else of the present options.
+/// Returns the options after a change: `overrides` on top of the preset if one is named, or else of `present`.
 pub(super) fn changed_options(
     game: &dyn Rules,
     present: &Json,

@@ -8,7 +8,7 @@ use crate::store::{clubs, results};
 #[derive(Clone, Copy, Debug)]
 pub struct Host {
     pub club: ClubId,
-    /// Whether the reader may see its ratings and its players' statistics.
+    /// Whether the reader may see the club's ratings and its players' statistics.
     pub shows_players: bool,
 }
 
@@ -25,7 +25,7 @@ impl Host {
         access::visible_league(cx, id).and_then(|row| Host::of(cx, row.club_id))
     }
 
-    /// The club that is named, or the reader's own, or else the first, if its ratings are open to the reader.
+    /// Returns the club that is named, or the reader's own, or else the first, if its ratings are open to the reader.
     pub fn of_ratings(cx: &mut Cx, named: Option<ClubId>) -> Result<Host> {
         let club = match named.or(access::club(cx, Action::ReadClub).ok()) {
             None => clubs::list(cx.db, ClubId::default(), 1)?.pop().map(|club| club.id),
@@ -38,7 +38,7 @@ impl Host {
         Ok(Host { club, shows_players: access::shows_ratings(cx, club)? })
     }
 
-    /// The games in which it has finished matches, the most played first.
+    /// Returns the games in which the club has finished matches, the most played first.
     pub fn rated_games(self, cx: &mut Cx) -> Result<Vec<&'static dyn Rules>> {
         access::ratings_club(cx, Some(self.club))?;
         let mut games = results::finished_by_game(cx.db, self.club)?;

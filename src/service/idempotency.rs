@@ -1,4 +1,4 @@
-//! Gives a repeated request the answer that it got the first time.
+//! Gives a repeated request the response that was stored the first time.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::store::idempotency_records;
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const MAX_KEY: usize = 255;
 
-/// Takes the key for this request, or answers what the request got before. `address` is its path and query.
+/// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and query.
 pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
     if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
@@ -37,7 +37,7 @@ pub fn forget_expired(cx: &mut Cx) -> Result<()> {
     Ok(idempotency_records::delete_before(cx.db, cx.now.minus(KEPT_FOR))?)
 }
 
-/// Blind to spacing and the order of fields, which a client may not keep between tries.
+/// Hashes a request, ignoring JSON's spacing and order of fields, which a client may not keep between tries.
 fn fingerprint(address: &str, body: &[u8]) -> [u8; 32] {
     let hasher = Sha256::new().chain_update(address).chain_update([0]);
     match serde_json::from_slice::<serde_json::Value>(body) {

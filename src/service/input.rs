@@ -13,17 +13,18 @@ use crate::rules::{self, Rules};
 pub const MAX_NAME: usize = 200;
 pub const MAX_REASON: usize = 1000;
 
-/// A name without the space around it.
+/// Checks a name, and returns it without the space around it.
 pub fn name(text: &str) -> Result<String> {
     line(text, "/name", MAX_NAME)
 }
 
-/// A reason, or none if it is blank. Line breaks become spaces.
+/// Checks a reason and returns it, or `None` if it is blank. Line breaks become spaces.
 pub fn reason(text: Option<&str>) -> Result<Option<String>> {
     let words = text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
     if words.is_empty() { Ok(None) } else { line(&words, "/reason", MAX_REASON).map(Some) }
 }
 
+/// Returns the text trimmed. Refuses one that is blank, is over `most` characters or has a control character.
 pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
     let (text, name) = (text.trim(), &pointer[1..]);
     let message = if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
@@ -38,7 +39,7 @@ pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
     Err(Error::invalid(pointer, message))
 }
 
-/// Checks an optional number.
+/// Refuses a number that is given and is outside the range.
 pub fn within(value: Option<u32>, pointer: &'static str, range: RangeInclusive<u32>) -> Result<()> {
     if value.is_none_or(|value| range.contains(&value)) {
         return Ok(());
@@ -49,7 +50,7 @@ pub fn within(value: Option<u32>, pointer: &'static str, range: RangeInclusive<u
     ))
 }
 
-/// Checks the length of a list.
+/// Refuses a list of more than `most` items.
 pub fn at_most(length: usize, pointer: &'static str, most: usize) -> Result<()> {
     if length <= most {
         Ok(())
@@ -58,18 +59,18 @@ pub fn at_most(length: usize, pointer: &'static str, most: usize) -> Result<()> 
     }
 }
 
-/// Numbers for a message: `3, 4, 7`.
+/// Joins items for a message: `3, 4, 7`.
 pub fn listed(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
-/// The position of the first item that stood earlier too.
+/// Returns the position of the first item that repeats an earlier one.
 pub fn first_repeat<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<usize> {
     let mut seen = HashSet::new();
     items.into_iter().position(|item| !seen.insert(item))
 }
 
-/// The game named in a request's body.
+/// Returns the game that a request's body names, and refuses an unknown one.
 pub fn game(id: &str) -> Result<&'static dyn Rules> {
     let shown = || id.chars().take(MAX_NAME).collect::<String>();
     rules::game(id).ok_or_else(|| Error::invalid("/game", say!("game-unknown", game = shown())))
@@ -80,7 +81,7 @@ pub fn id_is_free(inserted: bool) -> Result<()> {
     if inserted { Ok(()) } else { Err(Code::IdTaken.error().at("/id")) }
 }
 
-/// For a field of a change, where null clears the value and leaving the field out keeps it.
+/// Deserialises a field of a change, where null clears the value and leaving the field out keeps it.
 pub fn nullable<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     field: D,
 ) -> std::result::Result<Option<Option<T>>, D::Error> {

@@ -11,14 +11,14 @@ use crate::store::{Lock, entries};
 
 pub struct Involvement {
     pub player: PlayerRow,
-    /// Those in which the player has an entry or a seat.
+    /// The tournaments in which the player has an entry or a seat.
     pub tournaments: Vec<TournamentRow>,
     /// The player's matches outside any tournament.
     pub matches: Vec<MatchRow>,
 }
 
 impl Involvement {
-    /// The caller has locked the club.
+    /// Locks the player and all that refers to them. The caller must have locked the club.
     ///
     /// Only the lock on the player stops new entries and seats, but it comes last in the order of locks. So what refers
     /// to the player is locked first, and then again in case a write slipped in between.
@@ -31,7 +31,7 @@ impl Involvement {
     }
 }
 
-/// What has been deleted while this waited for it is left out.
+/// Locks the player's tournaments and other matches, leaving out any that was deleted during the wait for its lock.
 fn lock_references(cx: &mut Cx, id: PlayerId) -> Result<(Vec<TournamentRow>, Vec<MatchRow>)> {
     let seats = matches::of_player(cx.db, id)?;
     let mut tournament_ids: BTreeSet<_> = seats.iter().filter_map(|&(_, tournament)| tournament).collect();

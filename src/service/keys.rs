@@ -22,10 +22,10 @@ pub struct Key {
     #[schema(example = "Scorer's phone")]
     pub name: String,
     pub role: Role,
-    /// Whether it may also create clubs.
+    /// Whether the key may also create clubs.
     pub admin: bool,
     pub created_at: Time,
-    /// The secret. Shown once, when the key is made.
+    /// The secret, which is shown once, when the key is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
 }
@@ -42,7 +42,7 @@ impl From<KeyRow> for Key {
 #[serde(deny_unknown_fields)]
 pub struct NewKey {
     pub id: Option<KeyId>,
-    /// Shown in the history of what the key does.
+    /// The name that is shown in the history of what the key does.
     #[schema(example = "Scorer's phone", min_length = 1, max_length = 200)]
     pub name: String,
     pub role: Role,
@@ -57,7 +57,7 @@ pub struct KeyChange {
     pub role: Option<Role>,
 }
 
-/// The prefix lets people and secret scanners recognise a key.
+/// Makes a random secret. Its prefix lets people and secret scanners recognise a key.
 pub(super) fn new_secret() -> Result<String> {
     let mut bytes = [0; 24];
     getrandom::fill(&mut bytes).map_err(Error::internal)?;
@@ -88,14 +88,14 @@ pub(super) fn issue(cx: &mut Cx, club_id: ClubId, new: NewKey, admin_secret: Opt
     Ok(Key { key: Some(secret), ..row.into() })
 }
 
-/// Gives the admin key a new secret. For the command line only, since it asks for no key.
+/// Gives the admin key a new secret, and returns it. This is for the command line only, since it asks for no key.
 pub fn replace_admin(cx: &mut Cx) -> Result<String> {
     let (admin, secret) = (keys::admin(cx.db)?.ok_or_else(|| Error::no_such("key"))?, new_secret()?);
     keys::update(cx.db, &KeyRow { hash: hash_secret(&secret).to_vec(), ..admin.clone() })?;
     cx.log(Change::new(admin.club_id, ChangeKind::Key, admin.id.0)).map(|()| secret)
 }
 
-/// The secret of one more organiser's key, for a club that has lost its own.
+/// Makes one more organiser's key, for a club that has lost its own, and returns its secret.
 pub fn add_organiser(cx: &mut Cx) -> Result<String> {
     let club = access::club(cx, Action::Organise)?;
     access::club_row(cx, club, Action::Organise, Lock::None)?;

@@ -19,7 +19,8 @@ use crate::store::{self, Lock};
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Merge {
-    /// Its entries and results pass to the player in the path, its name becomes an alias, and it is deleted.
+    /// The duplicate player. Its entries and results pass to the player in the path, its name becomes an alias, and it
+    /// is deleted.
     pub duplicate: PlayerId,
 }
 
@@ -45,7 +46,7 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
     players::save(cx, player)
 }
 
-/// Otherwise the next import of the same sheet would make the duplicate again.
+/// Gives the kept player the duplicate's names and ids, or the next import of the same sheet would make it again.
 fn take_names(kept: &mut PlayerRow, duplicate: PlayerRow) {
     let OtherNames { aliases, former, merged } = duplicate.other_names.0;
     [duplicate.name].into_iter().chain(aliases).for_each(|alias| players::add_alias(kept, alias));
@@ -82,7 +83,7 @@ fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: 
     both.map_or(Ok(()), |(stays, goes)| merge_entries(cx, tournament, stays, &goes))
 }
 
-/// Each pair is what stays and what goes.
+/// Merges the two players within one round. In `players` and `entries` the first stays and the second goes.
 fn merge_round(
     cx: &mut Cx,
     tournament: &TournamentRow,

@@ -1,9 +1,9 @@
 //! Use cases: one function, one transaction.
 //!
-//! Each takes a [`Cx`], which holds the transaction and the actor, and answers with a view that the API, the pages
+//! Each takes a [`Cx`], which holds the transaction and the actor, and returns a view that the API, the pages
 //! and events all share.
 
-/// A [`Message`](crate::text::Message) with its parameters: `say!("hand-gap", next = 3)`.
+/// Builds a [`Message`](crate::text::Message) with its parameters: `say!("hand-gap", next = 3)`.
 macro_rules! say {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Message::new($key)$(.with(stringify!($name), $value))*

@@ -33,17 +33,17 @@ impl Paging {
         Ok(Paging { limit, cursor: cursor.filter(|cursor| !cursor.is_empty()) })
     }
 
-    /// The key at which the page starts.
+    /// Returns the key at which the page starts.
     pub fn from<K: FromStr + Default>(&self) -> Result<K> {
         self.cursor.as_deref().map_or(Ok(K::default()), |cursor| cursor.parse().map_err(|_| bad_cursor()))
     }
 
-    /// How many rows to load: one more than fits, which gives the next cursor.
+    /// Returns how many rows to load: one more than fits, which gives the next cursor.
     pub fn rows(&self) -> i64 {
         self.limit as i64 + 1
     }
 
-    /// The page made of these items, each with its key.
+    /// Makes a page of as many of these items as fit. Each comes with its key, for the next cursor.
     pub fn fill<K: ToString, T: Serialize>(&self, candidates: impl IntoIterator<Item = (K, T)>) -> Page<T> {
         let (mut items, mut size) = (Vec::new(), ByteCount(1024));
         for (key, item) in candidates {
@@ -57,7 +57,7 @@ impl Paging {
         Page { items, next_cursor: None }
     }
 
-    /// How many items of these sizes fit on a page, so that no more than that need be loaded.
+    /// Returns how many items of these sizes fit on a page, so that no more than that need be loaded.
     pub fn fitting(&self, sizes: impl IntoIterator<Item = i32>) -> usize {
         let mut total = 0;
         let fits = |(index, size): &(usize, i32)| {

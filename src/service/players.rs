@@ -1,4 +1,4 @@
-//! Players.
+//! A club's players, and the names by which each is known.
 
 use std::collections::HashMap;
 
@@ -46,7 +46,7 @@ pub struct PlayerName {
     pub id: PlayerId,
     #[schema(example = "Anna")]
     pub name: String,
-    /// Present, and true, if the player's details were removed.
+    /// Whether the player's details were removed. It is present only if true.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub deleted: bool,
@@ -67,7 +67,7 @@ pub struct NewPlayer {
 pub struct PlayerChange {
     #[schema(example = "Anna", min_length = 1, max_length = 200)]
     pub name: Option<String>,
-    /// Replaces all of the player's aliases.
+    /// The new aliases, which replace all of the player's present ones.
     #[schema(max_items = 100)]
     pub aliases: Option<Vec<String>>,
 }
@@ -77,7 +77,7 @@ pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
     insert(cx, new.id.unwrap_or_else(PlayerId::fresh), Some(input::name(&new.name)?))
 }
 
-/// A player without a name is stored as deleted, to hold the results of one who was deleted elsewhere.
+/// Inserts a player. One without a name is stored as deleted, to hold the results of one deleted elsewhere.
 pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<Player> {
     let club_id = access::club(cx, Action::Organise)?;
     let deleted = name.is_none();
@@ -96,7 +96,7 @@ pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<
     Ok(row.into())
 }
 
-/// In order of name. `search` is blind to case and accents.
+/// Lists the club's players in order of name. `search` ignores case and accents.
 pub fn list(cx: &mut Cx, search: &str, paging: &Paging) -> Result<Page<Player>> {
     let club = access::club(cx, Action::ReadClub)?;
     let (key, id) = paging.cursor.as_deref().map_or(Some(Default::default()), read_cursor).ok_or_else(bad_cursor)?;
@@ -131,7 +131,7 @@ pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precon
     save(cx, row)
 }
 
-/// The old name is kept, so that a file from before the change can still be read.
+/// Renames a player. The old name is kept, so that a file from before the change can still be read.
 fn rename(row: &mut PlayerRow, name: String) {
     let old = std::mem::replace(&mut row.name, name);
     row.search_key = search_key(&row.name);
@@ -188,11 +188,11 @@ pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Res
     }
 }
 
-/// Names by id, loaded at once.
+/// Players' names by id, loaded together.
 pub struct Names(HashMap<PlayerId, String>);
 
 impl Names {
-    /// The caller has checked that the actor may see these players.
+    /// Loads the names of these players. The caller must have checked that the actor may see them.
     pub(super) fn load(cx: &mut Cx, club: ClubId, ids: impl IntoIterator<Item = PlayerId>) -> Result<Names> {
         let rows = players::find_all(cx.db, club, &Vec::from_iter(ids), Lock::None)?;
         Ok(Names(rows.into_iter().filter(|row| !row.deleted).map(|row| (row.id, row.name)).collect()))

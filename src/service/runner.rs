@@ -7,6 +7,8 @@ use super::context::Caches;
 use super::{Action, Caller, Cx, Error, Result, access};
 use crate::store::{self, Db, Lane, Store};
 
+/// How many times a write runs again after a deadlock.
+///
 /// PostgreSQL undoes one write of a deadlock and lets the others finish, so a second try seldom meets one again.
 const DEADLOCK_RETRIES: usize = 4;
 
@@ -60,7 +62,7 @@ impl Service {
         self.run_read(caller, lane, Arc::new(move |cx| admit(cx).and_then(|()| work(cx)))).await
     }
 
-    /// Runs `work` again on a slower lane if it meets a cache that must be rebuilt there.
+    /// Runs a read, and runs it again on a slower lane if it meets a cache that must be rebuilt there.
     async fn run_read<T: Send + 'static>(&self, caller: Caller, mut lane: Lane, work: Work<T>) -> Result<T> {
         let received = Instant::now();
         loop {
@@ -78,7 +80,9 @@ impl Service {
         }
     }
 
-    /// Runs `work` wholly or not at all, and answers once it is durable. It runs again if a deadlock undoes it.
+    /// Runs `work` wholly or not at all, and returns once it is durable.
+    ///
+    /// It runs again if a deadlock undoes it, so it must have no effect outside its transaction.
     pub async fn write<T: Send + 'static>(
         &self,
         caller: Caller,
@@ -96,12 +100,12 @@ impl Service {
         }
     }
 
-    /// Like [`Service::read`], on a connection of the caller's own.
+    /// Runs a read like [`Service::read`], on a connection of the caller's own.
     pub fn read_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         db.snapshot(|db| work(&mut Cx::new(db, &Caches::default(), caller, Some(Lane::Long), Instant::now())?))
     }
 
-    /// Like [`Service::write`], on a connection of the caller's own, for commands that start no threads.
+    /// Runs a write like [`Service::write`], on a connection of the caller's own, for commands that start no threads.
     pub fn write_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         db.transaction(|db| write_in(db, &Caches::default(), caller, work))
     }

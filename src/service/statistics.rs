@@ -20,7 +20,7 @@ const MAX_HISTORY: usize = 1000;
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Statistics {
     pub player: PlayerName,
-    /// The most played first.
+    /// The player's record in each game, the most played first.
     pub games: Vec<GameStatistics>,
 }
 
@@ -30,20 +30,20 @@ pub struct GameStatistics {
     #[schema(example = "thousand")]
     pub game: String,
     pub matches: u32,
-    /// First places, shared ones included.
+    /// The number of first places, shared ones included.
     pub wins: u32,
     /// How often the player took each place, from the first.
     pub places: Vec<u32>,
-    /// In recorded hands of games that have contracts.
+    /// The number of contracts made, in recorded hands of games that have contracts.
     pub contracts_made: u32,
     pub contracts_failed: u32,
-    /// Null until a match is rated.
+    /// The player's rating, or null until a match is rated.
     pub rating: Option<Rating>,
-    /// After each of the last 1,000 rated matches, in the order of play.
+    /// The rating after each of the last 1,000 rated matches, in the order of play.
     pub rating_history: Vec<RatingPoint>,
 }
 
-/// Public if the club's ratings are.
+/// Returns a player's statistics, which are public if the club's ratings are.
 pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
     let player = access::visible_player(cx, id)?;
     cx.assert_off_quick_lane();

@@ -28,12 +28,12 @@ const MAX_TOKENS: i64 = 1000;
 pub struct Token {
     pub id: KeyId,
     pub match_id: MatchId,
-    /// Null for the whole table's.
+    /// The token's seat, or null if the token is for the whole table.
     pub seat: Option<Seat>,
     #[schema(example = "Table 4")]
     pub name: String,
     pub created_at: Time,
-    /// The secret, which is sent like any key. Shown once, like `url` and `qr_svg`.
+    /// The secret, which is sent like any key. It is shown once, like `url` and `qr_svg`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
     /// The table's page, with the secret as its fragment.
@@ -59,7 +59,7 @@ impl Token {
     }
 }
 
-/// None if the text is too long for a QR code.
+/// Draws the text's QR code as an `<svg>` element, or returns `None` if the text is too long for one.
 pub fn qr_svg(text: &str) -> Option<String> {
     let image = QrCode::new(text).ok()?.render::<svg::Color>().build();
     Some(image[image.find("<svg")?..].to_owned())
@@ -70,9 +70,9 @@ pub fn qr_svg(text: &str) -> Option<String> {
 #[serde(deny_unknown_fields)]
 pub struct NewToken {
     pub id: Option<KeyId>,
-    /// Makes it a seat's token, which sees that seat's cards and makes its moves, but records no hands or results.
+    /// The seat, for a token that sees that seat's cards and makes its moves, but records no hands or results.
     pub seat: Option<Seat>,
-    /// Shown in the history of what the token does. By default it names the table or the seat.
+    /// The name that is shown in the history of what the token does. By default it names the table or the seat.
     #[schema(example = "Table 4", min_length = 1, max_length = 200)]
     pub name: Option<String>,
 }
@@ -85,7 +85,7 @@ pub fn create(cx: &mut Cx, match_id: MatchId, new: NewToken) -> Result<Token> {
     issue(cx, &table, new)
 }
 
-/// A new token for each table of a round, in order of table.
+/// Makes a new token for each table of a round, and returns them in order of table.
 pub fn create_for_round(cx: &mut Cx, tournament: TournamentId, round: i32) -> Result<Vec<Token>> {
     check_running(cx, tournament)?;
     let tables = matches::of_round(cx.db, tournament, round, Lock::None)?;
@@ -137,7 +137,7 @@ pub fn get(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<Token> {
     own(cx, match_id, id).map(Token::new)
 }
 
-/// Of whichever match.
+/// Returns a token by its id alone, whichever match it is for.
 pub(super) fn find(cx: &mut Cx, id: KeyId) -> Result<Token> {
     access::find_key(cx, id, Lock::None)?.map(Token::new).ok_or_else(|| Error::no_such("token"))
 }
@@ -147,7 +147,7 @@ pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
     delete_token(cx, &row)
 }
 
-/// For a card that has gone astray, when nobody knows which printing it was.
+/// Revokes all of a match's tokens, for when a card has gone astray and nobody knows which printing it was.
 pub fn revoke_all(cx: &mut Cx, match_id: MatchId) -> Result<()> {
     locks::for_append(cx, match_id, Action::Organise)?;
     revoke_tokens(cx, match_id, |_| true)
@@ -166,9 +166,9 @@ pub struct Identity {
     #[schema(example = "Table 4")]
     pub name: String,
     pub role: Role,
-    /// Set for a token.
+    /// The caller's match, if the caller is a token.
     pub match_id: Option<MatchId>,
-    /// Set for a seat's token.
+    /// The caller's seat, if the caller is a seat's token.
     pub seat: Option<Seat>,
 }
 

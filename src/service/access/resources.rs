@@ -1,6 +1,6 @@
 //! Loads each kind of row by its id, for an actor who may take an action on it.
 //!
-//! A `find_` function gives none for a row that is missing or out of reach. The others refuse both alike.
+//! A `find_` function returns `None` for a row that is missing or out of reach. The others refuse both alike.
 
 use super::rules::{Action, Owner, admit, allows, allows_on_match, club, is_member, unseen};
 use crate::model::{ClubId, KeyId, LeagueId, MatchId, PlayerId, TournamentId, WebhookId};
@@ -18,7 +18,7 @@ fn publishable(club: ClubId, is_public: bool) -> Owner {
     Owner { is_public, ..Owner::private(club) }
 }
 
-/// The admin key reaches every club's own row, though nothing in another club.
+/// Loads a club. The admin key reaches every club's own row, though nothing in another club.
 pub fn club_row(cx: &mut Cx, id: ClubId, action: Action, lock: Lock) -> Result<ClubRow> {
     let is_reached = club(cx, action)? == id || allows(cx, Action::Administer);
     let row = if is_reached { clubs::find(cx.db, id, lock)? } else { None };
@@ -116,6 +116,8 @@ pub fn match_label(cx: &mut Cx, id: MatchId, action: Action) -> Result<MatchLabe
     }
 }
 
+/// Returns whether the actor may take the action on a match, by its own right or because the tournament is public.
+///
 /// The tournament is looked up last, since most requests come with a key that makes it needless.
 fn match_allows(cx: &mut Cx, action: Action, id: MatchId, club: ClubId, within: Option<TournamentId>) -> Result<bool> {
     if allows_on_match(cx, action, club, id) {

@@ -33,7 +33,7 @@ pub enum Action {
 pub struct Rule {
     pub keys: Keys,
     pub tokens: Tokens,
-    /// Whether anyone at all may, once the club has made the thing public.
+    /// Whether anyone at all may take the action, once the club has made the thing public.
     pub public: bool,
 }
 
@@ -75,7 +75,7 @@ impl Action {
 }
 
 impl Actor {
-    /// Whether its kind of key or token may take the action on what it reaches.
+    /// Returns whether the actor's kind of key or token may take the action on what it reaches.
     pub fn may(&self, action: Action) -> bool {
         self.check(action).is_ok()
     }
@@ -100,11 +100,11 @@ impl Actor {
     }
 }
 
-/// Whose a thing is.
+/// The club that owns a thing, and who else can reach it.
 #[derive(Clone, Copy)]
 pub(super) struct Owner {
     pub club: ClubId,
-    /// The match that the thing is, which its tokens reach.
+    /// The thing's id if it is a match, so that the match's tokens reach it.
     pub match_id: Option<MatchId>,
     pub is_public: bool,
 }
@@ -139,17 +139,17 @@ pub fn club(cx: &Cx, action: Action) -> Result<ClubId> {
     actor(cx, action).map(|actor| actor.club)
 }
 
-/// Whether there is an actor, and it may take the action on what it reaches.
+/// Returns whether there is an actor, and it may take the action on what it reaches.
 pub fn allows(cx: &Cx, action: Action) -> bool {
     cx.actor.as_ref().is_some_and(|actor| actor.may(action))
 }
 
-/// Whether the actor's own key or token allows the action on this match of the club.
+/// Returns whether the actor's own key or token allows the action on this match of the club.
 pub fn allows_on_match(cx: &Cx, action: Action, club: ClubId, id: MatchId) -> bool {
     Owner { match_id: Some(id), ..Owner::private(club) }.allows(cx, action)
 }
 
-/// Whether the actor may read all of this club.
+/// Returns whether the actor may read all of this club.
 pub fn is_member(cx: &Cx, club: ClubId) -> bool {
     Owner::private(club).allows(cx, Action::ReadClub)
 }

@@ -20,7 +20,7 @@ pub fn own_seat(cx: &Cx, id: MatchId, names_another: impl FnOnce(Seat) -> bool) 
     }
 }
 
-/// Tells how much of a hand in play the actor sees. Players may hold a club's keys, so a role alone shows no cards.
+/// Returns the actor's view of a hand in play. Players may hold a club's keys, so a role alone shows no cards.
 pub fn viewer(cx: &Cx, play: &PlayRow) -> Viewer {
     let referee = play.opening.referee.as_ref().and_then(|referee| referee.key_id);
     if referee.is_some() && referee == cx.actor.as_ref().and_then(Actor::key) {
@@ -30,7 +30,7 @@ pub fn viewer(cx: &Cx, play: &PlayRow) -> Viewer {
     }
 }
 
-/// Like [`viewer`], but never the referee, for what is passed on to others as events are.
+/// Returns the view that [`viewer`] does, but never the referee's, for what is passed on to others as events are.
 pub fn onlooker(cx: &Cx, play: &PlayRow) -> Viewer {
     seat_at(cx, play.match_id).map_or(Viewer::Spectator, Viewer::Seat)
 }

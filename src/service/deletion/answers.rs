@@ -1,6 +1,6 @@
-//! Takes a person's name out of the answers that are kept for repeated requests.
+//! Takes a person's name out of the responses that are stored for repeated requests.
 //!
-//! An answer is stored as the JSON that was sent, so each kind that can hold a name is known here by its fields.
+//! A response is stored as the JSON that was sent, so each kind that can hold a name is known here by its fields.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -13,7 +13,7 @@ use crate::service::players::DELETED_NAME;
 use crate::service::{Cx, Result};
 use crate::store::idempotency_records::{self, Redaction};
 
-/// Every answer that can hold a name has one of these in its fields. Those to hands, which are most, have none.
+/// The marks of a response that can hold a name: each has one in its fields. Those to hands, which are most, have none.
 const SIGNS: [&str; 3] = ["name", "entry_id", "players_created"];
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {

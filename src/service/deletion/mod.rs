@@ -33,6 +33,8 @@ pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> 
     Ok(cx.db.note_erasure()?)
 }
 
+/// Blanks the reasons of the adjustments that are the person's own or that name them.
+///
 /// Reasons are public, and those of the person's own penalties may tell who they were without the name.
 fn blank_adjustments(cx: &mut Cx, person: &Person) -> Result<()> {
     let mut concerning = store::adjustments::of_club(cx.db, person.club)?;

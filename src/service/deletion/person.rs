@@ -9,7 +9,7 @@ pub struct Person {
     pub club: ClubId,
     merged_ids: Vec<PlayerId>,
     entries: Vec<EntryId>,
-    /// The search keys of all their names.
+    /// The search keys of all the person's names.
     names: Vec<String>,
 }
 
@@ -33,7 +33,7 @@ impl Person {
         self.names.iter().any(|name| mentions(&text, name))
     }
 
-    /// Whether an adjustment with this entry and reason is about them.
+    /// Returns whether an adjustment with this entry and reason is about the person.
     pub fn is_concerned_by(&self, entry: EntryId, reason: &str) -> bool {
         self.entries.contains(&entry) || self.is_named_in(reason)
     }

@@ -9,7 +9,7 @@ use crate::service::{Cx, Result};
 use crate::store::changes::{Change, Logged};
 use crate::store::{Lock, leagues, matches};
 
-/// The rows, with one echo for each league after the last of them that may move its standings.
+/// Returns the rows, with one echo for each league after the last row that may move its standings.
 pub(super) fn with_echoes(cx: &mut Cx, mut rows: Vec<Logged>) -> Result<Vec<Logged>> {
     let (mut holders, mut echoes) = (HashMap::new(), HashMap::new());
     for Logged { seq, change } in &rows {

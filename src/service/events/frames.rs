@@ -9,7 +9,7 @@ use crate::service::etag::to_json;
 use crate::service::{Cx, Result};
 use crate::store::changes::Logged;
 
-/// Every connection copies an event as it sends it, so a larger one only names what changed.
+/// The most bytes of data in a full event. Each connection copies an event, so a larger one only names what changed.
 const MAX_EVENT: usize = 16 << 10;
 
 /// An event, shared by all the streams that carry it.
@@ -20,7 +20,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// None if the audience may not see the change. It leaves `cx` acting for the audience.
+    /// Renders a change, or returns `None` if the audience may not see it. It leaves `cx` acting for the audience.
     pub fn render(cx: &mut Cx, audience: Audience, logged: &Logged) -> Result<Option<Frame>> {
         cx.actor = audience.actor();
         let Some(mut change) = changes::render(cx, logged, &Default::default())? else { return Ok(None) };
@@ -42,7 +42,7 @@ impl Frame {
         self.bytes.starts_with(b":")
     }
 
-    /// No event. It keeps the connection open, and tells the client from where to resume.
+    /// Makes a frame without an event, which keeps the connection open and tells the client from where to resume.
     pub fn heartbeat(seq: Seq) -> Frame {
         Frame { seq, bytes: format!(": alive\nretry: 2000\nid: {seq}\n\n").into_bytes().into() }
     }

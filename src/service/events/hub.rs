@@ -9,7 +9,7 @@ use tokio::sync::Notify;
 use super::mailbox::Mailbox;
 use super::subject::Subscription;
 
-/// Where streams meet the relay.
+/// The state that an instance's streams share with its relay.
 #[derive(Default)]
 pub struct Hub {
     /// Streams that the relay has yet to take up.

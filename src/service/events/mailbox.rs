@@ -1,4 +1,4 @@
-//! The events that wait for one stream. It is bounded, so a slow reader costs a fixed amount and holds up nobody.
+//! The events that wait for one stream. A mailbox is bounded, so a slow reader costs a fixed amount and delays nobody.
 
 use std::collections::VecDeque;
 
@@ -21,7 +21,7 @@ pub(super) struct Mailbox {
 struct State {
     frames: VecDeque<Frame>,
     bytes: usize,
-    /// The relay delivers every change after this one.
+    /// The position after which the relay delivers every change, once it has taken up the stream.
     start: Option<Seq>,
     closed: bool,
 }
@@ -31,7 +31,7 @@ impl Mailbox {
         self.change(|state| state.start = Some(seq));
     }
 
-    /// If it is full, it is emptied and closed, and its reader can resume from the log.
+    /// Queues a frame. A full mailbox is emptied and closed instead, and its reader can resume from the log.
     pub fn put(&self, frame: &Frame) {
         self.change(|state| {
             state.bytes += frame.bytes.len();
@@ -43,7 +43,7 @@ impl Mailbox {
         });
     }
 
-    /// What it holds can still be taken.
+    /// Closes the mailbox. The frames that it holds can still be taken.
     pub fn close(&self) {
         self.change(|state| state.closed = true);
     }
@@ -52,12 +52,12 @@ impl Mailbox {
         self.state.lock().closed
     }
 
-    /// Waits for [`Mailbox::start_after`]. None if it is closed first.
+    /// Waits for the position given to [`Mailbox::start_after`], or returns `None` if the mailbox is closed first.
     pub async fn start(&self) -> Option<Seq> {
         self.wait(|state| state.start).await
     }
 
-    /// None once it is closed and empty.
+    /// Waits for the next frame, or returns `None` once the mailbox is closed and empty.
     pub async fn take(&self) -> Option<Frame> {
         self.wait(|state| state.frames.pop_front().inspect(|frame| state.bytes -= frame.bytes.len())).await
     }

@@ -13,16 +13,17 @@ use crate::service::{Caller, Cx, Result, Service, changes};
 use crate::store::changes::{self as log, Logged};
 use crate::store::listener;
 
-/// Half of what a mailbox holds, so that a reader who keeps up is never dropped.
+/// The most changes in one pass. It is half of what a mailbox holds, so that a reader who keeps up is never dropped.
 const CHANGES_AT_ONCE: i64 = 256;
-/// Under steady writes, so that one pass serves many of them.
+/// The pause after each pass, so that under steady writes one pass serves many of them.
 const REST: Duration = Duration::from_millis(10);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-/// For changes that nothing announces: a command's, or those of an instance that died just after its commit.
+/// How often the relay looks for changes that nothing announces: a command's, or those of an instance that died just
+/// after its commit.
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(15);
 
-/// Runs for as long as the service does.
+/// Follows the change log and feeds the hub's streams, for as long as the service runs.
 pub async fn relay(service: &Service, hub: &Hub) {
     if let Err(error) = listener::listen(service.store.location(), &hub.wake) {
         tracing::warn!(%error, "events from other instances will be late");
@@ -61,19 +62,19 @@ struct Relay {
     /// The last change that was handed out.
     position: Seq,
     readers: HashMap<Subject, Vec<Reader>>,
-    /// To be checked before anything more is sent.
+    /// The subscriptions that must be checked again before anything more is sent.
     doubted: HashSet<Subscription>,
 }
 
 /// What a stretch of the log comes to, in one state of the database.
 struct Delivery {
-    /// By position in the stretch.
+    /// The rendered events, by position in the stretch and audience.
     frames: HashMap<(usize, Audience), Frame>,
     lapsed: HashSet<Subscription>,
 }
 
 impl Relay {
-    /// After a failure it can be called again, and nothing is lost or repeated.
+    /// Hands out the next stretch of the log. After a failure it can be called again, and nothing is lost or repeated.
     async fn advance(&mut self, service: &Service, hub: &Hub, unsettled: bool) -> Result<Backlog> {
         if unsettled {
             changes::settle(service).await?;
@@ -150,7 +151,7 @@ impl Relay {
     fn deliver(&mut self, rows: &[Logged], Delivery { frames, lapsed }: &Delivery) {
         for (index, row) in rows.iter().enumerate() {
             for Reader { subscription, mailbox } in self.readers_of(row) {
-                // The one thing that a reader without a pass still hears is that its subject is gone.
+                // The one thing that a reader whose subscription has lapsed still hears is that its subject is gone.
                 let heard =
                     !lapsed.contains(subscription) || (row.change.deleted && subscription.subject.is(&row.change));
                 if let Some(frame) = frames.get(&(index, subscription.audience)).filter(|_| heard) {
@@ -164,7 +165,7 @@ impl Relay {
         }
     }
 
-    /// Writing is also how a connection is found to be gone.
+    /// Drops the closed streams, and sends the rest a heartbeat. Writing is also how a connection is found to be gone.
     fn beat(&mut self) {
         self.keep(|reader| !reader.mailbox.is_closed());
         let heartbeat = Frame::heartbeat(self.position);

@@ -15,10 +15,11 @@ use crate::service::paging::bad_cursor;
 use crate::service::{Caller, Code, Cx, Result, Service, changes};
 use crate::store::changes as log;
 
-/// On one instance. It leaves connections for those who write.
+/// The most streams on one instance. The limit leaves connections for those who write.
 const MAX_STREAMS: usize = 20_000;
-/// A stream that catches up looks through so many of its club's changes at a time, and renders so many.
+/// How many of its club's changes a stream looks through at a time while it catches up.
 const SCANNED_AT_ONCE: i64 = 1000;
+/// How many events a stream renders at a time while it catches up.
 const RENDERED_AT_ONCE: usize = 32;
 
 pub struct EventStream {
@@ -31,7 +32,7 @@ pub struct EventStream {
 }
 
 impl EventStream {
-    /// From now on, or from after the event or change with the id `last`.
+    /// Opens a stream that starts now, or after the event or change with the id `last`.
     pub async fn open(
         service: &Service,
         hub: &Hub,
@@ -57,7 +58,7 @@ impl EventStream {
         Ok(EventStream { subscription, mailbox, position, missed, open: hub.open.clone() })
     }
 
-    /// The next bytes to send, or none at the end. A failure ends it too, since the client then resumes.
+    /// Returns the next bytes to send, or `None` at the end. A failure ends the stream too, since the client resumes.
     pub async fn next(&mut self, service: &Service) -> Option<Arc<[u8]>> {
         loop {
             if let Some(frame) = self.missed.pop_front() {
@@ -65,7 +66,7 @@ impl EventStream {
             }
             let start = self.mailbox.start().await?;
             if self.position < start {
-                // Boxed, so that an idle stream is small.
+                // The future is boxed, so that an idle stream is small.
                 (self.missed, self.position) =
                     Box::pin(catch_up(service, self.subscription, self.position, start)).await?;
                 continue;
@@ -78,7 +79,7 @@ impl EventStream {
     }
 }
 
-/// Some of the events after `after` and up to `until`, and how far they reach.
+/// Returns some of the events after `after` and up to `until`, and how far they reach, or `None` if the read fails.
 async fn catch_up(
     service: &Service,
     subscription: Subscription,

@@ -14,7 +14,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The subjects whose streams carry this change.
+    /// Returns the subjects whose streams carry this change.
     pub(super) fn of(change: &Change) -> impl Iterator<Item = Subject> {
         let table = Subject::Match(MatchId(change.resource_id.0));
         let tournament = change.tournament_id.map(Subject::Tournament);
@@ -27,7 +27,7 @@ impl Subject {
         subjects.into_iter().flatten()
     }
 
-    /// Whether the change is to the thing itself rather than to a part of it.
+    /// Returns whether the change is to the subject itself rather than to a part of it.
     pub(super) fn is(self, change: &Change) -> bool {
         let itself = match self {
             Subject::Match(id) => (ChangeKind::Match, id.0),
@@ -38,7 +38,7 @@ impl Subject {
     }
 }
 
-/// Readers who are shown the same.
+/// A group of readers who are all shown the same events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Audience {
     Public,
@@ -47,7 +47,7 @@ pub(super) enum Audience {
 }
 
 impl Audience {
-    /// It has no key, so it sees nothing that is shown only to one.
+    /// Returns an actor that stands for the audience. It has no key, so it sees nothing that is shown only to one.
     pub fn actor(self) -> Option<Actor> {
         let (club, scope) = match self {
             Audience::Public => return None,
@@ -64,7 +64,7 @@ impl Audience {
 pub(super) struct Subscription {
     pub subject: Subject,
     pub audience: Audience,
-    /// The subject's.
+    /// The club that owns the subject.
     pub club: ClubId,
     caller: Caller,
     key: Option<KeyId>,
@@ -72,7 +72,7 @@ pub(super) struct Subscription {
 }
 
 impl Subscription {
-    /// For the actor, which is `caller`.
+    /// Grants a subscription if the actor may follow the subject. `caller` must be the actor's caller.
     pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Subscription> {
         let (club, table, tournament) = match subject {
             Subject::Match(id) => {
@@ -94,7 +94,7 @@ impl Subscription {
         self.caller
     }
 
-    /// Whether the change may have taken the right away.
+    /// Returns whether the change may have taken away the right to follow the subject.
     pub fn is_put_in_doubt_by(&self, change: &Change) -> bool {
         match change.kind {
             ChangeKind::Key | ChangeKind::Token => self.key == Some(KeyId(change.resource_id.0)),
@@ -103,7 +103,9 @@ impl Subscription {
         }
     }
 
-    /// False for the changes that make up most of the log, so that they cost nothing for each stream.
+    /// Returns whether the change could put any subscription in doubt.
+    ///
+    /// It is false for the changes that make up most of the log, so that they cost nothing for each stream.
     pub fn may_be_put_in_doubt_by(change: &Change) -> bool {
         change.deleted || matches!(change.kind, ChangeKind::Key | ChangeKind::Tournament | ChangeKind::League)
     }

@@ -64,7 +64,7 @@ fn round_cell(result: &RoundResult) -> Cell {
     }
 }
 
-/// A column for each tournament, with dropped results in it too.
+/// Lays out a league's standings with a column for each tournament, which shows dropped results too.
 pub fn league(rows: &[LeagueStanding], language: Language) -> Spreadsheet {
     let count = rows.iter().flat_map(|row| &row.results).map(|result| result.number).max().unwrap_or(0);
     let mut header = titles(&["column-rank", "column-player", "column-score"]);
@@ -87,7 +87,7 @@ pub fn ratings(rows: &[Rating], language: Language) -> Spreadsheet {
     table("sheet-ratings", header, rows.iter().map(cells).collect(), language)
 }
 
-/// The running totals after each hand that counts, and the result if one was handed in.
+/// Lays out a match's running totals after each hand that counts, and the result if one was handed in.
 pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Spreadsheet> {
     let row = access::visible_match(cx, id)?;
     cx.assert_off_quick_lane();

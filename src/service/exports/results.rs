@@ -12,7 +12,9 @@ use crate::text::Language;
 use crate::tournament::seating::MAX_ROUNDS;
 use crate::tournament::standings::{Tiebreak, places};
 
-/// It holds nothing that a public tournament's rounds and standings do not show, so it is as public as they are.
+/// Exports a tournament's results.
+///
+/// The file holds nothing that a public tournament's rounds and standings do not show, so it is as public as they are.
 pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spreadsheet> {
     let tournament = access::visible_tournament(cx, id)?;
     cx.assert_off_quick_lane();
@@ -70,7 +72,7 @@ impl Export<'_> {
         }
     }
 
-    /// A former member who has no seat in the file earned nothing, and is left out.
+    /// Returns an entry's members. A former one who has no seat in the file earned nothing, and is left out.
     fn members(&self, entry: &EntryRow) -> Vec<ResultRecord> {
         let has_sat = |player| {
             let mut tables = self.snapshot.rounds.iter().flat_map(|round| self.snapshot.tables_of(round));
@@ -96,7 +98,7 @@ impl Export<'_> {
         played.map(ResultRecord::Played).chain(byes).collect()
     }
 
-    /// By seat.
+    /// Returns a table's rows, in order of seat.
     fn played(&self, round: &RoundRow, table: &TableRow, consolation: Option<bool>) -> Vec<Played> {
         let progress = match table.status {
             MatchStatus::Cancelled => Progress::Cancelled,
@@ -131,7 +133,7 @@ impl Export<'_> {
         rows
     }
 
-    /// A player of the seat's entry, unless the one in the seat is.
+    /// Returns the entry's player for whom a substitute sat in this seat, or `None` if one of its own players did.
     fn stood_in_for(&self, table: &TableRow, seat: usize) -> Option<PlayerId> {
         let players = &self.entry(table.lineup.entries[seat])?.players;
         let absent = players.iter().find(|player| !table.lineup.players.contains(player)).or(players.first());

@@ -1,4 +1,4 @@
-//! Stores a file's penalties and bonuses. One that the entry has already stands for one such row.
+//! Stores a file's penalties and bonuses. Each adjustment that an entry has already accounts for one matching row.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -51,7 +51,7 @@ impl Unmatched {
         stored.iter().position(fits).map(|index| stored.remove(index).0)
     }
 
-    /// Gives the rows that have a match, each with it, and then the others.
+    /// Returns the rows that have a match, each with it, and then the others.
     fn pair<'a>(
         &mut self,
         rows: Vec<Stated<'a>>,
@@ -69,7 +69,7 @@ impl Unmatched {
 }
 
 impl Import<'_> {
-    /// The file's rows and the stored adjustments, less those that say the same.
+    /// Returns the file's adjustments and the stored ones, less those that say the same.
     fn differences<'r>(&mut self, cx: &mut Cx, rows: &'r [Row<ResultRecord>]) -> Result<(Vec<Stated<'r>>, Unmatched)> {
         let mut stated = Vec::new();
         for row in rows {
@@ -88,6 +88,8 @@ impl Import<'_> {
         Ok((stated, unmatched))
     }
 
+    /// Notes as displaced an entry that has no place and is not in the file, if a row gives its adjustment to another.
+    ///
     /// A name that was misspelt in an adjustment's row alone has made an entry that has nothing but that adjustment.
     pub(super) fn move_adjustments_of_unplaced(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         if !self.replace {
@@ -141,7 +143,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// An older file must not bring back the reasons that a deletion has blanked.
+    /// Builds the row to store. An older file must not bring back the reasons that a deletion has blanked.
     fn row(&self, cx: &Cx, stated: &Stated) -> AdjustmentRow {
         let is_deleted = self.entries[&stated.entry].everyone().any(|player| self.people.is_deleted(player));
         AdjustmentRow {
@@ -158,7 +160,9 @@ impl Import<'_> {
         }
     }
 
-    /// Whoever corrects a file may expect an adjustment that it lacks to go, but that may have been given at the desk.
+    /// Warns of the stored adjustments that the file lacks, for the entries that it names.
+    ///
+    /// Whoever corrects a file may expect such an adjustment to go, but it may have been given at the desk.
     fn warn_of_kept(&mut self, rows: &[Row<ResultRecord>], unmatched: &Unmatched) {
         let mut told = HashSet::new();
         for (row, person) in rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))) {

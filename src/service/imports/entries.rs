@@ -44,7 +44,7 @@ impl Import<'_> {
         self.take_members(cx, rows)
     }
 
-    /// The entry that has this person, made if there is none.
+    /// Returns the entry that has this person, and makes one if there is none.
     pub(super) fn enter(&mut self, cx: &mut Cx, row: u32, person: &Person) -> Result<EntryId> {
         let players = vec![self.people.id(person)];
         match self.entry_with(&players) {
@@ -53,7 +53,7 @@ impl Import<'_> {
         }
     }
 
-    /// Rows that begin with the same player are of one side.
+    /// Groups the file's `entry` rows into sides. Rows that begin with the same player are of one side.
     fn sides<'r>(&self, rows: &'r [Row<ResultRecord>]) -> Vec<Side<'r>> {
         let mut sides = Vec::<Side>::new();
         let mut index_of = HashMap::new();
@@ -91,7 +91,7 @@ impl Import<'_> {
         entries::check_size(&self.tournament, players).map_err(at_row(row))
     }
 
-    /// The stored side that this one corrects: the only one that shares a player with it, and whose others are gone.
+    /// Finds the entry that a side corrects: the only one that shares a player with it, and whose others are gone.
     fn entry_to_correct(&self, side: &Side, listed: &HashSet<PlayerId>) -> Option<EntryId> {
         let mut sharing = side.players.iter().filter_map(|player| self.entry_of.get(player));
         let id = *sharing.next().filter(|&first| self.replace && sharing.all(|other| other == first))?;
@@ -147,7 +147,7 @@ impl Import<'_> {
         tournaments::rows::save(cx, self.tournament.clone()).map(drop)
     }
 
-    /// What is stored of an entry's members is kept, and those whom it lacks are added.
+    /// Adds the members whom the file lists and an entry lacks. What is stored of its members is kept.
     fn take_members(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let mut stated = HashMap::<_, Vec<_>>::new();
         for row in rows {
@@ -170,14 +170,16 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// The entries that have a table or a bye in any round.
+    /// Returns the entries that have a table or a bye in any round.
     pub(super) fn placed_entries(&self, cx: &mut Cx) -> Result<HashSet<EntryId>> {
         let (id, rounds) = (self.tournament.id, 1..=self.tournament.rounds_seated);
         let seated = store::matches::tables(cx.db, id, rounds.clone())?.into_iter().flat_map(|it| it.lineup.0.entries);
         Ok(seated.chain(store::rounds::range(cx.db, id, rounds)?.into_iter().flat_map(|it| it.draw.0.byes)).collect())
     }
 
-    /// An entry that has lost its last place, and that the file does not name, was a misspelling or a mistake.
+    /// Removes each entry that has lost its last place and that the file does not name.
+    ///
+    /// Such an entry was a misspelling or a mistake.
     pub(super) fn remove_displaced(&mut self, cx: &mut Cx) -> Result<()> {
         if self.displaced.is_empty() {
             return Ok(());

@@ -1,6 +1,6 @@
 //! Players and results from spreadsheets: all or nothing, and the same file twice adds nothing.
 //!
-//! A file is read in a read, so that parsing it holds up no write, and then stored in one write.
+//! A file is parsed outside the write, so that parsing holds up no other write, and is then stored in one write.
 
 mod adjustments;
 mod entries;
@@ -30,7 +30,7 @@ pub fn read_results(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<C
     Ok(files::read_results(file, options)?)
 }
 
-/// Creates those whom the club does not have yet.
+/// Creates the file's players whom the club does not have yet.
 pub fn players(cx: &mut Cx, file: &Contents<Person>, mode: ImportMode) -> Result<ImportReport> {
     store(cx, file, mode, |cx, report| {
         let named: Vec<_> = file.rows.iter().map(|row| (row.number, &row.value)).collect();
@@ -49,7 +49,7 @@ fn store<T>(
     mode: ImportMode,
     work: impl FnOnce(&mut Cx, &mut ImportReport) -> Result<()>,
 ) -> Result<ImportReport> {
-    // Names are not unique, so only this keeps two imports at once from each creating the same person.
+    // Names are not unique, so only this lock keeps two imports at once from each creating the same person.
     // It also keeps the players who are found from being merged or deleted.
     clubs::lock(cx)?;
     let mut report = ImportReport::new(file, mode);

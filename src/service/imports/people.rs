@@ -24,7 +24,9 @@ pub struct People {
 }
 
 impl People {
-    /// Each person comes with a row that names them. Of namesakes, one who is `entered` is taken to be meant.
+    /// Finds or creates the player for each person, who comes with the number of a row that names them.
+    ///
+    /// Of namesakes, one who is `entered` is taken to be meant.
     pub fn find_or_create(
         cx: &mut Cx,
         named: &[(u32, &Person)],
@@ -66,7 +68,7 @@ impl People {
         Ok(people)
     }
 
-    /// For a list of different people, where it does not matter which of two namesakes is meant.
+    /// Creates the missing players of a list of different people, where it does not matter which namesake is meant.
     pub fn create_missing(cx: &mut Cx, named: &[(u32, &Person)], report: &mut ImportReport) -> Result<()> {
         let known = Known::load(cx, named)?;
         for &(row, person) in named {
@@ -79,17 +81,17 @@ impl People {
         Ok(())
     }
 
-    /// The person is one of those given to [`People::find_or_create`].
+    /// Returns the player for a person, who must be one of those given to [`People::find_or_create`].
     pub fn id(&self, person: &Person) -> PlayerId {
         self.ids[&person.key()]
     }
 
-    /// Everyone whom the file names.
+    /// Returns every player whom the file names.
     pub fn all(&self) -> impl Iterator<Item = PlayerId> {
         self.ids.values().copied()
     }
 
-    /// Whether a text has the name of one of the file's people who has been deleted since.
+    /// Returns whether a text has the name of one of the file's people who has been deleted since.
     pub fn has_erased_name(&self, text: &str) -> bool {
         self.erased_names.iter().any(|name| mentions(&search_key(text), name))
     }
@@ -99,7 +101,7 @@ impl People {
     }
 }
 
-/// Whether the name is the one that an export gives a deleted player.
+/// Returns whether the person's name is the one that an export gives a deleted player.
 fn is_placeholder(person: &Person) -> bool {
     name_key(&person.name) == name_key(DELETED_NAME)
 }
@@ -152,7 +154,7 @@ impl Known {
         Ok(known)
     }
 
-    /// A player made for an id from elsewhere gets this one, so that the next import finds them again.
+    /// Derives the id for a player who comes with an id from elsewhere, so that the next import finds them again.
     fn derived_id(&self, person: &Person) -> Option<PlayerId> {
         let parts = format!("{}\0{}\0{}", self.club, name_key(&person.name), person.id.as_ref()?);
         let bytes = Sha256::digest(parts)[..16].try_into().ok()?;
@@ -173,7 +175,7 @@ impl Known {
         Ok(stated_id(person).and_then(found).or_else(|| self.derived_id(person).and_then(found)))
     }
 
-    /// Those whom a name may mean. A player's own name beats an alias, and that a former name.
+    /// Returns the players whom a name may mean. A player's own name beats an alias, and an alias a former name.
     fn by_name(
         &self,
         row: u32,

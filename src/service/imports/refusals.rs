@@ -15,7 +15,7 @@ pub(super) fn refuse_row(code: Code, row: u32, cause: Message) -> Error {
     code.because(say!("file-at-row", row = row, cause = cause)).showing("row", &row)
 }
 
-/// Tells a refusal by the row that led to it, in place of a pointer into a body that is not JSON.
+/// Makes a refusal name the row that led to it, in place of a pointer into a body that is not JSON.
 pub(super) fn at_row(row: u32) -> impl Fn(Error) -> Error {
     move |error| match error {
         Error::Refused(problem) if problem.status < 500 => {

@@ -11,23 +11,23 @@ use crate::text::{Language, Message};
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct ImportReport {
     pub dry_run: bool,
-    /// Rows of data in the file.
+    /// The number of rows of data in the file.
     pub rows: usize,
     /// The numbers of the rows that were passed over: sums, notes and repeated headers.
     pub skipped_rows: Vec<u32>,
     /// The names that were new to the club.
     pub players_created: Vec<String>,
     pub entries_created: u32,
-    /// Entries whose players or status the file changed.
+    /// The number of entries whose players or status the file changed.
     pub entries_changed: u32,
-    /// Entries that lost their every place to another, as when a name is corrected.
+    /// The number of entries that lost their every place to another, as when a name is corrected.
     pub entries_removed: u32,
     pub rounds_created: u32,
-    /// Rounds that became part of a knockout, or whose consolation tables changed.
+    /// The number of rounds that became part of a knockout, or whose consolation tables changed.
     pub rounds_changed: u32,
-    /// Tables that were seated or cancelled, and have no result in the file.
+    /// The number of tables that were seated or cancelled, and have no result in the file.
     pub tables_without_result: u32,
-    /// Tables that had no result.
+    /// The number of results given to tables that had none.
     pub results_added: u32,
     pub results_replaced: u32,
     pub results_unchanged: u32,
@@ -38,7 +38,7 @@ pub struct ImportReport {
     pub seed_changed: bool,
     /// What was taken in a way that deserves a look, or was left as it is stored.
     pub warnings: Vec<ImportWarning>,
-    /// If the import alters who should be in a knockout round that was seated before it.
+    /// The effect on a knockout. It is present if the import alters who should be in a round that was seated before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
     #[serde(skip)]
@@ -48,15 +48,15 @@ pub struct ImportReport {
 /// Something about a file that did not stop its import.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct ImportWarning {
-    /// The first row that it concerns, from 1.
+    /// The first row that the warning concerns, from 1.
     #[schema(example = 2)]
     pub row: u32,
     pub code: WarningCode,
-    /// For the organiser, in the language of `Accept-Language`.
+    /// An explanation for the organiser, in the language of `Accept-Language`.
     pub detail: String,
 }
 
-/// The kind of a warning. Each has `import-warning-<code>` in the catalogues.
+/// The kind of a warning.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema, strum::AsRefStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -84,14 +84,14 @@ impl ImportReport {
         }
     }
 
-    /// `details` gives the code's message its parameters.
+    /// Adds a warning about a row. `details` gives the code's message, `import-warning-<code>`, its parameters.
     pub(super) fn warn(&mut self, row: u32, code: WarningCode, details: impl FnOnce(Message) -> Message) {
         let cause = details(Message::new(format!("import-warning-{}", code.as_ref())));
         let detail = say!("file-at-row", row = row, cause = cause).words(self.language);
         self.warnings.push(ImportWarning { row, code, detail });
     }
 
-    /// Whether it added what a finished tournament no longer takes.
+    /// Returns whether the import added what a finished tournament no longer takes.
     pub(super) fn adds_to_play(&self) -> bool {
         self.entries_created + self.results_added + self.tables_without_result + self.byes_added > 0
     }
@@ -106,9 +106,9 @@ impl ImportReport {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ImportMode {
-    /// Checks and reports, and keeps nothing.
+    /// Whether the import only checks and reports, and keeps nothing.
     pub dry_run: bool,
-    /// Lets the file override results, seating and adjustments that differ from it.
+    /// Whether the file may override results, seating and adjustments that differ from it.
     pub replace: bool,
     /// The language of the report's warnings.
     pub language: Language,

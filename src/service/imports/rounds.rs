@@ -20,7 +20,7 @@ use crate::store::{Lock, Stored};
 #[derive(Default)]
 struct FileRound<'a> {
     tables: BTreeMap<i32, Vec<Seated<'a>>>,
-    /// Each with its row.
+    /// The entries that have a bye, each after the number of its row.
     byes: Vec<(u32, EntryId)>,
 }
 
@@ -95,7 +95,9 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// A file says which tables are consolation tables, or else its new ones are judged as if seated by hand.
+    /// Marks a round as one of a knockout, and settles which of its tables are consolation tables.
+    ///
+    /// The file says which they are, or else its new tables are judged as if seated by hand.
     fn knockout(
         &mut self,
         cx: &mut Cx,
@@ -137,7 +139,7 @@ impl Import<'_> {
 }
 
 impl FileRound<'_> {
-    /// The refusal of the file's row that has a part in the clash. Stored tables may clash without any.
+    /// Returns the refusal of the file's row that has a part in the clash, or `None` if no row has.
     fn explain(&self, clash: &Clash) -> Option<Error> {
         let other_table = clash.other_table?;
         let row_at =

@@ -26,12 +26,12 @@ pub(super) struct Import<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Displacement {
     pub row: u32,
-    /// The entry that took its place, if that is clear.
+    /// The entry that took the displaced entry's place, if that is clear.
     pub heir: Option<EntryId>,
 }
 
 impl Import<'_> {
-    /// The entries of which the file names any player.
+    /// Returns the entries of which the file names any player.
     pub fn named_entries(&self) -> HashSet<EntryId> {
         self.people.all().filter_map(|player| self.entry_of.get(&player).copied()).collect()
     }

@@ -14,7 +14,7 @@ use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::matches::MatchRow;
 use crate::store::tournaments::TournamentRow;
 
-/// A row of the file, with who it is.
+/// A row of the file, with the player and the entry that it means.
 #[derive(Clone, Copy)]
 pub struct Seated<'a> {
     pub row: u32,
@@ -24,7 +24,7 @@ pub struct Seated<'a> {
 }
 
 impl Import<'_> {
-    /// `rows` are of one table, and there is at least one.
+    /// Stores one table of the file. `rows` must all be of that table, and there must be at least one.
     pub(super) fn table(&mut self, cx: &mut Cx, stored: Option<MatchRow>, rows: &[Seated]) -> Result<()> {
         let &Played { round, table, progress, .. } = rows[0].played;
         if let Some(other) = rows.iter().find(|seat| seat.played.progress != progress) {
@@ -78,7 +78,7 @@ impl Import<'_> {
         }
     }
 
-    /// Gives a table without hands to the file's players, and answers them by seat.
+    /// Gives a table without hands to the file's players, and returns their rows by seat.
     fn seat_others<'a>(&mut self, cx: &mut Cx, edit: &mut Edit, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
         let stranger = rows.iter().find(|seat| !edit.row.lineup.players.contains(&seat.player)).unwrap_or(&rows[0]);
         if edit.row.hand_count > 0 || edit.row.decisions.in_play {
@@ -136,7 +136,7 @@ fn disagreement(seat: &Seated, other: &Seated) -> Error {
     refuse_row(Code::BadFile, seat.row, say!("import-table-disagrees", other = other.row))
 }
 
-/// Each once, in order of seat.
+/// Returns the entries that are in `these` but not in `those`, each once and in order of seat.
 fn entries_only_in(these: &Lineup, those: &Lineup) -> Vec<EntryId> {
     let is_first = |&(seat, entry): &(usize, &EntryId)| !these.entries[..seat].contains(entry);
     let each_once = these.entries.iter().enumerate().filter(is_first).map(|(_, &entry)| entry);
@@ -148,7 +148,7 @@ fn lineup(seats: &[Seated]) -> Lineup {
     Lineup { players, entries }
 }
 
-/// The rows in the stored order of seats, if they are of the same people.
+/// Returns the rows in the stored order of seats, if they are of the same people.
 fn as_stored<'a>(stored: &Lineup, rows: &[Seated<'a>]) -> Option<Vec<Seated<'a>>> {
     let row_of = |(&player, &entry)| rows.iter().find(|seat| (seat.player, seat.entry) == (player, entry)).copied();
     stored
@@ -160,7 +160,7 @@ fn as_stored<'a>(stored: &Lineup, rows: &[Seated<'a>]) -> Option<Vec<Seated<'a>>
         .filter(|it| it.len() == rows.len())
 }
 
-/// The rows by seat. Without seats in the file, partners may stand either in playing order or next to each other.
+/// Returns the rows by seat. Without seats in the file, partners may stand in playing order or next to each other.
 fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
     let mut seats = rows.to_vec();
     if let Some(twice) = input::first_repeat(rows.iter().map(|seat| seat.player)) {
@@ -177,7 +177,7 @@ fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Res
     Ok(seats)
 }
 
-/// The first row of each side, once it is known that its partners' rows agree with it.
+/// Returns the first row of each side, and refuses a partner's row that disagrees with it.
 fn by_side<'a>(sides: &[Vec<Seat>], seats: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
     let mut by_side = Vec::with_capacity(sides.len());
     for side in sides {
@@ -214,7 +214,7 @@ fn result(sides: &[Vec<Seat>], seats: &[Seated]) -> Result<PostedResult> {
     new.checked(sides.len()).map_err(at_row(seats[0].row))
 }
 
-/// The first row that says other than the stored match, a different total before a different place.
+/// Returns the first row that differs from the stored match, taking a different total before a different place.
 fn differing<'s, 'a>(stored: &MatchRow, seats: &'s [Seated<'a>]) -> Result<Option<&'s Seated<'a>>> {
     let posted = Decisions { result: Some(result(&stored.tally.sides, seats)?), ..Decisions::default() };
     let both = [&*stored.decisions, &posted];

@@ -25,11 +25,11 @@ pub struct League {
     pub id: LeagueId,
     #[schema(example = "Winter season")]
     pub name: String,
-    /// What each rank in a tournament earns. If null: 1, plus 1 for each entry beaten.
+    /// What each rank in a tournament earns. If it is null, a rank earns 1, plus 1 for each entry beaten.
     pub points: Option<Vec<Score>>,
-    /// How many of a player's results count; all if null.
+    /// How many of a player's results count. If it is null, all do.
     pub best: Option<u32>,
-    /// Whether anyone may read its standings.
+    /// Whether anyone may read the league's standings.
     pub public: bool,
     pub created_at: Time,
 }
@@ -48,13 +48,13 @@ pub struct NewLeague {
     pub id: Option<LeagueId>,
     #[schema(example = "Winter season", min_length = 1, max_length = 200)]
     pub name: String,
-    /// What each rank in a tournament earns, from the first. By default 1, plus 1 for each entry beaten.
+    /// What each rank in a tournament earns, from the first. The default is 1, plus 1 for each entry beaten.
     #[schema(example = json!([10, 7, 5]), min_items = 1, max_items = 10000)]
     pub points: Option<Vec<Score>>,
-    /// How many of a player's results count. By default all.
+    /// How many of a player's results count. By default all do.
     #[schema(minimum = 1, maximum = 10000)]
     pub best: Option<u32>,
-    /// Whether anyone may read its standings, which show names, ranks and points from private tournaments too.
+    /// Whether anyone may read the standings, which show names, ranks and points from private tournaments too.
     #[serde(default)]
     pub public: bool,
 }
@@ -118,14 +118,14 @@ pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, if_match: &Precon
     announce_league(cx, row.club_id, id).map(|()| row.into())
 }
 
-/// Its tournaments stay.
+/// Deletes a league. Its tournaments stay.
 pub fn delete(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<()> {
     let row = locked(cx, id, if_match)?;
     leagues::delete(cx.db, &row)?;
     cx.log(Change::new(row.club_id, ChangeKind::League, id.0).deleted())
 }
 
-/// In the order of play. Not for the public, since some may be private.
+/// Lists a league's tournaments in the order of play. The list is never public, since some may be private.
 pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Page<Tournament>> {
     access::league_row(cx, id, Action::ReadClub, Lock::None)?;
     let all = leagues::tournaments(cx.db, id)?.into_iter().map(Tournament::from);

@@ -24,13 +24,13 @@ use crate::tournament::standings::{RoundKind, Row};
 /// A player's row in a league.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct LeagueStanding {
-    /// From 1. Players with the same score share a rank.
+    /// The player's rank, from 1. Players with the same score share a rank.
     #[schema(example = 1)]
     pub rank: u32,
     pub player: PlayerName,
     /// The sum of the results that are not dropped.
     pub score: Score,
-    /// In the order of play.
+    /// The player's results, in the order of play.
     pub results: Vec<LeagueResult>,
 }
 
@@ -40,13 +40,13 @@ pub struct LeagueResult {
     /// The tournament's place among those that count, from 1.
     #[schema(example = 1)]
     pub number: usize,
-    /// Null if the reader may not see the tournament.
+    /// The tournament's id, or null if the reader may not see the tournament.
     pub tournament_id: Option<TournamentId>,
-    /// In the tournament.
+    /// The player's rank in the tournament.
     #[schema(example = 1)]
     pub rank: u32,
     pub points: Score,
-    /// Not among the player's best.
+    /// Whether the result is left out of the score, because it is not among the player's best.
     pub dropped: bool,
 }
 
@@ -73,7 +73,7 @@ impl Cacheable for LeagueTable {
     }
 }
 
-/// Of finished tournaments; with `live`, of the others too as they stand.
+/// Returns a league's table of its finished tournaments and, with `live`, of the others as they stand.
 pub fn get(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Arc<LeagueTable>> {
     let league = access::visible_league(cx, id)?;
     let key = Key { league: id, live, for_members: access::is_member(cx, league.club_id) };
@@ -124,7 +124,7 @@ fn build(
     Ok(LeagueTable { standings: Ranked::new(rows.collect()), rankings })
 }
 
-/// Nobody is ranked until some table has a score.
+/// Returns a tournament's placings. There are none until some table has a score.
 fn rank(cx: &mut Cx, tournament: &TournamentRow, live: bool) -> Result<Vec<Placing<PlayerId>>> {
     let snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;
     let rows = snapshot.standings(live);

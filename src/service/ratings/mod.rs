@@ -21,20 +21,20 @@ use crate::store::{Lane, results};
 /// A player's rating in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Rating {
-    /// From 1.
+    /// The player's rank, from 1.
     #[schema(example = 1)]
     pub rank: u32,
     pub player: PlayerName,
     /// The estimate of skill. A newcomer has 25.
     #[schema(example = 30.3)]
     pub mu: f64,
-    /// Its uncertainty.
+    /// The uncertainty of `mu`.
     #[schema(example = 7.8)]
     pub sigma: f64,
     /// `mu` less three times `sigma`: a skill that the player almost surely has.
     #[schema(example = 6.9)]
     pub rating: f64,
-    /// The matches that it rests on.
+    /// The number of matches that the rating rests on.
     pub played: u32,
 }
 
@@ -46,7 +46,7 @@ pub struct Leaderboard {
 }
 
 impl Leaderboard {
-    /// In the order of play.
+    /// Returns the player's rating after each rated match, in the order of play.
     pub fn history(&self, player: PlayerId) -> Vec<RatingPoint> {
         self.timeline.history(player)
     }

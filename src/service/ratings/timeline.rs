@@ -10,16 +10,16 @@ use crate::model::{MatchId, Outcome, PlayerId, Time, TournamentId};
 use crate::store::results::ResultRow;
 use crate::tournament::ratings::{Ratings, Team};
 
-/// Checkpoints lie at multiples of this. The last two are kept, since most changes are to the latest matches.
+/// The number of matches between checkpoints. The last two are kept, since most changes are to the latest matches.
 const CHECKPOINT_STEP: usize = 64;
-/// And at most so many more, spread evenly.
+/// The most checkpoints that are kept besides the last two. They are spread evenly.
 const OLD_CHECKPOINTS: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Timeline {
-    /// Shared with the timeline before, which readers may still hold.
+    /// The rated matches in the order of play. They are shared with the timeline before, which readers may still hold.
     matches: Vec<Arc<Rated>>,
-    /// The ratings before the match at each position, ascending.
+    /// The ratings before the match at each checkpoint's position, in ascending order of position.
     checkpoints: Vec<(usize, Arc<Ratings<PlayerId>>)>,
 }
 
@@ -34,7 +34,7 @@ struct Order {
 #[derive(Clone)]
 struct Rated {
     order: Order,
-    /// Side by side.
+    /// The match's seats, grouped by side.
     seats: Box<[RatedSeat]>,
 }
 
@@ -87,7 +87,7 @@ impl Rated {
 }
 
 impl Timeline {
-    /// Replays from the last checkpoint before the earliest change, and gives the ratings at the end.
+    /// Replays from the last checkpoint before the earliest change, and returns the ratings at the end.
     pub fn update(&mut self, mut changes: Changes) -> Ratings<PlayerId> {
         let is_changed = |rated: &Arc<Rated>| changes.ids.contains(&rated.order.id);
         let earliest = changes.rated.iter().map(|rated| rated.order).min();
@@ -139,7 +139,7 @@ impl Timeline {
 /// A player's rating after one match.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct RatingPoint {
-    /// Null for a reader from outside the club.
+    /// The match's id, or null for a reader from outside the club.
     pub match_id: Option<MatchId>,
     pub played_at: Time,
     #[schema(example = 6.9)]

@@ -10,12 +10,12 @@ use crate::service::{Error, Result, input};
 
 const MAX_URL: usize = 2000;
 
-/// From IANA's registries of special-purpose addresses, with multicast, and all of IPv6 outside 2000::/3.
+/// The networks that are not public: IANA's special-purpose addresses, multicast, and all of IPv6 outside 2000::/3.
 const NOT_PUBLIC: &str = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24
     192.0.2.0/24 192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 203.0.113.0/24 224.0.0.0/3
     ::/3 4000::/2 8000::/1 2001::/23 2001:db8::/32 2002::/16 3fff::/20";
 
-/// An address, or a network such as `10.0.0.0/8`.
+/// Parses an address, or a network such as `10.0.0.0/8`.
 pub fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
     let network = text.trim().parse().ok().or_else(|| text.trim().parse::<IpAddr>().ok().map(IpNet::from));
     network.ok_or("expected an address, or a network such as 10.0.0.0/8")
@@ -40,7 +40,7 @@ impl AllowedNetworks {
         is_in(&self.0) || !is_in(&NETWORKS)
     }
 
-    /// Refuses early what can be seen without a lookup. The sender checks each address that it connects to.
+    /// Checks a URL as far as that needs no lookup. The sender checks each address that it connects to.
     pub(super) fn checked_url(&self, text: &str) -> Result<String> {
         let url = input::line(text, "/url", MAX_URL)?;
         let uri = url.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));

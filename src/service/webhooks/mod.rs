@@ -25,7 +25,7 @@ use crate::store::{Lock, Stored, changes};
 
 const MAX_WEBHOOKS: usize = 20;
 
-/// All that can move a leaderboard of finished matches.
+/// The kinds of change that can move a leaderboard of finished matches.
 const DEFAULT_KINDS: [ChangeKind; 7] = {
     use ChangeKind::*;
     [Adjustment, Entry, League, Match, Player, Round, Tournament]
@@ -37,10 +37,10 @@ pub struct Webhook {
     pub id: WebhookId,
     #[serde(flatten)]
     pub settings: WebhookSettings,
-    /// While it is not, changes wait for it. A receiver's 410 turns it off.
+    /// Whether deliveries are sent. While they are not, changes wait. A receiver's 410 turns the webhook off.
     pub active: bool,
     pub created_at: Time,
-    /// Verifies deliveries. Shown once, when the webhook is made.
+    /// The secret that verifies deliveries. It is shown once, when the webhook is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
 }
@@ -59,11 +59,12 @@ pub struct NewWebhook {
     /// A public address, unless the operator allows others.
     #[schema(example = "https://league.example/cardroom", max_length = 2000)]
     pub url: String,
-    /// By default all that can move final standings. Add `hand` for live ones. Keys and tokens are never sent.
+    /// The kinds of change to send, by default all that can move final standings. Add `hand` for live standings. Keys
+    /// and tokens are never sent.
     pub kinds: Option<Vec<ChangeKind>>,
-    /// Only what happens in this tournament, and changes to players.
+    /// A tournament that limits the webhook to what happens in it, and to changes to players.
     pub tournament_id: Option<TournamentId>,
-    /// Only what happens in this league and its tournaments, and changes to players.
+    /// A league that limits the webhook to what happens in it and its tournaments, and to changes to players.
     pub league_id: Option<LeagueId>,
 }
 
@@ -80,12 +81,12 @@ pub struct WebhookChange {
 /// One message to a webhook, with what came of it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Delivery {
-    /// Its `webhook-id`, which is the same on every try.
+    /// The delivery's `webhook-id`, which is the same on every try.
     pub id: DeliveryId,
     pub webhook_id: WebhookId,
     pub status: DeliveryStatus,
     pub created_at: Time,
-    /// The last 20, oldest first.
+    /// The last 20 attempts, oldest first.
     pub attempts: Vec<Attempt>,
 }
 
@@ -173,7 +174,7 @@ pub fn delete(cx: &mut Cx, id: WebhookId, if_match: &Precondition) -> Result<()>
     Ok(webhooks::delete(cx.db, &row)?)
 }
 
-/// The newest first.
+/// Lists a webhook's deliveries, the newest first.
 pub fn deliveries(cx: &mut Cx, id: WebhookId, paging: &Paging) -> Result<Page<Delivery>> {
     own(cx, id, Lock::None, &Precondition::NONE)?;
     let from = if paging.cursor.is_some() { paging.from()? } else { DeliveryId(uuid::Uuid::max()) };

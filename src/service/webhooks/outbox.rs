@@ -14,7 +14,8 @@ use crate::store::{Lock, Stored, changed, leagues};
 
 const CHANGES_AT_ONCE: i64 = 100;
 const ATTEMPTS_KEPT: usize = 20;
-/// Well over the time that sending may take. An instance that dies holds up its webhook for this long.
+/// How long a claim lasts, which is well over the time that sending may take. An instance that dies holds up its
+/// webhook for this long.
 const CLAIM: Duration = Duration::from_secs(30);
 /// The wait after each failure: a little under two days in all.
 const RETRY_SECONDS: [u64; 9] = [2, 10, 60, 300, 1800, 7200, 18_000, 36_000, 86_400];
@@ -32,7 +33,7 @@ pub struct WebhookMessage {
 
 #[derive(Debug, Serialize, ToSchema)]
 struct Data {
-    /// At most 100, in order. Each shows its resource as it is at the time of sending.
+    /// At most 100 changes, in order. Each shows its resource as it is at the time of sending.
     changes: Vec<Change>,
 }
 
@@ -81,7 +82,7 @@ pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
     Ok(Next::Send(Box::new(Claim { webhook, delivery })))
 }
 
-/// Of several changes to one thing only the last is kept, since each would show the same.
+/// Returns the changes that the webhook wants. Of several to one thing only the last is kept, as all show the same.
 fn wanted(cx: &mut Cx, webhook: &WebhookRow, mut stretch: Vec<Logged>) -> Result<Vec<Logged>> {
     let settings = &webhook.settings;
     let in_league = settings.league_id.map(|league| leagues::tournaments(cx.db, league)).transpose()?;
@@ -101,7 +102,7 @@ fn wanted(cx: &mut Cx, webhook: &WebhookRow, mut stretch: Vec<Logged>) -> Result
     Ok(stretch)
 }
 
-/// For an actor of the webhook's club.
+/// Renders the body of a delivery. The actor must be of the webhook's club.
 pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<WebhookMessage> {
     cx.assert_off_quick_lane();
     let mut stretch = changes::of_club(cx.db, webhook.club_id, Seq(delivery.first_change).before(), CHANGES_AT_ONCE)?;
@@ -138,7 +139,7 @@ pub fn record(cx: &mut Cx, claim: &Claim, attempt: Attempt) -> Result<()> {
     Ok(webhooks::update(cx.db, &WebhookRow { claimed_until: cx.now, ..webhook })?)
 }
 
-/// A delivery goes when its changes do.
+/// Deletes the deliveries that are older than the change log keeps their changes.
 pub fn forget_expired(cx: &mut Cx) -> Result<()> {
     Ok(webhooks::delete_deliveries_before(cx.db, cx.now.minus(change_service::KEPT_FOR))?)
 }

@@ -23,15 +23,15 @@ use crate::service::etag::to_json;
 use crate::service::{Caller, Error, Result, Service};
 use crate::store::Lane;
 
-/// Also how long changes gather, so that a busy hall makes few deliveries.
+/// How often the sender looks for work. Changes gather for this long, so that a busy hall makes few deliveries.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const LONGEST_TRY: Duration = Duration::from_secs(15);
-/// Slow receivers hold up others only once there are this many of them.
+/// The most webhooks that are served at once. Slow receivers hold up others only once there are this many of them.
 const AT_ONCE: usize = 32;
-/// After so many steps a webhook with a backlog waits its turn again.
+/// The number of steps after which a webhook with a backlog waits its turn again.
 const STEPS_IN_A_TURN: usize = 50;
 
-/// Runs for as long as the service does.
+/// Sends the deliveries that are due, for as long as the service runs.
 pub async fn deliver(service: &Service, networks: AllowedNetworks) {
     let (agent, mut turns, mut ticks) = (agent(networks), FuturesUnordered::new(), tokio::time::interval(LOOK_EVERY));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -71,7 +71,7 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
     Ok(())
 }
 
-/// The answer's body is never read, so nothing that a receiver says is stored or shown but its status.
+/// Signs and sends a delivery. The response's body is never read, so only a receiver's status is stored or shown.
 fn send(agent: &Agent, Claim { webhook, delivery }: &Claim, body: &[u8]) -> Attempt {
     let (at, id) = (Time::now(), delivery.id.to_string());
     let timestamp = at.utc().timestamp().to_string();
@@ -87,7 +87,7 @@ fn send(agent: &Agent, Claim { webhook, delivery }: &Claim, body: &[u8]) -> Atte
     }
 }
 
-/// A proxy or a redirect would lead past the check of addresses, so it uses neither.
+/// Builds the HTTP client. A proxy or a redirect would lead past the check of addresses, so it uses neither.
 #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds in a fraction of the time")]
 fn agent(networks: AllowedNetworks) -> Agent {
     let tls =
@@ -103,6 +103,8 @@ fn agent(networks: AllowedNetworks) -> Agent {
     Agent::with_parts(config.build(), DefaultConnector::new(), Guarded(networks))
 }
 
+/// A resolver that gives only allowed addresses.
+///
 /// The agent connects only to what its resolver gives, so a name cannot change between the check and the connection.
 #[derive(Debug)]
 struct Guarded(AllowedNetworks);
