@@ -107,8 +107,10 @@ pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<C
 }
 
 fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Present> {
-    let (id, number) = (change.resource_id.0, change.number.unwrap_or_default());
-    let (tournament, mut now) = (change.tournament_id.unwrap_or_default(), Present::default());
+    let id = change.resource_id.0;
+    let number = change.number.unwrap_or_default();
+    let tournament = change.tournament_id.unwrap_or_default();
+    let mut now = Present::default();
     let table = |cx: &mut Cx| {
         let row = loaded.matches.get(&MatchId(id)).cloned().map_or_else(|| access::visible_match(cx, MatchId(id)), Ok);
         row.map(|row| Some(Match::new(row, None)))
@@ -165,7 +167,8 @@ pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
     };
     let mut rows = changes::of_club(cx.db, club, after, paging.rows())?;
     let mut next = if rows.len() > paging.limit { rows.pop().map(|row| row.seq) } else { None };
-    let (loaded, mut failure) = (changed::load(cx.db, &rows)?, Ok(()));
+    let loaded = changed::load(cx.db, &rows)?;
+    let mut failure = Ok(());
     let rendered = rows.iter().map_while(|row| render(cx, row, &loaded).map_err(|error| failure = Err(error)).ok());
     let page = paging.fill(rendered.flatten().map(|change| (change.cursor, change)));
     failure?;

@@ -54,11 +54,11 @@ pub struct ClubChange {
 
 pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
     access::admit(cx, Action::Administer)?;
-    found(cx, new, "Organiser", None)
+    create_with_key(cx, new, "Organiser", None)
 }
 
 /// Makes the club with its first key, which is the admin key if its secret is given.
-fn found(cx: &mut Cx, new: NewClub, key_name: &str, admin_secret: Option<String>) -> Result<Club> {
+fn create_with_key(cx: &mut Cx, new: NewClub, key_name: &str, admin_secret: Option<String>) -> Result<Club> {
     let id = new.id.unwrap_or_else(ClubId::fresh);
     let row = ClubRow { id, name: input::name(&new.name)?, public_ratings: new.public_ratings, created_at: cx.now };
     input::id_is_free(clubs::insert(cx.db, &row)?)?;
@@ -79,7 +79,8 @@ pub fn prepare_home(cx: &mut Cx, chosen: Option<&str>) -> Result<Home> {
     cx.db.lock_globally(GlobalLock::FirstStart)?;
     let Some(mut admin) = store::keys::admin(cx.db)? else {
         let secret = chosen.map_or_else(keys::new_secret, |secret| Ok(secret.to_owned()))?;
-        let club = found(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
+        let club =
+            create_with_key(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
         return Ok(Home { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
     };
     if let Some(hash) = chosen.map(actor::hash_secret).filter(|hash| admin.hash != hash) {
@@ -96,7 +97,8 @@ pub fn probe(cx: &mut Cx) -> Result<()> {
 
 /// Lists every club for the admin key, and the actor's own club for any other key.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Club>> {
-    let (own, from) = (access::club(cx, Action::ReadClub)?, paging.from()?);
+    let own = access::club(cx, Action::ReadClub)?;
+    let from = paging.from()?;
     let rows = match access::allows(cx, Action::Administer) {
         true => clubs::list(cx.db, from, paging.rows())?,
         false => Vec::from_iter(clubs::find(cx.db, own, Lock::None)?),

@@ -32,7 +32,8 @@ pub struct Problem {
 
 impl Code {
     pub fn because(self, message: Message) -> Error {
-        let (status, extras) = (self.status(), Vec::new());
+        let status = self.status();
+        let extras = Vec::new();
         Error::Refused(Box::new(Problem { code: self, status, message, pointer: None, extras, cause: None }))
     }
 

@@ -68,7 +68,7 @@ impl Precondition {
     fn each(&self) -> impl Iterator<Item = &str> {
         self.0
             .iter()
-            .flat_map(|if_match| if_match.split(','))
+            .flat_map(|header| header.split(','))
             .map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
     }
 }

@@ -23,14 +23,14 @@ pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Optio
     }
     match idempotency_records::find(cx.db, caller, key)? {
         (first, _) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
-        (_, Some(answer)) => Ok(Some(answer.0)),
+        (_, Some(response)) => Ok(Some(response.0)),
         (_, None) => Err(Code::NotFound.because(say!("first-answer-erased"))),
     }
 }
 
-pub fn keep(cx: &mut Cx, key: &str, answer: StoredResponse) -> Result<()> {
+pub fn keep(cx: &mut Cx, key: &str, response: StoredResponse) -> Result<()> {
     let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
-    Ok(idempotency_records::keep(cx.db, caller, key, answer)?)
+    Ok(idempotency_records::keep(cx.db, caller, key, response)?)
 }
 
 pub fn forget_expired(cx: &mut Cx) -> Result<()> {

@@ -26,7 +26,8 @@ pub fn reason(text: Option<&str>) -> Result<Option<String>> {
 
 /// Returns the text trimmed. Refuses one that is blank, is over `most` characters or has a control character.
 pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
-    let (text, name) = (text.trim(), &pointer[1..]);
+    let text = text.trim();
+    let name = &pointer[1..];
     let message = if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
         say!("text-empty", name = name)
     } else if text.chars().nth(most).is_some() {
@@ -67,7 +68,12 @@ pub fn listed(items: &[impl ToString]) -> String {
 /// Returns the position of the first item that repeats an earlier one.
 pub fn first_repeat<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<usize> {
     let mut seen = HashSet::new();
-    items.into_iter().position(|item| !seen.insert(item))
+    for (index, item) in items.into_iter().enumerate() {
+        if !seen.insert(item) {
+            return Some(index);
+        }
+    }
+    None
 }
 
 /// Returns the game that a request's body names, and refuses an unknown one.

@@ -90,7 +90,8 @@ pub(super) fn issue(cx: &mut Cx, club_id: ClubId, new: NewKey, admin_secret: Opt
 
 /// Gives the admin key a new secret, and returns it. This is for the command line only, since it asks for no key.
 pub fn replace_admin(cx: &mut Cx) -> Result<String> {
-    let (admin, secret) = (keys::admin(cx.db)?.ok_or_else(|| Error::no_such("key"))?, new_secret()?);
+    let admin = keys::admin(cx.db)?.ok_or_else(|| Error::no_such("key"))?;
+    let secret = new_secret()?;
     keys::update(cx.db, &KeyRow { hash: hash_secret(&secret).to_vec(), ..admin.clone() })?;
     cx.log(Change::new(admin.club_id, ChangeKind::Key, admin.id.0)).map(|()| secret)
 }

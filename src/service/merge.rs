@@ -154,7 +154,8 @@ fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, g
             members::admit(&mut stays, member);
         }
     }
-    let (id, wishes) = (stays.id, &mut *stays.wishes);
+    let id = stays.id;
+    let wishes = &mut *stays.wishes;
     wishes.table = wishes.table.or(goes.wishes.table);
     wishes.apart_from.retain(|other| !goes.wishes.apart_from.contains(other));
     wishes.apart_from.extend(goes.wishes.apart_from.iter().filter(|&&other| other != id));

@@ -45,7 +45,8 @@ impl Paging {
 
     /// Makes a page of as many of these items as fit. Each comes with its key, for the next cursor.
     pub fn fill<K: ToString, T: Serialize>(&self, candidates: impl IntoIterator<Item = (K, T)>) -> Page<T> {
-        let (mut items, mut size) = (Vec::new(), ByteCount(1024));
+        let mut items = Vec::new();
+        let mut size = ByteCount(1024);
         for (key, item) in candidates {
             size.0 += 1;
             let measured = serde_json::to_writer(&mut size, &item);
@@ -60,11 +61,16 @@ impl Paging {
     /// Returns how many items of these sizes fit on a page, so that no more than that need be loaded.
     pub fn fitting(&self, sizes: impl IntoIterator<Item = i32>) -> usize {
         let mut total = 0;
-        let fits = |(index, size): &(usize, i32)| {
-            total += *size as usize;
-            *index == 0 || total <= MAX_PAGE_BYTES
-        };
-        sizes.into_iter().enumerate().take(self.limit).take_while(fits).count()
+        let mut count = 0;
+        for size in sizes.into_iter().take(self.limit) {
+            total += size as usize;
+            // The first item fits however large it is, or paging could never get past it.
+            if count > 0 && total > MAX_PAGE_BYTES {
+                break;
+            }
+            count += 1;
+        }
+        count
     }
 }
 

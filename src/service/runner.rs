@@ -66,7 +66,8 @@ impl Service {
     async fn run_read<T: Send + 'static>(&self, caller: Caller, mut lane: Lane, work: Work<T>) -> Result<T> {
         let received = Instant::now();
         loop {
-            let (work, caches) = (work.clone(), self.caches.clone());
+            let work = work.clone();
+            let caches = self.caches.clone();
             let job = move |db: &mut Db| {
                 let mut cx = Cx::new(db, &caches, caller, Some(lane), received).map_err(Unfinished::Failed)?;
                 let outcome = work(&mut cx).map_err(Unfinished::Failed);
@@ -91,7 +92,8 @@ impl Service {
         let work: Work<T> = Arc::new(work);
         let mut retries = 0;
         loop {
-            let (work, caches) = (work.clone(), self.caches.clone());
+            let work = work.clone();
+            let caches = self.caches.clone();
             match self.store.write(move |db| write_in(db, &caches, caller, &*work)).await {
                 Err(Error::Deadlock) if retries < DEADLOCK_RETRIES => retries += 1,
                 outcome => return outcome,

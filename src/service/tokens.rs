@@ -47,7 +47,8 @@ pub struct Token {
 impl Token {
     fn new(row: KeyRow) -> Token {
         let KeyRow { id, name, created_at, .. } = row;
-        let (match_id, seat) = (row.match_id.unwrap_or_default(), row.seat.map(|seat| Seat(seat as u8)));
+        let match_id = row.match_id.unwrap_or_default();
+        let seat = row.seat.map(|seat| Seat(seat as u8));
         Token { id, match_id, seat, name, created_at, key: None, url: None, qr_svg: None }
     }
 
@@ -174,6 +175,8 @@ pub struct Identity {
 
 pub fn identity(cx: &Cx) -> Result<Identity> {
     let actor = access::actor(cx, Action::Identify)?;
-    let (match_id, seat, name) = (actor.match_id(), actor.seat(), actor.author.name.clone());
+    let match_id = actor.match_id();
+    let seat = actor.seat();
+    let name = actor.author.name.clone();
     Ok(Identity { id: actor.key(), club_id: actor.club, name, role: actor.role, match_id, seat })
 }

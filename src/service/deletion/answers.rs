@@ -17,14 +17,14 @@ use crate::store::idempotency_records::{self, Redaction};
 const SIGNS: [&str; 3] = ["name", "entry_id", "players_created"];
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
-    Ok(idempotency_records::redact(cx.db, person.club, SIGNS, |answer| {
-        let before: Value = answer.body.as_ref()?.parse().ok()?;
+    Ok(idempotency_records::redact(cx.db, person.club, SIGNS, |response| {
+        let before: Value = response.body.as_ref()?.parse().ok()?;
         if field(&before, "id").is_some_and(|id| person.has_id(id)) {
             return Some(Redaction::Erase);
         }
         let mut after = before.clone();
         redact_within(&mut after, person);
-        (after != before).then(|| Redaction::Replace(StoredResponse { body: Some(Json::of(&after)), ..answer }))
+        (after != before).then(|| Redaction::Replace(StoredResponse { body: Some(Json::of(&after)), ..response }))
     })?)
 }
 

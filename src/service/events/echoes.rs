@@ -11,7 +11,8 @@ use crate::store::{Lock, leagues, matches};
 
 /// Returns the rows, with one echo for each league after the last row that may move its standings.
 pub(super) fn with_echoes(cx: &mut Cx, mut rows: Vec<Logged>) -> Result<Vec<Logged>> {
-    let (mut holders, mut echoes) = (HashMap::new(), HashMap::new());
+    let mut holders = HashMap::new();
+    let mut echoes = HashMap::new();
     for Logged { seq, change } in &rows {
         let Some(tournament) = change.tournament_id else { continue };
         let holding = match holders.entry(tournament) {

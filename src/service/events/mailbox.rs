@@ -36,7 +36,8 @@ impl Mailbox {
         self.change(|state| {
             state.bytes += frame.bytes.len();
             if state.frames.len() >= MAX_FRAMES || state.bytes > MAX_BYTES {
-                (state.frames, state.closed) = (VecDeque::new(), true);
+                state.frames = VecDeque::new();
+                state.closed = true;
             } else if !state.closed {
                 state.frames.push_back(frame.clone());
             }

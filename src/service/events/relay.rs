@@ -28,8 +28,10 @@ pub async fn relay(service: &Service, hub: &Hub) {
     if let Err(error) = listener::listen(service.store.location(), &hub.wake) {
         tracing::warn!(%error, "events from other instances will be late");
     }
-    let (mut relay, mut unsettled) = (Relay::default(), true);
-    let (mut looks, mut heartbeat) = (tokio::time::interval(LOOK_EVERY), Instant::now() + HEARTBEAT_EVERY);
+    let mut relay = Relay::default();
+    let mut unsettled = true;
+    let mut looks = tokio::time::interval(LOOK_EVERY);
+    let mut heartbeat = Instant::now() + HEARTBEAT_EVERY;
     loop {
         let outcome = relay.advance(service, hub, unsettled).await;
         if Instant::now() >= heartbeat {
@@ -98,7 +100,8 @@ impl Relay {
             return Ok(Backlog::None);
         };
         self.doubt(&rows);
-        let (wanted, doubted) = (self.wanted(&rows), self.doubted.clone());
+        let wanted = self.wanted(&rows);
+        let doubted = self.doubted.clone();
         if wanted.iter().any(|(_, audiences)| !audiences.is_empty()) || !doubted.is_empty() {
             let delivery = service.read(Caller::Anonymous, move |cx| prepare(cx, &wanted, &doubted)).await?;
             self.deliver(&rows, &delivery);

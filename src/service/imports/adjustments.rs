@@ -57,7 +57,8 @@ impl Unmatched {
         rows: Vec<Stated<'a>>,
         likeness: Likeness,
     ) -> (Vec<(Stated<'a>, AdjustmentRow)>, Vec<Stated<'a>>) {
-        let (mut paired, mut rest) = (Vec::new(), Vec::new());
+        let mut paired = Vec::new();
+        let mut rest = Vec::new();
         for stated in rows {
             match self.take(&stated, likeness) {
                 Some(stored) => paired.push((stated, stored)),
@@ -96,7 +97,8 @@ impl Import<'_> {
             return Ok(());
         }
         let (stated, mut unmatched) = self.differences(cx, rows)?;
-        let (named, placed) = (self.named_entries(), self.placed_entries(cx)?);
+        let named = self.named_entries();
+        let placed = self.placed_entries(cx)?;
         unmatched.0.retain(|entry, _| !named.contains(entry) && !placed.contains(entry));
         let mut orphans = BTreeMap::<_, Vec<_>>::new();
         for (stored, reason) in unmatched.0.into_values().flatten() {
@@ -123,7 +125,8 @@ impl Import<'_> {
             corrected.extend(reworded);
             new = rest;
         } else if let Some((stated, stored)) = corrected.first() {
-            let (name, stored) = (stated.person.name.clone(), stored.points.to_string());
+            let name = stated.person.name.clone();
+            let stored = stored.points.to_string();
             let message = say!("import-adjustment-differs", name = name, stored = stored);
             return Err(refuse_row(Code::ImportConflict, stated.row, message));
         }

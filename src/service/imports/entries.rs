@@ -172,7 +172,8 @@ impl Import<'_> {
 
     /// Returns the entries that have a table or a bye in any round.
     pub(super) fn placed_entries(&self, cx: &mut Cx) -> Result<HashSet<EntryId>> {
-        let (id, rounds) = (self.tournament.id, 1..=self.tournament.rounds_seated);
+        let id = self.tournament.id;
+        let rounds = 1..=self.tournament.rounds_seated;
         let seated = store::matches::tables(cx.db, id, rounds.clone())?.into_iter().flat_map(|it| it.lineup.0.entries);
         Ok(seated.chain(store::rounds::range(cx.db, id, rounds)?.into_iter().flat_map(|it| it.draw.0.byes)).collect())
     }
@@ -184,7 +185,8 @@ impl Import<'_> {
         if self.displaced.is_empty() {
             return Ok(());
         }
-        let (named, placed) = (self.named_entries(), self.placed_entries(cx)?);
+        let named = self.named_entries();
+        let placed = self.placed_entries(cx)?;
         for (id, Displacement { row, heir }) in std::mem::take(&mut self.displaced) {
             if named.contains(&id) || placed.contains(&id) {
                 continue;

@@ -131,7 +131,8 @@ impl Known {
     fn load(cx: &mut Cx, named: &[(u32, &Person)]) -> Result<Known> {
         let club = access::club(cx, Action::Organise)?;
         let mut known = Known { club, ..Known::default() };
-        let (mut keys, mut ids) = (BTreeSet::new(), Vec::new());
+        let mut keys = BTreeSet::new();
+        let mut ids = Vec::new();
         for (_, person) in named {
             if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.id.clone()) {
                 keys.insert(search_key(&person.name));

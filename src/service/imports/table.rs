@@ -55,7 +55,8 @@ impl Import<'_> {
     }
 
     fn says_the_same(&self, stored: &MatchRow, seats: &[Seated]) -> Result<bool> {
-        let (counts, is_cancelled) = (stored.table_row().counts(), stored.decisions.cancelled);
+        let counts = stored.table_row().counts();
+        let is_cancelled = stored.decisions.cancelled;
         Ok(match seats[0].played.progress {
             Progress::Finished => counts && differing(stored, seats)?.is_none(),
             Progress::Open => !counts && !is_cancelled,

@@ -91,7 +91,9 @@ fn build(
     versions: &BTreeMap<TournamentId, i64>,
     stale: Option<&LeagueTable>,
 ) -> Result<LeagueTable> {
-    let (mut rankings, mut counted, mut shown_ids) = (HashMap::new(), Vec::new(), Vec::new());
+    let mut rankings = HashMap::new();
+    let mut counted = Vec::new();
+    let mut shown_ids = Vec::new();
     for tournament in leagues::tournaments(cx.db, league.id)?.iter().filter(|it| it.finished || key.live) {
         let own = versions.get(&tournament.id).copied().unwrap_or(0);
         let placings = match stale.and_then(|table| table.rankings.get(&tournament.id)) {

@@ -164,7 +164,8 @@ pub fn change(
     if let Some(kinds) = change.kinds {
         row.settings.kinds = checked_kinds(kinds)?;
     }
-    (row.active, row.retry_at) = (change.active.unwrap_or(row.active), cx.now);
+    row.active = change.active.unwrap_or(row.active);
+    row.retry_at = cx.now;
     webhooks::update(cx.db, &row)?;
     Ok(row.into())
 }

@@ -63,17 +63,24 @@ pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
         None => {
             let stretch = changes::of_club(cx.db, webhook.club_id, Seq(webhook.gathered), CHANGES_AT_ONCE)?;
             let (Some(first), Some(last)) = (stretch.first(), stretch.last()) else { return Ok(Next::Rest) };
-            let (first_change, last_change, is_full) =
-                (first.seq.0, last.seq.0, stretch.len() as i64 == CHANGES_AT_ONCE);
+            let first_change = first.seq.0;
+            let last_change = last.seq.0;
+            let is_full = stretch.len() as i64 == CHANGES_AT_ONCE;
             webhook.gathered = last_change;
             if wanted(cx, &webhook, stretch)?.is_empty() {
                 webhooks::update(cx.db, &webhook)?;
                 return Ok(if is_full { Next::LookAgain } else { Next::Rest });
             }
-            let (status, created_at, attempts) = (DeliveryStatus::Pending, cx.now, Stored::default());
-            let (id, webhook_id) = (DeliveryId::fresh(), id);
-            let delivery =
-                DeliveryRow { id, webhook_id, status, first_change, last_change, failures: 0, created_at, attempts };
+            let delivery = DeliveryRow {
+                id: DeliveryId::fresh(),
+                webhook_id: id,
+                status: DeliveryStatus::Pending,
+                first_change,
+                last_change,
+                failures: 0,
+                created_at: cx.now,
+                attempts: Stored::default(),
+            };
             webhooks::save_delivery(cx.db, &delivery).map(|()| delivery)?
         }
     };

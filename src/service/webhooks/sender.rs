@@ -33,7 +33,9 @@ const STEPS_IN_A_TURN: usize = 50;
 
 /// Sends the deliveries that are due, for as long as the service runs.
 pub async fn deliver(service: &Service, networks: AllowedNetworks) {
-    let (agent, mut turns, mut ticks) = (agent(networks), FuturesUnordered::new(), tokio::time::interval(LOOK_EVERY));
+    let agent = agent(networks);
+    let mut turns = FuturesUnordered::new();
+    let mut ticks = tokio::time::interval(LOOK_EVERY);
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {
         tokio::select! {
@@ -59,7 +61,9 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
             Next::LookAgain => continue,
             Next::Rest => break,
         };
-        let (to_render, to_send, agent) = (claim.clone(), claim.clone(), agent.clone());
+        let to_render = claim.clone();
+        let to_send = claim.clone();
+        let agent = agent.clone();
         let club = Caller::Operator(claim.webhook.club_id);
         let body = service
             .read_on(Lane::Standings, club, None, move |cx| Ok(to_json(&outbox::message(cx, &to_render)?)))
@@ -73,7 +77,8 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
 
 /// Signs and sends a delivery. The response's body is never read, so only a receiver's status is stored or shown.
 fn send(agent: &Agent, Claim { webhook, delivery }: &Claim, body: &[u8]) -> Attempt {
-    let (at, id) = (Time::now(), delivery.id.to_string());
+    let at = Time::now();
+    let id = delivery.id.to_string();
     let timestamp = at.utc().timestamp().to_string();
     let mut mac = Hmac::<Sha256>::new_from_slice(&webhook.secret).expect("HMAC takes a key of any length");
     mac.update(format!("{id}.{timestamp}.").as_bytes());
