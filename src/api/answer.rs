@@ -17,7 +17,7 @@ pub trait Answer {
     fn document(doc: &mut Doc);
 }
 
-/// 200 with a view and its `ETag`.
+/// A 200 answer with a view and its `ETag`.
 pub struct Shown<T> {
     view: T,
     tag: Tag,
@@ -36,22 +36,23 @@ pub fn shown<T>(view: T) -> Shown<T> {
 }
 
 impl<T> Shown<T> {
-    /// For a view that changes only with this version.
+    /// Uses the version as the ETag, for a view that changes only with this version.
     pub fn versioned(self, version: i32) -> Shown<T> {
         Shown { tag: Tag::Version(version), ..self }
     }
 
-    /// For a view that also changes in ways that a write to it need not mind.
+    /// Makes the ETag from the version and the body, for a view that also changes in ways that a write to it need not
+    /// mind.
     pub fn loosely_versioned(self, version: impl ToString) -> Shown<T> {
         Shown { tag: Tag::VersionAndBody(version.to_string()), ..self }
     }
 
-    /// For a view with a part that the resource itself does not have.
+    /// Uses the given ETag, for a view with a part that the resource itself does not have.
     pub fn tagged(self, tag: String) -> Shown<T> {
         Shown { tag: Tag::Given(tag), ..self }
     }
 
-    /// For a computation, which is no resource.
+    /// Leaves the ETag out, for a computation, which is no resource.
     pub fn untagged(self) -> Shown<T> {
         Shown { tag: Tag::None, ..self }
     }
@@ -60,7 +61,7 @@ impl<T> Shown<T> {
         Created(self, location)
     }
 
-    /// Created if there is a location.
+    /// Makes the answer a 201 if there is a location, and a 200 otherwise.
     pub fn perhaps_created(self, location: Option<String>) -> CreatedOrShown<T> {
         CreatedOrShown(self, location)
     }
@@ -84,7 +85,7 @@ impl<T: Serialize + ToSchema> Answer for Shown<T> {
     }
 }
 
-/// 201 with the new resource and its `Location`.
+/// A 201 answer with the new resource and its `Location`.
 pub struct Created<T>(Shown<T>, String);
 
 impl<T: Serialize + ToSchema> Answer for Created<T> {
@@ -97,7 +98,7 @@ impl<T: Serialize + ToSchema> Answer for Created<T> {
     }
 }
 
-/// 201, or 200 if the resource was there already.
+/// A 201 answer, or a 200 if the resource was there already.
 pub struct CreatedOrShown<T>(Shown<T>, Option<String>);
 
 impl<T: Serialize + ToSchema> Answer for CreatedOrShown<T> {
@@ -144,7 +145,7 @@ impl<T: Serialize + ToSchema> Answer for Cached<T> {
     }
 }
 
-/// 204.
+/// A handler that returns nothing gives a 204.
 impl Answer for () {
     fn reply(self) -> Reply {
         Reply::empty(204)
@@ -155,7 +156,8 @@ impl Answer for () {
     }
 }
 
-/// Anything else. Its route says what with [`Draft::gives`](super::operation::Draft::gives).
+/// A plain reply documents nothing itself. Its operation describes it with
+/// [`Draft::gives`](super::operation::Draft::gives) or [`Draft::answers`](super::operation::Draft::answers).
 impl Answer for Reply {
     fn reply(self) -> Reply {
         self

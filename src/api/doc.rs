@@ -11,16 +11,16 @@ pub struct Doc {
     pub summary: &'static str,
     pub description: &'static str,
     pub tag: &'static str,
-    /// The operation refuses any query parameter that is not here.
+    /// The query parameters. The operation refuses any that is not here.
     pub query: Vec<Parameter>,
     pub body: Vec<Content>,
-    /// In place of the one that is made from the body's schema.
+    /// An example of the body, in place of the one that is made from the body's schema.
     pub example: Option<&'static str>,
     pub outcomes: Vec<Outcome>,
     pub takes_if_match: bool,
     pub takes_idempotency_key: bool,
 
-    /// Whether it takes a place in the change log, which can expire.
+    /// Whether the operation takes a place in the change log, which can expire.
     pub resumable: bool,
 }
 
@@ -39,7 +39,7 @@ pub struct Outcome {
 pub enum Content {
     Json(SchemaOf),
     Page(SchemaOf),
-    /// Of this media type.
+    /// A body of this media type, which has no schema.
     Other(&'static str),
 }
 

@@ -23,7 +23,7 @@ pub fn routes() -> [Route; 4] {
     ]
 }
 
-/// Swagger UI's own page names its files relative to `/docs/`, which `/docs` is not under.
+/// Returns our own page for Swagger UI. The stock one names its files relative to `/docs/`, which `/docs` is not under.
 fn swagger_page() -> Result<Reply> {
     let page = r#"<!doctype html><html lang="en"><meta charset="utf-8"><title>cardroom API</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="/docs/favicon-32x32.png">

@@ -46,7 +46,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Gives it its `operationId` and its summary.
+    /// Gives the operation its `operationId` and its summary.
     pub fn named(mut self, id: &'static str, summary: &'static str) -> Draft {
         (self.doc.id, self.doc.summary) = (id, summary);
         self
@@ -72,7 +72,7 @@ impl Draft {
         self
     }
 
-    /// Makes it a write that heeds `If-Match`. This comes last before the handler.
+    /// Makes the operation a write that heeds `If-Match`. This comes last before the handler.
     pub fn conditional(mut self) -> Conditional {
         self.doc.takes_if_match = true;
         Conditional(self)
@@ -83,7 +83,7 @@ impl Draft {
         self
     }
 
-    /// These fields of its answer are shown once: neither a cache nor a repeat has them.
+    /// Marks fields of the answer as shown only once: neither a cache nor the stored response has them.
     pub fn secret(self, secrets: &'static [&'static str]) -> Draft {
         Draft { secrets, ..self }
     }
@@ -117,22 +117,23 @@ impl Draft {
         Draft { lane, ..self }
     }
 
-    /// Handles it in one read of the database.
+    /// Handles the operation in one read of the database.
     pub fn read<A: Answer + 'static>(self, work: fn(&mut Cx, &Request) -> Result<A>) -> Operation {
         self.reading(A::document, Arc::new(move |cx, request| work(cx, request).map(A::reply)))
     }
 
-    /// Handles it in one write, without a body.
+    /// Handles the operation in one write, without a body.
     pub fn write<A: Answer + 'static>(self, work: fn(&mut Cx, &Request) -> Result<A>) -> Operation {
         self.writing(A::document, Box::new(move |_| Box::new(move |cx, request| work(cx, request).map(A::reply))))
     }
 
-    /// Handles it in one write, with a JSON body.
+    /// Handles the operation in one write, with a JSON body.
     pub fn write_json<B: Body, A: Answer + 'static>(self, work: fn(&mut Cx, &Request, B) -> Result<A>) -> Operation {
         self.writing_json(A::document, move |cx, request, body| work(cx, request, body).map(A::reply))
     }
 
-    /// Handles it in one write, after slow work in a read. The write must check that what was read still holds.
+    /// Handles the operation in one write, after slow work in a read, where it holds up no other write. The write must
+    /// check that what was read still holds.
     pub fn prepare_and_write<P: Send + Sync + 'static, A: Answer + 'static>(
         self,
         prepare: fn(&mut Cx, &Request) -> Result<P>,
@@ -141,7 +142,7 @@ impl Draft {
         self.preparing(A::document, prepare, move |cx, request, prepared| work(cx, request, prepared).map(A::reply))
     }
 
-    /// Handles it outside any one transaction.
+    /// Handles the operation outside any one transaction.
     pub fn handle<A, F>(self, work: impl Fn(Arc<App>, Request) -> F + Send + Sync + 'static) -> Operation
     where
         A: Answer + 'static,
@@ -166,7 +167,8 @@ impl Draft {
         self.finish(document, Box::new(move |app, request| handler(app, request).boxed_local()))
     }
 
-    /// `start` runs before the write is queued, so what it does holds up no other write.
+    /// Finishes the operation as a write. `start` runs before the write is queued, so what it does holds up no other
+    /// write.
     fn writing(mut self, document: fn(&mut Doc), start: Box<dyn Fn(&Request) -> Write + Send + Sync>) -> Operation {
         let policy = self.write_policy();
         let handler = move |app, request: Request| {

@@ -13,7 +13,7 @@ pub type Write = Box<dyn Fn(&mut Cx, &Request) -> Result<Reply> + Send + Sync>;
 pub struct WritePolicy {
     pub action: Option<Action>,
     pub takes_idempotency_key: bool,
-    /// The fields of the answer that neither a cache nor a repeat may have.
+    /// The fields of the answer that neither a cache nor the stored response may have.
     pub secrets: &'static [&'static str],
 }
 

@@ -15,7 +15,8 @@ pub(super) fn language(http: &HttpRequest) -> Language {
     known.min_by_key(|&(_, quality)| std::cmp::Reverse(quality)).map(|(language, _)| language).unwrap_or_default()
 }
 
-/// Actix's own `negotiate` is not used, since it does not take `*` to offer gzip.
+/// Returns whether the client takes gzip. Actix's own `negotiate` is not used, since it does not take `*` to offer
+/// gzip.
 pub(super) fn takes_gzip(http: &HttpRequest) -> bool {
     let offers = http.get_header::<AcceptEncoding>().map(|header| header.0).unwrap_or_default();
     let quality_of = |coding| offers.iter().find(|offer| offer.item == coding).map(|offer| offer.quality);
@@ -23,7 +24,7 @@ pub(super) fn takes_gzip(http: &HttpRequest) -> bool {
     quality.is_some_and(|quality| quality > Quality::ZERO)
 }
 
-/// Whether HTML is named, as a browser names it. A program's `*/*` does not count.
+/// Returns whether `Accept` names HTML, as a browser's does. A program's `*/*` does not count.
 pub(super) fn names_html(http: &HttpRequest) -> bool {
     let offers = http.get_header::<Accept>().map(|header| header.0).unwrap_or_default();
     offers.iter().any(|offer| offer.item.essence_str() == "text/html" && offer.quality > Quality::ZERO)

@@ -38,14 +38,15 @@ pub(super) async fn read(request: &HttpRequest, payload: &mut Payload, limit: us
     timeout(LONGEST_UPLOAD, gather).await.map_err(|_| Code::RequestTimeout.error())?
 }
 
-/// Many clients send the whole body before they read, and would see a broken pipe in place of the refusal.
+/// Reads and drops the rest of a refused request's body, for a short time. Many clients send the whole body before they
+/// read, and would see a broken pipe in place of the refusal.
 pub(super) async fn discard(request: &HttpRequest, payload: &mut Payload) {
     if declared_length(request) != Some(0) {
         let _ = timeout(LONGEST_DISCARD, async { while let Some(Ok(_)) = payload.next().await {} }).await;
     }
 }
 
-/// None if the body comes in chunks.
+/// Returns the length that the request declares for its body, or `None` if the body comes in chunks.
 fn declared_length(request: &HttpRequest) -> Option<u64> {
     match text(request.headers(), header::CONTENT_LENGTH) {
         Some(length) => length.parse().ok(),

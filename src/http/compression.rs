@@ -13,13 +13,14 @@ use quick_cache::sync::Cache;
 use super::accept;
 use super::request::text;
 
-/// Less than this takes a packet or two either way.
+/// The size in bytes of the smallest body that is compressed. A smaller one takes a packet or two either way.
 const SMALLEST: u64 = 2048;
-/// More than this would hold up the worker's other connections.
+/// The size in bytes of the largest body that the worker compresses itself. A larger one would hold up its other
+/// connections.
 const LARGEST_IN_PLACE: usize = 64 << 10;
 const REMEMBERED_BYTES: u64 = 8 << 20;
 
-/// Remembers recent answers by tag and length, since a whole hall reads the same standings.
+/// A compressor that remembers recent answers by ETag and length, since a whole hall reads the same standings.
 pub(super) struct Compressor(Cache<(HeaderValue, usize), Packed, ByBytes>);
 
 #[derive(Clone)]
@@ -81,7 +82,8 @@ impl Compressor {
     }
 }
 
-/// An answer that must not be stored holds a secret, which its compressed length could give away.
+/// Returns whether to compress a response. One that must not be stored holds a secret, which its compressed length
+/// could give away.
 fn is_worthwhile(response: &HttpResponse) -> bool {
     let header = |name| text(response.headers(), name).unwrap_or_default();
     matches!(response.body().size(), BodySize::Sized(SMALLEST..))

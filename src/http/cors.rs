@@ -47,14 +47,15 @@ impl Origins {
     }
 }
 
-/// The pages are left out, since they are for their own origin only.
+/// Returns whether other origins may call this path. The pages are left out, since they are for their own origin only.
 pub(super) fn covers(path: &str) -> bool {
     path.starts_with("/v1/")
         || path.starts_with("/problems/")
         || ["/openapi.json", "/healthz", "/readyz"].contains(&path)
 }
 
-/// The answer, if the request is a preflight. It is the same for an unknown route, whose 404 the page can then read.
+/// Returns the reply to a preflight, or `None` for any other request. The reply is the same for an unknown route, whose
+/// 404 the page can then read.
 pub(super) fn preflight(method: &Method, request: &HeaderMap) -> Option<Reply> {
     if method != Method::OPTIONS || !request.contains_key(header::ACCESS_CONTROL_REQUEST_METHOD) {
         return None;

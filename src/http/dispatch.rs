@@ -15,7 +15,8 @@ use super::{App, ProblemDetails, Reply, Request, Route, accept, body, cors};
 use crate::service::etag::Precondition;
 use crate::service::{Caller, Code, Result, input, say};
 
-/// An orchestrator must not take a busy instance for a dead one, so these have no rate limit.
+/// The paths of the probes, which have no rate limit, since an orchestrator must not take a busy instance for a dead
+/// one.
 const PROBES: [&str; 2] = ["/healthz", "/readyz"];
 
 /// The route that answers a browser which has gone to an address that no other route has.
@@ -123,7 +124,8 @@ async fn read(
     })
 }
 
-/// A misspelt filter must not be ignored any more than a misspelt option.
+/// Parses the query string, and refuses a parameter that the route does not take, is repeated or holds a NUL. A
+/// misspelt filter must not be ignored any more than a misspelt option.
 fn query(route: &Route, text: &str) -> Result<Vec<(String, String)>> {
     let pairs: Vec<(String, String)> = serde_urlencoded::from_str(text).unwrap_or_default();
     let repeated = input::first_repeat(pairs.iter().map(|(name, _)| name));

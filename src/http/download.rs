@@ -6,7 +6,7 @@ use super::{Reply, Request};
 use crate::files::{Format, Spreadsheet};
 use crate::service::{Error, Result};
 
-/// Answers with a file in the request's `format`. `name` has no extension, and is never a user's text.
+/// Returns a reply with a file in the request's `format`. `name` has no extension, and is never a user's text.
 pub fn download(request: &Request, name: &'static str, sheet: &Spreadsheet) -> Result<Reply> {
     let format = request.query("format")?.unwrap_or(Format::Csv);
     let reply = Reply::bytes(format.media_type(), sheet.write(format).map_err(Error::internal)?);

@@ -18,7 +18,7 @@ use crate::service::{Caller, Code, Result, say};
 /// How many addresses, and how many keys, are remembered. The least active are forgotten first.
 const REMEMBERED: usize = 20_000;
 
-/// Requests a minute, all of which may come at once. None is no limit.
+/// The requests allowed in a minute, all of which may come at once. `None` means no limit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rates {
     key: Option<NonZeroU32>,
@@ -32,7 +32,7 @@ impl Rates {
 impl FromStr for Rates {
     type Err = String;
 
-    /// What is not named keeps its default.
+    /// Parses rates such as `key=600,address=off`. A rate that is not named keeps its default.
     fn from_str(text: &str) -> std::result::Result<Rates, String> {
         let wrong = || format!("expected off, or requests a minute such as 600 or {}", Rates::DEFAULT);
         let mut rates = Rates { key: None, address: None };
@@ -61,7 +61,8 @@ impl Limits {
         Limits { by_address: rates.address.map(Allowances::new), by_key: rates.key.map(Allowances::new), proxies }
     }
 
-    /// Every request counts, whatever key it shows, or made-up keys would each bring a new allowance.
+    /// Counts a request against its address's limit. Every request counts, whatever key it shows, or made-up keys would
+    /// each bring a new allowance.
     pub fn admit_address(&self, http: &HttpRequest) -> Result<()> {
         let (Some(allowances), Some(peer)) = (&self.by_address, http.peer_addr()) else { return Ok(()) };
         allowances.spend(subscriber(self.client(peer.ip().to_canonical(), http)))
@@ -74,7 +75,8 @@ impl Limits {
         }
     }
 
-    /// The nearest hop that is not a trusted proxy. Anything before it in the header is the client's own claim.
+    /// Returns the client's address: the nearest hop that is not a trusted proxy. Anything before it in
+    /// `X-Forwarded-For` is the client's own claim.
     fn client(&self, peer: IpAddr, http: &HttpRequest) -> IpAddr {
         let trusted = |address: &IpAddr| self.proxies.iter().any(|proxy| proxy.contains(address));
         if !trusted(&peer) {
@@ -92,7 +94,8 @@ fn hop_address(hop: &[u8]) -> Option<IpAddr> {
     address.ok().map(|address| address.to_canonical())
 }
 
-/// One IPv6 subscriber has a whole /64 to choose from.
+/// Returns the address that a limit counts by. For IPv6 that is the /64, since one subscriber has all of it to choose
+/// from.
 fn subscriber(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,

@@ -14,7 +14,7 @@ use super::{App, Reply};
 
 const SECONDS: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0];
 
-/// Nothing that a client chooses is a label, so the series are bounded and hold no ids.
+/// The labels of a served request. Nothing that a client chooses is a label, so the series are bounded and hold no ids.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub(super) struct Served {
     pub method: &'static str,
@@ -59,7 +59,7 @@ impl App {
     }
 }
 
-/// For a listener of its own, where the network decides who may read.
+/// Serves the metrics without a key. It is for a listener of its own, where the network decides who may read.
 pub async fn unguarded_metrics(app: actix_web::web::Data<App>) -> HttpResponse {
     app.metrics().into_response()
 }

@@ -24,10 +24,10 @@ pub struct ProblemDetails {
     title: String,
     #[schema(example = 422)]
     status: u16,
-    /// Stable, for programs.
+    /// A stable code for the problem, for programs.
     #[schema(example = "must_follow_suit")]
     code: &'static str,
-    /// For a player, in the language of `Accept-Language`.
+    /// An explanation for a player, in the language of `Accept-Language`.
     #[schema(example = "Seat 2 holds hearts and must play one.")]
     detail: String,
     /// A JSON pointer into the request's body.
@@ -51,23 +51,23 @@ struct Extras {
     submitted: Option<Json>,
     /// The number that the next hand, move or round gets.
     next: Option<i32>,
-    /// With `later_hand_invalid`, that hand's number.
+    /// With `later_hand_invalid`, the number of the later hand.
     number: Option<i32>,
     /// With `seating_changed`, the players by seat.
     players: Option<Vec<PlayerId>>,
     /// The match that stands in the way.
     match_id: Option<MatchId>,
-    /// With `tables_playing`, the earliest such round.
+    /// With `tables_playing`, the earliest round that has an open table.
     round: Option<i32>,
     /// With `tables_playing`, the numbers of that round's open tables.
     tables: Option<Vec<i32>>,
     /// With `tables_playing`, the open matches of all rounds.
     matches: Option<Vec<MatchId>>,
-    /// In a file, from 1.
+    /// The row of the file that the problem is in, counting from 1.
     row: Option<u32>,
     /// What is wrong with a file, as a stable code.
     cause: Option<String>,
-    /// With `rate_limited`, in seconds.
+    /// With `rate_limited`, the number of seconds to wait.
     retry_after: Option<u64>,
 }
 

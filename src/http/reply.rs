@@ -43,7 +43,7 @@ impl Reply {
         Reply { body: Body::Stream(body), ..Reply::empty(200) }.header(header::CONTENT_TYPE, content_type)
     }
 
-    /// For `HEAD`, which would otherwise wait for the end of a stream that it does not send.
+    /// Drops a streamed body. A `HEAD` request would otherwise wait for the end of a stream that it does not send.
     pub(super) fn without_stream(self) -> Reply {
         if let Body::Stream(_) = self.body { Reply { body: Body::Empty, ..self } } else { self }
     }
@@ -65,7 +65,7 @@ impl Reply {
         self
     }
 
-    /// What a repeat of the request is to get: this, less the `secrets` among its fields.
+    /// Returns the response to store for a repeat of the request: this reply, less the `secrets` among its fields.
     pub fn to_keep(&self, secrets: &[&str]) -> StoredResponse {
         let body = match &self.body {
             Body::Whole(bytes) if secrets.is_empty() => Json::from_text(String::from_utf8_lossy(bytes)).ok(),
@@ -78,7 +78,7 @@ impl Reply {
         StoredResponse { status: self.status, location: self.location.clone(), tag: self.tag.clone(), body }
     }
 
-    /// A 304 in its place, if the client has it already.
+    /// Returns a 304 in place of this reply, if the client has its ETag already.
     pub(super) fn unless_known(self, known: &Precondition) -> Reply {
         match &self.tag {
             Some(tag) if self.status == 200 && known.contains(tag) => Reply { status: 304, body: Body::Empty, ..self },

@@ -31,19 +31,19 @@ pub struct Request {
     pub body: Bytes,
     pub caller: Caller,
     pub language: Language,
-    /// Where the operator says that the service is reached.
+    /// The operator's settings, such as where the service is reached.
     pub site: Arc<Site>,
 }
 
 impl Request {
-    /// A part of the path. One of the wrong form names nothing, so it is not found.
+    /// Parses a parameter of the path. One of the wrong form names nothing, so it is refused as not found.
     pub fn param<T: FromStr>(&self, name: &str) -> Result<T> {
         let text = self.params.iter().find(|(param, _)| *param == name).map(|(_, text)| text);
         let text = text.ok_or_else(|| Error::internal(format!("the route has no {{{name}}}")))?;
         text.parse().map_err(|_| Code::NotFound.because(say!("path-part-form", name = name.to_owned())))
     }
 
-    /// The `{id}` of the path.
+    /// Parses the `{id}` of the path.
     pub fn id<T: FromStr>(&self) -> Result<T> {
         self.param("id")
     }
@@ -53,7 +53,7 @@ impl Request {
         text.transpose().map_err(|_| Code::INVALID.because(say!("query-value", name = name)))
     }
 
-    /// False unless it is `true`.
+    /// Parses a boolean query parameter, which is false if it is absent.
     pub fn flag(&self, name: &'static str) -> Result<bool> {
         Ok(self.query(name)?.unwrap_or(false))
     }
@@ -66,7 +66,8 @@ impl Request {
         text(&self.headers, name)
     }
 
-    /// Where others reach the service, such as `https://club.example`: the public address, or else the caller's way here.
+    /// Returns where others reach the service, such as `https://club.example`: the public address, or else the caller's
+    /// way here.
     pub fn origin(&self) -> String {
         if let Some(url) = &self.site.public_url {
             return url.to_string();
@@ -76,7 +77,7 @@ impl Request {
         format!("{scheme}://{}", self.header(header::HOST).filter(is_host).unwrap_or("localhost"))
     }
 
-    /// The body, which is a JSON object. An empty one counts as `{}`.
+    /// Parses the body, which must be a JSON object. An empty body counts as `{}`.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T> {
         let text = std::str::from_utf8(&self.body).map_err(|_| Code::MALFORMED.because(say!("body-not-utf8")))?;
         match text.trim_start_matches('\u{feff}') {
@@ -89,7 +90,8 @@ impl Request {
     }
 }
 
-/// A header that is not text is kept as an empty one, so that a garbled condition or key fails instead of vanishing.
+/// Returns a header's value. One that is not text is returned as empty, so that a garbled condition or key fails
+/// instead of vanishing.
 pub(super) fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
     headers.get(name).map(|value| std::str::from_utf8(value.as_bytes()).unwrap_or_default())
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use actix_web::http::header::{HeaderName, HeaderValue};
 
-/// A count from a random start, which tells instances apart and costs no system call.
+/// A request's id. It is a count from a random start, which tells instances apart and costs no system call.
 #[derive(Clone, Copy)]
 pub(super) struct RequestId(u64);
 

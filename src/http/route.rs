@@ -17,10 +17,10 @@ pub type Handler = Box<dyn Fn(Arc<App>, Request) -> LocalBoxFuture<'static, Resu
 pub struct Route {
     pub method: Method,
     pub path: &'static str,
-    /// What the bearer of the `Authorization` header must be allowed to do. With none, that header is not read.
+    /// What the bearer of the `Authorization` header must be allowed to do. With `None`, that header is not read.
     pub action: Option<Action>,
     pub body_limit: usize,
-    /// The only query parameters that it takes, if it refuses others.
+    /// The only query parameters that the route takes, or `None` if it takes any.
     pub known_query: Option<Vec<&'static str>>,
     pub handler: Handler,
 }

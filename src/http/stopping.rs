@@ -19,7 +19,8 @@ impl App {
         self.stopping.send_replace(true);
     }
 
-    /// Leaves any other response as it is: a download that was cut short would look whole.
+    /// Makes an event stream end when the service stops. Any other response is left as it is, since a download that was
+    /// cut short would look whole.
     pub(super) fn end_with_service(&self, response: HttpResponse) -> HttpResponse {
         let is_events = |kind: &str| kind.starts_with("text/event-stream");
         if response.body().size() != BodySize::Stream
@@ -37,7 +38,7 @@ impl App {
 
 struct UntilStopped {
     events: BoxBody,
-    /// None once it has happened.
+    /// The future that resolves when the service stops, or `None` once it has.
     stopped: Option<BoxFuture<'static, ()>>,
     open: Gauge,
 }

@@ -33,16 +33,16 @@ pub enum ChangeKind {
     Adjustment,
     Club,
     Entry,
-    /// Referred to by its match's id and its number. Its match's sheet changed with it.
+    /// A hand, referred to by its match's id and its number. Its match's sheet changed with it.
     Hand,
     Key,
-    /// Its settings, or which tournaments it holds.
+    /// A league's settings, or which tournaments it holds.
     League,
     Match,
     /// A hand in play, referred to like a hand. It is deleted when the hand is scored or thrown away.
     Play,
     Player,
-    /// Referred to by its tournament's id and its number.
+    /// A round, referred to by its tournament's id and its number.
     Round,
     Token,
     Tournament,
@@ -53,7 +53,7 @@ pub enum ChangeKind {
 pub struct Seq(pub i64);
 
 impl Seq {
-    /// The place from which reading on gives this one first.
+    /// Returns the place just before this one, so that reading on from there gives this one first.
     pub fn before(self) -> Seq {
         Seq(self.0 - 1)
     }

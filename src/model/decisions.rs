@@ -8,10 +8,10 @@ use crate::rules::{Points, Seat, Side};
 /// A result handed in on paper, as it was given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct PostedResult {
-    /// By side.
+    /// The posted totals, by side.
     #[schema(value_type = Option<Vec<i64>>)]
     pub totals: Option<Vec<Points>>,
-    /// By side, from 1.
+    /// The posted places, by side, counting from 1.
     #[schema(value_type = Option<Vec<u32>>)]
     pub places: Option<Vec<u8>>,
     /// The sides that forfeited.
@@ -19,7 +19,8 @@ pub struct PostedResult {
 }
 
 impl PostedResult {
-    /// Whether it places a side that played above one with a better total. Some games do, and so does a slip.
+    /// Returns whether the result places a side that played above one with a better total. Some games do that, and so
+    /// does a slip.
     pub fn places_defy_totals(&self, fewest_is_best: bool) -> bool {
         let Some((totals, places)) = self.totals.as_ref().zip(self.places.as_ref()) else { return false };
         let played = || (0..totals.len()).filter(|&side| !self.forfeit.contains(&Side(side as u8)));

@@ -8,7 +8,8 @@ use utoipa::ToSchema;
 
 use super::{EntryId, PlayerId};
 
-/// Only an `active` entry is seated. One that is `away` has not checked in, and one that is `withdrawn` has left.
+/// An entry's status. Only an `active` entry is seated. One that is `away` has not checked in, and one that is
+/// `withdrawn` has left.
 #[derive(
     Clone,
     Copy,
@@ -48,7 +49,7 @@ pub struct Wishes {
 #[schema(as = EntryMember)]
 pub struct Member {
     pub player_id: PlayerId,
-    /// The first round that they could play as a member.
+    /// The first round that the player could play as a member.
     #[schema(example = 1)]
     pub from_round: i32,
 }

@@ -23,14 +23,14 @@ pub enum HistoryAction {
     Cancelled,
     PlayersChanged,
     RulesChanged,
-    /// Scored again by the operator, after a release mended a rule.
+    /// The operator scored the match again, after a release mended a rule.
     Rescored,
 }
 
 /// The key or token that did something, under the name that it had then.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Author {
-    /// Null for the operator at the command line.
+    /// The id of the key or token, or null for the operator at the command line.
     pub key_id: Option<KeyId>,
     #[schema(example = "Scorer's phone")]
     pub name: String,

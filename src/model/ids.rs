@@ -19,7 +19,7 @@ macro_rules! ids {
         pub struct $name(pub Uuid);
 
         impl $name {
-            /// Ids made here sort by time of creation.
+            /// Makes a new id. Ids made here sort by time of creation.
             #[allow(dead_code, reason = "some kinds of id are only ever made by clients")]
             pub fn fresh() -> $name {
                 $name(Uuid::now_v7())
@@ -63,7 +63,7 @@ ids! {
     PlayerId,
     /// The id of a resource of any kind.
     ResourceId,
-    /// Names one state of a hand in play.
+    /// The id of one state of a hand in play.
     Stamp,
     /// The id of a tournament.
     TournamentId,

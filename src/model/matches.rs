@@ -42,7 +42,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// In a tournament, each seat's player and entry.
+    /// Returns each seat's player and entry, or nothing for a match outside a tournament.
     pub fn seats(&self) -> impl Iterator<Item = (PlayerId, EntryId)> {
         self.players.iter().copied().zip(self.entries.iter().copied())
     }
@@ -51,7 +51,7 @@ impl Lineup {
 /// The rules that a match is played under.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchSetup {
-    /// Every option, so that a later release's defaults cannot change the match.
+    /// Every option of the game, so that a later release's defaults cannot change the match.
     pub options: Json,
     pub start: Option<Start>,
     pub hand_limit: Option<u32>,
@@ -67,8 +67,9 @@ pub struct MatchTally {
     pub winners: Vec<Side>,
     pub next_dealer: Seat,
     pub fewest_is_best: bool,
-    /// Hands that count, and those of them that count towards a hand limit.
+    /// The number of hands that count.
     pub counted: u32,
+    /// The number of counted hands that also count towards a hand limit.
     pub played: u32,
 }
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
-/// The same for names that differ only in case, spacing, kind of apostrophe or Unicode form.
+/// Returns a key that is the same for names that differ only in case, spacing, kind of apostrophe or Unicode form.
 pub fn name_key(name: &str) -> String {
     // Lower, upper, lower brings together what one step misses: ẞ, ß and SS; ς and σ; ı and I.
     let folded: String = name
@@ -20,7 +20,7 @@ pub fn name_key(name: &str) -> String {
     folded.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// Like [`name_key`], and blind to accents too: `Łoś` is found by `los`, and `Пётр` by `петр`.
+/// Returns a [`name_key`] that ignores accents too: `Łoś` is found by `los`, and `Пётр` by `петр`.
 pub fn search_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for letter in name_key(name).nfd().filter(|&c| canonical_combining_class(c) == 0) {
@@ -32,7 +32,7 @@ pub fn search_key(name: &str) -> String {
     key.nfc().collect()
 }
 
-/// Whether a text has a name in it, other than as part of a longer word. Both are given as keys.
+/// Returns whether a text has a name in it, other than as part of a longer word. Both are given as keys.
 pub fn mentions(text: &str, name: &str) -> bool {
     // Scripts without case have no spaces between words either.
     let joins = |neighbour: Option<char>| neighbour.is_some_and(|c| c.is_lowercase() || c.is_numeric());
@@ -41,7 +41,7 @@ pub fn mentions(text: &str, name: &str) -> bool {
     !name.is_empty() && text.match_indices(name).any(|(at, _)| stands_alone(at))
 }
 
-/// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.
+/// Returns whether `c` is a soft hyphen, a zero-width character or a direction mark. These come with pasted text.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
@@ -54,7 +54,7 @@ fn plain_punctuation(c: char) -> char {
     }
 }
 
-/// Letters that Unicode does not take apart into a base and an accent.
+/// Returns the plain spelling of a letter that Unicode does not take apart into a base and an accent.
 fn plain_spelling(letter: char) -> Option<&'static str> {
     Some(match letter {
         'æ' => "ae",

@@ -16,7 +16,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// What counts: the posted result where it speaks, and the hands elsewhere.
+    /// Returns the outcome that counts: the posted result where it speaks, and the hands elsewhere.
     pub fn of(tally: &MatchTally, decisions: &Decisions) -> Outcome {
         let Some(result) = &decisions.result else { return Outcome::of_hands(tally) };
         let totals = result.totals.as_ref().unwrap_or(&tally.totals).clone();
@@ -40,8 +40,8 @@ impl Outcome {
         Outcome { places: places.collect(), totals }
     }
 
-    /// The totals that go into standings. Where neither a result nor a hand gives any, the sheet's starting totals
-    /// would be a perfect round. They are then 0, or none where 0 would be perfect too.
+    /// Returns the totals that go into standings. Where neither a result nor a hand gives any, the sheet's starting
+    /// totals would be a perfect round. The totals are then 0, or `None` where 0 would be perfect too.
     pub fn scored_totals(tally: &MatchTally, decisions: &Decisions, fewest_is_best: bool) -> Option<Vec<Points>> {
         match decisions.result.as_ref().and_then(|result| result.totals.as_ref()) {
             Some(posted) => Some(posted.clone()),

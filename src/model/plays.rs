@@ -18,11 +18,12 @@ pub struct Opening {
     pub face_down: Vec<Seat>,
 }
 
+/// A move that has been made in a hand in play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Made {
     pub applied: Applied,
-    /// Whether chance decided any of it.
+    /// Whether chance decided any part of the move.
     pub by_chance: bool,
-    /// Names the position after it.
+    /// The stamp of the position after the move.
     pub stamp: Stamp,
 }

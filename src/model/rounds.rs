@@ -8,7 +8,7 @@ use super::{EntryId, Pairing};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draw {
-    /// None if seated by hand.
+    /// The pairing that seated the round, or `None` if it was seated by hand.
     pub pairing: Option<Pairing>,
     pub byes: Vec<EntryId>,
     pub knockout: Option<KnockoutStage>,
@@ -21,7 +21,8 @@ pub struct KnockoutStage {
     /// Everyone who started the knockout, best first.
     pub seeds: Vec<EntryId>,
     pub advance: Option<u32>,
-    /// How many it had room for, which can be more than were there. If none, as many as it has seeds.
+    /// How many entries the knockout had room for, which can be more than were there. `None` means as many as it has
+    /// seeds.
     #[serde(default)]
     pub top: Option<u32>,
 }

@@ -29,12 +29,12 @@ impl Time {
         (1..=9999).contains(&time.year()).then(|| Time(time.timestamp_micros()))
     }
 
-    /// The time that stands for a day written as `2026-01-09`.
+    /// Returns the time that stands for a day written as `2026-01-09`.
     pub fn of_day(day: &str) -> Option<Time> {
         Time::parse(&format!("{day}T12:00:00Z"))
     }
 
-    /// The day that it stands for, if it is no instant.
+    /// Returns the day that this time stands for if it is exactly noon UTC, and `None` for any other time.
     pub fn as_day(self) -> Option<NaiveDate> {
         (self.0.rem_euclid(DAY_MICROSECONDS) == DAY_MICROSECONDS / 2).then(|| self.utc().date_naive())
     }

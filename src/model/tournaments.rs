@@ -25,14 +25,14 @@ use crate::tournament::standings::{Scoring, Tiebreak};
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Pairing {
-    /// A plan for all rounds with the fewest repeated meetings.
+    /// One plan seats all rounds, with the fewest repeated meetings.
     #[default]
     Rotation,
-    /// Neighbours in the standings.
+    /// Neighbours in the standings meet.
     Swiss,
-    /// Two sides a table; everyone meets once.
+    /// Each table has two sides, and everyone meets once.
     RoundRobin,
-    /// A new partner every round.
+    /// Everyone gets a new partner every round.
     Mixer,
     /// The best of each table go on.
     Knockout,
@@ -43,7 +43,7 @@ pub enum Pairing {
 pub struct TournamentSettings {
     /// Every option of the game.
     pub options: Json,
-    /// Seats at a table, in order of preference.
+    /// The numbers of seats that a table may have, in order of preference.
     #[schema(value_type = Vec<u32>)]
     pub table_sizes: Vec<u8>,
     pub pairing: Pairing,
@@ -51,11 +51,11 @@ pub struct TournamentSettings {
     pub rounds: Option<u32>,
     pub scoring: Scoring,
     pub tiebreaks: Vec<Tiebreak>,
-    /// A match ends after this many counted hands, fines and redeals aside.
+    /// The number of counted hands after which a match ends, fines and redeals aside.
     pub hand_limit: Option<u32>,
-    /// What a bye scores, in place of the usual.
+    /// What a bye scores, in place of the usual score.
     pub bye_score: Option<Score>,
-    /// Decides seating and lots.
+    /// The seed that decides seating and lots.
     pub seed: u64,
     /// How many entries a knockout starts with; all if null.
     pub top: Option<u32>,
@@ -63,7 +63,7 @@ pub struct TournamentSettings {
     pub advance: Option<u32>,
     /// Whether a table's own result counts only once a second seat or the organiser confirms it.
     pub confirm_results: bool,
-    /// The length of a round on the hall's clock.
+    /// The length of a round on the hall's clock, in minutes.
     pub round_minutes: Option<u32>,
 }
 

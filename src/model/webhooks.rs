@@ -14,9 +14,9 @@ pub struct WebhookSettings {
     #[schema(example = "https://league.example/cardroom")]
     pub url: String,
     pub kinds: Vec<ChangeKind>,
-    /// If set, only what happens in this tournament.
+    /// If set, the webhook tells only of what happens in this tournament.
     pub tournament_id: Option<TournamentId>,
-    /// If set, only what happens in this league and its tournaments.
+    /// If set, the webhook tells only of what happens in this league and its tournaments.
     pub league_id: Option<LeagueId>,
 }
 
@@ -37,9 +37,9 @@ pub enum DeliveryStatus {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Attempt {
     pub at: Time,
-    /// Of the receiver's answer, if there was one.
+    /// The HTTP status of the receiver's answer, if there was one.
     #[schema(example = 204)]
     pub status: Option<u16>,
-    /// Why there was no answer.
+    /// Why the receiver gave no answer.
     pub error: Option<String>,
 }

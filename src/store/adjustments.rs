@@ -18,7 +18,7 @@ pub struct AdjustmentRow {
     pub created_at: Time,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &AdjustmentRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(adjustments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
@@ -41,7 +41,7 @@ pub fn of_entry(db: &mut Db, entry: EntryId) -> Result<Vec<AdjustmentRow>> {
     query!(db, |c| adjustments::table.filter(adjustments::entry_id.eq(entry)).load(c))
 }
 
-/// Those of all the club's tournaments, in order of tournament.
+/// Returns the adjustments of all the club's tournaments, in order of tournament.
 pub fn of_club(db: &mut Db, club: ClubId) -> Result<Vec<AdjustmentRow>> {
     let own = tournaments::table.filter(tournaments::club_id.eq(club)).select(tournaments::id);
     let wanted = adjustments::table.filter(adjustments::tournament_id.eq_any(own));

@@ -12,7 +12,8 @@ use super::schema::{changes, hands, matches, players};
 use super::{Db, Result};
 use crate::model::{MatchId, PlayerId};
 
-/// Larger hands are left out, since a page may end after a few of them.
+/// The size in bytes of the largest hand that is loaded. Larger ones are left out, since a page may end after a few of
+/// them.
 const LARGEST_HAND: i32 = 8 << 10;
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub struct Changed {
     pub players: HashMap<PlayerId, PlayerRow>,
 }
 
-/// `stretch` is of one club, and in order.
+/// Loads what the changes in `stretch` refer to. They must be of one club, and in order.
 pub fn load(db: &mut Db, stretch: &[Logged]) -> Result<Changed> {
     let Some((first, last)) = stretch.first().zip(stretch.last()) else { return Ok(Changed::default()) };
     let club = first.change.club_id;

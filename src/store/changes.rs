@@ -14,7 +14,7 @@ pub struct Change {
     pub kind: ChangeKind,
     pub resource_id: ResourceId,
     pub number: Option<i32>,
-    /// The tournament that the thing is, or belongs to.
+    /// The tournament that the changed resource is, or belongs to.
     pub tournament_id: Option<TournamentId>,
     pub deleted: bool,
     pub changed_at: Time,
@@ -49,7 +49,7 @@ fn logged(rows: Vec<(i64, Change)>) -> Vec<Logged> {
     rows.into_iter().map(|(seq, change)| Logged { seq: Seq(seq), change }).collect()
 }
 
-/// Of every club, in order.
+/// Returns the changes of every club after `seq`, in order.
 pub fn after(db: &mut Db, seq: Seq, limit: i64) -> Result<Vec<Logged>> {
     let rows = changes::table.filter(changes::seq.gt(seq.0)).order(changes::seq).limit(limit);
     query!(db, |c| rows.select((changes::seq, Change::as_select())).load(c)).map(logged)
@@ -61,14 +61,14 @@ pub fn of_club(db: &mut Db, club: ClubId, after: Seq, limit: i64) -> Result<Vec<
     query!(db, |c| rows.select((changes::seq, Change::as_select())).load(c)).map(logged)
 }
 
-/// The last change that has expired, and the last of all.
+/// Returns the places of the last change that has expired, and of the last change of all.
 pub fn bounds(db: &mut Db) -> Result<(Seq, Seq)> {
     let horizon: i64 = query!(db, |c| change_horizon::table.select(change_horizon::seq).first(c))?;
     let newest = changes::table.filter(changes::seq.gt(horizon)).select(changes::seq).order(changes::seq.desc());
     Ok((Seq(horizon), Seq(query!(db, |c| newest.first(c).optional())?.unwrap_or(horizon))))
 }
 
-/// Removes some of the oldest changes, if they were made before `time`. Answers whether there were any.
+/// Removes some of the oldest changes, if they were made before `time`. Returns whether there were any.
 pub fn expire(db: &mut Db, time: Time) -> Result<bool> {
     const AT_ONCE: i64 = 2000;
     let oldest = changes::table.filter(changes::seq.gt(0)).order(changes::seq).limit(AT_ONCE);
@@ -84,7 +84,7 @@ pub fn append(db: &mut Db, change: Change) -> Result<()> {
     query!(db, |c| diesel::insert_into(changes::table).values(&change).execute(c)).map(drop)
 }
 
-/// Numbers the rows that have committed since the last call, and answers how many there were.
+/// Numbers the rows that have committed since the last call, and returns how many there were.
 ///
 /// A number given at insertion would let a reader pass a row whose transaction is still open, and never see it.
 pub fn number(db: &mut Db) -> Result<usize> {

@@ -12,7 +12,7 @@ pub(super) struct Checkpoints {
 }
 
 impl Checkpoints {
-    /// They go on for as long as `write` runs.
+    /// Runs `write`, with a thread beside it that makes checkpoints for as long as it runs.
     pub fn beside(location: &Location, write: impl FnOnce(Checkpoints)) {
         let (due, calls) = crossbeam_channel::bounded(1);
         let copy = move || {

@@ -15,7 +15,7 @@ pub struct ClubRow {
     pub created_at: Time,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, club: &ClubRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(clubs::table).values(club).on_conflict_do_nothing().execute(c))? == 1)
 }

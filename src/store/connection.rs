@@ -59,13 +59,20 @@ macro_rules! load_locked {
 
 /// What a transaction means to do with the rows that it reads.
 ///
-/// Writers take locks in one order, so that they do not wait for each other: club, league, tournament, match, player,
-/// version. One that learns late of a row that it needs may break the order, and is run again if that deadlocks.
+/// Writers take locks in one order, so that no two each hold a row that the other waits for: club, league, tournament,
+/// match, player, version. The order runs from the whole to its parts, since a write that locks a whole, such as a
+/// tournament, then finds the parts to lock in it. Players follow matches because a change to a match locks the players
+/// whom it seats. Versions come last because writers contend for them most: a [raised](super::versions::raise) version
+/// stays locked until the commit, so the last lock is held the shortest.
+///
+/// A writer that learns late of a row that it needs may break the order, and is run again if that deadlocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
+    /// The transaction only reads the rows, and locks nothing.
     None,
-    /// Relies on them staying as they are.
+    /// The transaction relies on the rows staying as they are, so it takes a shared lock.
     Keep,
+    /// The transaction may change the rows, so it takes an exclusive lock.
     Change,
 }
 
@@ -75,12 +82,13 @@ pub enum GlobalLock {
     Migration = 1,
     FirstStart,
     Numbering,
-    /// Every write shares it, so a restore waits for those under way and keeps the rest out. Reads go on.
+    /// A restore from an archive. Every write shares this lock, so a restore waits for those under way and keeps the
+    /// rest out. Reads go on.
     Restore,
 }
 
 impl GlobalLock {
-    /// Keeps these locks apart from those of other programs in the same database.
+    /// The first key of every advisory lock, which keeps them apart from those of other programs in the same database.
     const NAMESPACE: i32 = 0x6361_7264;
 
     pub(super) fn statement(self) -> String {
@@ -110,7 +118,7 @@ impl From<&str> for Location {
     }
 }
 
-/// Leaves out a URL's password and parameters.
+/// Shows the location without a URL's password and parameters.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -169,17 +177,18 @@ impl Db {
         query!(self, |c| c.batch_execute(sql))
     }
 
-    /// [`Db::run`] for what begins or ends a transaction, which SQLite would otherwise parse for each request.
+    /// Runs SQL that begins or ends a transaction or savepoint. Unlike [`Db::run`], it keeps the statements prepared on
+    /// SQLite, which would otherwise parse them for each request.
     pub(super) fn control(&mut self, sql: &'static str) -> Result<()> {
         if self.is_sqlite() { sql.split(';').try_for_each(|one| self.run_prepared(one, &[])) } else { self.run(sql) }
     }
 
-    /// The open read sees all that was committed before this moment.
+    /// Returns when the open read began. The read sees all that was committed before that moment.
     pub fn began(&self) -> Instant {
         self.began
     }
 
-    /// The rows of a query for one column of text.
+    /// Runs a query for one column of text, and returns its rows.
     pub(super) fn texts(&mut self, sql: &str) -> Result<Vec<String>> {
         query!(self, |c| diesel::RunQueryDsl::load(diesel::dsl::sql::<diesel::sql_types::Text>(sql), c))
     }
@@ -209,7 +218,7 @@ impl Db {
         outcome
     }
 
-    /// Like [`Db::transaction`], for work that only reads.
+    /// Runs `work` in a read-only transaction of its own, for callers outside the [`Store`](super::Store)'s threads.
     pub fn snapshot<T, E: From<Error>>(
         &mut self,
         work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,

@@ -11,28 +11,28 @@ use crate::model::{EntryId, EntryStatus, Member, PlayerId, TournamentId, Wishes}
 pub struct EntryRow {
     pub id: EntryId,
     pub tournament_id: TournamentId,
-    /// From 1, in order of entering.
+    /// The entry's number, from 1, in order of entering.
     pub number: i32,
     pub status: EntryStatus,
     pub players: Stored<Vec<PlayerId>>,
     pub wishes: Stored<Wishes>,
-    /// Empty unless its players were changed after it had been seated.
+    /// The entry's members past and present. It is empty unless the players were changed after the entry was seated.
     pub members: Stored<Vec<Member>>,
 }
 
 impl EntryRow {
-    /// Its players and those whom they replaced. Some may come twice.
+    /// Returns the entry's players and those whom they replaced. Some may come twice.
     pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
         self.players.iter().copied().chain(self.members.iter().map(|member| member.player_id))
     }
 }
 
-/// False if the id is taken. Its players must then be [`enrol`]led.
+/// Inserts the row, and returns false if its id is taken. A new entry's players must then be indexed with [`enrol`].
 pub fn insert(db: &mut Db, row: &EntryRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(entries::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Indexes the entry by its players, and answers the position of one who is in another entry already.
+/// Indexes the entry by its players, and returns the position of one who is in another entry already.
 pub fn enrol(db: &mut Db, row: &EntryRow) -> Result<Option<usize>> {
     query!(db, |c| diesel::delete(entry_players::table.filter(entry_players::entry_id.eq(row.id))).execute(c))?;
     for (position, player) in row.players.iter().enumerate() {
@@ -53,7 +53,7 @@ pub fn find(db: &mut Db, tournament: TournamentId, id: EntryId) -> Result<Option
     query!(db, |c| entries::table.find(id).filter(entries::tournament_id.eq(tournament)).get_result(c).optional())
 }
 
-/// In order of number.
+/// Returns a tournament's entries in order of number, starting at `from`.
 pub fn list(db: &mut Db, tournament: TournamentId, from: i32, limit: i64) -> Result<Vec<EntryRow>> {
     let wanted = entries::tournament_id.eq(tournament).and(entries::number.ge(from));
     query!(db, |c| entries::table.filter(wanted).order(entries::number).limit(limit).load(c))
@@ -63,7 +63,7 @@ pub fn all(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
     list(db, tournament, 0, i64::MAX)
 }
 
-/// Those whose players have been changed.
+/// Returns the tournament's entries whose players have been changed.
 pub fn with_members(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
     query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament).and(entries::members.ne("[]"))).load(c))
 }
@@ -77,7 +77,7 @@ pub fn count(db: &mut Db, tournament: TournamentId) -> Result<i64> {
     query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament)).count().get_result(c))
 }
 
-/// A player's entries, in order of tournament.
+/// Returns the ids of a player's entries, each with its tournament, in order of tournament.
 pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(TournamentId, EntryId)>> {
     query!(db, |c| entry_players::table
         .filter(entry_players::player_id.eq(player))

@@ -39,13 +39,14 @@ impl From<DieselError> for Error {
     }
 }
 
-/// Diesel hides the error's code, and the server may speak any language. But a deadlock's details name the modes of its
-/// locks, which are not translated.
+/// Returns whether the error is a deadlock. Diesel hides the error's code, and the server may speak any language. But a
+/// deadlock's details name the modes of its locks, which are not translated.
 fn is_deadlock(cause: &dyn DatabaseErrorInformation) -> bool {
     cause.details().is_some_and(|details| ["ShareLock", "ExclusiveLock"].iter().any(|mode| details.contains(mode)))
 }
 
-/// The first two are SQLite's words. PostgreSQL quotes the others from the system.
+/// Returns whether the message tells of a full or failing disk. The first two signs are SQLite's words, and PostgreSQL
+/// quotes the others from the system.
 fn is_of_disk(message: &str) -> bool {
     ["disk is full", "disk I/O error", "No space left on device", "Disk quota exceeded", "Input/output error"]
         .iter()

@@ -60,13 +60,13 @@ pub fn number_of(db: &mut Db, match_id: MatchId, id: HandId) -> Result<Option<i3
     query!(db, |c| hands::table.filter(wanted).select(hands::number).get_result(c).optional())
 }
 
-/// In order of number.
+/// Returns the sizes of a match's hands, in order of number.
 pub fn sizes(db: &mut Db, match_id: MatchId) -> Result<Vec<HandSize>> {
     let columns = (hands::number, hands::revision, hands::size);
     query!(db, |c| hands::table.filter(hands::match_id.eq(match_id)).order(hands::number).select(columns).load(c))
 }
 
-/// The lines of the hands that count, in order.
+/// Returns the lines of the hands that count, in order.
 pub fn lines(db: &mut Db, match_id: MatchId) -> Result<Vec<Json>> {
     let lines: Vec<Option<Stored<Json>>> = query!(db, |c| hands::table
         .filter(hands::match_id.eq(match_id))
@@ -96,7 +96,7 @@ pub fn update_submitted(db: &mut Db, hand: &HandRow) -> Result<()> {
     query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
 }
 
-/// Who wrote each hand of a player's matches, and why.
+/// Returns who wrote each hand of a player's matches, and why.
 pub fn authorships_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<Authorship>)>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     let columns = (hands::match_id, hands::number, hands::authorship);

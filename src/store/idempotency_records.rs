@@ -1,4 +1,4 @@
-//! The first answer to each request that carried an `Idempotency-Key`.
+//! The stored response to each request that carried an `Idempotency-Key`.
 
 use diesel::prelude::*;
 
@@ -6,7 +6,8 @@ use super::schema::{first_answers as answers, keys};
 use super::{Db, Result, Stored};
 use crate::model::{ClubId, KeyId, StoredResponse, Time};
 
-/// Takes the key for this request, unless it was used since `oldest`. Waits for another request that holds it.
+/// Takes the key for this request, and returns false if it was used since `oldest`. Waits for another request that
+/// holds it.
 pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Time, oldest: Time) -> Result<bool> {
     let expired = answers::table.find((caller, key)).filter(answers::created_at.lt(oldest));
     query!(db, |c| diesel::delete(expired).execute(c))?;
@@ -19,7 +20,7 @@ pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Tim
     Ok(query!(db, |c| diesel::insert_into(answers::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// The fingerprint of the request that used the key, and its answer.
+/// Returns the fingerprint of the request that used the key, and its stored response unless that was erased.
 pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<(Vec<u8>, Option<Stored<StoredResponse>>)> {
     query!(db, |c| answers::table.find((caller, key)).select((answers::fingerprint, answers::answer)).get_result(c))
 }
@@ -30,21 +31,21 @@ pub fn keep(db: &mut Db, caller: KeyId, key: &str, answer: StoredResponse) -> Re
     query!(db, |c| diesel::update(answers::table.find((caller, key))).set(values).execute(c)).map(drop)
 }
 
-/// Drops the answers that show a resource. Their keys stay used, so that a repeat still creates nothing.
+/// Erases the stored responses that show a resource. Their keys stay used, so that a repeat still creates nothing.
 pub fn erase(db: &mut Db, location: &str) -> Result<()> {
     let showing = answers::table.filter(answers::location.eq(location));
     query!(db, |c| diesel::update(showing).set(answers::answer.eq(None::<String>)).execute(c)).map(drop)
 }
 
-/// What [`redact`] does to one answer.
+/// What [`redact`] does to one stored response.
 pub enum Redaction {
     Replace(StoredResponse),
     Erase,
 }
 
-/// Passes `change` each answer that has one of these words in it, and may have gone to the club.
+/// Passes `change` each stored response that has one of these words in it, and may have gone to the club.
 ///
-/// An answer to a revoked key no longer says whose it was, and since nobody can ask for it, it is passed too.
+/// A response to a revoked key no longer says whose it was, and since nobody can ask for it, it is passed too.
 pub fn redact(
     db: &mut Db,
     club: ClubId,

@@ -15,13 +15,13 @@ pub struct KeyRow {
     pub name: String,
     pub role: Role,
     pub admin: bool,
-    /// Set for a token, which reaches this match only.
+    /// The only match that a token reaches, or `None` for a key.
     pub match_id: Option<MatchId>,
     pub seat: Option<i32>,
     pub created_at: Time,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, key: &KeyRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(keys::table).values(key).on_conflict_do_nothing().execute(c))? == 1)
 }
@@ -38,7 +38,7 @@ pub fn find(db: &mut Db, club: ClubId, id: KeyId, lock: Lock) -> Result<Option<K
     Ok(load_locked!(db, lock, keys::table.find(id).filter(keys::club_id.eq(club)))?.pop())
 }
 
-/// The club's keys, without its tokens.
+/// Returns the club's keys, without its tokens.
 pub fn list(db: &mut Db, club: ClubId, from: KeyId, limit: i64) -> Result<Vec<KeyRow>> {
     let wanted = keys::club_id.eq(club).and(keys::match_id.is_null()).and(keys::id.ge(from));
     query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
@@ -49,7 +49,7 @@ pub fn tokens(db: &mut Db, match_id: MatchId, from: KeyId, limit: i64) -> Result
     query!(db, |c| keys::table.filter(wanted).order(keys::id).limit(limit).load(c))
 }
 
-/// The tokens of a player's matches.
+/// Returns the tokens of a player's matches.
 pub fn tokens_beside(db: &mut Db, player: PlayerId) -> Result<Vec<KeyRow>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     query!(db, |c| keys::table.filter(keys::match_id.eq_any(theirs.nullable())).load(c))

@@ -18,12 +18,12 @@ pub struct LeagueRow {
     pub settings: Stored<LeagueSettings>,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &LeagueRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(leagues::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Not scoped by club, since a public league is read without one: the caller checks `club_id`.
+/// Finds a league of any club, since a public league is read without one. The caller checks `club_id`.
 pub fn find(db: &mut Db, id: LeagueId, lock: Lock) -> Result<Option<LeagueRow>> {
     Ok(load_locked!(db, lock, leagues::table.find(id))?.pop())
 }
@@ -42,18 +42,18 @@ pub fn delete(db: &mut Db, row: &LeagueRow) -> Result<()> {
     query!(db, |c| diesel::delete(leagues::table.find(row.id)).execute(c)).map(drop)
 }
 
-/// False if the league holds it already.
+/// Adds a tournament to a league, and returns false if the league holds it already.
 pub fn add_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
     let values = (held::league_id.eq(league), held::tournament_id.eq(tournament));
     Ok(query!(db, |c| diesel::insert_into(held::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// False if the league did not hold it.
+/// Takes a tournament out of a league, and returns false if the league did not hold it.
 pub fn remove_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
     Ok(query!(db, |c| diesel::delete(held::table.find((league, tournament))).execute(c))? == 1)
 }
 
-/// In the order of play.
+/// Returns a league's tournaments in the order of play.
 pub fn tournaments(db: &mut Db, league: LeagueId) -> Result<Vec<TournamentRow>> {
     let ids = held::table.filter(held::league_id.eq(league)).select(held::tournament_id);
     query!(db, |c| tournaments::table
@@ -62,7 +62,7 @@ pub fn tournaments(db: &mut Db, league: LeagueId) -> Result<Vec<TournamentRow>> 
         .load(c))
 }
 
-/// The leagues that hold a tournament.
+/// Returns the ids of the leagues that hold a tournament.
 pub fn holding(db: &mut Db, tournament: TournamentId) -> Result<Vec<LeagueId>> {
     query!(db, |c| held::table.filter(held::tournament_id.eq(tournament)).select(held::league_id).load(c))
 }

@@ -10,13 +10,14 @@ use super::{Db, Location, Result};
 
 pub(super) const CHANNEL: &str = "cardroom_changes";
 
-/// Diesel cannot block on a notification. Looking costs one system call and no query.
+/// How often to look for a notification, since Diesel cannot block on one. A look costs one system call and no query.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
-/// A connection that died without a word is found only by using it.
+/// How many looks pass between pings. A connection that died without a word is found only by using it.
 const LOOKS_BETWEEN_PINGS: usize = 500;
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
 
-/// Wakes `heard` until it is dropped, also after every new connection, since notifications are not kept.
+/// Starts a thread that wakes `heard` on each notification, until `heard` is dropped. It also wakes it after every new
+/// connection, since notifications are not kept. Does nothing on SQLite.
 pub fn listen(location: &Location, heard: &Arc<Notify>) -> std::io::Result<()> {
     if matches!(location, Location::Sqlite(_)) {
         return Ok(());

@@ -23,7 +23,7 @@ pub struct MatchRow {
     pub status: MatchStatus,
     pub played_at: Time,
     pub created_at: Time,
-    /// Rises with every change. It is the match's ETag, and numbers its history.
+    /// A counter that rises with every change. It is the match's ETag, and numbers its history.
     pub version: i32,
     /// The version of the club's ratings in this game at which the match last affected them.
     pub rated_version: i64,
@@ -45,7 +45,7 @@ pub struct MatchRow {
 pub struct MatchLabel {
     pub club_id: ClubId,
     pub tournament_id: Option<TournamentId>,
-    /// Tells it from a deleted match that had the same id.
+    /// When the match was created, which tells it from a deleted match that had the same id.
     pub created_at: Time,
     pub version: i32,
 }
@@ -65,17 +65,17 @@ pub struct TableRow {
 }
 
 impl TableRow {
-    /// Its number in its round, or 0 outside a tournament.
+    /// Returns the table's number in its round, or 0 outside a tournament.
     pub fn number(&self) -> i32 {
         self.table_number.unwrap_or(0)
     }
 
-    /// Whether it goes into final standings and ratings.
+    /// Returns whether the match goes into final standings and ratings.
     pub fn counts(&self) -> bool {
         self.status == MatchStatus::Finished && self.decisions.confirmation != ConfirmationStatus::Pending
     }
 
-    /// Whether anything has been recorded at it.
+    /// Returns whether anything has been recorded at the table.
     pub fn has_begun(&self) -> bool {
         self.hand_count > 0 || self.decisions.result.is_some() || self.decisions.in_play
     }
@@ -89,7 +89,7 @@ impl MatchRow {
     }
 }
 
-/// False if the id is taken.
+/// Inserts the row and indexes it by its players. Returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &MatchRow) -> Result<bool> {
     if query!(db, |c| diesel::insert_into(matches::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
         return Ok(false);
@@ -105,12 +105,12 @@ fn index_players(db: &mut Db, row: &MatchRow) -> Result<()> {
     Ok(())
 }
 
-/// Not scoped by club, since a public tournament's matches are read without one: the caller checks `club_id`.
+/// Finds a match of any club, since a public tournament's matches are read without one. The caller checks `club_id`.
 pub fn find(db: &mut Db, id: MatchId, lock: Lock) -> Result<Option<MatchRow>> {
     Ok(load_locked!(db, lock, matches::table.find(id))?.pop())
 }
 
-/// Like [`find`].
+/// Finds the label of a match of any club. As with [`find`], the caller checks `club_id`.
 pub fn label(db: &mut Db, id: MatchId) -> Result<Option<MatchLabel>> {
     query!(db, |c| matches::table.find(id).select(MatchLabel::as_select()).get_result(c).optional())
 }
@@ -149,7 +149,7 @@ pub fn list(db: &mut Db, club: ClubId, filter: &MatchFilter, from: MatchId, limi
     })
 }
 
-/// The matches of all clubs in order, each with its club.
+/// Returns the ids of all clubs' matches after `after`, in order, each with its club.
 pub fn ids_after(db: &mut Db, after: Option<MatchId>, limit: i64) -> Result<Vec<(MatchId, ClubId)>> {
     query!(db, |c| {
         let select = matches::table.select((matches::id, matches::club_id)).order(matches::id).limit(limit);
@@ -160,7 +160,7 @@ pub fn ids_after(db: &mut Db, after: Option<MatchId>, limit: i64) -> Result<Vec<
     })
 }
 
-/// The ids of a player's matches, with their tournaments.
+/// Returns the ids of a player's matches, with their tournaments.
 pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Option<TournamentId>)>> {
     query!(db, |c| match_players::table
         .inner_join(matches::table.on(matches::id.eq(match_players::match_id)))
@@ -170,7 +170,7 @@ pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Option<T
         .load(c))
 }
 
-/// A tournament's tables in these rounds, in order of round and table.
+/// Returns a tournament's tables in these rounds, in order of round and table.
 pub fn tables(db: &mut Db, tournament: TournamentId, rounds: std::ops::RangeInclusive<i32>) -> Result<Vec<TableRow>> {
     query!(db, |c| matches::table
         .filter(matches::tournament_id.eq(tournament).and(matches::round.between(rounds.start(), rounds.end())))
@@ -179,7 +179,7 @@ pub fn tables(db: &mut Db, tournament: TournamentId, rounds: std::ops::RangeIncl
         .load(c))
 }
 
-/// A round's matches in full, in order of table.
+/// Returns a round's matches in full, in order of table.
 pub fn of_round(db: &mut Db, tournament: TournamentId, round: i32, lock: Lock) -> Result<Vec<MatchRow>> {
     let wanted = matches::tournament_id.eq(tournament).and(matches::round.eq(round));
     load_locked!(db, lock, matches::table.filter(wanted).order(matches::table_number))
@@ -200,7 +200,7 @@ pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
     )
 }
 
-/// Writes everything that [`update_sheet`] does not.
+/// Writes the match's status, time, lineup, decisions and setup, which [`update_sheet`] leaves out.
 pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Result<()> {
     let values = (
         matches::status.eq(row.status),
@@ -221,7 +221,7 @@ pub fn set_rated_version(db: &mut Db, id: MatchId, version: i64) -> Result<()> {
     query!(db, |c| diesel::update(matches::table.find(id)).set(matches::rated_version.eq(version)).execute(c)).map(drop)
 }
 
-/// Takes its hands, history and tokens with it.
+/// Deletes the match with its hands, history and tokens.
 pub fn delete(db: &mut Db, row: &MatchRow) -> Result<()> {
     query!(db, |c| diesel::delete(matches::table.find(row.id)).execute(c)).map(drop)
 }

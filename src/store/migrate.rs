@@ -40,7 +40,7 @@ impl Format {
 }
 
 impl Db {
-    /// Refuses that of a newer release. Writes nothing.
+    /// Returns the database's format, and refuses that of a newer release. Writes nothing.
     pub fn format(&mut self) -> Result<Format> {
         let has_record = self.texts(match self.is_sqlite() {
             true => "SELECT name FROM sqlite_schema WHERE name = '__diesel_schema_migrations'",
@@ -70,7 +70,8 @@ impl Db {
         }
     }
 
-    /// SQLite refuses this at once, whatever its busy timeout, while another process that is starting holds a lock.
+    /// Turns on the write-ahead log, trying again while the file is locked. SQLite refuses this at once, whatever its
+    /// busy timeout, while another process that is starting holds a lock.
     fn use_write_ahead_log(&mut self) -> Result<()> {
         for _ in 0..200 {
             match self.run("PRAGMA journal_mode = WAL") {
@@ -81,7 +82,8 @@ impl Db {
         Err(Error::Unavailable("the database is locked".to_owned()))
     }
 
-    /// A start that has nothing to migrate writes nothing, and would leave it to the first hand to find this out.
+    /// Fails if the database cannot be written. A start that has nothing to migrate writes nothing, and would leave it
+    /// to the first hand to find this out.
     pub fn check_writable(&mut self) -> Result<()> {
         self.transaction(|db| db.run("UPDATE clubs SET name = name WHERE false"))
     }

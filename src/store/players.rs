@@ -14,29 +14,29 @@ const IDS_PER_QUERY: usize = 5000;
 pub struct PlayerRow {
     pub id: PlayerId,
     pub club_id: ClubId,
-    /// Empty once deleted.
+    /// The player's name, which is empty once the player is deleted.
     pub name: String,
     /// The name without case or accents.
     pub search_key: String,
-    /// A deleted player's row stays while results refer to it.
+    /// Whether the player is deleted. A deleted player's row stays while results refer to it.
     pub deleted: bool,
     pub created_at: Time,
     pub other_names: Stored<OtherNames>,
 }
 
 impl PlayerRow {
-    /// Its name, its aliases and its former names.
+    /// Returns the player's name, aliases and former names.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name].into_iter().chain(&self.other_names.aliases).chain(&self.other_names.former)
     }
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, player: &PlayerRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(players::table).values(player).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Those of `ids` that are the club's, deleted or not, in order of id.
+/// Returns those of the players in `ids` that are the club's, deleted or not, in order of id.
 pub fn find_all(db: &mut Db, club: ClubId, ids: &[PlayerId], lock: Lock) -> Result<Vec<PlayerRow>> {
     let mut ids = ids.to_vec();
     ids.sort_unstable();
@@ -49,7 +49,7 @@ pub fn find_all(db: &mut Db, club: ClubId, ids: &[PlayerId], lock: Lock) -> Resu
     Ok(found)
 }
 
-/// Players whose search key contains `needle`, in order of search key and id, starting at `from`.
+/// Returns the players whose search key contains `needle`, in order of search key and id, starting at `from`.
 pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), limit: i64) -> Result<Vec<PlayerRow>> {
     let pattern = format!("%{}%", needle.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"));
     let (key, id) = from;
@@ -62,7 +62,7 @@ pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), lim
         .load(c))
 }
 
-/// The club's players who have one of these search keys.
+/// Returns the club's players who have one of these search keys.
 pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<PlayerRow>> {
     let mut found: Vec<PlayerRow> = Vec::new();
     for keys in keys.chunks(IDS_PER_QUERY) {
@@ -72,12 +72,12 @@ pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<Playe
     Ok(found)
 }
 
-/// The club's players who have any [`OtherNames`].
+/// Returns the club's players who have any [`OtherNames`].
 pub fn with_other_names(db: &mut Db, club: ClubId) -> Result<Vec<PlayerRow>> {
     query!(db, |c| players::table.filter(players::club_id.eq(club).and(players::other_names.ne("{}"))).load(c))
 }
 
-/// Not scoped by club, since a club may make its players' statistics public: the caller checks `club_id`.
+/// Finds a player of any club, since a club may make its players' statistics public. The caller checks `club_id`.
 pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRow>> {
     query!(db, |c| players::table.find(id).get_result(c).optional())
 }

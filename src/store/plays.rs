@@ -10,12 +10,12 @@ use crate::model::{Made, MatchId, Opening, Stamp};
 #[diesel(table_name = plays)]
 pub struct PlayRow {
     pub match_id: MatchId,
-    /// Names the position before the first move.
+    /// The stamp of the position before the first move.
     pub id: Stamp,
-    /// The hand's.
+    /// The number of the hand in its match.
     pub number: i32,
     pub move_count: i32,
-    /// New with every move and undo.
+    /// The stamp of the current position, which is new with every move and undo.
     pub stamp: Stamp,
     pub opening: Stored<Opening>,
 }
@@ -33,7 +33,7 @@ pub fn update(db: &mut Db, row: &PlayRow) -> Result<()> {
     query!(db, |c| diesel::update(plays::table.find(row.match_id)).set(values).execute(c)).map(drop)
 }
 
-/// Takes its moves with it.
+/// Deletes the hand in play with its moves.
 pub fn delete(db: &mut Db, match_id: MatchId) -> Result<()> {
     query!(db, |c| diesel::delete(plays::table.find(match_id)).execute(c)).map(drop)
 }
@@ -44,7 +44,7 @@ pub fn insert_move(db: &mut Db, match_id: MatchId, number: i32, made: &Made) -> 
     query!(db, |c| diesel::insert_into(moves::table).values(values).execute(c)).map(drop)
 }
 
-/// In order. Moves count from 1.
+/// Returns the moves from `first` to `last`, in order. Moves count from 1.
 pub fn moves(db: &mut Db, match_id: MatchId, first: i32, last: i32) -> Result<Vec<Made>> {
     let wanted = moves::match_id.eq(match_id).and(moves::number.between(first, last));
     let rows: Vec<Stored<Made>> =

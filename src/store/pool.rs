@@ -14,9 +14,9 @@ use super::{Db, Error, Location};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     Quick,
-    /// One thread, so a tournament's standings are rebuilt once however many ask.
+    /// The lane for standings. It has one thread, so a tournament's standings are rebuilt once however many ask.
     Standings,
-    /// One thread for ratings, leagues, seating and files.
+    /// The lane for ratings, leagues, seating and files. It has one thread.
     Long,
 }
 
@@ -27,7 +27,7 @@ pub struct Store {
     writes: Sender<Job>,
     changed: Arc<Notify>,
     location: Location,
-    /// Declared after the senders: a thread ends once its queue is closed and empty.
+    /// The threads, which are declared after the senders since a thread ends only once its queue is closed and empty.
     _threads: Threads,
 }
 
@@ -61,7 +61,7 @@ impl Store {
         &self.location
     }
 
-    /// How many jobs wait in each queue.
+    /// Returns how many jobs wait in each queue.
     pub fn waiting(&self) -> [(&'static str, usize); 4] {
         [("quick", &self.quick), ("standings", &self.standings), ("long", &self.long), ("write", &self.writes)]
             .map(|(name, queue)| (name, queue.len()))
@@ -85,7 +85,7 @@ impl Store {
         submit(queue, work).await
     }
 
-    /// Runs `work` wholly or, if it fails, not at all. The answer comes once the commit is durable.
+    /// Runs `work` wholly or, if it fails, not at all. Returns once the commit is durable.
     pub async fn write<T, E>(&self, work: impl FnOnce(&mut Db) -> Result<T, E> + Send + 'static) -> Result<T, E>
     where
         T: Send + 'static,
@@ -94,7 +94,7 @@ impl Store {
         submit(&self.writes, work).await
     }
 
-    /// Resolves once this instance has committed to the change log since the last call. For one waiter.
+    /// Resolves once this instance has committed to the change log since the last call. It serves one waiter only.
     pub async fn changed(&self) {
         self.changed.notified().await;
     }
@@ -121,7 +121,7 @@ where
     receiver.await.unwrap_or_else(|_| Err(Error::Internal("a database job panicked".to_owned()).into()))
 }
 
-/// Waits for the queued work when the store is dropped.
+/// The store's threads. Dropping them waits for the queued work.
 struct Threads(Vec<JoinHandle<()>>);
 
 impl Drop for Threads {

@@ -4,11 +4,13 @@ use diesel::{Connection, PgConnection};
 
 use super::{Error, Result};
 
-/// libpq lets a later parameter replace an earlier one, so the URL's own come after these and win.
+/// The default parameters of a connection. libpq lets a later parameter replace an earlier one, so the URL's own come
+/// after these and win.
 const DEFAULTS: &str = "connect_timeout=5&keepalives_idle=10&keepalives_interval=5&keepalives_count=3\
                         &tcp_user_timeout=25000&fallback_application_name=cardroom";
 
-/// The server frees the locks of an instance that vanished, and no commit is acknowledged before it is on disk.
+/// The settings of a session, with which the server frees the locks of an instance that vanished, and acknowledges no
+/// commit before it is on disk.
 pub(super) const SETTINGS: &str = "SET client_min_messages = warning;
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
@@ -17,7 +19,7 @@ pub(super) fn connect(url: &str) -> Result<PgConnection> {
     PgConnection::establish(&with_defaults(url)).map_err(|error| explain(url, Error::from(error).to_string()))
 }
 
-/// The user and password, and the place where the rest begins. As in libpq, a password may hold a `?`.
+/// Returns a URL's user and password, and the place where the rest begins. As in libpq, a password may hold a `?`.
 fn credentials(url: &str) -> (&str, usize) {
     let start = url.find("://").map_or(0, |at| at + 3);
     let authority = url[start..].split('/').next().unwrap_or_default();

@@ -8,18 +8,20 @@ use std::time::{Duration, Instant};
 use super::connection::SQLITE_BUSY_TIMEOUT;
 use super::{Db, Result};
 
-/// Writes wait for a `VACUUM`, so a larger file gets one only at the next start.
+/// The size in bytes of the largest file that gets a `VACUUM` while serving. Writes wait for a `VACUUM`, so a larger
+/// file gets one only at the next start.
 const LARGEST_WHILE_SERVING: u64 = 32 << 20;
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 impl Db {
-    /// Says that the open transaction erases personal details. The mark is stored with it, and so survives a crash.
+    /// Marks the open transaction as one that erases personal details. The mark is stored with it, and so survives a
+    /// crash.
     pub fn note_erasure(&mut self) -> Result<()> {
         self.noted_erasure = self.is_sqlite();
         if self.is_sqlite() { self.run("PRAGMA user_version = 1") } else { Ok(()) }
     }
 
-    /// Does all that is left to do, however long it takes. It is for a start, when nobody is waiting.
+    /// Clears all remnants that are left, however long it takes. It is for a start, when nobody is waiting.
     pub fn clear_remnants(&mut self) -> Result<()> {
         if self.is_sqlite() && self.pragma("user_version")? != 0 {
             // The copy that `VACUUM` makes is as large as the database.
@@ -34,7 +36,7 @@ impl Db {
         self.run("VACUUM; PRAGMA user_version = 0")
     }
 
-    /// Answers false if readers still use the log after `patience`.
+    /// Empties the write-ahead log, and returns false if readers still use it after `patience`.
     fn empty_log(&mut self, patience: Duration) -> Result<bool> {
         self.run(&format!("PRAGMA busy_timeout = {}", patience.as_millis()))?;
         let busy = self.pragma("wal_checkpoint(TRUNCATE)");
@@ -47,7 +49,7 @@ impl Db {
     }
 }
 
-/// The writer's part, between its transactions.
+/// The writer's means of clearing remnants between its transactions.
 #[derive(Default)]
 pub(super) struct Sweeper {
     /// When to try again to empty the log, which a backup or another long read can prevent.

@@ -41,7 +41,7 @@ pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<ResultRow>> {
     query!(db, |c| matches::table.filter(matches::id.eq_any(theirs)).select(ResultRow::as_select()).load(c))
 }
 
-/// Everyone's contracts in the hands that count, in the matches of one player.
+/// Returns everyone's contracts in the hands that count, in the matches of one player.
 pub fn contracts_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Stored<Contract>)>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     query!(db, |c| hands::table
@@ -50,7 +50,7 @@ pub fn contracts_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, S
         .load(c))
 }
 
-/// How many finished matches the club has in each game.
+/// Returns how many finished matches the club has in each game.
 pub fn finished_by_game(db: &mut Db, club: ClubId) -> Result<Vec<(String, i64)>> {
     query!(db, |c| matches::table
         .filter(matches::club_id.eq(club))

@@ -8,7 +8,7 @@ use super::schema::{match_players, matches, revisions};
 use super::{Db, Result, Stored};
 use crate::model::{ClubId, HistoryEvent, MatchId, PlayerId};
 
-/// `revision` is the match's version when the event happened.
+/// Adds an event to a match's history. `revision` is the match's version when the event happened.
 pub fn insert(db: &mut Db, match_id: MatchId, revision: i32, size: i32, event: HistoryEvent) -> Result<()> {
     let event = Stored(event);
     let values = (
@@ -20,7 +20,7 @@ pub fn insert(db: &mut Db, match_id: MatchId, revision: i32, size: i32, event: H
     query!(db, |c| diesel::insert_into(revisions::table).values(values).execute(c)).map(drop)
 }
 
-/// Revisions from `from` on, with their sizes.
+/// Returns the numbers of a match's revisions from `from` on, in order, with their sizes.
 pub fn sizes(db: &mut Db, match_id: MatchId, from: i32, limit: i64) -> Result<Vec<(i32, i32)>> {
     query!(db, |c| revisions::table
         .filter(revisions::match_id.eq(match_id).and(revisions::revision.ge(from)))
@@ -37,7 +37,8 @@ pub fn range(db: &mut Db, match_id: MatchId, range: RangeInclusive<i32>) -> Resu
         .load(c))
 }
 
-/// The steps that may speak of a player: all in their matches, and those with a reason in the rest of the club's.
+/// Returns the steps of history that may speak of a player: all in their matches, and those with a reason in the rest
+/// of the club's.
 pub fn near_player(db: &mut Db, club: ClubId, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<HistoryEvent>)>> {
     let of_club = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);

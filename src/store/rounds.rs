@@ -22,7 +22,7 @@ pub fn insert(db: &mut Db, row: &RoundRow) -> Result<()> {
     query!(db, |c| diesel::insert_into(rounds::table).values(row).execute(c)).map(drop)
 }
 
-/// In order of number.
+/// Returns a tournament's rounds with these numbers, in order.
 pub fn range(db: &mut Db, tournament: TournamentId, numbers: RangeInclusive<i32>) -> Result<Vec<RoundRow>> {
     let wanted = rounds::tournament_id.eq(tournament).and(rounds::number.between(numbers.start(), numbers.end()));
     query!(db, |c| rounds::table.filter(wanted).order(rounds::number).load(c))

@@ -23,17 +23,17 @@ pub struct TournamentRow {
     pub dated: bool,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &TournamentRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(tournaments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Not scoped by club, since a public tournament is read without one: the caller checks `club_id`.
+/// Finds a tournament of any club, since a public tournament is read without one. The caller checks `club_id`.
 pub fn find(db: &mut Db, id: TournamentId, lock: Lock) -> Result<Option<TournamentRow>> {
     Ok(load_locked!(db, lock, tournaments::table.find(id))?.pop())
 }
 
-/// Whose a tournament is, and whether it is public.
+/// Returns a tournament's club, and whether the tournament is public.
 pub fn ownership(db: &mut Db, id: TournamentId) -> Result<Option<(ClubId, bool)>> {
     let columns = (tournaments::club_id, tournaments::public);
     query!(db, |c| tournaments::table.find(id).select(columns).get_result(c).optional())
@@ -59,7 +59,7 @@ pub fn list(
     })
 }
 
-/// The tournaments of all clubs in order, each with its club.
+/// Returns the ids of all clubs' tournaments, in order, each with its club.
 pub fn all_ids(db: &mut Db) -> Result<Vec<(TournamentId, ClubId)>> {
     query!(db, |c| tournaments::table.select((tournaments::id, tournaments::club_id)).order(tournaments::id).load(c))
 }
@@ -77,7 +77,7 @@ pub fn update(db: &mut Db, row: &TournamentRow) -> Result<()> {
     query!(db, |c| diesel::update(tournaments::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 
-/// Takes its entries, rounds and matches with it.
+/// Deletes the tournament with its entries, rounds and matches.
 pub fn delete(db: &mut Db, row: &TournamentRow) -> Result<()> {
     query!(db, |c| diesel::delete(tournaments::table.find(row.id)).execute(c)).map(drop)
 }

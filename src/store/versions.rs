@@ -1,4 +1,4 @@
-//! Counters that rise whenever the inputs of something derived change, so that a cache can be confirmed.
+//! Counters that rise whenever the inputs of a cached value change, so that a reader can tell whether it is current.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ use crate::model::{ClubId, LeagueId, ResourceId, TournamentId};
 const RESULTS: &str = "results";
 const OPEN_SHEETS: &str = "open_sheets/";
 const ANY_SHEETS: &str = "open_sheets/%";
-/// On PostgreSQL a counter is locked until its commit is on disk, so one for all tables would have them take turns.
+/// How many counters a tournament's open sheets are spread over on PostgreSQL. There a counter is locked until its
+/// commit is on disk, so one for all tables would have them take turns.
 const SHEET_COUNTERS: u8 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,7 @@ pub enum Topic {
     OpenSheets(TournamentId, u8),
     /// The club's finished matches in a game. Each is stamped with the version at which it last changed.
     Ratings(ClubId, String),
-    /// Rises when a finished match is deleted, which leaves no row to stamp.
+    /// The deletions of the club's finished matches, which leave no row to stamp.
     RatingsEpoch(ClubId),
     /// A league's settings, and which tournaments it holds.
     League(LeagueId),
@@ -56,13 +57,13 @@ pub fn get(db: &mut Db, topic: &Topic) -> Result<i64> {
     Ok(version.unwrap_or(0))
 }
 
-/// Rises with the sheet of any of the tournament's open matches.
+/// Returns a version that rises with the sheet of any of the tournament's open matches.
 pub fn of_open_sheets(db: &mut Db, tournament: TournamentId) -> Result<i64> {
     let counters = versions::table.filter(versions::owner.eq(tournament).and(versions::topic.like(ANY_SHEETS)));
     Ok(query!(db, |c| counters.select(versions::version).load::<i64>(c))?.iter().sum())
 }
 
-/// For each of a league's tournaments, a version of its results and, with `live`, of its open sheets too.
+/// Returns, for each of a league's tournaments, a version of its results and, with `live`, of its open sheets too.
 pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<TournamentId, i64>> {
     let held = league_tournaments::table.filter(league_tournaments::league_id.eq(league));
     let topics = versions::topic.eq(RESULTS).or(versions::topic.like(if live { ANY_SHEETS } else { RESULTS }));
@@ -75,7 +76,7 @@ pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<T
     Ok(sums)
 }
 
-/// The row stays locked until the commit, so versions rise in the order of commits.
+/// Adds one to a topic's version. The row stays locked until the commit, so versions rise in the order of commits.
 ///
 /// A counter outlives its owner: a tournament made again under the same id must not match an old cache.
 pub fn raise(db: &mut Db, topic: &Topic) -> Result<()> {

@@ -12,12 +12,12 @@ use crate::model::{Attempt, ClubId, DeliveryId, DeliveryStatus, Time, WebhookId,
 pub struct WebhookRow {
     pub id: WebhookId,
     pub club_id: ClubId,
-    /// Kept as it is, since signing needs it.
+    /// The secret that signs deliveries. It is not hashed, since signing needs it.
     pub secret: Vec<u8>,
     pub active: bool,
     /// The last change of the log that has been put in a delivery or passed over.
     pub gathered: i64,
-    /// Until then one instance is sending, and no other may.
+    /// The time until which one instance is sending, and no other may.
     pub claimed_until: Time,
     pub retry_at: Time,
     pub created_at: Time,
@@ -30,21 +30,22 @@ pub struct DeliveryRow {
     pub id: DeliveryId,
     pub webhook_id: WebhookId,
     pub status: DeliveryStatus,
-    /// It refers to its changes, so that it holds no name that a player may have removed.
+    /// The first of the delivery's changes in the log. A delivery only refers to its changes, so that it holds no name
+    /// that a player may have removed.
     pub first_change: i64,
     pub last_change: i64,
-    /// Since it last became pending.
+    /// How many tries have failed since the delivery last became pending.
     pub failures: i32,
     pub created_at: Time,
     pub attempts: Stored<Vec<Attempt>>,
 }
 
-/// False if the id is taken.
+/// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &WebhookRow) -> Result<bool> {
     Ok(query!(db, |c| diesel::insert_into(webhooks::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Not scoped by club, since the sender serves them all: any other caller checks `club_id`.
+/// Finds a webhook of any club, since the sender serves them all. Any other caller checks `club_id`.
 pub fn find(db: &mut Db, id: WebhookId, lock: Lock) -> Result<Option<WebhookRow>> {
     Ok(load_locked!(db, lock, webhooks::table.find(id))?.pop())
 }
@@ -54,7 +55,7 @@ pub fn list(db: &mut Db, club: ClubId, from: WebhookId, limit: i64) -> Result<Ve
     query!(db, |c| webhooks::table.filter(wanted).order(webhooks::id).limit(limit).load(c))
 }
 
-/// Those that nobody is sending and that have something to send, the longest idle first.
+/// Returns the webhooks that nobody is sending and that have something to send, the longest idle first.
 pub fn due(db: &mut Db, now: Time, limit: i64) -> Result<Vec<WebhookId>> {
     let news = changes::table.filter(changes::club_id.eq(webhooks::club_id).and(changes::seq.gt(webhooks::gathered)));
     let own = deliveries::webhook_id.eq(webhooks::id);
@@ -90,7 +91,7 @@ pub fn oldest_pending(db: &mut Db, webhook: WebhookId) -> Result<Option<Delivery
     query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id).first(c).optional())
 }
 
-/// The newest first, from `from` back.
+/// Returns a webhook's deliveries from `from` back, the newest first.
 pub fn list_deliveries(db: &mut Db, webhook: WebhookId, from: DeliveryId, limit: i64) -> Result<Vec<DeliveryRow>> {
     let wanted = deliveries::webhook_id.eq(webhook).and(deliveries::id.le(from));
     query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id.desc()).limit(limit).load(c))

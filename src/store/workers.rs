@@ -11,13 +11,14 @@ use super::checkpoints::Checkpoints;
 use super::remnants::Sweeper;
 use super::{Db, Error, Location, Result};
 
-/// A group stops growing at either bound, so that its first request is not kept waiting.
+/// The most writes in a group. A group stops growing at this bound, so that its first request is not kept waiting.
 const GROUP_SIZE: usize = 256;
+/// The time after which a group stops growing, however few writes it has.
 const GROUP_TIME: Duration = Duration::from_millis(20);
-/// A connection that failed is not tried again for so long, or each waiting request would sit out its own timeout.
+/// How long a failed connection is not tried again. Otherwise each waiting request would sit out its own timeout.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
 
-/// The writer keeps 8 MiB of pages where a reader keeps 2, and starts its log again at 16 MiB.
+/// The settings of SQLite's writer. It keeps 8 MiB of pages where a reader keeps 2, and starts its log again at 16 MiB.
 const SQLITE_WRITER: &str = "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096";
 
 pub(super) struct Job {
@@ -25,7 +26,7 @@ pub(super) struct Job {
     pub work: Work,
 }
 
-/// Takes a transaction, or the reason why none could be started.
+/// A job's work, which is given a transaction, or the reason why none could be started.
 pub(super) type Work = Box<dyn FnOnce(Result<&mut Db>) -> Done + Send>;
 
 /// A job that has run, and waits to hear whether its transaction committed.
@@ -57,7 +58,8 @@ impl LazyConnection {
         }
     }
 
-    /// A connection that the server closed while it was idle fails here, and is replaced before any work is lost.
+    /// Begins a transaction. A connection that the server closed while it was idle fails here, and is replaced before
+    /// any work is lost.
     fn begin(&mut self, begin: fn(&mut Db) -> Result<()>) -> Result<&mut Db> {
         let db = match self.db.take().and_then(|mut db| begin(&mut db).ok().map(|()| db)) {
             Some(db) => db,
@@ -89,13 +91,14 @@ impl LazyConnection {
     }
 }
 
-/// A panic costs its own request only.
+/// Runs a job and catches its panic, so that a panic costs its own request only.
 fn run(job: Job, db: Result<&mut Db>) -> Done {
     catch_unwind(AssertUnwindSafe(|| (job.work)(db)))
         .unwrap_or_else(|_| Done { succeeded: false, answer: Box::new(drop) })
 }
 
-/// Requests that were waiting when a read began can share it, since it shows every write answered before they came.
+/// Serves reads until the queue closes. Requests that were waiting when a read began can share it, since it shows every
+/// write answered before they came.
 pub(super) fn read(mut connection: LazyConnection, jobs: Receiver<Job>) {
     let mut next = None;
     while let Some(first) = next.take().or_else(|| jobs.recv().ok()) {
@@ -110,7 +113,7 @@ pub(super) fn read(mut connection: LazyConnection, jobs: Receiver<Job>) {
     }
 }
 
-/// Answers whether it succeeded.
+/// Runs a read and sends its answer. Returns whether it succeeded.
 fn answer_read(job: Job, db: Result<&mut Db>) -> bool {
     let done = run(job, db);
     (done.answer)(Ok(()));
@@ -166,7 +169,8 @@ fn write_groups(mut connection: LazyConnection, jobs: &Receiver<Job>, mut checkp
     }
 }
 
-/// A storage error can undo the whole transaction. Its savepoints are then gone, which fails the group here.
+/// Runs `first` and the jobs waiting behind it, each in a savepoint. A storage error can undo the whole transaction.
+/// Its savepoints are then gone, which fails the group here.
 fn run_group(db: &mut Db, first: Job, jobs: &Receiver<Job>, group: &mut Vec<Done>) -> Result<()> {
     let started = Instant::now();
     for job in std::iter::once(first).chain(jobs.try_iter()) {

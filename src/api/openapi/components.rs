@@ -22,7 +22,7 @@ impl Components {
         components
     }
 
-    /// Adds a type with all that it uses, and answers its name.
+    /// Adds a type with all that it uses, and returns its name.
     pub fn add(&mut self, schema: SchemaOf) -> String {
         let (own, used) = (schema.0)();
         let name = own.0.clone();
@@ -56,7 +56,8 @@ impl Components {
     }
 }
 
-/// Two types of one name would otherwise be documented as one. The test of the document meets any such clash.
+/// Adds a schema, and panics if a different one has its name, since two types would otherwise be documented as one. The
+/// test of the document meets any such clash.
 pub fn insert(schemas: &mut Schemas, name: String, schema: Value) {
     assert!(schemas.get(&name).is_none_or(|known| *known == schema), "two schemas are named {name}");
     schemas.insert(name, schema);

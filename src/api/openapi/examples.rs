@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::components::Schemas;
 
-/// Has each field that is required or has an example of its own.
+/// Returns an example of a schema. An object's example has each field that is required or has an example of its own.
 pub fn example(schema: &Value, schemas: &Schemas) -> Value {
     if let Some(own) = own_example(schema).or(schema.get("const")).or(schema["enum"].get(0)) {
         return own.clone();

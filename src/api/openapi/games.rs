@@ -90,7 +90,8 @@ fn parsed(schema: &Json) -> Value {
     schema.parse().expect("a schema is JSON")
 }
 
-/// `field` is the name of the property, or else of the named schema, that `schema` is, or is part of.
+/// Replaces each reference to plain JSON with one to the part of a game that its field holds. `field` is the name of
+/// the property, or else of the named schema, that `schema` is, or is part of.
 fn point_to_parts(schema: &mut Value, field: &str) {
     if schema.get("$ref") == reference("Json").get("$ref") {
         let own = PARTS.iter().map(|&(part, fields, _)| (part, fields));

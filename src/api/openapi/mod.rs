@@ -1,4 +1,4 @@
-//! The OpenAPI 3.1 document, made from the table of routes and the schemas that utoipa derives.
+//! The OpenAPI 3.1 document, made from the table of operations and the schemas that utoipa derives.
 
 mod components;
 mod examples;

@@ -151,7 +151,7 @@ fn responses(route: &Route, doc: &Doc, components: &mut Components) -> Map<Strin
     responses
 }
 
-/// What the service sends to a webhook.
+/// Describes the request that the service sends to a webhook.
 pub fn delivery(components: &mut Components) -> Value {
     let header = |name| json!({"name": name, "in": "header", "required": true, "schema": {"type": "string"}});
     json!({

@@ -19,7 +19,7 @@ const EXAMPLE: &str = r#"{"items": [{
 /// What became of a batch.
 #[derive(Serialize, ToSchema)]
 struct BatchAnswer {
-    /// One for each item, in order.
+    /// What became of each item, in order.
     items: Vec<ItemAnswer>,
     /// The matches that were named, as they stand afterwards, without their hands.
     matches: Vec<Match>,
@@ -29,7 +29,8 @@ struct BatchAnswer {
 struct ItemAnswer {
     id: HandId,
     status: ItemStatus,
-    /// With `conflict` and `refused`. A conflict has the `stored` and the `submitted` version.
+    /// With `conflict` and `refused`, why the item was not stored. A conflict has the `stored` and the `submitted`
+    /// version.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<ProblemDetails>,
     /// With `blocked`, the item to put right first.

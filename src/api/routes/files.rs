@@ -88,12 +88,12 @@ pub enum PageOrFile<T> {
     File(File),
 }
 
-/// Writing a file is slow, while a page comes from the cache.
+/// Chooses the lane for [`page_or_file`]. Writing a file is slow, while a page comes from the cache.
 pub fn lane_of_page_or_file(request: &Request) -> Lane {
     if matches!(request.query::<Format>("format"), Ok(Some(_))) { Lane::Long } else { Lane::Quick }
 }
 
-/// The whole list as a file if the request has a `format`, and otherwise a page of it.
+/// Returns the whole list as a file if the request has a `format`, and otherwise a page of it.
 pub fn page_or_file<T: Serialize>(
     request: &Request,
     list: &Ranked<T>,

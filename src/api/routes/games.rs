@@ -8,7 +8,8 @@ use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreR
 use crate::service::{Error, Result};
 use crate::text::Language;
 
-/// A smaller body is scored in less time than it takes to hand it to another thread.
+/// The size in bytes of the largest body that the worker scores itself, which takes less time than handing it to
+/// another thread.
 const SMALL_BODY: usize = 16 << 10;
 
 const SCORE_EXAMPLE: &str = r#"{"seats": 3, "hands": [
@@ -22,7 +23,7 @@ const POSITION_EXAMPLE: &str = r#"{"seats": 3, "hands": [{"record": {"moves": []
 struct Game {
     #[schema(example = "thousand")]
     id: &'static str,
-    /// In the language of `Accept-Language`.
+    /// The game's name, in the language of `Accept-Language`.
     #[schema(example = "Thousand")]
     name: String,
     /// Every number of players that some choice of options allows.

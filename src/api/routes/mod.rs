@@ -22,7 +22,7 @@ mod webhooks;
 
 use super::operation::Operation;
 
-/// In the order of the document, where each group has its tag.
+/// Returns all operations in the order of the document, each with the tag of its group.
 pub fn operations() -> Vec<Operation> {
     let groups = [
         ("Games", games::operations()),

@@ -8,7 +8,7 @@ use crate::store::{Db, Error, Format, Location, Result};
 pub struct TableSchema {
     pub name: String,
     pub columns: Vec<Column>,
-    /// The columns of its primary key.
+    /// The columns of the table's primary key.
     pub key: Vec<String>,
     refers_to: Vec<String>,
 }
@@ -34,7 +34,8 @@ impl TableSchema {
     }
 }
 
-/// Each comes after those that it refers to. Archives keep this order, so it must not change for a released format.
+/// Returns the format's tables, each after those that it refers to. Archives keep this order, so it must not change for
+/// a released format.
 pub fn tables(format: &Format) -> Result<Vec<TableSchema>> {
     let mut model = Db::connect(&Location::Sqlite(":memory:".into()))?;
     model.create_in(format)?;

@@ -10,9 +10,9 @@ use super::{ArchiveError, Result};
 use crate::model::Time;
 use crate::store::Format;
 
-/// Of the file's layout. The tables have a [`Format`] of their own.
+/// The version of the file's layout. The tables have a [`Format`] of their own.
 const LAYOUT: u32 = 1;
-/// Far more than any row, and little enough to hold in memory.
+/// The most bytes in a line, which is far more than any row, and little enough to hold in memory.
 const LONGEST_LINE: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum ArchiveLine {
     End {
         rows: u64,
     },
-    /// A JSON array, which the database itself writes and parses.
+    /// A row as a JSON array, which the database itself writes and parses.
     #[serde(skip)]
     Row(String),
 }

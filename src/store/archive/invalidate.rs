@@ -6,9 +6,9 @@ use crate::model::{ClubId, Time};
 use crate::store::versions::{self, Topic};
 use crate::store::{Db, Result, clubs};
 
-/// More changes than a match has between a backup and its restore.
+/// The least that a match's version jumps, which is more changes than a match has between a backup and its restore.
 const MATCH_LEAP: i64 = 10_000;
-/// A match's version has 32 bits, so its clock counts seconds from 2025.
+/// The start of 2025 in Unix time. A match's version has 32 bits, so its clock counts seconds from then.
 const MATCH_CLOCK_START: i64 = 1_735_689_600;
 
 /// The highest numbers in the database that is being replaced.
@@ -27,7 +27,7 @@ pub fn remember(db: &mut Db) -> Result<Replaced> {
     Ok(Replaced { match_version: number(db, "max(version)", "matches")?, change: number(db, "max(seq)", "changes")? })
 }
 
-/// Whether the restored counters have room for their jumps, and to go on counting afterwards.
+/// Returns whether the restored counters have room for their jumps, and to go on counting afterwards.
 pub fn has_room(db: &mut Db) -> Result<bool> {
     let change = number(db, "max(seq)", "changes")?.max(number(db, "max(seq)", "change_horizon")?);
     Ok(change < 1 << 62
@@ -42,7 +42,7 @@ pub fn everything(db: &mut Db, replaced: Replaced) -> Result<()> {
     cursors(db, now.timestamp_micros().max(replaced.change))
 }
 
-/// Of running servers.
+/// Invalidates the caches of running servers, by raising every version past both its old and its restored value.
 fn caches(db: &mut Db) -> Result<()> {
     db.run(
         "INSERT INTO versions (owner, topic, version) SELECT owner, topic, version FROM replaced_versions WHERE true
@@ -56,7 +56,8 @@ fn caches(db: &mut Db) -> Result<()> {
     Ok(())
 }
 
-/// A hand's tag is its match's version when it was written, so it follows. Other tags are made from the body.
+/// Invalidates ETags by raising every match's version to `least` or more. A hand's ETag is its match's version when it
+/// was written, so it follows. Other ETags are made from the body.
 fn entity_tags(db: &mut Db, least: i64) -> Result<()> {
     let greatest = if db.is_sqlite() { "max" } else { "greatest" };
     db.run(&format!("UPDATE matches SET version = {greatest}(version + {MATCH_LEAP}, {least})"))

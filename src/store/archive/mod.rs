@@ -11,7 +11,7 @@ use self::catalogue::TableSchema;
 use self::file::{ArchiveLine, Header, Reader, Writer};
 use super::{Db, Error, Format, GlobalLock, Location};
 
-/// Rows are inserted about so many bytes at a time.
+/// About how many bytes of rows are inserted at a time.
 const BATCH_BYTES: usize = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,10 +32,10 @@ pub enum ArchiveError {
 
 type Result<T> = std::result::Result<T, ArchiveError>;
 
-/// Hears how many rows have been copied in all, and which table is being copied.
+/// A callback that is told which table is being copied, and how many rows have been copied in all.
 pub type Progress<'a> = &'a mut dyn FnMut(&str, u64);
 
-/// Writes the database as it is at one moment, in whatever format it has, and answers how many rows that was.
+/// Writes the database as it is at one moment, in whatever format it has, and returns the number of rows.
 pub fn backup(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result<u64> {
     db.snapshot(|db| write_snapshot(db, output, progress))
 }
@@ -54,7 +54,7 @@ fn write_snapshot(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Re
     writer.end(count).map(|()| count)
 }
 
-/// Replaces all that the database holds with the archive, or changes nothing. Answers how many rows it now has.
+/// Replaces all that the database holds with the archive, or changes nothing. Returns the number of rows restored.
 pub fn restore(db: &mut Db, input: &mut dyn Read, overwrite: bool, progress: Progress) -> Result<u64> {
     let (mut reader, Header { format, .. }) = Reader::begin(input)?;
     if !format.is_known() {
@@ -111,7 +111,8 @@ fn upgrade(reader: &mut Reader, format: &Format, progress: Progress) -> Result<s
     Ok(upgraded)
 }
 
-/// Table and column names come from our own catalogue; those in the archive are only compared with them.
+/// Inserts the archive's rows, and returns their number. Table and column names come from our own catalogue; those in
+/// the archive are only compared with them.
 fn load(db: &mut Db, reader: &mut Reader, tables: &[TableSchema], progress: Progress) -> Result<u64> {
     let (mut line, mut count) = (reader.next()?, 0);
     for table in tables {

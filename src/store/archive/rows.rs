@@ -11,7 +11,7 @@ fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     Vec::from_iter(names.into_iter().map(|name| format!("\"{name}\""))).join(", ")
 }
 
-/// Holds one row at a time.
+/// Passes each of the table's rows to `take`, holding one row at a time.
 pub fn each(db: &mut Db, table: &TableSchema, take: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
     let sqlite = db.is_sqlite();
     let value = |Column { name, kind }: &Column| match (kind, sqlite) {
@@ -27,7 +27,7 @@ pub fn each(db: &mut Db, table: &TableSchema, take: &mut dyn FnMut(&str) -> Resu
     for_each_row!(db, diesel::dsl::sql::<Text>(&sql), |row: String| take(&row))
 }
 
-/// `rows` are JSON arrays with commas between them.
+/// Inserts `rows`, which are JSON arrays with commas between them.
 pub fn insert(db: &mut Db, table: &TableSchema, rows: &str) -> Result<()> {
     let sqlite = db.is_sqlite();
     let value = |(at, column): (usize, &Column)| match (column.kind, sqlite) {
@@ -46,7 +46,7 @@ pub fn insert(db: &mut Db, table: &TableSchema, rows: &str) -> Result<()> {
     Ok(query!(db, |c| diesel::sql_query(&sql).bind::<Text, _>(format!("[{rows}]")).execute(c)).map(drop)?)
 }
 
-/// Not `TRUNCATE`, which would show a running server's readers an empty table.
+/// Deletes all of the table's rows. `TRUNCATE` would show a running server's readers an empty table.
 pub fn clear(db: &mut Db, table: &TableSchema) -> Result<()> {
     Ok(db.run(&format!("DELETE FROM \"{}\"", table.name))?)
 }
