@@ -48,7 +48,8 @@ pub struct Draft {
 impl Draft {
     /// Gives the operation its `operationId` and its summary.
     pub fn named(mut self, id: &'static str, summary: &'static str) -> Draft {
-        (self.doc.id, self.doc.summary) = (id, summary);
+        self.doc.id = id;
+        self.doc.summary = summary;
         self
     }
 

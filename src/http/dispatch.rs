@@ -23,7 +23,9 @@ const PROBES: [&str; 2] = ["/healthz", "/readyz"];
 pub const NO_SUCH_PAGE: &str = "/not-found";
 
 pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -> HttpResponse {
-    let (app, started, id) = (app.into_inner(), Instant::now(), RequestId::next());
+    let app = app.into_inner();
+    let started = Instant::now();
+    let id = RequestId::next();
     let found =
         app.router.at(http.path()).ok().or_else(|| app.router.at(NO_SUCH_PAGE).ok().filter(|_| wants_page(&http)));
     let routes = found.as_ref().map_or(&[][..], |found| found.value);
@@ -34,7 +36,8 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
     };
 
     // The route's template is logged, never the address, which may hold a token.
-    let (method, route) = (method_name(http.method()), routes.first().map_or("unknown", |route| route.path));
+    let method = method_name(http.method());
+    let route = routes.first().map_or("unknown", |route| route.path);
     let reply = match outcome.map_err(|error| error.into_problem()) {
         Ok(reply) if http.method() == Method::HEAD => reply.without_stream(),
         Ok(reply) => reply,
@@ -49,7 +52,8 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
         }
     };
     let mut response = app.compressor.apply(&http, app.end_with_service(reply.into_response())).await;
-    let (status, took) = (response.status().as_u16(), started.elapsed());
+    let status = response.status().as_u16();
+    let took = started.elapsed();
     app.metrics.observe(&Served { method, route, status }, took);
     tracing::debug!(request_id = %id, method, route, status, microseconds = took.as_micros() as u64, "request");
 

@@ -33,7 +33,9 @@ impl Metrics {
     pub fn new() -> Metrics {
         let mut registry = Registry::with_prefix("cardroom");
         let requests = Family::<_, _>::new_with_constructor(|| Histogram::new(SECONDS));
-        let (waiting, streams, started) = (Family::default(), Gauge::default(), <Gauge>::default());
+        let waiting = Family::default();
+        let streams = Gauge::default();
+        let started = <Gauge>::default();
         started.set(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64));
         registry.register("http_request_duration_seconds", "Time until an answer is ready", requests.clone());
         registry.register("queued_jobs", "Requests waiting for the database", waiting.clone());

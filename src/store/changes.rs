@@ -22,7 +22,8 @@ pub struct Change {
 
 impl Change {
     pub fn new(club_id: ClubId, kind: ChangeKind, id: uuid::Uuid) -> Change {
-        let (resource_id, changed_at) = (ResourceId(id), Time::now());
+        let resource_id = ResourceId(id);
+        let changed_at = Time::now();
         Change { club_id, kind, resource_id, number: None, tournament_id: None, deleted: false, changed_at }
     }
 

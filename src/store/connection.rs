@@ -97,7 +97,8 @@ impl GlobalLock {
 }
 
 static BEGIN_POSTGRES_WRITE: LazyLock<String> = LazyLock::new(|| {
-    let (namespace, lock) = (GlobalLock::NAMESPACE, GlobalLock::Restore as i32);
+    let namespace = GlobalLock::NAMESPACE;
+    let lock = GlobalLock::Restore as i32;
     format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock_shared({namespace}, {lock})")
 });
 

@@ -22,7 +22,8 @@ pub fn listen(location: &Location, heard: &Arc<Notify>) -> std::io::Result<()> {
     if matches!(location, Location::Sqlite(_)) {
         return Ok(());
     }
-    let (location, heard) = (location.clone(), Arc::downgrade(heard));
+    let location = location.clone();
+    let heard = Arc::downgrade(heard);
     let thread = std::thread::Builder::new().name("listen".to_owned()).spawn(move || {
         while let Err(error) = relay(&location, &heard) {
             tracing::debug!(%error, "not listening for other instances");

@@ -84,7 +84,9 @@ impl TableRow {
 impl MatchRow {
     pub fn table_row(&self) -> TableRow {
         let &MatchRow { id, round, table_number, status, hand_count, .. } = self;
-        let (lineup, decisions, tally) = (self.lineup.clone(), self.decisions.clone(), self.tally.clone());
+        let lineup = self.lineup.clone();
+        let decisions = self.decisions.clone();
+        let tally = self.tally.clone();
         TableRow { id, round, table_number, status, hand_count, lineup, decisions, tally }
     }
 }

@@ -39,7 +39,8 @@ impl Store {
         let mut lane = |name: &str, count: usize, serve: fn(LazyConnection, Receiver<Job>)| {
             let (sender, jobs) = crossbeam_channel::bounded(queue);
             for _ in 0..count {
-                let (connection, jobs) = (LazyConnection::new(location.clone(), changed.clone()), jobs.clone());
+                let connection = LazyConnection::new(location.clone(), changed.clone());
+                let jobs = jobs.clone();
                 threads
                     .0
                     .push(std::thread::Builder::new().name(name.to_owned()).spawn(move || serve(connection, jobs))?);
@@ -53,7 +54,8 @@ impl Store {
             }
             Location::Postgres(_) => (lane("read", 4, workers::read)?, lane("write", 8, workers::write_singly)?),
         };
-        let (standings, long) = (lane("standings", 1, workers::read)?, lane("long", 1, workers::read)?);
+        let standings = lane("standings", 1, workers::read)?;
+        let long = lane("long", 1, workers::read)?;
         Ok(Store { quick, standings, long, writes, changed, location, _threads: threads })
     }
 

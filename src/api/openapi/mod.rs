@@ -13,7 +13,8 @@ use super::routes;
 
 pub fn document() -> Value {
     let mut components = Components::new();
-    let (mut paths, mut tags) = (Map::new(), Vec::new());
+    let mut paths = Map::new();
+    let mut tags = Vec::new();
     for Operation { route, doc } in &routes::operations() {
         let path = paths.entry(route.path).or_insert_with(|| json!({}));
         path[route.method.as_str().to_lowercase()] = operation::describe(route, doc, &mut components);

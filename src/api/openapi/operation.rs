@@ -129,7 +129,8 @@ fn responses(route: &Route, doc: &Doc, components: &mut Components) -> Map<Strin
             response["headers"]["Location"] = header("Where the new resource is.");
         }
     }
-    let (reads, keyed) = (route.method == Method::GET, route.action.is_some());
+    let reads = route.method == Method::GET;
+    let keyed = route.action.is_some();
     if reads && route.path.starts_with("/v1/") {
         responses.insert("304".to_owned(), json!({"description": "It has not changed since the `If-None-Match`."}));
     }

@@ -52,7 +52,8 @@ pub fn operations() -> Vec<Operation> {
 }
 
 fn read_options(request: &Request) -> Result<ReadOptions> {
-    let (encoding, decimal_mark) = (request.query("encoding")?, request.query("decimal_mark")?);
+    let encoding = request.query("encoding")?;
+    let decimal_mark = request.query("decimal_mark")?;
     Ok(ReadOptions { encoding, decimal_mark, sheet: request.query("sheet")? })
 }
 

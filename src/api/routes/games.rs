@@ -60,7 +60,8 @@ pub fn operations() -> Vec<Operation> {
         Operation::open("GET /v1/games/{game}").named("getGame", "Read a game's presets and schemas").handle(
             |_, request| async move {
                 let rules = game(&request)?;
-                let (game, options) = (Game::new(rules, request.language), rules.options(None, None)?);
+                let game = Game::new(rules, request.language);
+                let options = rules.options(None, None)?;
                 Ok(shown(GameDetails { game, options, presets: rules.presets(), schemas: rules.schemas() }))
             },
         ),

@@ -57,7 +57,8 @@ pub fn tables(format: &Format) -> Result<Vec<TableSchema>> {
 fn describe(model: &mut Db, name: String) -> Result<TableSchema> {
     let mut of_columns =
         |what: &str, rest: &str| model.texts(&format!("SELECT {what} FROM pragma_table_info('{name}') {rest}"));
-    let (names, kinds) = (of_columns("name", "ORDER BY cid")?, of_columns("type", "ORDER BY cid")?);
+    let names = of_columns("name", "ORDER BY cid")?;
+    let kinds = of_columns("type", "ORDER BY cid")?;
     let key = of_columns("name", "WHERE pk > 0 ORDER BY pk")?;
     let column = |(column, kind): (String, String)| match kind.parse() {
         Ok(kind) => Ok(Column { name: column, kind }),

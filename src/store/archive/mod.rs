@@ -42,7 +42,8 @@ pub fn backup(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result
 
 fn write_snapshot(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result<u64> {
     let format = db.format()?;
-    let (mut writer, mut count) = (Writer::begin(output, &format)?, 0);
+    let mut writer = Writer::begin(output, &format)?;
+    let mut count = 0;
     for table in catalogue::tables(&format)? {
         writer.table(&table.name, table.column_names())?;
         rows::each(db, &table, &mut |row| {
@@ -114,7 +115,8 @@ fn upgrade(reader: &mut Reader, format: &Format, progress: Progress) -> Result<s
 /// Inserts the archive's rows, and returns their number. Table and column names come from our own catalogue; those in
 /// the archive are only compared with them.
 fn load(db: &mut Db, reader: &mut Reader, tables: &[TableSchema], progress: Progress) -> Result<u64> {
-    let (mut line, mut count) = (reader.next()?, 0);
+    let mut line = reader.next()?;
+    let mut count = 0;
     for table in tables {
         if !matches!(&line, ArchiveLine::Table { table: name, columns } if *name == table.name && *columns == table.column_names())
         {
