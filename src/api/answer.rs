@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::doc::{Content, Doc, Outcome, SchemaOf};
+use super::doc::{Content, Doc, ResponseDoc, SchemaOf};
 use crate::http::{JSON, Reply};
 use crate::service::Result;
 use crate::service::etag::{Rendered, etag_of, to_json};
@@ -81,7 +81,7 @@ impl<T: Serialize + ToSchema> Answer for Shown<T> {
     }
 
     fn document(doc: &mut Doc) {
-        doc.outcomes.push(Outcome { status: 200, content: vec![Content::Json(SchemaOf::new::<T>())] });
+        doc.responses.push(ResponseDoc { status: 200, content: vec![Content::Json(SchemaOf::new::<T>())] });
     }
 }
 
@@ -94,7 +94,7 @@ impl<T: Serialize + ToSchema> Answer for Created<T> {
     }
 
     fn document(doc: &mut Doc) {
-        doc.outcomes.push(Outcome { status: 201, content: vec![Content::Json(SchemaOf::new::<T>())] });
+        doc.responses.push(ResponseDoc { status: 201, content: vec![Content::Json(SchemaOf::new::<T>())] });
     }
 }
 
@@ -121,7 +121,7 @@ impl<T: Serialize + ToSchema> Answer for Page<T> {
     }
 
     fn document(doc: &mut Doc) {
-        doc.outcomes.push(Outcome { status: 200, content: vec![Content::Page(SchemaOf::new::<T>())] });
+        doc.responses.push(ResponseDoc { status: 200, content: vec![Content::Page(SchemaOf::new::<T>())] });
         doc.add_paging();
     }
 }
@@ -152,7 +152,7 @@ impl Answer for () {
     }
 
     fn document(doc: &mut Doc) {
-        doc.outcomes.push(Outcome { status: 204, content: Vec::new() });
+        doc.responses.push(ResponseDoc { status: 204, content: Vec::new() });
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Doc {
     pub body: Vec<Content>,
     /// An example of the body, in place of the one that is made from the body's schema.
     pub example: Option<&'static str>,
-    pub outcomes: Vec<Outcome>,
+    pub responses: Vec<ResponseDoc>,
     pub takes_if_match: bool,
     pub takes_idempotency_key: bool,
 
@@ -31,7 +31,7 @@ pub struct Parameter {
     pub schema: fn() -> RefOr<Schema>,
 }
 
-pub struct Outcome {
+pub struct ResponseDoc {
     pub status: u16,
     pub content: Vec<Content>,
 }

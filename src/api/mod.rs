@@ -2,10 +2,10 @@
 
 mod answer;
 mod doc;
-mod docs;
 pub mod openapi;
 mod operation;
 mod routes;
+mod swagger;
 mod write;
 
 use crate::http::Route;
@@ -13,5 +13,10 @@ use crate::service::Action;
 
 pub fn routes() -> Vec<Route> {
     let metrics = Route::open("GET /metrics", |app, _| async move { Ok(app.metrics()) }).guarded(Action::Administer);
-    routes::operations().into_iter().map(|operation| operation.route).chain(docs::routes()).chain([metrics]).collect()
+    routes::operations()
+        .into_iter()
+        .map(|operation| operation.route)
+        .chain(swagger::routes())
+        .chain([metrics])
+        .collect()
 }

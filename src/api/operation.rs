@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use utoipa::{PartialSchema, ToSchema};
 
 use super::answer::Answer;
-use super::doc::{Content, Doc, Outcome, Parameter, SchemaOf};
+use super::doc::{Content, Doc, Parameter, ResponseDoc, SchemaOf};
 use super::write::{Write, WritePolicy};
 use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
 use crate::service::etag::Precondition;
@@ -109,7 +109,9 @@ impl Draft {
 
     /// Documents the media types of a plain [`Reply`].
     pub fn gives(mut self, status: u16, media_types: &[&'static str]) -> Draft {
-        self.doc.outcomes.push(Outcome { status, content: media_types.iter().map(|&it| Content::Other(it)).collect() });
+        self.doc
+            .responses
+            .push(ResponseDoc { status, content: media_types.iter().map(|&it| Content::Other(it)).collect() });
         self
     }
 

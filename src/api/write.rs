@@ -28,7 +28,7 @@ impl WritePolicy {
                 return Ok(stored.into());
             }
             let reply = work(cx, &request)?;
-            idempotency::keep(cx, key, reply.to_keep(self.secrets)).map(|()| reply)
+            idempotency::keep(cx, key, reply.to_stored_response(self.secrets)).map(|()| reply)
         });
         let reply = write.await?;
         Ok(if self.secrets.is_empty() { reply } else { reply.header(header::CACHE_CONTROL, "no-store") })

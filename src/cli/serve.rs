@@ -10,7 +10,7 @@ use ipnet::IpNet;
 
 use super::logging::Logging;
 use super::{Database, Failure, print, process};
-use crate::http::{App, Exposure, Origins, Rates, Site, dispatch, unguarded_metrics};
+use crate::http::{App, NetworkSettings, Origins, Rates, Site, dispatch, unguarded_metrics};
 use crate::model::ClubId;
 use crate::service::webhooks::{self, AllowedNetworks, network};
 use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
@@ -69,7 +69,7 @@ impl Serve {
         let listener = process::listen(&self.listen)?;
         let metrics = self.metrics_listen.as_deref().map(process::listen).transpose()?;
         let chosen = std::env::var(ADMIN_KEY).ok().map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
-        let prepare = |cx: &mut Cx| clubs::prepare_home(cx, chosen.as_deref());
+        let prepare = |cx: &mut Cx| clubs::ensure_first_club(cx, chosen.as_deref());
         let home = Service::write_directly(&mut self.open_database()?, Caller::Anonymous, prepare)?;
         if let Some(key) = home.new_admin_key {
             print(format_args!("Admin key (shown only this once): {key}"))?;
@@ -78,7 +78,7 @@ impl Serve {
             self.fill_demo(home.club, listener.local_addr()?)?;
         }
         let service = Service::new(Store::start(self.database.location(), self.queue.into())?);
-        let exposure = Exposure {
+        let exposure = NetworkSettings {
             site: Site { public_url: self.public_url, webhook_networks: AllowedNetworks(self.webhook_networks.into()) },
             origins: self.cors_origins,
             rates: self.rate_limit,

@@ -48,7 +48,8 @@ pub struct Club {
 impl Club {
     pub fn new() -> Club {
         let mut db = empty_database();
-        let id = Service::write_directly(&mut db, Caller::Anonymous, |cx| clubs::prepare_home(cx, None)).unwrap().club;
+        let id =
+            Service::write_directly(&mut db, Caller::Anonymous, |cx| clubs::ensure_first_club(cx, None)).unwrap().club;
         let tournament = Service::write_directly(&mut db, Caller::Operator(id), |cx| {
             let tournament = new_tournament(cx, "thousand")?;
             let file = imports::read_results(cx, RESULTS.as_bytes(), &Default::default())?;

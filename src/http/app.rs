@@ -15,7 +15,7 @@ use crate::service::Service;
 use crate::service::events::Hub;
 
 /// How the service meets the network.
-pub struct Exposure {
+pub struct NetworkSettings {
     pub site: Site,
     pub origins: Origins,
     pub rates: Rates,
@@ -36,7 +36,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(service: Service, routes: Vec<Route>, exposure: Exposure) -> App {
+    pub fn new(service: Service, routes: Vec<Route>, exposure: NetworkSettings) -> App {
         let mut by_path = BTreeMap::<_, Vec<_>>::new();
         routes.into_iter().for_each(|route| by_path.entry(route.path).or_default().push(route));
         let mut router = matchit::Router::new();

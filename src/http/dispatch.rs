@@ -87,7 +87,7 @@ async fn answer(
     app.limits.admit_key(request.caller)?;
     let reply = (route.handler)(app.clone(), request).await?;
     let known = Precondition::from_header(text(http.headers(), header::IF_NONE_MATCH));
-    Ok(if method == Method::GET { reply.unless_known(&known) } else { reply })
+    Ok(if method == Method::GET { reply.or_not_modified(&known) } else { reply })
 }
 
 fn wants_page(http: &HttpRequest) -> bool {

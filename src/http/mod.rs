@@ -17,7 +17,7 @@ mod request_id;
 mod route;
 mod stopping;
 
-pub use app::{App, Exposure};
+pub use app::{App, NetworkSettings};
 pub use cors::Origins;
 pub use dispatch::{NO_SUCH_PAGE, dispatch};
 pub use download::download;

@@ -66,7 +66,7 @@ impl Reply {
     }
 
     /// Returns the response to store for a repeat of the request: this reply, less the `secrets` among its fields.
-    pub fn to_keep(&self, secrets: &[&str]) -> StoredResponse {
+    pub fn to_stored_response(&self, secrets: &[&str]) -> StoredResponse {
         let body = match &self.body {
             Body::Whole(bytes) if secrets.is_empty() => Json::from_text(String::from_utf8_lossy(bytes)).ok(),
             Body::Whole(bytes) => serde_json::from_slice(bytes).ok().map(|mut fields: serde_json::Map<_, _>| {
@@ -79,7 +79,7 @@ impl Reply {
     }
 
     /// Returns a 304 in place of this reply, if the client has its ETag already.
-    pub(super) fn unless_known(self, known: &Precondition) -> Reply {
+    pub(super) fn or_not_modified(self, known: &Precondition) -> Reply {
         match &self.tag {
             Some(tag) if self.status == 200 && known.contains(tag) => Reply { status: 304, body: Body::Empty, ..self },
             _ => self,

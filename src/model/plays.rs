@@ -20,7 +20,7 @@ pub struct Opening {
 
 /// A move that has been made in a hand in play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Made {
+pub struct StoredMove {
     pub applied: Applied,
     /// Whether chance decided any part of the move.
     pub by_chance: bool,

@@ -12,8 +12,8 @@ use crate::service::{Action, Caller, Cx, Error, Result, access, say};
 
 pub fn screens() -> Vec<Screen> {
     let screen = Screen::open("/sign-in", view)
-        .on_freely("sign-in", |app, visit| sign_in(app, visit).boxed_local())
-        .on_freely("sign-out", |_, _| async { Ok(leave_for("/sign-in", forget_key())) }.boxed_local());
+        .on_custom("sign-in", |app, visit| sign_in(app, visit).boxed_local())
+        .on_custom("sign-out", |_, _| async { Ok(leave_for("/sign-in", forget_key())) }.boxed_local());
     vec![screen]
 }
 

@@ -68,26 +68,26 @@ fn create_with_key(cx: &mut Cx, new: NewClub, key_name: &str, admin_secret: Opti
 }
 
 /// What a start of the service found or made.
-pub struct Home {
+pub struct FirstClub {
     pub club: ClubId,
     /// The admin key, if this start made it up.
     pub new_admin_key: Option<String>,
 }
 
 /// Makes the first club if there is none. A `chosen` admin key replaces the stored one.
-pub fn prepare_home(cx: &mut Cx, chosen: Option<&str>) -> Result<Home> {
+pub fn ensure_first_club(cx: &mut Cx, chosen: Option<&str>) -> Result<FirstClub> {
     cx.db.lock_globally(GlobalLock::FirstStart)?;
     let Some(mut admin) = store::keys::admin(cx.db)? else {
         let secret = chosen.map_or_else(keys::new_secret, |secret| Ok(secret.to_owned()))?;
         let club =
             create_with_key(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
-        return Ok(Home { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
+        return Ok(FirstClub { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
     };
     if let Some(hash) = chosen.map(actor::hash_secret).filter(|hash| admin.hash != hash) {
         admin.hash = hash.to_vec();
         store::keys::update(cx.db, &admin)?;
     }
-    Ok(Home { club: admin.club_id, new_admin_key: None })
+    Ok(FirstClub { club: admin.club_id, new_admin_key: None })
 }
 
 /// Asks the database something, to learn whether it answers.
@@ -111,7 +111,7 @@ pub fn get(cx: &mut Cx, id: ClubId) -> Result<Club> {
 }
 
 pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Precondition) -> Result<Club> {
-    let mut row = access::club_row(cx, id, Action::Organise, Lock::Change)?;
+    let mut row = access::club_row(cx, id, Action::Organise, Lock::Exclusive)?;
     if_match.check_view(&Club::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.public_ratings = change.public_ratings.unwrap_or(row.public_ratings);
@@ -125,5 +125,5 @@ pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Preconditi
 /// Imports, merges, deletions of players and new webhooks take it, and so take turns within a club.
 pub(super) fn lock(cx: &mut Cx) -> Result<ClubId> {
     let club = access::club(cx, Action::Organise)?;
-    access::club_row(cx, club, Action::Organise, Lock::Change).map(|row| row.id)
+    access::club_row(cx, club, Action::Organise, Lock::Exclusive).map(|row| row.id)
 }

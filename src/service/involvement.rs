@@ -25,7 +25,7 @@ impl Involvement {
     pub fn lock(cx: &mut Cx, id: PlayerId) -> Result<Involvement> {
         access::player_row(cx, id, Action::Organise, Lock::None)?;
         lock_references(cx, id)?;
-        let player = access::player_row(cx, id, Action::Organise, Lock::Change)?;
+        let player = access::player_row(cx, id, Action::Organise, Lock::Exclusive)?;
         let (tournaments, matches) = lock_references(cx, id)?;
         Ok(Involvement { player, tournaments, matches })
     }
@@ -38,11 +38,11 @@ fn lock_references(cx: &mut Cx, id: PlayerId) -> Result<(Vec<TournamentRow>, Vec
     tournament_ids.extend(entries::of_player(cx.db, id)?.into_iter().map(|(tournament, _)| tournament));
     let mut locked_tournaments = Vec::new();
     for tournament in tournament_ids {
-        locked_tournaments.extend(tournaments::find(cx.db, tournament, Lock::Change)?);
+        locked_tournaments.extend(tournaments::find(cx.db, tournament, Lock::Exclusive)?);
     }
     let mut locked_matches = Vec::new();
     for (match_id, _) in seats.into_iter().filter(|(_, tournament)| tournament.is_none()) {
-        locked_matches.extend(matches::find(cx.db, match_id, Lock::Change)?);
+        locked_matches.extend(matches::find(cx.db, match_id, Lock::Exclusive)?);
     }
     Ok((locked_tournaments, locked_matches))
 }

@@ -115,7 +115,7 @@ pub fn get(cx: &mut Cx, id: KeyId) -> Result<Key> {
 }
 
 pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, if_match: &Precondition) -> Result<Key> {
-    let mut row = own(cx, id, Lock::Change)?;
+    let mut row = own(cx, id, Lock::Exclusive)?;
     if_match.check_view(&Key::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.role = change.role.unwrap_or(row.role);
@@ -128,7 +128,7 @@ pub fn change(cx: &mut Cx, id: KeyId, change: KeyChange, if_match: &Precondition
 }
 
 pub fn revoke(cx: &mut Cx, id: KeyId, if_match: &Precondition) -> Result<()> {
-    let row = own(cx, id, Lock::Change)?;
+    let row = own(cx, id, Lock::Exclusive)?;
     if_match.check_view(&Key::from(row.clone()))?;
     if row.admin {
         return Err(Code::InUse.because(say!("admin-key-stays")));

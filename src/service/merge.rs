@@ -40,7 +40,7 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
     for row in involvement.matches {
         rewrite(cx, row, (kept, duplicate), None)?;
     }
-    let mut player = access::player_row(cx, kept, Action::Organise, Lock::Change)?;
+    let mut player = access::player_row(cx, kept, Action::Organise, Lock::Exclusive)?;
     players::remove(cx, &involvement.player)?;
     take_names(&mut player, involvement.player);
     players::save(cx, player)
@@ -91,7 +91,7 @@ fn merge_round(
     players: (PlayerId, PlayerId),
     entries: Option<(EntryId, EntryId)>,
 ) -> Result<()> {
-    let mut tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;
+    let mut tables = matches::of_round(cx.db, tournament.id, number, Lock::Exclusive)?;
     let has_entry =
         |row: &MatchRow| entries.is_some_and(|(a, b)| row.lineup.entries.iter().any(|&it| it == a || it == b));
     tables.retain(|row| has_entry(row) || row.lineup.players.iter().any(|&it| it == players.0 || it == players.1));
@@ -136,7 +136,7 @@ fn rewrite(
     if lineup != *edit.row.lineup {
         edit.seat(cx, lineup, None)?;
     }
-    saving::save_quietly(cx, edit).map(drop)
+    saving::save_without_advancement(cx, edit).map(drop)
 }
 
 fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, goes: &EntryRow) -> Result<()> {

@@ -116,7 +116,7 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Player> {
 }
 
 pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precondition) -> Result<Player> {
-    let mut row = access::player_row(cx, id, Action::Organise, Lock::Change)?;
+    let mut row = access::player_row(cx, id, Action::Organise, Lock::Exclusive)?;
     if_match.check_view(&Player::from(row.clone()))?;
     if let Some(name) = change.name {
         rename(&mut row, input::name(&name)?);
@@ -180,7 +180,7 @@ pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Res
     if let Some(index) = input::first_repeat(ids) {
         return Err(Error::invalid(format!("/players/{index}"), say!("player-twice")));
     }
-    let found = players::find_all(cx.db, club, ids, Lock::Keep)?;
+    let found = players::find_all(cx.db, club, ids, Lock::Shared)?;
     let exists = |id: &PlayerId| found.binary_search_by_key(id, |row| row.id).is_ok_and(|at| !found[at].deleted);
     match ids.iter().position(|id| !exists(id)) {
         Some(index) => Err(Error::no_such("player").at(format!("/players/{index}"))),

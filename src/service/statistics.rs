@@ -48,7 +48,7 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
     let player = access::visible_player(cx, id)?;
     cx.assert_off_quick_lane();
     let mut contracts = HashMap::<_, Vec<_>>::new();
-    for (match_id, contract) in results::contracts_beside(cx.db, id)? {
+    for (match_id, contract) in results::contracts_in_matches_of(cx.db, id)? {
         contracts.entry(match_id).or_default().push(contract.0);
     }
     let mut by_game = BTreeMap::<String, GameStatistics>::new();

@@ -97,7 +97,7 @@ pub fn create_for_round(cx: &mut Cx, tournament: TournamentId, round: i32) -> Re
 }
 
 fn check_running(cx: &mut Cx, tournament: TournamentId) -> Result<()> {
-    let finished = access::tournament_row(cx, tournament, Action::Organise, Lock::Keep)?.finished;
+    let finished = access::tournament_row(cx, tournament, Action::Organise, Lock::Shared)?.finished;
     if finished { Err(Code::TournamentFinished.error()) } else { Ok(()) }
 }
 

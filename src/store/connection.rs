@@ -50,8 +50,8 @@ macro_rules! load_locked {
         match (&mut $db.backend, $lock) {
             (Backend::Sqlite(connection), _) => $select.load(connection),
             (Backend::Postgres(connection), Lock::None) => $select.load(connection),
-            (Backend::Postgres(connection), Lock::Keep) => $select.for_share().load(connection),
-            (Backend::Postgres(connection), Lock::Change) => $select.for_no_key_update().load(connection),
+            (Backend::Postgres(connection), Lock::Shared) => $select.for_share().load(connection),
+            (Backend::Postgres(connection), Lock::Exclusive) => $select.for_no_key_update().load(connection),
         }
         .map_err($crate::store::Error::from)
     }};
@@ -71,9 +71,9 @@ pub enum Lock {
     /// The transaction only reads the rows, and locks nothing.
     None,
     /// The transaction relies on the rows staying as they are, so it takes a shared lock.
-    Keep,
+    Shared,
     /// The transaction may change the rows, so it takes an exclusive lock.
-    Change,
+    Exclusive,
 }
 
 /// Work that only one instance may do at a time.
@@ -126,6 +126,10 @@ impl fmt::Display for Location {
             Location::Sqlite(path) => path.display().fmt(f),
             Location::Postgres(url) => {
                 let address = url.split_once("://").map_or("", |(_, rest)| rest);
+                // A password among the parameters may hold an `@`, which would pass for the end of the user's.
+                let address = ["?password=", "&password="]
+                    .iter()
+                    .fold(address, |text, sign| text.split(sign).next().unwrap_or(text));
                 let address = address.rsplit_once('@').map_or(address, |(_, host)| host);
                 write!(f, "postgres://{}", address.split_once('?').map_or(address, |(host, _)| host))
             }
@@ -242,5 +246,19 @@ impl Db {
     /// Waits for the lock, which is held until the transaction ends.
     pub fn lock_globally(&mut self, lock: GlobalLock) -> Result<()> {
         if self.is_sqlite() { Ok(()) } else { self.run(&lock.statement()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_location_is_shown_without_any_part_of_its_password() {
+        for url in
+            ["postgres://u:p?w@x@h/db?port=1", "postgres://h/db?password=a@b", "postgres://u@h/db?a=1&password=@b"]
+        {
+            assert_eq!(Location::from(url).to_string(), "postgres://h/db");
+        }
     }
 }

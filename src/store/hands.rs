@@ -97,7 +97,7 @@ pub fn update_submitted(db: &mut Db, hand: &HandRow) -> Result<()> {
 }
 
 /// Returns who wrote each hand of a player's matches, and why.
-pub fn authorships_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<Authorship>)>> {
+pub fn authorships_in_matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, i32, Stored<Authorship>)>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     let columns = (hands::match_id, hands::number, hands::authorship);
     query!(db, |c| hands::table.filter(hands::match_id.eq_any(theirs)).select(columns).load(c))

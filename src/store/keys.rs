@@ -50,7 +50,7 @@ pub fn tokens(db: &mut Db, match_id: MatchId, from: KeyId, limit: i64) -> Result
 }
 
 /// Returns the tokens of a player's matches.
-pub fn tokens_beside(db: &mut Db, player: PlayerId) -> Result<Vec<KeyRow>> {
+pub fn tokens_in_matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<KeyRow>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     query!(db, |c| keys::table.filter(keys::match_id.eq_any(theirs.nullable())).load(c))
 }

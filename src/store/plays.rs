@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::schema::{moves, plays};
 use super::{Db, Result, Stored};
-use crate::model::{Made, MatchId, Opening, Stamp};
+use crate::model::{MatchId, Opening, Stamp, StoredMove};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = plays)]
@@ -38,16 +38,16 @@ pub fn delete(db: &mut Db, match_id: MatchId) -> Result<()> {
     query!(db, |c| diesel::delete(plays::table.find(match_id)).execute(c)).map(drop)
 }
 
-pub fn insert_move(db: &mut Db, match_id: MatchId, number: i32, made: &Made) -> Result<()> {
+pub fn insert_move(db: &mut Db, match_id: MatchId, number: i32, made: &StoredMove) -> Result<()> {
     let made = Stored(made);
     let values = (moves::match_id.eq(match_id), moves::number.eq(number), moves::made.eq(&made));
     query!(db, |c| diesel::insert_into(moves::table).values(values).execute(c)).map(drop)
 }
 
 /// Returns the moves from `first` to `last`, in order. Moves count from 1.
-pub fn moves(db: &mut Db, match_id: MatchId, first: i32, last: i32) -> Result<Vec<Made>> {
+pub fn moves(db: &mut Db, match_id: MatchId, first: i32, last: i32) -> Result<Vec<StoredMove>> {
     let wanted = moves::match_id.eq(match_id).and(moves::number.between(first, last));
-    let rows: Vec<Stored<Made>> =
+    let rows: Vec<Stored<StoredMove>> =
         query!(db, |c| moves::table.filter(wanted).order(moves::number).select(moves::made).load(c))?;
     Ok(rows.into_iter().map(|made| made.0).collect())
 }

@@ -42,7 +42,7 @@ pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<ResultRow>> {
 }
 
 /// Returns everyone's contracts in the hands that count, in the matches of one player.
-pub fn contracts_beside(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Stored<Contract>)>> {
+pub fn contracts_in_matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<(MatchId, Stored<Contract>)>> {
     let theirs = match_players::table.filter(match_players::player_id.eq(player)).select(match_players::match_id);
     query!(db, |c| hands::table
         .filter(hands::match_id.eq_any(theirs).and(hands::contract.is_not_null()))

@@ -70,7 +70,6 @@ fn check_compares_what_is_stored_by_its_meaning() {
         let sql = format!("UPDATE {table} SET {column} = replace({column}, '{old}', '{new}')");
         server.database.connect().run(&sql);
     };
-    let passes = || server.database.command(&["check"]).output().unwrap().status.success();
 
     // A release with other fields writes the same state in other words.
     for column in ["state", "saved"] {
@@ -80,7 +79,7 @@ fn check_compares_what_is_stored_by_its_meaning() {
     server.database.connect().run("UPDATE matches SET version = version + 1");
     let sheet = server.admin().get(&path)["sheet"].to_string();
     assert!(sheet.contains(r#""bombed":false"#) && sheet.contains(r#""contract":100,"declarer":0"#), "{sheet}");
-    assert!(passes());
+    output(&mut server.database.command(&["check"]));
 
     for (table, column, right, wrong) in [
         ("matches", "state", r#""bombed":false"#, r#""bombed":true"#),
@@ -88,7 +87,8 @@ fn check_compares_what_is_stored_by_its_meaning() {
         ("hands", "line", r#""declarer":0"#, r#""declarer":1"#),
     ] {
         replace(table, column, right, wrong);
-        assert!(!passes(), "{column}");
+        let report = String::from_utf8(server.database.command(&["check"]).output().unwrap().stdout).unwrap();
+        assert!(report.contains("different: 1, not replayable: 0"), "{column}: {report}");
         replace(table, column, wrong, right);
     }
 }

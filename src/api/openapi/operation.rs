@@ -115,7 +115,7 @@ fn content(kinds: &[Content], components: &mut Components) -> Value {
 fn responses(route: &Route, doc: &Doc, components: &mut Components) -> Map<String, Value> {
     let mut responses = Map::new();
     let header = |description| json!({"description": description, "schema": {"type": "string"}});
-    for outcome in &doc.outcomes {
+    for outcome in &doc.responses {
         let reason = StatusCode::from_u16(outcome.status).ok().and_then(|status| status.canonical_reason());
         let response = responses.entry(outcome.status.to_string()).or_insert_with(|| json!({"description": reason}));
         for (media_type, body) in content(&outcome.content, components).as_object().into_iter().flatten() {

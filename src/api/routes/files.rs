@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::answer::{Answer, Cached, shown};
-use crate::api::doc::{Content, Doc, Outcome};
+use crate::api::doc::{Content, Doc, ResponseDoc};
 use crate::api::operation::Operation;
 use crate::files::{DecimalMark, Format, MAX_BYTES, ReadOptions, Spreadsheet};
 use crate::http::{Reply, Request, download};
@@ -80,7 +80,7 @@ impl Answer for File {
             "format",
             "The kind of file to download, with headers in the language of `Accept-Language`.",
         );
-        doc.outcomes.push(Outcome { status: 200, content: MEDIA_TYPES.map(Content::Other).into() });
+        doc.responses.push(ResponseDoc { status: 200, content: MEDIA_TYPES.map(Content::Other).into() });
     }
 }
 

@@ -13,11 +13,13 @@ pub(super) fn versioned(view: Match) -> Shown<Match> {
 
 pub fn operations() -> Vec<Operation> {
     vec![
-        Operation::at("POST /v1/matches", Action::Organise).named("createMatch", "Create a match").write_json(|cx, _, new| {
-            let view = matches::create(cx, new)?;
-            let location = format!("/v1/matches/{}", view.id);
-            Ok(versioned(view).created(location))
-        }),
+        Operation::at("POST /v1/matches", Action::Organise).named("createMatch", "Create a match").write_json(
+            |cx, _, new| {
+                let view = matches::create(cx, new)?;
+                let location = format!("/v1/matches/{}", view.id);
+                Ok(versioned(view).created(location))
+            },
+        ),
         Operation::at("GET /v1/matches", Action::ReadClub)
             .named("listMatches", "List matches, without their hands")
             .query::<String>("game", "Only of this game.")
@@ -43,7 +45,9 @@ pub fn operations() -> Vec<Operation> {
             .named("changeMatch", "Change a match")
             .described("Puts right who sits where, the rules, or when it was played.")
             .conditional()
-            .write_json(|cx, request, change, if_match| matches::change(cx, request.id()?, change, if_match).map(versioned)),
+            .write_json(|cx, request, change, if_match| {
+                matches::change(cx, request.id()?, change, if_match).map(versioned)
+            }),
         Operation::at("DELETE /v1/matches/{id}", Action::Organise)
             .named("deleteMatch", "Delete a match")
             .described("A tournament's match cannot be deleted, only cancelled.")
@@ -54,7 +58,10 @@ pub fn operations() -> Vec<Operation> {
             .read(|cx, request| matches::seated(cx, request.id()?, &request.paging()?)),
         Operation::at("PUT /v1/matches/{id}/result", Action::Score)
             .named("putResult", "Hand in a result")
-            .described("Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's `If-Match`.")
+            .described(
+                "Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's `If- \
+                 Match`.",
+            )
             .conditional()
             .write_json(|cx, request, new, if_match| results::post(cx, request.id()?, &new, if_match).map(versioned)),
         Operation::at("DELETE /v1/matches/{id}/result", Action::Score)
@@ -69,16 +76,22 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("POST /v1/matches/{id}/finish", Action::Organise)
             .named("finishMatch", "End a match as it stands")
             .conditional()
-            .write_json(|cx, request, remark, if_match| results::finish(cx, request.id()?, remark, if_match).map(versioned)),
+            .write_json(|cx, request, remark, if_match| {
+                results::finish(cx, request.id()?, remark, if_match).map(versioned)
+            }),
         Operation::at("POST /v1/matches/{id}/cancel", Action::Organise)
             .named("cancelMatch", "Cancel a match")
             .described("It keeps its hands, and counts for nothing.")
             .conditional()
-            .write_json(|cx, request, remark, if_match| results::cancel(cx, request.id()?, remark, if_match).map(versioned)),
+            .write_json(|cx, request, remark, if_match| {
+                results::cancel(cx, request.id()?, remark, if_match).map(versioned)
+            }),
         Operation::at("POST /v1/matches/{id}/reopen", Action::Organise)
             .named("reopenMatch", "Take back the end or cancellation of a match")
             .conditional()
-            .write_json(|cx, request, remark, if_match| results::reopen(cx, request.id()?, remark, if_match).map(versioned)),
+            .write_json(|cx, request, remark, if_match| {
+                results::reopen(cx, request.id()?, remark, if_match).map(versioned)
+            }),
         Operation::at("GET /v1/matches/{id}/history", Action::ReadHistory)
             .named("listMatchHistory", "List every version of a match's hands and result")
             .read(|cx, request| history::list(cx, request.id()?, &request.paging()?)),

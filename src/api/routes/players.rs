@@ -28,7 +28,10 @@ pub fn operations() -> Vec<Operation> {
             }),
         Operation::at("DELETE /v1/players/{id}", Action::Organise)
             .named("deletePlayer", "Delete a player")
-            .described("Removes the name, and blanks the reasons for the player's penalties and any other reason that names them. Any results stay.")
+            .described(
+                "Removes the name, and blanks the reasons for the player's penalties and any other reason that names \
+                 them. Any results stay.",
+            )
             .conditional()
             .write(|cx, request, if_match| deletion::delete(cx, request.id()?, if_match)),
         Operation::at("POST /v1/players/{id}/merge", Action::Organise)

@@ -29,7 +29,10 @@ pub fn operations() -> Vec<Operation> {
             .read(|cx, request| rounds::get(cx, request.id()?, request.param("number")?).map(shown)),
         Operation::at("PUT /v1/tournaments/{id}/rounds/{number}", Action::Organise)
             .named("reseatRound", "Seat a round again")
-            .described("Only while nothing is recorded in it. It keeps its pairing and its cut unless the body names others. Its tables get new matches.")
+            .described(
+                "Only while nothing is recorded in it. It keeps its pairing and its cut unless the body names others. \
+                 Its tables get new matches.",
+            )
             .takes::<NewRound>()
             .conditional()
             .prepare_and_write(
@@ -43,13 +46,19 @@ pub fn operations() -> Vec<Operation> {
             .write(|cx, request, if_match| rounds::delete(cx, request.id()?, request.param("number")?, if_match)),
         Operation::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Action::Organise)
             .named("putTable", "Seat one table again, or add one")
-            .described("For a table that has not begun, or the number after the last. Whoever loses a seat is away for the round. In a knockout, a table that is added beside the final, or for the beaten, is a consolation table.")
+            .described(
+                "For a table that has not begun, or the number after the last. Whoever loses a seat is away for the \
+                 round. In a knockout, a table that is added beside the final, or for the beaten, is a consolation \
+                 table.",
+            )
             .write_json(|cx, request, new| {
                 tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
             }),
         Operation::at("POST /v1/tournaments/{id}/rounds/{number}/swap", Action::Organise)
             .named("swapPlayers", "Swap two players between tables that have not begun")
-            .write_json(|cx, request, swap| tables::swap(cx, request.id()?, request.param("number")?, &swap).map(shown)),
+            .write_json(|cx, request, swap| {
+                tables::swap(cx, request.id()?, request.param("number")?, &swap).map(shown)
+            }),
         Operation::at("POST /v1/tournaments/{id}/rounds/{number}/substitute", Action::Organise)
             .named("substitutePlayer", "Put a substitute in a player's seat for one round")
             .write_json(|cx, request, change| {
@@ -58,11 +67,11 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("GET /v1/tournaments/{id}/advancement", Action::ReadClub)
             .named("checkAdvancement", "Check who is in the knockout rounds against the results")
             .lane(|_| Lane::Standings)
-.read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
+            .read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
         Operation::at("POST /v1/seating", Action::ReadClub)
             .named("planSeating", "Plan a night's seating without storing it")
             .takes::<PlanRequest>()
             .lane(|_| Lane::Long)
-.read(|cx, request| Ok(shown(plans::plan(cx, request.json()?)?).untagged())),
+            .read(|cx, request| Ok(shown(plans::plan(cx, request.json()?)?).untagged())),
     ]
 }

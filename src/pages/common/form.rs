@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::Visit;
 
-pub(super) const ACTION: &str = "_do";
+pub(super) const FORM_NAME: &str = "_do";
 pub(super) const SUBJECT: &str = "_about";
 
 /// A value of a list to choose from, and its words.
@@ -46,7 +46,7 @@ impl<'a> Form<'a> {
         html! {
             form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
                 enctype=[self.has_file.then_some("multipart/form-data")] {
-                input type="hidden" name=(ACTION) value=(self.action);
+                input type="hidden" name=(FORM_NAME) value=(self.action);
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }
                 @if let Some(words) = self.refusal(|_| true) {
                     p.notice.bad role="alert" tabindex="-1" autofocus { (words) }

@@ -3,7 +3,7 @@
 use actix_web::http::header::{self, HeaderName};
 use maud::{DOCTYPE, Markup, html};
 
-use super::form::ACTION;
+use super::form::FORM_NAME;
 use super::{Visit, assets};
 use crate::http::Reply;
 use crate::service::etag::etag_of;
@@ -51,15 +51,15 @@ pub struct Page {
 }
 
 /// Whoever is signed in.
-pub(super) struct Member {
+pub(super) struct SignedIn {
     club: String,
     actor: Actor,
 }
 
-impl Member {
-    pub(super) fn of(cx: &mut Cx) -> Result<Option<Member>> {
+impl SignedIn {
+    pub(super) fn of(cx: &mut Cx) -> Result<Option<SignedIn>> {
         let Ok(actor) = access::actor(cx, Action::ReadClub).cloned() else { return Ok(None) };
-        Ok(Some(Member { club: clubs::get(cx, actor.club)?.name, actor }))
+        Ok(Some(SignedIn { club: clubs::get(cx, actor.club)?.name, actor }))
     }
 }
 
@@ -85,7 +85,7 @@ impl Page {
     }
 
     /// Lets the browser open the page again that evening without asking the server.
-    pub fn lasting(self) -> Page {
+    pub fn cacheable(self) -> Page {
         Page { caching: "private, max-age=21600", ..self }
     }
 
@@ -108,11 +108,11 @@ impl Page {
         Page::new(title, body)
     }
 
-    pub(super) fn reply(self, visit: &Visit, member: Option<&Member>) -> Reply {
+    pub(super) fn reply(self, visit: &Visit, member: Option<&SignedIn>) -> Reply {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
         let document = self.document(visit, member).into_string();
         let tag = etag_of(document.as_bytes());
-        let caching = if visit.fields.is_ticked(ACTION) { "no-store" } else { self.caching };
+        let caching = if visit.fields.is_ticked(FORM_NAME) { "no-store" } else { self.caching };
         Reply::bytes("text/html; charset=utf-8", document)
             .tagged(tag)
             .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))
@@ -121,7 +121,7 @@ impl Page {
             .header(header::VARY, "Cookie, Accept-Language")
     }
 
-    fn document(&self, visit: &Visit, member: Option<&Member>) -> Markup {
+    fn document(&self, visit: &Visit, member: Option<&SignedIn>) -> Markup {
         html! {
             (DOCTYPE)
             html lang=(visit.language().tag()) {
@@ -151,7 +151,7 @@ impl Page {
         }
     }
 
-    fn header(&self, visit: &Visit, member: Option<&Member>) -> Markup {
+    fn header(&self, visit: &Visit, member: Option<&SignedIn>) -> Markup {
         html! {
             header.masthead {
                 div.column {
@@ -174,7 +174,7 @@ impl Page {
                         (visit.other_languages())
                         @if member.is_some() {
                             form method="post" action="/sign-in" {
-                                button name=(ACTION) value="sign-out" { (visit.t("page-sign-out")) }
+                                button name=(FORM_NAME) value="sign-out" { (visit.t("page-sign-out")) }
                             }
                         } @else {
                             a href="/sign-in" { (visit.t("page-sign-in")) }

@@ -19,6 +19,6 @@ pub use form::{Choice, Form};
 pub use layout::{Frame, Page, Section};
 pub use pieces::{day, figure, scrolling, side_names, side_outcome, together};
 pub use schema_form::SchemaForm;
-pub use screen::{Deferred, Next, Screen, everything};
+pub use screen::{Deferred, Next, Screen, all_pages};
 pub use visit::Visit;
 pub use wording::{Wording, card_face};

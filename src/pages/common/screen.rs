@@ -5,8 +5,8 @@ use std::sync::Arc;
 use actix_web::http::{Method, header};
 use futures_util::TryFutureExt;
 
-use super::form::ACTION;
-use super::layout::Member;
+use super::form::FORM_NAME;
+use super::layout::SignedIn;
 use super::visit::asked_language;
 use super::{Page, Visit, cookies};
 use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
@@ -102,7 +102,7 @@ impl Screen {
 
     /// Takes a form as [`Screen::on`] does, after slow work in a read, where it holds up no write.
     /// The write must check that what was read still holds.
-    pub fn on_slowly(mut self, form: &'static str, prepare: Prepare) -> Screen {
+    pub fn on_prepared(mut self, form: &'static str, prepare: Prepare) -> Screen {
         self.forms.push((form, Submit::Slow(prepare)));
         self
     }
@@ -112,7 +112,7 @@ impl Screen {
     }
 
     /// Takes a form that is not just one write. Unlike with [`Screen::on`], `work` must check access itself.
-    pub fn on_freely(mut self, form: &'static str, work: Free) -> Screen {
+    pub fn on_custom(mut self, form: &'static str, work: Free) -> Screen {
         self.forms.push((form, Submit::Free(work)));
         self
     }
@@ -158,7 +158,7 @@ impl Screen {
                 Content::Download(download) => download(cx, &visit),
                 Content::Page(view) => {
                     visit.start_drawing();
-                    Ok(view(cx, &visit)?.reply(&visit, Member::of(cx)?.as_ref()))
+                    Ok(view(cx, &visit)?.reply(&visit, SignedIn::of(cx)?.as_ref()))
                 }
             })
         };
@@ -172,7 +172,7 @@ impl Screen {
     }
 
     async fn take(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
-        let form = self.forms.iter().find(|(name, _)| *name == visit.fields.text(ACTION));
+        let form = self.forms.iter().find(|(name, _)| *name == visit.fields.text(FORM_NAME));
         let sent = visit.clone();
         let outcome = match form.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1 {
             Submit::Free(work) => work(app, sent).await,
@@ -197,7 +197,7 @@ impl Screen {
         let action = self.action;
         let write = move |cx: &mut Cx| {
             action.map_or(Ok(()), |action| access::admit(cx, action))?;
-            Ok((write(cx)?, Member::of(cx)?))
+            Ok((write(cx)?, SignedIn::of(cx)?))
         };
         Ok(match app.service.write(visit.request.caller, write).await? {
             (Next::Go(address), _) => Reply::empty(303).location(address),
@@ -216,7 +216,7 @@ impl Screen {
         }
         let member = match problem.status {
             500.. => None,
-            _ => app.service.read(visit.request.caller, Member::of).await.ok().flatten(),
+            _ => app.service.read(visit.request.caller, SignedIn::of).await.ok().flatten(),
         };
         visit.take_refusal(|_| true);
         Page::of_problem(visit, &problem).reply(visit, member.as_ref()).status(problem.status)
@@ -224,7 +224,7 @@ impl Screen {
 }
 
 /// Returns the items of every page of a list.
-pub fn everything<T>(mut list: impl FnMut(&Paging) -> Result<paging::Page<T>>) -> Result<Vec<T>> {
+pub fn all_pages<T>(mut list: impl FnMut(&Paging) -> Result<paging::Page<T>>) -> Result<Vec<T>> {
     let mut all = Vec::new();
     let mut paging = Paging { limit: MAX_LIMIT, cursor: None };
     loop {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::form::{ACTION, SUBJECT};
+use super::form::{FORM_NAME, SUBJECT};
 use super::{Fields, Form, cookies, origin};
 use crate::http::Request;
 use crate::service::{Caller, Problem, Result};
@@ -74,7 +74,7 @@ impl Visit {
     }
 
     pub(super) fn was_refused(&self, action: &str, subject: &str) -> bool {
-        self.refusal.get().is_some() && self.fields.text(ACTION) == action && self.fields.text(SUBJECT) == subject
+        self.refusal.get().is_some() && self.fields.text(FORM_NAME) == action && self.fields.text(SUBJECT) == subject
     }
 
     /// Returns the refusal's words, if `belongs` accepts its pointer and it has not been shown yet.

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::parts::{self, day, panel, term, terms};
-use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
+use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages};
 use crate::service::clubs::{self, ClubChange};
 use crate::service::etag::Precondition;
 use crate::service::keys::{self, Key, NewKey};
@@ -17,7 +17,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let id = access::club(cx, Action::Organise)?;
     let own = access::actor(cx, Action::Organise)?.key();
     let club = clubs::get(cx, id)?;
-    let keys = everything(|paging| keys::list(cx, paging))?;
+    let keys = all_pages(|paging| keys::list(cx, paging))?;
     let form = visit.form("save");
     let naming = form.around(
         "stack",

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
 use crate::model::{EntryId, TournamentId, TournamentStatus};
-use crate::pages::common::{Page, Section, Visit, everything};
+use crate::pages::common::{Page, Section, Visit, all_pages};
 use crate::rules::Rules;
 use crate::service::games::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
@@ -45,7 +45,7 @@ impl Desk {
     }
 
     pub fn of(cx: &mut Cx, id: TournamentId) -> Result<Desk> {
-        let entries = everything(|paging| entries::list(cx, id, paging))?;
+        let entries = all_pages(|paging| entries::list(cx, id, paging))?;
         let tournament = tournaments::get(cx, id)?;
         Ok(Desk {
             game: rules_of(&tournament.game)?,

@@ -9,7 +9,7 @@ use super::parts::{panel, term, together};
 use crate::files::{self, Encoding, ReadOptions};
 use crate::model::names::{name_key, search_key};
 use crate::model::{EntryId, EntryStatus, PlayerId, TournamentId};
-use crate::pages::common::{Next, Page, Screen, Visit, everything};
+use crate::pages::common::{Next, Page, Screen, Visit, all_pages};
 use crate::service::etag::Precondition;
 use crate::service::players::{self, NewPlayer};
 use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
@@ -87,7 +87,7 @@ fn row(visit: &Visit, desk: &Desk, entry: &Entry) -> Markup {
 
 fn additions(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
     let entered: HashSet<_> = desk.entries.iter().flat_map(|entry| &entry.players).collect();
-    let mut others = everything(|paging| players::list(cx, "", paging))?;
+    let mut others = all_pages(|paging| players::list(cx, "", paging))?;
     others.retain(|player| !entered.contains(&player.id));
     let form = visit.form("paste");
     let pasting = html! {
@@ -121,7 +121,7 @@ fn paste(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         files::read_players(text.as_bytes(), &options).map_err(|error| Error::invalid("/names", error.message()))?;
     let status = if visit.fields.is_ticked("here") { EntryStatus::Active } else { EntryStatus::Away };
     let mut known = HashMap::<_, Vec<PlayerId>>::new();
-    for player in everything(|paging| players::list(cx, "", paging))? {
+    for player in all_pages(|paging| players::list(cx, "", paging))? {
         known.entry(name_key(&player.name)).or_default().push(player.id);
     }
     let entered: HashSet<_> = Desk::of(cx, id)?.entries.into_iter().map(|entry| sorted(entry.players)).collect();

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::parts::{moment, term};
 use crate::model::MatchId;
-use crate::pages::common::{Visit, everything};
+use crate::pages::common::{Visit, all_pages};
 use crate::service::matches::history;
 use crate::service::{Cx, Result, input, say};
 
 pub fn draw(cx: &mut Cx, visit: &Visit, id: MatchId) -> Result<Markup> {
-    let events = everything(|paging| history::list(cx, id, paging))?;
+    let events = all_pages(|paging| history::list(cx, id, paging))?;
     Ok(html! {
         @if !events.is_empty() {
             details.card {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::parts::{self, back, day, panel, progress};
 use crate::model::TournamentId;
-use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, everything};
+use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, all_pages};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, League, LeagueChange, NewLeague};
 use crate::service::{Action, Cx, Result, input, tournaments};
@@ -48,7 +48,7 @@ fn settings_sent(visit: &Visit) -> Result<NewLeague> {
 
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let title = visit.t("page-leagues");
-    let all = everything(|paging| leagues::list(cx, paging))?;
+    let all = all_pages(|paging| leagues::list(cx, paging))?;
     let body = html! {
         div.heading { h1 { (title) } }
         div.split {
@@ -72,9 +72,9 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let id = visit.request.id()?;
-    let held = everything(|paging| leagues::list_tournaments(cx, id, paging))?;
+    let held = all_pages(|paging| leagues::list_tournaments(cx, id, paging))?;
     let league = leagues::get(cx, id)?;
-    let mut all = everything(|paging| tournaments::list(cx, &Default::default(), paging))?;
+    let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
     let holding = html! {
         @if all.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
-use crate::pages::common::{Choice, Page, Section, Visit, everything};
+use crate::pages::common::{Choice, Page, Section, Visit, all_pages};
 pub(super) use crate::pages::common::{day, figure, scrolling, side_names, together};
 use crate::service::tournaments::Tournament;
 use crate::service::{Cx, Result, players, say};
@@ -37,7 +37,7 @@ pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
 }
 
 pub fn club_players(cx: &mut Cx) -> Result<Vec<Choice>> {
-    let all = everything(|paging| players::list(cx, "", paging))?;
+    let all = all_pages(|paging| players::list(cx, "", paging))?;
     Ok(or_none(all.into_iter().map(|player| (player.id.to_string(), player.name))))
 }
 

@@ -18,8 +18,8 @@ use crate::service::{Action, Cx, Error, Result, say};
 
 pub fn screen() -> Screen {
     Screen::of(Action::Organise, "/organiser/tournaments/{id}/seating", view)
-        .on_slowly("seat", seat)
-        .on_slowly("by-hand", seat)
+        .on_prepared("seat", seat)
+        .on_prepared("by-hand", seat)
 }
 
 /// Draws the page that seats the next round, or the one that the query names.

@@ -5,13 +5,13 @@ use maud::{Markup, html};
 use super::parts::{figure, match_address, scrolling};
 use super::table::Seated;
 use crate::model::MatchStatus;
-use crate::pages::common::{Visit, everything};
+use crate::pages::common::{Visit, all_pages};
 use crate::service::matches::hands::{self, StoredHand};
 use crate::service::{Cx, Result};
 
 pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> Result<Markup> {
     let table = &seated.table;
-    let hands = everything(|paging| hands::list(cx, table.id, paging))?;
+    let hands = all_pages(|paging| hands::list(cx, table.id, paging))?;
     let sheet = html! {
         table.hands {
             thead {

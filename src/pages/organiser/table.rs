@@ -6,7 +6,7 @@ use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus, PlayerId};
-use crate::pages::common::{Next, Page, Screen, Section, Visit, everything};
+use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages};
 use crate::rules::{Rules, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
@@ -39,7 +39,7 @@ impl Seated {
     /// Loads the match in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
         let table = matches::get(cx, visit.request.id()?)?;
-        let seats = Vec::from_iter(everything(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
+        let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
         Ok(Seated { game: games::rules_of(&table.game)?, sides: side_names(&table.sheet.sides, &seats), seats, table })
     }
 

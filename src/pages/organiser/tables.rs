@@ -18,7 +18,7 @@ pub fn screen() -> Screen {
         .on("totals", post_totals)
         .on("confirm", confirm)
         .on("finish", settings::finish)
-        .on_slowly("seat", seating::seat)
+        .on_prepared("seat", seating::seat)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Visit, Wording, everything, figure, side_names};
+use crate::pages::common::{Visit, Wording, all_pages, figure, side_names};
 use crate::rules::typed::Game;
 use crate::rules::typed::thousand::{Bolts, Options, Thousand};
 use crate::rules::{Json, Points, Rules, Schemas, Side};
@@ -32,8 +32,8 @@ impl Sheet {
     pub fn load(cx: &mut Cx, id: MatchId) -> Result<Sheet> {
         let table = matches::get(cx, id)?;
         let host = Host::of_match(cx, id)?;
-        let players = everything(|paging| matches::seated(cx, id, paging))?;
-        let hands = everything(|paging| hands::list(cx, id, paging))?;
+        let players = all_pages(|paging| matches::seated(cx, id, paging))?;
+        let hands = all_pages(|paging| hands::list(cx, id, paging))?;
         let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
         let game = games::rules_of(&table.game)?;
         let sides = side_names(&table.sheet.sides, &seats);

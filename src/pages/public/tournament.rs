@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank, stage, status};
 use crate::model::EntryStatus;
-use crate::pages::common::{Page, Visit, day, everything, figure, scrolling, side_names, side_outcome, together};
+use crate::pages::common::{Page, Visit, all_pages, day, figure, scrolling, side_names, side_outcome, together};
 use crate::service::games::rules_of;
 use crate::service::hosts::Host;
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
@@ -21,7 +21,7 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let live = visit.request.flag("live")?;
     let ranked = standings::get(cx, tournament.id, live)?;
     let (rows, pages) = paged(visit, &ranked.rows)?;
-    let rounds = everything(|paging| rounds::list(cx, tournament.id, paging))?;
+    let rounds = all_pages(|paging| rounds::list(cx, tournament.id, paging))?;
     let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
     let body = html! {
         section.card.stack {

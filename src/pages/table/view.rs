@@ -65,7 +65,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(title, body).framed(Frame::Bare).with("public.css").with("table.css").with("table.js").lasting())
+    Ok(Page::new(title, body).framed(Frame::Bare).with("public.css").with("table.css").with("table.js").cacheable())
 }
 
 /// Draws the parts of [`shell`] that depend on the match, under the same ids.

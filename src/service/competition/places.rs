@@ -24,7 +24,7 @@ pub struct Clash {
 }
 
 /// Returns a round's tables in order, less each cancelled one that has an entry with another place in the round.
-pub(in crate::service) fn standing<'a>(tables: &'a [TableRow], byes: &[EntryId]) -> Vec<&'a TableRow> {
+pub(in crate::service) fn effective_tables<'a>(tables: &'a [TableRow], byes: &[EntryId]) -> Vec<&'a TableRow> {
     let (cancelled, mut kept): (Vec<_>, Vec<_>) = tables.iter().partition(|it| it.status == MatchStatus::Cancelled);
     if !cancelled.is_empty() {
         let mut placed: HashSet<_> = kept.iter().flat_map(|table| &table.lineup.entries).chain(byes).collect();

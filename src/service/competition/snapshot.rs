@@ -82,11 +82,11 @@ impl Snapshot {
         indexes.iter().map(|&index| self.entries[index].id).collect()
     }
 
-    /// Returns a round's tables, less the cancelled ones that [`places::standing`] leaves out.
+    /// Returns a round's tables, less the cancelled ones that [`places::effective_tables`] leaves out.
     pub fn tables_of(&self, round: &RoundRow) -> Vec<&TableRow> {
         let start = self.tables.partition_point(|table| table.round < Some(round.number));
         let end = self.tables.partition_point(|table| table.round <= Some(round.number));
-        places::standing(&self.tables[start..end], &round.draw.byes)
+        places::effective_tables(&self.tables[start..end], &round.draw.byes)
     }
 
     pub fn table(&self, round: u32, number: u32) -> Option<&TableRow> {

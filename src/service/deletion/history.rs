@@ -24,12 +24,14 @@ pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
             revisions::update(cx.db, match_id, revision, &event)?;
         }
     }
-    for (match_id, number, mut authorship) in hands::authorships_beside(cx.db, person.id)? {
+    for (match_id, number, mut authorship) in hands::authorships_in_matches_of(cx.db, person.id)? {
         if redact(&mut authorship.0.by, &mut authorship.0.reason) {
             hands::update_authorship(cx.db, match_id, number, &authorship)?;
         }
     }
-    for token in keys::tokens_beside(cx.db, person.id)?.into_iter().filter(|token| person.is_named_in(&token.name)) {
+    for token in
+        keys::tokens_in_matches_of(cx.db, person.id)?.into_iter().filter(|token| person.is_named_in(&token.name))
+    {
         let token = KeyRow { name: DELETED_NAME.to_owned(), ..token };
         keys::update(cx.db, &token)?;
         cx.log(Change::new(person.club, ChangeKind::Token, token.id.0))?;

@@ -1,8 +1,8 @@
 //! Deleting a player: their results stay, and their name goes from everything that the service wrote it into.
 
-mod answers;
 mod history;
 mod person;
+mod stored_responses;
 
 use self::person::Person;
 use super::etag::Precondition;
@@ -28,7 +28,7 @@ pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> 
     let person = Person::new(&player, entries);
     blank_adjustments(cx, &person)?;
     history::redact(cx, &person)?;
-    answers::redact(cx, &person)?;
+    stored_responses::redact(cx, &person)?;
     players::remove(cx, &player)?;
     Ok(cx.db.note_erasure()?)
 }
@@ -40,7 +40,7 @@ fn blank_adjustments(cx: &mut Cx, person: &Person) -> Result<()> {
     let mut concerning = store::adjustments::of_club(cx.db, person.club)?;
     concerning.retain(|row| !row.reason.is_empty() && person.is_concerned_by(row.entry_id, &row.reason));
     for found in concerning {
-        let Some(tournament) = store::tournaments::find(cx.db, found.tournament_id, Lock::Change)? else { continue };
+        let Some(tournament) = store::tournaments::find(cx.db, found.tournament_id, Lock::Exclusive)? else { continue };
         // It may have changed before its tournament was locked.
         if let Some(mut row) = store::adjustments::find(cx.db, tournament.id, found.id)? {
             row.reason.clear();

@@ -127,9 +127,9 @@ impl Relay {
     }
 
     fn doubt(&mut self, rows: &[Logged]) {
-        for row in rows.iter().filter(|row| Subscription::may_be_put_in_doubt_by(&row.change)) {
+        for row in rows.iter().filter(|row| Subscription::may_need_recheck_after(&row.change)) {
             let subscriptions = self.readers.values().flatten().map(|reader| reader.subscription);
-            self.doubted.extend(subscriptions.filter(|subscription| subscription.is_put_in_doubt_by(&row.change)));
+            self.doubted.extend(subscriptions.filter(|subscription| subscription.needs_recheck_after(&row.change)));
         }
     }
 

@@ -95,18 +95,18 @@ impl Subscription {
     }
 
     /// Returns whether the change may have taken away the right to follow the subject.
-    pub fn is_put_in_doubt_by(&self, change: &Change) -> bool {
+    pub fn needs_recheck_after(&self, change: &Change) -> bool {
         match change.kind {
             ChangeKind::Key | ChangeKind::Token => self.key == Some(KeyId(change.resource_id.0)),
             ChangeKind::Tournament => self.tournament == change.tournament_id,
-            _ => Subscription::may_be_put_in_doubt_by(change) && self.subject.is(change),
+            _ => Subscription::may_need_recheck_after(change) && self.subject.is(change),
         }
     }
 
     /// Returns whether the change could put any subscription in doubt.
     ///
     /// It is false for the changes that make up most of the log, so that they cost nothing for each stream.
-    pub fn may_be_put_in_doubt_by(change: &Change) -> bool {
+    pub fn may_need_recheck_after(change: &Change) -> bool {
         change.deleted || matches!(change.kind, ChangeKind::Key | ChangeKind::Tournament | ChangeKind::League)
     }
 

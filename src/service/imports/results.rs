@@ -20,9 +20,10 @@ pub(super) fn import(
     replace: bool,
     report: &mut ImportReport,
 ) -> Result<()> {
-    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
-    report.advancement =
-        knockout::watching(cx, &tournament, |cx| store_rows(cx, tournament.clone(), rows, replace, report))?;
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
+    report.advancement = knockout::advancement_caused_by(cx, &tournament, |cx| {
+        store_rows(cx, tournament.clone(), rows, replace, report)
+    })?;
     Ok(())
 }
 

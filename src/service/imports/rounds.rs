@@ -51,7 +51,7 @@ impl Import<'_> {
             self.tournament = rounds::open(cx, self.tournament.clone(), &row)?;
             self.report.rounds_created += 1;
         }
-        let stored = matches::of_round(cx.db, id, number, Lock::Change)?;
+        let stored = matches::of_round(cx.db, id, number, Lock::Exclusive)?;
         let mut stored: HashMap<_, _> = stored.into_iter().filter_map(|it| Some((it.table_number?, it))).collect();
         let new_tables = Vec::from_iter(file.tables.keys().copied().filter(|table| !stored.contains_key(table)));
         for (table, seats) in &file.tables {
@@ -125,7 +125,7 @@ impl Import<'_> {
             return Ok(());
         }
         let snapshot = Snapshot::load(cx, &self.tournament, round.number - 1)?;
-        let main = knockout::main_tables(places::standing(tables, &draw.byes), draw);
+        let main = knockout::main_tables(places::effective_tables(tables, &draw.byes), draw);
         if draw.knockout.is_none() {
             let taking_part = snapshot.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
             let stage = knockout::stage(&snapshot, &taking_part, StageRequest::default());

@@ -124,7 +124,7 @@ impl Import<'_> {
             Progress::Finished => &mut self.report.results_added,
             Progress::Open | Progress::Cancelled => &mut self.report.tables_without_result,
         } += 1;
-        saving::save_quietly(cx, edit).map(drop)
+        saving::save_without_advancement(cx, edit).map(drop)
     }
 }
 

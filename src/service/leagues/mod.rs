@@ -135,12 +135,12 @@ pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Pa
 /// Makes the league hold the tournament, or no longer hold it. If that is so already, nothing changes.
 pub fn set_included(cx: &mut Cx, id: LeagueId, tournament: TournamentId, included: bool) -> Result<()> {
     let club = locked(cx, id, &Precondition::NONE)?.club_id;
-    access::tournament_row(cx, tournament, Action::Organise, Lock::Keep)?;
+    access::tournament_row(cx, tournament, Action::Organise, Lock::Shared)?;
     let apply = if included { leagues::add_tournament } else { leagues::remove_tournament };
     if apply(cx.db, id, tournament)? { announce_league(cx, club, id) } else { Ok(()) }
 }
 
 fn locked(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<LeagueRow> {
-    let row = access::league_row(cx, id, Action::Organise, Lock::Change)?;
+    let row = access::league_row(cx, id, Action::Organise, Lock::Exclusive)?;
     if_match.check_view(&League::from(row.clone())).map(|()| row)
 }

@@ -35,7 +35,7 @@ pub fn rescore(cx: &mut Cx, id: MatchId) -> Result<Option<Difference>> {
     );
     let authorship = cx.authorship(HistoryAction::Rescored, Some(reason))?;
     edit.record(cx, authorship.into())?;
-    saving::save_quietly(cx, edit).map(|_| Some(difference))
+    saving::save_without_advancement(cx, edit).map(|_| Some(difference))
 }
 
 fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<Option<Difference>> {

@@ -110,11 +110,11 @@ fn lock(cx: &mut Cx, named: BTreeSet<MatchId>) -> Result<Vec<MatchId>> {
         }
     }
     for id in tournament_ids {
-        tournaments::find(cx.db, id, Lock::Keep)?;
+        tournaments::find(cx.db, id, Lock::Shared)?;
     }
     let mut locked = Vec::new();
     for id in tables {
-        locked.extend(matches::find(cx.db, id, Lock::Change)?.map(|row| row.id));
+        locked.extend(matches::find(cx.db, id, Lock::Exclusive)?.map(|row| row.id));
     }
     Ok(locked)
 }

@@ -9,19 +9,19 @@ use crate::store::{Lock, tournaments};
 
 /// Locks the match alone, so that a round's tables do not wait for each other. That is enough to add to an open match.
 pub fn for_append(cx: &mut Cx, id: MatchId, action: Action) -> Result<Edit> {
-    Edit::of(access::match_row(cx, id, action, Lock::Change)?, None)
+    Edit::of(access::match_row(cx, id, action, Lock::Exclusive)?, None)
 }
 
 /// Locks the match and keeps its tournament from changing, since what a change to the past does depends on the rounds
 /// seated since.
 pub fn for_amendment(cx: &mut Cx, id: MatchId, action: Action) -> Result<Edit> {
-    with_tournament(cx, id, action, Lock::Keep)
+    with_tournament(cx, id, action, Lock::Shared)
 }
 
 /// Locks the match and its tournament exclusively, since reopening gives people places that no other table may give
 /// them meanwhile.
 pub fn for_reopening(cx: &mut Cx, id: MatchId) -> Result<Edit> {
-    with_tournament(cx, id, Action::Organise, Lock::Change)
+    with_tournament(cx, id, Action::Organise, Lock::Exclusive)
 }
 
 fn with_tournament(cx: &mut Cx, id: MatchId, action: Action, lock: Lock) -> Result<Edit> {
@@ -29,5 +29,5 @@ fn with_tournament(cx: &mut Cx, id: MatchId, action: Action, lock: Lock) -> Resu
         Some(tournament) => tournaments::find(cx.db, tournament, lock)?,
         None => None,
     };
-    Edit::of(access::match_row(cx, id, action, Lock::Change)?, tournament)
+    Edit::of(access::match_row(cx, id, action, Lock::Exclusive)?, tournament)
 }

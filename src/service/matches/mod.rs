@@ -14,7 +14,7 @@ pub mod results;
 pub(super) mod rows;
 pub(super) mod saving;
 mod scoring;
-mod sight;
+mod seen_cards;
 mod view;
 
 use serde::Deserialize;

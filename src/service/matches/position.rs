@@ -8,7 +8,7 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 
 use super::rows;
-use crate::model::{Made, MatchId, Stamp};
+use crate::model::{MatchId, Stamp, StoredMove};
 use crate::rules::{Json, LiveHand, Refusal, Scorer};
 use crate::service::{Cx, Error, Result};
 use crate::store::matches::MatchRow;
@@ -54,7 +54,7 @@ impl LiveHands {
 pub(super) struct HandInPlay {
     pub play: PlayRow,
     pub hand: Box<dyn LiveHand>,
-    pub last: Option<Made>,
+    pub last: Option<StoredMove>,
 }
 
 impl HandInPlay {
@@ -113,11 +113,11 @@ impl HandInPlay {
 
 type Replayed = std::result::Result<Box<dyn LiveHand>, Refusal>;
 
-pub(super) fn replayed(scorer: &dyn Scorer, play: &PlayRow, moves: &[Made]) -> Replayed {
+pub(super) fn replayed(scorer: &dyn Scorer, play: &PlayRow, moves: &[StoredMove]) -> Replayed {
     advanced(scorer.begin(play.opening.dealer, &play.opening.deal)?, moves)
 }
 
-fn advanced(mut hand: Box<dyn LiveHand>, moves: &[Made]) -> Replayed {
+fn advanced(mut hand: Box<dyn LiveHand>, moves: &[StoredMove]) -> Replayed {
     moves.iter().try_for_each(|made| hand.apply(&made.applied.full).map(drop))?;
     Ok(hand)
 }

@@ -11,7 +11,7 @@ use crate::store::versions::Topic;
 use crate::store::{Lock, tournaments};
 
 /// Saves one of many changes, without asking what it does to a knockout.
-pub fn save_quietly(cx: &mut Cx, mut edit: Edit) -> Result<MatchRow> {
+pub fn save_without_advancement(cx: &mut Cx, mut edit: Edit) -> Result<MatchRow> {
     write(cx, &mut edit, None).map(|_| edit.row)
 }
 
@@ -23,7 +23,7 @@ pub fn save(cx: &mut Cx, mut edit: Edit, hand: Option<i32>) -> Result<(MatchRow,
     let Some((id, round)) = row.tournament_id.zip(row.round).filter(|_| changed_result) else { return Ok((row, None)) };
     // The hand that ends a reopened match is an append, which has not loaded the tournament.
     let tournament = if tournament.is_some() { tournament } else { tournaments::find(cx.db, id, Lock::None)? };
-    let advancement = tournament.map(|it| knockout::changed_advancement(cx, &it, round)).transpose()?.flatten();
+    let advancement = tournament.map(|it| knockout::advancement_after(cx, &it, round)).transpose()?.flatten();
     Ok((row, advancement))
 }
 

@@ -1,7 +1,7 @@
 //! Keeps a match's sheet equal to what its hands give: one step for a new hand, a replay for a changed one.
 
 use super::rows::{self, is_played_out, rules_setup, tally};
-use super::{Edit, sight};
+use super::{Edit, seen_cards};
 use crate::model::ChangeKind;
 use crate::rules::{Hand, Json, Rules, Scored, Scorer, Seat, SheetHand};
 use crate::service::change_log::change_to;
@@ -62,7 +62,8 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
                 }
                 let is_same_line = same_line(edit.game, old.0.as_deref(), hand.line.as_deref());
                 any_differs |= !is_same_line || old.2 != hand.contract;
-                if !is_same_line && mode != Replay::Around(hand.number) {
+                // A trial runs in a read, which PostgreSQL does not let write.
+                if !is_same_line && mode != Replay::Trial && mode != Replay::Around(hand.number) {
                     cx.log(change_to(row, ChangeKind::Hand).numbered(hand.number))?;
                 }
             }
@@ -70,7 +71,7 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     }
     let (counted, played) = (row.tally.counted, row.tally.played);
     write_sheet(row, &*scorer, counted, played);
-    sight::carry_over(cx, row, &*scorer, mode == Replay::Trial)?;
+    seen_cards::carry_over(cx, row, &*scorer, mode == Replay::Trial)?;
     Ok(any_differs)
 }
 

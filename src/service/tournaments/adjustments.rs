@@ -67,7 +67,7 @@ pub struct AdjustmentChange {
 }
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Result<Adjustment> {
-    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
     let entry = entries::find(cx.db, tournament.id, new.entry_id)?;
     let row = AdjustmentRow {
         id: new.id.unwrap_or_else(AdjustmentId::fresh),
@@ -77,7 +77,7 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Resu
         reason: input::line(&new.reason, "/reason", input::MAX_REASON)?,
         created_at: cx.now,
     };
-    let advancement = knockout::watching(cx, &tournament, |cx| insert(cx, &tournament, &row))?;
+    let advancement = knockout::advancement_caused_by(cx, &tournament, |cx| insert(cx, &tournament, &row))?;
     Ok(Adjustment { advancement, ..row.into() })
 }
 
@@ -104,13 +104,13 @@ pub fn change(
     change: AdjustmentChange,
     if_match: &Precondition,
 ) -> Result<Adjustment> {
-    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
     let mut row = find(cx, tournament.id, id, if_match)?;
     row.points = change.points.map_or(row.points, Stored);
     if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
         row.reason = input::line(&reason, "/reason", input::MAX_REASON)?;
     }
-    let advancement = knockout::watching(cx, &tournament, |cx| save(cx, &tournament, &row))?;
+    let advancement = knockout::advancement_caused_by(cx, &tournament, |cx| save(cx, &tournament, &row))?;
     Ok(Adjustment { advancement, ..row.into() })
 }
 
@@ -120,9 +120,9 @@ pub fn withdraw(
     id: AdjustmentId,
     if_match: &Precondition,
 ) -> Result<Option<Advancement>> {
-    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Change)?;
+    let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
     let row = find(cx, tournament.id, id, if_match)?;
-    knockout::watching(cx, &tournament, |cx| remove(cx, &tournament, &row))
+    knockout::advancement_caused_by(cx, &tournament, |cx| remove(cx, &tournament, &row))
 }
 
 pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {

@@ -124,7 +124,7 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
         || (old.confirm_results && !new.confirm_results)
     {
         for round in 1..=row.rounds_seated {
-            for table in matches::of_round(cx.db, id, round, Lock::Change)? {
+            for table in matches::of_round(cx.db, id, round, Lock::Exclusive)? {
                 apply_to_match(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
             }
         }
@@ -152,7 +152,7 @@ fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournam
     if !edit.row.decisions.own_time {
         edit.row.played_at = tournament.played_at;
     }
-    saving::save_quietly(cx, edit).map(drop)
+    saving::save_without_advancement(cx, edit).map(drop)
 }
 
 /// Deletes a tournament with its entries, rounds, matches and hands.
@@ -185,6 +185,6 @@ pub fn reopen(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<
 }
 
 fn lock_and_check(cx: &mut Cx, id: TournamentId, if_match: &Precondition) -> Result<TournamentRow> {
-    let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
+    let row = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
     if_match.check_view(&Tournament::from(row.clone())).map(|()| row)
 }

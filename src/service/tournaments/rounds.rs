@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::new_tables;
-use super::rows::{self, running};
+use super::rows::{self, lock_unfinished};
 use super::seating::{self, Proposal};
 use crate::model::{
     ChangeKind, Draw, EntryId, Lineup, MatchId, MatchStatus, Outcome, Pairing, PlayerId, PostedResult, Time,
@@ -96,7 +96,7 @@ impl RoundTable {
 /// Stores the next round, or replaces one with nothing recorded. The seating is worked out again if results have
 /// changed since the proposal.
 pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Precondition) -> Result<Round> {
-    let mut tournament = running(cx, id)?;
+    let mut tournament = lock_unfinished(cx, id)?;
     let number = proposal.number;
     let old = match proposal.replaces {
         true => Some(untouched(cx, &tournament, number, if_match)?),
@@ -170,7 +170,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
 
 /// Deletes a round with nothing recorded. Only the latest round can go, since numbers never shift.
 pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Precondition) -> Result<()> {
-    let tournament = running(cx, id)?;
+    let tournament = lock_unfinished(cx, id)?;
     let row = untouched(cx, &tournament, number, if_match)?;
     if number != tournament.rounds_seated {
         return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));
@@ -182,7 +182,7 @@ pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Preconditio
 /// Locks a round's matches and returns the round. Refuses one in which anything has been recorded.
 fn untouched(cx: &mut Cx, tournament: &TournamentRow, number: i32, if_match: &Precondition) -> Result<RoundRow> {
     let row = find(cx, tournament.id, number)?;
-    let tables = matches::of_round(cx.db, tournament.id, number, Lock::Change)?;
+    let tables = matches::of_round(cx.db, tournament.id, number, Lock::Exclusive)?;
     if if_match.is_given() {
         if_match.check_view(&one(cx, tournament, number)?)?;
     }
@@ -199,7 +199,7 @@ pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &Ro
 }
 
 pub(super) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &RoundRow) -> Result<()> {
-    for table in matches::of_round(cx.db, tournament.id, row.number, Lock::Change)? {
+    for table in matches::of_round(cx.db, tournament.id, row.number, Lock::Exclusive)? {
         match_rows::remove(cx, &table)?;
     }
     rounds::delete(cx.db, row)?;

@@ -7,8 +7,8 @@ use crate::store::Lock;
 use crate::store::tournaments::{self, TournamentRow};
 
 /// Locks and returns the organiser's tournament, and refuses one that is finished.
-pub fn running(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
-    let row = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
+pub fn lock_unfinished(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
+    let row = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
     if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
 }
 

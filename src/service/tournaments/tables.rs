@@ -7,7 +7,7 @@ use super::entries as entry_service;
 use super::new_tables::{check_not_begun, create, start_again};
 use super::roster::{NewTable, Roster, not_among};
 use super::rounds::{self, Round};
-use super::rows::running;
+use super::rows::lock_unfinished;
 use crate::model::{EntryId, Lineup, MatchStatus, PlayerId, TournamentId};
 use crate::service::competition::knockout::consolation;
 use crate::service::competition::snapshot::Snapshot;
@@ -48,7 +48,7 @@ struct Seated {
 impl Seated {
     fn lock(cx: &mut Cx, tournament: TournamentRow, number: i32) -> Result<Seated> {
         let round = rounds::find(cx, tournament.id, number)?;
-        Ok(Seated { tables: matches::of_round(cx.db, tournament.id, number, Lock::Change)?, tournament, round })
+        Ok(Seated { tables: matches::of_round(cx.db, tournament.id, number, Lock::Exclusive)?, tournament, round })
     }
 
     /// Returns the indexes of the table and the seat that are `wanted`. A cancelled table holds nobody.
@@ -71,7 +71,7 @@ impl Seated {
             entry_service::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
             edit.seat(cx, lineup, reason)?;
         }
-        self.tables[table] = saving::save_quietly(cx, edit)?;
+        self.tables[table] = saving::save_without_advancement(cx, edit)?;
         Ok(())
     }
 
@@ -104,7 +104,7 @@ impl Seated {
 
 /// Seats a table that has not begun anew, or adds one after the last. Whoever loses a seat is away for the round.
 pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTable) -> Result<Round> {
-    let tournament = running(cx, id)?;
+    let tournament = lock_unfinished(cx, id)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     let index = seated.tables.iter().position(|table| table.table_number == Some(number));
     let next = seated.tables.last().and_then(|table| table.table_number).unwrap_or(0) + 1;
@@ -128,7 +128,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             check_not_begun(table)?;
             let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
             start_again(cx, &seated.tournament, &mut edit, lineup)?;
-            saving::save_quietly(cx, edit)?;
+            saving::save_without_advancement(cx, edit)?;
         }
     }
     seated.save_and_show(cx)
@@ -143,7 +143,7 @@ struct Place {
 }
 
 pub fn swap(cx: &mut Cx, id: TournamentId, round: i32, swap: &Swap) -> Result<Round> {
-    let tournament = running(cx, id)?;
+    let tournament = lock_unfinished(cx, id)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     let (first, second) = (place(cx, &seated, swap, 0)?, place(cx, &seated, swap, 1)?);
     if first.entry == second.entry || first.players.len() != second.players.len() {
@@ -192,7 +192,7 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
 /// Gives a player's seat to a substitute, even in a round that is over, since who played is a fact to be put right like
 /// any other.
 pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
-    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Change)?;
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     players::check_and_lock(cx, seated.tournament.club_id, &[change.substitute])
         .map_err(|error| error.at("/substitute"))?;

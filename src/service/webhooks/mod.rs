@@ -157,7 +157,7 @@ pub fn change(
     networks: &AllowedNetworks,
     if_match: &Precondition,
 ) -> Result<Webhook> {
-    let mut row = own(cx, id, Lock::Change, if_match)?;
+    let mut row = own(cx, id, Lock::Exclusive, if_match)?;
     if let Some(url) = change.url {
         row.settings.url = networks.checked_url(&url)?;
     }
@@ -171,7 +171,7 @@ pub fn change(
 }
 
 pub fn delete(cx: &mut Cx, id: WebhookId, if_match: &Precondition) -> Result<()> {
-    let row = own(cx, id, Lock::Change, if_match)?;
+    let row = own(cx, id, Lock::Exclusive, if_match)?;
     Ok(webhooks::delete(cx.db, &row)?)
 }
 
@@ -185,7 +185,7 @@ pub fn deliveries(cx: &mut Cx, id: WebhookId, paging: &Paging) -> Result<Page<De
 
 /// Has a delivery sent at once, whatever came of it before.
 pub fn send_again(cx: &mut Cx, id: WebhookId, delivery: DeliveryId) -> Result<Delivery> {
-    let webhook = own(cx, id, Lock::Change, &Precondition::NONE)?;
+    let webhook = own(cx, id, Lock::Exclusive, &Precondition::NONE)?;
     let row = webhooks::find_delivery(cx.db, id, delivery)?.ok_or_else(|| Error::no_such("delivery"))?;
     let row = DeliveryRow { status: DeliveryStatus::Pending, failures: 0, ..row };
     webhooks::save_delivery(cx.db, &row)?;

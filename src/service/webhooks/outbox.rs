@@ -57,7 +57,7 @@ pub fn due(cx: &mut Cx, limit: usize) -> Result<Vec<WebhookId>> {
 
 pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
     let is_free = |row: &WebhookRow| row.active && row.claimed_until <= cx.now && row.retry_at <= cx.now;
-    let Some(mut webhook) = webhooks::find(cx.db, id, Lock::Change)?.filter(is_free) else { return Ok(Next::Rest) };
+    let Some(mut webhook) = webhooks::find(cx.db, id, Lock::Exclusive)?.filter(is_free) else { return Ok(Next::Rest) };
     let delivery = match webhooks::oldest_pending(cx.db, id)? {
         Some(delivery) => delivery,
         None => {
@@ -126,7 +126,7 @@ pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<Webho
 
 /// Notes what came of a try, and gives up the claim.
 pub fn record(cx: &mut Cx, claim: &Claim, attempt: Attempt) -> Result<()> {
-    let webhook = webhooks::find(cx.db, claim.webhook.id, Lock::Change)?;
+    let webhook = webhooks::find(cx.db, claim.webhook.id, Lock::Exclusive)?;
     let webhook = webhook.filter(|now| now.claimed_until == claim.webhook.claimed_until);
     let delivery = webhooks::find_delivery(cx.db, claim.webhook.id, claim.delivery.id)?;
     let Some((mut webhook, mut delivery)) = webhook.zip(delivery) else { return Ok(()) };

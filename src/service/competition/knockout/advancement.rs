@@ -31,7 +31,7 @@ pub struct Advancement {
 /// Returns how the first knockout round after `round` differs from what the results give, if it does.
 pub fn advancement(cx: &mut Cx, id: TournamentId, round: i32) -> Result<Option<Advancement>> {
     let tournament = access::visible_tournament(cx, id)?;
-    changed_advancement(cx, &tournament, round)
+    advancement_after(cx, &tournament, round)
 }
 
 /// Whether the knockout rounds have those who earned a place in them.
@@ -42,7 +42,7 @@ pub struct AdvancementCheck {
 }
 
 /// Returns how the first knockout round after round `changed` differs from what the results give, if it does.
-pub(in crate::service) fn changed_advancement(
+pub(in crate::service) fn advancement_after(
     cx: &mut Cx,
     tournament: &TournamentRow,
     changed: i32,
@@ -64,7 +64,7 @@ pub(in crate::service) fn changed_advancement(
 /// Makes a change that belongs to no one round, and returns what it has done to who belongs in a knockout round.
 ///
 /// A difference that was there before, as when the organiser seated the round by hand, is not the change's doing.
-pub(in crate::service) fn watching(
+pub(in crate::service) fn advancement_caused_by(
     cx: &mut Cx,
     tournament: &TournamentRow,
     change: impl FnOnce(&mut Cx) -> Result<()>,
@@ -95,7 +95,7 @@ pub fn get(cx: &mut Cx, id: TournamentId) -> Result<AdvancementCheck> {
 
 /// Returns the entries that the round has in the knockout itself, at its main tables or with a bye.
 fn placed<'a>(round: &'a RoundRow, tables: &'a [TableRow]) -> Vec<&'a EntryId> {
-    let main = main_tables(places::standing(tables, &round.draw.byes), &round.draw);
+    let main = main_tables(places::effective_tables(tables, &round.draw.byes), &round.draw);
     main.into_iter().flat_map(|table| &table.lineup.entries).chain(&round.draw.byes).collect()
 }
 

@@ -36,7 +36,7 @@ pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[E
 pub fn is_final(tables: &[TableRow], draw: &Draw) -> bool {
     draw.knockout.is_some()
         && draw.byes.is_empty()
-        && main_tables(places::standing(tables, &draw.byes), draw).len() == 1
+        && main_tables(places::effective_tables(tables, &draw.byes), draw).len() == 1
 }
 
 /// Returns the entries of a round's consolation tables by slot, once the round is seated again with these `placed`.
@@ -53,8 +53,9 @@ pub fn carried_over(
     let placed: HashSet<_> = placed.iter().collect();
     let free: HashSet<_> = present.iter().filter(|entry| !placed.contains(entry)).collect();
     let entries = |table| snapshot.slots(table).into_iter().map(|(entry, _)| entry);
-    let (beaten, main): (Vec<_>, Vec<_>) =
-        places::standing(tables, &draw.byes).into_iter().partition(|table| draw.consolation.contains(&table.number()));
+    let (beaten, main): (Vec<_>, Vec<_>) = places::effective_tables(tables, &draw.byes)
+        .into_iter()
+        .partition(|table| draw.consolation.contains(&table.number()));
     let mut dropped_out = main.into_iter().flat_map(entries).filter(|entry| free.contains(entry));
     let mut refill = |entry| if free.contains(&entry) { Some(entry) } else { dropped_out.next() };
     beaten.into_iter().filter_map(|table| entries(table).map(&mut refill).collect()).collect()

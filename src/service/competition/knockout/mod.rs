@@ -5,5 +5,5 @@ mod bracket;
 pub(in crate::service) mod consolation;
 
 pub use self::advancement::{Advancement, advancement, get};
-pub(in crate::service) use self::advancement::{changed_advancement, watching};
+pub(in crate::service) use self::advancement::{advancement_after, advancement_caused_by};
 pub(in crate::service) use self::bracket::{StageRequest, cut, main_tables, seat, stage};

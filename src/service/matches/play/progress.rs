@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PlayedMove, Turn};
-use crate::model::{ChangeKind, Made, MatchStatus, Stamp};
+use crate::model::{ChangeKind, MatchStatus, Stamp, StoredMove};
 use crate::rules::{Applied, Hand, Json, Rng, Rules};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::position::{HandInPlay, LiveHands};
@@ -87,7 +87,7 @@ pub(super) fn not_in_play() -> Error {
 impl HandInPlay {
     pub(super) fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
         self.play.move_count += 1;
-        let made = self.last.insert(Made { applied, by_chance, stamp: Stamp::fresh() });
+        let made = self.last.insert(StoredMove { applied, by_chance, stamp: Stamp::fresh() });
         Ok(plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?)
     }
 
