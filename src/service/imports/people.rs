@@ -26,11 +26,11 @@ pub struct People {
 impl People {
     /// Finds or creates the player for each person, who comes with the number of a row that names them.
     ///
-    /// Of namesakes, one who is `entered` is taken to be meant.
+    /// Of namesakes, one who is `taking_part` is taken to be meant.
     pub fn find_or_create(
         cx: &mut Cx,
         named: &[(u32, &Person)],
-        entered: &HashSet<PlayerId>,
+        taking_part: &HashSet<PlayerId>,
         report: &mut ImportReport,
     ) -> Result<People> {
         let known = Known::load(cx, named)?;
@@ -41,7 +41,7 @@ impl People {
             }
             let (id, is_deleted) = match known.by_id(row, person)? {
                 Some(player) => {
-                    if player.deleted && !entered.contains(&player.id) && !is_placeholder(person) {
+                    if player.deleted && !taking_part.contains(&player.id) && !is_placeholder(person) {
                         report.warn(row, WarningCode::DeletedPlayer, |message| message);
                     }
                     (player.id, player.deleted)
@@ -49,7 +49,7 @@ impl People {
                 None if is_placeholder(person) && person.id.is_some() => {
                     (player_service::insert(cx, known.derived_id(person).unwrap_or_default(), None)?.id, true)
                 }
-                None => match known.by_name(row, person, entered, report)?[..] {
+                None => match known.by_name(row, person, taking_part, report)?[..] {
                     [] => (known.create(cx, row, person, report)?, false),
                     [only] => (only.id, false),
                     _ => {
@@ -181,7 +181,7 @@ impl Known {
         &self,
         row: u32,
         person: &Person,
-        entered: &HashSet<PlayerId>,
+        taking_part: &HashSet<PlayerId>,
         report: &mut ImportReport,
     ) -> Result<Vec<&PlayerRow>> {
         let key = name_key(&person.name);
@@ -192,8 +192,8 @@ impl Known {
         let look_up = |index: &Index| Vec::from_iter(index.get(&key).into_iter().flatten().map(|id| &self.players[id]));
         let mut found =
             [&self.names, &self.aliases].map(look_up).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
-        if found.iter().any(|player| entered.contains(&player.id)) {
-            found.retain(|player| entered.contains(&player.id));
+        if found.iter().any(|player| taking_part.contains(&player.id)) {
+            found.retain(|player| taking_part.contains(&player.id));
         }
         if !found.is_empty() {
             if person.id.is_some() {
@@ -206,7 +206,7 @@ impl Known {
         }
         // The name may have passed to someone else, so it counts only for a player who is expected and not yet named.
         let mut renamed = look_up(&self.former_names);
-        renamed.retain(|it| entered.contains(&it.id) && !self.ids_in_file.contains_key(&name_key(&it.name)));
+        renamed.retain(|it| taking_part.contains(&it.id) && !self.ids_in_file.contains_key(&name_key(&it.name)));
         if let [player] = renamed[..] {
             report.warn(row, WarningCode::FormerName, |message| {
                 message.with("name", person.name.clone()).with("now", player.name.clone())

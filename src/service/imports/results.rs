@@ -37,7 +37,11 @@ fn store_rows(
     let entries = store::entries::all(cx.db, tournament.id)?;
     let entry_of = entries.iter().flat_map(|it| it.players.iter().map(|&player| (player, it.id))).collect();
     let named: Vec<_> = rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))).collect();
-    let people = People::find_or_create(cx, &named, &entries.iter().flat_map(EntryRow::everyone).collect(), report)?;
+    // A substitute takes part without being entered.
+    let tables = store::matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
+    let seated = tables.into_iter().flat_map(|table| table.lineup.0.players);
+    let taking_part = entries.iter().flat_map(EntryRow::everyone).chain(seated).collect();
+    let people = People::find_or_create(cx, &named, &taking_part, report)?;
     let mut import = Import {
         had_begun: tournament.rounds_seated > 0,
         tournament,

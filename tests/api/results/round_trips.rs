@@ -125,6 +125,18 @@ fn an_export_from_before_a_renaming_or_a_deletion_comes_back() {
 }
 
 #[test]
+fn an_export_from_before_a_substitutes_deletion_comes_back_without_a_warning() {
+    let club = Club::new(2, duels(json!({})));
+    club.play(&[(&[0, 1], &[5, 3])]);
+    let guest = id(&club.api.create("/v1/players", json!({"name": "Guest"})));
+    let change = json!({"player": club.players[1], "substitute": guest});
+    club.api.send("POST", &format!("{}/rounds/1/substitute", club.path), change).expect(200);
+    let earlier = club.export();
+    club.api.send("DELETE", &format!("/v1/players/{guest}"), Value::Null).expect(204);
+    assert_eq!(warnings(&club.import("", &earlier).expect(200)), []);
+}
+
+#[test]
 fn a_former_name_means_a_player_only_where_they_are_entered() {
     let club = Club::new(0, duels(json!({})));
     let sheet = "round,table,player,score\n1,1,P0,5\n1,1,P1,3\n";
