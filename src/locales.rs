@@ -10,11 +10,26 @@ inventory::submit!(Catalogues(&LOCALES));
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use strum::VariantArray;
+
     use crate::text::{Language, Message, catalogue_faults};
+    use crate::tournament::standings::Tiebreak;
 
     #[test]
     fn every_language_has_every_message_once_in_the_two_crates() {
         assert_eq!(catalogue_faults(), [""; 0]);
         assert!(Message::new("key-missing").try_words(Language::Russian).is_some());
+    }
+
+    #[test]
+    fn every_tiebreak_has_a_column_heading_of_its_own() {
+        // A forgotten case would silently take the default's words.
+        for &language in Language::ALL {
+            let heading = |it: &Tiebreak| Message::new("column-tiebreak").with("name", it.name()).try_words(language);
+            let headings: HashSet<_> = Tiebreak::VARIANTS.iter().filter_map(heading).collect();
+            assert_eq!(headings.len(), Tiebreak::VARIANTS.len(), "{language:?}");
+        }
     }
 }

@@ -105,7 +105,7 @@ pub struct EntryChange {
 }
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewEntry) -> Result<Entry> {
-    let tournament = lock_unfinished(cx, tournament)?;
+    let tournament = lock_unfinished(cx, tournament, Action::Organise)?;
     check_players(cx, &tournament, &new.players)?;
     let row = add(cx, &tournament, new, None)?;
     view(cx, &tournament, row)
@@ -275,7 +275,7 @@ fn lock_and_check(
     id: EntryId,
     if_match: &Precondition,
 ) -> Result<(TournamentRow, EntryRow)> {
-    let tournament = lock_unfinished(cx, tournament)?;
+    let tournament = lock_unfinished(cx, tournament, Action::Organise)?;
     let row = find(cx, tournament.id, id)?;
     if_match.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
 }

@@ -16,7 +16,7 @@ use crate::service::etag::Precondition;
 use crate::service::matches::rows as match_rows;
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
 use crate::service::players::Names;
-use crate::service::{Code, Cx, Error, Result, access};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
@@ -96,7 +96,7 @@ impl RoundTable {
 /// Stores the next round, or replaces one with nothing recorded. The seating is worked out again if results have
 /// changed since the proposal.
 pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Precondition) -> Result<Round> {
-    let mut tournament = lock_unfinished(cx, id)?;
+    let mut tournament = lock_unfinished(cx, id, Action::Organise)?;
     let number = proposal.number;
     let old = match proposal.replaces {
         true => Some(untouched(cx, &tournament, number, if_match)?),
@@ -170,7 +170,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
 
 /// Deletes a round with nothing recorded. Only the latest round can go, since numbers never shift.
 pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Precondition) -> Result<()> {
-    let tournament = lock_unfinished(cx, id)?;
+    let tournament = lock_unfinished(cx, id, Action::Organise)?;
     let row = untouched(cx, &tournament, number, if_match)?;
     if number != tournament.rounds_seated {
         return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));

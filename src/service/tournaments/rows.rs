@@ -6,9 +6,9 @@ use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::tournaments::{self, TournamentRow};
 
-/// Locks and returns the organiser's tournament, and refuses one that is finished.
-pub fn lock_unfinished(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow> {
-    let row = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
+/// Locks and returns the tournament for an action, and refuses one that is finished.
+pub fn lock_unfinished(cx: &mut Cx, id: TournamentId, action: Action) -> Result<TournamentRow> {
+    let row = access::tournament_row(cx, id, action, Lock::Exclusive)?;
     if row.finished { Err(Code::TournamentFinished.error()) } else { Ok(row) }
 }
 

@@ -104,7 +104,7 @@ impl Seated {
 
 /// Seats a table that has not begun anew, or adds one after the last. Whoever loses a seat is away for the round.
 pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTable) -> Result<Round> {
-    let tournament = lock_unfinished(cx, id)?;
+    let tournament = lock_unfinished(cx, id, Action::Organise)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     let index = seated.tables.iter().position(|table| table.table_number == Some(number));
     let next = seated.tables.last().and_then(|table| table.table_number).unwrap_or(0) + 1;
@@ -143,7 +143,7 @@ struct Place {
 }
 
 pub fn swap(cx: &mut Cx, id: TournamentId, round: i32, swap: &Swap) -> Result<Round> {
-    let tournament = lock_unfinished(cx, id)?;
+    let tournament = lock_unfinished(cx, id, Action::Organise)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
     let (first, second) = (place(cx, &seated, swap, 0)?, place(cx, &seated, swap, 1)?);
     if first.entry == second.entry || first.players.len() != second.players.len() {
