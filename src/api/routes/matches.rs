@@ -59,8 +59,8 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("PUT /v1/matches/{id}/result", Action::Score)
             .named("putResult", "Hand in a result")
             .described(
-                "Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's `If- \
-                 Match`.",
+                "Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's \
+                 `If-Match`.",
             )
             .conditional()
             .write_json(|cx, request, new, if_match| results::post(cx, request.id()?, &new, if_match).map(versioned)),
