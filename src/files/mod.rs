@@ -23,7 +23,7 @@ pub use error::{Cause, CellFault, FileError};
 pub use fields::Person;
 pub use number::DecimalMark;
 pub use players::read_players;
-pub use results::{Attendance, Entered, Played, Progress, ResultRecord, read_results, results_table};
+pub use results::{Attendance, Entered, Played, ResultRecord, ResultStatus, read_results, results_table};
 pub use write::{Cell, Format, Spreadsheet};
 
 pub const MAX_BYTES: usize = 10 << 20;

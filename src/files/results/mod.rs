@@ -54,7 +54,7 @@ pub struct Played {
     pub total: Option<i64>,
     pub place: Option<u32>,
     pub forfeit: bool,
-    pub progress: Progress,
+    pub progress: ResultStatus,
     /// Whether the round is one of a knockout.
     pub knockout: bool,
     /// Whether the table plays for the places after a final, if the file says.
@@ -76,13 +76,13 @@ pub struct Entered {
 
 /// How a table stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Progress {
+pub enum ResultStatus {
     Finished,
     Open,
     Cancelled,
 }
 
-impl Keyword for Progress {
+impl Keyword for ResultStatus {
     const WORDS: &'static [&'static str] = &["finished", "окончена", "open", "идёт", "cancelled", "отменена"];
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, Progress, REQUIRED, ResultRecord};
+use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, REQUIRED, ResultRecord, ResultStatus};
 use crate::files::columns::{Layout, word};
 use crate::files::fields::Fields;
 use crate::files::{Cause, CellFault, Column, Contents, FileError, Person, ReadOptions, Row, source};
@@ -83,12 +83,12 @@ fn played(fields: &Fields, round: Option<u32>, player: Person) -> Result<Played,
     let round = fields.need(Column::Round, round)?;
     let table = fields.need(Column::Table, fields.whole(Column::Table, 1..=MAX_TABLE)?)?;
     let progress = match (fields.keyword(Column::TableStatus)?, total.is_some() || place.is_some() || forfeit) {
-        (Some(Progress::Cancelled), true) => {
+        (Some(ResultStatus::Cancelled), true) => {
             return Err(fields.refuse(Column::TableStatus, CellFault::CancelledWithResult));
         }
         // Whoever types the scores into an export need not also clear its `open`.
-        (_, true) => Progress::Finished,
-        (None | Some(Progress::Finished), false) => return Err(fields.refuse(Column::Score, CellFault::Empty)),
+        (_, true) => ResultStatus::Finished,
+        (None | Some(ResultStatus::Finished), false) => return Err(fields.refuse(Column::Score, CellFault::Empty)),
         (Some(unfinished), false) => unfinished,
     };
     let knockout = fields.mark(Column::Knockout)? == Some(true);
@@ -135,7 +135,7 @@ fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
                 }
             }
             ResultRecord::Played(Played { round, table, seat, player, entry, progress, .. }) => {
-                if *progress != Progress::Cancelled {
+                if *progress != ResultStatus::Cancelled {
                     if let Some(first_row) = players.insert((round, player.key()), row.number) {
                         return Err(twice(player, first_row));
                     }

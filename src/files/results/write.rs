@@ -1,6 +1,6 @@
 //! Writes records as the table that [`read_results`](super::read_results) reads back.
 
-use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, Progress, REQUIRED, ResultRecord};
+use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, REQUIRED, ResultRecord, ResultStatus};
 use crate::files::fields::Keyword;
 use crate::files::{Cell, Column, Spreadsheet};
 use crate::text::{Language, Message};
@@ -80,7 +80,9 @@ fn played_cell(played: &Played, column: Column, language: Language) -> Option<Ce
         Column::Score => played.total.map(Cell::Integer),
         Column::Place => played.place.map(integer),
         Column::Forfeit => played.forfeit.then(|| mark(true)),
-        Column::TableStatus => (played.progress != Progress::Finished).then(|| played.progress.word(language).into()),
+        Column::TableStatus => {
+            (played.progress != ResultStatus::Finished).then(|| played.progress.word(language).into())
+        }
         Column::Knockout => played.knockout.then(|| mark(true)),
         Column::Consolation => played.consolation.map(mark),
         _ => None,

@@ -23,8 +23,8 @@ fn exported_results_read_back_the_same() {
             lot_seed: Some(u64::MAX),
         }),
         ResultRecord::Member { from_round: 2, player: person("Sub"), entry: person("Total") },
-        ResultRecord::Played(Played { total: None, progress: Progress::Cancelled, ..played(2, "Sub", 0) }),
-        ResultRecord::Played(Played { total: None, progress: Progress::Open, table: 2, ..played(2, "Sub", 0) }),
+        ResultRecord::Played(Played { total: None, progress: ResultStatus::Cancelled, ..played(2, "Sub", 0) }),
+        ResultRecord::Played(Played { total: None, progress: ResultStatus::Open, table: 2, ..played(2, "Sub", 0) }),
         ResultRecord::Played(Played {
             total: None,
             place: Some(1),

@@ -43,7 +43,7 @@ fn played(round: u32, name: &str, total: i64) -> Played {
         total: Some(total),
         place: None,
         forfeit: false,
-        progress: Progress::Finished,
+        progress: ResultStatus::Finished,
         knockout: false,
         consolation: None,
     }

@@ -85,7 +85,7 @@ impl Screen {
     }
 
     /// Makes a page for those who are signed in and may take the action.
-    pub fn of(action: Action, path: &'static str, view: View) -> Screen {
+    pub fn private(action: Action, path: &'static str, view: View) -> Screen {
         Screen { action: Some(action), ..Screen::open(path, view) }
     }
 

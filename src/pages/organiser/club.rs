@@ -10,7 +10,7 @@ use crate::service::keys::{self, Key, NewKey};
 use crate::service::{Action, Cx, Result, access, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
+    Screen::private(Action::Organise, "/organiser/club", view).on("save", save).on("key", make_key).on("revoke", revoke)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {

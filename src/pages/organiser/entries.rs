@@ -16,7 +16,7 @@ use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
 use crate::service::{Action, Cx, Error, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/tournaments/{id}/entries", view)
+    Screen::private(Action::Organise, "/organiser/tournaments/{id}/entries", view)
         .on("paste", paste)
         .on("pick", pick)
         .on("status", set_status)

@@ -10,7 +10,7 @@ use crate::service::tournaments::entries::{self, EntryChange};
 use crate::service::{Action, Cx, Result, input};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/tournaments/{id}/entries/{entry}", view)
+    Screen::private(Action::Organise, "/organiser/tournaments/{id}/entries/{entry}", view)
         .on("save", save)
         .on("remove", remove)
 }

@@ -12,7 +12,7 @@ use crate::service::{Action, Cx, Result, exports, leagues};
 
 pub fn screens() -> [Screen; 5] {
     [
-        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/files", view)
+        Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/files", view)
             .on_prepared("import", import::results)
             .taking_files(),
         Screen::download(Action::ReadClub, "/organiser/tournaments/{id}/export/standings", |cx, visit| {

@@ -10,7 +10,7 @@ use crate::service::matches::hands::{self, NewHand, ScoredHand};
 use crate::service::{Action, Cx, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Correct, "/organiser/matches/{id}/hands/{number}", view)
+    Screen::private(Action::Correct, "/organiser/matches/{id}/hands/{number}", view)
         .on("correct", correct)
         .on("strike", strike)
         .on("restore", restore)

@@ -16,7 +16,7 @@ const ENCODINGS: [&str; 4] = ["utf-8", "windows-1251", "windows-1252", "utf-16"]
 const MOST_LISTED: usize = 200;
 
 pub fn players_screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/players/import", players_view)
+    Screen::private(Action::Organise, "/organiser/players/import", players_view)
         .on_prepared("import", players)
         .taking_files()
 }

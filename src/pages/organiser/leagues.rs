@@ -15,8 +15,8 @@ const LIST: &str = "/organiser/leagues";
 
 pub fn screens() -> [Screen; 2] {
     [
-        Screen::of(Action::Organise, LIST, list).on("create", create),
-        Screen::of(Action::Organise, "/organiser/leagues/{id}", one)
+        Screen::private(Action::Organise, LIST, list).on("create", create),
+        Screen::private(Action::Organise, "/organiser/leagues/{id}", one)
             .on("save", save)
             .on("hold", set_tournaments)
             .on("delete", delete),

@@ -11,7 +11,7 @@ use crate::service::tournaments::{self, Tournament};
 use crate::service::{Action, Cx, Result, access};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::ReadClub, "/organiser", view)
+    Screen::private(Action::ReadClub, "/organiser", view)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {

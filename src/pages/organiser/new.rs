@@ -11,7 +11,7 @@ use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Action, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/new", view).on("create", create)
+    Screen::private(Action::Organise, "/organiser/new", view).on("create", create)
 }
 
 fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {

@@ -13,8 +13,8 @@ const LIST: &str = "/organiser/players";
 
 pub fn screens() -> [Screen; 2] {
     [
-        Screen::of(Action::Organise, LIST, list).on("add", add),
-        Screen::of(Action::Organise, "/organiser/players/{id}", one)
+        Screen::private(Action::Organise, LIST, list).on("add", add),
+        Screen::private(Action::Organise, "/organiser/players/{id}", one)
             .on("rename", rename)
             .on("merge", merge)
             .on("delete", delete),

@@ -18,10 +18,10 @@ const MOST_LINES: u32 = 30;
 
 pub fn screens() -> [Screen; 4] {
     [
-        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print", index).on("cards", cards),
-        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/seating", seating),
-        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/slips", slips),
-        Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/print/standings", final_standings),
+        Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/print", index).on("cards", cards),
+        Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/print/seating", seating),
+        Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/print/slips", slips),
+        Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/print/standings", final_standings),
     ]
 }
 

@@ -13,7 +13,7 @@ use crate::service::tournaments::tables::{self, Substitution, Swap};
 use crate::service::{Action, Cx, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/tournaments/{id}/rounds/{number}", view)
+    Screen::private(Action::Organise, "/organiser/tournaments/{id}/rounds/{number}", view)
         .on("swap", swap)
         .on("substitute", substitute)
         .on("table", put_table)

@@ -17,7 +17,7 @@ use crate::service::tournaments::seating::{self, NewRound};
 use crate::service::{Action, Cx, Error, Result, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/tournaments/{id}/seating", view)
+    Screen::private(Action::Organise, "/organiser/tournaments/{id}/seating", view)
         .on_prepared("seat", seat)
         .on_prepared("by-hand", seat)
 }

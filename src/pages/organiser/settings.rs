@@ -12,7 +12,7 @@ use crate::service::games::rules_of;
 use crate::service::{Action, Cx, Error, Result, say, tournaments};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::Organise, "/organiser/tournaments/{id}/settings", view)
+    Screen::private(Action::Organise, "/organiser/tournaments/{id}/settings", view)
         .on("save", save)
         .on("finish", finish)
         .on("reopen", reopen)

@@ -15,7 +15,7 @@ use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::ReadClub, "/organiser/tournaments/{id}/standings", view)
+    Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/standings", view)
         .on("adjust", adjust)
         .on("withdraw", withdraw)
 }

@@ -15,7 +15,7 @@ use crate::service::matches::{self, Match, MatchChange};
 use crate::service::{Action, Cx, Result, access, games, input, say, tokens};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::ReadClub, "/organiser/matches/{id}", view)
+    Screen::private(Action::ReadClub, "/organiser/matches/{id}", view)
         .on("hand", hand::record)
         .on("fine", hand::record)
         .on("result", post_result)

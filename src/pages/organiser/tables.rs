@@ -14,7 +14,7 @@ use crate::service::tournaments::rounds::{Round, RoundTable};
 use crate::service::{Action, Code, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
-    Screen::of(Action::ReadClub, "/organiser/tournaments/{id}", view)
+    Screen::private(Action::ReadClub, "/organiser/tournaments/{id}", view)
         .on("totals", post_totals)
         .on("confirm", confirm)
         .on("finish", settings::finish)

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
 use super::parts::{page, players, status};
-use super::sheet::Sheet;
+use super::sheet::LoadedMatch;
 use crate::pages::common::{Page, Visit, day};
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Result, access, tournaments};
@@ -12,7 +12,7 @@ use crate::service::{Action, Cx, Result, access, tournaments};
 const MARKS: usize = 8;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let table = &sheet.table;
     let title = sheet.title(visit);
     let tournament = table.tournament_id.map(|id| tournaments::get(cx, id)).transpose()?;
@@ -65,7 +65,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(page(title, body).with("refresh.js"))
 }
 
-fn chart(visit: &Visit, sheet: &Sheet) -> Markup {
+fn chart(visit: &Visit, sheet: &LoadedMatch) -> Markup {
     let counted = Vec::from_iter(sheet.hands.iter().filter_map(|hand| Some((hand.number, hand.totals.as_ref()?))));
     if counted.is_empty() {
         return html! {};

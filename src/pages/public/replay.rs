@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::parts::{card, page};
 use super::replay_steps::{Move, ReplayRecord, Step, steps, views};
-use super::sheet::Sheet;
+use super::sheet::LoadedMatch;
 use crate::pages::common::{Page, Visit};
 use crate::rules::Seat;
 use crate::rules::typed::{Card, Suit};
@@ -16,7 +16,7 @@ use crate::text::Message;
 const NEARBY: usize = 12;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let number = visit.request.param::<i32>("number")?;
     let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
     let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;
@@ -70,7 +70,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 struct Replay<'a> {
     visit: &'a Visit,
-    sheet: &'a Sheet,
+    sheet: &'a LoadedMatch,
     moves: &'a [Move],
     /// The referee's views before and after the step that is shown.
     views: Option<[Value; 2]>,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::sheet::Sheet;
+use super::sheet::LoadedMatch;
 use crate::rules::typed::Card;
 use crate::rules::{Hand, Json, LiveHand, Seat, Setup, Start, Viewer};
 use crate::service::matches::hands::StoredHand;
@@ -64,7 +64,7 @@ pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
 
 /// Returns the referee's views before and after these moves, or `None` if the record lacks the deal or no longer fits
 /// the sheet.
-pub fn views(sheet: &Sheet, hand: &StoredHand, record: &ReplayRecord, moves: Range<usize>) -> Option<[Value; 2]> {
+pub fn views(sheet: &LoadedMatch, hand: &StoredHand, record: &ReplayRecord, moves: Range<usize>) -> Option<[Value; 2]> {
     let mut live = begin(sheet, hand, record.deal.as_ref()?)?;
     let mut view_after = |moves: &[Move]| {
         moves.iter().try_for_each(|it| live.apply(&Json::of(it)).map(drop)).ok()?;
@@ -73,7 +73,7 @@ pub fn views(sheet: &Sheet, hand: &StoredHand, record: &ReplayRecord, moves: Ran
     Some([view_after(&record.moves[..moves.start])?, view_after(&record.moves[moves])?])
 }
 
-fn begin(sheet: &Sheet, hand: &StoredHand, deal: &Json) -> Option<Box<dyn LiveHand>> {
+fn begin(sheet: &LoadedMatch, hand: &StoredHand, deal: &Json) -> Option<Box<dyn LiveHand>> {
     let seats = sheet.seats.len() as u8;
     let options = Some(sheet.table.sheet.options.clone());
     let open = |start| sheet.game.open(&Setup { seats, preset: None, options: options.clone(), start });

@@ -16,7 +16,8 @@ use crate::service::{Cx, Result, games, say};
 
 const BOLTS_TO_A_FINE: u8 = 3;
 
-pub struct Sheet {
+/// A match with all that its public pages show.
+pub struct LoadedMatch {
     pub table: Match,
     pub host: Host,
     pub game: &'static dyn Rules,
@@ -28,8 +29,8 @@ pub struct Sheet {
     pub hands: Vec<StoredHand>,
 }
 
-impl Sheet {
-    pub fn load(cx: &mut Cx, id: MatchId) -> Result<Sheet> {
+impl LoadedMatch {
+    pub fn load(cx: &mut Cx, id: MatchId) -> Result<LoadedMatch> {
         let table = matches::get(cx, id)?;
         let host = Host::of_match(cx, id)?;
         let players = all_pages(|paging| matches::seated(cx, id, paging))?;
@@ -37,7 +38,7 @@ impl Sheet {
         let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
         let game = games::rules_of(&table.game)?;
         let sides = side_names(&table.sheet.sides, &seats);
-        Ok(Sheet { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
+        Ok(LoadedMatch { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
     }
 
     /// Returns the match's title: its round and table, or else its game.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::controls::{chip, only_for};
 use super::{thousand, two_hundred};
 use crate::pages::common::{Fields, SchemaForm, Visit};
-use crate::pages::public::sheet::Sheet;
+use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::typed::thousand::Thousand;
 use crate::rules::typed::two_hundred::TwoHundred;
 use crate::rules::typed::{Game, Label};
@@ -26,7 +26,7 @@ pub struct Summary {
 }
 
 /// Draws the form for the next hand, or the one that corrects a stored hand.
-pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> Markup {
+pub fn draw(visit: &Visit, sheet: &LoadedMatch, stored: Option<&StoredHand>) -> Markup {
     let table = &sheet.table;
     let values = stored.and_then(|hand| hand.summary.as_ref());
     let Summary { mut kinds, chosen, fields } = match sheet.game.id() {
@@ -68,7 +68,7 @@ pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> Markup
     }
 }
 
-pub fn read(sheet: &Sheet, fields: &Fields) -> Result<Hand> {
+pub fn read(sheet: &LoadedMatch, fields: &Fields) -> Result<Hand> {
     let dealer = fields.optional("dealer")?.map(Seat);
     if let Some(schema) = sheet.schemas.fine.as_ref().filter(|_| fields.text("kind") == FINE) {
         return Ok(Hand { dealer, fine: Some(schema_form(sheet, FINE, schema).read(fields)?), ..Hand::default() });
@@ -81,7 +81,7 @@ pub fn read(sheet: &Sheet, fields: &Fields) -> Result<Hand> {
     Ok(Hand { dealer, summary: Some(summary), ..Hand::default() })
 }
 
-fn schema_form<'a>(sheet: &'a Sheet, root: &'a str, schema: &Json) -> SchemaForm<'a> {
+fn schema_form<'a>(sheet: &'a LoadedMatch, root: &'a str, schema: &Json) -> SchemaForm<'a> {
     SchemaForm::hand(sheet.game.id(), root, schema, &sheet.seats, &sheet.sides)
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::hand_form;
 use crate::pages::common::Visit;
-use crate::pages::public::sheet::Sheet;
+use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::Seat;
 use crate::service::etag::Precondition;
 use crate::service::matches::confirmation::{self, Confirmation};
@@ -26,7 +26,7 @@ pub struct Conflict {
 }
 
 pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
-    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let fields = &visit.fields;
     let id = sheet.table.id;
     let number = fields.required::<i32>("number")?;

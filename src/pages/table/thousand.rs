@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::controls::{chip, contract, declarer, group, only_for, share};
 use super::hand_form::{self, PLAYED, shares, spelt, ticked, value_words};
 use crate::pages::common::{Fields, Visit, card_face};
-use crate::pages::public::sheet::Sheet;
+use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::Seat;
 use crate::rules::typed::thousand::{Concession, Marriage, Options, Redeal, Summary, Thousand};
 use crate::rules::typed::{Card, CardSet, Game};
@@ -18,7 +18,7 @@ const CARD_POINTS: u16 = 120;
 const GOLDEN_HANDS: usize = 3;
 const MARRIAGES: [(&str, &str); 5] = [("S", "♠ 40"), ("C", "♣ 60"), ("D", "♦ 80"), ("H", "♥ 100"), ("A", "A 200")];
 
-pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> hand_form::Summary {
+pub fn draw(visit: &Visit, sheet: &LoadedMatch, stored: Option<&StoredHand>) -> hand_form::Summary {
     let options: Options = sheet.table.sheet.options.parse().unwrap_or_default();
     let summary = stored.and_then(|hand| hand.summary.as_ref()?.parse::<Summary>().ok()).unwrap_or_default();
     let dealer = stored.map_or(sheet.table.sheet.next_dealer, |hand| hand.dealer);
@@ -62,12 +62,12 @@ pub fn draw(visit: &Visit, sheet: &Sheet, stored: Option<&StoredHand>) -> hand_f
     hand_form::Summary { kinds: kinds.into_iter().flatten().collect(), chosen, fields }
 }
 
-fn played_before(sheet: &Sheet, stored: Option<&StoredHand>) -> usize {
+fn played_before(sheet: &LoadedMatch, stored: Option<&StoredHand>) -> usize {
     let earlier = sheet.hands.iter().filter(|it| it.counted && stored.is_none_or(|hand| it.number < hand.number));
     earlier.filter_map(|it| it.summary.as_ref()?.parse::<Summary>().ok()).filter(|it| it.redeal.is_none()).count()
 }
 
-fn hauls(visit: &Visit, sheet: &Sheet, options: &Options, summary: &Summary) -> Markup {
+fn hauls(visit: &Visit, sheet: &LoadedMatch, options: &Options, summary: &Summary) -> Markup {
     let marriages = |seat: usize| {
         let name = format!("summary/marriages/{seat}");
         let own = summary.marriages.as_ref().and_then(|it| it.get(seat));

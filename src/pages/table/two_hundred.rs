@@ -5,7 +5,7 @@ use maud::html;
 use super::controls::{chip, contract, declarer, only_for, share};
 use super::hand_form::{self, PLAYED, shares, ticked};
 use crate::pages::common::{Fields, Visit};
-use crate::pages::public::sheet::Sheet;
+use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::typed::Suit;
 use crate::rules::typed::two_hundred::{Form, Options, Summary, TwoPlayerStock};
 use crate::rules::{Json, Seat, Side};
@@ -16,7 +16,7 @@ const CARD_POINTS: u16 = 100;
 /// The number of seats at which the last player, the fifth, neither bids nor scores.
 const WITH_SHADOW: usize = 5;
 
-pub fn draw(visit: &Visit, sheet: &Sheet, values: Option<&Json>) -> hand_form::Summary {
+pub fn draw(visit: &Visit, sheet: &LoadedMatch, values: Option<&Json>) -> hand_form::Summary {
     let options: Options = sheet.table.sheet.options.parse().unwrap_or_default();
     let summary: Summary = values.and_then(|it| it.parse().ok()).unwrap_or_default();
     let seats = sheet.seats.len();

@@ -7,7 +7,7 @@ use super::hand_form;
 use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::{Frame, Page, Visit};
 use crate::pages::public::parts::status;
-use crate::pages::public::sheet::Sheet;
+use crate::pages::public::sheet::LoadedMatch;
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
 use crate::text::Message;
@@ -70,7 +70,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// Draws the parts of [`shell`] that depend on the match, under the same ids.
 pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
-    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let table = &sheet.table;
     let may = |action| access::allows_on_match(cx, action, sheet.host.club, table.id);
     let [may_confirm, may_score, may_overrule] = [Action::Play, Action::Score, Action::Correct].map(may);
@@ -114,13 +114,13 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 }
 
 pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
-    let sheet = Sheet::load(cx, visit.request.id()?)?;
+    let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let number = visit.request.param::<i32>("number")?;
     let hand = sheet.hands.iter().find(|hand| hand.number == number).ok_or_else(|| Error::no_such("hand"))?;
     Ok(hand_form::draw(visit, &sheet, Some(hand)))
 }
 
-fn verdict(visit: &Visit, sheet: &Sheet, may_confirm: bool) -> Markup {
+fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool) -> Markup {
     let table = &sheet.table;
     let seats = html! {
         @for (seat, name) in sheet.seats.iter().enumerate() { (chip("seat", seat, name).required().radio(false)) }

@@ -1,6 +1,6 @@
 //! All that decides a tournament's standings, in the columns that an import reads.
 
-use crate::files::{Attendance, Entered, Person, Played, Progress, ResultRecord, Spreadsheet, results_table};
+use crate::files::{Attendance, Entered, Person, Played, ResultRecord, ResultStatus, Spreadsheet, results_table};
 use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Outcome, PlayerId, TournamentId};
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
@@ -101,11 +101,11 @@ impl Export<'_> {
     /// Returns a table's rows, in order of seat.
     fn played(&self, round: &RoundRow, table: &TableRow, consolation: Option<bool>) -> Vec<Played> {
         let progress = match table.status {
-            MatchStatus::Cancelled => Progress::Cancelled,
-            _ if table.counts() => Progress::Finished,
-            _ => Progress::Open,
+            MatchStatus::Cancelled => ResultStatus::Cancelled,
+            _ if table.counts() => ResultStatus::Finished,
+            _ => ResultStatus::Open,
         };
-        let is_finished = progress == Progress::Finished;
+        let is_finished = progress == ResultStatus::Finished;
         let totals = self.snapshot.totals(table).filter(|_| is_finished);
         let placed = Vec::from_iter(Outcome::of(&table.tally, &table.decisions).places.into_iter().map(u32::from));
         // A match may have options of its own, under which the totals run the other way.

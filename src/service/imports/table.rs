@@ -3,7 +3,7 @@
 use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
 use super::state::Import;
-use crate::files::{Played, Progress};
+use crate::files::{Played, ResultStatus};
 use crate::model::{Decisions, EntryId, HistoryAction, Lineup, MatchStatus, Outcome, PlayerId, PostedResult};
 use crate::rules::{Seat, Side};
 use crate::service::competition::layout::check_partners;
@@ -42,7 +42,7 @@ impl Import<'_> {
         }
         let had_result = stored.status != MatchStatus::Open;
         // An older file knows nothing of the result, which is no reason to lose it.
-        if progress == Progress::Open && (had_result || stored.table_row().has_begun()) {
+        if progress == ResultStatus::Open && (had_result || stored.table_row().has_begun()) {
             self.report.warn(rows[0].row, WarningCode::TableKept, |it| it.with("round", round).with("table", table));
             return Ok(());
         }
@@ -58,16 +58,16 @@ impl Import<'_> {
         let counts = stored.table_row().counts();
         let is_cancelled = stored.decisions.cancelled;
         Ok(match seats[0].played.progress {
-            Progress::Finished => counts && differing(stored, seats)?.is_none(),
-            Progress::Open => !counts && !is_cancelled,
-            Progress::Cancelled => is_cancelled,
+            ResultStatus::Finished => counts && differing(stored, seats)?.is_none(),
+            ResultStatus::Open => !counts && !is_cancelled,
+            ResultStatus::Cancelled => is_cancelled,
         })
     }
 
     fn check_may_override(&self, stored: &MatchRow, seats: &[Seated]) -> Result<()> {
         if self.replace {
             return Ok(());
-        } else if seats[0].played.progress == Progress::Cancelled {
+        } else if seats[0].played.progress == ResultStatus::Cancelled {
             return Err(conflict(&seats[0], "import-cancels"));
         }
         match differing(stored, seats)? {
@@ -102,13 +102,13 @@ impl Import<'_> {
     fn conclude(&mut self, cx: &mut Cx, mut edit: Edit, seats: &[Seated], had_result: bool) -> Result<()> {
         let progress = seats[0].played.progress;
         match progress {
-            Progress::Open => {}
-            Progress::Cancelled => {
+            ResultStatus::Open => {}
+            ResultStatus::Cancelled => {
                 edit.row.decisions.cancelled = true;
                 let event = cx.authorship(HistoryAction::Cancelled, None)?.into();
                 edit.record(cx, event)?;
             }
-            Progress::Finished => {
+            ResultStatus::Finished => {
                 let result = result(&edit.row.tally.sides, seats)?;
                 // A score may have been corrected, and its place forgotten.
                 if had_result && result.places_defy_totals(edit.row.tally.fewest_is_best) {
@@ -121,8 +121,8 @@ impl Import<'_> {
         }
         *match progress {
             _ if had_result => &mut self.report.results_replaced,
-            Progress::Finished => &mut self.report.results_added,
-            Progress::Open | Progress::Cancelled => &mut self.report.tables_without_result,
+            ResultStatus::Finished => &mut self.report.results_added,
+            ResultStatus::Open | ResultStatus::Cancelled => &mut self.report.tables_without_result,
         } += 1;
         saving::save_without_advancement(cx, edit).map(drop)
     }
