@@ -22,6 +22,7 @@ mod settings_form;
 mod sheet;
 mod standings;
 mod table;
+mod table_card;
 mod tables;
 
 use super::common::Screen;

@@ -3,20 +3,16 @@
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{match_address, side_names, state};
-use super::{advancement, seating, settings, table};
-use crate::model::{EntryStatus, MatchId, MatchStatus};
-use crate::pages::common::{Next, Page, Screen, Visit, side_outcome};
-use crate::service::etag::Precondition;
-use crate::service::matches::results::{self, NewResult};
-use crate::service::matches::{self, confirmation};
+use super::{advancement, seating, settings, table_card};
+use crate::model::{EntryStatus, MatchStatus};
+use crate::pages::common::{Page, Screen, Visit};
 use crate::service::tournaments::rounds::{Round, RoundTable};
-use crate::service::{Action, Code, Cx, Result, input, say};
+use crate::service::{Action, Cx, Result, input, say};
 
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/tournaments/{id}", view)
-        .on("totals", post_totals)
-        .on("confirm", confirm)
+        .on("totals", table_card::post_totals)
+        .on("confirm", table_card::confirm)
         .on("finish", settings::finish)
         .on_prepared("seat", seating::seat)
 }
@@ -73,7 +69,7 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
             }
         }
         div.grid #tables data-live-items {
-            @for table in &round.tables { (card(visit, desk, table, focused == Some(table.number))) }
+            @for table in &round.tables { (table_card::draw(visit, desk, table, focused == Some(table.number))) }
         }
         p #byes .byes data-live {
             @if !round.byes.is_empty() { strong { (visit.t("desk-byes")) ": " } (desk.names(&round.byes)) }
@@ -95,76 +91,4 @@ fn next_steps(visit: &Visit, desk: &Desk, is_due: bool) -> Markup {
             (settings::finish_form(visit).button(if is_planned { "" } else { class }, &visit.t("desk-finish")))
         }
     }
-}
-
-fn card(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup {
-    let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
-    let form = visit.form("totals").about(table.match_id);
-    let takes_totals = table.status == MatchStatus::Open && desk.allows(Action::Correct);
-    let sides = html! {
-        @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
-            div.side {
-                span.grow { (name) }
-                @if let Some(outcome) = side_outcome(visit, table, side) { span.total { (outcome) } }
-                @if takes_totals {
-                    (form.field(format!("totals/{side}"), visit.say(say!("desk-total-of", name = name))).bare()
-                        .required().focused(focused && side == 0).number())
-                }
-            }
-        }
-    };
-    let sheet =
-        html! { a href=(match_address(table.match_id)) { (visit.t("desk-sheet")) span.unseen { " " (table.number) } } };
-    html! {
-        section id={ "table-" (table.number) } class={ "card table " (colour) } data-live {
-            div.heading {
-                h2 { (visit.say(say!("desk-table", number = table.number))) }
-                span class={ "badge " (colour) } { (words) }
-            }
-            @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
-            @if takes_totals {
-                (form.around("totals", html! {
-                    (table::seating_field(&table.players))
-                    (sides)
-                    div.foot { button.small { (visit.t("desk-save-totals")) } (sheet) }
-                }))
-            } @else {
-                (sides)
-                div.foot {
-                    @if table.awaits_confirmation && desk.allows(Action::Organise) {
-                        (visit.form("confirm").about(table.match_id).around("inline", html! {
-                            input type="hidden" name="totals" value=(input::listed(&table.totals));
-                            button.small.primary { (visit.t("desk-confirm")) }
-                        }))
-                    }
-                    (sheet)
-                }
-            }
-        }
-    }
-}
-
-fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let id: MatchId = visit.fields.subject()?;
-    let sides = matches::get(cx, id)?.sheet.sides.len();
-    let totals = (0..sides).map(|side| visit.fields.required(&format!("totals/{side}"))).collect::<Result<_>>()?;
-    let new = NewResult { totals: Some(totals), players: table::seating_sent(visit)?, ..NewResult::default() };
-    let posted = results::post(cx, id, &new, &Precondition::NONE)?;
-    let next = visit.address_with(&[("after", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
-    Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
-}
-
-/// Confirms a table's result, but only if its totals are still those that the organiser saw.
-fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let seen = matches::get(cx, visit.fields.subject()?)?;
-    if visit.fields.list::<i64>("totals")? != seen.sheet.totals {
-        return Err(Code::StaleTag.because(say!("desk-changed-meanwhile")));
-    }
-    let confirmed = confirmation::confirm(
-        cx,
-        seen.id,
-        Default::default(),
-        &Precondition::from_header(Some(&seen.version.to_string())),
-    )?;
-    Ok(table::next_after(&confirmed, confirmed.advancement.as_ref(), visit.address_with(&[("done", "saved")])))
 }
