@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The attribute that words a message for players, where its own words are for the author of a program.
+const PAGE_ATTRIBUTE: &str = "page";
 
 /// Another crate's catalogues, with a folder for each language, which it adds with `inventory::submit!`.
 ///
@@ -84,11 +87,23 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // Isolation marks would end up inside JSON and terminal output.
     bundle.set_use_isolating(false);
+    bundle.add_function("NAMED", named).expect("no other function has this name");
     for source in language.sources() {
         // A translator's slip costs that message only; a test reports it.
         bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(kept, _)| kept));
     }
     bundle
+}
+
+/// Words `NAMED($seat, or: "Seat")` as the player's name if it is known, and otherwise as `Seat 2`.
+fn named<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    match (values, options.get("or")) {
+        ([FluentValue::Number(number)], Some(FluentValue::String(noun))) => {
+            format!("{noun} {}", number.as_string()).into()
+        }
+        ([name], _) => name.clone(),
+        _ => FluentValue::Error,
+    }
 }
 
 /// Lists the syntax errors, repeated keys and untranslated keys of all catalogues, for each crate's tests.
@@ -104,9 +119,12 @@ pub fn catalogue_faults() -> Vec<String> {
             }
             let definitions = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
             for (key, _) in definitions.filter_map(|line| line.split_once('=')) {
-                if !keys.insert(key.trim()) {
+                let key = key.trim();
+                if !keys.insert(key.to_owned()) {
                     faults.push(format!("{key} is defined twice in {language:?}"));
                 }
+                let attributes = language.bundle().get_message(key).into_iter().flat_map(|it| it.attributes());
+                keys.extend(attributes.map(|attribute| format!("{key}.{}", attribute.id())));
             }
         }
         keys_by_language.push((language, keys));
@@ -120,7 +138,7 @@ pub fn catalogue_faults() -> Vec<String> {
 }
 
 /// One parameter of a [`Message`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Param {
     /// A whole number. It stays a number, so that the catalogue can choose a plural form by it.
@@ -129,6 +147,31 @@ pub enum Param {
     Text(Cow<'static, str>),
     /// Another message, which is worded in the same language as the message around it.
     Nested(Box<Message>),
+    /// A seat's index, which [`Message::for_page`] replaces with a name.
+    Seat(u8),
+    /// A side's index, which [`Message::for_page`] replaces with its players' names.
+    Side(u8),
+}
+
+impl Param {
+    fn number(&self) -> Option<i64> {
+        match *self {
+            Param::Number(number) => Some(number),
+            Param::Seat(index) | Param::Side(index) => Some(index.into()),
+            Param::Text(_) | Param::Nested(_) => None,
+        }
+    }
+}
+
+/// A seat or a side equals its index, which is how it is worded.
+impl PartialEq for Param {
+    fn eq(&self, other: &Param) -> bool {
+        match (self, other) {
+            (Param::Text(one), Param::Text(other)) => one == other,
+            (Param::Nested(one), Param::Nested(other)) => one == other,
+            _ => self.number().is_some() && self.number() == other.number(),
+        }
+    }
 }
 
 macro_rules! number_params {
@@ -173,12 +216,13 @@ impl From<Message> for Param {
 pub struct Message {
     key: Cow<'static, str>,
     params: Vec<(Cow<'static, str>, Param)>,
+    is_for_page: bool,
 }
 
 impl Message {
     /// Returns a message with this catalogue key and no parameters.
     pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
-        Message { key: key.into(), params: Vec::new() }
+        Message { key: key.into(), params: Vec::new(), is_for_page: false }
     }
 
     /// Adds a parameter, which the catalogue refers to as `{ $name }`.
@@ -190,6 +234,36 @@ impl Message {
     /// Returns the key under which the catalogues have the message.
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// Returns the message as players should read it: with these names for seats and sides, and no terms of the API.
+    /// A seat or a side without a name is counted from 1.
+    ///
+    /// ```
+    /// use cardroom_core::rules::Seat;
+    /// use cardroom_core::text::{Language, Message};
+    ///
+    /// let message = Message::new("seat-listed-twice").with("seat", Seat(1));
+    /// let names = ["Anna".to_owned(), "Boris".to_owned()];
+    /// assert_eq!(message.words(Language::English), "Seat 1 is listed twice.");
+    /// assert_eq!(message.for_page(&names, &[]).words(Language::English), "Boris is listed twice.");
+    /// assert_eq!(message.for_page(&[], &[]).words(Language::English), "Seat 2 is listed twice.");
+    /// ```
+    pub fn for_page(&self, seats: &[String], sides: &[String]) -> Message {
+        let name = |names: &[String], index: u8| match names.get(usize::from(index)) {
+            Some(name) => Param::from(name.clone()),
+            None => Param::Number(i64::from(index) + 1),
+        };
+        let mut message = Message { is_for_page: true, ..self.clone() };
+        for (_, param) in &mut message.params {
+            match param {
+                Param::Seat(index) => *param = name(seats, *index),
+                Param::Side(index) => *param = name(sides, *index),
+                Param::Nested(inner) => **inner = inner.for_page(seats, sides),
+                Param::Number(_) | Param::Text(_) => {}
+            }
+        }
+        message
     }
 
     /// Returns the message in words, falling back to English and then to its key.
@@ -208,11 +282,14 @@ impl Message {
     /// ```
     pub fn try_words(&self, language: Language) -> Option<String> {
         let bundle = language.bundle();
-        let pattern = bundle.get_message(&self.key)?.value()?;
+        let message = bundle.get_message(&self.key)?;
+        let for_page = message.get_attribute(PAGE_ATTRIBUTE).filter(|_| self.is_for_page);
+        let pattern = for_page.map(|attribute| attribute.value()).or(message.value())?;
         let mut args = FluentArgs::with_capacity(self.params.len());
         for (name, value) in &self.params {
             match value {
                 Param::Number(number) => args.set(name.as_ref(), *number),
+                Param::Seat(index) | Param::Side(index) => args.set(name.as_ref(), *index),
                 Param::Text(text) => args.set(name.as_ref(), text.as_ref()),
                 Param::Nested(message) => args.set(name.as_ref(), message.try_words(language)?),
             }

@@ -5,10 +5,15 @@ problem-result_final-about = The result has been confirmed, or the next round se
 problem-cannot_confirm-title = Cannot confirm
 problem-cannot_confirm-about = A result is confirmed once the match is finished, by the organiser or by an opponent of whoever handed it in.
 too-many-tokens = A match has at most { $most } tokens. Revoke some first.
+    .page = A table has at most { $most } codes. Revoke its table cards first.
 token-expired = This token was for a tournament that has finished.
+    .page = This table's code was for a tournament that has finished.
 seat-token-moves-only = A seat's token makes that seat's moves and confirms. This needs the table's token.
+    .page = This needs the code from the table's card.
 seat-token-own-seat = This token is for seat { $seat } only.
+    .page = This code is for another player.
 confirm-needs-seat = Say which seat confirms the result.
+    .page = Say who confirms the result.
 confirm-open = The match is not finished, so there is no result to confirm.
 confirm-own-result = This side handed in the result, so an opponent or the organiser must confirm it.
 

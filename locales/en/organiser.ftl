@@ -1,6 +1,8 @@
 ## What a form did
 
 done-saved = Saved
+done-repeated = This was done already, and not done again
+done-unchanged = There was nothing to change
 done-deleted = Deleted
 done-entered = Entered
 done-seated = The round is seated

@@ -12,6 +12,13 @@ page-club = Club
 page-not-found = There is no page at this address.
 page-to-start = To the front page
 
+## Names that the service gives
+
+stock-club = Card club
+stock-admin = Admin
+stock-operator = Operator
+stock-deleted-player = Deleted player
+
 ## The front page
 
 page-welcome = The club night, well kept
@@ -35,6 +42,19 @@ page-form-unknown = This page has no such form.
 page-too-many-fields = A form has at most { $most } fields.
 page-field-needed = Fill this in.
 page-field-form = "{ $text }" does not fit here.
+page-refusal-about = { $subject }: { $why }
+page-changed-meanwhile = Someone else has changed this to “{ $value }” meanwhile. Save again to replace that with yours.
+page-cleared-meanwhile = Someone else has cleared this meanwhile. Save again to fill it in with yours.
+page-save-anyway = Yes, save it
+page-not-saved = What you typed was not saved:
+page-not-a-number = “{ $text }” is not a number.
+page-number-unclear = “{ $text }” could be read in two ways. Write it without a mark between thousands.
+page-two-numbers = “{ $text }” looks like two numbers. Write one, without spaces.
+page-list-unclear = “{ $text }” could be read in two ways. Put a semicolon between the numbers, as in 10; 7.5; 5.
+page-not-whole = “{ $text }” is not a whole number.
+page-number-too-large = “{ $text }” is too large.
+page-number-negative = “{ $text }” is below zero, which this cannot be.
+page-number-too-precise = “{ $text }” has too many decimals.
 page-hint-list = Separate them with commas.
 page-hint-json = A word, a number or JSON.
 page-empty-list = None

@@ -22,38 +22,53 @@ no-such = There is no such { $kind ->
 }.
 no-such-route = There is nothing at this address. The API is described at /docs.
 path-part-form = The “{ $name }” in the address is not of the right form, so it names nothing.
+    .page = There is no page at this address. Perhaps the link was cut short.
 query-unknown = There is no query parameter “{ $name }” here. { $count ->
     [0] This address takes none.
    *[other] It takes: { $known }.
 }
 query-value = The query parameter “{ $name }” is given twice, or has a value that it does not take.
+    .page = This link is damaged. Go back, and open the page again.
 query-missing = The query parameter “{ $name }” is needed.
+    .page = This link is damaged. Go back, and open the page again.
 bad-cursor = The cursor is not one that this list gave out.
+    .page = This link is damaged. Go back, and open the page again.
 body-broken = The body broke off before its end.
+    .page = The form did not arrive whole, so nothing was changed. Send it again.
 body-not-utf8 = The body is not text in UTF-8.
 body-not-object = The body must be a JSON object.
 body-too-large = The body is larger than { $mebibytes } MiB.
+    .page = What was sent is larger than { $mebibytes } MiB.
 idempotency-key-form = An Idempotency-Key has from 1 to { $most } printable ASCII characters.
 first-answer-erased = What this request created has been deleted since.
 disk-failed = The database's disk is full or failing, so nothing can be saved. Free some space, and try again.
 out-of-range = “{ $name }” must be from { $least } to { $most }.
+    .page = Give a number from { $least } to { $most }.
 list-too-long = “{ $name }” may have at most { $most } items.
+    .page = Give at most { $most }.
 text-empty = “{ $name }” must not be empty.
+    .page = Fill this in.
 text-too-long = “{ $name }” may have at most { $most } characters.
+    .page = This may have at most { $most } characters.
 text-control = “{ $name }” must not hold line breaks or other control characters.
+    .page = This must be one line, without tabs.
 game-unknown = There is no game “{ $game }”. The games are listed at /v1/games.
+    .page = There is no such game.
 
 ## Keys
 
 key-missing = This needs a key, sent as “Authorization: Bearer KEY”.
+    .page = Sign in first.
 key-unknown = This key is not known. It may have been revoked.
 role-too-low = This needs { $role ->
     [scorer] a scorer's or an organiser's key
    *[other] an organiser's key
 }.
 token-out-of-scope = A table's token reaches its own match only.
+    .page = This table's code opens its own table only.
 admin-only = Only the admin key may do this.
 admin-key-stays = The admin key cannot be revoked or lowered. Replace it with “cardroom key”.
+    .page = The club's first key cannot be revoked here. Whoever runs the server can replace it.
 
 ## Players
 
@@ -78,6 +93,7 @@ too-many-hands-stored = A match holds at most { $most } hands.
 later-hand-invalid = Hand { $number } would no longer be legal. { $why }
 result-empty = A result needs totals, places, or the sides that forfeit.
 result-sides = “{ $name }” needs one number for each of the { $sides } sides.
+    .page = Give a number for each of the { $sides } sides.
 reopen-has-result = The match has a result. Clear that to reopen it.
 reopen-played-out = The match's hands end it. Correct or strike out a hand, or raise its limit on hands.
 reopen-seated-elsewhere = The place of { $name } in this round is now at table { $table }. Cancel that match first.

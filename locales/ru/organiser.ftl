@@ -1,6 +1,8 @@
 ## What a form did
 
 done-saved = Сохранено
+done-repeated = Это уже было сделано и не повторялось
+done-unchanged = Менять было нечего
 done-deleted = Удалено
 done-entered = Участники записаны
 done-seated = Тур рассажен

@@ -12,6 +12,13 @@ page-club = Клуб
 page-not-found = По этому адресу страницы нет.
 page-to-start = На главную
 
+## Names that the service gives
+
+stock-club = Карточный клуб
+stock-admin = Администратор
+stock-operator = Оператор
+stock-deleted-player = Удалённый игрок
+
 ## The front page
 
 page-welcome = Клубный вечер в полном порядке
@@ -35,6 +42,19 @@ page-form-unknown = На этой странице нет такой формы.
 page-too-many-fields = Полей в форме может быть не больше { $most }.
 page-field-needed = Заполните это поле.
 page-field-form = «{ $text }» сюда не подходит.
+page-refusal-about = { $subject }: { $why }
+page-changed-meanwhile = Кто-то уже изменил это на «{ $value }». Сохраните ещё раз, чтобы заменить своим значением.
+page-cleared-meanwhile = Кто-то уже очистил это поле. Сохраните ещё раз, чтобы записать своё значение.
+page-save-anyway = Да, сохранить
+page-not-saved = Введённое не сохранено:
+page-not-a-number = «{ $text }» — не число.
+page-number-unclear = «{ $text }» можно понять двояко. Пишите без разделителя тысяч, а дробную часть — после запятой.
+page-two-numbers = «{ $text }» похоже на два числа. Напишите одно, без пробелов.
+page-list-unclear = «{ $text }» можно понять двояко. Разделите числа точкой с запятой: 10; 7,5; 5.
+page-not-whole = «{ $text }» — не целое число.
+page-number-too-large = «{ $text }» — слишком большое число.
+page-number-negative = «{ $text }» меньше нуля, а здесь так нельзя.
+page-number-too-precise = В числе «{ $text }» слишком много знаков после запятой.
 page-hint-list = Через запятую.
 page-hint-json = Слово, число или JSON.
 page-empty-list = Нет

@@ -21,7 +21,7 @@ pub struct Site {
     pub webhook_networks: AllowedNetworks,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Request {
     /// The path and query, as sent.
     pub address: String,

@@ -34,7 +34,7 @@ impl Caller {
                 None => Err(Code::Unauthorized.because(say!("key-unknown"))),
             },
             Caller::Operator(club) => {
-                let author = Author { key_id: None, name: "operator".to_owned() };
+                let author = Author { key_id: None, name: super::stock_names::OPERATOR.to_owned() };
                 Ok(Some(Actor { club, role: Role::Organiser, scope: Scope::Club, admin: false, author }))
             }
         }

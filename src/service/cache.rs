@@ -45,7 +45,11 @@ pub fn get<T: Cacheable>(
         cx.deferred_to.get_or_insert(T::LANE);
         return Err(Code::Overloaded.error());
     }
-    let value = Arc::new(build(cx, known.as_ref().map(|built| &*built.value))?);
+    // The value is for every reader, whatever their language.
+    let language = std::mem::take(&mut cx.language);
+    let value = build(cx, known.as_ref().map(|built| &*built.value));
+    cx.language = language;
+    let value = Arc::new(value?);
     let bytes = 256 + value.bytes() as u64;
     cache.0.insert(key, Arc::new(Built { versions, as_of: cx.db.began(), value: value.clone(), bytes }));
     Ok(value)

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::etag::Precondition;
 use super::keys::{self, NewKey};
 use super::paging::{Page, Paging};
+use super::stock_names::{ADMIN_KEY, FIRST_CLUB, ORGANISER_KEY};
 use super::{Action, Cx, Result, access, actor, input};
 use crate::model::{ChangeKind, ClubId, Role, Time};
 use crate::store::changes::Change;
@@ -54,7 +55,7 @@ pub struct ClubChange {
 
 pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
     access::admit(cx, Action::Administer)?;
-    create_with_key(cx, new, "Organiser", None)
+    create_with_key(cx, new, ORGANISER_KEY, None)
 }
 
 /// Makes the club with its first key, which is the admin key if its secret is given.
@@ -79,8 +80,12 @@ pub fn ensure_first_club(cx: &mut Cx, chosen: Option<&str>) -> Result<FirstClub>
     cx.db.lock_globally(GlobalLock::FirstStart)?;
     let Some(mut admin) = store::keys::admin(cx.db)? else {
         let secret = chosen.map_or_else(keys::new_secret, |secret| Ok(secret.to_owned()))?;
-        let club =
-            create_with_key(cx, NewClub { name: "Card club".to_owned(), ..NewClub::default() }, "Admin", Some(secret))?;
+        let club = create_with_key(
+            cx,
+            NewClub { name: FIRST_CLUB.to_owned(), ..NewClub::default() },
+            ADMIN_KEY,
+            Some(secret),
+        )?;
         return Ok(FirstClub { club: club.id, new_admin_key: club.key.filter(|_| chosen.is_none()) });
     };
     if let Some(hash) = chosen.map(actor::hash_secret).filter(|hash| admin.hash != hash) {

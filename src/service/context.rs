@@ -12,6 +12,7 @@ use crate::model::{Authorship, HistoryAction, MatchId, Time};
 use crate::store::changes::{self, Change};
 use crate::store::versions::{self, Topic};
 use crate::store::{Db, Lane, matches};
+use crate::text::Language;
 
 /// The instance's caches, one of each type. Each belongs to the module that uses it, and is made on first use.
 #[derive(Default)]
@@ -31,6 +32,8 @@ pub struct Cx<'a> {
     /// The actor, or `None` for a request without a key.
     pub(super) actor: Option<Actor>,
     pub now: Time,
+    /// The language of the name that stands for a deleted player. Only pages set it, since programs match on the name.
+    pub language: Language,
     pub(super) caches: &'a Caches,
     /// The lane on which this read runs, or `None` in a write.
     pub(super) lane: Option<Lane>,
@@ -40,6 +43,7 @@ pub struct Cx<'a> {
     pub(super) received: Instant,
     /// The versions that this write must raise, each with the matches to stamp with it.
     stale: BTreeMap<Topic, Vec<MatchId>>,
+    has_changed: bool,
 }
 
 impl<'a> Cx<'a> {
@@ -51,7 +55,18 @@ impl<'a> Cx<'a> {
         received: Instant,
     ) -> Result<Cx<'a>> {
         let actor = caller.identify(db)?;
-        Ok(Cx { db, actor, now: Time::now(), caches, lane, deferred_to: None, received, stale: BTreeMap::new() })
+        Ok(Cx {
+            db,
+            actor,
+            now: Time::now(),
+            language: Language::default(),
+            caches,
+            lane,
+            deferred_to: None,
+            received,
+            stale: BTreeMap::new(),
+            has_changed: false,
+        })
     }
 
     /// Catches, in tests, a route or page that runs slow work without declaring a [`Lane`] for it.
@@ -68,17 +83,25 @@ impl<'a> Cx<'a> {
     pub fn attempt<T>(&mut self, keep: bool, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<Result<T>> {
         self.db.begin_savepoint()?;
         let outer = std::mem::take(&mut self.stale);
+        let had_changed = self.has_changed;
         let outcome = work(self);
         let inner = std::mem::replace(&mut self.stale, outer);
         let keep = keep && outcome.is_ok();
         self.db.end_savepoint(keep)?;
+        self.has_changed = had_changed || (keep && self.has_changed);
         for (topic, matches) in inner.into_iter().filter(|_| keep) {
             self.stale.entry(topic).or_default().extend(matches);
         }
         Ok(outcome)
     }
 
+    /// Returns whether this write has added anything to the change log.
+    pub fn has_changed(&self) -> bool {
+        self.has_changed
+    }
+
     pub(super) fn log(&mut self, change: Change) -> Result<()> {
+        self.has_changed = true;
         Ok(changes::append(self.db, change)?)
     }
 

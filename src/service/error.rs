@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Code;
+use crate::model::{MatchId, PlayerId};
 use crate::rules::{Json, Refusal};
 use crate::store;
 use crate::text::Message;
@@ -28,13 +29,22 @@ pub struct Problem {
     pub extras: Vec<(&'static str, Json)>,
     /// The underlying fault, for the operator's log. It is never shown to a client.
     pub cause: Option<String>,
+    pub concern: Option<Concern>,
+}
+
+/// What a refusal is about. A program learns that from the pointer, and a page names it.
+#[derive(Clone, Copy, Debug)]
+pub enum Concern {
+    Player(PlayerId),
+    Match(MatchId),
 }
 
 impl Code {
     pub fn because(self, message: Message) -> Error {
         let status = self.status();
         let extras = Vec::new();
-        Error::Refused(Box::new(Problem { code: self, status, message, pointer: None, extras, cause: None }))
+        let problem = Problem { code: self, status, message, pointer: None, extras, cause: None, concern: None };
+        Error::Refused(Box::new(problem))
     }
 
     /// Makes an error whose message is the code's own explanation, for when there is no more to say.
@@ -69,6 +79,14 @@ impl Error {
     /// Moves the pointer into a part of a larger request.
     pub fn under(self, prefix: &str) -> Error {
         self.change(|problem| problem.pointer = Some(format!("{prefix}{}", problem.pointer.as_deref().unwrap_or(""))))
+    }
+
+    pub fn about_player(self, id: PlayerId) -> Error {
+        self.change(|problem| problem.concern = Some(Concern::Player(id)))
+    }
+
+    pub fn about_match(self, id: MatchId) -> Error {
+        self.change(|problem| problem.concern = Some(Concern::Match(id)))
     }
 
     pub fn showing(self, name: &'static str, value: &impl Serialize) -> Error {

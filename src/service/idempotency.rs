@@ -22,10 +22,16 @@ pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Optio
         return Ok(None);
     }
     match idempotency_records::find(cx.db, caller, key)? {
-        (first, _) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
-        (_, Some(response)) => Ok(Some(response.0)),
-        (_, None) => Err(Code::NotFound.because(say!("first-answer-erased"))),
+        Some((first, _)) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
+        Some((_, Some(response))) => Ok(Some(response.0)),
+        _ => Err(Code::NotFound.because(say!("first-answer-erased"))),
     }
+}
+
+/// Returns the response that is stored under a key, without taking the key.
+pub fn stored(cx: &mut Cx, key: &str) -> Result<Option<StoredResponse>> {
+    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
+    Ok(idempotency_records::find(cx.db, caller, key)?.and_then(|(_, response)| response).map(|response| response.0))
 }
 
 pub fn keep(cx: &mut Cx, key: &str, response: StoredResponse) -> Result<()> {

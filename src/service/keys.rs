@@ -100,7 +100,7 @@ pub fn replace_admin(cx: &mut Cx) -> Result<String> {
 pub fn add_organiser(cx: &mut Cx) -> Result<String> {
     let club = access::club(cx, Action::Organise)?;
     access::club_row(cx, club, Action::Organise, Lock::None)?;
-    let new = NewKey { id: None, name: "Organiser".to_owned(), role: Role::Organiser };
+    let new = NewKey { id: None, name: super::stock_names::ORGANISER_KEY.to_owned(), role: Role::Organiser };
     Ok(issue(cx, club, new, None)?.key.unwrap_or_default())
 }
 

@@ -40,6 +40,7 @@ pub mod players;
 pub mod ratings;
 mod runner;
 pub mod statistics;
+pub mod stock_names;
 pub mod tokens;
 pub mod tournaments;
 pub mod webhooks;
@@ -48,7 +49,7 @@ pub use access::Action;
 pub use actor::{Actor, Caller};
 pub use code::Code;
 pub use context::Cx;
-pub use error::{Error, Problem, Result};
+pub use error::{Concern, Error, Problem, Result};
 pub use runner::Service;
 
 pub use crate::store::Lane;

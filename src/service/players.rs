@@ -16,8 +16,8 @@ use crate::store::changes::Change;
 use crate::store::players::{self, PlayerRow};
 use crate::store::versions::Topic;
 use crate::store::{Lock, Stored, entries, idempotency_records, matches};
+use crate::text::Language;
 
-pub const DELETED_NAME: &str = "Deleted player";
 const MAX_ALIASES: usize = 100;
 const FORMER_NAMES_KEPT: usize = 20;
 
@@ -178,7 +178,7 @@ pub(super) fn remove(cx: &mut Cx, row: &PlayerRow) -> Result<()> {
 /// Checks that the `players` of a request are the club's and all different, and keeps them from being deleted.
 pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Result<()> {
     if let Some(index) = input::first_repeat(ids) {
-        return Err(Error::invalid(format!("/players/{index}"), say!("player-twice")));
+        return Err(Error::invalid(format!("/players/{index}"), say!("player-twice")).about_player(ids[index]));
     }
     let found = players::find_all(cx.db, club, ids, Lock::Shared)?;
     let exists = |id: &PlayerId| found.binary_search_by_key(id, |row| row.id).is_ok_and(|at| !found[at].deleted);
@@ -189,21 +189,25 @@ pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Res
 }
 
 /// Players' names by id, loaded together.
-pub struct Names(HashMap<PlayerId, String>);
+pub struct Names {
+    known: HashMap<PlayerId, String>,
+    language: Language,
+}
 
 impl Names {
     /// Loads the names of these players. The caller must have checked that the actor may see them.
     pub(super) fn load(cx: &mut Cx, club: ClubId, ids: impl IntoIterator<Item = PlayerId>) -> Result<Names> {
         let rows = players::find_all(cx.db, club, &Vec::from_iter(ids), Lock::None)?;
-        Ok(Names(rows.into_iter().filter(|row| !row.deleted).map(|row| (row.id, row.name)).collect()))
+        let known = rows.into_iter().filter(|row| !row.deleted).map(|row| (row.id, row.name)).collect();
+        Ok(Names { known, language: cx.language })
     }
 
     pub fn is_deleted(&self, id: PlayerId) -> bool {
-        !self.0.contains_key(&id)
+        !self.known.contains_key(&id)
     }
 
     pub fn get(&self, id: PlayerId) -> PlayerName {
-        let name = self.0.get(&id).map_or(DELETED_NAME, String::as_str).to_owned();
+        let name = self.known.get(&id).cloned().unwrap_or_else(|| say!("stock-deleted-player").words(self.language));
         PlayerName { id, name, deleted: self.is_deleted(id) }
     }
 

@@ -106,11 +106,7 @@ fn issue(cx: &mut Cx, table: &MatchRow, new: NewToken) -> Result<Token> {
     if keys::count_tokens(cx.db, table.id)? >= MAX_TOKENS {
         return Err(Code::TOO_LARGE.because(say!("too-many-tokens", most = MAX_TOKENS)));
     }
-    let name = new.name.unwrap_or_else(|| match (new.seat, table.table_number) {
-        (Some(seat), _) => format!("Seat {}", seat.0),
-        (None, Some(number)) => format!("Table {number}"),
-        (None, None) => "Table".to_owned(),
-    });
+    let name = new.name.unwrap_or_else(|| super::stock_names::token(new.seat, table.table_number));
     let secret = new_secret()?;
     let row = KeyRow {
         id: new.id.unwrap_or_else(KeyId::fresh),

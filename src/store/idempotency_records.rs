@@ -20,9 +20,12 @@ pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Tim
     Ok(query!(db, |c| diesel::insert_into(records::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
 }
 
-/// Returns the fingerprint of the request that used the key, and its stored response unless that was erased.
-pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<(Vec<u8>, Option<Stored<StoredResponse>>)> {
-    query!(db, |c| records::table.find((caller, key)).select((records::fingerprint, records::answer)).get_result(c))
+/// The fingerprint of the request that used a key, and its stored response unless that was erased.
+pub type Record = (Vec<u8>, Option<Stored<StoredResponse>>);
+
+pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<Option<Record>> {
+    let columns = (records::fingerprint, records::answer);
+    query!(db, |c| records::table.find((caller, key)).select(columns).get_result(c).optional())
 }
 
 pub fn keep(db: &mut Db, caller: KeyId, key: &str, response: StoredResponse) -> Result<()> {

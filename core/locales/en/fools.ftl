@@ -1,7 +1,7 @@
 ## Going out, and hands that only name a loser
 
-seat-gone-out = Seat { $seat } has gone out and makes no more moves.
-seat-listed-twice = Seat { $seat } is listed twice.
+seat-gone-out = { NAMED($seat, or: "Seat") } has gone out and makes no more moves.
+seat-listed-twice = { NAMED($seat, or: "Seat") } is listed twice.
 seat-list-length = The number of seats in this list must be from { $least } to { $most }.
 
 entry-left_the_fool = Left the fool

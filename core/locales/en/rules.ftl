@@ -30,11 +30,12 @@ no-fines = This game has no fines.
 unknown-fine = There is no such fine. The reasons are: { $known }.
 position-needs-record = The last hand must be a record.
 no-such-seat = There is no seat { $seat } at this table. Seats count from 0.
+    .page = Nobody has this seat at the table.
 wrong-length = The length of this list must be { $expected }, not { $found }.
 points-wrong-sum = The card points add up to { $found }, but there are { $expected } in play.
 tricks-do-not-add-up = The tricks add up to { $found }, but a hand has { $expected }.
 contract-out-of-range = A contract is a multiple of { $step } from { $least } to { $most }.
-cannot-declare = Seat { $seat } does not bid in this hand, so it cannot be the declarer.
+cannot-declare = { NAMED($seat, or: "Seat") } does not bid in this hand, and so cannot be the declarer.
 
 ## Deals
 
@@ -47,16 +48,16 @@ card-not-in-pack = The { $card } is not in this game's pack.
 
 hand-over = The hand is already over.
 move-needs-seat = The move must say which seat makes it.
-move-for-another = Seat { $seat } can move only for itself.
+move-for-another = { NAMED($seat, or: "Seat") } can move only for itself.
 move-left-to-chance = Chance decides part of this move. Send it as it is listed among the legal moves.
-not-your-turn = It is seat { $turn }'s turn, not seat { $seat }'s.
-card-not-held = Seat { $seat } does not hold the { $card }.
+not-your-turn = It is { NAMED($turn, or: "seat") }'s turn, not { NAMED($seat, or: "seat") }'s.
+card-not-held = { NAMED($seat, or: "Seat") } does not hold the { $card }.
 wrong-phase = This move cannot be made now. { $due }
 due-auction = The auction is still going on.
 due-play = The cards are being played.
-must-follow-suit = Seat { $seat } holds { $suit } and must play one.
-must-trump = Seat { $seat } cannot follow suit, and must play a trump: { $suit }.
-must-overtake = Seat { $seat } can head the trick and must do so.
+must-follow-suit = { NAMED($seat, or: "Seat") } holds { $suit } and must play one.
+must-trump = { NAMED($seat, or: "Seat") } cannot follow suit, and must play a trump: { $suit }.
+must-overtake = { NAMED($seat, or: "Seat") } can head the trick and must do so.
 bid-too-low = { $amount } is too low: the least that can be bid now is { $least }.
 bid-too-high = { $amount } is too high: the most that can be bid is { $most }.
 bid-off-step = A bid is a multiple of { $step }, and { $amount } is not.

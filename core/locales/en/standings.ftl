@@ -5,3 +5,4 @@ standings-wrong-number-of-points = The points for a table of { $sides } need one
 standings-points-rise = The points for a table of { $sides } give a lower place more than a higher one.
 standings-no-points = There are no points for a table of { $sides }, which this tournament may seat.
 standings-repeated-tiebreak = The tie-break { $tiebreak } is listed twice.
+    .page = The same tie-break is chosen twice.

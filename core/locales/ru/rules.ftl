@@ -37,6 +37,7 @@ no-fines = В этой игре нет штрафов.
 unknown-fine = Такого штрафа нет. Возможные причины: { $known }.
 position-needs-record = Последняя сдача должна быть записью ходов.
 no-such-seat = За этим столом нет места { $seat }. Места считаются с нуля.
+    .page = За столом нет такого места.
 wrong-length = Длина этого списка должна быть { $expected }, а не { $found }.
 points-wrong-sum = Сумма очков — { $found }, а в игре их { $expected }.
 tricks-do-not-add-up = Сумма взяток равна { $found }, а в сдаче их { $expected }.

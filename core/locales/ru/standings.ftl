@@ -5,3 +5,4 @@ standings-wrong-number-of-points = Для стола на { $sides } нужно 
 standings-points-rise = За столом на { $sides } более низкое место приносит больше очков, чем более высокое.
 standings-no-points = Не заданы очки для стола на { $sides }, а в этом турнире такой стол возможен.
 standings-repeated-tiebreak = Дополнительный показатель { $tiebreak } указан дважды.
+    .page = Один и тот же показатель выбран дважды.

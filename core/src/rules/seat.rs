@@ -84,12 +84,12 @@ impl From<Seat> for Side {
 
 impl From<Seat> for Param {
     fn from(seat: Seat) -> Param {
-        seat.0.into()
+        Param::Seat(seat.0)
     }
 }
 
 impl From<Side> for Param {
     fn from(side: Side) -> Param {
-        side.0.into()
+        Param::Side(side.0)
     }
 }

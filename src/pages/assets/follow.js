@@ -8,6 +8,14 @@ const SILENCE_MS = 45_000;
 /** Each part as the server sent it, before scripts and readers changed it. @type {WeakMap<Element, string>} */
 const served = new WeakMap();
 
+/**
+ * Returns a part's markup, less the mark by which each drawing of a form differs from the last.
+ * @param {Element} part
+ */
+function contentOf(part) {
+  return part.outerHTML.replaceAll(/name="_once" value="[^"]*"/g, "");
+}
+
 /** @param {string} html */
 export function parse(html) {
   return new DOMParser().parseFromString(html, "text/html");
@@ -21,7 +29,7 @@ export function swapIn(fresh, isInUse = () => false) {
   for (const part of [...document.querySelectorAll("[data-live]")].filter((part) => !isInUse(part))) {
     const replacement = fresh.getElementById(part.id);
     if (!replacement) part.remove();
-    else if (replacement.outerHTML !== (served.get(part) ?? part.outerHTML)) replace(part, replacement);
+    else if (contentOf(replacement) !== (served.get(part) ?? contentOf(part))) replace(part, replacement);
   }
   for (const list of document.querySelectorAll("[data-live-items]")) {
     const items = [...(fresh.getElementById(list.id)?.children ?? [])];
@@ -40,7 +48,7 @@ function replace(part, replacement) {
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
   const place = [...part.querySelectorAll(focusable)].findIndex((it) => it === focused);
   const scrolled = [...part.querySelectorAll(".scroll")].map((it) => it.scrollLeft);
-  served.set(replacement, replacement.outerHTML);
+  served.set(replacement, contentOf(replacement));
   replacement.querySelector("[autofocus]")?.removeAttribute("autofocus");
   part.replaceWith(replacement);
   for (const { id } of part.querySelectorAll("details[open][id]")) document.getElementById(id)?.setAttribute("open", "");

@@ -1,26 +1,43 @@
-//! Draws forms. One that was refused keeps its input, and has the refusal beside the field that it points to.
+//! Draws forms. One that was not taken keeps its input, and has any refusal beside the field that it points to.
+
+use std::cell::Cell;
 
 use maud::{Markup, html};
 
 use super::Visit;
+use super::field::Field;
+use super::shown::{SEATED, SHOWN, Shown};
+use super::visit::Returned;
+use crate::model::PlayerId;
+use crate::service::etag::etag_of;
+use crate::service::{Code, input, say};
 
 pub(super) const FORM_NAME: &str = "_do";
 pub(super) const SUBJECT: &str = "_about";
+/// The hidden field that tells one drawing of a form from another, so that a repeat is known for one.
+pub(super) const ONCE: &str = "_once";
+/// The button that says yes to a question.
+pub(super) const SURE: &str = "_sure";
+/// The button that has the form drawn again, and not taken.
+pub(super) const REDRAW: &str = "_redraw";
 
 /// A value of a list to choose from, and its words.
 pub type Choice = (String, String);
 
 pub struct Form<'a> {
     pub visit: &'a Visit,
-    action: &'static str,
-    subject: String,
+    pub(super) action: &'static str,
+    pub(super) subject: String,
     question: Option<String>,
     has_file: bool,
+    seated: Option<Vec<PlayerId>>,
+    has_redraw: Cell<bool>,
 }
 
 impl<'a> Form<'a> {
     pub(super) fn new(visit: &'a Visit, action: &'static str) -> Form<'a> {
-        Form { visit, action, subject: String::new(), question: None, has_file: false }
+        let has_redraw = Cell::new(false);
+        Form { visit, action, subject: String::new(), question: None, has_file: false, seated: None, has_redraw }
     }
 
     /// Sets the form's subject, which tells it from the page's other forms of the same name.
@@ -37,21 +54,51 @@ impl<'a> Form<'a> {
         Form { has_file: true, ..self }
     }
 
-    pub fn was_refused(&self) -> bool {
-        self.visit.was_refused(self.action, &self.subject)
+    /// Says whom the fields are for, by seat. If they have changed seats since, what was typed goes to nobody else.
+    pub fn for_players(self, players: &[PlayerId]) -> Form<'a> {
+        Form { seated: Some(players.to_vec()), ..self }
+    }
+
+    /// Returns why this form was not taken, if it is the one that was sent.
+    fn returned(&self) -> Option<&Returned> {
+        self.visit.returned.as_ref().filter(|_| self.visit.has_sent(self.action, &self.subject))
+    }
+
+    /// Returns whether this form was sent and not taken, and so is drawn with its input.
+    pub fn is_returned(&self) -> bool {
+        self.returned().is_some() && self.visit.refusal().is_none_or(|problem| problem.code != Code::SeatingChanged)
     }
 
     /// Draws the form element around its fields.
     pub fn around(&self, class: &str, fields: Markup) -> Markup {
+        let refusal = self.returned().and_then(|_| self.visit.take_refusal(|_| true));
+        let shown = {
+            let mut drawing = self.visit.drawing.lock();
+            drawing.has_input |= self.is_returned();
+            let drawn = drawing.forms.entry(self.key()).or_default();
+            drawn.seated.clone_from(&self.seated);
+            drawn.to_field()
+        };
         html! {
             form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
-                enctype=[self.has_file.then_some("multipart/form-data")] {
+                enctype=[self.has_file.then_some("multipart/form-data")] data-returned[self.is_returned()] {
                 input type="hidden" name=(FORM_NAME) value=(self.action);
+                input type="hidden" name=(ONCE) value=(self.visit.drawing_id);
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }
-                @if let Some(words) = self.refusal(|_| true) {
-                    p.notice.bad role="alert" tabindex="-1" autofocus { (words) }
-                }
+                @if let Some(players) = &self.seated { input type="hidden" name=(SEATED) value=(input::listed(players)); }
+                @if let Some(shown) = shown { input type="hidden" name=(SHOWN) value=(shown); }
+                @if let Some(words) = refusal { (refusal_notice(self.visit, &words)) }
+                // Enter presses a form's first button, which must not be one that only draws it again.
+                @if self.has_redraw.get() { input type="submit" hidden; }
                 (fields)
+                // It comes last, so that Enter in a field presses the form's own button and agrees to nothing.
+                @if let Some(Returned::Asked(Some(question))) = self.returned() {
+                    @let words = self.visit.say(question.clone());
+                    div.notice.warn.question role="alert" tabindex="-1" autofocus {
+                        p { (words) }
+                        (self.consent(&words, &self.visit.t("page-save-anyway")))
+                    }
+                }
             }
         }
     }
@@ -61,20 +108,30 @@ impl<'a> Form<'a> {
         self.around("inline", html! { button class=(class) { (words) } })
     }
 
+    /// Draws the button that agrees to a plan that the handler [shows first](Visit::show_first).
+    pub fn consent(&self, plan: &str, words: &str) -> Markup {
+        html! { button.primary name=(SURE) value=(etag_of(plan.as_bytes())) { (words) } }
+    }
+
+    /// Draws a button that has the page drawn again with this form's input, and stores nothing.
+    pub fn redraw(&self, words: &str) -> Markup {
+        self.has_redraw.set(true);
+        html! { button name=(REDRAW) value="yes" formnovalidate { (words) } }
+    }
+
+    /// Draws a button that takes this form's input to the same page with another query, and stores nothing.
+    /// The fields that were left alone get the values that they have there.
+    pub fn redraw_with(&self, query: (&str, &str), words: &str, is_current: bool) -> Markup {
+        self.has_redraw.set(true);
+        html! {
+            button name=(REDRAW) value="yes" formnovalidate formaction=(self.visit.address_with(&[query]))
+                aria-current=[is_current.then_some("true")] { (words) }
+        }
+    }
+
     /// Returns a field that starts out empty.
     pub fn field(&'a self, name: impl Into<String>, label: impl Into<String>) -> Field<'a> {
-        let name = name.into();
-        let label = label.into();
-        Field {
-            form: self,
-            name,
-            label,
-            value: String::new(),
-            hint: None,
-            required: false,
-            focused: false,
-            bare: false,
-        }
+        Field::new(self, name.into(), label.into())
     }
 
     /// Draws several fields under one name.
@@ -84,166 +141,45 @@ impl<'a> Form<'a> {
             fieldset data-name=(name) {
                 legend { (legend) }
                 div.fields { (fields) }
-                @if let Some(words) = self.refusal_at(name) {
+                @if let Some(words) = self.refusal_at(name, legend) {
                     p.refusal role="alert" tabindex="-1" autofocus { (words) }
                 }
             }
         }
     }
 
-    fn refusal(&self, belongs: impl FnOnce(&str) -> bool) -> Option<String> {
-        if self.was_refused() { self.visit.take_refusal(belongs) } else { None }
+    fn key(&self) -> (String, String) {
+        (self.action.to_owned(), self.subject.clone())
     }
 
-    fn refusal_at(&self, name: &str) -> Option<String> {
-        self.refusal(|pointer| {
+    /// Notes what a field shows of the stored state.
+    pub(super) fn note(&self, field: Shown) {
+        self.visit.drawing.lock().forms.entry(self.key()).or_default().fields.push(field);
+    }
+
+    /// Returns what is wrong with a field or a group, under its label.
+    pub(super) fn refusal_at(&self, name: &str, label: &str) -> Option<String> {
+        let Some(Returned::Refused(_, clashes)) = self.returned() else { return None };
+        let is_inside = |pointer: &str| {
             let rest = pointer.strip_prefix('/').and_then(|pointer| pointer.strip_prefix(name));
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        })
-    }
-}
-
-pub struct Field<'a> {
-    form: &'a Form<'a>,
-    name: String,
-    label: String,
-    value: String,
-    hint: Option<String>,
-    required: bool,
-    focused: bool,
-    bare: bool,
-}
-
-/// What every kind of control needs.
-struct Control {
-    id: String,
-    value: String,
-    invalid: Option<&'static str>,
-    described_by: Option<String>,
-    focused: bool,
-}
-
-impl Field<'_> {
-    pub fn value(self, value: impl ToString) -> Self {
-        Field { value: value.to_string(), ..self }
-    }
-
-    pub fn value_if(self, value: Option<impl ToString>) -> Self {
-        self.value(value.map(|value| value.to_string()).unwrap_or_default())
-    }
-
-    pub fn hint(self, hint: String) -> Self {
-        Field { hint: Some(hint), ..self }
-    }
-
-    pub fn required(self) -> Self {
-        Field { required: true, ..self }
-    }
-
-    pub fn focused(self, focused: bool) -> Self {
-        Field { focused, ..self }
-    }
-
-    /// Shows the field's label to screen readers only.
-    pub fn bare(self) -> Self {
-        Field { bare: true, ..self }
-    }
-
-    pub fn text(self) -> Markup {
-        self.input("text", "", None)
-    }
-
-    /// Draws an input for a whole number from 0 up.
-    pub fn count(self) -> Markup {
-        self.input("text", "number", Some("numeric"))
-    }
-
-    /// Draws an input for a number that may be negative, which the numeric keypads of some phones cannot type.
-    pub fn number(self) -> Markup {
-        self.input("text", "number", None)
-    }
-
-    pub fn date(self) -> Markup {
-        self.input("date", "", None)
-    }
-
-    /// Draws a password input, whose value is never sent back to the browser.
-    pub fn secret(self) -> Markup {
-        self.input("password", "", None)
-    }
-
-    pub fn file(self, endings: &str) -> Markup {
-        self.draw("", |it| {
-            html! {
-                input type="file" id=(it.id) name=(self.name) accept=(endings) required[self.required]
-                    autofocus[it.focused] aria-invalid=[it.invalid] aria-describedby=[&it.described_by];
-            }
-        })
-    }
-
-    pub fn lines(self, rows: u8) -> Markup {
-        self.draw("wide", |it| {
-            html! {
-                textarea id=(it.id) name=(self.name) rows=(rows) required[self.required] autofocus[it.focused]
-                    aria-invalid=[it.invalid] aria-describedby=[&it.described_by] { "\n" (it.value) }
-            }
-        })
-    }
-
-    pub fn select(self, choices: &[Choice]) -> Markup {
-        self.draw("", |it| {
-            html! {
-                select id=(it.id) name=(self.name) required[self.required] autofocus[it.focused]
-                    aria-invalid=[it.invalid] aria-describedby=[&it.described_by] {
-                    @for (value, words) in choices { option value=(value) selected[*value == it.value] { (words) } }
-                }
-            }
-        })
-    }
-
-    pub fn tick(self, ticked: bool) -> Markup {
-        let ticked = if self.form.was_refused() { self.form.visit.fields.is_ticked(&self.name) } else { ticked };
-        self.draw("tick", |it| {
-            html! {
-                input type="checkbox" id=(it.id) name=(self.name) checked[ticked] autofocus[it.focused]
-                    aria-invalid=[it.invalid] aria-describedby=[&it.described_by];
-            }
-        })
-    }
-
-    fn input(self, kind: &str, class: &str, keypad: Option<&str>) -> Markup {
-        let is_secret = kind == "password";
-        self.draw(class, |it| {
-            html! {
-                input type=(kind) id=(it.id) name=(self.name) value=[(!is_secret).then_some(&it.value)]
-                    inputmode=[keypad] autocomplete=(if is_secret { "current-password" } else { "off" })
-                    required[self.required] autofocus[it.focused]
-                    aria-invalid=[it.invalid] aria-describedby=[&it.described_by];
-            }
-        })
-    }
-
-    fn draw(&self, class: &str, control: impl FnOnce(&Control) -> Markup) -> Markup {
-        let form = self.form;
-        let id = format!("{}-{}-{}", form.action, form.subject, self.name);
-        let refusal = form.refusal_at(&self.name);
-        let typed = form.was_refused().then(|| form.visit.fields.all(&self.name).next().unwrap_or_default());
-        let it = Control {
-            value: typed.unwrap_or(&self.value).to_owned(),
-            invalid: refusal.as_ref().map(|_| "true"),
-            described_by: (refusal.is_some() || self.hint.is_some()).then(|| format!("{id}-note")),
-            focused: refusal.is_some() || (self.focused && form.visit.refusal.get().is_none()),
-            id,
         };
-        html! {
-            div class={ "field " (class) } data-name=(self.name) {
-                label.unseen[self.bare] for=(it.id) { (self.label) }
-                (control(&it))
-                @if let Some(words) = refusal {
-                    p.refusal id=[&it.described_by] role="alert" { (words) }
-                } @else if let Some(hint) = &self.hint {
-                    p.hint id=[&it.described_by] { (hint) }
-                }
+        let clash = clashes.iter().find(|clash| clash.name == name);
+        let why =
+            clash.map(|clash| self.visit.say(clash.stored.clone())).or_else(|| self.visit.take_refusal(is_inside))?;
+        Some(self.visit.say(say!("page-refusal-about", subject = label.to_owned(), why = why)))
+    }
+}
+
+/// Draws a refusal. If no form has taken the input back, it quotes what was typed, so that nothing is lost.
+pub(super) fn refusal_notice(visit: &Visit, words: &str) -> Markup {
+    let typed = if visit.drawing.lock().has_input { Vec::new() } else { visit.fields.typed() };
+    html! {
+        div.notice.bad role="alert" tabindex="-1" autofocus {
+            (words)
+            @if !typed.is_empty() {
+                p.typed { (visit.t("page-not-saved")) }
+                ul.typed { @for (label, text) in typed { li { (label) " — " strong { (text) } } } }
             }
         }
     }

@@ -3,8 +3,8 @@
 use actix_web::http::header::{self, HeaderName};
 use maud::{DOCTYPE, Markup, html};
 
-use super::form::FORM_NAME;
-use super::{Visit, assets};
+use super::form::{FORM_NAME, refusal_notice};
+use super::{Visit, assets, stock_name};
 use crate::http::Reply;
 use crate::service::etag::etag_of;
 use crate::service::{Action, Actor, Cx, Problem, Result, access, clubs, say};
@@ -98,10 +98,11 @@ impl Page {
     pub(super) fn of_problem(visit: &Visit, problem: &Problem) -> Page {
         let title = visit.say(problem.code.title());
         let body = html! {
-            div.card.narrow {
+            div.card.narrow data-failed {
                 p.eyebrow { (problem.status) }
                 h1 { (title) }
-                p { (problem.message.words(visit.language())) }
+                @let words = visit.say(problem.message.for_page(&[], &[]));
+                @if visit.fields.is_ticked(FORM_NAME) { (refusal_notice(visit, &words)) } @else { p { (words) } }
                 p.actions { a.button href="/" { (visit.t("page-to-start")) } }
             }
         };
@@ -128,7 +129,7 @@ impl Page {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (self.title) " · " (member.map_or("cardroom", |member| &member.club)) }
+                    title { (self.title) " · " (club_name(visit, member)) }
                     link rel="icon" href=(assets::address("icon.svg"));
                     @for name in &self.assets {
                         @if name.ends_with(".css") {
@@ -138,7 +139,7 @@ impl Page {
                         }
                     }
                 }
-                body {
+                body data-answer[visit.fields.is_ticked(FORM_NAME)] {
                     @if self.frame == Frame::Site {
                         a.skip href="#main" { (visit.t("page-skip")) }
                         (self.header(visit, member))
@@ -157,7 +158,7 @@ impl Page {
                 div.column {
                     a.brand href="/" {
                         img src=(assets::address("icon.svg")) alt="" width="28" height="28";
-                        span { (member.map_or("cardroom", |member| &member.club)) }
+                        span { (club_name(visit, member)) }
                     }
                     @if let Some(member) = member {
                         nav aria-label=(visit.t("page-sections")) {
@@ -186,6 +187,10 @@ impl Page {
     }
 }
 
+fn club_name(visit: &Visit, member: Option<&SignedIn>) -> String {
+    member.map_or("cardroom".to_owned(), |member| stock_name(visit, &member.club))
+}
+
 impl Visit {
     /// Draws a link to this page in each other language, named in that language.
     pub fn other_languages(&self) -> Markup {
@@ -204,7 +209,7 @@ fn notices(visit: &Visit) -> Markup {
     let done = visit.request.query::<String>("done").ok().flatten();
     html! {
         @if let Some(words) = visit.take_refusal(|_| true) {
-            p.notice.bad role="alert" { (words) }
+            (refusal_notice(visit, &words))
         } @else if let Some(words) = done.and_then(|it|
             Message::new(format!("done-{it}")).try_words(visit.language())) {
             p.toast role="status" { (words) }

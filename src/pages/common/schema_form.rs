@@ -62,7 +62,7 @@ impl<'a> SchemaForm<'a> {
             (draw(&usual))
             @if !ticks.is_empty() { div.ticks { (draw(&ticks)) } }
             @if !rare.is_empty() {
-                details open[form.was_refused()] { summary { (form.visit.t("page-more-fields")) } (draw(&rare)) }
+                details open[form.is_returned()] { summary { (form.visit.t("page-more-fields")) } (draw(&rare)) }
             }
         }
     }

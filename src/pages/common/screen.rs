@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use actix_web::http::{Method, header};
-use futures_util::TryFutureExt;
 
-use super::form::FORM_NAME;
+use super::form::{FORM_NAME, REDRAW};
 use super::layout::SignedIn;
-use super::visit::asked_language;
-use super::{Page, Visit, cookies};
+use super::shown::Clash;
+use super::submission::{self, Arrival, Deferred, Next};
+use super::visit::{Returned, asked_language};
+use super::{Fields, Page, Visit, cookies, refusal};
 use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
 use crate::service::paging::{self, MAX_LIMIT, Paging};
-use crate::service::{Action, Caller, Code, Cx, Error, Lane, Result, access, say};
+use crate::service::{Action, Caller, Code, Cx, Error, Lane, Result, say};
 
 type View = fn(&mut Cx, &Visit) -> Result<Page>;
 type Download = fn(&mut Cx, &Visit) -> Result<Reply>;
@@ -19,9 +20,6 @@ type Write = fn(&mut Cx, &Visit) -> Result<Next>;
 type Free = for<'a> fn(&'a App, Arc<Visit>) -> futures_util::future::LocalBoxFuture<'a, Result<Reply>>;
 
 type Prepare = fn(&mut Cx, &Visit) -> Result<Deferred>;
-
-/// A write whose slow part is done.
-pub type Deferred = Box<dyn Fn(&mut Cx) -> Result<Next> + Send + Sync>;
 
 /// The largest body of a form with a file.
 /// It has room for the largest import in Base64, as a preview carries it, and for the form's other fields.
@@ -38,25 +36,6 @@ enum Submit {
     Write(Write),
     Slow(Prepare),
     Free(Free),
-}
-
-/// What follows a form that was taken.
-pub enum Next {
-    Go(String),
-    /// A page drawn in reply, for what can be shown only once, such as a new key.
-    Show(Box<dyn FnOnce(&Visit) -> Page + Send>),
-}
-
-impl Next {
-    /// Replies with a page. It is drawn after the write, so that it holds up no other write.
-    pub fn show(draw: impl FnOnce(&Visit) -> Page + Send + 'static) -> Next {
-        Next::Show(Box::new(draw))
-    }
-
-    /// Redirects to the same page, which then shows the message `done-<done>`.
-    pub fn back(visit: &Visit, done: &str) -> Result<Next> {
-        Ok(Next::Go(visit.address_with(&[("done", done)])))
-    }
 }
 
 pub struct Screen {
@@ -158,6 +137,7 @@ impl Screen {
                 Content::Download(download) => download(cx, &visit),
                 Content::Page(view) => {
                     visit.start_drawing();
+                    cx.language = visit.language();
                     Ok(view(cx, &visit)?.reply(&visit, SignedIn::of(cx)?.as_ref()))
                 }
             })
@@ -173,36 +153,71 @@ impl Screen {
 
     async fn take(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
         let form = self.forms.iter().find(|(name, _)| *name == visit.fields.text(FORM_NAME));
-        let sent = visit.clone();
-        let outcome = match form.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1 {
-            Submit::Free(work) => work(app, sent).await,
-            Submit::Write(write) => self.write(app, visit, Box::new(move |cx| write(cx, &sent))).await,
-            Submit::Slow(prepare) => {
-                let prepared =
-                    app.service.read_on(Lane::Long, visit.request.caller, self.action, move |cx| prepare(cx, &sent));
-                prepared.and_then(|write| self.write(app, visit, write)).await
-            }
+        let submit = form.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1;
+        let key = submission::key_of(&visit.fields);
+        let visit = match submit {
+            Submit::Free(_) => visit.clone(),
+            _ => match self.arrive(app, visit).await? {
+                Arrival::Repeat(address) => {
+                    return Ok(Reply::empty(303).location(submission::saying(&address, "repeated")));
+                }
+                Arrival::Stale(fields, error, clashes) => return self.refuse(app, visit, fields, error, clashes).await,
+                Arrival::Current(fields) if fields.is_ticked(REDRAW) => {
+                    return self.show(app, &Arc::new(visit.with(fields, Some(Returned::Redrawn)))).await;
+                }
+                Arrival::Current(fields) => Arc::new(visit.with(fields, None)),
+            },
         };
-        match outcome.map_err(Error::into_problem) {
-            Ok(reply) => Ok(reply),
-            Err(problem) if problem.status == 401 || problem.status >= 500 => Err(Error::Refused(problem.into())),
-            Err(problem) => {
-                let status = visit.refusal.get_or_init(|| problem).status;
-                Ok(self.show(app, visit).await?.status(status))
+        match (self.run(app, &visit, submit, key).await, visit.question.get()) {
+            (Ok(reply), _) => Ok(reply),
+            (Err(_), Some(question)) => {
+                let asked = Some(Returned::Asked(question.clone()));
+                self.show(app, &Arc::new(visit.with(visit.fields.clone(), asked))).await
             }
+            (Err(error), None) => self.refuse(app, &visit, visit.fields.clone(), error, Vec::new()).await,
         }
     }
 
-    async fn write(&self, app: &App, visit: &Visit, write: Deferred) -> Result<Reply> {
-        let action = self.action;
-        let write = move |cx: &mut Cx| {
-            action.map_or(Ok(()), |action| access::admit(cx, action))?;
-            Ok((write(cx)?, SignedIn::of(cx)?))
+    async fn arrive(&self, app: &App, visit: &Arc<Visit>) -> Result<Arrival> {
+        let Content::Page(view) = self.content else { return Ok(Arrival::Current(visit.fields.clone())) };
+        let sent = visit.clone();
+        let compare = move |cx: &mut Cx| {
+            sent.start_drawing();
+            cx.language = sent.language();
+            submission::arrive(cx, &sent, |cx| view(cx, &sent))
         };
-        Ok(match app.service.write(visit.request.caller, write).await? {
-            (Next::Go(address), _) => Reply::empty(303).location(address),
-            (Next::Show(draw), member) => draw(visit).reply(visit, member.as_ref()),
-        })
+        app.service.read_on(self.lane, visit.request.caller, self.action, compare).await
+    }
+
+    async fn run(&self, app: &App, visit: &Arc<Visit>, submit: Submit, key: Option<String>) -> Result<Reply> {
+        let sent = visit.clone();
+        let write: Deferred = match submit {
+            Submit::Free(work) => return work(app, sent).await,
+            Submit::Write(write) => Box::new(move |cx| write(cx, &sent)),
+            Submit::Slow(prepare) => {
+                app.service.read_on(Lane::Long, visit.request.caller, self.action, move |cx| prepare(cx, &sent)).await?
+            }
+        };
+        submission::write(app, visit, self.action, key, write).await
+    }
+
+    /// Draws the page again, with the form's input and why it was refused.
+    async fn refuse(
+        &self,
+        app: &App,
+        visit: &Arc<Visit>,
+        fields: Fields,
+        error: Error,
+        clashes: Vec<Clash>,
+    ) -> Result<Reply> {
+        let problem = error.into_problem();
+        if problem.status == 401 || problem.status >= 500 {
+            return Err(Error::Refused(problem.into()));
+        }
+        let status = problem.status;
+        let problem = refusal::worded(app, visit, problem).await;
+        let refused = visit.with(fields, Some(Returned::Refused(problem, clashes)));
+        Ok(self.show(app, &Arc::new(refused)).await?.status(status))
     }
 
     async fn explain(&self, app: &App, visit: &Visit, error: Error) -> Reply {
@@ -218,7 +233,6 @@ impl Screen {
             500.. => None,
             _ => app.service.read(visit.request.caller, SignedIn::of).await.ok().flatten(),
         };
-        visit.take_refusal(|_| true);
         Page::of_problem(visit, &problem).reply(visit, member.as_ref()).status(problem.status)
     }
 }

@@ -1,12 +1,16 @@
-//! One request for a page: its language, and the form that it sent.
+//! One request for a page: its language, the form that it sent, and the forms that it draws.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::form::{FORM_NAME, SUBJECT};
+use parking_lot::Mutex;
+
+use super::form::{FORM_NAME, SUBJECT, SURE};
+use super::shown::{Clash, Drawn};
 use super::{Fields, Form, cookies, origin};
 use crate::http::Request;
-use crate::service::{Caller, Problem, Result};
+use crate::service::etag::etag_of;
+use crate::service::{Caller, Code, Problem, Result};
 use crate::text::{Language, Message};
 
 pub struct Visit {
@@ -14,16 +18,44 @@ pub struct Visit {
     pub request: Request,
     /// The fields of the form that was sent, which are empty if there was none.
     pub fields: Fields,
-    /// Why the form was refused, when its page is drawn again.
-    pub(super) refusal: OnceLock<Problem>,
-    refusal_shown: AtomicBool,
+    /// Why the form that was sent is drawn again with its input, if it is.
+    pub(super) returned: Option<Returned>,
+    /// The question that the form's handler has stopped at.
+    pub(super) question: OnceLock<Option<Message>>,
+    /// What tells this drawing of the page's forms from every other.
+    pub(super) drawing_id: uuid::Uuid,
+    pub(super) drawing: Mutex<Drawing>,
+}
+
+/// Why a form was not taken.
+pub(super) enum Returned {
+    Refused(Problem, Vec<Clash>),
+    /// Its handler waits for a yes to this question, or to a preview that the page draws.
+    Asked(Option<Message>),
+    /// One of its buttons asked only to see the page again, as a search does.
+    Redrawn,
+}
+
+/// What has been drawn of the page so far.
+#[derive(Default)]
+pub(super) struct Drawing {
+    /// The forms, by name and subject.
+    pub forms: HashMap<(String, String), Drawn>,
+    pub has_refusal: bool,
+    /// Whether a form has taken back the input that was sent.
+    pub has_input: bool,
 }
 
 impl Visit {
     pub(super) fn new(mut request: Request) -> Visit {
         request.caller = cookies::caller(&request);
         request.language = asked_language(&request).or(cookies::language(&request)).unwrap_or(request.language);
-        Visit { request, fields: Fields::default(), refusal: OnceLock::new(), refusal_shown: AtomicBool::new(false) }
+        Visit::of(request, Fields::default(), None)
+    }
+
+    fn of(request: Request, fields: Fields, returned: Option<Returned>) -> Visit {
+        let drawing_id = uuid::Uuid::now_v7();
+        Visit { request, fields, returned, question: OnceLock::new(), drawing_id, drawing: Mutex::default() }
     }
 
     /// Makes the visit for a request from a page's script, which may bear a token.
@@ -33,6 +65,11 @@ impl Visit {
         let mut visit = Visit::new(request);
         visit.request.caller = bearer.unwrap_or(visit.request.caller);
         visit
+    }
+
+    /// Returns the same request at a later step of its form.
+    pub(super) fn with(&self, fields: Fields, returned: Option<Returned>) -> Visit {
+        Visit::of(self.request.clone(), fields, returned)
     }
 
     pub async fn read_form(&mut self) -> Result<()> {
@@ -73,19 +110,49 @@ impl Visit {
         Form::new(self, action)
     }
 
-    pub(super) fn was_refused(&self, action: &str, subject: &str) -> bool {
-        self.refusal.get().is_some() && self.fields.text(FORM_NAME) == action && self.fields.text(SUBJECT) == subject
+    /// Stops a form's handler until the visitor has said yes to this question. Whatever it wrote is undone meanwhile.
+    pub fn ask(&self, question: Message) -> Result<()> {
+        self.need_consent(&self.say(question.clone()), Some(question))
+    }
+
+    /// Stops a handler as [`Visit::ask`] does, for a page that draws a preview and [a button](Form::consent) itself.
+    /// `plan` says all that the preview shows, so that a yes holds for nothing else.
+    pub fn show_first(&self, plan: &str) -> Result<()> {
+        self.need_consent(plan, None)
+    }
+
+    fn need_consent(&self, matter: &str, words: Option<Message>) -> Result<()> {
+        if self.fields.text(SURE) == etag_of(matter.as_bytes()) {
+            return Ok(());
+        }
+        self.question.get_or_init(|| words);
+        Err(Code::INVALID.error())
+    }
+
+    pub(super) fn has_sent(&self, action: &str, subject: &str) -> bool {
+        self.fields.text(FORM_NAME) == action && self.fields.text(SUBJECT) == subject
+    }
+
+    /// Returns the form that was sent as the page has just drawn it, if it is still there.
+    pub(super) fn sent_form_as_drawn(&self) -> Option<Drawn> {
+        let key = (self.fields.text(FORM_NAME).to_owned(), self.fields.text(SUBJECT).to_owned());
+        self.drawing.lock().forms.remove(&key)
+    }
+
+    pub(super) fn refusal(&self) -> Option<&Problem> {
+        if let Some(Returned::Refused(problem, _)) = &self.returned { Some(problem) } else { None }
     }
 
     /// Returns the refusal's words, if `belongs` accepts its pointer and it has not been shown yet.
     /// Fields ask first, then forms, then the page.
     pub(super) fn take_refusal(&self, belongs: impl FnOnce(&str) -> bool) -> Option<String> {
-        let problem = self.refusal.get().filter(|problem| belongs(problem.pointer.as_deref().unwrap_or_default()))?;
-        (!self.refusal_shown.swap(true, Ordering::Relaxed)).then(|| problem.message.words(self.language()))
+        let problem = self.refusal().filter(|problem| belongs(problem.pointer.as_deref().unwrap_or_default()))?;
+        let is_shown = std::mem::replace(&mut self.drawing.lock().has_refusal, true);
+        (!is_shown).then(|| problem.message.words(self.language()))
     }
 
     pub(super) fn start_drawing(&self) {
-        self.refusal_shown.store(false, Ordering::Relaxed);
+        *self.drawing.lock() = Drawing::default();
     }
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{back, match_address, panel};
-use super::table::{Seated, next_after, seating_field, seating_sent, version_field, version_sent};
+use super::table::{Seated, next_after, version_field, version_sent};
 use crate::pages::common::{Form, Next, Page, SchemaForm, Screen, Visit};
 use crate::rules::{Json, Seat};
 use crate::service::matches::hands::{self, NewHand, ScoredHand};
@@ -26,7 +26,6 @@ fn schema_form(seated: &Seated, is_fine: bool) -> SchemaForm<'_> {
 fn fields(form: &Form, seated: &Seated, dealer: Option<Seat>, values: Option<&Json>) -> Markup {
     let seats = Vec::from_iter((0..).map(|seat: u8| seat.to_string()).zip(seated.seats.iter().cloned()));
     html! {
-        (seating_field(&seated.table.players))
         (schema_form(seated, dealer.is_none()).draw(form, values))
         @match dealer {
             Some(dealer) => div.fields {
@@ -42,7 +41,7 @@ fn sent(visit: &Visit, seated: &Seated) -> Result<NewHand> {
     let read = Some(schema_form(seated, is_fine).read(&visit.fields)?);
     let (summary, fine) = if is_fine { (None, read) } else { (read, None) };
     let dealer = visit.fields.optional("dealer")?.map(Seat);
-    let players = seating_sent(visit)?;
+    let players = visit.fields.seated()?;
     Ok(NewHand { dealer, summary, fine, players, reason: visit.fields.filled("reason"), ..NewHand::default() })
 }
 
@@ -60,15 +59,15 @@ pub fn next_forms(visit: &Visit, seated: &Seated) -> Markup {
             },
         )
     };
-    let hand = visit.form("hand");
-    let fine = visit.form("fine");
+    let hand = visit.form("hand").for_players(&seated.table.players);
+    let fine = visit.form("fine").for_players(&seated.table.players);
     html! {
         div #next {
             (panel(&visit.say(say!("desk-hand", number = number)), None,
                 draw(&hand, Some(seated.table.sheet.next_dealer))))
         }
         @if seated.game.schemas().fine.is_some() {
-            details.card open[fine.was_refused()] { summary { (visit.t("desk-fine")) } (draw(&fine, None)) }
+            details.card open[fine.is_returned()] { summary { (visit.t("desk-fine")) } (draw(&fine, None)) }
         }
     }
 }
@@ -86,7 +85,7 @@ pub fn record(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = Seated::open(cx, visit)?;
     let hand = hands::get(cx, seated.table.id, visit.request.param("number")?)?;
-    let form = visit.form("correct");
+    let form = visit.form("correct").for_players(&seated.table.players);
     let correction = form.around(
         "stack",
         html! {

@@ -57,7 +57,7 @@ pub fn upload_form(visit: &Visit, of_results: bool) -> Markup {
         (kept_field(visit))
         (choice.file(".csv,.tsv,.txt,.xlsx"))
         @if of_results { (field("replace", "desk-replace").tick(false)) }
-        details open[form.was_refused()] {
+        details open[form.is_returned()] {
             summary { (visit.t("desk-file-unclear")) }
             div.fields {
                 (field("encoding", "desk-encoding")
@@ -93,7 +93,7 @@ fn players(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     Ok(Box::new(move |cx| {
         let report = imports::players(cx, &file, mode)?;
         Ok(match mode.dry_run {
-            true => Next::show(move |visit| players_page(visit, preview(visit, &report))),
+            true => Next::preview(move |visit| players_page(visit, preview(visit, &report))),
             false => Next::Go("/organiser/players?done=imported".to_owned()),
         })
     }))
@@ -110,7 +110,7 @@ pub fn results(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
             return Ok(advancement::next_after(id, report.advancement.as_ref(), standings));
         }
         let desk = Desk::of(cx, id)?;
-        Ok(Next::show(move |visit| desk.page(visit, Tab::Files, html! { div.split { (preview(visit, &report)) } })))
+        Ok(Next::preview(move |visit| desk.page(visit, Tab::Files, html! { div.split { (preview(visit, &report)) } })))
     }))
 }
 

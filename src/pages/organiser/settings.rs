@@ -30,7 +30,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             } @else {
                 (visit.form("reopen").button("", &visit.t("desk-reopen-tournament")))
             }
-            details open[deletion.was_refused()] {
+            details open[deletion.is_returned()] {
                 summary { (visit.t("desk-delete-tournament")) }
                 (deletion.around("stack", html! {
                     (deletion.field("name", visit.t("desk-delete-tournament-name"))

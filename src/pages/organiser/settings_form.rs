@@ -156,7 +156,7 @@ fn scoring(fields: &Fields) -> Result<Scoring> {
         "place" => {
             let mut points = BTreeMap::new();
             for list in fields.text("scoring/points").split(';').filter(|list| !list.trim().is_empty()) {
-                let list: Vec<Score> = Fields::split("scoring/points", list)?;
+                let list: Vec<Score> = fields.split("scoring/points", list)?;
                 if points.insert(list.len(), list).is_some() {
                     return Err(Error::invalid("/scoring/points", say!("desk-place-points-twice")));
                 }

@@ -5,14 +5,14 @@ use maud::{Markup, html};
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
-use crate::model::{MatchId, MatchStatus, PlayerId};
+use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages};
 use crate::rules::{Rules, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult, Remark};
 use crate::service::matches::{self, Match, MatchChange};
-use crate::service::{Action, Cx, Result, access, games, input, say, tokens};
+use crate::service::{Action, Cx, Result, access, games, say, tokens};
 
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/matches/{id}", view)
@@ -99,15 +99,6 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     seated.page(cx, visit, body)
 }
 
-/// Draws a hidden field that has its form refused if the players have changed seats since it was drawn.
-pub fn seating_field(players: &[PlayerId]) -> Markup {
-    html! { input type="hidden" name="seated" value=(input::listed(players)); }
-}
-
-pub fn seating_sent(visit: &Visit) -> Result<Option<Vec<PlayerId>>> {
-    Ok(Some(visit.fields.list("seated")?).filter(|players| !players.is_empty()))
-}
-
 /// Draws a hidden field that has its form refused if what the form changes has changed since it was drawn.
 pub fn version_field(version: i32) -> Markup {
     html! { input type="hidden" name="version" value=(version); }
@@ -127,14 +118,13 @@ fn saved(table: Match) -> Next {
 }
 
 fn result(visit: &Visit, seated: &Seated) -> Markup {
-    let form = visit.form("result");
+    let form = visit.form("result").for_players(&seated.table.players);
     let posted = seated.table.result.as_ref();
     let totals = posted.and_then(|it| it.totals.as_ref());
     let places = posted.and_then(|it| it.places.as_ref());
     let forfeits = |side: usize| posted.is_some_and(|it| it.forfeit.contains(&Side(side as u8)));
     let label = |key, name: &str| format!("{}: {name}", visit.t(key));
     let fields = html! {
-        (seating_field(&seated.table.players))
         @if posted.is_some() { (version_field(seated.table.version)) }
         table.result {
             thead {
@@ -187,14 +177,14 @@ fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         totals: fields.all_or_none("totals", sides, |side| has_forfeited(side).then_some(0))?,
         places: fields.all_or_none("places", sides, |side| has_forfeited(side).then_some(sides as u8))?,
         forfeit: Some(forfeit),
-        players: seating_sent(visit)?,
+        players: fields.seated()?,
         reason: fields.filled("reason"),
     };
     results::post(cx, id, &new, &version_sent(visit)).map(saved)
 }
 
 fn seats(visit: &Visit, seated: &Seated) -> Markup {
-    let form = visit.form("seats");
+    let form = visit.form("seats").for_players(&seated.table.players);
     let players = &seated.table.players;
     let choices = Vec::from_iter(players.iter().map(ToString::to_string).zip(seated.seats.iter().cloned()));
     form.around(

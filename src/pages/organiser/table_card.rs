@@ -15,7 +15,7 @@ use crate::service::{Action, Code, Cx, Result, input, say};
 
 pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup {
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
-    let form = visit.form("totals").about(table.match_id);
+    let form = visit.form("totals").about(table.match_id).for_players(&table.players);
     let takes_totals = table.status == MatchStatus::Open && desk.allows(Action::Correct);
     let sides = html! {
         @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
@@ -40,7 +40,6 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Ma
             @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
             @if takes_totals {
                 (form.around("totals", html! {
-                    (table::seating_field(&table.players))
                     (sides)
                     div.foot { button.small { (visit.t("desk-save-totals")) } (sheet) }
                 }))
@@ -64,8 +63,8 @@ pub fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id: MatchId = visit.fields.subject()?;
     let sides = matches::get(cx, id)?.sheet.sides.len();
     let totals = (0..sides).map(|side| visit.fields.required(&format!("totals/{side}"))).collect::<Result<_>>()?;
-    let new = NewResult { totals: Some(totals), players: table::seating_sent(visit)?, ..NewResult::default() };
-    let posted = results::post(cx, id, &new, &Precondition::NONE)?;
+    let new = NewResult { totals: Some(totals), players: visit.fields.seated()?, ..NewResult::default() };
+    let posted = results::post(cx, id, &new, &Precondition::NONE).map_err(|error| error.about_match(id))?;
     let next = visit.address_with(&[("after", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
     Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
 }

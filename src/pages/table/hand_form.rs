@@ -102,7 +102,11 @@ pub fn ticked<T: serde::de::DeserializeOwned>(fields: &Fields, name: &str) -> Re
 }
 
 /// Reads a number for each seat or side, where a blank is 0. Returns `None` if all are blank.
-pub fn shares<T: std::str::FromStr + Default>(fields: &Fields, list: &str, count: usize) -> Result<Option<Vec<T>>> {
+pub fn shares<T: crate::pages::common::FieldValue + Default>(
+    fields: &Fields,
+    list: &str,
+    count: usize,
+) -> Result<Option<Vec<T>>> {
     let all = (0..count).map(|index| fields.optional(&format!("{list}/{index}"))).collect::<Result<Vec<_>>>()?;
     Ok(all.iter().any(Option::is_some).then(|| all.into_iter().map(Option::unwrap_or_default).collect()))
 }

@@ -2,7 +2,7 @@
 
 use super::Person;
 use crate::model::{Author, ChangeKind, KeyId};
-use crate::service::players::DELETED_NAME;
+use crate::service::stock_names::DELETED_PLAYER;
 use crate::service::{Cx, Result};
 use crate::store::changes::Change;
 use crate::store::keys::{self, KeyRow};
@@ -15,7 +15,7 @@ pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     let redact = |by: &mut Author, reason: &mut Option<String>| {
         let is_renamed = person.is_named_in(&by.name) && by.key_id.is_some_and(|key| !club_keys.contains(&key));
         if is_renamed {
-            DELETED_NAME.clone_into(&mut by.name);
+            DELETED_PLAYER.clone_into(&mut by.name);
         }
         reason.take_if(|reason| person.is_named_in(reason)).is_some() || is_renamed
     };
@@ -32,7 +32,7 @@ pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     for token in
         keys::tokens_in_matches_of(cx.db, person.id)?.into_iter().filter(|token| person.is_named_in(&token.name))
     {
-        let token = KeyRow { name: DELETED_NAME.to_owned(), ..token };
+        let token = KeyRow { name: DELETED_PLAYER.to_owned(), ..token };
         keys::update(cx.db, &token)?;
         cx.log(Change::new(person.club, ChangeKind::Token, token.id.0))?;
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::Person;
 use crate::model::{PlayerId, StoredResponse};
 use crate::rules::Json;
-use crate::service::players::DELETED_NAME;
+use crate::service::stock_names::DELETED_PLAYER;
 use crate::service::{Cx, Result};
 use crate::store::idempotency_records::{self, Redaction};
 
@@ -52,7 +52,7 @@ fn redact_object(object: &mut Value, person: &Person) {
     // An entry or a table.
     let players: Vec<PlayerId> = field(object, "players").unwrap_or_default();
     for (name, _) in items(object, "names").zip(players).filter(|&(_, player)| person.has_id(player)) {
-        *name = DELETED_NAME.into();
+        *name = DELETED_PLAYER.into();
     }
     // An adjustment.
     if let Some((entry, reason)) = field(object, "entry_id").zip(field::<String>(object, "reason"))
@@ -61,13 +61,13 @@ fn redact_object(object: &mut Value, person: &Person) {
         object["reason"] = "".into();
     }
     // An import's report.
-    items(object, "players_created").for_each(|name| replace(name, DELETED_NAME));
+    items(object, "players_created").for_each(|name| replace(name, DELETED_PLAYER));
     items(object, "warnings").filter_map(|warning| warning.get_mut("detail")).for_each(|detail| replace(detail, ""));
     // A token.
     if object.get("match_id").is_some()
         && let Some(name) = object.get_mut("name")
     {
-        replace(name, DELETED_NAME);
+        replace(name, DELETED_PLAYER);
     }
 }
 

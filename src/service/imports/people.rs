@@ -10,7 +10,8 @@ use super::report::WarningCode;
 use crate::files::Person;
 use crate::model::names::{mentions, name_key, search_key};
 use crate::model::{ClubId, PlayerId};
-use crate::service::players::{self as player_service, DELETED_NAME, NewPlayer};
+use crate::service::players::{self as player_service, NewPlayer};
+use crate::service::stock_names::DELETED_PLAYER;
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::players::{self, PlayerRow};
@@ -103,7 +104,7 @@ impl People {
 
 /// Returns whether the person's name is the one that an export gives a deleted player.
 fn is_placeholder(person: &Person) -> bool {
-    name_key(&person.name) == name_key(DELETED_NAME)
+    name_key(&person.name) == name_key(DELETED_PLAYER)
 }
 
 fn stated_id(person: &Person) -> Option<PlayerId> {

@@ -144,7 +144,7 @@ pub struct ScoredHand {
 /// Stores hand `number`, or the next if none is given. Sending the same hand again changes nothing.
 pub fn record(cx: &mut Cx, id: MatchId, number: Option<i32>, new: &NewHand) -> Result<ScoredHand> {
     let edit = locks::for_append(cx, id, Action::Score)?;
-    record_in(cx, edit, number, new)
+    record_in(cx, edit, number, new).map_err(|error| error.about_match(id))
 }
 
 pub(in crate::service) fn record_in(
@@ -280,7 +280,7 @@ fn replace(cx: &mut Cx, mut edit: Edit, stored: HandRow, changed: HandRow) -> Re
     let number = stored.number;
     revisions::insert(cx.db, match_id, stored.revision, stored.size, history::event_of(stored))?;
     hands::update_submitted(cx.db, &HandRow { revision: edit.next_revision(), context: None, ..changed })?;
-    scoring::replay(cx, &mut edit, Replay::Around(number))?;
+    scoring::replay(cx, &mut edit, Replay::Around(number)).map_err(|error| error.about_match(match_id))?;
     edit.keep_finished_if_past();
     let row = find(cx, match_id, number)?;
     answer(cx, edit, row)

@@ -171,8 +171,8 @@ fn check_wishes(cx: &mut Cx, row: &EntryRow) -> Result<()> {
 }
 
 pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
-    entries::enrol(cx.db, row)?
-        .map_or(Ok(()), |index| Err(Code::AlreadyEntered.error().at(format!("/players/{index}"))))
+    let Some(index) = entries::enrol(cx.db, row)? else { return Ok(()) };
+    Err(Code::AlreadyEntered.error().about_player(row.players[index]).at(format!("/players/{index}")))
 }
 
 /// Lists a tournament's entries in order of entering.

@@ -145,7 +145,8 @@ fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournam
         }
         _ => setup.hand_limit,
     };
-    match_service::change_rules(cx, &mut edit, options, hand_limit, None)?;
+    match_service::change_rules(cx, &mut edit, options, hand_limit, None)
+        .map_err(|error| error.about_match(edit.row.id))?;
     if !new.confirm_results {
         edit.row.decisions.waive_confirmation();
     }

@@ -30,11 +30,11 @@ impl<'a> Roster<'a> {
     pub fn lineup(&self, cx: &mut Cx, players: &[PlayerId]) -> Result<Lineup> {
         input::at_most(players.len(), "/players", crate::rules::MAX_SEATS.into())?;
         if let Some(seat) = input::first_repeat(players) {
-            return Err(Error::invalid(format!("/players/{seat}"), say!("player-twice")));
+            return Err(Error::invalid(format!("/players/{seat}"), say!("player-twice")).about_player(players[seat]));
         }
         let entry = |(seat, player): (usize, &PlayerId)| match self.0.get(player) {
             Some(entry) if entry.players.iter().all(|partner| players.contains(partner)) => Ok(entry.id),
-            Some(_) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart"))),
+            Some(_) => Err(Error::invalid(format!("/players/{seat}"), say!("partners-apart")).about_player(*player)),
             None => Err(not_among(cx, *player, "player-not-entered").at(format!("/players/{seat}"))),
         };
         Ok(Lineup { entries: players.iter().enumerate().map(entry).collect::<Result<_>>()?, players: players.to_vec() })
@@ -45,5 +45,5 @@ impl<'a> Roster<'a> {
 pub(super) fn not_among(cx: &mut Cx, player: PlayerId, key: &'static str) -> Error {
     access::player_row(cx, player, Action::ReadClub, Lock::None)
         .err()
-        .unwrap_or_else(|| Code::INVALID.because(say!(key)))
+        .unwrap_or_else(|| Code::INVALID.because(say!(key)).about_player(player))
 }

@@ -115,7 +115,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
     for (seat, person) in lineup.players.iter().zip(&lineup.entries).enumerate() {
         let found = seated.find(|player, entry| player == *person.0 || entry == *person.1);
         if let Some((table, _)) = found.filter(|&(table, _)| Some(table) != index) {
-            return Err(seated.seated_at(table).at(format!("/players/{seat}")));
+            return Err(seated.seated_at(table).about_player(*person.0).at(format!("/players/{seat}")));
         }
     }
     entry_service::note_seats(cx, &seated.tournament, round, lineup.seats())?;
@@ -184,7 +184,7 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
     };
     let players = entry_service::find(cx, seated.tournament.id, entry)?.players.0;
     match seated.find(|player, _| players.contains(&player)) {
-        Some((table, _)) => Err(seated.seated_at(table).at(format!("/players/{index}"))),
+        Some((table, _)) => Err(seated.seated_at(table).about_player(wanted).at(format!("/players/{index}"))),
         None => Ok(Place { entry, players, table: None }),
     }
 }
@@ -200,7 +200,7 @@ pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substituti
         return Err(not_among(cx, change.player, "player-not-in-round").at("/player"));
     };
     if let Some((table, _)) = seated.find(|player, _| player == change.substitute) {
-        return Err(seated.seated_at(table).at("/substitute"));
+        return Err(seated.seated_at(table).about_player(change.substitute).at("/substitute"));
     }
     let mut lineup = seated.tables[table].lineup.0.clone();
     lineup.players[seat] = change.substitute;

@@ -67,9 +67,12 @@ fn defaults(form: &str) -> Pairs {
     for (tag, text) in form.split('<').filter_map(|part| part.split_once('>')) {
         let (name, value) = (attribute(tag, "name").unwrap_or_default(), attribute(tag, "value"));
         match tag.split(' ').next().unwrap() {
+            "input" if name.is_empty() => {}
             "input" if !tag.contains("\"checkbox\"") => fields.push((name, value.unwrap_or_default())),
             "input" if tag.contains(" checked") => fields.push((name, value.unwrap_or("on".to_owned()))),
-            "button" if !name.is_empty() => fields.push((name, value.unwrap())),
+            "button" if !name.is_empty() && !["_redraw", "_sure"].contains(&name.as_str()) => {
+                fields.push((name, value.unwrap()))
+            }
             "textarea" => fields.push((name, unescaped(&text[1..]))),
             "select" => {
                 fields.push((name, String::new()));
@@ -143,6 +146,16 @@ impl Form {
     pub fn untick(mut self, name: &str) -> Form {
         assert!(self.html.contains(&format!(" name=\"{name}\"")), "no field {name} among {:?}", self.fields);
         self.fields.retain(|field| field.0 != name);
+        self
+    }
+
+    /// The same form, sent by the button that has these words.
+    #[track_caller]
+    pub fn press(mut self, words: &str) -> Form {
+        let mut buttons = self.html.split("<button").skip(1).filter_map(|rest| rest.split_once('>'));
+        let (tag, _) = buttons.find(|(_, rest)| rest.starts_with(words)).unwrap_or_else(|| panic!("no button {words}"));
+        self.fields.extend(attribute(tag, "name").zip(attribute(tag, "value")));
+        self.action = attribute(tag, "formaction").unwrap_or(self.action);
         self
     }
 

@@ -61,7 +61,7 @@ fn an_evening_from_a_pasted_list_to_the_final_standings() {
 
     let seat = browser.open(&desk(&path)).form("seat");
     let tables = seat.send().says("Waiting for tables 1, 2.");
-    seat.expect(409).says("Waiting for tables 1, 2.");
+    seat.send().says("This was done already").says("Waiting for tables 1, 2.");
     tables.form("finish").expect(409);
     let refused = tables.form("totals").set_each("totals", &["1 005", "x", "−40"]).expect(422);
     assert_eq!(refused.refused_field().as_deref(), Some("totals/1"));

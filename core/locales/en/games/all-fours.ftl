@@ -2,7 +2,7 @@ game-all-fours = All Fours
 
 all-fours-due-proposal = The eldest must stand or beg.
 all-fours-due-answer = The dealer must give a point or refuse.
-all-fours-follow-or-trump = Seat { $seat } holds { $suit } and must play one or a trump.
+all-fours-follow-or-trump = { NAMED($seat, or: "Seat") } holds { $suit } and must play one or a trump.
 all-fours-game-needed = Say who scored Game, or give the card points of both seats.
 all-fours-no-redeal = A hand is dealt again only when a refusal runs the cards.
 all-fours-redeal-alone = A hand that is dealt again has no gift and no play.
@@ -12,7 +12,7 @@ all-fours-too-many-points = The card points of such a hand add up to at most { $
 all-fours-no-such-points = The tricks of this hand cannot hold { $first } and { $second } card points, with High, Low and the jacks as given.
 all-fours-points-need-trumps = Nobody has High, so no trump was played, and the other suits cannot give { $first } and { $second } card points.
 all-fours-jack-counts = Whoever took the jack has at least one card point.
-all-fours-not-game = These card points do not give Game to seat { $seat }.
+all-fours-not-game = These card points do not give Game to { NAMED($seat, or: "seat") }.
 
 entry-turned_jack = Turned up a jack
 entry-gift = Given a point for a beg

@@ -1,7 +1,7 @@
 game-alouette = Alouette
 
 alouette-who-first = Opponents share the best count of tricks. Say which seat reached it first.
-alouette-not-best = Seat { $seat } does not have a winning count of tricks.
+alouette-not-best = { NAMED($seat, or: "Seat") } does not have a winning count of tricks.
 
 entry-first_to_most_tricks = First to reach the best count of tricks: { $tricks }
 

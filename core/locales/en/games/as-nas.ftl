@@ -1,11 +1,11 @@
 game-as-nas = Âs Nas
 
 as-nas-paid = A seat pays a multiple of { $step }, and at most { $most }.
-as-nas-winner-paid-less = Seat { $seat } paid less than another, so it had folded.
-as-nas-no-showdown = Nobody bet in both rounds, so the winner is the last seat left: { $seat }.
-as-nas-unopposed = Seat { $seat } cannot have bet so much: the others had all folded, which ends the hand.
+as-nas-winner-paid-less = { NAMED($seat, or: "Seat") } paid less than another, and so had folded.
+as-nas-no-showdown = Nobody bet in both rounds, so the winner is the last one left: { NAMED($seat, or: "seat") }.
+as-nas-unopposed = { NAMED($seat, or: "Seat") } cannot have bet so much: the others had all folded, which ends the hand.
 as-nas-no-such-betting = No order of bets, raises and folds leaves the seats having paid these amounts.
-as-nas-hand-needed = The showdown needs all five cards of seat { $seat }.
+as-nas-hand-needed = The showdown needs all five cards of { NAMED($seat, or: "seat") }.
 
 option-as-nas-bet_size = Fixed bet
 option-as-nas-two_pair = Two pairs count

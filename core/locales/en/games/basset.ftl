@@ -3,13 +3,13 @@ game-basset = Basset
 basset-ladder = A ladder has 1 to { $steps } steps, each from 1 to { $most }.
 basset-wins = For this outcome, the number of wins here must be from { $least } to { $most }.
 basset-no-return = With a whole talon and this ladder, every bet is decided.
-basset-too-many-bets = Seat { $seat } has only 13 cards to stake on.
+basset-too-many-bets = { NAMED($seat, or: "Seat") } has only 13 cards to stake on.
 basset-first-card = The punters hold too few cards of one rank to lose so many bets to the first card.
 basset-book = A book holds one card of each rank.
 basset-surplus-copy = The { $card } appears more often than there are packs: { $packs }.
 basset-already-staked = The { $card } already has a stake on it.
 basset-due-decision = A winning bet must first be collected or ridden.
-basset-has-not-won = Seat { $seat } has no win waiting on the { $card }.
+basset-has-not-won = { NAMED($seat, or: "Seat") } has no win waiting on the { $card }.
 basset-must-collect = At the top of the ladder or the end of the talon, a win must be collected.
 
 option-basset-ladder = Payouts

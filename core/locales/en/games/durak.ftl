@@ -1,17 +1,17 @@
 game-durak = Durak
 
-durak-not-a-thrower = Seat { $seat } may not attack in this bout.
-durak-not-defending = Seat { $defender } is defending, not seat { $seat }.
-durak-done-stands = Seat { $seat } has said "done", and waits until the defender beats or takes.
-durak-done-without-cards = Seat { $seat } has no cards, so it does not say "done".
-durak-leader-first = Seat { $seat } must wait until the leader, seat { $leader }, has said "done".
+durak-not-a-thrower = { NAMED($seat, or: "Seat") } may not attack in this bout.
+durak-not-defending = { NAMED($defender, or: "Seat") } is defending, not { NAMED($seat, or: "seat") }.
+durak-done-stands = { NAMED($seat, or: "Seat") } has said "done", and waits until the defender beats or takes.
+durak-done-without-cards = { NAMED($seat, or: "Seat") } has no cards, so it does not say "done".
+durak-leader-first = { NAMED($seat, or: "Seat") } must wait until the leader, { NAMED($leader, or: "seat") }, has said "done".
 durak-bout-full = The most attack cards that this bout can hold is { $cap }.
 durak-rank-not-on-table = No card on the table has the rank of the { $card }.
 durak-rank-not-led = The { $card } is not of the rank that was led.
 durak-no-transfers = This match is played without transfers.
 durak-transfer-in-first-bout = The first bout of a hand cannot be transferred.
 durak-transfer-after-beat = An attack cannot be transferred once a card has been beaten.
-durak-transfer-too-many = Seat { $target } has too few cards to face the transferred attack.
+durak-transfer-too-many = { NAMED($target, or: "Seat") } has too few cards to face the transferred attack.
 durak-due-taking = The defender has said "take", so the throwers add cards or say "done".
 durak-due-throwers = Everything is beaten, so the throwers add cards or say "done".
 

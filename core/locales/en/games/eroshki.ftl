@@ -2,7 +2,7 @@ game-eroshki = Eroshki
 
 eroshki-due-answer = An offer is waiting for its answer.
 eroshki-due-offer = No card has been offered.
-eroshki-cannot-offer-to = Seat { $seat } may not exchange with seat { $to }.
+eroshki-cannot-offer-to = { NAMED($seat, or: "Seat") } may not exchange with { NAMED($to, or: "seat") }.
 
 option-eroshki-pack = Cards in the pack
 option-eroshki-exchange = Exchange with

@@ -1,8 +1,8 @@
 game-goat = Goat
 
-goat-must-follow-suit = Seat { $seat } holds { $suit } and must play one. A jack is a trump and does not follow suit.
-goat-must-follow-trumps = A trump was led, and seat { $seat } must play one: a jack or { $suit }.
-goat-must-trump = Seat { $seat } cannot follow suit, and must play a trump: a jack or { $suit }.
+goat-must-follow-suit = { NAMED($seat, or: "Seat") } holds { $suit } and must play one. A jack is a trump and does not follow suit.
+goat-must-follow-trumps = A trump was led, and { NAMED($seat, or: "seat") } must play one: a jack or { $suit }.
+goat-must-trump = { NAMED($seat, or: "Seat") } cannot follow suit, and must play a trump: a jack or { $suit }.
 
 entry-goat_won = Won with { $card_points } in cards
 entry-goat_paid = Lost with { $card_points } in cards

@@ -2,10 +2,10 @@ game-kings = Kings
 
 kings-due-tribute = Tribute is being paid.
 kings-due-swap = The peasant must take the turned card or pass.
-kings-give-to = This card must go to seat { $to }.
+kings-give-to = This card must go to { NAMED($to, or: "seat") }.
 kings-highest-trump = The peasant must give their highest trump, the { $card }.
 kings-tribute-stays = The { $card } was the tribute and cannot be handed back.
-kings-must-lead-trump = Seat { $seat } holds trumps and must lead one now: { $suit }.
+kings-must-lead-trump = { NAMED($seat, or: "Seat") } holds trumps and must lead one now: { $suit }.
 
 entry-kings_king = Became king
 entry-kings_prince = Became prince

@@ -1,6 +1,6 @@
 game-navalka = Navalka
 
-navalka-no-trump = Seat { $seat } has no trump, so the open game is dealt again.
+navalka-no-trump = { NAMED($seat, or: "Seat") } has no trump, so the open game is dealt again.
 
 option-navalka-form = Form of the game
 option-navalka-draw = Drawing

@@ -1,6 +1,6 @@
 game-one-o-one = 101
 
-one-o-one-eliminated = Seat { $seat } has been eliminated and takes no part in this hand.
+one-o-one-eliminated = { NAMED($seat, or: "Seat") } has been eliminated and takes no part in this hand.
 one-o-one-finish-alone = A hand without a winner cannot finish on a queen.
 one-o-one-winner-has-points = The winner has no cards, and so no points.
 one-o-one-no-such-count = No cards count { $points }.
@@ -10,10 +10,10 @@ one-o-one-start-card = A deal has a start card when the opening is "turned", and
 one-o-one-does-not-fit = The { $card } cannot go on the { $top }. That takes { $suit }, the same rank or a queen.
 one-o-one-queen-needs-suit = A queen must name a suit, unless it is the last card.
 one-o-one-only-queens-name = Only a queen names a suit.
-one-o-one-one-draw = Seat { $seat } has already drawn in this turn.
-one-o-one-must-play = Seat { $seat } holds a card that can be played.
-one-o-one-must-cover = Seat { $seat } must cover its own card, drawing until it can.
-one-o-one-draw-first = Seat { $seat } must draw before it passes.
+one-o-one-one-draw = { NAMED($seat, or: "Seat") } has already drawn in this turn.
+one-o-one-must-play = { NAMED($seat, or: "Seat") } holds a card that can be played.
+one-o-one-must-cover = { NAMED($seat, or: "Seat") } must cover its own card, drawing until it can.
+one-o-one-draw-first = { NAMED($seat, or: "Seat") } must draw before it passes.
 one-o-one-nothing-to-draw = There are no cards left to draw.
 one-o-one-reshuffle-cards = The new stock must list each card of the pile once, except the top one: { $count } in all.
 one-o-one-no-reshuffle = The pile is reshuffled only when a draw has run out of cards.

@@ -6,7 +6,7 @@ game-double-recitation = Double Recitation
 game-toilet = The Lady's Toilet
 game-puzzles = Puzzles
 
-parlour-out-twice = Seat { $seat } is already out.
+parlour-out-twice = { NAMED($seat, or: "Seat") } is already out.
 
 entry-forfeits = Forfeits
 entry-votes = Votes

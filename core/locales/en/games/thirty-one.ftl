@@ -1,6 +1,6 @@
 game-thirty-one = Thirty-one
 
-thirty-one-seat-is-out = Seat { $seat } has no lives left.
+thirty-one-seat-is-out = { NAMED($seat, or: "Seat") } has no lives left.
 thirty-one-best-and-worst = A hand is both best and worst only when all are equal.
 thirty-one-too-many = Only four can be dealt 31, and after the deal the first 31 ends the hand.
 thirty-one-knocker-has-31 = A seat with 31 has no turn in which to knock.

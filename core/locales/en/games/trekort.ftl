@@ -2,9 +2,9 @@ game-trekort = Trekort
 
 trekort-deferred-needs-play-off = Deferred bêtes are played for only in the extra hands, so the match cannot stop without them.
 trekort-due-joining = Each player must first join or pass.
-trekort-ace-first = Seat { $seat } must play the ace of trumps to the first trick.
-trekort-lead-trump = Seat { $seat } holds a trump and must lead one.
-trekort-lead-honour = Seat { $seat } must lead the ace of trumps, failing that the king, and failing that the queen or jack.
+trekort-ace-first = { NAMED($seat, or: "Seat") } must play the ace of trumps to the first trick.
+trekort-lead-trump = { NAMED($seat, or: "Seat") } holds a trump and must lead one.
+trekort-lead-honour = { NAMED($seat, or: "Seat") } must lead the ace of trumps, failing that the king, and failing that the queen or jack.
 trekort-face-down = A card goes face down only as the second lead, from a hand with no trumps, when three or more have joined.
 
 entry-bete = Bête for taking no trick

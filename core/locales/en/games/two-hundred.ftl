@@ -4,9 +4,9 @@ two-hundred-passed-alone = A hand that everyone passed has no other fields.
 two-hundred-dealer-must-bid = The dealer must bid when all the others have passed.
 two-hundred-discards = The discards hold a multiple of 5 points, and here at most { $most }.
 two-hundred-points-in-fives = Points come in multiples of 5.
-two-hundred-side-sits-out = Side { $side } sits this hand out, so it takes no points.
-two-hundred-not-defending = Side { $side } is not defending in this hand.
-two-hundred-who-bid = Side { $side } is on 100 or more, so its score depends on whether it bid. List the defending sides that did.
+two-hundred-side-sits-out = { NAMED($side, or: "Side") } sits this hand out, and so takes no points.
+two-hundred-not-defending = { NAMED($side, or: "Side") } is not defending in this hand.
+two-hundred-who-bid = { NAMED($side, or: "Side") } is on 100 or more, where the score depends on having bid. Say which defending sides bid.
 two-hundred-discard-four = The declarer must discard four cards.
 
 entry-did_not_bid = Took { $taken }, but had not bid
