@@ -40,7 +40,6 @@ page-key-wrong = This is not a club's key, or it has been revoked.
 page-cross-site = This form was not sent from one of our pages, so nothing was changed. Open the page and try again.
 page-form-unknown = This page has no such form.
 page-too-many-fields = A form has at most { $most } fields.
-page-field-needed = Fill this in.
 page-field-form = "{ $text }" does not fit here.
 page-refusal-about = { $subject }: { $why }
 page-changed-meanwhile = Someone else has changed this to “{ $value }” meanwhile. Save again to replace that with yours.
@@ -56,15 +55,9 @@ page-number-too-large = “{ $text }” is too large.
 page-number-negative = “{ $text }” is below zero, which this cannot be.
 page-number-too-precise = “{ $text }” has too many decimals.
 page-hint-list = Separate them with commas.
-page-hint-json = A word, a number or JSON.
-page-empty-list = None
 page-yes = Yes
 page-no = No
-page-suit =
-    { $suit ->
-        [S] ♠ Spades
-        [H] ♥ Hearts
-        [D] ♦ Diamonds
-       *[C] ♣ Clubs
-    }
-page-more-fields = More fields
+page-optional = { $label } (optional)
+page-hand-kind = How the hand ended
+page-dealer-sits-out = Deals and sits out
+page-of-another-kind = This does not go with “{ $kind }”. Clear it, or choose another way in which the hand ended.

@@ -46,7 +46,6 @@ public-next = Next
 
 public-sheet = Score sheet
 public-hand-column = #
-public-dealer = Dealer
 public-seats = In order of seats
 public-winner = Winner
 public-course = Course of the match
@@ -56,14 +55,8 @@ public-totals-only = Only the result was handed in.
 public-result-differs = The result that was handed in differs from the hands, and it is what counts.
 public-struck = Struck out
 public-past-the-end = After the end of the match, so not counted
-public-no-score = Nobody scored
 public-keep-score = Keep the score
 public-replay = Replay
-public-barrel = Barrel
-public-barrel-try = Try { $number } of { $tries }
-public-falls = Falls: { $count }
-public-bolts = Bolts: { $count }/{ $most }
-public-bombed = Bomb used
 
 ## Leagues, ratings and players
 

@@ -40,7 +40,6 @@ page-key-wrong = Это не ключ клуба, или он отозван.
 page-cross-site = Форма отправлена не с нашей страницы, поэтому ничего не изменилось. Откройте страницу и повторите.
 page-form-unknown = На этой странице нет такой формы.
 page-too-many-fields = Полей в форме может быть не больше { $most }.
-page-field-needed = Заполните это поле.
 page-field-form = «{ $text }» сюда не подходит.
 page-refusal-about = { $subject }: { $why }
 page-changed-meanwhile = Кто-то уже изменил это на «{ $value }». Сохраните ещё раз, чтобы заменить своим значением.
@@ -56,15 +55,9 @@ page-number-too-large = «{ $text }» — слишком большое числ
 page-number-negative = «{ $text }» меньше нуля, а здесь так нельзя.
 page-number-too-precise = В числе «{ $text }» слишком много знаков после запятой.
 page-hint-list = Через запятую.
-page-hint-json = Слово, число или JSON.
-page-empty-list = Нет
 page-yes = Да
 page-no = Нет
-page-suit =
-    { $suit ->
-        [S] ♠ Пики
-        [H] ♥ Червы
-        [D] ♦ Бубны
-       *[C] ♣ Трефы
-    }
-page-more-fields = Другие поля
+page-optional = { $label } (необязательно)
+page-hand-kind = Чем кончилась сдача
+page-dealer-sits-out = Сдаёт и не играет
+page-of-another-kind = Это не относится к варианту «{ $kind }». Очистите поле или выберите другой исход сдачи.

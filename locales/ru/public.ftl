@@ -39,7 +39,6 @@ public-next = Дальше
 
 public-sheet = Запись
 public-hand-column = №
-public-dealer = Сдаёт
 public-seats = По порядку мест
 public-winner = Победа
 public-course = Ход партии
@@ -49,14 +48,8 @@ public-totals-only = Записан только итог.
 public-result-differs = Записанный итог расходится со сдачами. В зачёт идёт итог.
 public-struck = Вычеркнута
 public-past-the-end = Сыграна после конца партии и не учтена
-public-no-score = Без очков
 public-keep-score = Вести запись
 public-replay = Разбор сдачи
-public-barrel = Бочка
-public-barrel-try = Попытка { $number } из { $tries }
-public-falls = Падений: { $count }
-public-bolts = Болты: { $count }/{ $most }
-public-bombed = Бомба сыграна
 
 ## Leagues, ratings and players
 

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Best, Code, Points, Refusal, Seat, Tally};
+use super::form::{Ask, Field, HandForm};
+use super::{Best, Code, Mark, Points, Reach, Refusal, Seat, Tally};
 
 /// A type that crosses the JSON boundary both ways.
 pub trait Wire: Clone + Serialize + DeserializeOwned + ToSchema + Send + Sync + 'static {}
@@ -60,6 +61,8 @@ pub trait Game: Wire {
     const SEATS: RangeInclusive<u8>;
     /// The numbers of players within [`SEATS`](Game::SEATS) that no options allow.
     const NEVER_SEATS: &'static [u8] = &[];
+    /// The reasons of all the entries that the game can write.
+    const REASONS: &'static [&'static str];
     /// The reasons that a seat can be fined for.
     const FINES: &'static [&'static str] = &[];
 
@@ -110,6 +113,27 @@ pub trait Game: Wire {
     /// Returns what each side has before the first hand, unless the match states its own totals.
     fn starting_total(_options: &Self::Options) -> Points {
         0
+    }
+
+    /// Returns the ways in which a hand is entered, the usual one first. That one must ask for something, so that an
+    /// untouched form is no hand. The form for a fine is added to them.
+    ///
+    /// A phone keeps its forms while it has no signal, so the state may give defaults and notes, and nothing else.
+    fn forms(&self, options: &Self::Options, ask: &Ask) -> Vec<HandForm>;
+
+    /// Adjusts the field of an option, where its type does not say all.
+    fn option_field(field: Field) -> Field {
+        field
+    }
+
+    /// Returns what the players need to see besides their totals before the next hand.
+    fn marks(&self, _table: Table<Self::Options>, _tally: &Tally) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    /// Returns how many hands a match can have, and how far its totals can go.
+    fn reach(_options: &Self::Options, _seats: u8) -> Reach {
+        Reach::ANY
     }
 
     /// Returns the state before the first hand. The tally holds the starting totals, and the last seat is to deal.

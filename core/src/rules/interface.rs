@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Best, Hand, Json, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, Standing};
+use super::form::{Field, HandForm, Words};
+use super::{Best, Doubt, Hand, Json, Mark, Points, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, Standing};
 use crate::text::Message;
 
 /// A game of the registry, as [`game`](super::game()) finds it.
@@ -38,6 +39,21 @@ pub trait Rules: Send + Sync {
 
     /// Builds the JSON Schemas of the game's own types. They are not cached.
     fn schemas(&self) -> Schemas;
+
+    /// Returns a field for each option, which starts at its value in these full options.
+    fn option_fields(&self, _options: &Json) -> Vec<Field> {
+        Vec::new()
+    }
+
+    /// Returns the words for the reasons of the game's entries, its moves and its presets.
+    fn words(&self) -> Words {
+        Words::default()
+    }
+
+    /// Returns a summary as a sheet spells it, or as it is if it cannot be read.
+    fn canonical_summary(&self, summary: &Json) -> Json {
+        summary.clone()
+    }
 
     /// Tells whether hands can be recorded and played move by move, and not only summarised.
     fn refereed(&self) -> bool;
@@ -236,6 +252,38 @@ pub trait Scorer: Send + Sync {
 
     /// Returns the seat that the rules name to deal the next hand.
     fn next_dealer(&self) -> Seat;
+
+    /// Returns the ways in which a hand is entered at this table, the usual one first.
+    fn forms(&self) -> Vec<HandForm> {
+        Vec::new()
+    }
+
+    /// Returns what the players need to see besides their totals, such as a barrel or a pot.
+    fn marks(&self) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    /// Returns how many more hands the sheet can take at most, if the options or a `hand_limit` set an end.
+    fn hands_left(&self, _hand_limit: Option<u32>) -> Option<u32> {
+        None
+    }
+
+    /// Returns why a match that begins with this sheet could hardly end in these totals, which are by side.
+    /// A `hand_limit` takes the place of any that the options set.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{Setup, Side, game};
+    ///
+    /// let sheet = game("durak").unwrap().open(&Setup { seats: 4, ..Setup::default() })?;
+    /// assert!(sheet.doubts(&[2, 1, 1, 0], None).is_empty());
+    /// assert_eq!(sheet.doubts(&[2, 99, 1, 0], None)[0].side, Some(Side(1)));
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
+    fn doubts(&self, _totals: &[Points], _hand_limit: Option<u32>) -> Vec<Doubt> {
+        Vec::new()
+    }
 
     /// Returns the snapshot that [`Rules::resume`] needs. It does not hold the hands, so it does not grow with them.
     fn save(&self) -> Json;

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use crate::text::{Language, Message};
 
-/// What a name in a game's schemas is the name of.
+/// What one of a game's names is the name of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Label {
@@ -14,6 +14,10 @@ pub enum Label {
     Field,
     /// A preset, or a word that an option or a field can be set to.
     Value,
+    /// A way in which a hand is entered.
+    Form,
+    /// A kind of move.
+    Action,
 }
 
 impl Label {
@@ -23,4 +27,10 @@ impl Label {
         let own = format!("{kind}-{game}-{name}");
         Message::new(if Language::English.knows(&own) { own } else { format!("{kind}-{name}") })
     }
+}
+
+/// Returns the words for the reason of an entry without its details. Most reasons have none.
+pub(super) fn reason(name: &str) -> Message {
+    let bare = format!("reason-{name}");
+    Message::new(if Language::English.knows(&bare) { bare } else { format!("entry-{name}") })
 }

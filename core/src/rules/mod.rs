@@ -25,6 +25,7 @@
 //! ```
 
 mod adapter;
+pub mod form;
 mod game;
 pub(crate) mod games;
 mod interface;
@@ -33,10 +34,12 @@ mod json;
 mod kit;
 mod label;
 mod legal;
+mod mark;
 mod objects;
 mod origin;
 pub(crate) mod parts;
 mod play;
+mod reach;
 mod refusal;
 mod request;
 mod rng;
@@ -48,11 +51,13 @@ pub(crate) use game::{Fine, Game, Table, Wire};
 pub use games::{game, games};
 pub use interface::{Applied, LiveHand, Position, Preset, Rules, Schemas, Scorer, Viewer};
 pub use json::{Json, parse};
-#[cfg(test)]
 use label::Label;
 pub(crate) use legal::{Choice, Legal, Opening};
+pub use mark::{Mark, Tone};
 pub(crate) use origin::Origin;
 pub(crate) use play::{Move, OptionsOf, Play, Secret, make_move, random_move};
+pub use reach::Doubt;
+pub(crate) use reach::Reach;
 pub use refusal::{Code, Refusal};
 pub use request::{Hand, ScoreRequest, Setup, Start};
 pub use rng::Rng;
@@ -67,20 +72,11 @@ pub(crate) use tally::Tally;
 /// release.
 #[doc(hidden)]
 pub mod typed {
-    pub use super::game::{Game, Table};
+    pub use super::game::Table;
     pub use super::games::thousand::{Action, Context, Hand, Options};
-    pub use super::label::Label;
     pub use super::legal::Legal;
     pub use super::parts::{Card, CardSet, Suit};
     pub use super::play::{Play, make_move};
-
-    pub mod thousand {
-        pub use crate::rules::games::thousand::{Bolts, Concession, Marriage, Options, Redeal, Summary, Thousand};
-    }
-
-    pub mod two_hundred {
-        pub use crate::rules::games::two_hundred::{Form, Options, Summary, TwoHundred, TwoPlayerStock};
-    }
 }
 
 /// Points or counters on a sheet.

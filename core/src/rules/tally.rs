@@ -185,6 +185,11 @@ impl Tally {
         Err(Code::TooLarge.because("total-too-large").with("limit", MAX_TOTAL))
     }
 
+    /// Returns the reasons that have been written since the last line.
+    pub(super) fn reasons(&self) -> impl Iterator<Item = &str> {
+        self.line.entries.iter().map(|entry| entry.reason.as_ref())
+    }
+
     /// Rules off what has been written since the last line.
     pub(super) fn end_line(&mut self) -> WrittenLine {
         self.lines += 1;

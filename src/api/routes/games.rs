@@ -1,12 +1,15 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::answer::{Answer, Shown, shown};
 use crate::api::operation::Operation;
 use crate::http::{Reply, Request};
-use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreRequest, Sheet};
+use crate::rules::form::{WordedField, WordedForm};
+use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, ScoreRequest, Setup, Sheet};
 use crate::service::{Error, Result};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 /// The size in bytes of the largest body that the worker scores itself, which takes less time than handing it to
 /// another thread.
@@ -33,7 +36,7 @@ struct Game {
     refereed: bool,
 }
 
-/// A game with all that is needed to draw its forms.
+/// A game with its presets, and the schemas of its own types.
 #[derive(Serialize, ToSchema)]
 struct GameDetails {
     #[serde(flatten)]
@@ -42,6 +45,54 @@ struct GameDetails {
     options: Json,
     presets: Vec<Preset>,
     schemas: Schemas,
+}
+
+/// All that is needed to draw a game's forms at one table, in the language of `Accept-Language`.
+#[derive(Serialize, ToSchema)]
+struct GameForms {
+    /// The number of players that the forms are for.
+    #[schema(value_type = u32, example = 3)]
+    seats: u8,
+    /// The seats of each side.
+    sides: Vec<Vec<rules::Seat>>,
+    /// The ways in which a hand is entered, the usual one first. Each field's value goes where its `pointer` says.
+    forms: Vec<WordedForm>,
+    /// The fields of a match's options. Each `default` is the value that the forms were made for.
+    options: Vec<WordedField>,
+    words: GameWords,
+}
+
+/// The words for a game's codes.
+#[derive(Serialize, ToSchema)]
+struct GameWords {
+    /// By the `reason` of an entry on a sheet, without its details.
+    reasons: BTreeMap<String, String>,
+    /// By the `action` of a move.
+    actions: BTreeMap<String, String>,
+    presets: BTreeMap<String, String>,
+}
+
+fn forms(request: &Request) -> Result<GameForms> {
+    let rules = game(request)?;
+    let language = request.language;
+    let overrides = request.query::<String>("options")?.map(Json::from_text).transpose();
+    let overrides = overrides.map_err(|refusal| refusal.under("/options"))?;
+    let options = rules.options(request.query::<String>("preset")?.as_deref(), overrides.as_ref())?;
+    let seats = request.query("seats")?.map_or_else(|| rules.usual_seats(&options), Ok)?;
+    let sheet = rules.open(&Setup { seats, options: Some(options.clone()), ..Setup::default() })?;
+    let worded = |all: Vec<(String, Message)>| all.into_iter().map(|(code, it)| (code, it.words(language))).collect();
+    let words = rules.words();
+    Ok(GameForms {
+        seats,
+        sides: sheet.sides(),
+        forms: sheet.forms().iter().map(|form| form.worded(language)).collect(),
+        options: rules.option_fields(&options).iter().map(|field| field.worded(language)).collect(),
+        words: GameWords {
+            reasons: worded(words.reasons),
+            actions: worded(words.actions),
+            presets: worded(words.presets),
+        },
+    })
 }
 
 impl Game {
@@ -65,6 +116,12 @@ pub fn operations() -> Vec<Operation> {
                 Ok(shown(GameDetails { game, options, presets: rules.presets(), schemas: rules.schemas() }))
             },
         ),
+        Operation::open("GET /v1/games/{game}/form")
+            .named("getGameForms", "Read the forms in which a game's hands and options are entered")
+            .query::<u32>("seats", "The number of players. By default it is the usual one.")
+            .query::<String>("preset", "The named set of options that the forms are for.")
+            .query::<String>("options", "A JSON object of options that override the preset's, such as a match's own.")
+            .handle(|_, request| async move { forms(&request).map(shown) }),
         Operation::open("POST /v1/games/{game}/score")
             .named("score", "Score hands without storing them")
             .takes::<ScoreRequest>()

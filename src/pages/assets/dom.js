@@ -1,4 +1,4 @@
-// Small helpers for the phone's page. Text is only ever set as text.
+// Small helpers for the pages' scripts. Text is only ever set as text.
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
@@ -37,11 +37,11 @@ export function byId(id) {
 }
 
 /**
- * One of the texts that came with the page.
+ * Returns one of the texts that came with the page.
  * @param {string} key
- * @param {number} [number]
+ * @param {Record<string, unknown>} [parameters]
  */
-export function say(key, number) {
+export function say(key, parameters = {}) {
   const words = /** @type {HTMLTemplateElement} */ (byId("words")).content.querySelector(`[data-key="${key}"]`);
-  return (words?.textContent ?? key).replace("{number}", String(number));
+  return (words?.textContent ?? key).replaceAll(/\{(\w+)\}/g, (_, name) => String(parameters[name]));
 }

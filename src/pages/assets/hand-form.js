@@ -1,6 +1,9 @@
 // What makes the form for a hand quick: only the fields that apply, and sums that complete themselves.
 
-import { each, inputs, make, say } from "./dom.js";
+import { each, inputs } from "./dom.js";
+
+/** The value of the choice of nobody. */
+export const NOBODY = "-";
 
 /**
  * @param {HTMLFormElement} form
@@ -10,178 +13,145 @@ export function valueOf(form, name) {
   return String(new FormData(form).get(name) ?? "");
 }
 
-/** @param {HTMLFormElement} form */
-export function fieldsOf(form) {
-  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+/**
+ * Returns the words of one of an element's data attributes.
+ * @param {HTMLElement | undefined} element
+ * @param {string} name
+ */
+export function listed(element, name) {
+  return (element?.dataset[name] ?? "").split(" ").filter(Boolean);
+}
+
+/**
+ * Returns what the form says of the whole table, such as the side of each seat.
+ * @param {HTMLFormElement} form
+ * @param {"sides" | "uncounted" | "needsDealer"} name
+ */
+export function fact(form, name) {
+  return listed(each(form, ".hand-fields")[0], name);
+}
+
+/**
+ * Returns the number in a box, or NaN if it holds anything but digits with a sign.
+ * @param {string} text
+ */
+export function wholeNumber(text) {
+  return /^[-−+]?\d+$/.test(text.trim()) ? Number(text.replace("−", "-")) : NaN;
 }
 
 /** @param {HTMLFormElement} form */
 export function enliven(form) {
+  for (const button of each(form, "[data-by]")) button.hidden = false;
   form.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     delete target.dataset.filled;
-    if (target instanceof HTMLInputElement && target.checked && target.closest(".marriages")) {
-      for (const rival of inputs(form, `.marriages input[value="${target.value}"]`)) rival.checked = rival === target;
-    }
-    clearRefusal(form);
+    if (target instanceof HTMLInputElement && target.checked) untickRivals(form, target);
+    const row = target.closest(".row:last-child");
+    if (row?.parentElement) addRow(row.parentElement);
     adjust(form, target);
   });
-  form.addEventListener("click", ({ target }) => {
-    const [contract] = inputs(form, "#contract");
-    if (!(target instanceof HTMLElement) || !target.dataset.step || !contract) return;
-    const value = Number(contract.value) + Number(target.dataset.step);
-    contract.value = String(Math.min(Math.max(value, Number(contract.min)), Number(contract.max)));
-    contract.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+  form.addEventListener("click", ({ target }) => target instanceof HTMLElement && target.dataset.by && step(target));
   form.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.type === "number") target.select();
+    if (target instanceof HTMLInputElement && target.closest(".number")) target.select();
   });
   form.addEventListener("focusout", () => adjust(form));
   adjust(form);
 }
 
-/**
- * @param {HTMLFormElement} form
- * @param {URLSearchParams} fields
- */
-export function fill(form, fields) {
-  for (const control of each(form, "input:not([type=hidden]), select")) {
-    if (control instanceof HTMLInputElement && ["checkbox", "radio"].includes(control.type)) {
-      control.checked = fields.getAll(control.name).includes(control.value);
-    } else if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
-      control.value = fields.get(control.name) ?? control.value;
-    }
-  }
-  adjust(form);
+/** @param {HTMLElement} button */
+function step(button) {
+  const control = button.parentElement;
+  const [box] = control ? inputs(control) : [];
+  if (!control || !box) return;
+  const value = (wholeNumber(box.value) || 0) + Number(button.dataset.by);
+  box.value = String(Math.min(Math.max(value, Number(control.dataset.min)), Number(control.dataset.max)));
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /**
+ * Nobody goes with no other choice, and what one seat has, another has not.
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} ticked
+ */
+function untickRivals(form, ticked) {
+  const control = ticked.closest(".control");
+  if (ticked.type !== "checkbox" || !(control instanceof HTMLElement)) return;
+  for (const other of inputs(form, `[data-field="${control.dataset.field}"] :checked`).filter((it) => it !== ticked)) {
+    other.checked = control.contains(other) ? ![other.value, ticked.value].includes(NOBODY) : other.value !== ticked.value;
+  }
+}
+
+/**
+ * Adds an empty row to a list, unless it is full.
+ * @param {HTMLElement} list
+ * @returns {boolean} Whether it did.
+ */
+export function addRow(list) {
+  const count = list.children.length;
+  const row = list.lastElementChild?.cloneNode(true);
+  if (count >= Number(list.dataset.most) || !(row instanceof HTMLElement)) return false;
+  for (const { attributes } of row.querySelectorAll("*")) {
+    for (const attribute of attributes) attribute.value = attribute.value.replace(`/${count - 1}/`, `/${count}/`);
+  }
+  for (const note of each(row, ".refusal")) note.remove();
+  for (const box of row.querySelectorAll("input, select")) Object.assign(box, { value: "" });
+  list.append(row);
+  return true;
+}
+
+/**
+ * Shows what the chosen kind of hand asks for, and fills in what follows from the rest.
  * @param {HTMLFormElement} form
  * @param {HTMLElement} [typedIn]
  */
-function adjust(form, typedIn) {
+export function adjust(form, typedIn) {
   const kind = valueOf(form, "kind");
-  for (const part of form.querySelectorAll("fieldset")) {
-    if (part.dataset.kinds) part.hidden = part.disabled = !part.dataset.kinds.split(" ").includes(kind);
+  for (const part of each(form, "[data-kinds]")) {
+    part.hidden = !listed(part, "kinds").includes(kind) && !part.querySelector(".refusal");
   }
-  const absent = form.querySelector("[data-sits-out]") ? valueOf(form, "dealer") : undefined;
-  for (const part of each(form, "[data-seat]")) leaveOut(part, part.dataset.seat === absent);
-  const declarer = valueOf(form, "summary/declarer");
-  for (const part of each(form, "[data-unless-declarer]")) {
-    leaveOut(part, part.dataset.unlessDeclarer?.split(" ").includes(declarer) ?? false);
-  }
-  for (const group of each(form, "[data-sum], [data-needed]")) complete(form, group, typedIn);
-  for (const group of each(form, "[data-pick]")) {
-    const isRight = inputs(group, ":checked").length === Number(group.dataset.pick);
-    inputs(group)[0]?.setCustomValidity(isRight ? "" : (group.dataset.wrong ?? ""));
-  }
+  for (const control of each(form, ".control")) leaveOutAbsent(form, control);
+  for (const part of each(form, ".part")) complete(form, each(part, "[data-sum]:not([hidden])"), typedIn);
 }
 
 /**
- * @param {HTMLElement} part
- * @param {boolean} isOut
- */
-function leaveOut(part, isOut) {
-  part.hidden = isOut;
-  for (const input of inputs(part)) input.disabled = isOut;
-}
-
-/**
- * Fills in the one share that was not typed. A wrong sum is caught here, since there may be no signal.
  * @param {HTMLFormElement} form
- * @param {HTMLElement} group
+ * @param {HTMLElement} control
+ */
+function leaveOutAbsent(form, control) {
+  const { except, per, subject } = control.dataset;
+  const seat = except ? valueOf(form, except) : "";
+  const absent = (per ?? subject) === "side" ? fact(form, "sides")[parseInt(seat)] : seat;
+  control.hidden = Boolean(per && absent && control.dataset.control?.endsWith(`/${absent}`));
+  for (const box of control.querySelectorAll("input, select")) {
+    const chip = box.closest("label");
+    if (chip && !per) chip.hidden = Boolean(absent) && box.getAttribute("value") === absent;
+    box.toggleAttribute("disabled", box.closest("[hidden]") !== null);
+  }
+}
+
+/**
+ * Returns what the numbers of a field must add up to.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} control
+ */
+export function sumOf(form, control) {
+  return Number(control.dataset.sum) - (wholeNumber(valueOf(form, control.dataset.less ?? "")) || 0);
+}
+
+/**
+ * Fills in the one share of a sum that was not typed, or every other one if nothing is left for them.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement[]} controls
  * @param {HTMLElement} [typedIn]
  */
-function complete(form, group, typedIn) {
-  const shares = inputs(group, "[type=number]").filter((input) => !input.disabled);
-  const open = shares.filter((input) => input.value === "" || input.dataset.filled);
-  const isNeeded = "needed" in group.dataset || open.length < shares.length;
-  for (const input of shares) input.required = isNeeded;
-  if (!group.dataset.sum) return;
-  const sum = Number(group.dataset.sum) - (Number(valueOf(form, group.dataset.less ?? "")) || 0);
-  const left = shares.reduce((left, input) => (open.includes(input) ? left : left - Number(input.value)), sum);
-  for (const input of open.filter((input) => input !== typedIn)) {
+function complete(form, controls, typedIn) {
+  if (!controls[0]) return;
+  const shares = controls.flatMap((control) => inputs(control));
+  const open = shares.filter((box) => box.value === "" || box.dataset.filled);
+  const left = shares.reduce((left, box) => left - (open.includes(box) ? 0 : wholeNumber(box.value)), sumOf(form, controls[0]));
+  for (const box of open.filter((box) => box !== typedIn)) {
     const value = left === 0 || (open.length === 1 && left > 0) ? String(left) : "";
-    if (input.value !== value) input.value = value;
-    input.dataset.filled = "true";
+    if (box.value !== value) box.value = value;
+    box.dataset.filled = "true";
   }
-  const isWrong = left < 0 || (open.length === 0 && left > 0);
-  for (const input of inputs(group, "[type=number]")) {
-    input.setCustomValidity(isWrong && input === shares[0] ? say("wrong-sum", sum) : "");
-  }
-}
-
-/** @param {HTMLFormElement} form */
-function clearRefusal(form) {
-  form.querySelector("#refusal")?.remove();
-  for (const control of each(form, "[aria-invalid]")) {
-    control.removeAttribute("aria-invalid");
-    control.removeAttribute("aria-describedby");
-  }
-}
-
-/**
- * Puts the words beside the field that the pointer leads into, or else above the button.
- * @param {HTMLFormElement} form
- * @param {{ detail: string, pointer?: string }} problem
- */
-export function showRefusal(form, { detail, pointer }) {
-  clearRefusal(form);
-  const note = Object.assign(make("p", "refusal", detail), { id: "refusal", tabIndex: -1 });
-  note.setAttribute("role", "alert");
-  const fields = each(form, "[data-name]").filter((it) => `${pointer}/`.startsWith(`/${it.dataset.name}/`));
-  const field = fields.filter((it) => !it.closest("[hidden]")).pop();
-  if (field) field.append(note);
-  else form.querySelector("button.primary")?.before(note);
-  field?.closest("details")?.setAttribute("open", "");
-  const [control] = field ? each(field, "input:enabled, select") : [];
-  control?.setAttribute("aria-invalid", "true");
-  control?.setAttribute("aria-describedby", note.id);
-  (control ?? note).focus({ preventScroll: true });
-  note.scrollIntoView({ block: "center" });
-}
-
-/**
- * Like the server's refusals, for what the browser can tell by itself.
- * @param {HTMLFormElement} form
- */
-export function checkBeforeSending(form) {
-  adjust(form);
-  const [wrong] = inputs(form, "input:invalid");
-  if (!wrong) return true;
-  const group = wrong.validity.customError ? wrong.closest("fieldset")?.dataset.name : undefined;
-  const lack = say(!wrong.validity.valueMissing ? "not-allowed" : wrong.type === "radio" ? "choose" : "needed");
-  showRefusal(form, { detail: group ? wrong.validationMessage : lack, pointer: `/${group ?? wrong.name}` });
-  return false;
-}
-
-/**
- * What is filled in, in the form's own words, for a hand that waits on the phone.
- * @param {HTMLFormElement} form
- */
-export function describe(form) {
-  /** @type {Map<string, string[]>} */
-  const lines = new Map();
-  for (const control of each(form, "input:enabled:not([type=hidden]), select:enabled")) {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement) || control.value === "") continue;
-    const label = control.labels?.[0]?.textContent ?? "";
-    const legend = control.closest("fieldset:not([data-kinds])")?.querySelector("legend")?.textContent ?? "";
-    const isChoice = control.matches("[type=radio], [type=checkbox]");
-    if ((isChoice && !control.matches(":checked")) || control.matches("[name=kind][value=played]")) continue;
-    const value = control instanceof HTMLSelectElement ? (control.selectedOptions[0]?.text ?? "") : control.value;
-    const words = isChoice ? [label] : [legend ? `${label} ${value}` : value];
-    lines.set(legend || label, [...(lines.get(legend || label) ?? []), ...(isChoice && !legend ? [] : words)]);
-  }
-  return [...lines].map(([name, values]) => (values.length ? `${name}: ${values.join(", ")}` : name));
-}
-
-/**
- * Who deals after this hand, in a form that asks who dealt it.
- * @param {HTMLFormElement} form
- */
-export function nextDealer(form) {
-  const dealer = form.elements.namedItem("dealer");
-  if (!(dealer instanceof HTMLSelectElement)) return undefined;
-  const dealsAgain = valueOf(form, "kind") === "redeal" || valueOf(form, "fine/reason") === "nine_at_cut";
-  return String((dealer.selectedIndex + (dealsAgain ? 0 : 1)) % dealer.length);
 }

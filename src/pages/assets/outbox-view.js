@@ -1,4 +1,4 @@
-// Shows the hands that wait on this phone, and what can be done about one that was refused.
+// Shows the hands that wait on this phone, and what can be done about each.
 
 import { byId, make, say } from "./dom.js";
 import * as outbox from "./outbox.js";
@@ -19,7 +19,7 @@ export function drawOutbox(match, letters, listener) {
   drawn = JSON.stringify(letters);
   const others = new Set(letters.map((letter) => letter.match).filter((other) => other !== match));
   const links = [...others].map((other) => {
-    return make("p", "notice warn", Object.assign(make("a", "", say("another-table")), { href: `/table/${other}` }));
+    return make("p", "notice warn", Object.assign(make("a", "", say("phone-another-table")), { href: `/table/${other}` }));
   });
   const cards = letters.filter((letter) => letter.match === match).map((letter) => card(letter, listener));
   byId("outbox").replaceChildren(...links, ...cards);
@@ -35,36 +35,38 @@ function list(lines) {
  * @param {Listener} listener
  */
 function card(letter, listener) {
-  const { problem, number } = letter;
-  if (!problem) {
-    const about = make("p", "hint", say("waiting-about"));
-    return make("section", "card letter", make("h2", "", say("waiting", number)), list(letter.words), about);
-  }
+  const { problem } = letter;
   /** @type {(key: string, act: () => void) => HTMLButtonElement} */
   const button = (key, act) => {
-    const element = make("button", "", say(key, problem.next));
-    element.addEventListener("click", () => {
-      act();
-      listener.changed();
-    });
+    const element = make("button", "", say(key, { number: problem?.next }));
+    element.addEventListener("click", act);
     return element;
   };
-  const discard = () => confirm(say("discard-ask", number)) && outbox.discard(letter);
+  /** @type {(changes: Partial<Letter>) => () => void} */
+  const resend = (changes) => () => {
+    outbox.resend(letter, changes);
+    listener.changed();
+  };
+  const discard = () => {
+    if (!confirm(say("phone-discard-ask", letter))) return;
+    outbox.discard(letter);
+    listener.changed();
+  };
   const actions = make("p", "actions");
   let versions = /** @type {HTMLElement} */ (list(letter.words));
-  if (problem.stored) {
-    const stored = make("div", "", make("h3", "", say("on-sheet")), list(problem.stored));
-    const submitted = make("div", "", make("h3", "", say("on-phone")), list(problem.submitted ?? letter.words));
+  if (problem?.stored) {
+    const stored = make("div", "", make("h3", "", say("phone-on-sheet")), list(problem.stored));
+    const submitted = make("div", "", make("h3", "", say("phone-on-phone")), list(problem.submitted ?? letter.words));
     versions = make("div", "versions", stored, submitted);
-    actions.append(button("keep-stored", discard));
-    actions.append(button("replace", () => outbox.resend(letter, { version: String(problem.version) })));
+    actions.append(button("phone-keep-stored", discard));
+    actions.append(button("phone-replace", resend({ version: String(problem.version) })));
   } else {
-    actions.append(button("change", () => listener.edit(letter)));
-    actions.append(button("retry", () => outbox.resend(letter, {})), button("discard", discard));
+    actions.append(button("phone-change", () => listener.edit(letter)));
+    if (problem) actions.append(button("phone-retry", resend({})));
+    actions.append(button("phone-discard", discard));
   }
-  if (problem.next && !letter.version) {
-    actions.append(button("add-next", () => outbox.resend(letter, { number: problem.next })));
-  }
-  const heading = make("h2", "", say("refused", number));
-  return make("section", "card letter refused", heading, make("p", "refusal", problem.detail), versions, actions);
+  if (problem?.next && !letter.version) actions.append(button("phone-add-next", resend({ number: problem.next })));
+  const heading = make("h2", "", say(problem ? "phone-refused" : "phone-waiting", letter));
+  const about = problem ? make("p", "refusal", problem.detail) : make("p", "hint", say("phone-waiting-about"));
+  return make("section", problem ? "card letter refused" : "card letter", heading, about, versions, actions);
 }

@@ -14,11 +14,31 @@ import { ask } from "./table-server.js";
  * @property {string} fields The form, URL-encoded.
  * @property {string[]} words
  * @property {string} [nextDealer]
+ * @property {boolean} [counts] Towards a limit on hands.
  * @property {import("./table-server.js").Problem} [problem] It waits for a decision while it has one.
  */
 
 /** @type {Promise<unknown>} */
 let sending = Promise.resolve();
+/** The hand that is being changed on this page. @type {string | undefined} */
+let held;
+
+/**
+ * Keeps a hand, and the later ones of its table, from being sent until another or none is named.
+ * @param {string | undefined} id
+ */
+export function hold(id) {
+  held = id;
+}
+
+/** @param {Letter} letter */
+export function bodyOf(letter) {
+  const body = new URLSearchParams(letter.fields);
+  body.set("id", letter.id);
+  body.set("number", String(letter.number));
+  body.set("version", letter.version);
+  return body;
+}
 
 /** Halls use plain HTTP, where there is no `crypto.randomUUID`. */
 export function freshId() {
@@ -66,6 +86,8 @@ function shiftAfter(letter, by) {
  * @param {Letter} letter
  */
 export function discard(letter) {
+  // A second tap must not close the gap twice.
+  if (!find(letter.id)) return;
   if (!letter.version && !letter.problem?.stored) shiftAfter(letter, -1);
   remove(letter);
 }
@@ -76,6 +98,8 @@ export function discard(letter) {
  * @param {Partial<Letter>} changes
  */
 export function resend(letter, changes) {
+  // A second tap finds it sent already.
+  if (!find(letter.id)?.problem) return;
   if (changes.number) shiftAfter(letter, changes.number - letter.number);
   put({ ...letter, ...changes, problem: undefined });
 }
@@ -92,23 +116,22 @@ export function flush() {
 
 async function sendAll() {
   /** One table's trouble must not hold up another's hands. @type {Set<string>} */
-  const unanswered = new Set();
-  for (let letter = nextToSend(unanswered); letter; letter = nextToSend(unanswered)) {
-    const body = new URLSearchParams(letter.fields);
-    body.set("id", letter.id);
-    body.set("number", String(letter.number));
-    body.set("version", letter.version);
-    const answer = await ask(letter.match, "hands", body);
+  const skipped = new Set();
+  let isReached = true;
+  for (let letter = nextToSend(skipped); letter; letter = nextToSend(skipped)) {
+    const answer = await ask(letter.match, "hands", bodyOf(letter));
     const current = find(letter.id);
-    if (!answer) unanswered.add(letter.match);
+    isReached &&= answer !== undefined;
+    // Nothing is wrong with a hand whose token has lapsed, so it goes by itself once the phone is let in again.
+    if (!answer || answer.status === 401) skipped.add(letter.match);
     else if (!answer.problem) remove(letter);
     else if (current) put({ ...current, problem: answer.problem });
   }
-  return unanswered.size === 0;
+  return isReached;
 }
 
 /** @param {Set<string>} skipped Matches. */
 function nextToSend(skipped) {
   const firsts = all().filter((letter, index, letters) => letters.findIndex((it) => it.match === letter.match) === index);
-  return firsts.find((letter) => !letter.problem && !skipped.has(letter.match));
+  return firsts.find((letter) => !letter.problem && letter.id !== held && !skipped.has(letter.match));
 }

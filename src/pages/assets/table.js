@@ -1,11 +1,14 @@
 // The phone at a table: shows the sheet, and takes hands whether or not there is a signal.
 
-import { byId, inputs, make, say } from "./dom.js";
+import { byId, make, say } from "./dom.js";
 import { follow, parse, swapIn } from "./follow.js";
-import * as handForm from "./hand-form.js";
+import * as answers from "./hand-answers.js";
+import { checkBeforeSending, showRefusal } from "./hand-check.js";
+import { valueOf } from "./hand-form.js";
 import * as outbox from "./outbox.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as storage from "./storage.js";
+import * as entry from "./table-entry.js";
 import { ask, credentials, keepToken } from "./table-server.js";
 
 /** @typedef {import("./outbox.js").Letter} Letter */
@@ -15,14 +18,7 @@ const PATIENCE_MS = 2500;
 const RETRY_MS = 4000;
 const SHEETS_KEPT = 8;
 
-const match = document.querySelector("main")?.dataset.match ?? "";
-const entry = byId("entry");
-/** The newest form for a next hand, untouched. @type {Element | null} */
-let blank = null;
-/** Once it is touched, the form keeps its hand's number, so that two phones cannot enter one hand as two. */
-let isTouched = false;
-/** The refused hand that is in the form. @type {Letter | undefined} */
-let editing;
+const { match } = entry;
 /** The hand whose answer the form is waiting for. @type {string | undefined} */
 let awaited;
 /** The last new hand, which the sheet may not show yet. @type {Letter | undefined} */
@@ -34,15 +30,16 @@ let sheetsAsked = 0;
 function showSheet(html) {
   const fresh = parse(html);
   if (!fresh.getElementById("entry")) return false;
-  blank = fresh.getElementById("entry");
+  entry.setBlank(fresh.getElementById("entry"));
   swapIn(fresh);
   return true;
 }
 
 /** @param {string} html */
 function keepSheet(html) {
-  const kept = storage.keys("sheet:").sort();
-  for (const key of kept.slice(0, -SHEETS_KEPT)) storage.remove(key);
+  for (const kind of ["sheet:", "draft:", "language:"]) {
+    for (const key of storage.keys(kind).sort().slice(0, -SHEETS_KEPT)) if (key !== kind + match) storage.remove(key);
+  }
   storage.write(`sheet:${match}`, html);
 }
 
@@ -68,133 +65,95 @@ function lockOut(problem) {
   byId("locked-out").hidden = !problem;
   byId("locked-out").querySelector(".muted")?.replaceChildren(lacksToken ? "" : (problem?.detail ?? ""));
   if (!problem) return;
-  blank = null;
+  entry.setBlank(null);
   storage.remove(`sheet:${match}`);
 }
 
 function draw() {
   byId("no-signal").hidden = !isOffline;
-  const shown = outbox.all().filter((letter) => letter.id !== awaited && letter.id !== editing?.id);
-  drawOutbox(match, shown, { changed: () => (draw(), sync()), edit });
-  if (!isTouched) offerNextHand();
-}
-
-function offerNextHand() {
-  const form = blank?.hasAttribute("data-open") ? copyOfBlank() : undefined;
-  if (!form) return entry.replaceChildren();
-  const waiting = [latest ?? [], outbox.all()].flat().filter((letter) => letter.match === match && !letter.version);
-  const last = waiting.filter((letter) => letter.number >= Number(handForm.valueOf(form, "number"))).pop();
-  if (last) setHidden(form, "number", String(last.number + 1));
-  form.dataset.drawn = `${last?.nextDealer} ${form.innerHTML}`;
-  if (entry.querySelector("form")?.dataset.drawn === form.dataset.drawn) return;
-  const dealer = form.querySelector("select[name=dealer]");
-  if (last?.nextDealer && dealer instanceof HTMLSelectElement) dealer.value = last.nextDealer;
-  present(form);
-}
-
-function copyOfBlank() {
-  const form = blank?.querySelector("form");
-  return form ? document.importNode(form, true) : undefined;
+  const shown = outbox.all().filter((letter) => letter.id !== awaited && letter.id !== entry.editing?.id);
+  drawOutbox(match, shown, { changed: () => ((latest = undefined), draw(), sync()), edit: (it) => change(it.number, it) });
+  entry.offerNextHand([latest ?? [], outbox.all()].flat().filter((letter) => letter.match === match && !letter.version));
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {string} name
- * @param {string} value
+ * Opens the form for a stored hand, or for one that waits.
+ * @param {number | string} number
+ * @param {Letter} [letter]
  */
-function setHidden(form, name, value) {
-  for (const input of inputs(form, `[name=${name}]`)) input.value = value;
-}
-
-/** @param {HTMLFormElement} form */
-function present(form) {
-  const hadFocus = entry.contains(document.activeElement);
-  form.noValidate = true;
-  entry.replaceChildren(form);
-  byId("hand-title").textContent = say("hand", Number(handForm.valueOf(form, "number")));
-  handForm.enliven(form);
-  if (hadFocus) byId("hand-title").focus({ preventScroll: true });
-}
-
-/** @param {HTMLFormElement} form */
-function presentToChange(form) {
-  present(form);
-  touch();
-  byId("hand-title").focus();
-}
-
-function touch() {
-  isTouched = true;
-  entry.querySelector("[data-cancel]")?.removeAttribute("hidden");
-}
-
-function release() {
-  [isTouched, editing] = [false, undefined];
-  delete entry.querySelector("form")?.dataset.drawn;
+async function change(number, letter) {
+  const form = letter && !letter.version ? entry.copyOfBlank() : await fetchCorrection(number);
+  if (!form || awaited || !entry.mayLeave()) return;
+  entry.startChange(form, letter);
   draw();
 }
 
-/** @param {Letter} letter */
-function edit(letter) {
-  const form = copyOfBlank();
-  if (!form) return;
-  editing = letter;
-  setHidden(form, "number", String(letter.number));
-  setHidden(form, "version", letter.version);
-  presentToChange(form);
-  handForm.fill(form, new URLSearchParams(letter.fields));
-  if (letter.problem) handForm.showRefusal(form, letter.problem);
-}
-
-/** @param {string} number */
-async function correct(number) {
+/** @param {number | string} number */
+async function fetchCorrection(number) {
   const answer = await ask(match, `hands/${number}`);
   const form = parse(answer?.text ?? "").querySelector("form.hand");
-  if (answer?.problem || !(form instanceof HTMLFormElement)) return announce(answer?.problem?.detail ?? say("no-signal"));
-  editing = undefined;
-  presentToChange(document.importNode(form, true));
+  if (!answer?.problem && form instanceof HTMLFormElement) return document.importNode(form, true);
+  announce(answer?.problem?.detail ?? say("phone-no-signal"));
+  return undefined;
 }
 
 /** @param {HTMLFormElement} form */
 async function save(form) {
-  if (awaited || !handForm.checkBeforeSending(form)) return;
+  if (awaited || !checkBeforeSending(form)) return;
+  const changed = entry.editing && (outbox.find(entry.editing.id) ?? entry.editing);
   /** @type {Letter} */
   const letter = {
-    id: editing?.id ?? outbox.freshId(),
+    // A changed hand gets a new id, since the old one may have arrived unheard and would pass for it.
+    id: outbox.freshId(),
     match,
-    order: editing?.order ?? Math.max(0, ...outbox.all().map((it) => it.order)) + 1,
-    number: Number(handForm.valueOf(form, "number")),
-    version: handForm.valueOf(form, "version"),
-    fields: handForm.fieldsOf(form).toString(),
-    words: handForm.describe(form),
-    nextDealer: handForm.nextDealer(form),
+    order: changed?.order ?? Math.max(0, ...outbox.all().map((it) => it.order)) + 1,
+    number: changed?.number ?? Number(valueOf(form, "number")),
+    version: valueOf(form, "version"),
+    fields: answers.fieldsOf(form).toString(),
+    words: answers.describe(form),
+    nextDealer: answers.nextDealer(form),
+    counts: answers.counts(form),
   };
   outbox.put(letter);
-  touch();
+  if (changed) outbox.remove(changed);
+  entry.use();
+  entry.forget(form);
   [awaited, form.ariaBusy] = [letter.id, "true"];
   await Promise.race([sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   [awaited, form.ariaBusy] = [undefined, null];
   const kept = outbox.find(letter.id);
   if (kept?.problem?.pointer && kept.problem.code !== "seating_changed") {
-    if (!editing) outbox.remove(kept);
-    return handForm.showRefusal(form, kept.problem);
+    if (changed) entry.setEditing(kept);
+    else outbox.remove(kept);
+    entry.keep(form);
+    return showRefusal(form, kept.problem);
   }
-  if (!kept) announce(say("saved", letter.number));
+  if (!kept) announce(say("phone-saved", letter));
   if (!letter.version && !kept?.problem) latest = letter;
-  release();
+  leave(form);
   scrollTo({ top: 0 });
 }
 
+/** @param {HTMLFormElement} form */
+function leave(form) {
+  entry.forget(form);
+  entry.release();
+  draw();
+}
+
 /**
- * For what makes no sense later, and so is not kept.
+ * Sends what makes no sense later, and so is not kept.
  * @param {HTMLFormElement} form
- * @param {string} action
+ * @param {"confirm" | "strike"} action
  */
 async function sendNow(form, action) {
-  const answer = await ask(match, action, handForm.fieldsOf(form));
-  if (!answer || answer.problem) return handForm.showRefusal(form, answer?.problem ?? { detail: say("no-signal") });
-  await sync();
-  release();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const answer = await ask(match, action, answers.fieldsOf(form));
+  if (answer && !answer.problem) await sync();
+  form.ariaBusy = null;
+  if (!answer || answer.problem) showRefusal(form, answer?.problem ?? { detail: say("phone-no-signal") });
+  else if (action === "strike") leave(form);
 }
 
 /** @param {string} words */
@@ -204,7 +163,15 @@ function announce(words) {
   setTimeout(() => toast.remove(), 3000);
 }
 
-entry.addEventListener("input", touch);
+/** The browser keeps this page for each address, so the code's own address may open in the language that was left. */
+function keepLanguage() {
+  const address = new URL(location.href);
+  const chosen = address.searchParams.get("lang") ?? storage.read(`language:${match}`);
+  if (address.searchParams.has("lang")) return storage.write(`language:${match}`, document.documentElement.lang);
+  if (!chosen || chosen === document.documentElement.lang) return;
+  address.searchParams.set("lang", chosen);
+  location.replace(address);
+}
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -213,20 +180,30 @@ document.addEventListener("submit", (event) => {
   else save(form);
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target instanceof HTMLAnchorElement && target.lang && isOffline) {
+    event.preventDefault();
+    announce(say("phone-no-signal"));
+  }
   if (!(target instanceof HTMLButtonElement)) return;
   const { correct: number, strike: question } = target.dataset;
-  if (number) correct(number);
+  if (number) change(number);
   else if (question && target.form && confirm(question)) sendNow(target.form, "strike");
-  else if ("cancel" in target.dataset) release();
+  else if ("cancel" in target.dataset && target.form) {
+    leave(target.form);
+    sync();
+  }
 });
 
 addEventListener("beforeunload", (event) => outbox.isAtRisk() && event.preventDefault());
 addEventListener("hashchange", () => location.reload());
 addEventListener("online", sync);
-addEventListener("storage", draw);
+addEventListener("offline", sync);
+addEventListener("storage", ({ key }) => key?.includes("draft:") || draw());
 
 keepToken(match, location.hash.slice(1));
+keepLanguage();
 showSheet(storage.read(`sheet:${match}`) ?? "");
 draw();
 follow(`/matches/${match}/events`, credentials(match), sync);

@@ -16,6 +16,20 @@ pub struct Field<'a> {
     bare: bool,
 }
 
+/// A radio button or a checkbox that looks like a key.
+pub struct Chip {
+    pub value: String,
+    pub words: String,
+    /// What the chip shows in place of its words, which are then left to screen readers.
+    pub sign: Option<String>,
+}
+
+impl From<Choice> for Chip {
+    fn from((value, words): Choice) -> Chip {
+        Chip { value, words, sign: None }
+    }
+}
+
 /// What every kind of control needs.
 struct Control {
     id: String,
@@ -40,6 +54,10 @@ impl<'a> Field<'a> {
 
     pub fn hint(self, hint: String) -> Self {
         Field { hint: Some(hint), ..self }
+    }
+
+    pub fn hint_if(self, hint: Option<String>) -> Self {
+        Field { hint, ..self }
     }
 
     pub fn required(self) -> Self {
@@ -122,6 +140,43 @@ impl<'a> Field<'a> {
                     aria-invalid=[it.invalid] aria-describedby=[&it.described_by];
             }
         })
+    }
+
+    /// Draws a group of chips. If `several` can be chosen, the field's value has each on a line of its own.
+    pub fn chips(self, chips: &[Chip], several: bool) -> Markup {
+        let form = self.form;
+        let is_stored = |chip: &&Chip| self.value.split('\n').any(|value| value == chip.value);
+        let stored = Vec::from_iter(chips.iter().filter(is_stored).map(|chip| chip.words.as_str()));
+        self.note(&self.value, Some(&stored.join(", ")));
+        let sent = form.visit.fields.joined(&self.name);
+        let chosen = if form.is_returned() && (several || !sent.is_empty()) { &sent } else { &self.value };
+        let refusal = form.refusal_at(&self.name, &self.label);
+        html! {
+            fieldset.choosing data-name=(self.name) {
+                legend.unseen[self.bare] { bdi { (self.label) } }
+                div.chips {
+                    @for Chip { value, words, sign } in chips {
+                        label.chip.reddish[sign.as_ref().is_some_and(|sign| sign.contains(['♥', '♦']))] {
+                            input type=(if several { "checkbox" } else { "radio" }) name=(self.name) value=(value)
+                                checked[chosen.split('\n').any(|it| it == value)] required[self.required]
+                                aria-label=[sign.as_ref().map(|_| words)];
+                            bdi { (sign.as_ref().unwrap_or(words)) }
+                        }
+                    }
+                }
+                @if let Some(words) = refusal {
+                    p.refusal role="alert" tabindex="-1" autofocus { (words) }
+                } @else if let Some(hint) = &self.hint {
+                    p.hint { (hint) }
+                }
+            }
+        }
+    }
+
+    /// Draws a value that the reader cannot change. It follows what is stored, as a field that was left alone does.
+    pub fn hidden(self) -> Markup {
+        self.note(&self.value, Some(""));
+        html! { input type="hidden" name=(self.name) value=(self.value); }
     }
 
     fn input(self, kind: &str, class: &str, keypad: Option<&str>) -> Markup {

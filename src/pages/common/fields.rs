@@ -73,8 +73,18 @@ impl Fields {
         etag_of(&to_json(&(&self.values, self.upload().map(etag_of))))
     }
 
-    pub(super) fn set(&mut self, name: &str, value: &str) {
-        self.values.insert(name.to_owned(), vec![value.to_owned()]);
+    /// Gives a field the value that it is drawn with.
+    pub(super) fn set(&mut self, field: &Shown) {
+        let values = match field.words {
+            Some(_) => field.value.split('\n').map(str::to_owned).collect(),
+            None => vec![field.value.clone()],
+        };
+        self.values.insert(field.name.clone(), values);
+    }
+
+    /// Returns all of a field's values, each on a line of its own.
+    pub(super) fn joined(&self, name: &str) -> String {
+        Vec::from_iter(self.all(name).map(str::trim)).join("\n")
     }
 
     pub(super) fn has_shown(&self) -> bool {
@@ -87,7 +97,7 @@ impl Fields {
 
     /// Returns whether a field holds something else than it was drawn with.
     pub fn is_changed(&self, name: &str) -> bool {
-        self.text(name) != self.shown(name).map_or("", |field| field.value.trim())
+        self.joined(name) != self.shown(name).map_or("", |field| field.value.trim())
     }
 
     /// Returns the label and the text of each field that the reader typed in, in the order of the form.
@@ -195,8 +205,8 @@ impl Fields {
     }
 }
 
-pub(super) fn needed(name: &str) -> Error {
-    refuse(name, say!("page-field-needed"))
+fn needed(name: &str) -> Error {
+    refuse(name, say!("form-needed"))
 }
 
 fn refuse(name: &str, why: Message) -> Error {

@@ -47,7 +47,7 @@ pub struct Page {
     frame: Frame,
     section: Option<Section>,
     assets: Vec<&'static str>,
-    caching: &'static str,
+    is_cacheable: bool,
 }
 
 /// Whoever is signed in.
@@ -72,7 +72,7 @@ impl Page {
             frame: Frame::Site,
             section: None,
             assets: vec!["site.css", "site.js"],
-            caching: "private, no-cache",
+            is_cacheable: false,
         }
     }
 
@@ -86,7 +86,7 @@ impl Page {
 
     /// Lets the browser open the page again that evening without asking the server.
     pub fn cacheable(self) -> Page {
-        Page { caching: "private, max-age=21600", ..self }
+        Page { is_cacheable: true, ..self }
     }
 
     /// Adds a stylesheet or a script module from the assets.
@@ -113,13 +113,18 @@ impl Page {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
         let document = self.document(visit, member).into_string();
         let tag = etag_of(document.as_bytes());
-        let caching = if visit.fields.is_ticked(FORM_NAME) { "no-store" } else { self.caching };
+        let (caching, varying) = match self.is_cacheable {
+            _ if visit.fields.is_ticked(FORM_NAME) => ("no-store", "Cookie, Accept-Language"),
+            // A change of language sets a cookie, which must not cost the browser the copy that it opens offline.
+            true => ("private, max-age=21600", "Accept-Language"),
+            false => ("private, no-cache", "Cookie, Accept-Language"),
+        };
         Reply::bytes("text/html; charset=utf-8", document)
             .tagged(tag)
             .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))
             .header(HeaderName::from_static("referrer-policy"), "same-origin")
             .header(header::CACHE_CONTROL, caching)
-            .header(header::VARY, "Cookie, Accept-Language")
+            .header(header::VARY, varying)
     }
 
     fn document(&self, visit: &Visit, member: Option<&SignedIn>) -> Markup {

@@ -8,12 +8,29 @@ use crate::rules::{Seat, Side};
 use crate::service::say;
 use crate::service::tournaments::rounds::RoundTable;
 
+/// How many letters of a word are sure to fit in the narrowest column.
+const TELLING_LETTERS: usize = 5;
+
 pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     Vec::from_iter(names.into_iter().map(|name| name.as_ref().to_owned())).join(" & ")
 }
 
 pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
     sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
+}
+
+/// Returns a short form of each name that tells it from the others, for a narrow column.
+/// That is its first word, or else its first word that the others lack, or else its initials and its place.
+pub fn short_names(names: &[String]) -> Vec<String> {
+    let short = |(index, name): (usize, &String)| {
+        let others = || names.iter().enumerate().filter(|(at, _)| *at != index).map(|(_, other)| other);
+        // A column may cut a word off, so words that begin alike tell nothing apart.
+        let begins_alike = |a: &str, b: &str| a.chars().take(TELLING_LETTERS).eq(b.chars().take(TELLING_LETTERS));
+        let is_own = |word: &&str| !others().flat_map(|it| it.split_whitespace()).any(|it| begins_alike(it, word));
+        let initials = || name.split_whitespace().filter_map(|word| word.chars().next()).collect::<String>();
+        name.split_whitespace().find(is_own).map_or_else(|| format!("{} {}", initials(), index + 1), str::to_owned)
+    };
+    names.iter().enumerate().map(short).collect()
 }
 
 /// Returns how a side stands at its table: its forfeit, its total, or its place where the result has no totals.
@@ -43,4 +60,16 @@ pub fn day(time: Time) -> Markup {
 /// Wraps a table so that the keyboard can scroll it where it is wider than a phone.
 pub fn scrolling(label: &str, table: Markup) -> Markup {
     html! { div.scroll role="group" tabindex="0" aria-label=(label) { (table) } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_names_tell_players_apart() {
+        let short = |names: &[&str]| short_names(&Vec::from_iter(names.iter().map(|it| it.to_string()))).join("|");
+        assert_eq!(short(&["Alexander Petrov", "Alexander Ivanov", "Anna Lis"]), "Petrov|Ivanov|Anna");
+        assert_eq!(short(&["Alexander Petrov", "Alexandra Petrova", "Bo"]), "AP 1|AP 2|Bo");
+    }
 }

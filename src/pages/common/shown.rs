@@ -53,12 +53,12 @@ impl Drawn {
     pub(super) fn merge_into(&self, sent: &mut Fields) -> Vec<Clash> {
         let mut clashes = Vec::new();
         for now in &self.fields {
-            let typed = sent.text(&now.name);
+            let typed = sent.joined(&now.name);
             match sent.shown(&now.name).map(|then| then.value.trim()) {
                 Some(then) if then == now.value.trim() => {}
                 Some(then) if then != typed && typed != now.value.trim() => clashes.push(Clash::at(now)),
                 None if !typed.is_empty() => {}
-                _ => sent.set(&now.name, &now.value),
+                _ => sent.set(now),
             }
         }
         clashes

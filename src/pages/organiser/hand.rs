@@ -4,9 +4,8 @@ use maud::{Markup, html};
 
 use super::parts::{back, match_address, panel};
 use super::table::{Seated, next_after, version_field, version_sent};
-use crate::pages::common::{Form, Next, Page, SchemaForm, Screen, Visit};
-use crate::rules::{Json, Seat};
-use crate::service::matches::hands::{self, NewHand, ScoredHand};
+use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::service::matches::hands::{self, NewHand, ScoredHand, StoredHand};
 use crate::service::{Action, Cx, Result, say};
 
 pub fn screen() -> Screen {
@@ -16,60 +15,21 @@ pub fn screen() -> Screen {
         .on("restore", restore)
 }
 
-fn schema_form(seated: &Seated, is_fine: bool) -> SchemaForm<'_> {
-    let schemas = seated.game.schemas();
-    let (root, schema) = schemas.fine.filter(|_| is_fine).map_or(("summary", schemas.summary), |fine| ("fine", fine));
-    SchemaForm::hand(seated.game.id(), root, &schema, &seated.seats, &seated.sides)
+fn sent(visit: &Visit, seated: &Seated, stored: Option<&StoredHand>) -> Result<NewHand> {
+    let hand = seated.forms.read(&visit.fields, stored)?;
+    Ok(NewHand { players: visit.fields.seated()?, reason: visit.fields.filled("reason"), ..hand.into() })
 }
 
-/// Draws the fields of a hand, or those of a fine if `dealer` is `None`.
-fn fields(form: &Form, seated: &Seated, dealer: Option<Seat>, values: Option<&Json>) -> Markup {
-    let seats = Vec::from_iter((0..).map(|seat: u8| seat.to_string()).zip(seated.seats.iter().cloned()));
-    html! {
-        (schema_form(seated, dealer.is_none()).draw(form, values))
-        @match dealer {
-            Some(dealer) => div.fields {
-                (form.field("dealer", form.visit.t("desk-dealer")).value(dealer.0).select(&seats))
-            },
-            None => input type="hidden" name="is_fine" value="yes";,
-        }
-    }
-}
-
-fn sent(visit: &Visit, seated: &Seated) -> Result<NewHand> {
-    let is_fine = visit.fields.is_ticked("is_fine");
-    let read = Some(schema_form(seated, is_fine).read(&visit.fields)?);
-    let (summary, fine) = if is_fine { (None, read) } else { (read, None) };
-    let dealer = visit.fields.optional("dealer")?.map(Seat);
-    let players = visit.fields.seated()?;
-    Ok(NewHand { dealer, summary, fine, players, reason: visit.fields.filled("reason"), ..NewHand::default() })
-}
-
-/// Draws the forms for the next hand and for a fine.
-/// They state the hand's number, so sending one twice records it once.
-pub fn next_forms(visit: &Visit, seated: &Seated) -> Markup {
+/// Draws the form for the next hand. It states the hand's number, so that a phone's copy is not added to it.
+pub fn next_form(visit: &Visit, seated: &Seated) -> Markup {
     let number = seated.table.hand_count + 1;
-    let draw = |form: &Form, dealer| {
-        form.around(
-            "stack",
-            html! {
-                input type="hidden" name="number" value=(number);
-                (fields(form, seated, dealer, None))
-                button.primary { (visit.t("desk-record")) }
-            },
-        )
+    let form = visit.form("hand").for_players(&seated.table.players);
+    let fields = html! {
+        input type="hidden" name="number" value=(number);
+        (seated.forms.draw(&form, None))
+        button.primary { (visit.t("desk-record")) }
     };
-    let hand = visit.form("hand").for_players(&seated.table.players);
-    let fine = visit.form("fine").for_players(&seated.table.players);
-    html! {
-        div #next {
-            (panel(&visit.say(say!("desk-hand", number = number)), None,
-                draw(&hand, Some(seated.table.sheet.next_dealer))))
-        }
-        @if seated.game.schemas().fine.is_some() {
-            details.card open[fine.is_returned()] { summary { (visit.t("desk-fine")) } (draw(&fine, None)) }
-        }
-    }
+    html! { div #next { (panel(&visit.say(say!("desk-hand", number = number)), None, form.around("stack", fields))) } }
 }
 
 fn saved(seated: &Seated, scored: ScoredHand) -> Next {
@@ -78,8 +38,12 @@ fn saved(seated: &Seated, scored: ScoredHand) -> Next {
 
 pub fn record(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let seated = Seated::open(cx, visit)?;
-    let scored = hands::record(cx, seated.table.id, Some(visit.fields.required("number")?), &sent(visit, &seated)?)?;
-    Ok(saved(&seated, scored))
+    let number = visit.fields.required("number")?;
+    let new = sent(visit, &seated, None)?;
+    if hands::get(cx, seated.table.id, number).is_ok_and(|stored| seated.forms.is_as_stored(&new.hand(), &stored)) {
+        return Next::back(visit, "repeated");
+    }
+    Ok(saved(&seated, hands::record(cx, seated.table.id, Some(number), &new)?))
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
@@ -91,8 +55,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         html! {
             (version_field(hand.version))
             @if hand.record.is_some() { p.notice.warn { (visit.t("desk-replaces-record")) } }
-            (fields(&form, &seated, hand.fine.is_none().then_some(hand.dealer),
-                hand.fine.as_ref().or(hand.summary.as_ref())))
+            (seated.forms.draw(&form, Some(&hand)))
             (form.field("reason", visit.t("desk-reason-optional")).text())
             button.primary { (visit.t("desk-save-correction")) }
         },
@@ -126,7 +89,12 @@ fn replace(cx: &mut Cx, visit: &Visit, seated: &Seated, new: &NewHand) -> Result
 
 fn correct(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let seated = Seated::open(cx, visit)?;
-    replace(cx, visit, &seated, &sent(visit, &seated)?)
+    let stored = hands::get(cx, seated.table.id, visit.request.param("number")?)?;
+    let new = sent(visit, &seated, Some(&stored))?;
+    if seated.forms.is_as_stored(&new.hand(), &stored) {
+        return Ok(Next::Go(match_address(seated.table.id) + "?done=unchanged"));
+    }
+    replace(cx, visit, &seated, &new)
 }
 
 /// Restores a struck hand as it was submitted, so that a record stays a record.

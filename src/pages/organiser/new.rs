@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use super::parts::{self, back, tournament_address};
 use super::settings_form;
 use crate::pages::common::{Next, Page, Screen, Section, Visit};
-use crate::rules::typed::Label;
 use crate::rules::{self, Rules};
 use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Action, Cx, Result, input, say};
@@ -42,25 +41,22 @@ fn games(visit: &Visit) -> Markup {
 fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
     let preset = visit.request.query::<String>("preset")?;
     let options = game.options(preset.as_deref(), None)?;
-    let presets = game.presets();
+    let presets = game.words().presets;
     let form = visit.form("create");
-    let link = |name: &str, words: String| {
-        let is_current = preset.as_deref().unwrap_or_default() == name;
-        html! {
-            a href=(visit.address_with(&[("preset", name)])) aria-current=[is_current.then_some("true")] { (words) }
-        }
+    let button = |name: &str, words: String| {
+        form.redraw_with(("preset", name), &words, preset.as_deref().unwrap_or_default() == name)
     };
     Ok(html! {
         (back("/organiser/new", &visit.t("desk-other-game")))
         h1 { (visit.t("desk-new-tournament")) ": " (visit.say(game.name())) }
-        @if !presets.is_empty() {
-            nav.pills.presets aria-label=(visit.t("desk-preset")) {
-                span { (visit.t("desk-preset")) }
-                (link("", visit.t("desk-preset-usual")))
-                @for each in &presets { (link(each.name, visit.say(Label::Value.of(game.id(), each.name)))) }
-            }
-        }
         (form.around("stack", html! {
+            @if !presets.is_empty() {
+                div.pills role="group" aria-label=(visit.t("desk-preset")) {
+                    span { (visit.t("desk-preset")) }
+                    (button("", visit.t("desk-preset-usual")))
+                    @for (name, words) in presets { (button(&name, visit.say(words))) }
+                }
+            }
             (settings_form::draw(&form, game, &options, None))
             div.savebar { button.primary { (visit.t("desk-create")) } }
         }))
@@ -69,6 +65,8 @@ fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
 
 fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let game = input::game(&visit.request.query::<String>("game")?.unwrap_or_default())?;
-    let new = NewTournament { preset: visit.request.query("preset")?, ..settings_form::read_new(&visit.fields, game)? };
+    let preset: Option<String> = visit.request.query("preset")?;
+    let options = game.options(preset.as_deref(), None)?;
+    let new = NewTournament { preset, ..settings_form::read_new(&visit.fields, game, &options)? };
     Ok(Next::Go(tournament_address(tournaments::create(cx, new)?.id, "/entries")))
 }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::parts::{or_none, panel, terms};
 use crate::model::{Pairing, Time};
-use crate::pages::common::{Fields, Form, SchemaForm};
+use crate::pages::common::{Fields, Form, draw_options, read_options};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
 use crate::service::tournaments::{NewTournament, Tournament, TournamentChange};
@@ -84,7 +84,7 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
             }))
         }
     };
-    let rules = SchemaForm::options(game.id(), &game.schemas().options).draw(form, Some(options));
+    let rules = draw_options(form, game, options);
     html! {
         (panel(&visit.t("desk-evening"), None, evening))
         (panel(&visit.t("desk-house-rules"), existing.map(|_| visit.t("desk-house-rules-about")), rules))
@@ -93,11 +93,11 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
     }
 }
 
-pub fn read_new(fields: &Fields, game: &dyn Rules) -> Result<NewTournament> {
+pub fn read_new(fields: &Fields, game: &dyn Rules, options: &Json) -> Result<NewTournament> {
     Ok(NewTournament {
         name: fields.required_text("name")?,
         game: game.id().to_owned(),
-        options: Some(SchemaForm::options(game.id(), &game.schemas().options).read(fields)?),
+        options: Some(read_options(fields, game, options)?),
         table_sizes: Some(fields.list("table_sizes")?).filter(|sizes| !sizes.is_empty()),
         pairing: fields.optional("pairing")?,
         rounds: fields.optional("rounds")?,
@@ -116,7 +116,7 @@ pub fn read_new(fields: &Fields, game: &dyn Rules) -> Result<NewTournament> {
 }
 
 pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Result<TournamentChange> {
-    let new = read_new(fields, game)?;
+    let new = read_new(fields, game, &before.settings.options)?;
     if before.dated {
         fields.required_text("played_at")?;
     }

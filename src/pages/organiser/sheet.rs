@@ -7,7 +7,7 @@ use super::table::Seated;
 use crate::model::MatchStatus;
 use crate::pages::common::{Visit, all_pages};
 use crate::service::matches::hands::{self, StoredHand};
-use crate::service::{Cx, Result};
+use crate::service::{Cx, Result, matches};
 
 pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> Result<Markup> {
     let table = &seated.table;
@@ -57,6 +57,21 @@ pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> R
     Ok(html! {
         @if table.disagreement.is_some() { p.notice.warn { (visit.t("desk-disagreement")) } }
         (scrolling(&visit.t("desk-sheet"), sheet))
+    })
+}
+
+/// Draws what the game keeps besides totals, such as a barrel or a pot.
+pub fn marks(cx: &mut Cx, visit: &Visit, seated: &Seated) -> Result<Markup> {
+    let marks = matches::sheet(cx, seated.table.id)?.marks();
+    Ok(html! {
+        p.marks {
+            @for mark in marks {
+                span.badge {
+                    @if let Some(side) = mark.side { bdi { (seated.sides[side.index()]) } " · " }
+                    (visit.say(mark.message))
+                }
+            }
+        }
     })
 }
 

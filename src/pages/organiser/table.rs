@@ -6,7 +6,7 @@ use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages};
+use crate::pages::common::{HandForms, Next, Page, Screen, Section, Visit, all_pages};
 use crate::rules::{Rules, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
@@ -17,7 +17,6 @@ use crate::service::{Action, Cx, Result, access, games, say, tokens};
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/matches/{id}", view)
         .on("hand", hand::record)
-        .on("fine", hand::record)
         .on("result", post_result)
         .on("clear", |cx, visit| decide(cx, visit, results::clear))
         .on("finish", |cx, visit| decide(cx, visit, results::finish))
@@ -33,6 +32,7 @@ pub struct Seated {
     pub game: &'static dyn Rules,
     pub seats: Vec<String>,
     pub sides: Vec<String>,
+    pub forms: HandForms,
 }
 
 impl Seated {
@@ -40,7 +40,10 @@ impl Seated {
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
         let table = matches::get(cx, visit.request.id()?)?;
         let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
-        Ok(Seated { game: games::rules_of(&table.game)?, sides: side_names(&table.sheet.sides, &seats), seats, table })
+        let sides = side_names(&table.sheet.sides, &seats);
+        let game = games::rules_of(&table.game)?;
+        let forms = HandForms::new(game, &*matches::sheet(cx, table.id)?, &seats, &sides);
+        Ok(Seated { table, game, seats, sides, forms })
     }
 
     pub fn title(&self, visit: &Visit) -> String {
@@ -53,10 +56,11 @@ impl Seated {
     /// Makes the match's page, under its tournament's heading if it has one.
     pub fn page(&self, cx: &mut Cx, visit: &Visit, body: Markup) -> Result<Page> {
         let title = self.title(visit);
-        Ok(match self.table.tournament_id {
+        let page = match self.table.tournament_id {
             Some(id) => Desk::of(cx, id)?.page(visit, Tab::Tables, body),
             None => parts::page(Section::Tournaments, &title, html! { h1.unseen { (title) } (body) }),
-        })
+        };
+        Ok(page.with("hand.css").with("hand-desk.js"))
     }
 }
 
@@ -79,9 +83,10 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         a href={ "/matches/" (table.id) } { (visit.t("desk-chart-and-replay")) }
                     }
                     (sheet::draw(cx, visit, &seated, scores)?)
+                    @if table.status == MatchStatus::Open { (sheet::marks(cx, visit, &seated)?) }
                     div.downloads { (files::downloads(visit, &(match_address(table.id) + "/export"))) }
                 }
-                @if scores && table.status == MatchStatus::Open { (hand::next_forms(visit, &seated)) }
+                @if scores && table.status == MatchStatus::Open { (hand::next_form(visit, &seated)) }
                 (history::draw(cx, visit, table.id)?)
             }
             div.stack {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::model::MatchStatus;
-use crate::pages::common::{Page, Visit, card_face};
+use crate::pages::common::{Page, Visit};
 use crate::rules::typed::{Card, Suit};
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
@@ -40,7 +40,7 @@ pub fn signed(points: i64) -> String {
 }
 
 pub fn card(card: Card) -> Markup {
-    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (card_face(card)) } }
+    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (card.face()) } }
 }
 
 pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> Markup {

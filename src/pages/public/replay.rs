@@ -21,7 +21,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let recorded = sheet.hands.iter().find(|hand| hand.number == number).and_then(|it| Some((it, it.record.as_ref()?)));
     let (hand, record) = recorded.ok_or_else(|| Error::no_such("hand"))?;
     let record: ReplayRecord = record.parse()?;
-    let view_schema = sheet.schemas.view.as_ref().and_then(|it| it.parse::<Value>().ok()).unwrap_or_default();
+    let view_schema = sheet.game.schemas().view.and_then(|it| it.parse::<Value>().ok()).unwrap_or_default();
     let mut all = vec![Step { moves: 0..0, trick: None }];
     all.extend(steps(&record.moves, view_schema["properties"]["trick"].is_object()));
     let at = visit.request.query::<usize>("step")?.unwrap_or(0).min(all.len() - 1);
@@ -101,7 +101,7 @@ impl Replay<'_> {
         let outcome = self.outcome(step);
         html! {
             @if moves.is_empty() {
-                p { (self.visit.t("public-dealer")) ": " bdi { (self.seat(dealer)) } }
+                p { (self.visit.t("field-dealer")) ": " bdi { (self.seat(dealer)) } }
             } @else if step.trick.is_some() {
                 ol.trick {
                     @for (it, (seat, played)) in moves.iter().filter_map(|it| Some((it, it.played()?))) {
@@ -157,7 +157,7 @@ impl Replay<'_> {
                 },
                 Value::String(text) => @match (Card::parse(text), Suit::parse(text)) {
                     (Some(it), _) => (card(it)),
-                    (_, Some(suit)) => (self.visit.say(say!("page-suit", suit = suit.to_string()))),
+                    (_, Some(suit)) => (self.visit.say(Message::new(format!("value-{suit}")))),
                     _ => (self.term(text)),
                 },
                 Value::Array(items) => @for item in items { (self.value(name, item)) " " },

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::sheet::LoadedMatch;
 use crate::rules::typed::Card;
-use crate::rules::{Hand, Json, LiveHand, Seat, Setup, Start, Viewer};
+use crate::rules::{Json, LiveHand, Seat, Setup, Start, Viewer};
 use crate::service::matches::hands::StoredHand;
 
 #[derive(Deserialize)]
@@ -80,9 +80,7 @@ fn begin(sheet: &LoadedMatch, hand: &StoredHand, deal: &Json) -> Option<Box<dyn 
     let given = Some(sheet.start()).filter(|totals| totals.iter().any(|&total| total != 0));
     let mut scorer = open(given.map(|totals| Start { totals })).or_else(|_| open(None)).ok()?;
     for it in sheet.hands.iter().filter(|it| it.counted && it.number < hand.number) {
-        let earlier =
-            Hand { dealer: Some(it.dealer), summary: it.summary.clone(), record: None, fine: it.fine.clone() };
-        scorer.score_again(&earlier, None, None).ok()?;
+        scorer.score_again(&it.hand(), None, None).ok()?;
     }
     scorer.begin(hand.dealer, deal).ok()
 }

@@ -4,24 +4,21 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Visit, Wording, all_pages, figure, side_names};
-use crate::rules::typed::Game;
-use crate::rules::typed::thousand::{Bolts, Options, Thousand};
-use crate::rules::{Json, Points, Rules, Schemas, Side};
+use crate::pages::common::{HandForms, Visit, all_pages, figure, short_names, side_names};
+use crate::rules::{Best, Entry, Points, Rules, Scorer, Side, Tone};
 use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
 use crate::service::matches::{self, Match};
 use crate::service::players::PlayerName;
 use crate::service::{Cx, Result, games, say};
 
-const BOLTS_TO_A_FINE: u8 = 3;
-
 /// A match with all that its public pages show.
 pub struct LoadedMatch {
     pub table: Match,
     pub host: Host,
     pub game: &'static dyn Rules,
-    pub schemas: Schemas,
+    pub scorer: Box<dyn Scorer>,
+    pub forms: HandForms,
     /// The players, by seat. `seats` has their names in the same order.
     pub players: Vec<PlayerName>,
     pub seats: Vec<String>,
@@ -38,7 +35,9 @@ impl LoadedMatch {
         let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
         let game = games::rules_of(&table.game)?;
         let sides = side_names(&table.sheet.sides, &seats);
-        Ok(LoadedMatch { table, host, game, schemas: game.schemas(), players, seats, sides, hands })
+        let scorer = matches::sheet(cx, id)?;
+        let forms = HandForms::new(game, &*scorer, &seats, &sides);
+        Ok(LoadedMatch { table, host, game, scorer, forms, players, seats, sides, hands })
     }
 
     /// Returns the match's title: its round and table, or else its game.
@@ -57,17 +56,12 @@ impl LoadedMatch {
         }
     }
 
-    /// Returns a hand's summary or fine in words, a line for each field.
-    pub fn describe(&self, visit: &Visit, summary: Option<&Json>, fine: Option<&Json>) -> Vec<String> {
-        let wording = Wording { visit, game: self.game.id(), seats: &self.seats, sides: &self.sides };
-        let parts = [summary.map(|it| (&self.schemas.summary, it)), self.schemas.fine.as_ref().zip(fine)];
-        parts.into_iter().flatten().flat_map(|(schema, value)| wording.lines(schema, value)).collect()
-    }
-
     /// Draws each side's total, and what else the game keeps for it.
     pub fn scoreboard(&self, visit: &Visit) -> Markup {
         let sheet = &self.table.sheet;
         let is_over = self.table.status == MatchStatus::Finished;
+        let marks = if is_over { Vec::new() } else { self.scorer.marks() };
+        let of = |side: Option<Side>| marks.iter().filter(move |mark| mark.side == side);
         html! {
             ul.scoreboard {
                 @for (side, name) in self.sides.iter().enumerate() {
@@ -79,34 +73,22 @@ impl LoadedMatch {
                         @if self.table.result.as_ref().is_some_and(|it| it.forfeit.contains(&Side(side as u8))) {
                             span.badge.bad { (visit.t("public-kind-forfeit")) }
                         }
-                        @if let Some(marks) = self.thousand_marks(visit, side).filter(|_| !is_over) { (marks) }
+                        @for mark in of(Some(Side(side as u8))) {
+                            @let words = visit.say(mark.message.clone());
+                            @match mark.tone {
+                                Tone::Notable => span.badge.warn { (words) },
+                                tone => small.red[tone == Tone::Adverse] { (words) },
+                            }
+                        }
                     }
                 }
             }
+            @for mark in of(None) { p.pot { (visit.say(mark.message.clone())) } }
             @if self.table.disagreement.is_some() { p.notice.warn { (visit.t("public-result-differs")) } }
         }
     }
 
-    fn thousand_marks(&self, visit: &Visit, seat: usize) -> Option<Markup> {
-        let sheet = Some(&self.table.sheet).filter(|sheet| sheet.game == Thousand::ID)?;
-        let options: Options = sheet.options.parse().ok()?;
-        let state = *sheet.state.parse::<Thousand>().ok()?.seats.get(seat)?;
-        let tries = options.barrel_tries;
-        let bolts = state.bolts;
-        Some(html! {
-            @if state.on_barrel {
-                span.badge.warn { (visit.t("public-barrel")) }
-                small { (visit.say(say!("public-barrel-try", number = state.barrel_tries_used + 1, tries = tries))) }
-            }
-            @if state.barrel_falls > 0 { small { (visit.say(say!("public-falls", count = state.barrel_falls))) } }
-            @if state.bombed { small { (visit.t("public-bombed")) } }
-            @if options.bolts != Bolts::Off && bolts > 0 {
-                small.red { (visit.say(say!("public-bolts", count = bolts, most = BOLTS_TO_A_FINE))) }
-            }
-        })
-    }
-
-    /// Draws a line for each of these hands, which opens to its entries and to what `actions` returns for it.
+    /// Draws a line for each of these hands, which opens to its entries. What `actions` returns stands beside it.
     pub fn lines<'a>(
         &self,
         visit: &Visit,
@@ -117,13 +99,16 @@ impl LoadedMatch {
             let key = if self.table.result.is_some() { "public-totals-only" } else { "public-no-hands" };
             return html! { p.empty { (visit.t(key)) } };
         }
+        let short = side_names(&self.table.sheet.sides, &short_names(&self.seats));
         html! {
             div.scroll {
                 table.sheet {
                     thead {
                         tr {
                             th.count { (visit.t("public-hand-column")) }
-                            @for name in &self.sides { th.num { bdi { (name) } } }
+                            @for (name, short) in self.sides.iter().zip(&short) {
+                                th.num title=(name) { bdi.full { (name) } bdi.short aria-hidden="true" { (short) } }
+                            }
                         }
                     }
                     @for hand in hands {
@@ -132,7 +117,7 @@ impl LoadedMatch {
                                 th.count scope="rowgroup" rowspan="2" { (hand.number) }
                                 @for side in 0..self.sides.len() { td.num { (cell(hand, side)) } }
                             }
-                            tr { td colspan=(self.sides.len()) { (self.explanation(visit, hand, actions(hand))) } }
+                            tr { td colspan=(self.sides.len()) { div.about-hand { (self.explanation(visit, hand)) (actions(hand)) } } }
                         }
                     }
                 }
@@ -140,32 +125,38 @@ impl LoadedMatch {
         }
     }
 
-    fn explanation(&self, visit: &Visit, hand: &StoredHand, actions: Markup) -> Markup {
-        let facts = self.describe(visit, hand.summary.as_ref(), hand.fine.as_ref());
-        let chief = hand.entries.iter().find(|entry| entry.reason.starts_with("contract")).or(hand.entries.first());
+    /// Returns the entry that a line is headed by: its contract, or else the most that the best-off side scored.
+    fn chief_entry<'a>(&self, hand: &'a StoredHand) -> Option<&'a Entry> {
+        let merit = |points: Points| if self.scorer.best() == Best::Highest { points } else { -points };
+        let declarer =
+            hand.contract.and_then(|it| self.scorer.sides().iter().position(|seats| seats.contains(&it.seat)));
+        let best = || (0..self.sides.len()).rev().max_by_key(|&side| merit(change(hand, side)));
+        let mut own = hand.entries.iter().filter(|entry| Some(entry.side.index()) == declarer.or_else(best));
+        match hand.fine {
+            Some(_) => hand.entries.first(),
+            None if declarer.is_some() => own.next(),
+            None => own.rev().max_by_key(|entry| merit(entry.points)),
+        }
+    }
+
+    fn explanation(&self, visit: &Visit, hand: &StoredHand) -> Markup {
+        let facts = self.forms.describe(visit, &hand.hand());
+        let verdict = self.forms.verdict(visit, &hand.hand()).filter(|_| hand.contract.is_none());
+        let worded =
+            |entry: &Entry| html! { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) };
         html! {
             details id={ "hand-" (hand.number) } {
                 summary {
-                    @match chief {
+                    @match (verdict, self.chief_entry(hand)) {
                         _ if hand.struck => (visit.t("public-struck")),
                         _ if !hand.counted => (visit.t("public-past-the-end")),
-                        Some(entry) => { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) },
-                        None => (facts.first().cloned().unwrap_or_else(|| visit.t("public-no-score"))),
+                        (Some(verdict), _) => (verdict),
+                        (None, Some(entry)) => (worded(entry)),
+                        (None, None) => (facts.first().cloned().unwrap_or_default()),
                     }
                 }
-                ul.entries {
-                    @for entry in &hand.entries {
-                        li {
-                            span { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) }
-                            b { (signed(entry.points)) }
-                        }
-                    }
-                }
-                ul.facts {
-                    li { (visit.t("public-dealer")) ": " bdi { (self.seats[hand.dealer.index()]) } }
-                    @for fact in &facts { li { (fact) } }
-                }
-                (actions)
+                ul.entries { @for entry in &hand.entries { li { span { (worded(entry)) } b { (signed(entry.points)) } } } }
+                ul.facts { @for fact in &facts { li { (fact) } } }
             }
         }
     }

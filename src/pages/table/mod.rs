@@ -3,11 +3,8 @@
 //! Its token is in the address's fragment, which only the browser sees. So the page itself is the same for everyone,
 //! and its script fetches the sheet and sends the hands with the token in a header.
 
-mod controls;
 mod hand_form;
 mod send;
-mod thousand;
-mod two_hundred;
 mod view;
 
 use std::sync::Arc;
@@ -15,10 +12,10 @@ use std::sync::Arc;
 use actix_web::http::header;
 use maud::Markup;
 
-use super::common::{Screen, Visit};
+use super::common::{Screen, Visit, refusal};
 use crate::http::{App, ProblemDetails, Reply, Request, Route};
 use crate::service::etag::to_json;
-use crate::service::{Action, Cx, Lane, Result, access};
+use crate::service::{Action, Cx, Error, Lane, Result, access};
 
 pub fn routes() -> Vec<Route> {
     let mut routes = Screen::open("/table/{id}", view::shell).routes();
@@ -36,16 +33,18 @@ pub fn routes() -> Vec<Route> {
 fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
         let visit = Visit::of_script(request);
-        let language = visit.language();
-        Ok(
-            match app.service.read_on(Lane::Quick, visit.request.caller, Some(action), move |cx| draw(cx, &visit)).await
-            {
-                Ok(markup) => Reply::bytes("text/html; charset=utf-8", markup.into_string())
-                    .header(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'")
-                    .header(header::CACHE_CONTROL, "no-store"),
-                Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
-            },
-        )
+        let visit = Arc::new(visit);
+        let reader = visit.clone();
+        let read = move |cx: &mut Cx| {
+            cx.language = reader.language();
+            draw(cx, &reader)
+        };
+        Ok(match app.service.read_on(Lane::Quick, visit.request.caller, Some(action), read).await {
+            Ok(markup) => Reply::bytes("text/html; charset=utf-8", markup.into_string())
+                .header(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'")
+                .header(header::CACHE_CONTROL, "no-store"),
+            Err(error) => refuse(&app, &visit, error).await,
+        })
     };
     Route::open(address, answer)
 }
@@ -56,14 +55,21 @@ fn form(address: &'static str, action: Action, write: fn(&mut Cx, &Visit) -> Res
     let answer = move |app: Arc<App>, request: Request| async move {
         let mut visit = Visit::of_script(request);
         visit.read_form().await?;
-        let language = visit.language();
-        let caller = visit.request.caller;
-        let write = move |cx: &mut Cx| access::admit(cx, action).and_then(|()| write(cx, &visit));
-        Ok(match app.service.write(caller, write).await {
+        let visit = Arc::new(visit);
+        let sent = visit.clone();
+        let write = move |cx: &mut Cx| {
+            cx.language = sent.language();
+            access::admit(cx, action).and_then(|()| write(cx, &sent))
+        };
+        Ok(match app.service.write(visit.request.caller, write).await {
             Ok(None) => Reply::empty(204),
             Ok(Some(conflict)) => Reply::bytes("application/json", to_json(&conflict)).status(409),
-            Err(error) => ProblemDetails::new(error.into_problem(), language).reply(),
+            Err(error) => refuse(&app, &visit, error).await,
         })
     };
     Route::open(address, answer)
+}
+
+async fn refuse(app: &App, visit: &Arc<Visit>, error: Error) -> Reply {
+    ProblemDetails::new(refusal::worded(app, visit, error.into_problem()).await, visit.language()).reply()
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::hand_form;
 use crate::pages::common::Visit;
 use crate::pages::public::sheet::LoadedMatch;
-use crate::rules::Seat;
+use crate::rules::form::DEALER;
+use crate::rules::{Hand, Seat};
 use crate::service::etag::Precondition;
 use crate::service::matches::confirmation::{self, Confirmation};
 use crate::service::matches::hands::{self, NewHand};
@@ -37,9 +37,12 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     if own_id.is_some() && sheet.hands.iter().any(|hand| hand.id == own_id) {
         return Ok(None);
     }
-    let players = Some(fields.list("players")?);
-    let new =
-        NewHand { id: own_id, players, reason: fields.filled("reason"), ..hand_form::read(&sheet, fields)?.into() };
+    let players = fields.list("players")?;
+    let hand = sheet.forms.read(fields, stored.filter(|_| version.is_some()))?;
+    if players == sheet.table.players && stored.is_some_and(|stored| sheet.forms.is_as_stored(&hand, stored)) {
+        return Ok(None);
+    }
+    let new = NewHand { id: own_id, players: Some(players), reason: fields.filled("reason"), ..hand.clone().into() };
     let outcome = match version.filter(|&version| stored.is_some_and(|hand| hand.version == version)) {
         Some(version) => hands::correct(cx, id, number, &new, &version_precondition(version)),
         None => hands::record(cx, id, Some(number), &new),
@@ -47,12 +50,13 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     match outcome {
         Err(error) if error.code() == Some(Code::HandConflict) => {
             let stored = hands::get(cx, id, number)?;
-            let mut words = sheet.describe(visit, stored.summary.as_ref(), stored.fine.as_ref());
+            let mut words = sheet.forms.describe(visit, &stored.hand());
             words.extend(stored.struck.then(|| visit.t("public-struck")));
+            let dealer = fields.optional(DEALER)?.map(Seat).or(Some(stored.dealer));
             Ok(Some(Conflict {
                 detail: visit.say(say!("phone-conflict", number = number)),
                 stored: words,
-                submitted: sheet.describe(visit, new.summary.as_ref(), new.fine.as_ref()),
+                submitted: sheet.forms.describe(visit, &Hand { dealer, ..hand }),
                 version: stored.version,
                 next: sheet.table.hand_count.max(number) + 1,
             }))

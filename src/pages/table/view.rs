@@ -2,39 +2,47 @@
 
 use maud::{Markup, html};
 
-use super::controls::{chip, group};
 use super::hand_form;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Frame, Page, Visit};
+use crate::pages::common::{Chip, Frame, Page, Visit};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
 use crate::text::Message;
 
-/// The names of the messages that the script shows, whose keys are `phone-<name>`. It fills in `{number}` itself.
+/// The messages that the script shows. It fills in their parameters itself.
 const WORDS: &[&str] = &[
-    "add-next",
-    "another-table",
-    "change",
-    "choose",
-    "discard",
-    "discard-ask",
-    "hand",
-    "keep-stored",
-    "needed",
-    "no-signal",
-    "not-allowed",
-    "on-phone",
-    "on-sheet",
-    "refused",
-    "replace",
-    "retry",
-    "saved",
-    "waiting",
-    "waiting-about",
-    "wrong-sum",
+    "form-choose",
+    "form-choose-at-most",
+    "form-choose-exactly",
+    "form-needed",
+    "form-out-of-range",
+    "phone-add-next",
+    "phone-another-table",
+    "phone-change",
+    "phone-discard",
+    "phone-discard-ask",
+    "phone-hand",
+    "phone-in-turn",
+    "phone-keep-stored",
+    "phone-last-hand",
+    "phone-leave-ask",
+    "phone-no-signal",
+    "phone-not-whole",
+    "phone-off-step",
+    "phone-on-phone",
+    "phone-on-sheet",
+    "phone-refused",
+    "phone-replace",
+    "phone-reseated",
+    "phone-retry",
+    "phone-saved",
+    "phone-waiting",
+    "phone-waiting-about",
+    "phone-wrong-sum",
 ];
+const PARAMETERS: [&str; 4] = ["number", "count", "least", "most"];
 
 /// Draws the phone's empty page. It holds nothing of the match, so the browser may keep it for when there is no signal.
 pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
@@ -59,13 +67,15 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             footer { (visit.other_languages()) }
             div #news role="status" {}
             template #words {
-                @for name in WORDS {
-                    p data-key=(name) { (visit.say(Message::new(format!("phone-{name}")).with("number", "{number}"))) }
+                @for &key in WORDS {
+                    @let open = |message: Message, name| message.with(name, format!("{{{name}}}"));
+                    p data-key=(key) { (visit.say(PARAMETERS.into_iter().fold(Message::new(key), open))) }
                 }
             }
         }
     };
-    Ok(Page::new(title, body).framed(Frame::Bare).with("public.css").with("table.css").with("table.js").cacheable())
+    let page = Page::new(title, body).framed(Frame::Bare).cacheable();
+    Ok(page.with("public.css").with("hand.css").with("table.css").with("table.js"))
 }
 
 /// Draws the parts of [`shell`] that depend on the match, under the same ids.
@@ -104,7 +114,8 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
                 p.notice { (visit.t("phone-read-only")) }
             }
         }
-        div #entry data-open[table.status == MatchStatus::Open] {
+        div #entry data-open[table.status == MatchStatus::Open]
+            data-hands-left=[sheet.scorer.hands_left(table.hand_limit)] {
             @if may_score { (hand_form::draw(visit, &sheet, None)) }
         }
         div #lines data-live {
@@ -122,9 +133,9 @@ pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 
 fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool) -> Markup {
     let table = &sheet.table;
-    let seats = html! {
-        @for (seat, name) in sheet.seats.iter().enumerate() { (chip("seat", seat, name).required().radio(false)) }
-    };
+    let seats =
+        Vec::from_iter((0..).zip(&sheet.seats).map(|(seat, name)| Chip::from((format!("{seat}"), name.clone()))));
+    let form = visit.form("confirm");
     html! {
         section.card.stack {
             div.heading { h2 { (visit.t("phone-over")) } (status(visit, table.status, table.awaits_confirmation)) }
@@ -134,7 +145,7 @@ fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool) -> Markup {
                 form #confirm .stack {
                     input type="hidden" name="version" value=(table.version);
                     p { (visit.t("phone-confirm-about")) }
-                    (group("seat", &visit.t("phone-who-confirms"), seats))
+                    (form.field("seat", visit.t("phone-who-confirms")).required().chips(&seats, false))
                     button.primary { (visit.t("phone-confirm")) }
                 }
             }

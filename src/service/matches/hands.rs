@@ -7,7 +7,7 @@ use super::scoring::{self, Replay};
 use super::view::sheet_of;
 use super::{Edit, history, locks, saving};
 use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
-use crate::rules::{self, Entry, Hand, Json, MatchSheet, Points, Seat, SheetHand};
+use crate::rules::{self, Contract, Entry, Hand, Json, MatchSheet, Points, Seat, SheetHand};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
@@ -39,7 +39,7 @@ pub struct NewHand {
 }
 
 impl NewHand {
-    pub(super) fn hand(&self) -> Hand {
+    pub fn hand(&self) -> Hand {
         let [summary, record, fine] = [&self.summary, &self.record, &self.fine].map(|part| part.as_ref().map(minified));
         Hand { dealer: self.dealer, summary, record, fine }
     }
@@ -91,6 +91,9 @@ pub struct StoredHand {
     pub totals: Option<Vec<Points>>,
     /// The hand's scoring entries, which add up to the change in totals.
     pub entries: Vec<Entry>,
+    /// Who played a contract, which a sheet heads the hand's line with.
+    #[serde(skip)]
+    pub contract: Option<Contract>,
     /// When this version was written.
     pub recorded_at: Time,
     /// A number that rises when the hand is corrected or struck out. In quotes, it serves as the hand's `If-Match`.
@@ -101,6 +104,11 @@ impl StoredHand {
     pub(in crate::service) fn new(row: HandRow) -> Result<StoredHand> {
         let line = row.line.as_ref().map(|line| line.parse()).transpose().map_err(Error::internal)?;
         Ok(StoredHand::with_line(row, line))
+    }
+
+    /// Returns the hand's outcome and its dealer, without any record.
+    pub fn hand(&self) -> Hand {
+        Hand { dealer: Some(self.dealer), summary: self.summary.clone(), record: None, fine: self.fine.clone() }
     }
 
     fn with_line(row: HandRow, line: Option<SheetHand>) -> StoredHand {
@@ -118,6 +126,7 @@ impl StoredHand {
             fine,
             totals,
             entries,
+            contract: row.contract.map(|contract| contract.0),
             recorded_at: row.authorship.at,
             version: row.revision,
         }

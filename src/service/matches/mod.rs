@@ -32,7 +32,7 @@ use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
 use super::{Action, Code, Cx, Error, Result, access, input};
 use crate::model::{ClubId, HistoryAction, HistoryEvent, Lineup, MatchFilter, MatchId, MatchSetup, PlayerId, Time};
-use crate::rules::{Json, Start};
+use crate::rules::{Json, Scorer, Start};
 use crate::store::{Lane, matches};
 
 /// A match to create outside any tournament.
@@ -101,6 +101,11 @@ pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<M
 pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
     let row = access::visible_match(cx, id)?;
     whole(cx, row)
+}
+
+/// Returns a match's sheet as the rules keep it, which knows its forms and what to show besides totals.
+pub fn sheet(cx: &mut Cx, id: MatchId) -> Result<Box<dyn Scorer>> {
+    rows::scorer(&access::visible_match(cx, id)?)
 }
 
 /// A match rendered as JSON, with its `ETag`.

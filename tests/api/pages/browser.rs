@@ -68,7 +68,7 @@ fn defaults(form: &str) -> Pairs {
         let (name, value) = (attribute(tag, "name").unwrap_or_default(), attribute(tag, "value"));
         match tag.split(' ').next().unwrap() {
             "input" if name.is_empty() => {}
-            "input" if !tag.contains("\"checkbox\"") => fields.push((name, value.unwrap_or_default())),
+            "input" if !tag.contains("\"checkbox\"") && !tag.contains("\"radio\"") =>  fields.push((name, value.unwrap_or_default())),
             "input" if tag.contains(" checked") => fields.push((name, value.unwrap_or("on".to_owned()))),
             "button" if !name.is_empty() && !["_redraw", "_sure"].contains(&name.as_str()) => {
                 fields.push((name, value.unwrap()))

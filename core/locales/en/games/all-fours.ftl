@@ -43,3 +43,5 @@ value-all-fours-on_stand = If the eldest stands
 value-all-fours-always = Always
 value-all-fours-nobody = Nobody
 value-all-fours-eldest = The eldest
+form-all-fours-counted = By card points
+form-all-fours-cut_short = Won before Game was counted

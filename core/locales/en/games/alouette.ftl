@@ -16,3 +16,5 @@ value-alouette-carry = Go to the next winner
 value-alouette-void = Go to nobody
 value-alouette-best_player = Its better player's tricks
 value-alouette-sum = Both partners' tricks
+form-alouette-all_tied = Every trick tied
+alouette-first-hint = Needed only if opponents share the best count.

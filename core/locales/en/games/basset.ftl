@@ -27,3 +27,5 @@ value-basset-collected = Collected
 value-basset-lost = Lost
 value-basset-first_card = Lost to the first card
 value-basset-returned = Returned
+field-basset-dealer = Banker
+basset-bets-hint = A bet that was collected needs its number of wins.

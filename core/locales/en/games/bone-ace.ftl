@@ -16,3 +16,4 @@ field-bone-ace-bone = Best upcard
 field-bone-ace-game = Best total
 value-bone-ace-points = Pip value
 value-bone-ace-rank = Rank
+bone-ace-all-bust = All were over 31

@@ -12,3 +12,4 @@ entry-butterfly_folded = Paid for the cards folded
 option-butterfly-extra_hands = Most extra hands for a pot
 field-butterfly-winner = Winner
 field-butterfly-paid = Paid for folding
+butterfly-all-folded = All folded

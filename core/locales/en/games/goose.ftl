@@ -12,3 +12,4 @@ option-goose-collision = On an occupied square
 field-goose-squares = Final squares
 value-goose-swap = The pieces change places
 value-goose-stay = The roller goes back
+goose-squares-hint = The winner is on 63.

@@ -18,3 +18,7 @@ option-kings-ranking = Places go by
 field-kings-order = From king to peasant
 value-kings-points = Points
 value-kings-last_hand = The last titles
+value-kings-king = King
+value-kings-prince = Prince
+value-kings-soldier = Soldier
+value-kings-peasant = Peasant

@@ -55,3 +55,5 @@ value-one-o-one-plain = Not a queen
 value-one-o-one-queen = A queen
 value-one-o-one-spade_queen = The queen of spades
 value-one-o-one-club = Club
+form-one-o-one-played = Someone went out
+form-one-o-one-stopped = Stopped with no winner

@@ -18,3 +18,6 @@ field-forfeits = Forfeits
 field-votes = Votes
 field-seconds = Seconds
 field-out = Order of going out
+form-nobody_out = Nobody went out
+form-puzzles-unfinished = Nobody finished
+puzzles-seconds-hint = Leave it empty for a player who did not finish.

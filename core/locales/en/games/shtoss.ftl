@@ -17,3 +17,4 @@ value-shtoss-free = Up to the announced amount
 value-shtoss-won = Won
 value-shtoss-lost = Lost
 value-shtoss-split = Split
+field-shtoss-dealer = Banker

@@ -34,3 +34,5 @@ value-thirty-one-may_stand = May stand
 value-thirty-one-wins = Wins
 value-thirty-one-lives = Lives
 value-thirty-one-scat = Scat
+form-thirty-one-played = Hands compared
+form-thirty-one-thirty_one = Someone had 31

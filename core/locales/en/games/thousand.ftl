@@ -139,3 +139,14 @@ entry-marriage =
         [C] Marriage in clubs
        *[A] Marriage of aces
     }
+form-thousand-paper = As on paper
+value-thousand-true = Made
+value-thousand-false = Failed
+thousand-golden-note = In each of the first three hands, the player after the dealer plays 120, doubled.
+thousand-tricks-hint = Needed only if someone won a trick but no points.
+thousand-no-trick-hint = Needed where a 0 may or may not be a bolt.
+mark-barrel = Barrel
+mark-barrel-try = Try { $number } of { $tries }
+mark-falls = Falls: { $count }
+mark-bolts = Bolts: { $count }/{ $most }
+mark-bombed = Bomb used

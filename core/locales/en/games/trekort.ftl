@@ -22,3 +22,6 @@ value-trekort-play_off = Are played off
 value-trekort-stop = Go to nobody
 value-trekort-numbers = Numbers
 value-trekort-chalk = Chalk marks
+trekort-passed = Passed
+trekort-tricks-hint = 0 is for a player who joined and took no trick, and pays a bête. Whoever joined alone has 3.
+mark-bete = Bête: { $counters }

@@ -35,3 +35,4 @@ value-two-hundred-unused = Not used
 value-two-hundred-to_300 = To 300
 value-two-hundred-to_500 = To 500
 value-two-hundred-pot = For a pot
+two-hundred-also-bid-hint = From 100 up, defenders score only if they bid.

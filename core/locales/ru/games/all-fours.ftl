@@ -43,3 +43,5 @@ value-all-fours-on_stand = Если козырь принят сразу
 value-all-fours-always = Всегда
 value-all-fours-nobody = Никому
 value-all-fours-eldest = Первой руке
+form-all-fours-counted = По очкам в картах
+form-all-fours-cut_short = Победа до подсчёта карт

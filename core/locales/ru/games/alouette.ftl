@@ -16,3 +16,5 @@ value-alouette-carry = Идут взявшему следующую
 value-alouette-void = Никому не достаются
 value-alouette-best_player = Взятки лучшего игрока
 value-alouette-sum = Взятки обоих партнёров
+form-alouette-all_tied = Все взятки спорные
+alouette-first-hint = Нужно, только если у соперников поровну взяток.

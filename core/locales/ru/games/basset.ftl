@@ -27,3 +27,5 @@ value-basset-collected = Выигрыш забран
 value-basset-lost = Проигрыш
 value-basset-first_card = Проигрыш на первой карте
 value-basset-returned = Возврат
+field-basset-dealer = Банкомёт
+basset-bets-hint = Для забранной ставки укажите, сколько раз она выиграла.

@@ -16,3 +16,4 @@ field-bone-ace-bone = Старшая открытая карта
 field-bone-ace-game = Лучшая сумма
 value-bone-ace-points = По очкам
 value-bone-ace-rank = По старшинству
+bone-ace-all-bust = У всех перебор

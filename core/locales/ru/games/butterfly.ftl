@@ -12,3 +12,4 @@ entry-butterfly_folded = Плата за брошенные карты
 option-butterfly-extra_hands = Наибольшее число добавочных сдач
 field-butterfly-winner = Выигравший
 field-butterfly-paid = Плата за брошенные карты
+butterfly-all-folded = Все сбросили карты

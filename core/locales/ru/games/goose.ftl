@@ -12,3 +12,4 @@ option-goose-collision = На занятой клетке
 field-goose-squares = Клетки в конце игры
 value-goose-swap = Фишки меняются местами
 value-goose-stay = Бросавший возвращается
+goose-squares-hint = Победитель стоит на клетке 63.

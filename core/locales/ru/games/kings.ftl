@@ -18,3 +18,7 @@ option-kings-ranking = Места определяются
 field-kings-order = От короля до мужика
 value-kings-points = По очкам
 value-kings-last_hand = По последним титулам
+value-kings-king = Король
+value-kings-prince = Принц
+value-kings-soldier = Солдат
+value-kings-peasant = Мужик

@@ -55,3 +55,5 @@ value-one-o-one-plain = Не дама
 value-one-o-one-queen = Дама
 value-one-o-one-spade_queen = Пиковая дама
 value-one-o-one-club = Клубные правила
+form-one-o-one-played = Кто-то вышел
+form-one-o-one-stopped = Остановлена без победителя

@@ -18,3 +18,6 @@ field-forfeits = Фанты
 field-votes = Голоса
 field-seconds = Секунды
 field-out = Порядок выбывания
+form-nobody_out = Никто не выбыл
+form-puzzles-unfinished = Никто не закончил
+puzzles-seconds-hint = Оставьте пустым у того, кто не закончил.

@@ -17,3 +17,4 @@ value-shtoss-free = Не выше объявленной
 value-shtoss-won = Выигрыш
 value-shtoss-lost = Проигрыш
 value-shtoss-split = Плие
+field-shtoss-dealer = Банкомёт

@@ -34,3 +34,5 @@ value-thirty-one-may_stand = Можно не менять
 value-thirty-one-wins = По победам
 value-thirty-one-lives = На жизни
 value-thirty-one-scat = Скэт
+form-thirty-one-played = Вскрытие
+form-thirty-one-thirty_one = У кого-то 31

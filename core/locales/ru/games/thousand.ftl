@@ -139,3 +139,14 @@ entry-marriage =
         [C] Трефовый марьяж
        *[A] Тузовый марьяж
     }
+form-thousand-paper = Как на бумаге
+value-thousand-true = Выполнен
+value-thousand-false = Не выполнен
+thousand-golden-note = В первых трёх сдачах игрок после сдающего играет 120, и очки удваиваются.
+thousand-tricks-hint = Нужно, только если у кого-то есть взятка без очков.
+thousand-no-trick-hint = Нужно, когда по нулю не видно, болт ли это.
+mark-barrel = Бочка
+mark-barrel-try = Попытка { $number } из { $tries }
+mark-falls = Падений: { $count }
+mark-bolts = Болты: { $count }/{ $most }
+mark-bombed = Бомба сыграна

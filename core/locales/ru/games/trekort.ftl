@@ -22,3 +22,6 @@ value-trekort-play_off = Разыгрываются
 value-trekort-stop = Никому не достаются
 value-trekort-numbers = Числами
 value-trekort-chalk = Меловыми чертами
+trekort-passed = Пас
+trekort-tricks-hint = 0 — у того, кто играл и не взял ни одной взятки: он платит бет. У того, кто играл один, 3.
+mark-bete = Бет: { $counters }

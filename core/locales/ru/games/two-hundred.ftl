@@ -35,3 +35,4 @@ value-two-hundred-unused = Не используется
 value-two-hundred-to_300 = До 300
 value-two-hundred-to_500 = До 500
 value-two-hundred-pot = На банк
+two-hundred-also-bid-hint = Начиная со 100, защита пишет очки, только если торговалась.

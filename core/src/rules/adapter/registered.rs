@@ -6,6 +6,8 @@ use super::schema;
 use super::scorer::{OpenSheet, SavedSheet};
 use super::typed::TypedGame;
 use super::variants::Variants;
+use crate::rules::form::{self, Field, Words};
+use crate::rules::label::{self, Label};
 use crate::rules::{
     Code, Fine, Game, Hand, Json, MAX_HANDS, MAX_MOVES, Play, Points, Position, Preset, Refusal, Rng, Rules, Schemas,
     ScoreRequest, Scorer, Seat, Setup, Sheet, SheetHand, Standing, Tally,
@@ -20,6 +22,7 @@ pub(in crate::rules) struct Registered {
     id: &'static str,
     seats: Vec<u8>,
     fines: &'static [&'static str],
+    reasons: &'static [&'static str],
     refereed: bool,
     variants: Variants,
 }
@@ -35,7 +38,14 @@ impl Registered {
     /// Registers a game that is only scored from summaries.
     pub fn scored<G: Game>() -> Registered {
         let variants = Variants::new(Box::new(TypedGame::<G>::scored()));
-        Registered { id: G::ID, seats: G::seats().collect(), fines: G::FINES, refereed: false, variants }
+        Registered {
+            id: G::ID,
+            seats: G::seats().collect(),
+            fines: G::FINES,
+            reasons: G::REASONS,
+            refereed: false,
+            variants,
+        }
     }
 
     /// Registers the game that `P` referees, to be scored from records too.
@@ -152,6 +162,27 @@ impl Rules for Registered {
 
     fn schemas(&self) -> Schemas {
         schema::schemas(&self.variants.game.sources(), &self.variants.defaults, self.fines)
+    }
+
+    fn option_fields(&self, options: &Json) -> Vec<Field> {
+        let game = &self.variants.game;
+        let options = self.variants.stored(options).map_or_else(|_| options.clone(), |it| it.options.clone());
+        let fields = form::option_fields(self.id, &game.sources().options.inlined(), &options);
+        fields.into_iter().map(|field| game.option_field(field)).collect()
+    }
+
+    fn words(&self) -> Words {
+        let worded = |kind: Label, name: &str| (name.to_owned(), kind.of(self.id, name));
+        let actions = self.variants.game.sources().play.map(|[_, action, _]| schema::actions(&action));
+        Words {
+            reasons: self.reasons.iter().map(|&name| (name.to_owned(), label::reason(name))).collect(),
+            actions: actions.iter().flatten().map(|name| worded(Label::Action, name)).collect(),
+            presets: self.variants.presets.iter().map(|(name, _)| worded(Label::Value, name)).collect(),
+        }
+    }
+
+    fn canonical_summary(&self, summary: &Json) -> Json {
+        self.variants.game.canonicalise(summary).unwrap_or_else(|_| summary.clone())
     }
 
     fn refereed(&self) -> bool {

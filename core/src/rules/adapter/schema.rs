@@ -22,7 +22,7 @@ pub(super) fn source<T: ToSchema>() -> SchemaSource {
 }
 
 impl SchemaSource {
-    fn inlined(&self) -> Value {
+    pub fn inlined(&self) -> Value {
         let mut schema = json!(self.root);
         self.inline(&mut schema);
         schema
@@ -103,6 +103,12 @@ fn moves(action: &SchemaSource) -> Value {
         moves.extend(structs.map(|(name, body)| flat_move(name, variant, body)));
     }
     json!({"description": schema["description"].as_str().unwrap_or("A move."), "oneOf": moves})
+}
+
+/// Returns the names of a game's kinds of move.
+pub(super) fn actions(action: &SchemaSource) -> Vec<String> {
+    let moves = moves(action);
+    moves["oneOf"].as_array().into_iter().flatten().filter_map(|it| Some(it["title"].as_str()?.to_owned())).collect()
 }
 
 fn flat_move(name: &str, variant: &Value, body: &Value) -> Value {

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::live::{Live, offers};
 use super::typed::{AnySheet, SummaryOrFine};
 use super::typed_hand::{AnyHand, HandStart};
+use crate::rules::form::HandForm;
 use crate::rules::{
-    Best, Code, Fine, Hand, Json, LiveHand, Origin, Position, Refusal, Rng, Scored, Scorer, Seat, Standing, Tally,
-    Viewer,
+    Best, Code, Doubt, Fine, Hand, Json, LiveHand, Mark, Origin, Points, Position, Refusal, Rng, Scored, Scorer, Seat,
+    Standing, Tally, Viewer,
 };
 
 /// A sheet of any game, and the one implementation of [`Scorer`].
@@ -169,6 +170,22 @@ impl Scorer for OpenSheet {
 
     fn next_dealer(&self) -> Seat {
         self.tally.next_dealer()
+    }
+
+    fn forms(&self) -> Vec<HandForm> {
+        self.game_sheet.forms(&self.tally)
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.game_sheet.marks(&self.tally)
+    }
+
+    fn hands_left(&self, hand_limit: Option<u32>) -> Option<u32> {
+        self.game_sheet.reach().hands_left(self.tally.played(), hand_limit)
+    }
+
+    fn doubts(&self, totals: &[Points], hand_limit: Option<u32>) -> Vec<Doubt> {
+        self.game_sheet.reach().doubts(self.tally.totals(), totals, hand_limit)
     }
 
     fn save(&self) -> Json {

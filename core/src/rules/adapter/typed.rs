@@ -6,8 +6,9 @@ use serde::de::DeserializeOwned;
 
 use super::schema::{SchemaSource, source};
 use super::typed_hand::{AnyHand, AnyPlay, HandStart};
+use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
-use crate::rules::{Best, Code, Fine, Game, Json, Origin, Play, Points, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::{Best, Code, Fine, Game, Json, Mark, Origin, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally};
 
 /// The schemas of a game's types, as utoipa derives them.
 pub(super) struct SchemaSources {
@@ -42,6 +43,7 @@ pub(super) trait AnyGame: Send + Sync {
     fn defaults(&self) -> Json;
     fn presets(&self) -> Vec<(&'static str, Json)>;
     fn sources(&self) -> SchemaSources;
+    fn option_field(&self, field: Field) -> Field;
     /// Reads and checks full options.
     fn variant(&self, options: &Json) -> Result<Variant, Refusal>;
     /// Returns the canonical form of a summary, which may be a stored one.
@@ -59,6 +61,9 @@ pub(in crate::rules) enum SummaryOrFine<'a> {
 /// A game's own part of a sheet.
 pub(in crate::rules) trait AnySheet: Send + Sync {
     fn state(&self) -> Json;
+    fn forms(&self, tally: &Tally) -> Vec<HandForm>;
+    fn marks(&self, tally: &Tally) -> Vec<Mark>;
+    fn reach(&self) -> Reach;
     #[cfg(test)]
     fn counters(&self) -> Option<Points>;
     /// Writes a line on `tally`, and returns it in its canonical form. A refusal spoils that tally, and nothing else.
@@ -96,6 +101,10 @@ impl<G: Game> AnyGame for TypedGame<G> {
     fn sources(&self) -> SchemaSources {
         let play = self.0.map(|referee| referee.sources());
         SchemaSources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
+    }
+
+    fn option_field(&self, field: Field) -> Field {
+        G::option_field(field)
     }
 
     fn variant(&self, options: &Json) -> Result<Variant, Refusal> {
@@ -173,6 +182,21 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         Json::of(&self.state)
     }
 
+    fn forms(&self, tally: &Tally) -> Vec<HandForm> {
+        let ask = Ask { game: G::ID, seats: self.seats, sides: tally.totals().len() as u8, played: tally.played() };
+        let mut forms = self.state.forms(&self.options, &ask);
+        forms.extend((!G::FINES.is_empty()).then(|| ask.fine(G::FINES)));
+        forms
+    }
+
+    fn marks(&self, tally: &Tally) -> Vec<Mark> {
+        self.state.marks(self.table(tally.next_dealer()), tally)
+    }
+
+    fn reach(&self) -> Reach {
+        G::reach(&self.options, self.seats)
+    }
+
     #[cfg(test)]
     fn counters(&self) -> Option<Points> {
         self.state.counters(&self.options, self.seats)
@@ -196,6 +220,7 @@ impl<G: Game> AnySheet for TypedSheet<G> {
             }
         };
         tally.check_totals()?;
+        debug_assert!(tally.reasons().all(|it| G::REASONS.contains(&it)), "{} does not list a reason", G::ID);
         self.state = state;
         Ok(written)
     }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::check_length;
-use crate::rules::{Best, Game, MAX_SEATS, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Game, MAX_SEATS, MAX_TOTAL, Reach, Refusal, Seat, Table, Tally};
 
 /// The sheet keeps nothing besides totals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -40,6 +41,7 @@ pub struct Summary {
 impl Game for Custom {
     const ID: &'static str = "custom";
     const SEATS: RangeInclusive<u8> = 1..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["hand_points"];
 
     type Options = Options;
     type Summary = Summary;
@@ -58,6 +60,14 @@ impl Game for Custom {
 
     fn best(options: &Options) -> Best {
         options.best
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.per_side(ask.number("points", -2 * MAX_TOTAL..=2 * MAX_TOTAL).blank_is(0))])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ANY.hands(options.hands)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Custom, Refusal> {

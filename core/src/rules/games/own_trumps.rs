@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::parts::piling::{self, Piling, Terms};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, Shedding, Shuffled, Suit, check_seat, fool_options, impossible, required,
 };
-use crate::rules::{Best, Code, Game, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::{Best, Code, Game, Reach, Refusal, Rng, Seat, Table, Tally};
 
 const PACK: CardSet = CardSet::pack(36);
 
@@ -65,6 +66,7 @@ pub struct OwnTrumps {}
 impl Game for OwnTrumps {
     const ID: &'static str = "own-trumps";
     const SEATS: RangeInclusive<u8> = 2..=4;
+    const REASONS: &'static [&'static str] = &["not_first_out", "left_the_fool"];
 
     type Options = Options;
     type Summary = Summary;
@@ -83,6 +85,19 @@ impl Game for OwnTrumps {
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let name = if options.ending == Ending::FirstOut { "winner" } else { "fool" };
+        vec![ask.played([ask.seat(name).or_nobody("form-draw")])]
+    }
+
+    fn option_field(field: Field) -> Field {
+        if field.name == "trumps" { field.by_seat() } else { field }
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<OwnTrumps, Refusal> {

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, check_length, check_seat, impossible};
-use crate::rules::{Best, Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Game, MAX_SEATS, MAX_TOTAL, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -15,6 +16,12 @@ pub struct Options {
     /// How many rounds are played. If null, as many as there are players.
     #[schema(minimum = 1, maximum = 1000)]
     pub hands: Option<u16>,
+}
+
+impl Options {
+    fn reach(self, seats: u8) -> Reach {
+        Reach::ANY.hands(self.hands.unwrap_or(seats.into())).totals(0..=MAX_TOTAL)
+    }
 }
 
 fn finish_in_time(table: Table<Options>, tally: &mut Tally) {
@@ -30,6 +37,11 @@ fn add_each(name: &'static str, figures: &[u32], seats: u8, tally: &mut Tally) -
     Ok(())
 }
 
+/// Returns the form that asks each seat for a figure, where a blank is 0.
+fn ask_each(name: &str, ask: &Ask) -> Vec<HandForm> {
+    vec![ask.played([ask.per_seat(ask.number(name, 0..=MAX_TOTAL).blank_is(0))])]
+}
+
 /// The forfeits of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +51,12 @@ pub struct ForfeitsPaid {
 }
 
 impl ForfeitsPaid {
+    const REASONS: &[&str] = &["forfeits"];
+
+    fn forms(ask: &Ask) -> Vec<HandForm> {
+        ask_each("forfeits", ask)
+    }
+
     fn write(&self, seats: u8, tally: &mut Tally) -> Result<(), Refusal> {
         add_each("forfeits", &self.forfeits, seats, tally)
     }
@@ -53,6 +71,12 @@ pub struct Votes {
 }
 
 impl Votes {
+    const REASONS: &[&str] = &["votes"];
+
+    fn forms(ask: &Ask) -> Vec<HandForm> {
+        ask_each("votes", ask)
+    }
+
     fn write(&self, seats: u8, tally: &mut Tally) -> Result<(), Refusal> {
         add_each("votes", &self.votes, seats, tally)
     }
@@ -67,6 +91,12 @@ pub struct Readings {
 }
 
 impl Readings {
+    const REASONS: &[&str] = &["seconds"];
+
+    fn forms(ask: &Ask) -> Vec<HandForm> {
+        ask_each("seconds", ask)
+    }
+
     fn write(&self, seats: u8, tally: &mut Tally) -> Result<(), Refusal> {
         add_each("seconds", &self.seconds, seats, tally)
     }
@@ -88,6 +118,12 @@ pub enum Exit {
 }
 
 impl Elimination {
+    const REASONS: &[&str] = &["players_outlasted"];
+
+    fn forms(ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.exits("out")]), ask.form("nobody_out", [ask.fixed("out", [(); 0])])]
+    }
+
     fn write(&self, seats: u8, tally: &mut Tally) -> Result<(), Refusal> {
         let mut left = SeatSet::all(seats);
         let outlasted = |left: SeatSet| Points::from(seats) - left.len() as Points;
@@ -124,12 +160,21 @@ macro_rules! parlour_game {
         impl Game for $name {
             const ID: &'static str = $id;
             const SEATS: RangeInclusive<u8> = 2..=MAX_SEATS;
+            const REASONS: &'static [&'static str] = <$summary>::REASONS;
 
             type Options = Options;
             type Summary = $summary;
 
             fn best(_: &Options) -> Best {
                 $best
+            }
+
+            fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+                <$summary>::forms(ask)
+            }
+
+            fn reach(options: &Options, seats: u8) -> Reach {
+                options.reach(seats)
             }
 
             fn open(_: Table<Options>, _: &mut Tally) -> Result<$name, Refusal> {
@@ -168,12 +213,25 @@ pub struct Times {
 impl Game for Puzzles {
     const ID: &'static str = "puzzles";
     const SEATS: RangeInclusive<u8> = 1..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["seconds", "puzzle_unfinished"];
 
     type Options = Options;
     type Summary = Times;
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        let seconds = ask.number("seconds", 0..=MAX_TOTAL).blank_is(()).hint("puzzles-seconds-hint");
+        vec![
+            ask.played([ask.per_seat(seconds)]),
+            ask.form("unfinished", [ask.fixed("seconds", vec![(); ask.seats.into()])]),
+        ]
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        options.reach(seats)
     }
 
     fn open(table: Table<Options>, _: &mut Tally) -> Result<Puzzles, Refusal> {

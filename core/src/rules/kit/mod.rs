@@ -1,6 +1,7 @@
 //! The tests that every game of the registry passes, and the tools for a game's own tests.
 
 mod example;
+mod forms;
 mod hands;
 mod lists;
 mod matches;
@@ -92,6 +93,11 @@ fn every_game_refuses_a_list_for_an_object() {
 #[test]
 fn every_game_describes_its_schemas() {
     each_game(schemas::check);
+}
+
+#[test]
+fn every_hand_goes_through_a_form_and_back() {
+    each_game(forms::check);
 }
 
 #[test]

@@ -45,6 +45,10 @@ pub struct Card(u8);
 impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 
+    pub const fn sign(self) -> &'static str {
+        ["♠", "♥", "♦", "♣"][self as usize]
+    }
+
     pub const fn letter(self) -> &'static str {
         ["S", "H", "D", "C"][self as usize]
     }
@@ -113,6 +117,16 @@ impl Card {
         Some(Card::new(Rank::parse(rank)?, Suit::parse(suit)?))
     }
 
+    /// Returns the card as it is printed on a pack, such as `10♥`.
+    pub fn face(self) -> String {
+        format!("{}{}", self.rank().letter().replace('T', "10"), self.suit().sign())
+    }
+
+    /// Returns the card as a player writes it in any language.
+    pub fn name(self) -> Message {
+        Message::new("card-name").with("rank", self.rank()).with("sign", self.suit().sign())
+    }
+
     /// Returns the card's place in a [`CardSet`](super::CardSet).
     pub(super) const fn bit(self) -> u8 {
         self.0
@@ -164,8 +178,7 @@ impl From<Rank> for Param {
 /// Words a card as a player writes it, such as "10♥".
 impl From<Card> for Param {
     fn from(card: Card) -> Param {
-        let sign = ["♠", "♥", "♦", "♣"][card.suit() as usize];
-        Message::new("card-name").with("rank", card.rank()).with("sign", sign).into()
+        card.name().into()
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{SeatSet, check_seat, impossible};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::{Refusal, Seat, Side, Table, Tally};
 
 /// How a hand ended.
@@ -17,6 +18,14 @@ pub struct FoolSummary {
     #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
     pub fool: Option<Seat>,
+}
+
+impl FoolSummary {
+    pub const REASONS: &[&str] = &["left_the_fool"];
+
+    pub fn forms(ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.seat("fool").or_nobody("form-draw")])]
+    }
 }
 
 /// Who deals after a hand: its fool, or the seat on the dealer's left.
@@ -131,18 +140,28 @@ macro_rules! fool_game {
         pub struct $name {}
 
         const _: () = {
+            use $crate::rules::form::{Ask, HandForm};
             use $crate::rules::parts::FoolSummary;
-            use $crate::rules::{Best, Game, Refusal, Table, Tally};
+            use $crate::rules::{Best, Game, Reach, Refusal, Table, Tally};
 
             impl Game for $name {
                 const ID: &'static str = $id;
                 const SEATS: std::ops::RangeInclusive<u8> = $seats;
+                const REASONS: &'static [&'static str] = FoolSummary::REASONS;
 
                 type Options = Options;
                 type Summary = FoolSummary;
 
                 fn best(_: &Options) -> Best {
                     Best::Lowest
+                }
+
+                fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+                    FoolSummary::forms(ask)
+                }
+
+                fn reach(options: &Options, seats: u8) -> Reach {
+                    Reach::one_a_hand(options.hands, seats)
                 }
 
                 fn open(_: Table<Options>, _: &mut Tally) -> Result<$name, Refusal> {

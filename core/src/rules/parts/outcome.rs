@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{SeatSet, check_seat_list};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::{Refusal, Seat, Tally};
 
 /// How a hand ended.
@@ -25,6 +26,12 @@ pub struct Losers {
 }
 
 impl Winners {
+    pub const REASONS: &[&str] = &["won_the_hand"];
+
+    pub fn forms(most: u8, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.seat_list("winners", most).or_nobody("form-draw")])]
+    }
+
     pub fn of(seats: SeatSet) -> Winners {
         Winners { winners: seats.iter().collect() }
     }
@@ -36,6 +43,13 @@ impl Winners {
 }
 
 impl Losers {
+    pub const REASONS: &[&str] = &["lost_the_hand"];
+
+    pub fn forms(count: RangeInclusive<usize>, ask: &Ask) -> Vec<HandForm> {
+        let losers = ask.seat_list("losers", *count.end());
+        vec![ask.played([if count.contains(&0) { losers.or_nobody("form-draw") } else { losers }])]
+    }
+
     pub fn of(seats: impl IntoIterator<Item = Seat>) -> Losers {
         Losers { losers: seats.into_iter().collect() }
     }

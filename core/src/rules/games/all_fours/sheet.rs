@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{GameTie, HAND_SIZE, Options, PACK, Refusing, SEATS, TurnedJack, most_points, piles};
+use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::parts::{check_length, check_seat, impossible, required};
-use crate::rules::{Code, Game, Refusal, Seat, Table, Tally};
+use crate::rules::{Code, Game, Reach, Refusal, Seat, Table, Tally};
 
 /// A sheet keeps nothing besides totals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -48,12 +49,39 @@ pub struct Summary {
 impl Game for AllFours {
     const ID: &'static str = "all-fours";
     const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+    const REASONS: &'static [&'static str] =
+        &["turned_jack", "gift", "high_trump", "low_trump", "trump_jack", "game_point"];
 
     type Options = Options;
     type Summary = Summary;
 
     fn presets() -> Vec<(&'static str, Options)> {
         vec![("seven_up", Options::SEVEN_UP)]
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let jacks = ask.one("turned_jacks", 0..=1 + u8::from(options.turned_jack == TurnedJack::Always));
+        let jacks = jacks.optional().starting_at(0);
+        let with = |last: [Field; 2]| {
+            let jack = ask.seat("jack").optional().asked_if(options.jack_point);
+            let trumps = [ask.seat("high").optional(), ask.seat("low").optional(), jack];
+            [jacks.clone(), ask.flag("gift")].into_iter().chain(trumps).chain(last)
+        };
+        let game = || ask.seat("game");
+        let points = || ask.per_seat(ask.number("points", 0..=most_points(PACK.len())));
+        let mut forms = vec![
+            ask.played(with([game(), points().if_given()])),
+            ask.form("counted", with([game().if_given(), points()])),
+            ask.form("cut_short", with([game().if_given(), points().if_given()])),
+        ];
+        if options.refusal == Refusing::Run {
+            forms.push(ask.form("redeal", [ask.fixed("redeal", true), jacks]).uncounted());
+        }
+        forms
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ANY.totals(0..=options.target)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<AllFours, Refusal> {

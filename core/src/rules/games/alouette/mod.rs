@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 
 pub use hand::Hand;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, check_length, check_tricks, impossible, strongest};
-use crate::rules::{Code, Game, Refusal, Seat, Side, Table, Tally};
+use crate::rules::{Code, Game, Reach, Refusal, Seat, Side, Table, Tally};
 
 const TRICKS: u8 = 9;
 
@@ -106,6 +107,7 @@ impl Game for Alouette {
     const ID: &'static str = "alouette";
     const SEATS: RangeInclusive<u8> = 2..=4;
     const NEVER_SEATS: &'static [u8] = &[3];
+    const REASONS: &'static [&'static str] = &["most_tricks_taken", "first_to_most_tricks"];
 
     type Options = Options;
     type Summary = Summary;
@@ -118,6 +120,19 @@ impl Game for Alouette {
 
     fn sides(_: &Options, seats: u8) -> Vec<Vec<Seat>> {
         Tally::partnerships(seats, 2)
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let sum = (options.tied_tricks == TiedTricks::Carry).then_some(TRICKS);
+        let tricks = ask.per_seat(ask.number("tricks", 0..=TRICKS).adding_up_to(sum, None));
+        vec![
+            ask.played([tricks, ask.seat("first").optional().hint("alouette-first-hint")]),
+            ask.form("all_tied", [ask.fixed("tricks", vec![0; ask.seats.into()])]),
+        ]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ANY.totals(0..=options.target)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Alouette, Refusal> {

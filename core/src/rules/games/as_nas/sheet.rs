@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Pack, matched};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, check_length, check_seat_list, impossible};
-use crate::rules::{Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -103,6 +104,7 @@ impl Summary {
 impl Game for AsNas {
     const ID: &'static str = "as-nas";
     const SEATS: RangeInclusive<u8> = 4..=5;
+    const REASONS: &'static [&'static str] = &["staked", "pot_won"];
 
     type Options = Options;
     type Summary = Summary;
@@ -118,6 +120,16 @@ impl Game for AsNas {
 
     fn usual_seats(_: &Options) -> u8 {
         5
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let (least, most) = options.round_limits();
+        let paid = ask.per_seat(ask.number("paid", 0..=2 * most).in_steps_of(least));
+        vec![ask.played([ask.seat_list("winners", ask.seats), paid])]
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::ZERO_SUM.hands(options.hands.unwrap_or(seats.into()))
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<AsNas, Refusal> {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::HAND_SIZE;
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{MAX_STAKE, Settled, check_bet, impossible, required};
-use crate::rules::{Code, Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Code, Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
 
 const MOST_STEPS: usize = 25;
 const HIGHEST_STEP: u32 = 10_000;
@@ -175,6 +176,7 @@ impl Bet {
 impl Game for Basset {
     const ID: &'static str = "basset";
     const SEATS: RangeInclusive<u8> = 2..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["bet_won", "bet_lost", "bet_half_lost", "bet_returned", "bank_result"];
 
     type Options = Options;
     type Summary = Summary;
@@ -185,6 +187,21 @@ impl Game for Basset {
         }
         let refusal = Code::InvalidOptions.because("basset-ladder").with("steps", MOST_STEPS);
         Err(refusal.with("most", HIGHEST_STEP).under("/ladder"))
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let bet = [
+            ask.seat("seat"),
+            ask.number("amount", 1..=options.most_staked()),
+            ask.one("outcome", [Outcome::Collected, Outcome::Lost, Outcome::FirstCard, Outcome::Returned]),
+            ask.number("wins", 0..=options.ladder.len() as u8).optional(),
+        ];
+        let bets = ask.rows("bets", HAND_SIZE * usize::from(ask.seats - 1), bet).hint("basset-bets-hint");
+        vec![ask.played([bets]), ask.form("no_bets", [ask.fixed("bets", [(); 0])])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ZERO_SUM.hands(options.hands)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Basset, Refusal> {

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, check_seat, impossible};
-use crate::rules::{Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -59,9 +60,20 @@ pub struct Summary {
 impl Game for BoneAce {
     const ID: &'static str = "bone-ace";
     const SEATS: RangeInclusive<u8> = 2..=8;
+    const REASONS: &'static [&'static str] = &["bone_paid", "bone_won", "best_total_paid", "best_total_won"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let game = ask.seat("game");
+        let all_may_bust = ask.seats == 2 || options.drawing;
+        vec![ask.played([ask.seat("bone"), if all_may_bust { game.or_nobody("bone-ace-all-bust") } else { game }])]
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::ZERO_SUM.hands(options.hands.unwrap_or(seats.into()))
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<BoneAce, Refusal> {
         Ok(BoneAce {})

@@ -8,11 +8,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, SeenCards, Shuffled, Whereabouts, check_held, check_length,
     check_seat, check_turn, impossible,
 };
-use crate::rules::{Code, Game, Legal, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::{Code, Game, Legal, Mark, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
 const PACK: CardSet = CardSet::pack(52);
@@ -79,9 +80,23 @@ impl Summary {
 impl Game for Butterfly {
     const ID: &'static str = "butterfly";
     const SEATS: RangeInclusive<u8> = 3..=4;
+    const REASONS: &'static [&'static str] = &["staked", "butterfly_folded", "pot_won"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        let paid = ask.per_seat(ask.number("paid", 0..=HAND_SIZE as u8).except("winner"));
+        vec![ask.played([ask.seat("winner").or_nobody("butterfly-all-folded"), paid])]
+    }
+
+    fn marks(&self, _: Table<Options>, _: &Tally) -> Vec<Mark> {
+        Mark::of_pot(self.pot).into_iter().collect()
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::WITH_POT.hands(options.hands.unwrap_or(seats.into()) + options.extra_hands)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Butterfly, Refusal> {
         Ok(Butterfly { pot: 0 })

@@ -8,10 +8,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Played, Rank, Shuffled, Turning, Winners, looping_options,
 };
-use crate::rules::{Game, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::{Game, Reach, Refusal, Rng, Seat, Table, Tally};
 
 looping_options! {
     /// After a tie, whether the earliest card stands while the other tied players play again, or all of them do.
@@ -32,12 +33,21 @@ pub struct Drunkard {}
 impl Game for Drunkard {
     const ID: &'static str = "drunkard";
     const SEATS: RangeInclusive<u8> = 2..=8;
+    const REASONS: &'static [&'static str] = Winners::REASONS;
 
     type Options = Options;
     type Summary = Winners;
 
     fn usual_seats(_: &Options) -> u8 {
         2
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Winners::forms(ask.seats - 1, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Drunkard, Refusal> {

@@ -12,8 +12,9 @@ pub use options::{FirstBout, FirstLead, LaterLead, Options, ThrowOrder, ThrowRan
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::FoolSummary;
-use crate::rules::{Best, Game, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Game, Reach, Refusal, Seat, Table, Tally};
 
 const HAND_SIZE: usize = 6;
 
@@ -27,6 +28,7 @@ pub struct Durak {
 impl Game for Durak {
     const ID: &'static str = "durak";
     const SEATS: RangeInclusive<u8> = 2..=6;
+    const REASONS: &'static [&'static str] = FoolSummary::REASONS;
 
     type Options = Options;
     type Summary = FoolSummary;
@@ -60,6 +62,14 @@ impl Game for Durak {
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        FoolSummary::forms(ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Durak, Refusal> {

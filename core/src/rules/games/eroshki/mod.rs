@@ -8,11 +8,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, Losers, PerSeat, SeatSet, SeenCards, Shuffled, StillIn, Suit, Whereabouts, check_held,
     check_turn, listed_number, looping_options, wrong_phase,
 };
-use crate::rules::{Best, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+use crate::rules::{Best, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
 const MOST_SEATS: u8 = 10;
@@ -42,12 +43,21 @@ pub struct Eroshki {}
 impl Game for Eroshki {
     const ID: &'static str = "eroshki";
     const SEATS: RangeInclusive<u8> = 2..=MOST_SEATS;
+    const REASONS: &'static [&'static str] = Losers::REASONS;
 
     type Options = Options;
     type Summary = Losers;
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Losers::forms(0..=MOST_LOSERS, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Eroshki, Refusal> {

@@ -8,11 +8,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, Losers, PerSeat, SeatSet, SeenCards, Shuffled, StillIn, Whereabouts, check_held,
     check_turn, listed_number, looping_options, required_deal, wrong_phase,
 };
-use crate::rules::{Best, Choice, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+use crate::rules::{
+    Best, Choice, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer,
+};
 
 const MOST_SEATS: u8 = 15;
 
@@ -30,12 +33,21 @@ pub struct Fofany {}
 impl Game for Fofany {
     const ID: &'static str = "fofany";
     const SEATS: RangeInclusive<u8> = 2..=MOST_SEATS;
+    const REASONS: &'static [&'static str] = Losers::REASONS;
 
     type Options = Options;
     type Summary = Losers;
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Losers::forms(0..=1, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Fofany, Refusal> {

@@ -8,11 +8,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Rank, SeatSet, Shuffled, Turning, Winners,
     check_deal_length, listed_number, looping_options,
 };
-use crate::rules::{Game, Refusal, Rng, Seat, Table, Tally};
+use crate::rules::{Game, Reach, Refusal, Rng, Seat, Table, Tally};
 
 const SEATS: u8 = 2;
 
@@ -41,9 +42,18 @@ pub struct Giveaway {}
 impl Game for Giveaway {
     const ID: &'static str = "giveaway";
     const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+    const REASONS: &'static [&'static str] = Winners::REASONS;
 
     type Options = Options;
     type Summary = Winners;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Winners::forms(1, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Giveaway, Refusal> {
         Ok(Giveaway {})

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{check_length, impossible};
-use crate::rules::{Game, Points, Refusal, Seat, Side, Table, Tally};
+use crate::rules::{Game, Points, Reach, Refusal, Seat, Side, Table, Tally};
 
 const ALL_POINTS: u32 = 120;
 const POINTS_TO_WIN: u16 = 61;
@@ -87,6 +88,7 @@ pub struct Summary {
 impl Game for Goat {
     const ID: &'static str = "goat";
     const SEATS: RangeInclusive<u8> = 4..=4;
+    const REASONS: &'static [&'static str] = &["goat_dealer_paid", "goat_paid", "goat_won"];
 
     type Options = Options;
     type Summary = Summary;
@@ -97,6 +99,18 @@ impl Game for Goat {
 
     fn starting_total(options: &Options) -> Points {
         options.target.into()
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.per_side(ask.number("points", 0..=ALL_POINTS).adding_up_to(Some(ALL_POINTS), None))])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        // A match ends once a side has paid the target, at the latest to each opponent, and a hand costs at most 6.
+        let from_each = Points::from(options.target) + 6;
+        let most = from_each * Points::from(options.sides() - 1);
+        let start = Points::from(options.target);
+        Reach::ZERO_SUM.hands(options.max_hands).totals(start - most..=start + most)
     }
 
     fn open(table: Table<Options>, _: &mut Tally) -> Result<Goat, Refusal> {

@@ -7,8 +7,9 @@ use utoipa::ToSchema;
 
 use super::Options;
 use super::board::{GOAL, PRISON, WELL, may_rest_on};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{check_length, impossible};
-use crate::rules::{Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The sheet keeps nothing but totals, which are the final squares.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -25,9 +26,18 @@ pub struct Summary {
 impl Game for Goose {
     const ID: &'static str = "goose";
     const SEATS: RangeInclusive<u8> = 2..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["square_reached"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.per_seat(ask.number("squares", 0..=GOAL).hint("goose-squares-hint"))])]
+    }
+
+    fn reach(_: &Options, _: u8) -> Reach {
+        Reach::ANY.hands(1).totals(0..=GOAL.into())
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Goose, Refusal> {
         Ok(Goose {})

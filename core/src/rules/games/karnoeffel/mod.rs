@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 
 pub use hand::Hand;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{check_length, check_tricks, impossible};
-use crate::rules::{Game, Refusal, Seat, Side, Table, Tally};
+use crate::rules::{Game, Reach, Refusal, Seat, Side, Table, Tally};
 
 const SEATS: u8 = 4;
 const SIDES: u8 = 2;
@@ -75,12 +76,22 @@ pub struct Summary {
 impl Game for Karnoeffel {
     const ID: &'static str = "karnoeffel";
     const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+    const REASONS: &'static [&'static str] = &["most_tricks_taken"];
 
     type Options = Options;
     type Summary = Summary;
 
     fn sides(_: &Options, seats: u8) -> Vec<Vec<Seat>> {
         Tally::partnerships(seats, SIDES)
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let sum = (!options.stop_at_three).then_some(TRICKS);
+        vec![ask.played([ask.per_side(ask.number("tricks", 0..=TRICKS).adding_up_to(sum, None))])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ANY.totals(0..=options.target)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Karnoeffel, Refusal> {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Titles;
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{check_length, check_seat_list};
-use crate::rules::{Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, Points, Reach, Refusal, Seat, Table, Tally};
 
 const AWARDS: [(&str, Points); 4] =
     [("kings_king", 3), ("kings_prince", 2), ("kings_soldier", 1), ("kings_peasant", 0)];
@@ -60,9 +61,18 @@ pub struct Summary {
 impl Game for Kings {
     const ID: &'static str = "kings";
     const SEATS: RangeInclusive<u8> = 4..=4;
+    const REASONS: &'static [&'static str] = &["kings_king", "kings_prince", "kings_soldier", "kings_peasant"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.seats_in_order("order", &["king", "prince", "soldier", "peasant"])])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ANY.per_hand(0..=AWARDS[0].1).hands(options.hands)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Kings, Refusal> {
         Ok(Kings { titles: None })

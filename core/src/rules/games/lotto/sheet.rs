@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::check_seat_list;
-use crate::rules::{Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -55,9 +56,22 @@ pub struct Summary {
 impl Game for Lotto {
     const ID: &'static str = "lotto";
     const SEATS: RangeInclusive<u8> = 2..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["covered_first", "staked", "pot_won"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.seat_list("winners", ask.seats)])]
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        if options.stake > 0 {
+            Reach::ZERO_SUM.hands(options.hands)
+        } else {
+            Reach::one_a_hand(Some(options.hands), seats)
+        }
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Lotto, Refusal> {
         Ok(Lotto {})

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Ending, Exact, NextDealer, Options, PACK};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{Card, Rank, SeatSet, Suit, check_length, check_seat, impossible};
-use crate::rules::{Best, Code, Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// How a hand ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -86,8 +87,7 @@ impl OneOOne {
             };
             return Err(impossible(format!("/points/{}", seat.0), key).with("seat", seat).with("points", points));
         }
-        let queens = PACK.in_rank(Rank::Queen);
-        let most = table.options.points(PACK - queens) + table.options.points(queens);
+        let most = most_points(table.options);
         if summary.points.iter().fold(0, |sum: Points, &points| sum.saturating_add(points)) > most {
             return Err(impossible("/points", "one-o-one-too-many-points").with("most", most));
         }
@@ -108,6 +108,12 @@ impl OneOOne {
     }
 }
 
+/// Returns the most that all hands together can count.
+fn most_points(options: &Options) -> Points {
+    let queens = PACK.in_rank(Rank::Queen);
+    options.points(PACK - queens) + options.points(queens)
+}
+
 /// Returns the seat that deals. A deal that falls to a seat that is out passes to the next.
 pub(super) fn acting_dealer(dealer: Seat, players: SeatSet) -> Seat {
     if players.contains(dealer) { dealer } else { players.after(dealer) }
@@ -116,6 +122,7 @@ pub(super) fn acting_dealer(dealer: Seat, players: SeatSet) -> Seat {
 impl Game for OneOOne {
     const ID: &'static str = "one-o-one";
     const SEATS: RangeInclusive<u8> = 2..=6;
+    const REASONS: &'static [&'static str] = &["left_in_hand", "ended_on_queen", "bust_at_target", "exactly_on_target"];
 
     type Options = Options;
     type Summary = Summary;
@@ -139,6 +146,28 @@ impl Game for OneOOne {
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let out = Vec::from_iter(self.out_after.iter().map(|out| out.map(|_| 0)));
+        let points = ask.per_seat(ask.number("points", 0..=most_points(options)).except("winner").starting_at(out));
+        let finish = ask.one("finish", [Finish::Plain, Finish::Queen, Finish::SpadeQueen]);
+        vec![
+            ask.played([ask.seat("winner"), points.clone(), finish.optional().starting_at(Finish::Plain)]),
+            ask.form("stopped", [ask.fixed("winner", ()), points, ask.fixed("finish", Finish::Plain)]),
+        ]
+    }
+
+    fn marks(&self, _: Table<Options>, _: &Tally) -> Vec<Mark> {
+        Mark::of_eliminated(&self.out_after)
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        let most = Points::from(options.target) + most_points(options);
+        Reach::ANY
+            .per_hand(-Finish::SpadeQueen.bonus()..=most_points(options))
+            .hands(options.max_hands)
+            .totals(-5 * most..=most)
     }
 
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<OneOOne, Refusal> {

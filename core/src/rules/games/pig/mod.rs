@@ -8,8 +8,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{CardSet, SeatSet, StoreRules, Stores, Storing, Winners, listed_number, looping_options};
-use crate::rules::{Game, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, Reach, Refusal, Seat, Table, Tally};
 
 /// The most seats that can win at once. Every seat but the mover has a card in its store, so it can win only with one
 /// of the four aces.
@@ -29,9 +30,18 @@ pub struct Pig {}
 impl Game for Pig {
     const ID: &'static str = "pig";
     const SEATS: RangeInclusive<u8> = 2..=10;
+    const REASONS: &'static [&'static str] = Winners::REASONS;
 
     type Options = Options;
     type Summary = Winners;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Winners::forms(ask.seats.min(MOST_WINNERS), ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Pig, Refusal> {
         Ok(Pig {})

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     CardSet, MAX_STAKE, Settled, check_bet, check_summary_stake, impossible, listed_number, required,
 };
-use crate::rules::{Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -102,9 +103,27 @@ pub enum Outcome {
 impl Game for Shtoss {
     const ID: &'static str = "shtoss";
     const SEATS: RangeInclusive<u8> = 2..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["bet_won", "bet_lost", "bet_half_lost", "bet_returned", "bank_result"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let stake = || ask.number("stake", 1..=MAX_STAKE);
+        let bet = [
+            ask.seat("seat"),
+            ask.number("amount", 1..=MAX_STAKE).asked_if(options.stakes == Stakes::Free),
+            ask.one("outcome", [Outcome::Won, Outcome::Lost, Outcome::Split]),
+        ];
+        vec![
+            ask.played([stake(), ask.rows("bets", usize::from(ask.seats) - 1, bet)]),
+            ask.form("no_bets", [stake(), ask.fixed("bets", [(); 0])]),
+        ]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ZERO_SUM.hands(options.hands)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Shtoss, Refusal> {
         Ok(Shtoss {})

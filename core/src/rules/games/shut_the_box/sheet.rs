@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tiles::Tiles;
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, check_length, impossible, strongest};
-use crate::rules::{Game, MAX_SEATS, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -66,12 +67,21 @@ pub struct Summary {
 impl Game for ShutTheBox {
     const ID: &'static str = "shut-the-box";
     const SEATS: RangeInclusive<u8> = 1..=MAX_SEATS;
+    const REASONS: &'static [&'static str] = &["tiles_left_open", "difference_paid", "difference_won"];
 
     type Options = Options;
     type Summary = Summary;
 
     fn presets() -> Vec<(&'static str, Options)> {
         vec![("pub", Options { removal: Removal::AnySum, one_die: OneDie::Optional, ..Options::default() })]
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.per_seat(ask.number("results", 0..=Tiles::ALL.sum()))])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        Reach::ZERO_SUM.hands(options.hands)
     }
 
     fn open(table: Table<Options>, _: &mut Tally) -> Result<ShutTheBox, Refusal> {

@@ -8,10 +8,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, Dealing, Duty, Losers, Race, RaceDeal, RaceView, SeatSet, Whereabouts, check_turn, wrong_phase,
 };
-use crate::rules::{Best, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+use crate::rules::{Best, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 7;
 const TRICKS_TO_GO_OUT: u8 = 7;
@@ -42,12 +43,21 @@ pub struct Socks {}
 impl Game for Socks {
     const ID: &'static str = "socks";
     const SEATS: RangeInclusive<u8> = 2..=5;
+    const REASONS: &'static [&'static str] = Losers::REASONS;
 
     type Options = Options;
     type Summary = Losers;
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Losers::forms(1..=1, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Socks, Refusal> {

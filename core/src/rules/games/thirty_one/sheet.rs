@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Options, Scoring};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{SeatSet, Suit, check_seat, check_seat_list, impossible, required};
-use crate::rules::{Code, Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// What a sheet keeps besides totals, which are points or the lives left.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -96,6 +97,7 @@ impl ThirtyOne {
 impl Game for ThirtyOne {
     const ID: &'static str = "thirty-one";
     const SEATS: RangeInclusive<u8> = 2..=16;
+    const REASONS: &'static [&'static str] = &["best_three_cards", "beaten_by_31", "failed_knock", "worst_three_cards"];
 
     type Options = Options;
     type Summary = Summary;
@@ -106,6 +108,35 @@ impl Game for ThirtyOne {
 
     fn starting_total(options: &Options) -> Points {
         if options.scoring == Scoring::Lives { options.lives.into() } else { 0 }
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let best = || ask.seat_list("best", ask.seats);
+        let worst = || ask.seat_list("worst", ask.seats);
+        let knocker = || ask.seat("knocker").optional();
+        if options.scoring == Scoring::Wins {
+            return vec![ask.played([
+                best(),
+                worst().if_given(),
+                knocker().if_given(),
+                ask.flag("thirty_one").if_given(),
+            ])];
+        }
+        vec![
+            ask.played([best().if_given(), worst(), knocker()]),
+            ask.form("thirty_one", [ask.fixed("thirty_one", true), best(), worst().if_given(), knocker().if_given()]),
+        ]
+    }
+
+    fn marks(&self, _: Table<Options>, _: &Tally) -> Vec<Mark> {
+        Mark::of_eliminated(&self.out_after)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        match options.scoring {
+            Scoring::Wins => Reach::one_a_hand(options.hands, seats),
+            Scoring::Lives => Reach::ANY.totals(0..=options.lives.into()),
+        }
     }
 
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<ThirtyOne, Refusal> {

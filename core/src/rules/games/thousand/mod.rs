@@ -1,6 +1,7 @@
 //! Thousand (Тысяча, Tysiąc), a game of bids, tricks and marriages for two to four.
 
 mod cards;
+mod forms;
 mod hand;
 mod moves;
 mod options;

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::summary::{Ending, Outcome};
-use super::{Barrel, BarrelFailure, Bolts, Concession, Context, Options, Summary, sitting_out};
+use super::{Barrel, BarrelFailure, Bolts, Concession, Context, Options, Summary, forms, sitting_out};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::SeatSet;
-use crate::rules::{Code, Fine, Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Code, Fine, Game, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
+use crate::text::Message;
 
 /// The fine for a third bolt, a misdeal or a nine at the cut.
 const FINE: Points = 120;
@@ -16,6 +18,8 @@ const BOLTS_TO_A_FINE: u8 = 3;
 const FALLS_TO_ZERO: u8 = 3;
 const CONCESSION_SHARE: Points = 60;
 const DUMP_AT: Points = 555;
+/// The most that a hand can be worth: all the card points and marriages, doubled.
+const MOST_IN_A_HAND: Points = 1200;
 
 /// What a sheet keeps besides totals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -42,6 +46,28 @@ pub struct SeatState {
 impl Game for Thousand {
     const ID: &'static str = "thousand";
     const SEATS: RangeInclusive<u8> = 2..=4;
+    const REASONS: &'static [&'static str] = &[
+        "misdeal",
+        "nine_at_cut",
+        "dump_at_555",
+        "concession_share",
+        "hand_doubled",
+        "contract_made",
+        "contract_failed",
+        "contract_bombed",
+        "contract_conceded",
+        "marriage",
+        "talon",
+        "points_taken",
+        "rounding",
+        "barrel_fall",
+        "barrel_try",
+        "barrel_third_fall",
+        "barrel_locked",
+        "bolt",
+        "barrel_mounted",
+        "barrel_knocked_off",
+    ];
     const FINES: &'static [&'static str] = &["misdeal", "nine_at_cut"];
 
     type Options = Options;
@@ -57,6 +83,21 @@ impl Game for Thousand {
 
     fn usual_seats(_: &Options) -> u8 {
         3
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        forms::forms(options, ask)
+    }
+
+    fn marks(&self, table: Table<Options>, tally: &Tally) -> Vec<Mark> {
+        let of_seat = |(side, state): (Side, &SeatState)| state.marks(table.options, side);
+        tally.sides().zip(&self.seats).flat_map(of_seat).collect()
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        // Nothing stops a total from falling, so the lower end is only a guess.
+        let lowest = -10 * options.target - 2000;
+        Reach::ANY.per_hand(-MOST_IN_A_HAND..=MOST_IN_A_HAND).totals(lowest..=options.target + MOST_IN_A_HAND)
     }
 
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<Thousand, Refusal> {
@@ -115,6 +156,19 @@ impl Game for Thousand {
 }
 
 impl SeatState {
+    fn marks(&self, options: &Options, side: Side) -> Vec<Mark> {
+        let tries = Message::new("mark-barrel-try").with("tries", options.barrel_tries);
+        let bolts = Message::new("mark-bolts").with("count", self.bolts).with("most", BOLTS_TO_A_FINE);
+        let all = [
+            (self.on_barrel, Tone::Notable, Message::new("mark-barrel")),
+            (self.on_barrel, Tone::Plain, tries.with("number", self.barrel_tries_used + 1)),
+            (self.barrel_falls > 0, Tone::Plain, Message::new("mark-falls").with("count", self.barrel_falls)),
+            (self.bombed, Tone::Plain, Message::new("mark-bombed")),
+            (self.bolts > 0, Tone::Adverse, bolts),
+        ];
+        all.into_iter().filter(|mark| mark.0).map(|(_, tone, message)| Mark::of(side, tone, message)).collect()
+    }
+
     fn leave_the_barrel(&mut self) {
         (self.on_barrel, self.barrel_tries_used) = (false, 0);
     }

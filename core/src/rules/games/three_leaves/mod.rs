@@ -8,11 +8,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, Duty, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick, Whereabouts,
     check_held, check_seat, check_turn, fill_from_moves, wrong_phase,
 };
-use crate::rules::{Code, Game, Legal, Move, Play, Points, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+use crate::rules::{Code, Game, Legal, Move, Play, Points, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const SEATS: u8 = 2;
 const HAND_SIZE: usize = 3;
@@ -53,9 +54,19 @@ pub struct ThreeLeaves {}
 impl Game for ThreeLeaves {
     const ID: &'static str = "three-leaves";
     const SEATS: RangeInclusive<u8> = SEATS..=SEATS;
+    const REASONS: &'static [&'static str] = &["staked", "pot_won"];
 
     type Options = Options;
     type Summary = Summary;
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![ask.played([ask.seat("winner")])]
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        let stake = Points::from(options.stake);
+        Reach::ZERO_SUM.per_hand(-stake..=stake).hands(options.hands)
+    }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<ThreeLeaves, Refusal> {
         Ok(ThreeLeaves {})

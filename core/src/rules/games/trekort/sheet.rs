@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{BeteDisplay, BeteMode, Ending, MOST_SEATS, Options, TRICKS};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{check_length, check_tricks};
-use crate::rules::{Code, Game, Points, Refusal, Seat, Table, Tally};
+use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally, Tone};
+use crate::text::Message;
 
 /// What a sheet keeps besides balances.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -41,6 +43,7 @@ pub struct Summary {
 impl Game for Trekort {
     const ID: &'static str = "trekort";
     const SEATS: RangeInclusive<u8> = 4..=MOST_SEATS as u8;
+    const REASONS: &'static [&'static str] = &["staked", "bete", "tricks_paid"];
 
     type Options = Options;
     type Summary = Summary;
@@ -54,6 +57,27 @@ impl Game for Trekort {
 
     fn allows(options: &Options, seats: u8) -> bool {
         seats <= options.most_seats()
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        vec![
+            ask.played([
+                ask.per_seat(ask.one("tricks", 0..=TRICKS).or_nobody("trekort-passed").hint("trekort-tricks-hint"))
+            ]),
+            ask.form("passed", [ask.fixed("tricks", vec![(); ask.seats.into()])]),
+        ]
+    }
+
+    fn marks(&self, table: Table<Options>, tally: &Tally) -> Vec<Mark> {
+        let pot = Mark::of_pot(table.options.stake() + self.at_stake(table, tally).unwrap_or(0));
+        let bete = |bete: &Bete| {
+            Mark::of(bete.seat.alone(), Tone::Adverse, Message::new("mark-bete").with("counters", bete.counters))
+        };
+        pot.into_iter().chain(self.ledger.iter().map(bete)).collect()
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::WITH_POT.hands((options.ending == Ending::Stop).then(|| options.hands.unwrap_or(seats.into())))
     }
 
     fn open(table: Table<Options>, _: &mut Tally) -> Result<Trekort, Refusal> {

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::options::Layout;
-use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options};
+use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options, TwoPlayerStock};
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{Suit, check_length, check_seat, impossible, required, share};
-use crate::rules::{Code, Game, Points, Refusal, Seat, Side, Table, Tally};
+use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
+use crate::text::Message;
 
 /// The total from which a side must have bid to score in defence.
 const MUST_BID_FROM: Points = 100;
@@ -55,6 +57,7 @@ impl Game for TwoHundred {
     const ID: &'static str = "two-hundred";
     const SEATS: RangeInclusive<u8> = 2..=6;
     const NEVER_SEATS: &'static [u8] = &[3];
+    const REASONS: &'static [&'static str] = &["contract_made", "contract_failed", "points_taken", "did_not_bid"];
 
     type Options = Options;
     type Summary = Summary;
@@ -89,6 +92,35 @@ impl Game for TwoHundred {
     fn sides(options: &Options, seats: u8) -> Vec<Vec<Seat>> {
         let layout = Layout::new(options, seats, None);
         Tally::partnerships(layout.bidders.len() as u8, layout.sides)
+    }
+
+    fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
+        let layout = Layout::new(options, ask.seats, None);
+        let has_kitty = Layout::new(options, ask.seats, self.sitting_out).kitty;
+        let is_all_dealt = ask.seats != 2 || options.two_player_stock != TwoPlayerStock::Unused;
+        let points = ask.number("points", 0..=ALL_POINTS).in_steps_of(5);
+        let also_bid = ask.side_list("also_bid").except("declarer").hint("two-hundred-also-bid-hint");
+        let played = ask.played([
+            ask.seat_among("declarer", layout.bidders.iter()),
+            ask.number("contract", options.min_bid..=ALL_POINTS).in_steps_of(BID_STEP).starting_at(options.min_bid),
+            ask.number("kitty_discarded", 0..=10 * KITTY_SIZE as u16).in_steps_of(5).optional().asked_if(has_kitty),
+            ask.per_side(points.adding_up_to(is_all_dealt.then_some(ALL_POINTS), Some("kitty_discarded"))),
+            if options.defenders_must_bid { also_bid.blank_is([(); 0]) } else { also_bid.if_given() },
+            ask.one("trump", Suit::ALL).if_given(),
+        ]);
+        let passed = (!options.dealer_must_bid).then(|| ask.form("passed", [ask.fixed("passed", true)]));
+        [played].into_iter().chain(passed).collect()
+    }
+
+    fn marks(&self, _: Table<Options>, _: &Tally) -> Vec<Mark> {
+        let resting = self.sitting_out.map(|side| Mark::of(side, Tone::Notable, Message::new("mark-sits-out")));
+        resting.into_iter().chain(Mark::of_pot(self.pot)).collect()
+    }
+
+    fn reach(options: &Options, _: u8) -> Reach {
+        // While every side is below zero nobody loses, so the lower end is only a guess.
+        let lowest = -10 * options.target - 2000;
+        Reach::ANY.per_hand(-100..=200).totals(lowest..=2 * options.target + 200)
     }
 
     fn open(table: Table<Options>, tally: &mut Tally) -> Result<TwoHundred, Refusal> {
@@ -153,7 +185,7 @@ fn check_points(options: &Options, layout: &Layout, points: &[u16], discarded: u
     }
     let found = points.iter().copied().map(u32::from).sum::<u32>();
     let expected = u32::from(ALL_POINTS - discarded);
-    let some_undealt = layout.players.len() == 2 && options.two_player_stock == super::TwoPlayerStock::Unused;
+    let some_undealt = layout.players.len() == 2 && options.two_player_stock == TwoPlayerStock::Unused;
     if found > expected || (found < expected && !some_undealt) {
         return Err(impossible("/points", "points-wrong-sum").with("expected", expected).with("found", found));
     }

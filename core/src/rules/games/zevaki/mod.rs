@@ -8,8 +8,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{CardSet, Losers, SeatSet, StoreRules, Stores, Storing, looping_options};
-use crate::rules::{Best, Game, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Game, Reach, Refusal, Seat, Table, Tally};
 
 looping_options! {
     /// A live card that fits the pig must be built.
@@ -23,12 +24,21 @@ pub struct Zevaki {}
 impl Game for Zevaki {
     const ID: &'static str = "zevaki";
     const SEATS: RangeInclusive<u8> = 4..=4;
+    const REASONS: &'static [&'static str] = Losers::REASONS;
 
     type Options = Options;
     type Summary = Losers;
 
     fn best(_: &Options) -> Best {
         Best::Lowest
+    }
+
+    fn forms(&self, _: &Options, ask: &Ask) -> Vec<HandForm> {
+        Losers::forms(0..=1, ask)
+    }
+
+    fn reach(options: &Options, seats: u8) -> Reach {
+        Reach::one_a_hand(options.hands, seats)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Zevaki, Refusal> {

@@ -1,0 +1,212 @@
+//! One question of a form: what it fills, what can be answered, and how it bears on the others.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::rules::Json;
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// The property that the field fills, in its `part`.
+    pub name: String,
+    pub part: Part,
+    pub label: Message,
+    pub hint: Option<Message>,
+    pub kind: Kind,
+    /// Whether the field must be answered. One for each seat or side is answered for all, unless it has a `blank`.
+    pub required: bool,
+    /// Whom the field is asked of in turn, if it fills a list by seat or by side.
+    pub per: Option<Per>,
+    /// The name of each seat or side, if the field is asked of each.
+    pub parties: Vec<Message>,
+    pub shown: Shown,
+    /// The value that the field starts with.
+    pub default: Option<Json>,
+    /// What a control that is left empty stands for. Without it, the property is left out.
+    pub blank: Option<Json>,
+    /// The field whose seat is not asked and cannot be chosen. In a list that seat has the `blank`, or else 0.
+    pub except: Option<&'static str>,
+}
+
+/// What a field's value goes into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The hand itself, as its dealer does.
+    Hand,
+    Summary,
+    Fine,
+    Options,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = FieldPer)]
+#[non_exhaustive]
+pub enum Per {
+    Seat,
+    Side,
+}
+
+/// When a field is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = FieldShown)]
+#[non_exhaustive]
+pub enum Shown {
+    Always,
+    /// It seldom applies, so it is folded away.
+    Folded,
+    /// The score does not need it, so it is drawn only for a stored hand that has it.
+    IfGiven,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A value that goes with the form, and is not asked.
+    Fixed(Json),
+    Flag,
+    /// A whole number. Those of all seats or sides may have to make a sum.
+    Number(Range, Option<Sum>),
+    /// A list of whole numbers.
+    Numbers,
+    One(Choices),
+    /// A set of this many choices. If it is asked of each seat, no two seats have the same choice.
+    Many(Choices, RangeInclusive<usize>),
+    /// A list with a choice for each of these steps.
+    Sequence(Choices, Vec<Message>),
+    /// The seats in the order that they went out. Each seat chooses its turn, and several may share one.
+    Exits(Choices),
+    /// A list of at most this many objects, each with these fields.
+    Rows(Vec<Field>, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = FieldRange)]
+#[non_exhaustive]
+pub struct Range {
+    pub min: i64,
+    pub max: i64,
+    /// What every value is a multiple of.
+    pub step: i64,
+}
+
+/// What the numbers of all seats or sides add up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = FieldSum)]
+#[non_exhaustive]
+pub struct Sum {
+    pub total: i64,
+    /// The field whose number is taken off the total.
+    pub less: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choices {
+    pub subject: Subject,
+    pub all: Vec<Choice>,
+}
+
+/// What is being chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    Seat,
+    Side,
+    Card,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    pub value: Answer,
+    pub label: Message,
+    /// A short form of the label that is the same in every language, such as `♥ 100`.
+    pub sign: Option<String>,
+}
+
+/// One thing that is typed or chosen in a control.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The choice of nobody or nothing, which is not the same as leaving the control empty.
+    Nothing,
+    Flag(bool),
+    Number(i64),
+    Word(String),
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Answer::Nothing => f.write_str("-"),
+            Answer::Flag(flag) => flag.fmt(f),
+            Answer::Number(number) => number.fmt(f),
+            Answer::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+impl Choice {
+    pub(crate) fn new(value: Answer, label: Message) -> Choice {
+        Choice { value, label, sign: None }
+    }
+
+    pub(super) fn of_number(number: i64) -> Choice {
+        Choice::new(Answer::Number(number), Message::new("form-number").with("number", number))
+    }
+}
+
+impl Field {
+    pub(super) fn new(name: &str, part: Part, label: Message, kind: Kind) -> Field {
+        Field {
+            name: name.to_owned(),
+            part,
+            label,
+            hint: None,
+            required: kind != Kind::Flag,
+            kind,
+            per: None,
+            parties: Vec::new(),
+            shown: Shown::Always,
+            default: None,
+            blank: None,
+            except: None,
+        }
+    }
+
+    /// Returns the JSON pointer of what the field fills, less its first slash. It names the field's controls too.
+    pub fn path(&self) -> String {
+        let part = match self.part {
+            Part::Hand => "",
+            Part::Summary => "summary/",
+            Part::Fine => "fine/",
+            Part::Options => "options/",
+        };
+        format!("{part}{}", self.name)
+    }
+
+    /// Returns what can be chosen, which is nothing if the field is typed or ticked.
+    pub fn choices(&self) -> &[Choice] {
+        match &self.kind {
+            Kind::One(choices) | Kind::Many(choices, _) | Kind::Sequence(choices, _) | Kind::Exits(choices) => {
+                &choices.all
+            }
+            Kind::Fixed(_) | Kind::Flag | Kind::Number(..) | Kind::Numbers | Kind::Rows(..) => &[],
+        }
+    }
+
+    pub(super) fn fixed_value(&self) -> Option<Value> {
+        if let Kind::Fixed(value) = &self.kind { value.parse().ok() } else { None }
+    }
+}

@@ -1,0 +1,138 @@
+// The one form on the phone: the next hand, or a change to an earlier one. A half-typed hand outlasts both.
+
+import { byId, make, say } from "./dom.js";
+import * as answers from "./hand-answers.js";
+import { clearRefusal, showRefusal } from "./hand-check.js";
+import { enliven, valueOf } from "./hand-form.js";
+import * as outbox from "./outbox.js";
+import * as storage from "./storage.js";
+
+/** @typedef {import("./outbox.js").Letter} Letter */
+
+export const match = document.querySelector("main")?.dataset.match ?? "";
+const DRAFT = `draft:${match}`;
+const entry = byId("entry");
+/** The newest form for a next hand, untouched. @type {HTMLElement | null} */
+let blank = null;
+/** Once it is in use, the form keeps its hand's number, so that two phones cannot enter one hand as two. */
+let isInUse = false;
+/** Whether something has been typed into a change, which no draft keeps. */
+let hasUnsavedChange = false;
+/** The waiting hand that is in the form. @type {Letter | undefined} */
+export let editing;
+
+/** @param {HTMLElement | null} fresh */
+export function setBlank(fresh) {
+  blank = fresh;
+}
+
+export function copyOfBlank() {
+  const form = blank?.querySelector("form");
+  return form ? document.importNode(form, true) : undefined;
+}
+
+/**
+ * Shows the form for the next hand, unless the one that is there is in use.
+ * @param {Letter[]} waiting The new hands of this table that the sheet may not show yet, oldest first.
+ */
+export function offerNextHand(waiting) {
+  if (isInUse) return;
+  const form = copyOfBlank();
+  const draft = storage.read(DRAFT);
+  if (form && draft) return resume(form, new URLSearchParams(draft));
+  if (!form || !blank?.hasAttribute("data-open")) return entry.replaceChildren();
+  const ahead = new Map(waiting.filter((it) => it.number >= Number(valueOf(form, "number"))).map((it) => [it.number, it]));
+  if ([...ahead.values()].filter((it) => it.counts !== false).length >= Number(blank.dataset.handsLeft ?? Infinity)) {
+    return entry.replaceChildren(make("p", "notice", say("phone-last-hand")));
+  }
+  const last = ahead.get(Math.max(...ahead.keys()));
+  if (last) answers.setHidden(form, "number", String(last.number + 1));
+  if (last) answers.setDealer(form, last.nextDealer ?? "");
+  form.dataset.drawn = form.innerHTML;
+  if (entry.querySelector("form")?.dataset.drawn !== form.dataset.drawn) present(form);
+}
+
+/** @param {HTMLFormElement} form */
+function present(form) {
+  const hadFocus = entry.contains(document.activeElement);
+  form.noValidate = true;
+  entry.replaceChildren(form);
+  byId("hand-title").textContent = say("phone-hand", { number: valueOf(form, "number") });
+  enliven(form);
+  if (hadFocus) byId("hand-title").focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} fields
+ */
+function resume(form, fields) {
+  for (const name of ["number", "version"]) answers.setHidden(form, name, fields.get(name) ?? "");
+  present(form);
+  use();
+  if (answers.fill(form, fields)) byId("hand-title").after(make("p", "notice warn", say("phone-reseated")));
+}
+
+export function use() {
+  isInUse = true;
+  entry.querySelector("[data-cancel]")?.removeAttribute("hidden");
+}
+
+/** Returns whether the form may give way to a change. The next hand always may, since its draft is kept. */
+export function mayLeave() {
+  return !hasUnsavedChange || confirm(say("phone-leave-ask"));
+}
+
+/**
+ * Shows the form that corrects a stored hand, or that changes one that waits.
+ * @param {HTMLFormElement} form
+ * @param {Letter} [letter]
+ */
+export function startChange(form, letter) {
+  setEditing(letter);
+  hasUnsavedChange = false;
+  if (letter) resume(form, outbox.bodyOf(letter));
+  else present(form);
+  use();
+  byId("hand-title").focus();
+  if (letter?.problem && letter.problem.code !== "seating_changed") showRefusal(form, letter.problem);
+}
+
+/** @param {Letter | undefined} letter */
+export function setEditing(letter) {
+  editing = letter;
+  outbox.hold(letter?.id);
+}
+
+/** @param {HTMLFormElement} form */
+function isChange(form) {
+  return editing !== undefined || valueOf(form, "version") !== "";
+}
+
+/** @param {HTMLFormElement} form */
+export function keep(form) {
+  if (isChange(form)) hasUnsavedChange = true;
+  else storage.write(DRAFT, answers.fieldsOf(form).toString());
+}
+
+/** @param {HTMLFormElement} form */
+export function forget(form) {
+  if (!isChange(form)) storage.remove(DRAFT);
+  hasUnsavedChange = false;
+}
+
+/** Lets the next hand take the form's place. */
+export function release() {
+  isInUse = false;
+  setEditing(undefined);
+  delete entry.querySelector("form")?.dataset.drawn;
+}
+
+entry.addEventListener("input", () => {
+  const form = entry.querySelector("form");
+  if (!form) return;
+  clearRefusal(form);
+  use();
+  keep(form);
+});
+addEventListener("beforeunload", (event) => hasUnsavedChange && event.preventDefault());
