@@ -31,6 +31,8 @@ page-welcome-players = Playing tonight? Scan the code on your table's card.
 
 page-sign-in = Sign in
 page-sign-out = Sign out
+page-sign-in-needed = This page is for the club's organisers and scorers. Sign in, and it will open.
+page-private = The page that you asked for is private, or no longer there. If you were sent the link, ask the organiser to make it public. With a key of the club, sign in and it will open.
 page-key = Key
 page-key-hint = The first key was printed when cardroom first started. An organiser can make more.
 page-key-wrong = This is not a club's key, or it has been revoked.
@@ -46,6 +48,8 @@ page-changed-meanwhile = Someone else has changed this to “{ $value }” meanw
 page-cleared-meanwhile = Someone else has cleared this meanwhile. Save again to fill it in with yours.
 page-save-anyway = Yes, save it
 page-not-saved = What you typed was not saved:
+page-draft = Not saved yet.
+page-draft-discard = Discard
 page-not-a-number = “{ $text }” is not a number.
 page-number-unclear = “{ $text }” could be read in two ways. Write it without a mark between thousands.
 page-two-numbers = “{ $text }” looks like two numbers. Write one, without spaces.
@@ -61,3 +65,14 @@ page-optional = { $label } (optional)
 page-hand-kind = How the hand ended
 page-dealer-sits-out = Deals and sits out
 page-of-another-kind = This does not go with “{ $kind }”. Clear it, or choose another way in which the hand ended.
+
+## Rounds and standings
+
+page-round-quarter_final = Quarter-final
+page-round-semi_final = Semi-final
+page-round-final = Final
+page-round-consolation = Consolation round
+page-round-table = { $round }, table { $table }
+page-ranked-by-knockout = The knockout decides first: who got further, and who won the final. The score ranks only those who got equally far, so a lower score can stand higher.
+page-ranked-by-lowest = In this game the lowest score ranks first.
+page-ranked-absent-last = Whoever has not played ranks last, whatever their score.

@@ -113,6 +113,7 @@ round-seated-already = Round { $number } has been seated already.
 round-not-next = The next round is number { $next }, not { $number }.
 round-number-differs = The address names round { $number }, and the body another.
 round-not-latest = Only the latest round, number { $latest }, can be removed.
+no-other-seating = This system gives only the seating that the round has. Swap players, seat it by hand, or choose another system.
 round-without-tables = A round needs at least one table.
 knockout-only = This is for a knockout only.
 knockout-too-few-left = Too few are left in the knockout for another table: { $entries }. Finish the tournament, or seat a round by hand.

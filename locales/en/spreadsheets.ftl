@@ -29,6 +29,7 @@ import-warning-lot_differs = “{ $name }” has another number here than in the
 import-warning-adjustment_kept = “{ $name }” also has an adjustment of { $points } that the file does not have. It stays.
 import-warning-adjustment_reworded = this is taken for the adjustment that “{ $name }” has for “{ $reason }”, and replaces it. To add one beside it, have both in the file.
 import-warning-places_differ = the places at this table go against the scores, and they decide. If a score was corrected, correct or clear the places too.
+import-warning-unlikely_total = { $why }
 import-warning-entry_removed = “{ $name }” has no place left and is taken out of the tournament. { $heirs ->
     [0] Any adjustments go with them.
    *[other] Any adjustments pass to “{ $heir }”.
@@ -58,6 +59,7 @@ column-tiebreak = { $name ->
    *[lot] Lot
 }
 column-tournament = Tournament { $number }
+column-dropped = Dropped results
 column-rating = Rating
 column-mu = Mu
 column-sigma = Sigma

@@ -29,6 +29,7 @@ import-warning-lot_differs = у игрока «{ $name }» здесь не то�
 import-warning-adjustment_kept = у игрока «{ $name }» есть ещё поправка { $points }, которой нет в файле. Она остаётся.
 import-warning-adjustment_reworded = строка заменяет поправку игрока «{ $name }» с причиной «{ $reason }». Чтобы добавить ещё одну, укажите в файле обе.
 import-warning-places_differ = места за этим столом расходятся с очками, а решают места. Если очки исправлены, исправьте или сотрите и места.
+import-warning-unlikely_total = { $why }
 import-warning-entry_removed = у игрока «{ $name }» не осталось мест в турах, и его заявка удаляется. { $heirs ->
     [0] Поправки, если они есть, удаляются вместе с ней.
    *[other] Поправки, если они есть, переходят к игроку «{ $heir }».
@@ -58,6 +59,7 @@ column-tiebreak = { $name ->
    *[lot] Жребий
 }
 column-tournament = Турнир { $number }
+column-dropped = Не в зачёт
 column-rating = Рейтинг
 column-mu = Мю
 column-sigma = Сигма

@@ -95,7 +95,7 @@ pub(super) fn word(text: &str) -> String {
 }
 
 /// Returns the column that a title stands for, and the title's rank among that column's titles.
-fn recognise(title: &str) -> Option<(Column, usize)> {
+pub(super) fn recognise(title: &str) -> Option<(Column, usize)> {
     static TITLES: LazyLock<HashMap<String, (Column, usize)>> = LazyLock::new(|| {
         let ranked =
             |column: Column| (0..).zip(column.titles()).map(move |(rank, title)| (word(title), (column, rank)));

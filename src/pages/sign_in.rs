@@ -24,7 +24,14 @@ fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
         (form.field("key", visit.t("page-key")).hint(visit.t("page-key-hint")).required().focused(true).secret())
         button.primary { (title) }
     };
-    Ok(Page::new(&title, html! { div.card.narrow { h1 { (title) } (form.around("stack", fields)) } }))
+    let why = visit.request.query::<String>("next")?.map(|next| match next.split(['/', '?']).nth(1) {
+        Some("organiser" | "table") => "page-sign-in-needed",
+        _ => "page-private",
+    });
+    let body = html! {
+        div.card.narrow { h1 { (title) } @if let Some(key) = why { p { (visit.t(key)) } } (form.around("stack", fields)) }
+    };
+    Ok(Page::new(&title, body))
 }
 
 async fn sign_in(app: &App, visit: Arc<Visit>) -> Result<Reply> {

@@ -35,6 +35,7 @@ pub mod keys;
 pub mod leagues;
 pub mod matches;
 pub mod merge;
+pub mod namesakes;
 pub mod paging;
 pub mod players;
 pub mod ratings;

@@ -50,8 +50,9 @@ test("an evening from the list of names to the final standings", async () => {
   await desk.getByRole("button", { name: "Create the tournament" }).click();
   await desk.locator("[name=names]").fill(NAMES.join("\n"));
   const tournament = new URL(desk.url()).pathname.replace("/entries", "");
-  await desk.locator("form:has([name=names]) button").click();
-  await desk.getByText("Łukasz").first().waitFor();
+  await desk.getByRole("button", { name: "Check the list" }).click();
+  await desk.getByRole("button", { name: "Enter them" }).click();
+  await desk.getByText("13 of 13 here").waitFor();
 
   await hall.goto(tournament.replace("/organiser/tournaments", "/hall"));
   await hall.evaluate(() => (document.body.dataset.loaded = "once"));

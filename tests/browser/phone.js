@@ -1,8 +1,28 @@
 // What a player does on the table's page.
 
-import { expectTexts } from "./support.js";
+import { PHONE, expectTexts } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+
+export const NAMES = ["Anna", "Boris", "<img src=x onerror=alert(1)>", "Дарья", "Emil"];
+
+/**
+ * Opens a new match on a phone. It is of Thousand unless `fields` say otherwise.
+ * @param {Awaited<ReturnType<typeof import("./support.js").openClub>>} club
+ * @param {number} seats
+ * @param {object} [fields]
+ * @param {Page} [used] A phone that has been at another table.
+ */
+export async function sitDown(club, seats, fields, used) {
+  const players = [];
+  for (const name of NAMES.slice(0, seats)) players.push((await club.api("POST", "/players", { name })).id);
+  const { id } = await club.api("POST", "/matches", { game: "thousand", players, ...fields });
+  const { key } = await club.api("POST", `/matches/${id}/tokens`, {});
+  const phone = used ?? (await club.device(PHONE));
+  await phone.goto(`/table/${id}#${key}`);
+  await phone.locator("form.hand").waitFor();
+  return { phone, id, key, players, hands: async () => (await club.api("GET", `/matches/${id}/hands`)).items };
+}
 
 /**
  * Taps a hand into the form. Points that are null are left to fill themselves in.
@@ -48,7 +68,6 @@ export function expectTotals(page, totals) {
  * @param {number} number
  */
 export async function startCorrection(phone, number) {
-  await phone.locator(`#hand-${number} summary`).click();
   await phone.locator(`#correct-${number}`).click();
   await phone.getByRole("button", { name: "Save the correction" }).waitFor();
 }

@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 
 export const KEY = "admin-key-of-the-browser-tests";
+export const PROGRAM = process.env.CARDROOM_BIN ?? fileURLToPath(new URL("../../target/debug/cardroom", import.meta.url));
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 export const PROJECTOR = { width: 1280, height: 720 };
@@ -28,11 +29,10 @@ function findChromium() {
 
 /** @param {string[]} flags */
 async function startProgram(flags) {
-  const program = process.env.CARDROOM_BIN ?? fileURLToPath(new URL("../../target/debug/cardroom", import.meta.url));
   const folder = mkdtempSync(join(tmpdir(), "cardroom-"));
   const inherited = Object.entries(process.env).filter(([name]) => !/^(CARDROOM_|DATABASE_URL$)/.test(name));
   const args = ["serve", "--listen", "127.0.0.1:0", "--database", join(folder, "club.db"), ...flags];
-  const child = spawn(program, args, { env: { ...Object.fromEntries(inherited), CARDROOM_ADMIN_KEY: KEY } });
+  const child = spawn(PROGRAM, args, { env: { ...Object.fromEntries(inherited), CARDROOM_ADMIN_KEY: KEY } });
   process.on("exit", () => child.kill("SIGKILL"));
   let output = "";
   /** @type {string} */

@@ -1,36 +1,19 @@
-// The table's page when things go wrong, and its forms for each kind of game.
+// The table's page when things go wrong, and its forms for the two main games.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { enterHand, expectTotals, fillHand, save, startCorrection } from "./phone.js";
+import { NAMES, enterHand, expectTotals, fillHand, save, sitDown, startCorrection } from "./phone.js";
 import { PHONE, checkAccessibility, expectTexts, openClub } from "./support.js";
 
 const club = await openClub();
 after(club.close);
 
-const NAMES = ["Anna", "Boris", "<img src=x onerror=alert(1)>", "Дарья"];
 const MADE = { declarer: 0, contract: 100, points: [100, 12, null] };
 const FAILED = { declarer: 1, contract: 120, points: [30, 60, null] };
 
-/**
- * @param {number} seats
- * @param {object} [fields]
- * @param {import("playwright-core").Page} [used] A phone that has been at another table.
- */
-async function sitDown(seats, fields, used) {
-  const players = [];
-  for (const name of NAMES.slice(0, seats)) players.push((await club.api("POST", "/players", { name })).id);
-  const { id } = await club.api("POST", "/matches", { game: "thousand", players, ...fields });
-  const { key } = await club.api("POST", `/matches/${id}/tokens`, {});
-  const phone = used ?? (await club.device(PHONE));
-  await phone.goto(`/table/${id}#${key}`);
-  await phone.locator("form.hand").waitFor();
-  return { phone, id, key, hands: async () => (await club.api("GET", `/matches/${id}/hands`)).items };
-}
-
 test("a refusal appears beside its field, and the token is in no address", async () => {
-  const { phone, key, hands } = await sitDown(3);
+  const { phone, key, hands } = await sitDown(club, 3);
   /** @type {string[]} */
   const addresses = [];
   phone.on("request", (request) => addresses.push(request.url().split("#")[0]));
@@ -50,7 +33,7 @@ test("a refusal appears beside its field, and the token is in no address", async
 });
 
 test("a hand whose answer is lost is stored once", async () => {
-  const { phone, id, hands } = await sitDown(3);
+  const { phone, id, hands } = await sitDown(club, 3);
   await phone.route(/\/hands\?/, async (route) => {
     const url = route.request().url().replace("hall.test", "127.0.0.1");
     await route.fetch({ url, headers: { ...route.request().headers(), origin: new URL(url).origin } });
@@ -71,7 +54,7 @@ for (const [choice, contracts] of Object.entries({
   "The sheet is right": [110, 120],
 })) {
   test(`a conflict shows both versions: ${choice}`, async () => {
-    const { phone, id, hands } = await sitDown(3);
+    const { phone, id, hands } = await sitDown(club, 3);
     await phone.context().setOffline(true);
     await enterHand(phone, 1, MADE);
     await enterHand(phone, 2, FAILED);
@@ -85,11 +68,12 @@ for (const [choice, contracts] of Object.entries({
     await phone.getByRole("button", { name: choice }).click();
     await expectTexts(phone.locator(".letter"), []);
     assert.deepEqual((await hands()).map((/** @type {any} */ hand) => hand.summary.contract), contracts);
+    assert.deepEqual((await hands()).map((/** @type {any} */ hand) => hand.dealer), [2, 0, 1].slice(0, contracts.length));
   });
 }
 
 test("two phones that enter the same hand add it once", async () => {
-  const { phone, id, key, hands } = await sitDown(3);
+  const { phone, id, key, hands } = await sitDown(club, 3);
   const other = await club.device(PHONE);
   await other.goto(`/table/${id}#${key}`);
   await fillHand(other, MADE);
@@ -101,11 +85,11 @@ test("two phones that enter the same hand add it once", async () => {
 });
 
 test("a waiting hand that is refused can be changed, and follows the phone to its next table", async () => {
-  const { phone, id, hands } = await sitDown(3);
+  const { phone, id, hands } = await sitDown(club, 3);
   await phone.route(`**/${id}/hands?*`, (route) => route.abort());
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 1, null] });
   await phone.getByText("Hand 1 is waiting to be sent").waitFor();
-  await sitDown(2, {}, phone);
+  await sitDown(club, 2, {}, phone);
   await phone.unrouteAll();
   await phone.getByRole("link", { name: /another table/ }).click();
   await phone.getByRole("button", { name: "Change" }).click();
@@ -116,11 +100,11 @@ test("a waiting hand that is refused can be changed, and follows the phone to it
 });
 
 test("Thousand shows the barrel and bolts, and takes concessions, fines, redeals and a trick without points", async () => {
-  const { phone } = await sitDown(3, { start: { totals: [800, 0, 0] } });
+  const { phone } = await sitDown(club, 3, { start: { totals: [800, 0, 0] } });
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 20, null] });
   await expectTexts(phone.locator(".scoreboard :is(small, .badge)"), ["Barrel", "Try 1 of 3", "Bolts: 1/3"]);
   await fillHand(phone, { declarer: 1, contract: 100, points: [20, 100, null] });
-  await phone.getByText("Someone won a trick but no points").click();
+  await phone.locator("summary", { hasText: "Tricks" }).click();
   await phone.locator('[name="summary/tricks/0"]').fill("1");
   await phone.locator('[name="summary/tricks/2"]').fill("1");
   await save(phone);
@@ -146,7 +130,7 @@ test("Thousand shows the barrel and bolts, and takes concessions, fines, redeals
 });
 
 test("at a table of four the deal moves on without a signal", async () => {
-  const { phone } = await sitDown(4);
+  const { phone } = await sitDown(club, 4);
   await phone.context().setOffline(true);
   await enterHand(phone, 1, { ...MADE, talon: ["A♠", "9♥", "J♦"] });
   await enterHand(phone, 2, { declarer: 1, contract: 100, points: [null, 100, 15], talon: ["10♠", "9♥", "9♦"] });
@@ -157,7 +141,7 @@ test("at a table of four the deal moves on without a signal", async () => {
 });
 
 test("200 has its own form", async () => {
-  const { phone } = await sitDown(4, { game: "two-hundred", start: { totals: [0, 100] } });
+  const { phone } = await sitDown(club, 4, { game: "two-hundred", start: { totals: [0, 100] } });
   await fillHand(phone, { declarer: 0, contract: 60, points: [75] });
   await phone.getByRole("checkbox", { name: "Boris & Дарья" }).check();
   await checkAccessibility(phone);
@@ -165,13 +149,4 @@ test("200 has its own form", async () => {
   await expectTotals(phone, [75, 125]);
   await enterHand(phone, 2, { declarer: 2, contract: 80, points: [null, 30] });
   await expectTotals(phone, [-5, 125]);
-});
-
-test("another game gets the form of its schema", async () => {
-  const { phone } = await sitDown(2, { game: "custom" });
-  await phone.getByLabel("Anna").first().fill("-7");
-  await phone.getByLabel("Boris").first().fill("12");
-  await checkAccessibility(phone);
-  await save(phone);
-  await expectTotals(phone, [-7, 12]);
 });

@@ -48,6 +48,7 @@ json-unknown-field = There is no field "{ $field }" here. The fields are: { $kno
 json-no-fields = There is no field "{ $field }" here.
 json-unknown-value = "{ $value }" is not one of: { $known }.
 json-missing-field = The field "{ $field }" is required.
+    .page = { form-needed }
 json-needs-object = This must be a JSON object, with named fields.
 json-number-out-of-range = The number { $number } is out of range here.
 json-wrong-value = This value cannot be used: { $why }.

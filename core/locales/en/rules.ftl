@@ -14,6 +14,7 @@ suit-name =
 unknown-preset = There is no such preset. The presets are: { $known }.
 no-presets = This game has no presets.
 option-out-of-range = The option "{ $name }" must be from { $min } to { $max }.
+    .page = This must be from { $min } to { $max }.
 options-suit-no-table = No number of players can use these options together.
 wrong-seat-count = With these options the number of players must be { $allowed }, not { $seats }.
 

@@ -48,6 +48,7 @@ json-unknown-field = Здесь нет поля «{ $field }». Есть пол�
 json-no-fields = Здесь нет поля «{ $field }».
 json-unknown-value = Значения «{ $value }» нет среди допустимых: { $known }.
 json-missing-field = Нужно указать поле «{ $field }».
+    .page = { form-needed }
 json-needs-object = Здесь нужен объект JSON с именованными полями.
 json-number-out-of-range = Число { $number } выходит за допустимые пределы.
 json-wrong-value = Это значение не подходит: { $why }.

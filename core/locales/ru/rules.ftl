@@ -21,6 +21,7 @@ suit-name =
 unknown-preset = Такого набора правил нет. Есть: { $known }.
 no-presets = В этой игре нет готовых наборов правил.
 option-out-of-range = Настройка «{ $name }» должна быть от { $min } до { $max }.
+    .page = Здесь должно быть число от { $min } до { $max }.
 options-suit-no-table = Эти настройки вместе не подходят ни для какого числа игроков.
 wrong-seat-count = С этими настройками число игроков должно быть { $allowed }, а не { $seats }.
 

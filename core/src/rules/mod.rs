@@ -75,7 +75,7 @@ pub mod typed {
     pub use super::game::Table;
     pub use super::games::thousand::{Action, Context, Hand, Options};
     pub use super::legal::Legal;
-    pub use super::parts::{Card, CardSet, Suit};
+    pub use super::parts::{Card, Rank, Suit};
     pub use super::play::{Play, make_move};
 }
 

@@ -7,6 +7,7 @@ use crate::http::ProblemDetails;
 use crate::model::HandId;
 use crate::service::matches::Match;
 use crate::service::matches::batch::{self, ItemOutcome};
+use crate::service::matches::warnings::Warning;
 use crate::service::{Action, Code};
 use crate::text::Language;
 
@@ -36,6 +37,10 @@ struct ItemAnswer {
     /// With `blocked`, the item to put right first.
     #[serde(skip_serializing_if = "Option::is_none")]
     blocked_by: Option<HandId>,
+    /// With a result that is stored, the totals that the game could hardly give. Each pointer is into the result.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    warnings: Vec<Warning>,
 }
 
 /// An item that is `applied` or `repeated` is stored, and can leave the queue. Any other changed nothing.
@@ -50,7 +55,7 @@ enum ItemStatus {
 }
 
 impl ItemAnswer {
-    fn new(id: HandId, outcome: ItemOutcome, language: Language) -> ItemAnswer {
+    fn new((id, outcome, warnings): (HandId, ItemOutcome, Vec<Warning>), language: Language) -> ItemAnswer {
         let (status, problem, blocked_by) = match outcome {
             ItemOutcome::Applied => (ItemStatus::Applied, None, None),
             ItemOutcome::Repeated => (ItemStatus::Repeated, None, None),
@@ -61,7 +66,7 @@ impl ItemAnswer {
             },
         };
         let problem = problem.map(|error| ProblemDetails::new(error.into_problem(), language));
-        ItemAnswer { id, status, problem, blocked_by }
+        ItemAnswer { id, status, problem, blocked_by, warnings }
     }
 }
 
@@ -76,9 +81,9 @@ pub fn operations() -> Vec<Operation> {
             )
             .example(EXAMPLE)
             .write_json(|cx, request, items| {
+                cx.language = request.language;
                 let sent = batch::send(cx, items)?;
-                let items =
-                    sent.outcomes.into_iter().map(|(id, outcome)| ItemAnswer::new(id, outcome, request.language));
+                let items = sent.outcomes.into_iter().map(|item| ItemAnswer::new(item, request.language));
                 Ok(shown(BatchAnswer { items: items.collect(), matches: sent.matches }).untagged())
             }),
     ]

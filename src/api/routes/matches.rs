@@ -60,10 +60,13 @@ pub fn operations() -> Vec<Operation> {
             .named("putResult", "Hand in a result")
             .described(
                 "Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's \
-                 `If-Match`.",
+                 `If-Match`. Totals that the game could hardly give are taken, with `warnings`.",
             )
             .conditional()
-            .write_json(|cx, request, new, if_match| results::post(cx, request.id()?, &new, if_match).map(versioned)),
+            .write_json(|cx, request, new, if_match| {
+                cx.language = request.language;
+                results::post(cx, request.id()?, &new, if_match).map(versioned)
+            }),
         Operation::at("DELETE /v1/matches/{id}/result", Action::Score)
             .named("clearResult", "Clear a result")
             .described("The hands count again, and the match is open unless they end it.")

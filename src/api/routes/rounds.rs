@@ -4,7 +4,7 @@ use crate::service::competition::knockout;
 use crate::service::etag::Precondition;
 use crate::service::tournaments::plans::{self, PlanRequest};
 use crate::service::tournaments::seating::{self, NewRound};
-use crate::service::tournaments::{rounds, tables};
+use crate::service::tournaments::{next_steps, rounds, tables};
 use crate::service::{Action, Lane};
 
 pub fn operations() -> Vec<Operation> {
@@ -47,9 +47,9 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Action::Organise)
             .named("putTable", "Seat one table again, or add one")
             .described(
-                "For a table that has not begun, or the number after the last. Whoever loses a seat is away for the \
-                 round. In a knockout, a table that is added beside the final, or for the beaten, is a consolation \
-                 table.",
+                "For a table that has not begun, or the number after the last. A substitute who stays at it stays \
+                 one. Whoever loses a seat is away for the round. In a knockout, a table that is added beside the \
+                 final, or for the beaten, is a consolation table.",
             )
             .write_json(|cx, request, new| {
                 tables::put(cx, request.id()?, request.param("number")?, request.param("table")?, &new).map(shown)
@@ -64,6 +64,10 @@ pub fn operations() -> Vec<Operation> {
             .write_json(|cx, request, change| {
                 tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
             }),
+        Operation::at("GET /v1/tournaments/{id}/next", Action::ReadClub)
+            .named("getNextSteps", "Find what comes next: a round, a knockout or the end")
+            .lane(|_| Lane::Standings)
+            .read(|cx, request| Ok(shown(next_steps::get(cx, request.id()?)?).untagged())),
         Operation::at("GET /v1/tournaments/{id}/advancement", Action::ReadClub)
             .named("checkAdvancement", "Check who is in the knockout rounds against the results")
             .lane(|_| Lane::Standings)

@@ -20,20 +20,35 @@ function tick() {
   }
 }
 
-/** @param {HTMLElement} list */
-function showPage(list) {
-  const items = each(list, ":scope > *");
-  for (const item of items) item.hidden = false;
+/**
+ * Cuts items into pages of at most this height.
+ * @param {HTMLElement[]} items
+ * @param {number} height
+ */
+function paginate(items, height) {
   /** @type {HTMLElement[][]} */
   const pages = [];
   let top = -Infinity;
   for (const item of items) {
-    if (item.offsetTop > top && item.offsetTop + item.offsetHeight - top > list.clientHeight + 1) {
+    if (item.offsetTop > top && item.offsetTop + item.offsetHeight - top > height + 1) {
       top = item.offsetTop;
       pages.push([]);
     }
     pages.at(-1)?.push(item);
   }
+  return pages;
+}
+
+/**
+ * Shows the page whose turn it is. The leaders of the standings stay above every page.
+ * @param {HTMLElement} list
+ */
+function showPage(list) {
+  const items = each(list, ":scope > *");
+  for (const item of items) item.hidden = false;
+  const fitting = paginate(items, list.clientHeight)[0]?.length ?? 0;
+  const turning = items.slice("pinned" in list.dataset ? Math.floor(fitting / 2) : 0);
+  const pages = paginate(turning, list.clientHeight - (turning[0]?.offsetTop ?? 0) + (items[0]?.offsetTop ?? 0));
   const current = turns % pages.length;
   pages.forEach((page, index) => page.forEach((item) => (item.hidden = index !== current)));
   const folio = list.parentElement?.querySelector(".folio");

@@ -1,20 +1,31 @@
-// @ts-check
 // Typing totals without the mouse: "/" and a number go to a table, and Enter to its next total.
+
+import "./drafts.js";
 
 const jump = /** @type {HTMLInputElement | null} */ (document.getElementById("jump"));
 jump?.closest("label")?.removeAttribute("hidden");
 
+/** A total is typed whole, so whatever is typed next replaces it. */
+function selectTotal() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.form?.matches(".totals")) field.select();
+}
+
+selectTotal();
+document.addEventListener("focusin", selectTotal);
+
 document.addEventListener("keydown", (event) => {
   const field = event.target;
   if (!(field instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "/" && jump) {
+  // On a Russian layout the key with the slash on it types a full stop.
+  if (jump && (event.key === "/" || (event.code === "Slash" && event.key === "."))) {
     event.preventDefault();
     jump.focus();
     jump.select();
   } else if (event.key === "Enter" && jump && field === jump) {
     event.preventDefault();
-    const table = document.getElementById(`table-${jump.value.trim()}`);
-    const first = table?.querySelector(".field input, .foot :is(button, a)");
+    // It never lands on Confirm, which the Enter after a total would press.
+    const first = document.getElementById(`table-${Number(jump.value)}`)?.querySelector(".field input, .foot a");
     if (first instanceof HTMLElement) first.focus();
     else jump.select();
   } else if (event.key === "Enter" && field instanceof HTMLInputElement && field.form?.matches(".totals")) {
@@ -23,7 +34,9 @@ document.addEventListener("keydown", (event) => {
     if (next instanceof HTMLInputElement) {
       event.preventDefault();
       next.focus();
-      next.select();
     }
+  } else if (event.key === "Enter" && field.matches(".finder input")) {
+    event.preventDefault();
+    field.closest(".finder")?.querySelector("button")?.click();
   }
 });

@@ -69,6 +69,11 @@ impl<'a> Form<'a> {
         self.returned().is_some() && self.visit.refusal().is_none_or(|problem| problem.code != Code::SeatingChanged)
     }
 
+    /// Returns whether this form's handler waits for a yes.
+    pub fn is_asking(&self) -> bool {
+        matches!(self.returned(), Some(Returned::Asked(_)))
+    }
+
     /// Draws the form element around its fields.
     pub fn around(&self, class: &str, fields: Markup) -> Markup {
         let refusal = self.returned().and_then(|_| self.visit.take_refusal(|_| true));
@@ -81,7 +86,7 @@ impl<'a> Form<'a> {
         };
         html! {
             form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
-                enctype=[self.has_file.then_some("multipart/form-data")] data-returned[self.is_returned()] {
+                enctype=[self.has_file.then_some("multipart/form-data")] {
                 input type="hidden" name=(FORM_NAME) value=(self.action);
                 input type="hidden" name=(ONCE) value=(self.visit.drawing_id);
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }

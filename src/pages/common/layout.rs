@@ -144,7 +144,7 @@ impl Page {
                         }
                     }
                 }
-                body data-answer[visit.fields.is_ticked(FORM_NAME)] {
+                body data-draft=(visit.t("page-draft")) data-discard=(visit.t("page-draft-discard")) {
                     @if self.frame == Frame::Site {
                         a.skip href="#main" { (visit.t("page-skip")) }
                         (self.header(visit, member))

@@ -12,7 +12,7 @@ const MINUS_SIGNS: [char; 6] = ['-', '\u{2212}', '\u{2010}', '\u{2012}', '\u{201
 const FIXED_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
 const SHOWN_CHARACTERS: usize = 40;
 
-fn decimal_mark(language: Language) -> char {
+pub(super) fn decimal_mark(language: Language) -> char {
     if language == Language::Russian { ',' } else { '.' }
 }
 

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::Visit;
+use super::numbers::decimal_mark;
 use crate::model::Time;
 use crate::rules::{Seat, Side};
 use crate::service::say;
@@ -48,6 +49,18 @@ pub fn side_outcome(visit: &Visit, table: &RoundTable, side: usize) -> Option<St
 /// Formats a number with a true minus sign, and at most two decimals.
 pub fn figure(number: impl std::fmt::Display) -> String {
     format!("{number:.2}").replace('-', "−")
+}
+
+impl Visit {
+    /// Formats a number that may have decimals as [`figure`] does, with the reader's decimal mark.
+    pub fn figure(&self, number: impl std::fmt::Display) -> String {
+        self.numeral(&figure(number))
+    }
+
+    /// Gives a formatted number a true minus sign and the reader's decimal mark.
+    pub fn numeral(&self, number: &str) -> String {
+        number.replace('-', "−").replace('.', &decimal_mark(self.language()).to_string())
+    }
 }
 
 /// Draws a date.

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::parts::{self, day, panel, term, terms};
-use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages};
+use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages, stock_name};
 use crate::service::clubs::{self, ClubChange};
 use crate::service::etag::Precondition;
 use crate::service::keys::{self, Key, NewKey};
@@ -22,7 +22,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let naming = form.around(
         "stack",
         html! {
-            (form.field("name", visit.t("desk-title")).value(&club.name).required().text())
+            (form.field("name", visit.t("desk-title")).value(stock_name(visit, &club.name)).required().text())
             (form.field("public_ratings", visit.t("desk-public-ratings")).tick(club.public_ratings))
             button { (visit.t("desk-save")) }
         },
@@ -33,13 +33,13 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @for key in &keys {
                 li {
                     div.grow {
-                        (key.name) small {
+                        (stock_name(visit, &key.name)) small {
                             (day(key.created_at)) @if own == Some(key.id) { " · " (visit.t("desk-own-key")) }
                         }
                     }
                     span.badge { (term(visit, "role", key.role.as_ref())) }
                     @if !key.admin {
-                        @let question = visit.say(say!("desk-revoke-ask", name = key.name.clone()));
+                        @let question = visit.say(say!("desk-revoke-ask", name = stock_name(visit, &key.name)));
                         (visit.form("revoke").about(key.id).asking(question)
                             .button("small danger", &visit.t("desk-revoke")))
                     }
@@ -65,8 +65,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = access::club(cx, Action::Organise)?;
-    let name = visit.fields.required_text("name")?;
-    let change = ClubChange { name: Some(name), public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
+    // A name that the service gave is shown translated, and stays its own until it is changed.
+    let name = Some(visit.fields.required_text("name")?).filter(|_| visit.fields.is_changed("name"));
+    let change = ClubChange { name, public_ratings: Some(visit.fields.is_ticked("public_ratings")) };
     clubs::change(cx, id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }

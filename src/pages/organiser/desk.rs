@@ -1,10 +1,12 @@
 //! What every page of one tournament begins with: the tournament, its heading and its tabs.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::model::{EntryId, TournamentId, TournamentStatus};
-use crate::pages::common::{Page, Section, Visit, all_pages};
+use crate::model::{EntryId, EntryStatus, TournamentId, TournamentStatus};
+use crate::pages::common::{Page, RoundNames, Section, Visit, all_pages};
 use crate::rules::Rules;
 use crate::service::games::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
@@ -35,6 +37,8 @@ pub struct Desk {
     pub tournament: Tournament,
     pub game: &'static dyn Rules,
     pub entries: Vec<Entry>,
+    pub rounds: RoundNames,
+    withdrawn: HashSet<EntryId>,
     actor: Actor,
 }
 
@@ -50,6 +54,8 @@ impl Desk {
         Ok(Desk {
             game: rules_of(&tournament.game)?,
             tournament,
+            rounds: RoundNames::load(cx, id)?,
+            withdrawn: entries.iter().filter(|it| it.status == EntryStatus::Withdrawn).map(|it| it.id).collect(),
             entries,
             actor: access::actor(cx, Action::ReadClub)?.clone(),
         })
@@ -62,6 +68,10 @@ impl Desk {
     /// Returns whether this visitor may change who plays and where.
     pub fn may_seat(&self) -> bool {
         self.allows(Action::Organise) && self.tournament.status == TournamentStatus::Open
+    }
+
+    pub fn has_withdrawn(&self, entry: EntryId) -> bool {
+        self.withdrawn.contains(&entry)
     }
 
     pub fn address(&self, tail: &str) -> String {
@@ -92,6 +102,7 @@ impl Desk {
                 @for number in 1..=self.tournament.rounds_seated {
                     a href={ (visit.path()) "?round=" (number) } aria-current=[(number == current).then_some("true")] {
                         (number)
+                        @if let Some(name) = self.rounds.name(visit, number) { " · " (name) }
                     }
                 }
             }
@@ -104,7 +115,7 @@ impl Desk {
             div.heading.screen-only {
                 div {
                     p.eyebrow { (visit.say(self.game.name())) " · " (day(*played_at)) }
-                    h1 { (name) " " (progress(visit, &self.tournament)) }
+                    h1 { (name) " " (progress(visit, &self.tournament, &self.rounds)) }
                 }
                 div.actions {
                     a.button.small href={ "/hall/" (id) } target="_blank" { (visit.t("desk-hall")) }

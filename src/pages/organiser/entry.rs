@@ -3,7 +3,8 @@
 use maud::html;
 
 use super::desk::{Desk, Tab};
-use super::parts::{back, club_players, or_none, panel, terms, together, tournament_address};
+use super::parts::{back, or_none, panel, terms, together, tournament_address};
+use super::picker::Picker;
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, EntryChange};
@@ -21,7 +22,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let others = desk.entries.iter().filter(|other| other.id != entry.id);
     let others = or_none(others.map(|other| (other.id.to_string(), together(&other.names))));
     let form = visit.form("save");
-    let players = club_players(cx)?;
+    let names = Vec::from_iter((0..entry.players.len()).map(|index| format!("players/{index}")));
+    let picker = Picker::load(cx, &form, &Vec::from_iter(names.iter().map(String::as_str)), &entry.players, |_| true)?;
+    let players = picker.choices();
     let field = |name, key| form.field(name, visit.t(key));
     let fields = html! {
         div.fields {
@@ -38,10 +41,11 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }))
             (form.group("players", &visit.t("desk-plays-for-entry"), html! {
                 @for (index, player) in entry.players.iter().enumerate() {
-                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).select(&players))
+                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).required().select(&players))
                 }
             }))
         }
+        (picker.search())
         button.primary { (visit.t("desk-save")) }
     };
     let removal = visit.form("remove").asking(visit.t("desk-remove-entry-ask"));
@@ -59,9 +63,10 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
     let fields = &visit.fields;
+    let size = entries::get(cx, id, visit.request.param("entry")?)?.players.len();
     let change = EntryChange {
         status: fields.optional("status")?,
-        players: Some(fields.numbered("players")?).filter(|players| !players.is_empty()),
+        players: Some((0..size).map(|at| fields.required(&format!("players/{at}"))).collect::<Result<_>>()?),
         sits_out: Some(fields.list("sits_out")?),
         apart_from: Some(fields.numbered("apart_from")?),
         table: Some(fields.optional("table")?),

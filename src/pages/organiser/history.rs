@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::{moment, term};
 use crate::model::MatchId;
-use crate::pages::common::{Visit, all_pages};
+use crate::pages::common::{Visit, all_pages, stock_name};
 use crate::service::matches::history;
 use crate::service::{Cx, Result, input, say};
 
@@ -27,7 +27,7 @@ pub fn draw(cx: &mut Cx, visit: &Visit, id: MatchId) -> Result<Markup> {
                                 }
                                 @if let Some(reason) = &event.reason { small { (reason) } }
                             }
-                            span.muted { (event.by.name) " · " (moment(event.at)) }
+                            span.muted { (stock_name(visit, &event.by.name)) " · " (moment(event.at)) }
                         }
                     }
                 }

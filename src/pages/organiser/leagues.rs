@@ -6,37 +6,32 @@ use maud::{Markup, html};
 
 use super::parts::{self, back, day, panel, progress};
 use crate::model::TournamentId;
-use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, all_pages};
+use crate::pages::common::{Form, Next, Page, RoundNames, Screen, Section, Visit, all_pages, typed_scores};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, League, LeagueChange, NewLeague};
-use crate::service::{Action, Cx, Result, input, tournaments};
+use crate::service::{Action, Cx, Result, tournaments};
 
 const LIST: &str = "/organiser/leagues";
 
 pub fn screens() -> [Screen; 2] {
     [
         Screen::private(Action::Organise, LIST, list).on("create", create),
-        Screen::private(Action::Organise, "/organiser/leagues/{id}", one)
-            .on("save", save)
-            .on("hold", set_tournaments)
-            .on("delete", delete),
+        Screen::private(Action::Organise, "/organiser/leagues/{id}", one).on("save", save).on("delete", delete),
     ]
 }
 
-fn settings(form: &Form, league: Option<&League>, button: &'static str) -> Markup {
+fn settings(form: &Form, league: Option<&League>) -> Markup {
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
-    let points = league.and_then(|it| it.points.as_deref()).map(input::listed);
-    let fields = html! {
+    let points = league.and_then(|it| it.points.as_deref()).map(|points| typed_scores(points, visit.language()));
+    html! {
         (field("name", "desk-title").value_if(league.map(|it| &it.name)).required().text())
         (field("points", "desk-league-points").value_if(points).hint(visit.t("desk-league-points-hint")).text())
         (field("best", "desk-league-best").value_if(league.and_then(|it| it.best))
             .hint(visit.t("desk-league-best-hint")).count())
         (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint"))
             .tick(league.is_some_and(|it| it.public)))
-        button.primary { (visit.t(button)) }
-    };
-    form.around("stack", fields)
+    }
 }
 
 fn settings_sent(visit: &Visit) -> Result<NewLeague> {
@@ -49,6 +44,8 @@ fn settings_sent(visit: &Visit) -> Result<NewLeague> {
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let title = visit.t("page-leagues");
     let all = all_pages(|paging| leagues::list(cx, paging))?;
+    let form = visit.form("create");
+    let creating = html! { (settings(&form, None)) button.primary { (visit.t("desk-create-league")) } };
     let body = html! {
         div.heading { h1 { (title) } }
         div.split {
@@ -64,7 +61,7 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     }
                 }
             }
-            (panel(&visit.t("desk-new-league"), None, settings(&visit.form("create"), None, "desk-create-league")))
+            (panel(&visit.t("desk-new-league"), None, form.around("stack", creating)))
         }
     };
     Ok(parts::page(Section::Leagues, title, body))
@@ -76,22 +73,28 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let league = leagues::get(cx, id)?;
     let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
+    let form = visit.form("save");
     let holding = html! {
         @if all.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }
         ul.rows {
             @for tournament in &all {
                 li {
-                    label.grow.pick {
-                        input type="checkbox" name="tournaments" value=(tournament.id)
-                            checked[held.iter().any(|it| it.id == tournament.id)];
-                        span { (tournament.name) small { (day(tournament.played_at)) } }
+                    div.grow {
+                        (form.field(format!("tournaments/{}", tournament.id), &tournament.name)
+                            .tick(held.iter().any(|it| it.id == tournament.id)))
                     }
-                    (progress(visit, tournament))
+                    span.muted { (day(tournament.played_at)) }
+                    (progress(visit, tournament, &RoundNames::default()))
                 }
             }
         }
-        input type="hidden" name="before" value=(input::listed(&Vec::from_iter(held.iter().map(|it| it.id))));
-        button.primary { (visit.t("desk-save")) }
+    };
+    let both = html! {
+        div.split {
+            (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")), holding))
+            (panel(&visit.t("desk-settings"), None, html! { div.stack { (settings(&form, Some(&league))) } }))
+        }
+        div.savebar { button.primary { (visit.t("desk-save")) } }
     };
     let deleting = visit
         .form("delete")
@@ -103,11 +106,9 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             h1 { (league.name) }
             a.button href={ "/leagues/" (id) } { (visit.t("desk-standings")) }
         }
-        div.split {
-            (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")),
-                visit.form("hold").around("stack", holding)))
-            div.stack {
-                (panel(&visit.t("desk-settings"), None, settings(&visit.form("save"), Some(&league), "desk-save")))
+        div.stack {
+            (form.around("stack", both))
+            div.pairs {
                 (panel(&visit.t("desk-export"), None, super::files::downloads(visit, &format!("{LIST}/{id}/export"))))
                 (panel(&visit.t("desk-delete"), Some(visit.t("desk-delete-league-about")), deleting))
             }
@@ -123,18 +124,14 @@ fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let NewLeague { name, points, best, public, .. } = settings_sent(visit)?;
     let change = LeagueChange { name: Some(name), points: Some(points), best: Some(best), public: Some(public) };
-    leagues::change(cx, visit.request.id()?, change, &Precondition::NONE)?;
-    Next::back(visit, "saved")
-}
-
-/// Sets which tournaments count in the league.
-/// It changes only what was ticked or unticked, so that another organiser's addition stays.
-fn set_tournaments(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let before: Vec<TournamentId> = visit.fields.list("before")?;
-    let ticked: Vec<TournamentId> = visit.fields.ticked("tournaments")?;
-    for (these, others, held) in [(&ticked, &before, true), (&before, &ticked, false)] {
+    let id = visit.request.id()?;
+    leagues::change(cx, id, change, &Precondition::NONE)?;
+    let held = all_pages(|paging| leagues::list_tournaments(cx, id, paging))?;
+    let held = Vec::from_iter(held.into_iter().map(|tournament| tournament.id));
+    let ticked: Vec<TournamentId> = visit.fields.ticked_under("tournaments")?;
+    for (these, others, is_held) in [(&ticked, &held, true), (&held, &ticked, false)] {
         for &tournament in these.iter().filter(|id| !others.contains(id)) {
-            leagues::set_included(cx, visit.request.id()?, tournament, held)?;
+            leagues::set_included(cx, id, tournament, is_held)?;
         }
     }
     Next::back(visit, "saved")

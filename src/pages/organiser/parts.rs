@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
-use crate::pages::common::{Choice, Page, Section, Visit, all_pages};
+use crate::pages::common::{Choice, Page, RoundNames, Section, Visit};
 pub(super) use crate::pages::common::{day, figure, scrolling, side_names, together};
+use crate::service::say;
 use crate::service::tournaments::Tournament;
-use crate::service::{Cx, Result, players, say};
 use crate::text::Message;
 
 pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {
@@ -36,25 +36,16 @@ pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
     [(String::new(), "—".to_owned())].into_iter().chain(choices).collect()
 }
 
-pub fn club_players(cx: &mut Cx) -> Result<Vec<Choice>> {
-    let all = all_pages(|paging| players::list(cx, "", paging))?;
-    Ok(or_none(all.into_iter().map(|player| (player.id.to_string(), player.name))))
-}
-
 pub fn moment(time: Time) -> Markup {
     html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
 }
 
-pub fn progress(visit: &Visit, tournament: &Tournament) -> Markup {
-    let number = tournament.rounds_seated;
+pub fn progress(visit: &Visit, tournament: &Tournament, rounds: &RoundNames) -> Markup {
     html! {
-        @match (tournament.status, tournament.settings.rounds) {
-            (TournamentStatus::Finished, _) => span.badge { (visit.t("desk-tournament-finished")) },
-            _ if number == 0 => span.badge.warn { (visit.t("desk-not-begun")) },
-            (_, Some(rounds)) if number as u32 <= rounds => {
-                span.badge.good { (visit.say(say!("desk-round-of", number = number, rounds = rounds))) }
-            }
-            _ => span.badge.good { (visit.say(say!("desk-round", number = number))) },
+        @match tournament.status {
+            TournamentStatus::Finished => span.badge { (visit.t("desk-tournament-finished")) },
+            _ if tournament.rounds_seated == 0 => span.badge.warn { (visit.t("desk-not-begun")) },
+            _ => span.badge.good { (rounds.progress(visit, tournament)) },
         }
     }
 }

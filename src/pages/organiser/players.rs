@@ -2,12 +2,15 @@
 
 use maud::html;
 
-use super::parts::{self, back, club_players, day, panel};
+use super::parts::{self, back, day, panel};
+use super::picker::{self, Picker};
+use crate::model::PlayerId;
+use crate::model::names::name_key;
 use crate::pages::common::{Next, Page, Screen, Section, Visit};
 use crate::service::etag::Precondition;
 use crate::service::merge::{self, Merge};
 use crate::service::players::{self, NewPlayer, PlayerChange};
-use crate::service::{Action, Cx, Result, deletion, say};
+use crate::service::{Action, Cx, Result, deletion, namesakes, say};
 
 const LIST: &str = "/organiser/players";
 
@@ -24,6 +27,7 @@ pub fn screens() -> [Screen; 2] {
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let search = visit.request.query::<String>("q")?.unwrap_or_default();
     let found = players::list(cx, &search, &visit.request.paging()?)?;
+    let notes = picker::notes(cx, visit, &Vec::from_iter(found.items.iter().map(|it| (it.id, it.name.as_str()))))?;
     let title = visit.t("page-players");
     let form = visit.form("add");
     let adding =
@@ -43,7 +47,10 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 ul.rows {
                     @for player in &found.items {
                         li {
-                            a.grow href={ "/players/" (player.id) } { (player.name) }
+                            div.grow {
+                                a href={ "/players/" (player.id) } { (player.name) }
+                                @if let Some(note) = notes.get(&player.id) { small { (note) } }
+                            }
                             a.button.small href={ (LIST) "/" (player.id) } {
                                 (visit.t("desk-change")) span.unseen { ": " (player.name) }
                             }
@@ -62,8 +69,7 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let player = players::get(cx, visit.request.id()?)?;
-    let mut others = club_players(cx)?;
-    others.retain(|(id, _)| *id != player.id.to_string());
+    let in_full = picker::in_full(cx, visit, &player)?;
     let form = visit.form("rename");
     let renaming = form.around(
         "stack",
@@ -78,11 +84,13 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             button.primary { (visit.t("desk-save")) }
         },
     );
-    let form = visit.form("merge").asking(visit.t("desk-merge-ask"));
+    let form = visit.form("merge");
+    let picker = Picker::load(cx, &form, &["duplicate"], &[], |other| other != player.id)?;
     let merging = form.around(
         "stack",
         html! {
-            (form.field("duplicate", visit.t("desk-duplicate")).required().select(&others))
+            (picker.search())
+            (form.field("duplicate", visit.t("desk-duplicate")).required().select(&picker.choices()))
             button { (visit.t("desk-merge-do")) }
         },
     );
@@ -102,7 +110,7 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         }
         div.grid {
             (panel(&visit.t("desk-rename"), None, renaming))
-            (panel(&visit.t("desk-merge"), Some(visit.say(say!("desk-merge-about", name = player.name.clone()))),
+            (panel(&visit.t("desk-merge"), Some(visit.say(say!("desk-merge-about", name = in_full))),
                 merging))
             (panel(&visit.t("desk-delete"), Some(visit.t("desk-delete-player-about")), deleting))
         }
@@ -110,8 +118,19 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(parts::page(Section::Players, &player.name, body))
 }
 
+/// Asks before a name is given that another player has, or nearly has.
+fn ask_about_namesake(cx: &mut Cx, visit: &Visit, name: &str, own: Option<PlayerId>) -> Result<()> {
+    let found = namesakes::find(cx, &[name])?.remove(0);
+    match found.same.iter().chain(&found.similar).find(|player| Some(player.id) != own) {
+        Some(other) => visit.ask(say!("desk-namesake-ask", other = picker::in_full(cx, visit, other)?)),
+        None => Ok(()),
+    }
+}
+
 fn add(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    players::create(cx, NewPlayer { id: None, name: visit.fields.required_text("name")? })?;
+    let name = visit.fields.required_text("name")?;
+    ask_about_namesake(cx, visit, &name, None)?;
+    players::create(cx, NewPlayer { id: None, name })?;
     Next::back(visit, "saved")
 }
 
@@ -119,13 +138,26 @@ fn rename(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let aliases =
         (0..).map(|index| format!("aliases/{index}")).take_while(|name| visit.fields.all(name).next().is_some());
     let aliases = Some(aliases.filter_map(|name| visit.fields.filled(&name)).collect());
-    let change = PlayerChange { name: Some(visit.fields.required_text("name")?), aliases };
-    players::change(cx, visit.request.id()?, change, &Precondition::NONE)?;
+    let player = players::get(cx, visit.request.id()?)?;
+    let name = visit.fields.required_text("name")?;
+    if name_key(&name) != name_key(&player.name) {
+        ask_about_namesake(cx, visit, &name, Some(player.id))?;
+    }
+    players::change(cx, player.id, PlayerChange { name: Some(name), aliases }, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 
 fn merge(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    merge::merge(cx, visit.request.id()?, Merge { duplicate: visit.fields.required("duplicate")? })?;
+    let kept = players::get(cx, visit.request.id()?)?;
+    let duplicate = players::get(cx, visit.fields.required("duplicate")?).map_err(|error| error.at("/duplicate"))?;
+    let question = say!(
+        "desk-merge-ask",
+        duplicate = picker::in_full(cx, visit, &duplicate)?,
+        kept = picker::in_full(cx, visit, &kept)?
+    );
+    // A merge that cannot be made is refused before anyone is asked about it.
+    merge::merge(cx, kept.id, Merge { duplicate: duplicate.id })?;
+    visit.ask(question)?;
     Next::back(visit, "merged")
 }
 

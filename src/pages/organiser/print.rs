@@ -13,8 +13,8 @@ use crate::service::{Action, Cx, Error, Result, say, tokens, tournaments};
 
 /// The number of lines on a slip where no hand limit says how many.
 const USUAL_LINES: u32 = 12;
-/// The most lines of a slip that fit on a page.
-const MOST_LINES: u32 = 30;
+/// The most lines of the usual height that fit on a page. A longer slip has closer lines, and may run on.
+const LINES_A_PAGE: u32 = 30;
 
 pub fn screens() -> [Screen; 4] {
     [
@@ -115,7 +115,7 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     people.sort_by_cached_key(|(name, _)| search_key(name));
     let body = html! {
         article.paper {
-            (letterhead(visit, &desk, &visit.say(say!("desk-seating-of", number = round.number))))
+            (letterhead(visit, &desk, &visit.say(say!("desk-seating-of", round = desk.rounds.title(visit, round.number)))))
             ul.by-name {
                 @for (name, place) in people {
                     li {
@@ -154,7 +154,7 @@ fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn card(visit: &Visit, desk: &Desk, round: i32, table: &RoundTable, token: tokens::Token) -> Markup {
     html! {
         article.table-card {
-            p.eyebrow { (desk.tournament.name) " · " (visit.say(say!("desk-round", number = round))) }
+            p.eyebrow { (desk.tournament.name) " · " (desk.rounds.title(visit, round)) }
             h2 { (visit.say(say!("desk-table", number = table.number))) }
             ol { @for name in &table.names { li { (name) } } }
             a.code href=[&token.url] aria-label=(visit.say(say!("desk-card-link", number = table.number))) {
@@ -167,14 +167,14 @@ fn card(visit: &Visit, desk: &Desk, round: i32, table: &RoundTable, token: token
 
 fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let (desk, round) = round_of(cx, visit)?;
-    let lines = desk.tournament.settings.hand_limit.unwrap_or(USUAL_LINES).min(MOST_LINES);
+    let lines = desk.tournament.settings.hand_limit.unwrap_or(USUAL_LINES);
     let body = html! {
         div.paper {
             @for table in &round.tables {
                 @let blanks = html! { @for _ in &table.sides { td {} } };
-                article.slip {
+                article.slip.long[lines > LINES_A_PAGE] {
                     (letterhead(visit, &desk,
-                        &visit.say(say!("desk-round-table", round = round.number, table = table.number))))
+                        &desk.rounds.with_table(visit, round.number, table.number)))
                     table {
                         thead {
                             tr {
@@ -206,7 +206,7 @@ fn final_standings(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         "desk-standings-so-far"
     };
     let body = html! {
-        article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)) }
+        article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)?) }
     };
     Ok(paper(visit, &desk, None, body))
 }

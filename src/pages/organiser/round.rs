@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{back, club_players, or_none, panel, tournament_address};
-use crate::model::MatchStatus;
+use super::parts::{back, or_none, panel, tournament_address};
+use super::picker::Picker;
+use crate::model::{MatchStatus, PlayerId};
 use crate::pages::common::{Choice, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::NewTable;
@@ -39,12 +40,14 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         },
     );
     let form = visit.form("substitute");
+    let picker = Picker::load(cx, &form, &["substitute"], &[], |_| true)?;
     let substituting = form.around(
         "stack",
         html! {
             (form.field("player", visit.t("desk-in-place-of")).required().select(&seated))
+            (picker.search())
             (form.field("substitute", visit.t("desk-substitute-who")).hint(visit.t("desk-substitute-hint")).required()
-                .select(&club_players(cx)?))
+                .select(&picker.choices()))
             button.primary { (visit.t("desk-substitute-do")) }
         },
     );
@@ -57,7 +60,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     };
     let body = html! {
         (back(&desk.address(&format!("?round={}", round.number)),
-            &visit.say(say!("desk-round", number = round.number))))
+            &desk.rounds.title(visit, round.number)))
         div.pairs {
             (panel(&visit.t("desk-swap"), Some(visit.t("desk-swap-about")), swapping))
             (panel(&visit.t("desk-substitute"), Some(visit.t("desk-substitute-about")), substituting))
@@ -79,9 +82,14 @@ fn seated(visit: &Visit, round: &Round) -> Vec<Choice> {
 fn one_table(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     let next = round.tables.last().map_or(1, |table| table.number + 1);
     let number = visit.request.query("table")?.unwrap_or(next);
-    let now = round.tables.iter().find(|table| table.number == number).map_or(&[][..], |table| &table.players);
-    let entered = desk.entries.iter().flat_map(|entry| entry.players.iter().zip(&entry.names));
-    let entered = or_none(entered.map(|(id, name)| (id.to_string(), name.clone())));
+    let table = round.tables.iter().find(|table| table.number == number);
+    let now = table.map_or(&[][..], |table| &table.players);
+    let entered = Vec::from_iter(desk.entries.iter().flat_map(|entry| entry.players.iter().zip(&entry.names)));
+    let is_substitute = |(id, _): &(&PlayerId, &String)| entered.iter().all(|(entered, _)| entered != id);
+    let substitutes = table.into_iter().flat_map(|it| it.players.iter().zip(&it.names)).filter(is_substitute);
+    let substitutes = substitutes.map(|(id, name)| (id, format!("{name} · {}", visit.t("desk-substitute-word"))));
+    let anyone = substitutes.chain(entered.iter().map(|&(id, name)| (id, name.clone())));
+    let entered = or_none(anyone.map(|(id, name)| (id.to_string(), name)));
     let seats = desk.tournament.settings.table_sizes.iter().map(|&size| usize::from(size)).max().unwrap_or(0);
     let not_begun = round.tables.iter().filter(|table| table.hand_count == 0 && table.status != MatchStatus::Finished);
     let form = visit.form("table").about(number);

@@ -1,6 +1,7 @@
 //! Seating a round by another pairing or by hand, or seating it again.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::iter::repeat;
 
 use maud::{Markup, html};
 
@@ -43,6 +44,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     };
     let body = html! {
         (back(&desk.address(""), &visit.t("desk-tables")))
+        @if again.as_ref().is_some_and(|round| has_substitutes(&desk, round)) {
+            p.notice.warn { (visit.t("desk-substitutes-go")) }
+        }
         div.split {
             (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),
                 by_hand(visit, &desk, number, again.as_ref(), &submit)))
@@ -52,10 +56,15 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(desk.page(visit, Tab::Tables, body))
 }
 
+fn has_substitutes(desk: &Desk, round: &Round) -> bool {
+    let own = HashSet::<_>::from_iter(desk.entries.iter().flat_map(|it| it.players.iter().map(|id| (id, &it.id))));
+    round.tables.iter().flat_map(|table| table.players.iter().zip(&table.entries)).any(|seat| !own.contains(&seat))
+}
+
 fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submit: &Markup) -> Markup {
     let tables = round.iter().flat_map(|round| &round.tables);
-    let places: HashMap<_, _> =
-        tables.flat_map(|table| table.players.iter().zip(1..).map(|(id, seat)| (id, (table.number, seat)))).collect();
+    let seat_of: HashMap<_, _> = tables.clone().flat_map(|table| table.players.iter().zip(1..)).collect();
+    let table_of: HashMap<_, _> = tables.flat_map(|it| it.entries.iter().map(|entry| (entry, it.number))).collect();
     let present = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
     let form = visit.form("by-hand").about(number);
     let rows = html! {
@@ -64,17 +73,16 @@ fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submi
                 tr { th { (visit.t("desk-player")) } th { (visit.t("desk-table-word")) } th { (visit.t("desk-seat")) } }
             }
             tbody {
-                @for (player, name) in present.flat_map(|entry| entry.players.iter().zip(&entry.names)) {
-                    @let place = places.get(player);
+                @for (entry, (player, name)) in present.flat_map(|it| repeat(it).zip(it.players.iter().zip(&it.names))) {
                     tr {
                         th scope="row" { (name) }
                         td {
                             (form.field(format!("table/{player}"), format!("{}: {name}", visit.t("desk-table-word")))
-                                .bare().value_if(place.map(|it| it.0)).count())
+                                .bare().value_if(table_of.get(&entry.id)).count())
                         }
                         td {
                             (form.field(format!("seat/{player}"), format!("{}: {name}", visit.t("desk-seat"))).bare()
-                                .value_if(place.map(|it| it.1)).count())
+                                .value_if(seat_of.get(player)).count())
                         }
                     }
                 }
@@ -135,7 +143,12 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
         advance: fields.optional("advance")?,
         seed: fields.optional("seed")?,
     };
-    let proposal = seating::propose(cx, id, fields.is_ticked("again").then_some(number), new).map_err(naming_table)?;
+    let replacing = fields.is_ticked("again").then_some(number);
+    let is_unspecified = ["by_hand", "pairing", "top", "advance", "seed"].iter().all(|name| !fields.is_ticked(name));
+    let proposal = match replacing {
+        Some(number) if is_unspecified => seating::propose_another(cx, id, number)?,
+        _ => seating::propose(cx, id, replacing, new).map_err(naming_table)?,
+    };
     Ok(Box::new(move |cx| {
         rounds::seat(cx, id, &proposal, &Precondition::NONE).map_err(naming_table)?;
         Ok(Next::Go(tournament_address(id, &format!("?round={number}&done=seated"))))

@@ -8,15 +8,16 @@ use strum::VariantArray;
 
 use super::parts::{or_none, panel, terms};
 use crate::model::{Pairing, Time};
-use crate::pages::common::{Fields, Form, draw_options, read_options};
+use crate::pages::common::{Fields, Form, draw_options, read_options, typed_score};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
-use crate::service::tournaments::{NewTournament, Tournament, TournamentChange};
+use crate::service::tournaments::{NewTournament, Tournament, TournamentChange, default_sizes};
 use crate::service::{Error, Result, say};
 use crate::tournament::Score;
 use crate::tournament::standings::{Scoring, Tiebreak};
 
 const TIEBREAK_FIELDS: usize = 4;
+const PLACE_POINTS: &str = "scoring/points";
 
 pub fn pairings(form: &Form) -> Vec<(String, String)> {
     terms(form.visit, "pairing", Pairing::VARIANTS.iter().map(AsRef::as_ref))
@@ -25,11 +26,13 @@ pub fn pairings(form: &Form) -> Vec<(String, String)> {
 pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tournament>) -> Markup {
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
+    let language = visit.language();
     let now = existing.map(|it| &it.settings);
     let sizes = listed(&game.table_sizes(options).unwrap_or_default());
     let (scored_by, place_points) = match now.map(|it| &it.scoring) {
         Some(Scoring::Place { points }) => {
-            ("place", Vec::from_iter(points.values().map(|list| listed(list).replace(',', ""))).join("; "))
+            let spaced = |list: &Vec<Score>| Vec::from_iter(list.iter().map(|it| typed_score(it, language))).join(" ");
+            ("place", Vec::from_iter(points.values().map(spaced)).join("; "))
         }
         Some(Scoring::Wins) => ("wins", String::new()),
         _ => ("total", String::new()),
@@ -72,9 +75,9 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
         div.fields {
             (field("scoring/by", "desk-scoring").value(scored_by)
                 .select(&terms(visit, "scoring", ["total", "place", "wins"])))
-            (field("scoring/points", "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint"))
+            (field(PLACE_POINTS, "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint"))
                 .text())
-            (field("bye_score", "desk-bye-score").value_if(now.and_then(|it| it.bye_score.as_ref()))
+            (field("bye_score", "desk-bye-score").value_if(now.and_then(|it| Some(typed_score(it.bye_score.as_ref()?, language))))
                 .hint(visit.t("desk-bye-score-hint")).number())
             (form.group("tiebreaks", &visit.t("desk-tiebreaks"), html! {
                 @for index in 0..TIEBREAK_FIELDS.max(tiebreaks.len() + 1).min(Tiebreak::VARIANTS.len()) {
@@ -120,10 +123,15 @@ pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Re
     if before.dated {
         fields.required_text("played_at")?;
     }
+    let usual_sizes = || {
+        let options = game.options(None, new.options.as_ref())?;
+        default_sizes(game, &options, new.pairing.unwrap_or_default(), &new.scoring.clone().unwrap_or_default())
+    };
+    let table_sizes = new.table_sizes.clone().map_or_else(usual_sizes, Ok)?;
     Ok(TournamentChange {
         name: Some(new.name),
         options: new.options,
-        table_sizes: new.table_sizes,
+        table_sizes: Some(table_sizes),
         pairing: new.pairing,
         rounds: Some(new.rounds),
         scoring: new.scoring,
@@ -152,17 +160,28 @@ fn date(fields: &Fields) -> Result<Option<Time>> {
 
 fn scoring(fields: &Fields) -> Result<Scoring> {
     match fields.text("scoring/by") {
-        "wins" => Ok(Scoring::Wins),
-        "place" => {
-            let mut points = BTreeMap::new();
-            for list in fields.text("scoring/points").split(';').filter(|list| !list.trim().is_empty()) {
-                let list: Vec<Score> = fields.split("scoring/points", list)?;
-                if points.insert(list.len(), list).is_some() {
-                    return Err(Error::invalid("/scoring/points", say!("desk-place-points-twice")));
-                }
-            }
-            Ok(Scoring::Place { points })
+        "place" => Ok(Scoring::Place { points: place_points(fields)? }),
+        _ if fields.is_ticked(PLACE_POINTS) && fields.is_changed(PLACE_POINTS) => {
+            Err(Error::invalid(format!("/{PLACE_POINTS}"), say!("desk-place-points-unused")))
         }
+        "wins" => Ok(Scoring::Wins),
         _ => Ok(Scoring::Total),
     }
+}
+
+/// Reads a list for each size of table, between semicolons. No table has one seat, so `10; 7,5; 5` is one list.
+fn place_points(fields: &Fields) -> Result<BTreeMap<usize, Vec<Score>>> {
+    let text = fields.text(PLACE_POINTS);
+    let lists = match fields.list(PLACE_POINTS) {
+        Ok(only) => vec![only],
+        Err(error) if !text.contains(';') => return Err(error),
+        Err(_) => text.split(';').map(|list| fields.split(PLACE_POINTS, list)).collect::<Result<_>>()?,
+    };
+    let mut points = BTreeMap::new();
+    for list in lists.into_iter().filter(|list: &Vec<Score>| !list.is_empty()) {
+        if points.insert(list.len(), list).is_some() {
+            return Err(Error::invalid(format!("/{PLACE_POINTS}"), say!("desk-place-points-twice")));
+        }
+    }
+    Ok(points)
 }

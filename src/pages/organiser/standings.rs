@@ -4,13 +4,13 @@ use maud::{Markup, html};
 
 use super::advancement;
 use super::desk::{Desk, Tab};
-use super::parts::{figure, or_none, panel, scrolling, term, together};
+use super::parts::{or_none, panel, scrolling, term, together};
 use crate::model::EntryStatus;
-use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::pages::common::{Next, Page, Ranking, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::standings::{self, Standing};
-use crate::service::{Action, Cx, Result, say};
+use crate::service::{Action, Cx, Result};
 use crate::tournament::Score;
 use crate::tournament::standings::{RoundKind, RoundResult};
 
@@ -25,17 +25,18 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let ranked = standings::get(cx, desk.tournament.id, false)?;
     let body = html! {
         div.stack data-refresh=(desk.stream()) {
-            section #standings .card data-live { (table(visit, &desk, &ranked.rows)) }
+            section #standings .card data-live { (table(visit, &desk, &ranked.rows)?) }
             (adjustments(visit, &desk, &ranked.rows))
         }
     };
     Ok(desk.page(visit, Tab::Standings, body).with("refresh.js"))
 }
 
-pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
+pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Result<Markup> {
     if rows.is_empty() {
-        return html! { p.empty { (visit.t("desk-no-entries")) } };
+        return Ok(html! { p.empty { (visit.t("desk-no-entries")) } });
     }
+    let ranking = Ranking::new(visit, &desk.tournament, rows)?;
     let rounds = 1..=desk.tournament.rounds_seated as u32;
     let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
     let table = html! {
@@ -45,7 +46,7 @@ pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
                     th.num { (visit.t("desk-rank")) }
                     th { (visit.t("desk-player")) }
                     th.num { (visit.t("desk-score")) }
-                    @for number in rounds.clone() { th.num { (visit.say(say!("desk-round", number = number))) } }
+                    @for number in rounds.clone() { th.num { (desk.rounds.title(visit, number as i32)) } }
                     @if is_adjusted { th.num { (visit.t("desk-adjusted")) } }
                     @for tiebreak in &desk.tournament.settings.tiebreaks {
                         th.num { (term(visit, "tiebreak", tiebreak.name())) }
@@ -55,46 +56,44 @@ pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
             tbody {
                 @for row in rows {
                     tr {
-                        td.num.rank { (row.rank) }
+                        td.num.rank { @if ranking.has_begun { (row.rank) } }
                         th scope="row" {
-                            (together(row.players.iter().map(|player| &player.name)))
+                            (ranking.name(row))
                             @if row.status == EntryStatus::Withdrawn {
                                 " " span.badge { (term(visit, "status", "withdrawn")) }
                             }
                         }
-                        td.num.score { (figure(&row.score)) }
+                        td.num.score { (visit.figure(&row.score)) }
                         @for number in rounds.clone() {
                             td.num { (round_cell(visit, row.rounds.iter().find(|it| it.round == number))) }
                         }
                         @if is_adjusted {
                             td.num {
                                 @if !row.adjustments.is_empty() {
-                                    (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>()))
+                                    (visit.figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>()))
                                 }
                             }
                         }
-                        @for (_, value) in &row.tiebreaks {
-                            td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) }
-                        }
+                        (ranking.tiebreaks(row))
                     }
                 }
             }
         }
     };
-    scrolling(&visit.t("desk-standings"), table)
+    Ok(html! { (scrolling(&visit.t("desk-standings"), table)) (ranking.notes()) })
 }
 
 fn round_cell(visit: &Visit, result: Option<&RoundResult>) -> Markup {
     let Some(result) = result else { return html! { "—" } };
     let note = match result.kind {
-        RoundKind::Match => return html! { (figure(&result.score)) },
+        RoundKind::Match => return html! { (visit.figure(&result.score)) },
         RoundKind::Bye | RoundKind::Walkover => "desk-bye",
         RoundKind::Forfeit => "desk-note-forfeit",
         RoundKind::Missed => "desk-note-missed",
         RoundKind::Open => "desk-note-open",
         RoundKind::Cancelled => "desk-note-cancelled",
     };
-    html! { small.muted { (visit.t(note)) } @if result.score != Score::default() { " " (figure(&result.score)) } }
+    html! { small.muted { (visit.t(note)) } @if result.score != Score::default() { " " (visit.figure(&result.score)) } }
 }
 
 fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
@@ -107,7 +106,7 @@ fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
             @for it in &given {
                 li {
                     div.grow { (desk.names(&[it.entry_id])) small { (it.reason) } }
-                    strong { (figure(&it.points)) }
+                    strong { (visit.figure(&it.points)) }
                     @if may_adjust { (visit.form("withdraw").about(it.id).button("small", &visit.t("desk-take-back"))) }
                 }
             }

@@ -6,7 +6,7 @@ use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, Next, Page, Screen, Section, Visit, all_pages};
+use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, all_pages};
 use crate::rules::{Rules, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
@@ -33,22 +33,27 @@ pub struct Seated {
     pub seats: Vec<String>,
     pub sides: Vec<String>,
     pub forms: HandForms,
+    rounds: RoundNames,
 }
 
 impl Seated {
     /// Loads the match in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
-        let table = matches::get(cx, visit.request.id()?)?;
+        Seated::of(cx, visit.request.id()?)
+    }
+
+    fn of(cx: &mut Cx, id: MatchId) -> Result<Seated> {
+        let table = matches::get(cx, id)?;
         let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
         let sides = side_names(&table.sheet.sides, &seats);
         let game = games::rules_of(&table.game)?;
         let forms = HandForms::new(game, &*matches::sheet(cx, table.id)?, &seats, &sides);
-        Ok(Seated { table, game, seats, sides, forms })
+        Ok(Seated { rounds: RoundNames::of_match(cx, &table), table, game, seats, sides, forms })
     }
 
     pub fn title(&self, visit: &Visit) -> String {
         match self.table.round.zip(self.table.table) {
-            Some((round, table)) => visit.say(say!("desk-round-table", round = round, table = table)),
+            Some((round, table)) => self.rounds.with_table(visit, round, table),
             None => visit.say(self.game.name()),
         }
     }
@@ -185,7 +190,24 @@ fn post_result(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         players: fields.seated()?,
         reason: fields.filled("reason"),
     };
-    results::post(cx, id, &new, &version_sent(visit)).map(saved)
+    post_checked(cx, visit, id, &new, &version_sent(visit)).map(saved)
+}
+
+/// Stores a result, but asks first about totals that the game could hardly give.
+pub fn post_checked(
+    cx: &mut Cx,
+    visit: &Visit,
+    id: MatchId,
+    new: &NewResult,
+    if_match: &Precondition,
+) -> Result<Match> {
+    let posted = results::post(cx, id, new, if_match).map_err(|error| error.about_match(id))?;
+    if !posted.warnings.is_empty() && cx.has_changed() {
+        let Seated { seats, sides, .. } = Seated::of(cx, id)?;
+        let doubts = posted.warnings.iter().map(|it| visit.say(it.message.for_page(&seats, &sides)));
+        visit.ask(say!("desk-unlikely-ask", why = Vec::from_iter(doubts).join(" ")))?;
+    }
+    Ok(posted)
 }
 
 fn seats(visit: &Visit, seated: &Seated) -> Markup {

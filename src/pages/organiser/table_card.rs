@@ -8,7 +8,7 @@ use super::table;
 use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::{Next, Visit, side_outcome};
 use crate::service::etag::Precondition;
-use crate::service::matches::results::{self, NewResult};
+use crate::service::matches::results::NewResult;
 use crate::service::matches::{self, confirmation};
 use crate::service::tournaments::rounds::RoundTable;
 use crate::service::{Action, Code, Cx, Result, input, say};
@@ -20,7 +20,12 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Ma
     let sides = html! {
         @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
             div.side {
-                span.grow { (name) }
+                span.grow {
+                    (name)
+                    @if table.sides[side].iter().any(|seat| desk.has_withdrawn(table.entries[seat.index()])) {
+                        " " span.badge.bad { (visit.t("desk-status-withdrawn")) }
+                    }
+                }
                 @if let Some(outcome) = side_outcome(visit, table, side) { span.total { (outcome) } }
                 @if takes_totals {
                     (form.field(format!("totals/{side}"), visit.say(say!("desk-total-of", name = name))).bare()
@@ -64,7 +69,7 @@ pub fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let sides = matches::get(cx, id)?.sheet.sides.len();
     let totals = (0..sides).map(|side| visit.fields.required(&format!("totals/{side}"))).collect::<Result<_>>()?;
     let new = NewResult { totals: Some(totals), players: visit.fields.seated()?, ..NewResult::default() };
-    let posted = results::post(cx, id, &new, &Precondition::NONE).map_err(|error| error.about_match(id))?;
+    let posted = table::post_checked(cx, visit, id, &new, &Precondition::NONE)?;
     let next = visit.address_with(&[("after", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
     Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
 }

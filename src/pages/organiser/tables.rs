@@ -1,11 +1,14 @@
 //! The tables of a round at a glance, with fields for the totals of those that still play.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::{advancement, seating, settings, table_card};
-use crate::model::{EntryStatus, MatchStatus};
+use super::{advancement, next_steps, seating, settings, table_card};
+use crate::model::{EntryStatus, MatchStatus, TournamentStatus};
 use crate::pages::common::{Page, Screen, Visit};
+use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{Round, RoundTable};
 use crate::service::{Action, Cx, Result, input, say};
 
@@ -15,18 +18,26 @@ pub fn screen() -> Screen {
         .on("confirm", table_card::confirm)
         .on("finish", settings::finish)
         .on_prepared("seat", seating::seat)
+        .on_prepared("knockout", seating::seat)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
+    let steps = if desk.may_seat() {
+        next_steps::draw(cx, visit, &desk)?
+    } else {
+        html! {}
+    };
     let body = match desk.round(cx, visit)? {
-        Some(round) => html! { (advancement::notice(cx, visit, &desk, &round)?) (tables(visit, &desk, &round)?) },
+        Some(round) => {
+            html! { (advancement::notice(cx, visit, &desk, &round)?) (tables(visit, &desk, &round, steps)?) }
+        }
         None => {
             let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
             html! {
                 div.empty.first-round {
                     p.lead { (visit.say(say!("desk-no-rounds", here = here))) }
-                    @if desk.may_seat() { (next_steps(visit, &desk, true)) }
+                    (steps)
                 }
             }
         }
@@ -38,7 +49,7 @@ fn is_waited_for(table: &RoundTable) -> bool {
     table.status == MatchStatus::Open || table.awaits_confirmation
 }
 
-fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
+fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup) -> Result<Markup> {
     let waiting = Vec::from_iter(round.tables.iter().filter(|table| is_waited_for(table)).map(|table| table.number));
     let open = Vec::from_iter(round.tables.iter().filter(|it| it.status == MatchStatus::Open).map(|it| it.number));
     let after = visit.request.query::<i32>("after")?;
@@ -52,8 +63,10 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
                     a.button href=(desk.address(&format!("/rounds/{}", round.number))) {
                         (visit.t("desk-change-round"))
                     }
-                    @if desk.may_seat() && round.number == desk.tournament.rounds_seated {
-                        (next_steps(visit, desk, waiting.is_empty()))
+                    @if round.number == desk.tournament.rounds_seated {
+                        (steps)
+                    } @else {
+                        a.button.primary href=(desk.address("")) { (visit.t("desk-to-latest-round")) }
                     }
                 }
             }
@@ -71,24 +84,31 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
         div.grid #tables data-live-items {
             @for table in &round.tables { (table_card::draw(visit, desk, table, focused == Some(table.number))) }
         }
-        p #byes .byes data-live {
-            @if !round.byes.is_empty() { strong { (visit.t("desk-byes")) ": " } (desk.names(&round.byes)) }
-        }
+        div #byes .byes data-live { (without_a_table(visit, desk, round)) }
     })
 }
 
-fn next_steps(visit: &Visit, desk: &Desk, is_due: bool) -> Markup {
-    let next = desk.tournament.rounds_seated + 1;
-    let class = if is_due { "primary" } else { "" };
-    let form = if is_due { visit.form("seat") } else { visit.form("seat").asking(visit.t("desk-seat-early-ask")) };
-    let is_planned = desk.tournament.settings.rounds.is_none_or(|rounds| next as u32 <= rounds);
+/// Draws who has no table in the round, and why.
+fn without_a_table(visit: &Visit, desk: &Desk, round: &Round) -> Markup {
+    let playing = round.tables.iter().filter(|table| table.status != MatchStatus::Cancelled);
+    let placed = HashSet::<_>::from_iter(playing.flat_map(|table| &table.entries).chain(&round.byes));
+    let is_current = round.number == desk.tournament.rounds_seated && desk.tournament.status == TournamentStatus::Open;
+    let those = |wanted: &dyn Fn(&Entry) -> bool| {
+        Vec::from_iter(desk.entries.iter().filter(|entry| is_current && wanted(entry)).map(|entry| entry.id))
+    };
+    // In a knockout, those without a table are out of it.
+    let is_left_out = |entry: &Entry, status| entry.status == status && !round.knockout && !placed.contains(&entry.id);
+    let sits_out = |entry: &Entry| entry.sits_out.contains(&(round.number as u32));
+    let lists = [
+        ("desk-waiting-for-seat", those(&|it| is_left_out(it, EntryStatus::Active) && !sits_out(it))),
+        ("desk-byes", round.byes.clone()),
+        ("desk-sitting-out", those(&|it| is_left_out(it, EntryStatus::Active) && sits_out(it))),
+        ("desk-status-away", those(&|it| is_left_out(it, EntryStatus::Away))),
+        ("desk-status-withdrawn", those(&|it| it.status == EntryStatus::Withdrawn)),
+    ];
     html! {
-        a.button href=(desk.address("/seating")) { (visit.t("desk-seat-otherwise")) }
-        @if is_planned {
-            (form.about(next).button(class, &visit.say(say!("desk-seat-round", number = next))))
-        }
-        @if next > 1 && (!is_planned || (is_due && desk.tournament.settings.rounds.is_none())) {
-            (settings::finish_form(visit).button(if is_planned { "" } else { class }, &visit.t("desk-finish")))
+        @for (index, (key, entries)) in lists.into_iter().enumerate().filter(|(_, list)| !list.1.is_empty()) {
+            p.notice[index == 0].warn[index == 0] { strong { (visit.t(key)) ": " } (desk.names(&entries)) }
         }
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::parts::{rank, stage};
 use super::tournament::{byes, sides};
 use crate::model::{MatchStatus, TournamentStatus};
-use crate::pages::common::{Frame, Page, Visit, figure, together};
+use crate::pages::common::{Frame, Page, Ranking, RoundNames, Visit};
 use crate::service::games::rules_of;
 use crate::service::tokens::qr_svg;
 use crate::service::tournaments::rounds::{self, Round};
@@ -22,16 +22,18 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let byes = round.as_ref().map(|round| byes(cx, round)).transpose()?.unwrap_or_default();
     let address = format!("/tournaments/{}", tournament.id);
     let code = tournament.public.then(|| qr_svg(&format!("{}{address}", visit.request.origin()))).flatten();
-    let heading = match tournament.rounds_seated {
-        0 => "hall-players",
-        _ if is_running => "hall-live",
-        _ => "hall-final",
+    let names = RoundNames::load(cx, tournament.id)?;
+    let order = Ranking::new(visit, &tournament, &ranked.rows)?;
+    let heading = match order.has_begun {
+        false => "hall-players",
+        true if is_running => "hall-live",
+        true => "hall-final",
     };
     let body = html! {
         main.hall data-refresh={ (address) "/events" } {
             header #heading data-live {
                 div {
-                    p.eyebrow { (visit.say(rules_of(&tournament.game)?.name())) " · " (stage(visit, &tournament)) }
+                    p.eyebrow { (visit.say(rules_of(&tournament.game)?.name())) " · " (stage(visit, &tournament, &names)) }
                     h1 { (tournament.name) }
                 }
                 @if let Some(round) = &round { (clock(visit, &tournament, round)) }
@@ -41,7 +43,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             div #panels .panels data-live {
                 @if let Some(round) = &round { (panel(visit.t("hall-tables"), tables(visit, round, &byes))) }
-                (panel(visit.t(heading), ladder(visit, &ranked.rows, tournament.rounds_seated > 0)))
+                (panel(visit.t(heading), ladder(visit, &ranked.rows, &order)))
             }
             footer {
                 p #stale role="status" hidden { (visit.t("hall-stale")) }
@@ -104,17 +106,19 @@ fn tables(visit: &Visit, round: &Round, byes: &[String]) -> Markup {
     }
 }
 
-fn ladder(visit: &Visit, rows: &[Standing], has_begun: bool) -> Markup {
+fn ladder(visit: &Visit, rows: &[Standing], order: &Ranking) -> Markup {
+    let has_begun = order.has_begun;
     html! {
         @if rows.is_empty() { p { (visit.t("public-no-entries")) } }
-        ol.leaders data-paged {
+        ol.leaders data-paged data-pinned[has_begun] {
             @for row in rows {
                 li {
                     @if has_begun { (rank(row.rank)) " " }
-                    bdi { (together(row.players.iter().map(|player| &player.name))) }
-                    @if has_begun { " " b { (figure(&row.score)) } }
+                    bdi { (order.name(row)) }
+                    @if has_begun { " " b { (visit.figure(&row.score)) } }
                 }
             }
         }
+        (order.notes())
     }
 }

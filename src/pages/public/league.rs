@@ -1,11 +1,9 @@
 //! A league's table, as a page and as something to put in a frame on the club's own site.
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank};
-use crate::pages::common::{Frame, Page, Section, Visit, figure, scrolling};
+use crate::pages::common::{Frame, Page, Section, Visit, day, player_name, scrolling};
 use crate::service::hosts::Host;
 use crate::service::leagues::{self, League, table};
 use crate::service::{Cx, Result, say};
@@ -50,8 +48,6 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
     if rows.is_empty() {
         return Ok(html! { p.empty { (visit.t("public-league-empty")) } });
     }
-    let results = all.standings.rows.iter().flat_map(|row| &row.results);
-    let nights = BTreeMap::from_iter(results.map(|it| (it.number, it.tournament_id.filter(|_| host.is_some()))));
     let table = html! {
         table.ladder {
             thead {
@@ -59,13 +55,18 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
                     th { (visit.t("public-rank")) }
                     th { (visit.t("public-player")) }
                     th.num { (visit.t("public-points")) }
-                    @for (&number, tournament) in &nights {
-                        @let words = visit.say(say!("public-night", number = number));
-                        th.num {
-                            @if let Some(id) = tournament {
-                                a href={ "/tournaments/" (id) } { (words) }
-                            } @else {
-                                (words)
+                    @for (number, tournament) in (1_usize..).zip(&all.tournaments) {
+                        th.num.night {
+                            @match tournament {
+                                Some(it) => {
+                                    @if host.is_some() {
+                                        a href={ "/tournaments/" (it.id) } { (it.name) }
+                                    } @else {
+                                        bdi { (it.name) }
+                                    }
+                                    " " small { (day(it.played_at)) }
+                                },
+                                None => (visit.say(say!("public-night", number = number))),
                             }
                         }
                     }
@@ -77,16 +78,16 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
                         td { (rank(row.rank)) }
                         th scope="row" {
                             @match host {
-                                Some(host) => (players(host, std::slice::from_ref(&row.player))),
-                                None => bdi { (row.player.name) },
+                                Some(host) => (players(visit, host, std::slice::from_ref(&row.player))),
+                                None => bdi { (player_name(visit, &row.player)) },
                             }
                         }
-                        td.num.score { (figure(&row.score)) }
-                        @for number in nights.keys() {
+                        td.num.score { (visit.figure(&row.score)) }
+                        @for number in 1..=all.tournaments.len() {
                             td.num {
-                                @match row.results.iter().find(|it| it.number == *number) {
-                                    Some(it) if it.dropped => span.muted { "(" (figure(&it.points)) ")" },
-                                    Some(it) => (figure(&it.points)),
+                                @match row.results.iter().find(|it| it.number == number) {
+                                    Some(it) if it.dropped => span.muted { "(" (visit.figure(&it.points)) ")" },
+                                    Some(it) => (visit.figure(&it.points)),
                                     None => span.muted { "—" },
                                 }
                             }

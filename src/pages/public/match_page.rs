@@ -55,7 +55,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         (visit.t("public-seats")) ": "
                         @for (seat, player) in sheet.players.chunks(1).enumerate() {
                             @if seat > 0 { ", " }
-                            (players(sheet.host, player))
+                            (players(visit, sheet.host, player))
                         }
                     }
                 }

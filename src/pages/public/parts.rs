@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use crate::model::MatchStatus;
-use crate::pages::common::{Page, Visit};
+use crate::model::{MatchStatus, TournamentStatus};
+use crate::pages::common::{Page, RoundNames, Visit, player_name};
 use crate::rules::typed::{Card, Suit};
+use crate::service::Result;
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
 use crate::service::tournaments::Tournament;
-use crate::service::{Result, say};
 
 const ROWS_A_PAGE: usize = 200;
 
@@ -17,14 +17,14 @@ pub fn page(title: impl Into<String>, body: Markup) -> Page {
 }
 
 /// Draws players' names. Each links to the player's page if the reader may see it.
-pub fn players(host: Host, players: &[PlayerName]) -> Markup {
+pub fn players(visit: &Visit, host: Host, players: &[PlayerName]) -> Markup {
     html! {
         @for (index, player) in players.iter().enumerate() {
             @if index > 0 { " & " }
             @if host.shows_players && !player.deleted {
                 a.plain href={ "/players/" (player.id) } { bdi { (player.name) } }
             } @else {
-                bdi { (player.name) }
+                bdi { (player_name(visit, player)) }
             }
         }
     }
@@ -54,15 +54,11 @@ pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> 
 }
 
 /// Returns how far a tournament has come, such as "Round 2 of 4".
-pub fn stage(visit: &Visit, tournament: &Tournament) -> String {
-    use crate::model::TournamentStatus::Finished;
-    match (tournament.rounds_seated, tournament.settings.rounds) {
-        _ if tournament.status == Finished => visit.t("public-finished"),
-        (0, _) => visit.t("public-not-begun"),
-        (number, Some(rounds)) if number as u32 <= rounds => {
-            visit.say(say!("public-round-of", number = number, rounds = rounds))
-        }
-        (number, _) => visit.say(say!("public-round", number = number)),
+pub fn stage(visit: &Visit, tournament: &Tournament, rounds: &RoundNames) -> String {
+    match tournament.rounds_seated {
+        _ if tournament.status == TournamentStatus::Finished => visit.t("public-finished"),
+        0 => visit.t("public-not-begun"),
+        _ => rounds.progress(visit, tournament),
     }
 }
 

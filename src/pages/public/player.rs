@@ -40,7 +40,7 @@ fn figures(visit: &Visit, game: &GameStatistics) -> Markup {
     html! {
         dl.figures {
             @if let Some(it) = &game.rating {
-                (figure("public-rating", tenths(it.rating)))
+                (figure("public-rating", tenths(visit, it.rating)))
                 (figure("public-club-rank", it.rank.to_string()))
             }
             (figure("public-matches", game.matches.to_string()))
@@ -83,7 +83,7 @@ fn recent(visit: &Visit, points: &[RatingPoint]) -> Markup {
             h3 { (visit.t("public-recent")) }
             ul.entries {
                 @for (id, point) in matches {
-                    li { a href={ "/matches/" (id) } { (day(point.played_at)) } b { (tenths(point.rating)) } }
+                    li { a href={ "/matches/" (id) } { (day(point.played_at)) } b { (tenths(visit, point.rating)) } }
                 }
             }
         }

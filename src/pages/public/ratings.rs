@@ -28,10 +28,10 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 @for row in rows {
                     tr {
                         td { (rank(row.rank)) }
-                        th scope="row" { (players(host, std::slice::from_ref(&row.player))) }
-                        td.num.score { (tenths(row.rating)) }
+                        th scope="row" { (players(visit, host, std::slice::from_ref(&row.player))) }
+                        td.num.score { (tenths(visit, row.rating)) }
                         td.num { (row.played) }
-                        td.num.muted { (tenths(row.mu)) " ± " (tenths(row.sigma)) }
+                        td.num.muted { (tenths(visit, row.mu)) " ± " (tenths(visit, row.sigma)) }
                     }
                 }
             }
@@ -58,7 +58,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     Ok(page(title, body).within(Section::Ratings))
 }
 
-pub fn tenths(number: f64) -> String {
+pub fn tenths(visit: &Visit, number: f64) -> String {
     // Adding zero turns a negative zero into a plain one.
-    format!("{:.1}", (number * 10.0).round() / 10.0 + 0.0).replace('-', "−")
+    visit.numeral(&format!("{:.1}", (number * 10.0).round() / 10.0 + 0.0))
 }

@@ -8,7 +8,7 @@ use super::replay_steps::{Move, ReplayRecord, Step, steps, views};
 use super::sheet::LoadedMatch;
 use crate::pages::common::{Page, Visit};
 use crate::rules::Seat;
-use crate::rules::typed::{Card, Suit};
+use crate::rules::typed::{Card, Rank, Suit};
 use crate::service::{Cx, Error, Result, say};
 use crate::text::Message;
 
@@ -26,7 +26,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     all.extend(steps(&record.moves, view_schema["properties"]["trick"].is_object()));
     let at = visit.request.query::<usize>("step")?.unwrap_or(0).min(all.len() - 1);
     let views = views(&sheet, hand, &record, all[at].moves.clone());
-    let replay = Replay { visit, sheet: &sheet, moves: &record.moves, views };
+    let replay = Replay { visit, sheet: &sheet, moves: &record.moves, actions: sheet.game.words().actions, views };
 
     let title = visit.say(say!("replay-title", number = number));
     let address = |step: usize| visit.address_with(&[("step", &step.to_string())]);
@@ -72,6 +72,7 @@ struct Replay<'a> {
     visit: &'a Visit,
     sheet: &'a LoadedMatch,
     moves: &'a [Move],
+    actions: Vec<(String, Message)>,
     /// The referee's views before and after the step that is shown.
     views: Option<[Value; 2]>,
 }
@@ -90,10 +91,16 @@ impl Replay<'_> {
         })
     }
 
-    /// Returns the translation of a game's term, or the game's own word where there is none.
+    /// Returns the words for a pile, or for a part of a move. The rest of those are values of the game's own.
     fn term(&self, name: &str) -> String {
-        let words = Message::new(format!("replay-term-{name}")).try_words(self.visit.language());
-        words.unwrap_or_else(|| name.replace('_', " "))
+        let own = || Message::new(format!("value-{}-{name}", self.sheet.game.id()));
+        Message::new(format!("replay-term-{name}"))
+            .try_words(self.visit.language())
+            .unwrap_or_else(|| self.visit.say(own()))
+    }
+
+    fn action(&self, name: &str) -> String {
+        self.actions.iter().find(|it| it.0 == name).map(|it| self.visit.say(it.1.clone())).unwrap_or_default()
     }
 
     fn table(&self, step: &Step, dealer: Seat) -> Markup {
@@ -118,7 +125,7 @@ impl Replay<'_> {
                     @for it in moves {
                         li {
                             @if let Some(seat) = it.seat { bdi { (self.seat(seat)) } ": " }
-                            b { (self.term(&it.action)) } (self.details(it, ""))
+                            b { (self.action(&it.action)) } (self.details(it, ""))
                         }
                     }
                 }
@@ -158,6 +165,7 @@ impl Replay<'_> {
                 Value::String(text) => @match (Card::parse(text), Suit::parse(text)) {
                     (Some(it), _) => (card(it)),
                     (_, Some(suit)) => (self.visit.say(Message::new(format!("value-{suit}")))),
+                    _ if Rank::parse(text).is_some() => (text.replace('T', "10")),
                     _ => (self.term(text)),
                 },
                 Value::Array(items) => @for item in items { (self.value(name, item)) " " },
@@ -169,17 +177,18 @@ impl Replay<'_> {
     /// Draws what each seat holds after the step. Without the deal, that is what it will still play.
     fn holdings(&self, step: &Step) -> Markup {
         let after = self.views.as_ref().map(|[_, after]| after);
-        let held = |seat: usize| match after.map(|view| &view["hands"][seat]).filter(|hand| !hand.is_null()) {
+        let hands = after.and_then(|view| view["hands"].as_array().or(view["players"].as_array()));
+        let held = |seat: usize| match hands.and_then(|hands| hands.get(seat)).filter(|hand| !hand.is_null()) {
             Some(hand) => cards_in(hand),
             None => {
                 let later = self.moves[step.moves.end..].iter().filter_map(Move::played);
                 later.filter(|(by, _)| by.index() == seat).map(|(_, card)| card).collect()
             }
         };
-        let is_known = after.is_some_and(|view| view["hands"].is_array());
+        let is_known = hands.is_some();
         let seats = self.sheet.seats.iter().enumerate().map(|(seat, name)| (name.clone(), held(seat)));
         let piles = after.and_then(Value::as_object).into_iter().flatten();
-        let piles = piles.filter(|(name, _)| !matches!(name.as_str(), "hands" | "trick"));
+        let piles = piles.filter(|(name, _)| !matches!(name.as_str(), "hands" | "players" | "trick"));
         let rows = seats.chain(piles.map(|(name, pile)| (self.term(name), cards_in(pile))));
         let rows = Vec::from_iter(rows.filter(|(_, cards)| !cards.is_empty()));
         html! {

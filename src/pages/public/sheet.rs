@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, Visit, all_pages, figure, short_names, side_names};
+use crate::pages::common::{HandForms, RoundNames, Visit, all_pages, figure, short_names, side_names};
 use crate::rules::{Best, Entry, Points, Rules, Scorer, Side, Tone};
 use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
@@ -19,6 +19,7 @@ pub struct LoadedMatch {
     pub game: &'static dyn Rules,
     pub scorer: Box<dyn Scorer>,
     pub forms: HandForms,
+    rounds: RoundNames,
     /// The players, by seat. `seats` has their names in the same order.
     pub players: Vec<PlayerName>,
     pub seats: Vec<String>,
@@ -37,15 +38,28 @@ impl LoadedMatch {
         let sides = side_names(&table.sheet.sides, &seats);
         let scorer = matches::sheet(cx, id)?;
         let forms = HandForms::new(game, &*scorer, &seats, &sides);
-        Ok(LoadedMatch { table, host, game, scorer, forms, players, seats, sides, hands })
+        Ok(LoadedMatch {
+            rounds: RoundNames::of_match(cx, &table),
+            table,
+            host,
+            game,
+            scorer,
+            forms,
+            players,
+            seats,
+            sides,
+            hands,
+        })
     }
 
     /// Returns the match's title: its round and table, or else its game.
     pub fn title(&self, visit: &Visit) -> String {
-        visit.say(match self.table.round.zip(self.table.table) {
-            Some((round, table)) => say!("public-round-table", round = round, table = table),
-            None => self.game.name(),
-        })
+        match self.table.round.zip(self.table.table) {
+            Some((round, table)) => {
+                format!("{} · {}", self.rounds.title(visit, round), visit.say(say!("public-table", number = table)))
+            }
+            None => visit.say(self.game.name()),
+        }
     }
 
     /// Returns the totals before the first hand, by side.

@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank, stage, status};
 use crate::model::EntryStatus;
-use crate::pages::common::{Page, Visit, all_pages, day, figure, scrolling, side_names, side_outcome, together};
+use crate::pages::common::{
+    Page, Ranking, RoundNames, Visit, all_pages, day, scrolling, side_names, side_outcome, together,
+};
 use crate::service::games::rules_of;
 use crate::service::hosts::Host;
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
@@ -22,13 +24,16 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let ranked = standings::get(cx, tournament.id, live)?;
     let (rows, pages) = paged(visit, &ranked.rows)?;
     let rounds = all_pages(|paging| rounds::list(cx, tournament.id, paging))?;
+    let names = RoundNames::load(cx, tournament.id)?;
+    let order = Ranking::new(visit, &tournament, &ranked.rows)?;
     let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
     let body = html! {
         section.card.stack {
             @if rows.is_empty() {
                 p.empty { (visit.t("public-no-entries")) }
             } @else {
-                (scrolling(&visit.t("public-standings"), ranking(visit, &tournament, host, rows, &rounds)))
+                (scrolling(&visit.t("public-standings"), ranking(visit, &tournament, host, rows, &order, (&rounds, &names))))
+                (order.notes())
             }
             (pages)
             @if is_playing {
@@ -41,16 +46,23 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             @for row in rows {
                 @for it in &row.adjustments {
-                    p.muted { (players(host, &row.players)) ": " (figure(&it.points))
+                    p.muted { (players(visit, host, &row.players)) ": " (visit.figure(&it.points))
                         @if !it.reason.is_empty() { " · " (it.reason) } }
                 }
             }
         }
     };
-    framed(visit, &tournament, None, body)
+    framed(visit, &tournament, &names, None, body)
 }
 
-fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing], rounds: &[Round]) -> Markup {
+fn ranking(
+    visit: &Visit,
+    tournament: &Tournament,
+    host: Host,
+    rows: &[Standing],
+    order: &Ranking,
+    (rounds, names): (&[Round], &RoundNames),
+) -> Markup {
     let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
     html! {
         table.ladder {
@@ -59,7 +71,7 @@ fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing]
                     th { (visit.t("public-rank")) }
                     th { (visit.t("public-player")) }
                     th.num { (visit.t("public-score")) }
-                    @for round in rounds { th.num { (visit.say(say!("public-round", number = round.number))) } }
+                    @for round in rounds { th.num { (names.title(visit, round.number)) } }
                     @if is_adjusted { th.num { (visit.t("public-adjusted")) } }
                     @for tiebreak in &tournament.settings.tiebreaks {
                         th.num { (visit.say(Message::new(format!("desk-tiebreak-{}", tiebreak.name())))) }
@@ -69,14 +81,14 @@ fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing]
             tbody {
                 @for row in rows {
                     tr {
-                        td { (rank(row.rank)) }
+                        td { @if order.has_begun { (rank(row.rank)) } }
                         th scope="row" {
-                            (players(host, &row.players))
+                            (players(visit, host, &row.players))
                             @if row.status == EntryStatus::Withdrawn {
                                 " " span.badge { (visit.t("public-withdrawn")) }
                             }
                         }
-                        td.num.score { (figure(&row.score)) }
+                        td.num.score { (visit.figure(&row.score)) }
                         @for round in rounds {
                             td.num {
                                 @if let Some(it) = row.rounds.iter().find(|it| it.round == round.number as u32) {
@@ -85,11 +97,9 @@ fn ranking(visit: &Visit, tournament: &Tournament, host: Host, rows: &[Standing]
                             }
                         }
                         @if is_adjusted {
-                            td.num { (figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) }
+                            td.num { (visit.figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) }
                         }
-                        @for (_, value) in &row.tiebreaks {
-                            td.num.muted { (value.as_ref().map_or("—".to_owned(), figure)) }
-                        }
+                        (order.tiebreaks(row))
                     }
                 }
             }
@@ -108,7 +118,7 @@ fn round_cell(visit: &Visit, round: &Round, result: &RoundResult) -> Markup {
         RoundKind::Cancelled => Some(say!("public-kind-cancelled")),
     };
     let words = html! {
-        @if result.kind == RoundKind::Match || result.score != Score::default() { (figure(&result.score)) " " }
+        @if result.kind == RoundKind::Match || result.score != Score::default() { (visit.figure(&result.score)) " " }
         small { (note.map(|note| visit.say(note)).unwrap_or_default()) }
     };
     match round.tables.iter().find(|table| Some(table.number as u32) == result.table) {
@@ -143,7 +153,7 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    framed(visit, &tournament, Some(round.number), body)
+    framed(visit, &tournament, &RoundNames::load(cx, tournament.id)?, Some(round.number), body)
 }
 
 /// Returns the names of those who sit the round out.
@@ -163,7 +173,13 @@ pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     }
 }
 
-fn framed(visit: &Visit, tournament: &Tournament, round: Option<i32>, content: Markup) -> Result<Page> {
+fn framed(
+    visit: &Visit,
+    tournament: &Tournament,
+    names: &RoundNames,
+    round: Option<i32>,
+    content: Markup,
+) -> Result<Page> {
     let address = format!("/tournaments/{}", tournament.id);
     let game = rules_of(&tournament.game)?.name();
     let body = html! {
@@ -171,7 +187,7 @@ fn framed(visit: &Visit, tournament: &Tournament, round: Option<i32>, content: M
             div #heading .heading data-live {
                 div { p.eyebrow { (visit.say(game)) " · " (day(tournament.played_at)) } h1 { (tournament.name) } }
                 p.actions {
-                    span.badge.good { (stage(visit, tournament)) }
+                    span.badge.good { (stage(visit, tournament, names)) }
                     a.button href={ "/hall/" (tournament.id) } { (visit.t("public-hall")) }
                 }
             }
@@ -179,7 +195,7 @@ fn framed(visit: &Visit, tournament: &Tournament, round: Option<i32>, content: M
                 a href=(address) aria-current=[round.is_none().then_some("page")] { (visit.t("public-standings")) }
                 @for number in 1..=tournament.rounds_seated {
                     a href={ (address) "/rounds/" (number) } aria-current=[(round == Some(number)).then_some("page")] {
-                        (visit.say(say!("public-round", number = number)))
+                        (names.title(visit, number))
                     }
                 }
             }

@@ -57,16 +57,21 @@ impl Layout {
     pub fn shapes<'a>(&self, entries: impl IntoIterator<Item = &'a EntryRow>) -> Result<Vec<Shape>> {
         let mut sizes = entries.into_iter().map(|entry| entry.players.len());
         let size = sizes.next().unwrap_or(1);
+        let shapes = self.shapes_for(size);
+        if shapes.is_empty() || sizes.any(|other| other != size) {
+            return Err(Code::CannotSeat.because(say!("entries-mixed")));
+        }
+        Ok(shapes)
+    }
+
+    /// Returns the table shapes for entries of this many players.
+    pub fn shapes_for(&self, size: usize) -> Vec<Shape> {
         let shapes =
             self.tables.iter().filter(|sides| size == 1 || is_for_teams(sides, size)).map(|sides| match size {
                 1 => Shape::with_sides(&side_by_seat(sides)),
                 _ => Shape::solo(sides.len()),
             });
-        let shapes: Vec<_> = shapes.flatten().collect();
-        if shapes.is_empty() || sizes.any(|other| other != size) {
-            return Err(Code::CannotSeat.because(say!("entries-mixed")));
-        }
-        Ok(shapes)
+        shapes.flatten().collect()
     }
 
     /// Seats the entries of one table of [`Layout::shapes`], given by slot.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::layout::Layout;
 use super::places;
-use crate::model::{EntryId, EntryStatus, MatchStatus, Outcome};
+use crate::model::{EntryId, EntryStatus, Lineup, MatchStatus, Outcome};
 use crate::rules::Points;
 use crate::service::players::Names;
 use crate::service::{Code, Cx, Result, input};
@@ -113,6 +113,11 @@ impl Snapshot {
             }
         }
         slots
+    }
+
+    /// Seats the entries of one table, given by slot.
+    pub fn lineup(&self, slots: &[usize]) -> Lineup {
+        self.layout.lineup(&Vec::from_iter(slots.iter().map(|&entry| &self.entries[entry])))
     }
 
     pub fn seating(&self, round: &RoundRow, tables: &[&TableRow]) -> seating::Round {

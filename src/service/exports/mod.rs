@@ -65,13 +65,19 @@ fn round_cell(result: &RoundResult) -> Cell {
 }
 
 /// Lays out a league's standings with a column for each tournament, which shows dropped results too.
+/// If there are any, a last column names them, so that every result stays a number.
 pub fn league(rows: &[LeagueStanding], language: Language) -> Spreadsheet {
     let count = rows.iter().flat_map(|row| &row.results).map(|result| result.number).max().unwrap_or(0);
     let mut header = titles(&["column-rank", "column-player", "column-score"]);
     header.extend((1..=count).map(|number| say!("column-tournament", number = number)));
+    let has_dropped = rows.iter().flat_map(|row| &row.results).any(|result| result.dropped);
+    header.extend(has_dropped.then(|| say!("column-dropped")));
     let cells = |row: &LeagueStanding| {
         let mut earned = vec![Cell::Empty; count];
         row.results.iter().for_each(|result| earned[result.number - 1] = (&result.points).into());
+        let dropped = row.results.iter().filter(|result| result.dropped);
+        let dropped = dropped.map(|result| say!("column-tournament", number = result.number).words(language));
+        earned.extend(has_dropped.then(|| Cell::Text(Vec::from_iter(dropped).join(", "))));
         [vec![whole(row.rank), row.player.name.as_str().into(), (&row.score).into()], earned].concat()
     };
     table("sheet-standings", header, rows.iter().map(cells).collect(), language)

@@ -71,6 +71,7 @@ pub enum WarningCode {
     AdjustmentReworded,
     PlacesDiffer,
     EntryRemoved,
+    UnlikelyTotal,
 }
 
 impl ImportReport {

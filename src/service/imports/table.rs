@@ -8,7 +8,7 @@ use crate::model::{Decisions, EntryId, HistoryAction, Lineup, MatchStatus, Outco
 use crate::rules::{Seat, Side};
 use crate::service::competition::layout::check_partners;
 use crate::service::matches::results::NewResult;
-use crate::service::matches::{Edit, saving};
+use crate::service::matches::{Edit, saving, warnings};
 use crate::service::tournaments::new_tables;
 use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::matches::MatchRow;
@@ -98,6 +98,17 @@ impl Import<'_> {
         Ok(seats)
     }
 
+    fn warn_of_unlikely_totals(&mut self, row: &MatchRow, seats: &[Seated]) -> Result<()> {
+        let first_of_side = by_side(&row.tally.sides, seats)?;
+        let names = Vec::from_iter(first_of_side.iter().map(|seat| seat.played.player.name.clone()));
+        for doubt in warnings::doubts(row)? {
+            let line = first_of_side[doubt.side.map_or(0, Side::index)].row;
+            self.report
+                .warn(line, WarningCode::UnlikelyTotal, |it| it.with("why", doubt.message.for_page(&[], &names)));
+        }
+        Ok(())
+    }
+
     /// Makes the match stand as the file has it, and saves it.
     fn conclude(&mut self, cx: &mut Cx, mut edit: Edit, seats: &[Seated], had_result: bool) -> Result<()> {
         let progress = seats[0].played.progress;
@@ -117,6 +128,7 @@ impl Import<'_> {
                 edit.row.decisions.cancelled = false;
                 edit.row.decisions.waive_confirmation();
                 edit.post(cx, result, None)?;
+                self.warn_of_unlikely_totals(&edit.row, seats)?;
             }
         }
         *match progress {

@@ -11,7 +11,7 @@ use crate::service::cache::{self, Cacheable};
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
-use crate::service::tournaments::members;
+use crate::service::tournaments::{Tournament, members};
 use crate::service::{Cx, Result, access};
 use crate::store::Lane;
 use crate::store::leagues::{self, LeagueRow};
@@ -59,6 +59,8 @@ pub struct Key {
 
 pub struct LeagueTable {
     pub standings: Ranked<LeagueStanding>,
+    /// The tournaments that count, in order. One that the reader may not see is `None`.
+    pub tournaments: Vec<Option<Tournament>>,
     /// Each tournament's ranking, with the version that it rests on.
     rankings: HashMap<TournamentId, (i64, Vec<Placing<PlayerId>>)>,
 }
@@ -69,7 +71,8 @@ impl Cacheable for LeagueTable {
     const LANE: Lane = Lane::Long;
 
     fn bytes(&self) -> usize {
-        self.standings.rows.iter().map(|row| 256 + 256 * row.results.len()).sum()
+        self.standings.rows.iter().map(|row| 256 + 256 * row.results.len()).sum::<usize>()
+            + 1024 * self.tournaments.len()
     }
 }
 
@@ -93,7 +96,7 @@ fn build(
 ) -> Result<LeagueTable> {
     let mut rankings = HashMap::new();
     let mut counted = Vec::new();
-    let mut shown_ids = Vec::new();
+    let mut shown = Vec::new();
     for tournament in leagues::tournaments(cx.db, league.id)?.iter().filter(|it| it.finished || key.live) {
         let own = versions.get(&tournament.id).copied().unwrap_or(0);
         let placings = match stale.and_then(|table| table.rankings.get(&tournament.id)) {
@@ -102,7 +105,7 @@ fn build(
         };
         if !placings.is_empty() {
             counted.push(placings.clone());
-            shown_ids.push(Some(tournament.id).filter(|_| key.for_members || tournament.public));
+            shown.push((key.for_members || tournament.public).then(|| Tournament::from(tournament.clone())));
         }
         rankings.insert(tournament.id, (own, placings));
     }
@@ -112,7 +115,7 @@ fn build(
     let names = Names::load(cx, league.club_id, rows.iter().map(|row| row.player))?;
     let result = |Earned { tournament, rank, points, dropped }| LeagueResult {
         number: tournament + 1,
-        tournament_id: shown_ids[tournament],
+        tournament_id: shown[tournament].as_ref().map(|it| it.id),
         rank,
         points,
         dropped,
@@ -123,7 +126,7 @@ fn build(
         score: row.score,
         results: row.results.into_iter().map(result).collect(),
     });
-    Ok(LeagueTable { standings: Ranked::new(rows.collect()), rankings })
+    Ok(LeagueTable { standings: Ranked::new(rows.collect()), tournaments: shown, rankings })
 }
 
 /// Returns a tournament's placings. There are none until some table has a score.

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::hands::{self, NewHand};
 use super::results::{self, NewResult};
+use super::warnings::{self, Warning};
 use super::{Edit, Match, locks};
 use crate::model::{HandId, HistoryAction, MatchId, PlayerId, StoredResponse};
 use crate::rules::{Hand, Points, Side};
@@ -65,8 +66,8 @@ pub enum ItemOutcome {
 }
 
 pub struct Sent {
-    /// Each item's id and outcome, in the order of the items.
-    pub outcomes: Vec<(HandId, ItemOutcome)>,
+    /// Each item's id, outcome and any warnings, in the order of the items.
+    pub outcomes: Vec<(HandId, ItemOutcome, Vec<Warning>)>,
     /// Each match that was named and that the actor reaches, without its hands.
     pub matches: Vec<Match>,
 }
@@ -90,7 +91,13 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
                 }
             },
         };
-        outcomes.push((item.id, outcome));
+        let warnings = match outcome {
+            ItemOutcome::Applied | ItemOutcome::Repeated if item.result.is_some() => {
+                warnings::of(&access::visible_match(cx, item.match_id)?, cx.language)?
+            }
+            _ => Vec::new(),
+        };
+        outcomes.push((item.id, outcome, warnings));
     }
     let matches = reached.into_iter().map(|id| Ok(Match::new(access::visible_match(cx, id)?, None)));
     Ok(Sent { outcomes, matches: matches.collect::<Result<_>>()? })

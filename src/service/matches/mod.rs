@@ -16,6 +16,7 @@ pub(super) mod saving;
 mod scoring;
 mod seen_cards;
 mod view;
+pub mod warnings;
 
 use serde::Deserialize;
 use utoipa::ToSchema;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rows::is_played_out;
-use super::{Edit, Match, locks, saving};
+use super::{Edit, Match, locks, saving, warnings};
 use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, PlayerId, PostedResult};
 use crate::rules::{self, MAX_TOTAL, Points, Side};
 use crate::service::competition::places;
@@ -79,7 +79,8 @@ pub fn post(cx: &mut Cx, id: MatchId, new: &NewResult, if_match: &Precondition) 
         return Err(Code::ResultConflict.error().showing("stored", stored).showing("submitted", &result));
     }
     edit.post(cx, result, input::reason(new.reason.as_deref())?)?;
-    saving::save_and_show(cx, edit)
+    let warnings = warnings::of(&edit.row, cx.language)?;
+    Ok(Match { warnings, ..saving::save_and_show(cx, edit)? })
 }
 
 impl Edit {

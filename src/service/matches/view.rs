@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::warnings::Warning;
 use crate::model::{
     ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
 };
@@ -51,6 +52,11 @@ pub struct Match {
     /// It is present only in the response to a change to a result, if that round has other entries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
+    /// The totals that the game could hardly give. They are stored all the same.
+    /// It is present only in the response to a result, if there are any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub warnings: Vec<Warning>,
 }
 
 impl Match {
@@ -84,6 +90,7 @@ impl Match {
             entries: row.lineup.0.entries,
             sheet,
             advancement: None,
+            warnings: Vec::new(),
         }
     }
 }

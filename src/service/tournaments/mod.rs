@@ -1,9 +1,11 @@
 //! Tournaments: creating, finding, changing and ending them. What they hold has modules of its own.
 
 pub mod adjustments;
+mod by_hand;
 pub mod entries;
 pub(super) mod members;
 pub(super) mod new_tables;
+pub mod next_steps;
 pub mod plans;
 mod roster;
 pub mod rounds;
@@ -20,6 +22,7 @@ pub use self::roster::NewTable;
 use self::rows::save;
 pub use self::settings::{NewTournament, TournamentChange};
 use super::change_log::{announce, announce_league, change_in};
+pub use super::competition::layout::default_sizes;
 use super::competition::snapshot;
 use super::etag::Precondition;
 use super::matches::{self as match_service, Edit, saving};

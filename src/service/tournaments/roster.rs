@@ -39,6 +39,22 @@ impl<'a> Roster<'a> {
         };
         Ok(Lineup { entries: players.iter().enumerate().map(entry).collect::<Result<_>>()?, players: players.to_vec() })
     }
+
+    /// Returns the lineup of these players at a table whose substitutes go on playing for the same entries.
+    pub fn lineup_keeping(&self, cx: &mut Cx, players: &[PlayerId], old: Option<&Lineup>) -> Result<Lineup> {
+        let mut replaced = HashMap::new();
+        for (player, entry) in old.into_iter().flat_map(Lineup::seats) {
+            let own = self.0.values().find(|row| row.id == entry).map_or(&[][..], |row| &row.players);
+            let is_away = |id: &&PlayerId| !players.contains(id) && !replaced.values().any(|taken| taken == *id);
+            if let Some(&away) =
+                own.iter().find(is_away).filter(|_| players.contains(&player) && !own.contains(&player))
+            {
+                replaced.insert(player, away);
+            }
+        }
+        let as_entered = Vec::from_iter(players.iter().map(|player| *replaced.get(player).unwrap_or(player)));
+        Ok(Lineup { players: players.to_vec(), ..self.lineup(cx, &as_entered)? })
+    }
 }
 
 /// Returns the refusal for a player who is not where a request needs them, or is not the club's at all.

@@ -1,5 +1,7 @@
 //! Storing, reading, replacing and removing rounds.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -12,6 +14,8 @@ use crate::model::{
 };
 use crate::rules::Points;
 use crate::service::change_log::{announce, change_in};
+use crate::service::competition::knockout::RoundName;
+use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
 use crate::service::matches::rows as match_rows;
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
@@ -37,6 +41,9 @@ pub struct Round {
     pub pairing: Option<Pairing>,
     /// Whether it is a round of a knockout.
     pub knockout: bool,
+    /// What the round is called, if it is one of a knockout's last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<RoundName>,
     /// When the round was seated, which starts its clock.
     pub seated_at: Time,
     pub tables: Vec<RoundTable>,
@@ -153,19 +160,34 @@ pub(in crate::service) fn one(cx: &mut Cx, tournament: &TournamentRow, number: i
 fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Result<Vec<Round>> {
     let tables = matches::tables(cx.db, tournament.id, first..=last)?;
     let names = Names::load(cx, tournament.club_id, tables.iter().flat_map(|it| it.lineup.players.iter().copied()))?;
+    let rows = rounds::range(cx.db, tournament.id, first..=last)?;
+    let layout = rows.iter().any(|row| row.draw.knockout.is_some()).then(|| Layout::of(tournament)).transpose()?;
     let mut tables = tables.into_iter().peekable();
-    let rounds = rounds::range(cx.db, tournament.id, first..=last)?.into_iter().map(|row| Round {
-        tournament_id: row.tournament_id,
-        number: row.number,
-        pairing: row.draw.pairing,
-        knockout: row.draw.knockout.is_some(),
-        seated_at: row.seated_at,
-        tables: std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number)))
-            .map(|table| RoundTable::new(table, &row.draw, &names))
-            .collect(),
-        byes: row.draw.0.byes,
+    let rounds = rows.into_iter().map(|row| {
+        let own = Vec::from_iter(std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number))));
+        Round {
+            tournament_id: row.tournament_id,
+            number: row.number,
+            pairing: row.draw.pairing,
+            knockout: row.draw.knockout.is_some(),
+            name: layout.as_ref().and_then(|layout| RoundName::of(layout, &row.draw, &own)),
+            seated_at: row.seated_at,
+            tables: own.into_iter().map(|table| RoundTable::new(table, &row.draw, &names)).collect(),
+            byes: row.draw.0.byes,
+        }
     });
     Ok(rounds.collect())
+}
+
+/// Returns the names of those of a tournament's rounds that have one, by number.
+pub fn names(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<i32, RoundName>> {
+    let tournament = access::visible_tournament(cx, id)?;
+    let mut names = BTreeMap::new();
+    for row in rounds::range(cx.db, id, 1..=tournament.rounds_seated)?.iter().filter(|it| it.draw.knockout.is_some()) {
+        let tables = matches::tables(cx.db, id, row.number..=row.number)?;
+        names.extend(RoundName::of(&Layout::of(&tournament)?, &row.draw, &tables).map(|name| (row.number, name)));
+    }
+    Ok(names)
 }
 
 /// Deletes a round with nothing recorded. Only the latest round can go, since numbers never shift.

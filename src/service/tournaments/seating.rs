@@ -1,13 +1,13 @@
 //! Works out who sits where in a round, without storing it, so that the search holds up no write.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::roster::{NewTable, Roster};
-use super::settings;
-use crate::model::{Draw, EntryId, KnockoutStage, Lineup, Pairing, TournamentId};
+use super::roster::NewTable;
+use super::{by_hand, settings};
+use crate::model::{Draw, EntryId, KnockoutStage, Lineup, MatchStatus, Pairing, TournamentId};
 use crate::service::competition::knockout::{self, StageRequest, consolation};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
 use crate::service::players::Names;
@@ -16,6 +16,9 @@ use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
 use crate::store::{Lock, matches, rounds};
 use crate::tournament::seating::{self, Fixed, MAX_ROUNDS, RoundRequest, SeatingError, Wishes};
+
+/// How many other seeds are tried for a seating that differs.
+const OTHER_DRAWS: u64 = 5;
 
 /// A round to seat. With no fields, the next round by the tournament's pairing.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -72,6 +75,31 @@ pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRo
     work_out(cx, &tournament, number, new)
 }
 
+/// Works out another seating for a round, for an organiser who does not like the one that it has.
+pub fn propose_another(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Proposal> {
+    let usual = propose(cx, id, Some(number), NewRound::default())?;
+    let old = super::rounds::find(cx, id, number)?;
+    let tables = matches::tables(cx.db, id, number..=number)?;
+    let standing = Vec::from_iter(tables.iter().filter(|it| it.status != MatchStatus::Cancelled).map(|it| &*it.lineup));
+    let company = |lineups: &[&Lineup]| {
+        BTreeSet::from_iter(lineups.iter().map(|lineup| BTreeSet::from_iter(lineup.entries.iter().copied())))
+    };
+    let is_other = |proposal: &Proposal| company(&Vec::from_iter(&proposal.lineups)) != company(&standing);
+    let mut drawn = Vec::new();
+    // A knockout goes by its seeds. Elsewhere the tournament's own seed would only lead back to the first seating.
+    for turn in (0..OTHER_DRAWS).filter(|_| usual.draw.knockout.is_none()) {
+        let seed = Some(old.seated_at.microseconds() as u64 + turn);
+        let proposal = propose(cx, id, Some(number), NewRound { seed, ..NewRound::default() })?;
+        if is_other(&proposal) {
+            return Ok(proposal);
+        }
+        drawn.push(proposal);
+    }
+    let differs = |proposal: &Proposal| !proposal.lineups.iter().eq(standing.iter().copied());
+    let found = [usual].into_iter().chain(drawn).find(|it| differs(it) || it.draw.byes != old.draw.byes);
+    found.ok_or_else(|| Code::CannotSeat.because(say!("no-other-seating")))
+}
+
 pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<()> {
     let next = tournament.rounds_seated + 1;
     if number == next {
@@ -91,7 +119,8 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
     let present = snapshot.present(&names, number);
     let (lineups, draw) = match &new.tables {
         Some(tables) => {
-            let (lineups, mut draw) = by_hand(cx, &snapshot, &present, tables, pairing, new)?;
+            let (lineups, mut draw) =
+                by_hand::seat(cx, &snapshot, &present, tables, new.byes.as_deref(), pairing, new.stage_request())?;
             let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
             draw.consolation = consolation::find(&snapshot, &names, &draw, &numbered);
             (lineups, draw)
@@ -109,11 +138,8 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
                     consolation.push(round.tables.len() as i32);
                 }
             }
-            let lineup = |table: &Vec<usize>| {
-                snapshot.layout.lineup(&Vec::from_iter(table.iter().map(|&at| &snapshot.entries[at])))
-            };
             let draw = Draw { pairing: Some(pairing), byes: snapshot.ids(&round.byes), knockout, consolation };
-            (round.tables.iter().map(lineup).collect(), draw)
+            (round.tables.iter().map(|table| snapshot.lineup(table)).collect(), draw)
         }
     };
     Ok(Proposal { asked, number, replaces: replaced.is_some(), version, lineups, draw })
@@ -142,7 +168,7 @@ impl NewRound {
 }
 
 /// Returns the round's pairing, and refuses a round that the tournament has no room for.
-fn pairing(snapshot: &Snapshot, number: i32, new: &NewRound) -> Result<Pairing> {
+pub(super) fn pairing(snapshot: &Snapshot, number: i32, new: &NewRound) -> Result<Pairing> {
     let settings = &snapshot.tournament.settings;
     let in_knockout = snapshot.rounds.last().is_some_and(|round| round.draw.knockout.is_some());
     let pairing =
@@ -162,7 +188,7 @@ fn pairing(snapshot: &Snapshot, number: i32, new: &NewRound) -> Result<Pairing> 
 
 type Seated = std::result::Result<(seating::Round, Option<KnockoutStage>), SeatingError>;
 
-fn by_pairing(snapshot: &Snapshot, present: Vec<usize>, pairing: Pairing, new: &NewRound) -> Result<Seated> {
+pub(super) fn by_pairing(snapshot: &Snapshot, present: Vec<usize>, pairing: Pairing, new: &NewRound) -> Result<Seated> {
     let settings = &snapshot.tournament.settings;
     let shapes = snapshot.layout.shapes(present.iter().map(|&index| &snapshot.entries[index]))?;
     let wishes = wishes(snapshot);
@@ -211,53 +237,4 @@ fn explain(snapshot: &Snapshot, names: &Names, pairing: Pairing, error: SeatingE
         _ => Code::CannotSeat,
     };
     code.because(error.message_naming(|entry| names.plain(&snapshot.entries[entry].players).join(" & ")))
-}
-
-fn by_hand(
-    cx: &mut Cx,
-    snapshot: &Snapshot,
-    present: &[usize],
-    tables: &[NewTable],
-    pairing: Pairing,
-    new: &NewRound,
-) -> Result<(Vec<Lineup>, Draw)> {
-    if tables.is_empty() {
-        return Err(Error::invalid("/tables", say!("round-without-tables")));
-    }
-    let roster = Roster::new(&snapshot.entries);
-    let mut table_of = HashMap::new();
-    let mut lineups = Vec::with_capacity(tables.len());
-    for (index, table) in tables.iter().enumerate() {
-        let lineup = roster.lineup(cx, &table.players).map_err(|error| error.under(&format!("/tables/{index}")))?;
-        for (seat, &entry) in lineup.entries.iter().enumerate() {
-            let first_table: usize = *table_of.entry(entry).or_insert(index);
-            if first_table != index {
-                let message = say!("seated-twice", table = first_table + 1);
-                return Err(Error::invalid(format!("/tables/{index}/players/{seat}"), message));
-            }
-        }
-        lineups.push(lineup);
-    }
-    let byes = match &new.byes {
-        Some(byes) => checked_byes(snapshot, byes, &table_of)?,
-        None if pairing == Pairing::Knockout => Vec::new(),
-        None => snapshot.ids(present).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
-    };
-    let knockout = (pairing == Pairing::Knockout).then(|| {
-        let taking_part = snapshot.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
-        knockout::stage(snapshot, &taking_part, new.stage_request())
-    });
-    Ok((lineups, Draw { pairing: None, byes, knockout, consolation: Vec::new() }))
-}
-
-fn checked_byes(snapshot: &Snapshot, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {
-    let mut seen = HashSet::new();
-    for (index, &entry) in byes.iter().enumerate() {
-        if snapshot.index(entry).is_none() {
-            return Err(Error::no_such("entry").at(format!("/byes/{index}")));
-        } else if table_of.contains_key(&entry) || !seen.insert(entry) {
-            return Err(Error::invalid(format!("/byes/{index}"), say!("bye-has-a-place")));
-        }
-    }
-    Ok(byes.to_vec())
 }

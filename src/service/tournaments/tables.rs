@@ -111,7 +111,8 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
     if index.is_none() && number != next {
         return Err(Code::RoundConflict.because(say!("table-not-next", next = next)));
     }
-    let lineup = Roster::new(&entries::all(cx.db, id)?).lineup(cx, &new.players)?;
+    let old = index.map(|index| &seated.tables[index]).filter(|table| table.status != MatchStatus::Cancelled);
+    let lineup = Roster::new(&entries::all(cx.db, id)?).lineup_keeping(cx, &new.players, old.map(|it| &*it.lineup))?;
     for (seat, person) in lineup.players.iter().zip(&lineup.entries).enumerate() {
         let found = seated.find(|player, entry| player == *person.0 || entry == *person.1);
         if let Some((table, _)) = found.filter(|&(table, _)| Some(table) != index) {

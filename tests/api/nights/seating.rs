@@ -40,9 +40,14 @@ pub fn check_next_round(api: &Api, night: &Night, players: &BTreeSet<Id>) {
             && entry.players.iter().all(|player| players.contains(player))
     };
     let next = Next { night, present: night.entries.iter().filter(is_present).map(|entry| &entry.id).collect() };
+    let offered = api.get(&format!("{}/next", night.path));
     let reply = api.send("POST", &format!("{}/rounds", night.path), json!({}));
+    let is_usual = |step: &Value| step["action"] == "seat" && step["pairing"] == next.pairing();
     if reply.status == 201 {
-        let round: Round = serde_json::from_value(reply.expect(201)).unwrap();
+        let seated = reply.expect(201);
+        let step = &offered["steps"][0];
+        assert!(is_usual(step) && step["number"] == number && step["name"] == seated["name"], "{offered} for {seated}");
+        let round: Round = serde_json::from_value(seated).unwrap();
         next.check_seated(&round);
         if number == 1 && night.tournament.played_at.as_str() > "2021" {
             assert_eq!(api.get(&night.path)["played_at"], round.seated_at, "dated by its first round");
@@ -59,6 +64,13 @@ pub fn check_next_round(api: &Api, night: &Night, players: &BTreeSet<Id>) {
         _ => false,
     };
     assert!(is_true, "the next round is refused for no true reason: {problem}");
+    let steps = offered["steps"].as_array().unwrap();
+    match problem["code"].as_str().unwrap() {
+        "tournament_finished" => assert!(steps.is_empty()),
+        "tables_playing" => assert_eq!(offered["due"], false),
+        "no_more_rounds" => assert!(!steps.iter().any(is_usual) && steps.last().unwrap()["action"] == "finish"),
+        _ => {}
+    }
 }
 
 struct Next<'a> {

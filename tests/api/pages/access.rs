@@ -5,46 +5,18 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::browser::{Browser, desk, matches_of};
-use crate::support::{ADMIN_KEY, Api, Database, Server, id, thousand};
-
-/// Every page of a club whose every name is `name`.
-fn addresses(api: &Api, name: &str) -> Vec<String> {
-    let players = Vec::from_iter((0..5).map(|_| id(&api.create("/v1/players", json!({"name": name})))));
-    let tournament = api.tournament(&players, json!({"name": name, "game": "thousand", "public": true}));
-    api.create(&format!("{tournament}/rounds"), json!({}));
-    let table = matches_of(api, &tournament, 1).remove(0);
-    api.create(
-        &format!("{table}/hands"),
-        json!({"summary": {"declarer": 0, "contract": 100, "conceded": true, "talon": ["9S", "9H", "9D"]}, "reason": name}),
-    );
-    let entry = id(&api.items(&format!("{tournament}/entries"))[0]);
-    api.create(&format!("{tournament}/adjustments"), json!({"entry_id": entry, "points": -5, "reason": name}));
-    api.create("/v1/keys", json!({"name": name, "role": "viewer"}));
-    let league = id(&api.create("/v1/leagues", json!({"name": name})));
-    let tails =
-        ["", "/entries", &format!("/entries/{entry}"), "/seating", "/rounds/1", "/standings", "/settings", "/files"];
-    let printed = ["/print", "/print/seating", "/print/slips", "/print/standings"];
-    let others = ["", "/new", "/new?game=thousand", "/players", "/players/import", "/leagues", "/club"];
-    let mut all = Vec::from_iter(tails.iter().chain(&printed).map(|tail| desk(&tournament) + tail));
-    all.extend(others.map(|tail| format!("/organiser{tail}")));
-    all.extend([desk(&table), desk(&table) + "/hands/1"]);
-    all.extend([format!("/organiser/players/{}", players[0]), format!("/organiser/leagues/{league}")]);
-    all
-}
+use super::furnished::Furnished;
+use crate::support::{ADMIN_KEY, Database, Server, id, thousand};
 
 #[test]
-fn names_are_text_and_every_page_has_its_words_in_both_languages() {
+fn names_are_text_on_every_page() {
     let (server, name) = (Server::start(), "\"><script>alert(1)</script>&");
-    let browser = Browser::organiser(&server);
-    browser.open("/organiser/club").form("save").set("name", name).send();
-    for address in addresses(&server.admin(), name) {
-        for (language, word) in [("en", "Sign out"), ("ru", "Выйти")] {
-            let page = Browser(browser.0.with("Accept-Language", language)).open(&address).says(word).says(name);
-            assert_eq!(page.status, 200, "{address}");
-            for banned in ["<script>", "<style", " style=", " onclick="] {
-                assert!(!page.html.contains(banned), "{address} has {banned}");
-            }
-            assert!(!page.text().contains("desk-") && !page.text().contains("page-"), "{address}: {}", page.text());
+    let club = Furnished::new(&server, name);
+    for address in club.pages().values() {
+        let page = club.browser.open(address).says(name);
+        assert_eq!(page.status, 200, "{address}");
+        for banned in ["<script>", "<style", " style=", " onclick="] {
+            assert!(!page.html.contains(banned), "{address} has {banned}");
         }
     }
 }
@@ -65,7 +37,9 @@ fn strangers_and_other_clubs_see_none_of_it() {
     let server = Server::start();
     let other = server.admin().create("/v1/clubs", json!({"name": "Another"}));
     let neighbour = Browser::new(&server).signed_in(other["key"].as_str().unwrap());
-    for address in addresses(&server.admin(), "Secret name") {
+    for address in
+        Furnished::new(&server, "Secret name").pages().into_values().filter(|it| it.starts_with("/organiser"))
+    {
         assert!(Browser::new(&server).open(&address).address.starts_with("/sign-in?next=%2Forganiser"), "{address}");
         assert!(!neighbour.open(&address).html.contains("Secret name"), "{address}");
     }

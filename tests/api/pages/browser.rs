@@ -16,6 +16,7 @@ pub struct Page {
     pub html: String,
 }
 
+#[derive(Clone)]
 pub struct Form {
     browser: Browser,
     pub action: String,
@@ -68,7 +69,9 @@ fn defaults(form: &str) -> Pairs {
         let (name, value) = (attribute(tag, "name").unwrap_or_default(), attribute(tag, "value"));
         match tag.split(' ').next().unwrap() {
             "input" if name.is_empty() => {}
-            "input" if !tag.contains("\"checkbox\"") && !tag.contains("\"radio\"") =>  fields.push((name, value.unwrap_or_default())),
+            "input" if !tag.contains("\"checkbox\"") && !tag.contains("\"radio\"") => {
+                fields.push((name, value.unwrap_or_default()))
+            }
             "input" if tag.contains(" checked") => fields.push((name, value.unwrap_or("on".to_owned()))),
             "button" if !name.is_empty() && !["_redraw", "_sure"].contains(&name.as_str()) => {
                 fields.push((name, value.unwrap()))
@@ -87,6 +90,12 @@ fn defaults(form: &str) -> Pairs {
     fields
 }
 
+/// Returns an address without its ids, its numbers and its query, which is the same for pages of one kind.
+pub fn kind_of(address: &str) -> String {
+    let parts = address.split('?').next().unwrap().split('/');
+    Vec::from_iter(parts.map(|part| if part.contains(|c: char| c.is_ascii_digit()) { "*" } else { part })).join("/")
+}
+
 impl Page {
     pub fn text(&self) -> String {
         text_of(&self.html)
@@ -98,15 +107,48 @@ impl Page {
         self
     }
 
+    pub fn all_forms(&self) -> impl Iterator<Item = Form> {
+        self.html.split("<form").skip(1).map(|rest| rest.split_once("</form>").unwrap().0).map(|html| Form {
+            browser: self.browser.clone(),
+            action: attribute(html, "action").unwrap_or_default(),
+            fields: defaults(html),
+            html: html.to_owned(),
+        })
+    }
+
     pub fn forms(&self, action: &str) -> Vec<Form> {
-        let forms =
-            self.html.split("<form").skip(1).map(|rest| rest.split_once("</form>").unwrap().0).map(|html| Form {
-                browser: self.browser.clone(),
-                action: attribute(html, "action").unwrap(),
-                fields: defaults(html),
-                html: html.to_owned(),
-            });
-        forms.filter(|form| form.value("_do") == Some(action)).collect()
+        self.all_forms().filter(|form| form.value("_do") == Some(action)).collect()
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = String> {
+        self.html.split('<').filter(|tag| tag.starts_with("a ")).filter_map(|tag| attribute(tag, "href"))
+    }
+
+    /// The words that a reader sees or hears, less the code that a page quotes and the texts kept for its script.
+    pub fn words(&self) -> Vec<String> {
+        let parts = self.html.split('<').filter_map(|part| part.split_once('>'));
+        let spoken = parts
+            .filter(|(tag, _)| !tag.starts_with("code") && !tag.contains(" readonly") && !tag.contains(" data-key="));
+        let text = spoken
+            .map(|(tag, text)| format!("{} {}", attribute(tag, "aria-label").unwrap_or_default(), unescaped(text)));
+        let is_between = |c: char| !c.is_alphanumeric() && !"_-{".contains(c);
+        text.flat_map(|text| Vec::from_iter(text.split(is_between).filter(|it| !it.is_empty()).map(str::to_owned)))
+            .collect()
+    }
+
+    /// The words on the main button of the tables' page.
+    pub fn main_button(&self) -> String {
+        let steps =
+            self.html.split_once("class=\"primary\">").unwrap_or_else(|| panic!("no main button: {}", self.text()));
+        steps.1.split('<').next().unwrap().to_owned()
+    }
+
+    /// Says yes to the question or the preview that a form has come back with.
+    #[track_caller]
+    pub fn agree(&self) -> Page {
+        let form =
+            self.all_forms().find(Form::is_asking).unwrap_or_else(|| panic!("nothing is asked: {}", self.text()));
+        form.agreed().send()
     }
 
     #[track_caller]
@@ -131,6 +173,28 @@ impl Form {
         let mut form = self.untick(name);
         form.fields.push((name.to_owned(), value.to_string()));
         form
+    }
+
+    /// The names of the boxes that are typed in.
+    pub fn typed_fields(&self) -> Vec<String> {
+        let boxes =
+            self.html.split('<').filter(|tag| tag.starts_with("input type=\"text\"") || tag.starts_with("textarea"));
+        boxes.filter_map(|tag| attribute(tag, "name")).collect()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.html.contains(" name=\"_sure\"")
+    }
+
+    pub fn agreed(mut self) -> Form {
+        let button = self.html.split('<').find(|tag| tag.contains(" name=\"_sure\"")).unwrap();
+        self.fields.push(("_sure".to_owned(), attribute(button, "value").unwrap()));
+        self
+    }
+
+    /// The page that follows, whatever its status.
+    pub fn answer(&self) -> Page {
+        self.browser.arrive(&self.action, self.post())
     }
 
     /// Sets `name/0`, `name/1` and so on.

@@ -13,7 +13,7 @@ fn players_are_renamed_merged_and_deleted() {
     let page = browser.open(&format!("/organiser/players/{}", players[0]));
     let refused = page.form("rename").set("name", "x".repeat(201)).expect(422);
     assert_eq!(refused.refused_field().as_deref(), Some("name"));
-    page.form("rename").set("name", "Zoë  Quill").send().form("merge").set("duplicate", &players[1]).send();
+    page.form("rename").set("name", "Zoë  Quill").send().form("merge").set("duplicate", &players[1]).send().agree();
     assert_eq!(Vec::from_iter(api.items("/v1/players").iter().map(id)), players[..1]);
     browser.open("/organiser/players?q=zoe").says("Quill");
     page.form("delete").send().says("No players found.");
@@ -54,9 +54,10 @@ fn results_are_previewed_imported_exported_and_counted_in_a_league() {
     settings.form("finish").send();
     let league = browser.open("/organiser/leagues").form("create").set("name", "Winter").set("points", "10, 7").send();
     let export = league.address.replace("?done=saved", "/export");
-    let league = league.form("hold").set("tournaments", tournament.rsplit('/').next().unwrap()).send();
+    let tick = tournament.replace("/v1/", "");
+    let league = league.form("save").set(&tick, "on").send();
     assert!(browser.open(&export).html.contains("1,\"Renée\",10"));
-    league.form("hold").untick("tournaments").send();
+    league.form("save").untick(&tick).send();
     assert!(!browser.open(&export).html.contains("Renée"));
 
     settings.form("delete").set("name", "Another").expect(422);

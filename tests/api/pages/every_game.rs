@@ -1,4 +1,4 @@
-//! The forms that are drawn from schemas give back what they were drawn from, in every game.
+//! The forms that a game describes give back what they were drawn from, in every game.
 
 use cardroom::rules::{self, Hand, Setup};
 use serde_json::{Value, json};
@@ -53,4 +53,29 @@ fn a_summary_goes_through_the_form_and_scores_the_same() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn an_app_gets_every_games_forms_in_its_language() {
+    let server = Server::start();
+    let api = server.anonymous().with("Accept-Language", "ru");
+    let is_russian = |words: &Value| words.as_str().unwrap().to_lowercase().contains(|c| ('а'..='я').contains(&c));
+    for game in rules::games() {
+        let described = api.get(&format!("/v1/games/{}/form", game.id()));
+        let forms = described["forms"].as_array().unwrap();
+        let fields = forms.iter().flat_map(|form| form["fields"].as_array().unwrap());
+        assert!(fields.chain(described["options"].as_array().unwrap()).chain(forms).all(|it| is_russian(&it["label"])));
+        let words = described["words"].as_object().unwrap().values().flat_map(|it| it.as_object().unwrap().values());
+        assert!(words.into_iter().all(is_russian), "{}", described["words"]);
+    }
+    let polish = api.get("/v1/games/thousand/form?seats=4&preset=polish&options=%7B%22target%22:1500%7D");
+    let field =
+        |list: &Value, name: &str| list.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone();
+    let played = &polish["forms"][0]["fields"];
+    assert_eq!(field(played, "contract")["range"], json!({"min": 100, "max": 300, "step": 10}));
+    assert_eq!([&field(played, "talon")["required"], &field(played, "points")["per"]], [&json!(true), &json!("seat")]);
+    assert_eq!(field(&polish["options"], "target")["default"], 1500);
+    for (query, code) in [("seats=9", "wrong_seat_count"), ("preset=martian", "invalid_options")] {
+        api.send("GET", &format!("/v1/games/thousand/form?{query}"), Value::Null).refused(422, code);
+    }
 }

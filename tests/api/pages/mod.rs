@@ -3,5 +3,11 @@
 mod access;
 mod browser;
 mod club;
+mod every_form;
 mod every_game;
+mod furnished;
+mod names;
+mod next_step;
 mod night;
+mod typing;
+mod words;

@@ -53,8 +53,8 @@ fn an_evening_from_a_pasted_list_to_the_final_standings() {
     assert_eq!([&tournament["name"], &tournament["options"]["barrel_tries"]], [&json!("Friday"), &json!(2)]);
 
     let names = "ПЁТР  ильин\r\nAnna Lee\r\n\r\nBoris\r\nClara\r\nDan\r\nEve";
-    let entries = entries.form("paste").set("names", names).untick("here").send().says("0 of 6 here");
-    let entries = entries.form("paste").set("names", names).send().form("status").send().says("1 of 6 here");
+    let entries = entries.form("paste").set("names", names).untick("here").send().agree().says("0 of 6 here");
+    let entries = entries.form("status").send().says("1 of 6 here");
     entries.form("all-here").send().says("6 of 6 here");
     let path = format!("/v1/tournaments/{}", id(&tournament));
     assert_eq!(api.items(&format!("{path}/entries"))[0]["players"], json!([known]));
@@ -72,15 +72,13 @@ fn an_evening_from_a_pasted_list_to_the_final_standings() {
 }
 
 #[test]
-fn a_list_with_pairs_or_namesakes() {
+fn a_list_with_pairs() {
     let night = Night::of(0, json!({"game": "two-hundred"}));
-    night.open("/entries").form("paste").set("names", "Anna & Boris\nClara + Dan").send().says("Clara & Dan");
-    for _ in 0..2 {
-        night.api.create("/v1/players", json!({"name": "Eve"}));
-    }
-    let refused = night.open("/entries").form("paste").set("names", "Fay & Gus\nHal & eve").expect(422).says("Line 2");
-    assert_eq!(refused.form("paste").value("names"), Some("Fay & Gus\nHal & eve"));
-    assert_eq!(night.api.items("/v1/players").len(), 6);
+    night.open("/entries").form("paste").set("names", "Anna & Boris\nClara + Dan").send().agree().says("Clara & Dan");
+    let shown = night.open("/entries").form("paste").set("names", "Fay & Gus\nHal & anna").send();
+    let refused = shown.form("paste").agreed().expect(409).says("Anna: Line 2");
+    assert_eq!(refused.form("paste").value("names"), Some("Fay & Gus\nHal & anna"));
+    assert_eq!(night.api.items("/v1/players").len(), 4);
 
     let entries = night.api.items(&format!("{}/entries", night.path));
     let players = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(pair, nth)| entries[pair]["players"][nth].as_str().unwrap());
@@ -94,7 +92,7 @@ fn a_hand_is_recorded_corrected_struck_out_and_brought_back() {
     let (table, page) = (&tables[0], desk(&tables[0]));
     let hand = night.browser.open(&page).form("hand").set("summary/declarer", 0).set("summary/contract", 140);
     let refused =
-        hand.set_each("summary/points", &[90, 20, 20]).set("summary/marriages/0/0", "H").expect(422).says("130");
+        hand.set_each("summary/points", &[90, 20, 20]).set("summary/marriages/0", "H").expect(422).says("130");
     let hand = refused.form("hand").set("summary/points/2", 10);
     hand.send();
     hand.send();

@@ -2,6 +2,7 @@ game-thousand = Thousand
 
 thousand-bid-step = Bids go up in steps of 5 or 10.
 thousand-barrel-past-target = The barrel must begin below the target. Lower "barrel_at", or play without a barrel.
+    .page = The barrel must begin below the target. Lower it, or play without a barrel.
 thousand-redeal-twice = A reason for a redeal is listed twice.
 thousand-start-past-barrel = No total can be above the barrel, which is at { $at }.
 
@@ -22,6 +23,7 @@ thousand-marriage-twice = This marriage is claimed twice.
 thousand-marriages-and-points = { NAMED($seat, or: "Seat") } needs a trick for each of these marriages, and so took at least { $least } card points.
 thousand-tricks-and-points = { NAMED($seat, or: "Seat") }'s tricks ({ $tricks }) cannot hold { $points } card points.
 thousand-declarer-taken = The declarer scores the contract, so write null here.
+    .page = The declarer scores the contract, so leave this empty.
 thousand-taken-needed = Say what { NAMED($seat, or: "seat") } took.
 thousand-no-trick-scored = { NAMED($seat, or: "Seat") } scored or did not play, and so cannot be without a trick.
 thousand-paper = No share of the cards and marriages gives these figures and this result.

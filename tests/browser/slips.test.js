@@ -1,0 +1,119 @@
+// What is typed on the phone outlasts a change of mind, of seats, of language and of signal.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { enterHand, expectTotals, fillHand, save, sitDown, startCorrection } from "./phone.js";
+import { checkAccessibility, expectTexts, openClub } from "./support.js";
+
+const club = await openClub();
+after(club.close);
+
+const MADE = { declarer: 0, contract: 100, points: [100, 12, null] };
+
+const points = (phone) => phone.locator('input[name^="summary/points/"]').evaluateAll((all) => all.map((it) => it.value));
+
+test("a half-typed hand outlasts a correction, a reload and a confirmation", async () => {
+  const { phone, id } = await sitDown(club, 3);
+  await enterHand(phone, 1, MADE);
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  await fillHand(phone, { declarer: 1, contract: 135, points: [30] });
+  async function expectDraft() {
+    await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+    assert.deepEqual([await phone.getByLabel("Contract", { exact: true }).inputValue(), await points(phone)], ["135", ["30", "", ""]]);
+  }
+  await startCorrection(phone, 1);
+  await fillHand(phone, { declarer: 0, contract: 105 });
+  await save(phone);
+  await expectTotals(phone, [-105, 12, 8]);
+  await expectDraft();
+  await phone.reload();
+  await expectDraft();
+  await club.api("POST", `/matches/${id}/finish`, {});
+  await phone.getByText("The match is over").waitFor();
+  await expectDraft();
+  await phone.getByRole("button", { name: "Cancel" }).click();
+  await expectTexts(phone.locator("form.hand"), []);
+});
+
+test("after a reseating, Change gives each player their own points", async () => {
+  const { phone, id, players } = await sitDown(club, 3);
+  await fillHand(phone, { declarer: 0, contract: 140, points: [90, 20, null], hearts: true });
+  await club.api("PATCH", `/matches/${id}`, { players: [players[1], players[2], players[0]] });
+  await save(phone);
+  await phone.getByRole("button", { name: "Change" }).click();
+  await phone.getByText("The seats have changed").waitFor();
+  assert.deepEqual(await points(phone), ["20", "10", "90"]);
+  await save(phone);
+  await expectTotals(phone, [20, 10, 140]);
+});
+
+test("waiting hands are changed and discarded, and the form stops at the last", async () => {
+  const { phone, hands } = await sitDown(club, 4, { game: "durak", hand_limit: 3 });
+  await phone.context().setOffline(true);
+  const lose = async (seat) => {
+    await phone.locator(`[name="summary/fool"][value="${seat}"]`).check();
+    await save(phone);
+  };
+  for (const seat of [0, 1, 3]) {
+    await lose(seat);
+    await phone.locator(".letter").nth(Math.min(seat, 2)).waitFor();
+  }
+  await phone.getByText("That was the last hand").waitFor();
+  await phone.getByRole("button", { name: "Discard" }).first().click();
+  await phone.getByRole("heading", { name: "Hand 3", exact: true }).waitFor();
+  await phone.getByRole("button", { name: "Change" }).first().click();
+  await lose(0);
+  await expectTexts(phone.locator(".letter li", { hasText: "Fool" }), ["Fool: Anna", "Fool: Дарья"]);
+  await checkAccessibility(phone);
+  await phone.context().setOffline(false);
+  await expectTotals(phone, [1, 0, 0, 1]);
+  assert.deepEqual((await hands()).map((hand) => hand.dealer), [3, 0]);
+});
+
+test("a change to a hand that had arrived unheard is not taken for a repeat", async () => {
+  const { phone, hands } = await sitDown(club, 3);
+  await phone.route(/\/hands\?/, async (route) => {
+    const url = route.request().url().replace("hall.test", "127.0.0.1");
+    await route.fetch({ url, headers: { ...route.request().headers(), origin: new URL(url).origin } });
+    await route.abort();
+  });
+  await enterHand(phone, 1, MADE);
+  await phone.getByRole("button", { name: "Change" }).click();
+  await phone.unrouteAll({ behavior: "wait" });
+  await phone.getByLabel("Dealer").selectOption("Anna");
+  await save(phone);
+  await expectTexts(phone.locator(".versions li", { hasText: "Dealer" }), ["Dealer: <img src=x onerror=alert(1)>", "Dealer: Anna"]);
+  await phone.getByRole("button", { name: "This phone is right" }).click();
+  await expectTexts(phone.locator(".letter"), []);
+  assert.deepEqual((await hands()).map((hand) => hand.dealer), [0]);
+});
+
+test("two numbers in one box are refused without a signal", async () => {
+  const { phone } = await sitDown(club, 2, { game: "custom" });
+  await phone.context().setOffline(true);
+  await phone.getByLabel("Anna").fill("120 80");
+  await save(phone);
+  await expectTexts(phone.locator("#refusal"), ["Type one whole number, without spaces."]);
+});
+
+test("the page opens without a signal after a change of language", async () => {
+  const { phone, id, key } = await sitDown(club, 3);
+  await phone.getByRole("link", { name: "Русский" }).click();
+  await phone.getByRole("heading", { name: "Сдача 1", exact: true }).waitFor();
+  await phone.context().setOffline(true);
+  for (const address of [`/table/${id}#${key}`, `/table/${id}?lang=ru`]) {
+    await phone.goto("about:blank");
+    await phone.goto(address);
+    await phone.getByRole("heading", { name: "Сдача 1", exact: true }).waitFor();
+  }
+});
+
+test("a line is headed by its winner, and a narrow column by what tells its player apart", async () => {
+  const players = [];
+  for (const name of ["Alexander Petrov", "Alexander Ivanov", "Anna", "Boris"]) players.push((await club.api("POST", "/players", { name })).id);
+  const { phone, id } = await sitDown(club, 4, { game: "goat", players });
+  await club.api("POST", `/matches/${id}/hands`, { summary: { points: [10, 20, 70, 20] } });
+  await expectTexts(phone.locator("#hand-1 summary"), ["Anna · Won with 70 in cards"]);
+  await expectTexts(phone.locator(".sheet thead .short:visible"), ["Petrov", "Ivanov", "Anna", "Boris"]);
+});
