@@ -71,7 +71,10 @@ pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Va
     let players = if is_at_home { "id" } else { "name" };
     assert_eq!(ranking(&target, &copy, players), ranking(api, &night.path, players), "the copy's standings");
     if is_at_home {
-        assert_eq!(json!([report["players_created"], report["warnings"]]), json!([[], []]));
+        // The steps post any totals in any game.
+        let warnings =
+            Vec::from_iter(report["warnings"].as_array().unwrap().iter().filter(|it| it["code"] != "unlikely_total"));
+        assert_eq!(json!([report["players_created"], warnings]), json!([[], []]));
         // A live league counts hands and unconfirmed results, which an export does not have.
         if night.tables().all(|(_, table)| !table.is_awaited()) {
             let earned = [&night.path, &copy].map(|path| earned_alone(api, path));

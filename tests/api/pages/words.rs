@@ -94,7 +94,7 @@ fn a_refusal_names_the_player_and_the_field() {
         .set_each("summary/taken", &[100, 10, 10])
         .expect(422)
         .says("Anna: The declarer scores the contract, so leave");
-    paper().set("summary/points/1", 10).expect(422).says("Boris: This does not go with “As on paper”");
+    paper().set("summary/points/1", 10).expect(422).says("Boris: This does not go with “On paper”");
     let settings = browser.open("/organiser/new?game=thousand").form("create").set("name", "Cup");
     let refused = settings.set("options/target", 500).expect(422);
     assert_eq!(refused.refused_field().as_deref(), Some("options/barrel_at"));

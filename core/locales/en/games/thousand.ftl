@@ -141,7 +141,7 @@ entry-marriage =
         [C] Marriage in clubs
        *[A] Marriage of aces
     }
-form-thousand-paper = As on paper
+form-thousand-paper = On paper
 value-thousand-true = Made
 value-thousand-false = Failed
 thousand-golden-note = In each of the first three hands, the player after the dealer plays 120, doubled.

@@ -141,7 +141,7 @@ entry-marriage =
         [C] Трефовый марьяж
        *[A] Тузовый марьяж
     }
-form-thousand-paper = Как на бумаге
+form-thousand-paper = По записи
 value-thousand-true = Выполнен
 value-thousand-false = Не выполнен
 thousand-golden-note = В первых трёх сдачах игрок после сдающего играет 120, и очки удваиваются.

@@ -206,6 +206,11 @@ impl Field {
         }
     }
 
+    /// Tells whether a summary without this field says "nobody", as one that leaves out a null does.
+    pub(super) fn is_nobody_if_absent(&self) -> bool {
+        self.required && self.choices().iter().any(|choice| choice.value == Answer::Nothing)
+    }
+
     pub(super) fn fixed_value(&self) -> Option<Value> {
         if let Kind::Fixed(value) = &self.kind { value.parse().ok() } else { None }
     }

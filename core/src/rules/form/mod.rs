@@ -80,7 +80,7 @@ impl HandForm {
             (
                 own().next().is_some() && fixed.iter().all(|(name, value)| said.get(*name) == Some(value)),
                 !said.iter().any(|it| is_unasked(&it)),
-                own().all(|field| !field.required || said.contains_key(&field.name)),
+                own().all(|field| !field.required || field.is_nobody_if_absent() || said.contains_key(&field.name)),
                 fixed.len(),
             )
         };
@@ -97,7 +97,8 @@ impl HandForm {
         let (part, said) = said(hand);
         answers::fill(&self.fields, |field| match field.part {
             Part::Hand => hand.dealer.map(|seat| seat.0.into()),
-            own => said.get(&field.name).filter(|_| own == part).cloned(),
+            own if own != part => None,
+            _ => said.get(&field.name).cloned().or(field.is_nobody_if_absent().then_some(Value::Null)),
         })
     }
 

@@ -96,7 +96,7 @@ fn said(hand: &Hand) -> (Option<Seat>, Value) {
         fields.get_mut(name).and_then(Value::as_array_mut).into_iter().for_each(|it| it.sort_by_key(Value::as_u64));
     }
     let is_empty = |value: &Value| value.as_array().is_some_and(|items| items.iter().all(|item| *item == json!([])));
-    fields.retain(|_, value| *value != json!(false) && !is_empty(value));
+    fields.retain(|_, value| ![json!(false), Value::Null].contains(value) && !is_empty(value));
     (hand.dealer, summary)
 }
 

@@ -63,8 +63,8 @@ impl Game for AllFours {
         let jacks = ask.one("turned_jacks", 0..=1 + u8::from(options.turned_jack == TurnedJack::Always));
         let jacks = jacks.optional().starting_at(0);
         let with = |last: [Field; 2]| {
-            let jack = ask.seat("jack").optional().asked_if(options.jack_point);
-            let trumps = [ask.seat("high").optional(), ask.seat("low").optional(), jack];
+            let scorer = |name| ask.seat(name).or_nobody("form-nobody");
+            let trumps = [scorer("high"), scorer("low"), scorer("jack").asked_if(options.jack_point)];
             [jacks.clone(), ask.flag("gift")].into_iter().chain(trumps).chain(last)
         };
         let game = || ask.seat("game");
