@@ -152,7 +152,8 @@ desk-enter = Check the list
 desk-no-names = No name was found in this.
 desk-too-many-names = Paste at most { $most } names at a time.
 desk-understood = This is what will be entered
-desk-line-skipped = Line { $line } is passed over, as it is no name: { $text }
+desk-line-skipped = Passed over in line { $line }, as it is no name: { $text }
+desk-without-partner = Without a partner
 desk-name-known = The club has this player.
 desk-name-shared = The club has several players of this name.
 desk-name-similar = The club has a player with nearly this name.
@@ -198,6 +199,9 @@ desk-still-playing =
        *[other] Waiting for tables { $tables }.
     }
 desk-jump = Go to table ( / )
+desk-earlier-round-open = Round { $number } still has a table without a result.
+desk-jump-closed = No table of this number is playing. To correct one that has finished, open its score sheet.
+desk-knockout-tie = There is a tie. Earlier results decide it, unless you give places on the score sheet.
 desk-playing =
     { $hands ->
         [0] Playing
@@ -231,6 +235,8 @@ desk-seed = Draw number
 desk-seed-hint = Another number gives another draw.
 desk-by-hand = By hand
 desk-by-hand-about = Give each player a table, and a seat if it matters. Anyone left without a table has a bye.
+desk-seat-as-typed = Seat as typed
+desk-draw-again = Make another seating
 desk-table-gap = Tables are numbered without gaps, and nobody is at table { $number }.
 desk-seat-taken = Each seat from 1 to { $most } takes one player.
 desk-swap = Swap two players

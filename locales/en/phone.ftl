@@ -30,6 +30,8 @@ phone-cancel = Cancel
 ## Correcting and confirming
 
 phone-correct = Correct
+phone-correction = Correcting hand { $number }
+phone-first-settle = This phone has a hand or a correction that is not on the sheet yet. Save it or give it up first.
 phone-reason = Why it is corrected (optional)
 phone-save-correction = Save the correction
 phone-strike = Strike out
@@ -52,7 +54,9 @@ phone-on-phone = On this phone
 phone-keep-stored = The sheet is right
 phone-replace = This phone is right
 phone-add-next = Both were played: add as hand { $number }
+phone-who-dealt = Say who dealt this hand and sat out.
 phone-change = Change
 phone-retry = Send again
 phone-discard = Discard
 phone-discard-ask = Discard this phone's version of hand { $number }?
+phone-discard-moves = The hands after it on this phone will each get a number one lower.

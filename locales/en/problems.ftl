@@ -33,6 +33,7 @@ problem-later_hand_invalid-title = A later hand would be illegal
 problem-later_hand_invalid-about = With this change a stored hand would break the rules. Correct or strike out that hand first.
 problem-seating_changed-title = Seating changed
 problem-seating_changed-about = Other players sit at this table now, or in other seats, than this was written for.
+    .page = The seats at this table have changed since this was typed. Check whose numbers are whose, and save again.
 problem-result_conflict-title = Another result is stored
 problem-result_conflict-about = The match has a different result already. To replace it, send the match's If-Match.
     .page = Someone has handed in a different result meanwhile. To replace it, save yours on the score sheet.

@@ -122,6 +122,7 @@ bye-has-a-place = This entry has a seat or a bye already.
 player-not-entered = This player is not entered in the tournament.
 player-not-in-round = This player has no place in the round.
 partners-apart = Fixed partners sit at one table, on the same side.
+    .page = Fixed partners sit at one table, across from each other: at a table of four, in seats 1 and 3, or 2 and 4.
 seated-twice = This player already has a seat in the round, at table { $table }.
 swap-unlike = Only two different entries of the same size can change places.
 table-begun = Table { $table } of round { $round } has begun.

@@ -152,7 +152,8 @@ desk-enter = Проверить список
 desk-no-names = Здесь не нашлось ни одного имени.
 desk-too-many-names = За один раз можно вставить не больше { $most } имён.
 desk-understood = Вот кто будет записан
-desk-line-skipped = Строка { $line } пропущена, это не имя: { $text }
+desk-line-skipped = Пропущено в строке { $line }, это не имя: { $text }
+desk-without-partner = Без пары
 desk-name-known = Этот игрок уже есть в клубе.
 desk-name-shared = В клубе несколько игроков с таким именем.
 desk-name-similar = В клубе есть игрок с похожим именем.
@@ -198,6 +199,9 @@ desk-still-playing =
        *[other] Ждём столы { $tables }.
     }
 desk-jump = К столу ( / )
+desk-earlier-round-open = В туре { $number } ещё есть стол без результата.
+desk-jump-closed = Стол с таким номером сейчас не играет. Чтобы исправить результат, откройте запись партии.
+desk-knockout-tie = Ничья. Её решат прежние результаты, если не указать места в записи партии.
 desk-playing =
     { $hands ->
         [0] Играют
@@ -232,6 +236,8 @@ desk-seed = Номер жребия
 desk-seed-hint = Другое число даёт другую рассадку.
 desk-by-hand = Вручную
 desk-by-hand-about = Укажите каждому стол и, если важно, место. Кто остался без стола, получает тур без игры.
+desk-seat-as-typed = Рассадить, как указано
+desk-draw-again = Рассадить по-другому
 desk-table-gap = Столы нумеруются подряд, а за столом { $number } никого нет.
 desk-seat-taken = На каждом месте от 1 до { $most } сидит один игрок.
 desk-swap = Поменять игроков местами

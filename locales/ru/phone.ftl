@@ -31,6 +31,8 @@ phone-cancel = Отмена
 ## Correcting and confirming
 
 phone-correct = Исправить
+phone-correction = Исправление сдачи { $number }
+phone-first-settle = На этом телефоне есть сдача или исправление, которых ещё нет в записи. Сначала сохраните или отмените их.
 phone-reason = Причина исправления (необязательно)
 phone-save-correction = Сохранить исправление
 phone-strike = Вычеркнуть
@@ -53,7 +55,9 @@ phone-on-phone = В этом телефоне
 phone-keep-stored = Верно в записи
 phone-replace = Верно в телефоне
 phone-add-next = Сыграны обе: записать как сдачу { $number }
+phone-who-dealt = Укажите, кто сдавал и не играл в этой сдаче.
 phone-change = Изменить
 phone-retry = Отправить снова
 phone-discard = Удалить
 phone-discard-ask = Удалить сдачу { $number } из этого телефона?
+phone-discard-moves = Следующие сдачи на этом телефоне получат номера на единицу меньше.

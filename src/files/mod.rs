@@ -22,7 +22,7 @@ pub use columns::Column;
 pub use encoding::Encoding;
 pub use error::{Cause, CellFault, FileError};
 pub use fields::Person;
-pub use name_list::NameList;
+pub use name_list::{Listed, NameList};
 pub use number::DecimalMark;
 pub use players::read_players;
 pub use results::{Attendance, Entered, Played, ResultRecord, ResultStatus, read_results, results_table};

@@ -1,17 +1,20 @@
 //! A list of names as people paste it: from a chat, a numbered note or a column of a spreadsheet.
 
 use super::Column;
-use super::columns::recognise;
+use super::columns::{recognise, word};
 use crate::model::names::is_invisible;
 
 const BULLETS: [char; 12] = ['-', '–', '—', '*', '•', '·', '▪', '◦', '●', '>', '✓', '✔'];
 const PARTNERS: [char; 2] = ['&', '+'];
+/// What else people write between partners.
+const JOINING_WORDS: [&str; 3] = [" and ", " и ", " / "];
+const PARTNER_TITLES: [&str; 3] = ["partner", "партнер", "напарник"];
 
 /// What a pasted text was understood to say.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NameList {
     pub entries: Vec<Listed>,
-    /// The lines that were taken for headings or held no name, each with its number from 1.
+    /// The headings, and whatever else held no name, each with the number of its line.
     pub skipped: Vec<(usize, String)>,
 }
 
@@ -26,8 +29,8 @@ pub struct Listed {
 /// The row of titles above some rows of a spreadsheet.
 struct Header {
     separator: char,
-    /// The positions of the cells that make up a name.
-    names: Vec<usize>,
+    /// For each partner, the positions of the cells that make up the name.
+    names: Vec<Vec<usize>>,
 }
 
 impl NameList {
@@ -40,16 +43,17 @@ impl NameList {
         let mut list = NameList::default();
         let mut header = None;
         for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.trim().is_empty()) {
-            let found = match Header::read(text) {
+            let mut found = match Header::read(text) {
                 Some(titles) => {
                     header = Some(titles);
                     Vec::new()
                 }
                 None => entries_in(without_marker(&name_cells(text, header.as_ref()), is_numbered), is_numbered),
             };
-            if found.is_empty() {
-                list.skipped.push((line, text.trim().to_owned()));
-            }
+            let others = Vec::from_iter(found.iter_mut().flat_map(|it| it.extract_if(.., |part| !has_letters(part))));
+            found.retain(|names| !names.is_empty());
+            let skipped = if found.is_empty() { text.trim().to_owned() } else { others.join(", ") };
+            list.skipped.extend((!skipped.is_empty()).then_some((line, skipped)));
             list.entries.extend(found.into_iter().map(|names| Listed { line, names }));
         }
         list
@@ -59,17 +63,20 @@ impl NameList {
 impl Header {
     fn read(line: &str) -> Option<Header> {
         let separator = ['\t', ';', ','].into_iter().find(|&it| line.contains(it)).unwrap_or('\t');
-        let columns = Vec::from_iter(line.split(separator).map(|title| recognise(title).map(|it| it.0)));
-        let positions = |wanted: &[Column]| {
-            Vec::from_iter((0..columns.len()).filter(|&at| columns[at].is_some_and(|it| wanted.contains(&it))))
+        let titles = Vec::from_iter(line.split(separator));
+        // "Player 1" is a title in a row of a spreadsheet, and a name on a line of its own.
+        let is_row = separator == '\t' && titles.len() > 1;
+        let is_title = |title: &str, wanted: &[Column]| {
+            let bare = title.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+            (is_row || bare == title.trim_end()) && recognise(bare).is_some_and(|it| wanted.contains(&it.0))
         };
-        let mut names = positions(&[Column::Player]);
-        names.truncate(1);
+        let find = |wanted: &dyn Fn(&str) -> bool| Vec::from_iter((0..titles.len()).filter(|&at| wanted(titles[at])));
+        let mut names = Vec::from_iter(find(&|it| is_title(it, &[Column::Player])).into_iter().map(|at| vec![at]));
         if names.is_empty() {
-            names = positions(&[Column::Name, Column::Surname]);
+            names.push(Some(find(&|it| is_title(it, &[Column::Name, Column::Surname]))).filter(|it| !it.is_empty())?);
         }
-        // "Player 1" is a name, so a title has no digits.
-        (!names.is_empty() && !line.contains(|c: char| c.is_ascii_digit())).then_some(Header { separator, names })
+        names.extend(find(&|it| PARTNER_TITLES.contains(&word(it).as_str())).into_iter().map(|at| vec![at]));
+        Some(Header { separator, names })
     }
 }
 
@@ -79,14 +86,18 @@ fn has_letters(text: &str) -> bool {
 
 /// Returns the part of a line that holds names, which in a spreadsheet's row is only some of its cells.
 fn name_cells(line: &str, header: Option<&Header>) -> String {
-    let cells: Vec<_> = match header.filter(|header| line.contains(header.separator)) {
-        Some(header) => header.names.iter().filter_map(|&at| line.split(header.separator).nth(at)).collect(),
-        None => line.split('\t').collect(),
+    let name = |cells: Vec<&str>| {
+        let named = cells.into_iter().filter(|cell| has_letters(cell) && !cell.contains('@'));
+        Vec::from_iter(named.map(|cell| cell.trim().trim_matches('"'))).join(" ")
     };
-    let is_name = |cell: &&str| has_letters(cell) && !cell.contains('@');
-    let alone = cells.len() == 1;
-    Vec::from_iter(cells.into_iter().filter(|cell| alone || is_name(cell)).map(|it| it.trim().trim_matches('"')))
-        .join(" ")
+    match header.filter(|header| line.contains(header.separator)) {
+        Some(header) => {
+            let cells = |at: &Vec<usize>| at.iter().filter_map(|&at| line.split(header.separator).nth(at)).collect();
+            Vec::from_iter(header.names.iter().map(cells).map(name)).join(" & ")
+        }
+        None if line.trim().contains('\t') => name(line.split('\t').collect()),
+        None => line.trim().trim_matches('"').to_owned(),
+    }
 }
 
 /// Returns a line without the bullet or the number before it.
@@ -103,19 +114,25 @@ fn without_marker(line: &str, is_numbered: bool) -> &str {
     }
 }
 
-/// Cuts a line into entries. One comma is that of "Ivanov, Ivan", and more stand between names.
+/// Returns whether a text's commas stand between names, and are not the one of "Ivanov, Ivan".
+fn has_list_commas(text: &str) -> bool {
+    let is_full_name = |part: &str| part.split_whitespace().count() > 1 && part.trim().starts_with(char::is_uppercase);
+    text.split_once(',').is_some_and(|(first, rest)| rest.contains(',') || (is_full_name(first) && is_full_name(rest)))
+}
+
+/// Cuts a line into entries, and each of those into its partners.
 fn entries_in(line: &str, is_numbered: bool) -> Vec<Vec<String>> {
     if line.ends_with(':') {
         return Vec::new();
     }
-    let line = line.trim_end_matches([',', ';', ' ']);
-    let has_list_commas = line.split(PARTNERS).any(|name| name.matches(',').count() > 1);
-    let separator = if has_list_commas && !line.contains(';') { ',' } else { ';' };
+    let line =
+        JOINING_WORDS.iter().fold(line.trim_end_matches([',', ';', ' ']).to_owned(), |it, word| it.replace(word, "&"));
+    let separator = if line.split(PARTNERS).any(has_list_commas) && !line.contains(';') { ',' } else { ';' };
     let names = |entry| {
-        let names = without_marker(entry, is_numbered).split(PARTNERS).filter(|name| has_letters(name));
+        let names = without_marker(entry, is_numbered).split(PARTNERS).filter(|name| !name.trim().is_empty());
         Vec::from_iter(names.map(|name| Vec::from_iter(name.split_whitespace()).join(" ")))
     };
-    line.split(separator).map(names).filter(|names| !names.is_empty()).collect()
+    line.split(separator).map(names).collect()
 }
 
 #[cfg(test)]
@@ -142,10 +159,18 @@ mod tests {
     }
 
     #[test]
+    fn partners_are_joined_in_many_ways() {
+        assert_eq!(read("Маша и Саша\nOlga and Pavel\nОля / Коля"), "Маша&Саша|Olga&Pavel|Оля&Коля");
+        assert_eq!(read("№\tИгрок 1\tИгрок 2\tТелефон\n1\tИванов Иван\tПетров Пётр\t900"), "Иванов Иван&Петров Пётр");
+        assert_eq!(read("First name\tLast name\tPartner\nAnna\tLis\tBo Fox\nCy\tRoe\t"), "Anna Lis&Bo Fox|Cy Roe");
+        assert_eq!(read("John Smith, Kate Brown\nvan Dam, Jan Piet"), "John Smith|Kate Brown|van Dam, Jan Piet");
+    }
+
+    #[test]
     fn a_heading_anywhere_costs_only_its_own_line() {
         let list = NameList::read("Anna\nName\nBoris\n\nЕщё придут:\n---\nClara +7 900 000");
         assert_eq!(Vec::from_iter(list.entries.iter().map(|it| it.line)), [1, 3, 7]);
-        assert_eq!(Vec::from_iter(list.skipped.iter().map(|it| it.0)), [2, 5, 6]);
+        assert_eq!(Vec::from_iter(list.skipped.iter().map(|it| it.0)), [2, 5, 6, 7]);
         assert_eq!(list.entries[2].names, ["Clara"]);
     }
 

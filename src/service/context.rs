@@ -32,8 +32,11 @@ pub struct Cx<'a> {
     /// The actor, or `None` for a request without a key.
     pub(super) actor: Option<Actor>,
     pub now: Time,
-    /// The language of the name that stands for a deleted player. Only pages set it, since programs match on the name.
+    /// The language of warnings, and of the name that stands for a deleted player.
+    /// A route that answers with names leaves it alone, since programs match on that name.
     pub language: Language,
+    /// Whether names are for a page, where namesakes who appear together are numbered.
+    pub(super) is_for_page: bool,
     pub(super) caches: &'a Caches,
     /// The lane on which this read runs, or `None` in a write.
     pub(super) lane: Option<Lane>,
@@ -47,6 +50,12 @@ pub struct Cx<'a> {
 }
 
 impl<'a> Cx<'a> {
+    /// Has the names that follow worded for a page in this language.
+    pub fn for_page(&mut self, language: Language) {
+        self.language = language;
+        self.is_for_page = true;
+    }
+
     pub(super) fn new(
         db: &'a mut Db,
         caches: &'a Caches,
@@ -60,6 +69,7 @@ impl<'a> Cx<'a> {
             actor,
             now: Time::now(),
             language: Language::default(),
+            is_for_page: false,
             caches,
             lane,
             deferred_to: None,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::players::Player;
+use super::players::{Player, number_namesakes};
 use super::{Action, Cx, Result, access};
 use crate::model::PlayerId;
 use crate::model::names::{name_key, search_key};
@@ -66,13 +66,10 @@ pub fn find(cx: &mut Cx, names: &[&str]) -> Result<Vec<Candidates>> {
 }
 
 /// Returns the place of each of these players among those of their name, from 1, if there are others.
-pub fn numbers(cx: &mut Cx, wanted: &[(PlayerId, &str)]) -> Result<HashMap<PlayerId, usize>> {
+pub fn numbers(cx: &mut Cx, ids: &[PlayerId]) -> Result<HashMap<PlayerId, usize>> {
     let club = access::club(cx, Action::ReadClub)?;
-    let keys = BTreeSet::from_iter(wanted.iter().map(|(_, name)| search_key(name)));
-    let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
-    rows.sort_by_cached_key(|row| (name_key(&row.name), row.created_at.microseconds(), row.id));
-    let namesakes = rows.chunk_by(|a, b| name_key(&a.name) == name_key(&b.name)).filter(|rows| rows.len() > 1);
-    Ok(namesakes.flat_map(|rows| rows.iter().map(|row| row.id).zip(1..)).collect())
+    let rows = players::find_all(cx.db, club, ids, Lock::None)?;
+    number_namesakes(cx, club, rows.into_iter().map(|row| row.search_key).collect())
 }
 
 pub fn particulars(cx: &mut Cx, id: PlayerId) -> Result<Particulars> {

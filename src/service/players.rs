@@ -1,6 +1,6 @@
 //! A club's players, and the names by which each is known.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -50,6 +50,16 @@ pub struct PlayerName {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub deleted: bool,
+    /// The player's place among those of this name, from 1, if one of them appears beside the player.
+    #[serde(skip)]
+    pub namesake: Option<usize>,
+}
+
+impl PlayerName {
+    /// Returns the name with the number that tells it from a namesake's, if it needs one.
+    pub fn told_apart(&self) -> String {
+        self.namesake.map_or_else(|| self.name.clone(), |number| format!("{} ({number})", self.name))
+    }
 }
 
 /// A player to create. Two players may share a name.
@@ -188,18 +198,32 @@ pub(super) fn check_and_lock(cx: &mut Cx, club: ClubId, ids: &[PlayerId]) -> Res
     }
 }
 
+/// Returns the place of each player with one of these search keys among those of their name, if there are others.
+pub(super) fn number_namesakes(cx: &mut Cx, club: ClubId, keys: BTreeSet<String>) -> Result<HashMap<PlayerId, usize>> {
+    let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
+    rows.sort_by_cached_key(|row| (name_key(&row.name), row.created_at.microseconds(), row.id));
+    let namesakes = rows.chunk_by(|a, b| name_key(&a.name) == name_key(&b.name)).filter(|rows| rows.len() > 1);
+    Ok(namesakes.flat_map(|rows| rows.iter().map(|row| row.id).zip(1..)).collect())
+}
+
 /// Players' names by id, loaded together.
 pub struct Names {
     known: HashMap<PlayerId, String>,
+    namesakes: HashMap<PlayerId, usize>,
     language: Language,
+    is_for_page: bool,
 }
 
 impl Names {
     /// Loads the names of these players. The caller must have checked that the actor may see them.
     pub(super) fn load(cx: &mut Cx, club: ClubId, ids: impl IntoIterator<Item = PlayerId>) -> Result<Names> {
-        let rows = players::find_all(cx.db, club, &Vec::from_iter(ids), Lock::None)?;
-        let known = rows.into_iter().filter(|row| !row.deleted).map(|row| (row.id, row.name)).collect();
-        Ok(Names { known, language: cx.language })
+        let mut rows = players::find_all(cx.db, club, &Vec::from_iter(ids), Lock::None)?;
+        rows.retain(|row| !row.deleted);
+        let mut seen = HashSet::new();
+        let shared = rows.iter().map(|row| &row.search_key).filter(|&key| !seen.insert(key));
+        let namesakes = number_namesakes(cx, club, shared.cloned().collect())?;
+        let known = rows.into_iter().map(|row| (row.id, row.name)).collect();
+        Ok(Names { known, namesakes, language: cx.language, is_for_page: cx.is_for_page })
     }
 
     pub fn is_deleted(&self, id: PlayerId) -> bool {
@@ -208,11 +232,11 @@ impl Names {
 
     pub fn get(&self, id: PlayerId) -> PlayerName {
         let name = self.known.get(&id).cloned().unwrap_or_else(|| say!("stock-deleted-player").words(self.language));
-        PlayerName { id, name, deleted: self.is_deleted(id) }
+        PlayerName { id, name, deleted: self.is_deleted(id), namesake: self.namesakes.get(&id).copied() }
     }
 
     pub fn plain(&self, ids: &[PlayerId]) -> Vec<String> {
-        ids.iter().map(|&id| self.get(id).name).collect()
+        self.of(ids).into_iter().map(|it| if self.is_for_page { it.told_apart() } else { it.name }).collect()
     }
 
     pub fn of(&self, ids: &[PlayerId]) -> Vec<PlayerName> {

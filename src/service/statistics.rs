@@ -68,7 +68,7 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
         games.push(GameStatistics { game, rating, rating_history, ..record });
     }
     games.sort_by_key(|game| std::cmp::Reverse(game.matches));
-    Ok(Statistics { player: PlayerName { id, name: player.name, deleted: false }, games })
+    Ok(Statistics { player: PlayerName { id, name: player.name, deleted: false, namesake: None }, games })
 }
 
 impl GameStatistics {

@@ -82,7 +82,7 @@ test("totals typed at one table outlast saving another, and typing them again re
   await arriving(desk, () => desk.keyboard.press("Enter"));
   await desk.locator("#table-3").getByRole("button", { name: "Discard" }).click();
   await saveTotals(desk, 3, [450540, 5]);
-  await arriving(desk, () => desk.getByRole("button", { name: "Yes, save it" }).click());
+  await arriving(desk, () => desk.getByRole("button", { name: "Yes, go ahead" }).click());
   const { tables } = await club.api("GET", `/tournaments/${id}/rounds/1`);
   assert.deepEqual(tables.map((table) => table.totals), [[100, 90], [540, 35], [450540, 5]]);
   assert.equal(await desk.getByText("Not saved yet").count(), 0);
@@ -105,6 +105,36 @@ test("the desk's form for a hand asks only for its kind, and reloading a new key
   await arriving(desk, () => desk.getByRole("button", { name: "Make a key" }).click());
   await desk.reload();
   assert.equal((await club.api("GET", "/keys")).items.filter((key) => key.name === "Front desk").length, 1);
+});
+
+test("the second half of a double click does nothing on the next page", async () => {
+  const { desk, id } = await openDesk(2, {});
+  await desk.goto(`/organiser/tournaments/${id}/entries`);
+  await arriving(desk, () => desk.getByRole("button", { name: "Withdraw" }).first().click());
+  await desk.mouse.down({ clickCount: 2 });
+  await desk.mouse.up({ clickCount: 2 });
+  await arriving(desk, () => desk.getByRole("button", { name: "Withdraw" }).click());
+  const { items } = await club.api("GET", `/tournaments/${id}/entries`);
+  assert.deepEqual(items.map((entry) => entry.status), ["withdrawn", "withdrawn"]);
+});
+
+test("Back puts nothing of a saved hand into the next, and a typed total follows its player's swap", async () => {
+  const { desk, id } = await openDesk(4, {});
+  await pressMainButton(desk, "Seat round 1");
+  const [first, second] = (await club.api("GET", `/tournaments/${id}/rounds/1`)).tables;
+  await typeTotals(desk, 1, [700]);
+  await club.api("POST", `/tournaments/${id}/rounds/1/swap`, { players: [first.players[1], second.players[0]] });
+  await desk.reload();
+  assert.equal(await desk.getByLabel(`Total: ${first.names[0]}`).inputValue(), "700");
+
+  await desk.getByRole("link", { name: "Score sheet 2" }).click();
+  await desk.locator('[name="summary/declarer"]').first().check();
+  await desk.locator('[name="summary/marriages/0"][value=H]').check();
+  await desk.locator('[name="summary/points/0"]').fill("70");
+  await arriving(desk, () => desk.getByRole("button", { name: "Record" }).click());
+  await desk.goBack();
+  await desk.getByRole("heading", { name: "Hand 2" }).waitFor();
+  assert.deepEqual([await desk.locator(".part :checked").count() - (await desk.locator(".part select").count()), await desk.getByLabel("Dealer").inputValue()], [0, "0"]);
 });
 
 test("the hall shows both names of a pair, and its leaders on every page", async () => {

@@ -79,6 +79,8 @@ test("an evening from the list of names to the final standings", async () => {
     await enterHand(phone, 2, second);
     if (index === 0) {
       await phone.getByText("Hand 2 is waiting to be sent").waitFor();
+      // Chromium may give a page its signal back in the moment that it is left, and the hand would get out.
+      await phone.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError("No signal"))));
       await phone.goto("about:blank");
       await phone.goto(card);
       await phone.getByText("Hand 2 is waiting to be sent").waitFor();

@@ -36,16 +36,55 @@ test("a half-typed hand outlasts a correction, a reload and a confirmation", asy
   await expectTexts(phone.locator("form.hand"), []);
 });
 
-test("after a reseating, Change gives each player their own points", async () => {
-  const { phone, id, players } = await sitDown(club, 3);
-  await fillHand(phone, { declarer: 0, contract: 140, points: [90, 20, null], hearts: true });
-  await club.api("PATCH", `/matches/${id}`, { players: [players[1], players[2], players[0]] });
+for (const isWaiting of [false, true]) {
+  test(`after a reseating, a ${isWaiting ? "waiting" : "half-typed"} hand keeps each player's points and its dealer`, async () => {
+    const { phone, id, players, hands } = await sitDown(club, 3);
+    await fillHand(phone, { declarer: 0, contract: 140, points: [90, 20, null], hearts: true });
+    await phone.context().setOffline(isWaiting);
+    if (isWaiting) await save(phone);
+    await club.api("PATCH", `/matches/${id}`, { players: [players[1], players[2], players[0]] });
+    await phone.context().setOffline(false);
+    if (isWaiting) await phone.locator(".refused").getByRole("button", { name: "Change" }).click();
+    await phone.getByText("Check that each number is beside the right name").waitFor();
+    assert.deepEqual(await points(phone), ["20", "10", "90"]);
+    await save(phone);
+    await expectTotals(phone, [20, 10, 140]);
+    assert.equal((await hands())[0].dealer, 1);
+  });
+}
+
+test("the dealer of a half-typed hand follows a correction, and Confirm waits for one", async () => {
+  const { phone, hands } = await sitDown(club, 3, { hand_limit: 2 });
+  await enterHand(phone, 1, MADE);
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  await fillHand(phone, MADE);
+  await startCorrection(phone, 1);
+  await phone.getByLabel("Dealer").selectOption("Anna");
   await save(phone);
-  await phone.getByRole("button", { name: "Change" }).click();
-  await phone.getByText("The seats have changed").waitFor();
-  assert.deepEqual(await points(phone), ["20", "10", "90"]);
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  assert.equal(await phone.getByLabel("Dealer").inputValue(), "1");
   await save(phone);
-  await expectTotals(phone, [20, 10, 140]);
+  await phone.locator("#confirm input[type=radio]").last().check();
+  assert.deepEqual((await hands()).map((hand) => hand.dealer), [0, 1]);
+  await startCorrection(phone, 2);
+  await fillHand(phone, { declarer: 0, contract: 105 });
+  await phone.getByRole("button", { name: "Confirm the result" }).click();
+  await phone.getByText("Save it or give it up first").waitFor();
+});
+
+test("where the dealer sits out, a hand that was played as well asks who dealt it", async () => {
+  const { phone, id, hands } = await sitDown(club, 4);
+  await phone.context().setOffline(true);
+  await enterHand(phone, 1, { declarer: 1, contract: 100, points: [0, 100, null], talon: ["A♠", "9♥", "J♦"] });
+  await club.api("PUT", `/matches/${id}/hands/1`, { summary: { declarer: 0, contract: 100, conceded: true, talon: ["9S", "9H", "9D"] } });
+  await phone.context().setOffline(false);
+  await phone.getByRole("button", { name: "Both were played" }).click();
+  await phone.getByText("Say who dealt").waitFor();
+  await phone.getByLabel("Deals and sits out").selectOption("Anna");
+  await phone.locator('[name="summary/points/3"]').fill("0");
+  await save(phone);
+  await phone.getByText("Hand 2 is on the sheet").waitFor();
+  assert.deepEqual((await hands()).map((hand) => [hand.dealer, hand.summary.points]), [[3, undefined], [0, [0, 100, 20, 0]]]);
 });
 
 test("waiting hands are changed and discarded, and the form stops at the last", async () => {

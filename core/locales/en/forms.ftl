@@ -40,6 +40,7 @@ mark-sits-out = Sits out
 
 doubt-total = { NAMED($side, or: "Side") } has { $total }, but this game can hardly give less than { $least } or more than { $most }.
 doubt-sum = The gains and losses add up to { $sum }, but in this game one can win only what others lose.
+doubt-shared = The totals add up to { $sum }, but the hands of one match give no more than { $most } in all.
 doubt-total-in-hands =
     { NAMED($side, or: "Side") } has { $total }, but { $hands ->
         [one] { $hands } hand

@@ -278,6 +278,7 @@ pub trait Scorer: Send + Sync {
     ///
     /// let sheet = game("durak").unwrap().open(&Setup { seats: 4, ..Setup::default() })?;
     /// assert!(sheet.doubts(&[2, 1, 1, 0], None).is_empty());
+    /// assert_eq!(sheet.doubts(&[4, 4, 4, 4], None)[0].side, None);
     /// assert_eq!(sheet.doubts(&[2, 99, 1, 0], None)[0].side, Some(Side(1)));
     /// # Ok::<(), cardroom_core::rules::Refusal>(())
     /// ```

@@ -15,6 +15,8 @@ pub struct Reach {
     totals: RangeInclusive<Points>,
     /// What all the changes in totals add up to.
     sum: Option<RangeInclusive<Points>>,
+    /// The most that one hand adds to all totals together.
+    shared: Option<Points>,
 }
 
 /// Why some totals are probably mistyped.
@@ -27,8 +29,13 @@ pub struct Doubt {
 }
 
 impl Reach {
-    pub const ANY: Reach =
-        Reach { per_hand: -MAX_TOTAL..=MAX_TOTAL, hands: None, totals: -MAX_TOTAL..=MAX_TOTAL, sum: None };
+    pub const ANY: Reach = Reach {
+        per_hand: -MAX_TOTAL..=MAX_TOTAL,
+        hands: None,
+        totals: -MAX_TOTAL..=MAX_TOTAL,
+        sum: None,
+        shared: None,
+    };
     /// The reach of a game in which counters only change hands.
     pub const ZERO_SUM: Reach = Reach { sum: Some(0..=0), ..Reach::ANY };
     /// The reach of a game in which counters change hands, or are left in a pot.
@@ -40,6 +47,10 @@ impl Reach {
 
     pub fn hands(self, hands: impl Into<Option<u16>>) -> Reach {
         Reach { hands: hands.into(), ..self }
+    }
+
+    pub fn sharing(self, points: Points) -> Reach {
+        Reach { shared: Some(points), ..self }
     }
 
     pub fn totals(self, totals: RangeInclusive<Points>) -> Reach {
@@ -75,8 +86,16 @@ impl Reach {
             doubts.push(Doubt { side: Some(side), message });
         }
         let sum = totals.iter().sum::<Points>() - start.iter().sum::<Points>();
-        if doubts.is_empty() && self.sum.as_ref().is_some_and(|possible| !possible.contains(&sum)) {
-            doubts.push(Doubt { side: None, message: Message::new("doubt-sum").with("sum", sum) });
+        let together = match self.shared.zip(hands) {
+            _ if self.sum.as_ref().is_some_and(|possible| !possible.contains(&sum)) => Some(Message::new("doubt-sum")),
+            // A table may have played a few hands more than was planned, so half as much again is let pass.
+            Some((shared, hands)) if 2 * sum > 3 * shared * Points::from(hands) => {
+                Some(Message::new("doubt-shared").with("most", shared * Points::from(hands)))
+            }
+            _ => None,
+        };
+        if let Some(message) = together.filter(|_| doubts.is_empty()) {
+            doubts.push(Doubt { side: None, message: message.with("sum", sum) });
         }
         doubts
     }

@@ -19,7 +19,8 @@ function forms() {
  */
 function keyOf(form) {
   const hidden = [...form.querySelectorAll("input")].filter((it) => it.type === "hidden");
-  return hidden.filter((it) => !["_once", "_shown"].includes(it.name)).map((it) => it.value).join(" ");
+  const ignored = ["_once", "_shown", ...(form.matches(".totals") ? ["seated"] : [])];
+  return hidden.filter((it) => !ignored.includes(it.name)).map((it) => it.value).join(" ");
 }
 
 /**
@@ -30,7 +31,9 @@ function controlsOf(form) {
   const byName = new Map();
   const typed = "input[name]:not([type=hidden], [type=password], [type=file], [data-filled]), select, textarea";
   for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll(typed))) {
-    byName.set(control.name, [...(byName.get(control.name) ?? []), control]);
+    // A total is known by its label, which names its player, so that it follows them to another seat.
+    const name = form.matches(".totals") ? control.labels?.[0]?.textContent : control.name;
+    byName.set(name, [...(byName.get(name) ?? []), control]);
   }
   return byName;
 }
@@ -101,7 +104,6 @@ function restore(form, draft) {
 addEventListener("submit", ({ target, defaultPrevented }) => {
   if (!defaultPrevented && target instanceof HTMLFormElement) sent = target;
 });
-addEventListener("pageshow", () => (sent = undefined));
 
 try {
   /** @type {Record<string, Draft>} */

@@ -5,7 +5,8 @@ import { addRow, adjust, fact, valueOf } from "./hand-form.js";
 
 /** @param {HTMLFormElement} form */
 export function fieldsOf(form) {
-  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const filled = inputs(form, "[data-filled]").map((box) => ["filled", box.name]);
+  return new URLSearchParams([...[...new FormData(form)].map(([name, value]) => [name, String(value)]), ...filled]);
 }
 
 /**
@@ -90,10 +91,11 @@ export function fill(form, fields) {
     if (box instanceof HTMLInputElement && ["checkbox", "radio"].includes(box.type)) {
       if (box.type === "checkbox" || values.length > 0) box.checked = values.includes(box.value);
     } else if (values.length > 0) {
-      Object.assign(box, { value: values[0] }).removeAttribute("data-filled");
+      Object.assign(box, { value: values[0] }).toggleAttribute("data-filled", fields.getAll("filled").includes(then));
     }
   }
-  setDealer(form, now(fields.get("dealer") ?? "", "seat"), now(fields.get("in_turn") ?? "none", "seat"));
+  const dealer = now(fields.get("dealer") ?? "", "seat");
+  setDealer(form, dealer, dealer && valueOf(form, "in_turn"));
   adjust(form);
   return moved.seat?.some((to, from) => to !== from) ?? false;
 }

@@ -147,11 +147,11 @@ export function sumOf(form, control) {
 function complete(form, controls, typedIn) {
   if (!controls[0]) return;
   const shares = controls.flatMap((control) => inputs(control));
-  const open = shares.filter((box) => box.value === "" || box.dataset.filled);
+  const open = shares.filter((box) => box.value === "" || "filled" in box.dataset);
   const left = shares.reduce((left, box) => left - (open.includes(box) ? 0 : wholeNumber(box.value)), sumOf(form, controls[0]));
   for (const box of open.filter((box) => box !== typedIn)) {
     const value = left === 0 || (open.length === 1 && left > 0) ? String(left) : "";
     if (box.value !== value) box.value = value;
-    box.dataset.filled = "true";
+    box.dataset.filled = "";
   }
 }

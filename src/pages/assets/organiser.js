@@ -24,10 +24,10 @@ document.addEventListener("keydown", (event) => {
     jump.select();
   } else if (event.key === "Enter" && jump && field === jump) {
     event.preventDefault();
-    // It never lands on Confirm, which the Enter after a total would press.
-    const first = document.getElementById(`table-${Number(jump.value)}`)?.querySelector(".field input, .foot a");
+    const first = document.getElementById(`table-${Number(jump.value)}`)?.querySelector(".field input");
+    jump.setCustomValidity(first ? "" : (jump.dataset.closed ?? ""));
     if (first instanceof HTMLElement) first.focus();
-    else jump.select();
+    else if (!jump.reportValidity()) jump.select();
   } else if (event.key === "Enter" && field instanceof HTMLInputElement && field.form?.matches(".totals")) {
     const totals = [...field.form.querySelectorAll(".field input")];
     const next = totals[totals.indexOf(field) + 1];

@@ -48,7 +48,7 @@ function card(letter, listener) {
     listener.changed();
   };
   const discard = () => {
-    if (!confirm(say("phone-discard-ask", letter))) return;
+    if (!confirm(`${say("phone-discard-ask", letter)} ${outbox.leavesGap(letter) ? say("phone-discard-moves") : ""}`)) return;
     outbox.discard(letter);
     listener.changed();
   };
@@ -62,11 +62,28 @@ function card(letter, listener) {
     actions.append(button("phone-replace", resend({ version: String(problem.version) })));
   } else {
     actions.append(button("phone-change", () => listener.edit(letter)));
-    if (problem) actions.append(button("phone-retry", resend({})));
+    if (problem && problem.code !== "seating_changed") actions.append(button("phone-retry", resend({})));
     actions.append(button("phone-discard", discard));
   }
-  if (problem?.next && !letter.version) actions.append(button("phone-add-next", resend({ number: problem.next })));
+  if (problem?.next && !letter.version) {
+    const moved = { number: problem.next, isMoved: true };
+    actions.append(button("phone-add-next", letter.needsDealer ? () => askWhoDealt(letter, moved, listener) : resend(moved)));
+  }
   const heading = make("h2", "", say(problem ? "phone-refused" : "phone-waiting", letter));
   const about = problem ? make("p", "refusal", problem.detail) : make("p", "hint", say("phone-waiting-about"));
   return make("section", problem ? "card letter refused" : "card letter", heading, about, versions, actions);
+}
+
+/**
+ * Moves a hand whose dealer sat out. Only the players know who that was, so its form opens and asks.
+ * @param {Letter} letter
+ * @param {Partial<Letter>} moved
+ * @param {Listener} listener
+ */
+function askWhoDealt(letter, moved, listener) {
+  const fields = new URLSearchParams(letter.fields);
+  fields.set("dealer", "");
+  const problem = { detail: say("phone-who-dealt"), pointer: "/dealer" };
+  outbox.resend(letter, { ...moved, fields: fields.toString(), problem });
+  listener.edit(outbox.find(letter.id) ?? letter);
 }

@@ -14,6 +14,8 @@ import { ask } from "./table-server.js";
  * @property {string} fields The form, URL-encoded.
  * @property {string[]} words
  * @property {string} [nextDealer]
+ * @property {boolean} [needsDealer] Whether the rest of it holds only with its dealer.
+ * @property {boolean} [isMoved] Whether it has a later number than it was typed for, and so another turn to deal.
  * @property {boolean} [counts] Towards a limit on hands.
  * @property {import("./table-server.js").Problem} [problem] It waits for a decision while it has one.
  */
@@ -37,6 +39,8 @@ export function bodyOf(letter) {
   body.set("id", letter.id);
   body.set("number", String(letter.number));
   body.set("version", letter.version);
+  // The dealer that the form showed is the one that is stored, unless the hand has been moved to another turn.
+  if (!letter.isMoved) body.set("in_turn", "");
   return body;
 }
 
@@ -77,8 +81,20 @@ export function isAtRisk() {
  * @param {number} by
  */
 function shiftAfter(letter, by) {
-  const later = all().filter((it) => it.match === letter.match && it.order > letter.order && !it.version);
-  for (const it of later) put({ ...it, number: it.number + by });
+  for (const it of laterThan(letter)) put({ ...it, number: it.number + by });
+}
+
+/** @param {Letter} letter */
+function laterThan(letter) {
+  return all().filter((it) => it.match === letter.match && it.order > letter.order && !it.version);
+}
+
+/**
+ * Returns whether giving it up would move later hands.
+ * @param {Letter} letter
+ */
+export function leavesGap(letter) {
+  return !letter.version && !letter.problem?.stored && laterThan(letter).length > 0;
 }
 
 /**
@@ -88,7 +104,7 @@ function shiftAfter(letter, by) {
 export function discard(letter) {
   // A second tap must not close the gap twice.
   if (!find(letter.id)) return;
-  if (!letter.version && !letter.problem?.stored) shiftAfter(letter, -1);
+  if (leavesGap(letter)) shiftAfter(letter, -1);
   remove(letter);
 }
 
@@ -101,7 +117,7 @@ export function resend(letter, changes) {
   // A second tap finds it sent already.
   if (!find(letter.id)?.problem) return;
   if (changes.number) shiftAfter(letter, changes.number - letter.number);
-  put({ ...letter, ...changes, problem: undefined });
+  put({ ...letter, problem: undefined, ...changes });
 }
 
 /**

@@ -13,10 +13,23 @@ document.addEventListener("submit", (event) => {
   const question = form.dataset.ask;
   if (event.defaultPrevented || form.method !== "post") return;
   if (form.ariaBusy || (question && !confirm(question))) return event.preventDefault();
-  // A double click must not give a penalty twice.
   form.ariaBusy = "true";
   setTimeout(() => (form.ariaBusy = null), 2000);
+  // A page that Back brings out of the browser's memory would offer what has been saved as if it had not.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.href.replace(location.hash, "")));
 });
+
+// The second half of a double click may land on the next page, on whatever button has taken the first one's place.
+addEventListener(
+  "click",
+  (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail < 2 || button?.type !== "submit") return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 function showLocalTimes() {
   for (const time of document.querySelectorAll("time.day, time.moment")) {

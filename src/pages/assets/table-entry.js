@@ -36,10 +36,10 @@ export function copyOfBlank() {
  * @param {Letter[]} waiting The new hands of this table that the sheet may not show yet, oldest first.
  */
 export function offerNextHand(waiting) {
-  if (isInUse) return;
   const form = copyOfBlank();
   const draft = storage.read(DRAFT);
-  if (form && draft) return resume(form, new URLSearchParams(draft));
+  if (form && draft && (!isInUse || isForOtherSeats(form))) return resumeDraft(form, new URLSearchParams(draft));
+  if (isInUse) return;
   if (!form || !blank?.hasAttribute("data-open")) return entry.replaceChildren();
   const ahead = new Map(waiting.filter((it) => it.number >= Number(valueOf(form, "number"))).map((it) => [it.number, it]));
   if ([...ahead.values()].filter((it) => it.counts !== false).length >= Number(blank.dataset.handsLeft ?? Infinity)) {
@@ -52,12 +52,33 @@ export function offerNextHand(waiting) {
   if (entry.querySelector("form")?.dataset.drawn !== form.dataset.drawn) present(form);
 }
 
+/**
+ * Returns whether the next hand is being typed for a seating that has changed since.
+ * @param {HTMLFormElement} fresh
+ */
+function isForOtherSeats(fresh) {
+  const form = entry.querySelector("form");
+  return form !== null && !isChange(form) && valueOf(form, "players") !== valueOf(fresh, "players");
+}
+
+/**
+ * Puts the half-typed hand back. A dealer that was left alone follows the sheet, which a correction may have changed.
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} fields
+ */
+function resumeDraft(form, fields) {
+  const isSameTurn = ["number", "players"].every((name) => fields.get(name) === valueOf(form, name));
+  if (isSameTurn && fields.get("dealer") === fields.get("in_turn")) fields.set("dealer", valueOf(form, "dealer"));
+  resume(form, fields);
+  keep(form);
+}
+
 /** @param {HTMLFormElement} form */
 function present(form) {
   const hadFocus = entry.contains(document.activeElement);
   form.noValidate = true;
   entry.replaceChildren(form);
-  byId("hand-title").textContent = say("phone-hand", { number: valueOf(form, "number") });
+  byId("hand-title").textContent = say(valueOf(form, "version") ? "phone-correction" : "phone-hand", { number: valueOf(form, "number") });
   enliven(form);
   if (hadFocus) byId("hand-title").focus({ preventScroll: true });
 }
@@ -76,6 +97,10 @@ function resume(form, fields) {
 export function use() {
   isInUse = true;
   entry.querySelector("[data-cancel]")?.removeAttribute("hidden");
+}
+
+export function isChanging() {
+  return hasUnsavedChange;
 }
 
 /** Returns whether the form may give way to a change. The next hand always may, since its draft is kept. */

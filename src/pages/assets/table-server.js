@@ -10,7 +10,7 @@ const TIMEOUT_MS = 10_000;
  * @property {string} detail
  * @property {string} [code]
  * @property {string} [pointer]
- * @property {number} [next]
+ * @property {number | null} [next]
  * @property {string[]} [stored]
  * @property {string[]} [submitted]
  * @property {number} [version]

@@ -4,7 +4,7 @@ import { byId, make, say } from "./dom.js";
 import { follow, parse, swapIn } from "./follow.js";
 import * as answers from "./hand-answers.js";
 import { checkBeforeSending, showRefusal } from "./hand-check.js";
-import { valueOf } from "./hand-form.js";
+import { fact, valueOf } from "./hand-form.js";
 import * as outbox from "./outbox.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as storage from "./storage.js";
@@ -112,6 +112,7 @@ async function save(form) {
     fields: answers.fieldsOf(form).toString(),
     words: answers.describe(form),
     nextDealer: answers.nextDealer(form),
+    needsDealer: fact(form, "needsDealer").includes(valueOf(form, "kind")),
     counts: answers.counts(form),
   };
   outbox.put(letter);
@@ -176,8 +177,11 @@ function keepLanguage() {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  if (form.id === "confirm") sendNow(form, "confirm");
-  else save(form);
+  // Once the result is confirmed, the table can no longer change it.
+  const isUnsettled = entry.isChanging() || outbox.all().some((letter) => letter.match === match);
+  if (form.id !== "confirm") save(form);
+  else if (isUnsettled) showRefusal(form, { detail: say("phone-first-settle") });
+  else sendNow(form, "confirm");
 });
 
 document.addEventListener("click", (event) => {

@@ -85,12 +85,12 @@ impl<'a> Form<'a> {
             drawn.to_field()
         };
         html! {
-            form method="post" action=(self.visit.address_with(&[])) class=(class) data-ask=[&self.question]
-                enctype=[self.has_file.then_some("multipart/form-data")] {
+            form method="post" action=(self.visit.address_with(&[])) class=(class) autocomplete="off"
+                data-ask=[&self.question] enctype=[self.has_file.then_some("multipart/form-data")] {
                 input type="hidden" name=(FORM_NAME) value=(self.action);
                 input type="hidden" name=(ONCE) value=(self.visit.drawing_id);
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }
-                @if let Some(players) = &self.seated { input type="hidden" name=(SEATED) value=(input::listed(players)); }
+                @if let Some(ids) = &self.seated { input type="hidden" name=(SEATED) value=(input::listed(ids)); }
                 @if let Some(shown) = shown { input type="hidden" name=(SHOWN) value=(shown); }
                 @if let Some(words) = refusal { (refusal_notice(self.visit, &words)) }
                 // Enter presses a form's first button, which must not be one that only draws it again.

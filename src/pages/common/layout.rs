@@ -140,7 +140,9 @@ impl Page {
                         @if name.ends_with(".css") {
                             link rel="stylesheet" href=(assets::address(name));
                         } @else {
-                            script type="module" src=(assets::address(name)) {}
+                            // The first must run before anything can be clicked, since it stops a double click.
+                            script type="module" src=(assets::address(name))
+                                blocking=[(*name == "site.js").then_some("render")] {}
                         }
                     }
                 }

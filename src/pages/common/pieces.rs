@@ -28,8 +28,14 @@ pub fn short_names(names: &[String]) -> Vec<String> {
         // A column may cut a word off, so words that begin alike tell nothing apart.
         let begins_alike = |a: &str, b: &str| a.chars().take(TELLING_LETTERS).eq(b.chars().take(TELLING_LETTERS));
         let is_own = |word: &&str| !others().flat_map(|it| it.split_whitespace()).any(|it| begins_alike(it, word));
-        let initials = || name.split_whitespace().filter_map(|word| word.chars().next()).collect::<String>();
-        name.split_whitespace().find(is_own).map_or_else(|| format!("{} {}", initials(), index + 1), str::to_owned)
+        let initials =
+            || String::from_iter(name.split_whitespace().filter_map(|word| word.chars().next().filter(|&c| c != '(')));
+        match name.split_whitespace().find(is_own) {
+            // A namesake's number is no name by itself.
+            Some(number) if number.starts_with('(') => format!("{} {number}", initials()),
+            Some(word) => word.to_owned(),
+            None => format!("{} {}", initials(), index + 1),
+        }
     };
     names.iter().enumerate().map(short).collect()
 }
@@ -84,5 +90,6 @@ mod tests {
         let short = |names: &[&str]| short_names(&Vec::from_iter(names.iter().map(|it| it.to_string()))).join("|");
         assert_eq!(short(&["Alexander Petrov", "Alexander Ivanov", "Anna Lis"]), "Petrov|Ivanov|Anna");
         assert_eq!(short(&["Alexander Petrov", "Alexandra Petrova", "Bo"]), "AP 1|AP 2|Bo");
+        assert_eq!(short(&["Anna Lis (2)", "Anna Lis (1)"]), "AL (2)|AL (1)");
     }
 }

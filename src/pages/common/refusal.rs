@@ -18,7 +18,7 @@ pub async fn worded(app: &App, visit: &Arc<Visit>, problem: Problem) -> Problem 
 }
 
 fn naming(cx: &mut Cx, visit: &Visit, concern: Concern, message: &Message) -> Result<Message> {
-    cx.language = visit.language();
+    cx.for_page(visit.language());
     match concern {
         Concern::Player(id) => {
             Ok(say!("page-refusal-about", subject = players::get(cx, id)?.name, why = message.for_page(&[], &[])))
@@ -26,7 +26,7 @@ fn naming(cx: &mut Cx, visit: &Visit, concern: Concern, message: &Message) -> Re
         Concern::Match(id) => {
             let table = matches::get(cx, id)?;
             let players = all_pages(|paging| matches::seated(cx, id, paging))?;
-            let seats = Vec::from_iter(players.into_iter().map(|player| player.name));
+            let seats = Vec::from_iter(players.iter().map(|player| player.told_apart()));
             let why = message.for_page(&seats, &side_names(&table.sheet.sides, &seats));
             // A match's own page says in its heading which one it is.
             Ok(match table.round.zip(table.table).filter(|_| visit.request.id().ok() != Some(id)) {

@@ -137,7 +137,7 @@ impl Screen {
                 Content::Download(download) => download(cx, &visit),
                 Content::Page(view) => {
                     visit.start_drawing();
-                    cx.language = visit.language();
+                    cx.for_page(visit.language());
                     Ok(view(cx, &visit)?.reply(&visit, SignedIn::of(cx)?.as_ref()))
                 }
             })
@@ -183,7 +183,7 @@ impl Screen {
         let sent = visit.clone();
         let compare = move |cx: &mut Cx| {
             sent.start_drawing();
-            cx.language = sent.language();
+            cx.for_page(sent.language());
             submission::arrive(cx, &sent, |cx| view(cx, &sent))
         };
         app.service.read_on(self.lane, visit.request.caller, self.action, compare).await

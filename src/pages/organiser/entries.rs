@@ -29,9 +29,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     listed.sort_by_cached_key(|entry| search_key(&together(&entry.names)));
     let count = |status| listed.iter().filter(|entry| entry.status == status).count();
     let here = visit.say(say!("desk-here-count", here = count(EntryStatus::Active), all = listed.len()));
-    let people =
-        listed.iter().flat_map(|entry| entry.players.iter().copied().zip(entry.names.iter().map(String::as_str)));
-    let notes = picker::notes(cx, visit, &Vec::from_iter(people))?;
+    let notes = picker::notes(cx, visit, &Vec::from_iter(listed.iter().flat_map(|it| it.players.iter().copied())))?;
     let body = html! {
         div.split {
             section.card {

@@ -84,7 +84,7 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                             .tick(held.iter().any(|it| it.id == tournament.id)))
                     }
                     span.muted { (day(tournament.played_at)) }
-                    (progress(visit, tournament, &RoundNames::default()))
+                    (progress(visit, tournament, &RoundNames::load(cx, tournament.id)?))
                 }
             }
         }

@@ -6,15 +6,14 @@ use super::desk::Desk;
 use super::settings;
 use crate::pages::common::Visit;
 use crate::service::competition::knockout::RoundName;
-use crate::service::tournaments::next_steps::{self, NextStep};
-use crate::service::{Cx, Result, say};
+use crate::service::say;
+use crate::service::tournaments::next_steps::{NextStep, NextSteps};
 
-pub fn draw(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
-    let next = next_steps::get(cx, desk.tournament.id)?;
-    Ok(html! {
+pub fn draw(visit: &Visit, desk: &Desk, next: &NextSteps) -> Markup {
+    html! {
         a.button href=(desk.address("/seating")) { (visit.t("desk-seat-otherwise")) }
         @for (index, step) in next.steps.iter().enumerate() { (button(visit, step, index == 0, next.due)) }
-    })
+    }
 }
 
 fn button(visit: &Visit, step: &NextStep, is_planned: bool, is_due: bool) -> Markup {

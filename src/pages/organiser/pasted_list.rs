@@ -8,13 +8,14 @@ use super::desk::Desk;
 use super::entries::{change_status, enter};
 use super::parts::or_none;
 use super::picker;
-use crate::files::NameList;
-use crate::model::names::name_key;
+use crate::files::{Listed, NameList};
+use crate::model::names::{name_key, search_key};
 use crate::model::{EntryStatus, PlayerId};
 use crate::pages::common::{Form, Next, Visit};
 use crate::service::namesakes::{self, Candidates};
 use crate::service::players::{self, NewPlayer};
 use crate::service::tournaments::entries::Entry;
+use crate::service::tournaments::team_size;
 use crate::service::{Cx, Error, Result, say};
 
 /// The most names in one list. Each may have a field in the preview, and a form has only so many.
@@ -43,7 +44,11 @@ struct Person {
 
 impl Plan {
     fn of(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Plan> {
-        let list = NameList::read(visit.fields.all("names").next().unwrap_or_default());
+        let mut list = NameList::read(visit.fields.all("names").next().unwrap_or_default());
+        if team_size(desk.game, &desk.tournament.settings)? == 1 {
+            let alone = |it: Listed| it.names.into_iter().map(move |name| Listed { line: it.line, names: vec![name] });
+            list.entries = list.entries.into_iter().flat_map(alone).collect();
+        }
         let names = Vec::from_iter(list.entries.iter().flat_map(|entry| &entry.names).map(String::as_str));
         if names.is_empty() || names.len() > MOST_NAMES {
             let key = if names.is_empty() { "desk-no-names" } else { "desk-too-many-names" };
@@ -51,20 +56,22 @@ impl Plan {
         }
         let entered = BTreeSet::from_iter(desk.entries.iter().flat_map(|entry| &entry.players));
         let mut found = namesakes::find(cx, &names)?.into_iter();
-        let mut times = HashMap::<_, usize>::new();
+        let mut earlier = HashMap::<_, Vec<String>>::new();
         let mut person = |name: &String| {
             let candidates = found.next().unwrap_or_default();
-            let time = times.entry(name_key(name)).or_default();
-            *time += 1;
+            let alike = earlier.entry(search_key(name)).or_default();
+            let is_spelt_alike = alike.last() == Some(&name_key(name));
+            alike.push(name_key(name));
+            let time = alike.len();
             let taking_part = Vec::from_iter(candidates.same.iter().filter(|it| entered.contains(&it.id)));
             let usual = match (&candidates.same[..], &taking_part[..]) {
-                ([] | [_], _) if *time > 1 => SAME.to_owned(),
-                ([], _) if candidates.similar.is_empty() => NEW.to_owned(),
-                ([only], _) | (_, &[only]) if *time == 1 => only.id.to_string(),
+                ([] | [_], _) if is_spelt_alike => SAME.to_owned(),
+                ([], _) if time == 1 && candidates.similar.is_empty() => NEW.to_owned(),
+                ([only], _) | (_, &[only]) if time == 1 => only.id.to_string(),
                 _ => String::new(),
             };
             let field = format!("who/{time}/{}", name_key(name));
-            Person { name: name.clone(), field, candidates, is_repeat: *time > 1, usual }
+            Person { name: name.clone(), field, candidates, is_repeat: time > 1, usual }
         };
         let entries = list.entries.iter().map(|entry| (entry.line, entry.names.iter().map(&mut person).collect()));
         Ok(Plan { entries: entries.collect(), skipped: list.skipped })
@@ -114,6 +121,8 @@ pub fn draw(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
 fn preview(cx: &mut Cx, form: &Form, desk: &Desk, plan: &Plan) -> Result<Markup> {
     let visit = form.visit;
     let stored = by_players(desk);
+    let sizes = plan.entries.iter().map(|it| it.1.len()).chain(desk.entries.iter().map(|it| it.players.len()));
+    let has_teams = sizes.max() > Some(1);
     Ok(html! {
         div.understood role="group" aria-labelledby="understood" tabindex="-1" autofocus[form.is_asking()] {
             h3 #understood { (visit.t("desk-understood")) }
@@ -122,6 +131,7 @@ fn preview(cx: &mut Cx, form: &Form, desk: &Desk, plan: &Plan) -> Result<Markup>
                     @let ids = people.iter().map(|it| it.meant(visit).parse().ok()).collect::<Option<BTreeSet<_>>>();
                     li {
                         div.grow { @for person in people { (who(cx, form, person)?) } }
+                        @if has_teams && people.len() == 1 { span.badge.warn { (visit.t("desk-without-partner")) } }
                         @if let Some(entry) = ids.and_then(|ids| stored.get(&ids)) {
                             span.badge {
                                 (visit.t(match new_status(visit, entry) {
@@ -176,7 +186,7 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     for (line, people) in &plan.entries {
         let mut ids = Vec::new();
         for person in people {
-            let earlier = last_of_name.get(&name_key(&person.name)).copied();
+            let earlier = last_of_name.get(&search_key(&person.name)).copied();
             let id = match person.meant(visit) {
                 NEW => {
                     players::create(cx, NewPlayer { id: None, name: person.name.clone() }).map_err(at_line(*line))?.id
@@ -186,7 +196,7 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
                     .or(meant.parse().ok())
                     .ok_or_else(|| Error::invalid(format!("/{}", person.field), say!("desk-say-who")))?,
             };
-            last_of_name.insert(name_key(&person.name), id);
+            last_of_name.insert(search_key(&person.name), id);
             ids.push(id);
         }
         let key = BTreeSet::from_iter(ids.iter().copied());

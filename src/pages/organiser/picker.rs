@@ -53,7 +53,7 @@ impl<'a> Picker<'a> {
                 found.splice(..0, players::get(cx, id).ok());
             }
         }
-        let notes = notes(cx, form.visit, &Vec::from_iter(found.iter().map(|it| (it.id, it.name.as_str()))))?;
+        let notes = notes(cx, form.visit, &Vec::from_iter(found.iter().map(|it| it.id)))?;
         let words =
             |it: Player| (it.id, notes.get(&it.id).map_or(it.name.clone(), |note| format!("{} ({note})", it.name)));
         Ok(Picker { form, players: found.into_iter().map(words).collect(), has_more, is_searched: !search.is_empty() })
@@ -86,10 +86,10 @@ impl<'a> Picker<'a> {
 }
 
 /// Returns what tells each of these players from their namesakes, for those who have any.
-pub fn notes(cx: &mut Cx, visit: &Visit, players: &[(PlayerId, &str)]) -> Result<HashMap<PlayerId, String>> {
+pub fn notes(cx: &mut Cx, visit: &Visit, players: &[PlayerId]) -> Result<HashMap<PlayerId, String>> {
     let numbers = namesakes::numbers(cx, players)?;
     let mut notes = HashMap::new();
-    for (id, number) in players.iter().filter_map(|(id, _)| Some((*id, numbers.get(id)?))) {
+    for (id, number) in players.iter().filter_map(|id| Some((*id, numbers.get(id)?))) {
         let note = say!("desk-namesake-note", number = *number, particulars = particulars(cx, visit, id)?);
         notes.insert(id, visit.say(note));
     }
@@ -105,6 +105,6 @@ fn particulars(cx: &mut Cx, visit: &Visit, id: PlayerId) -> Result<String> {
 
 /// Returns a player's name with all that tells them from anyone else.
 pub fn in_full(cx: &mut Cx, visit: &Visit, player: &Player) -> Result<String> {
-    let note = notes(cx, visit, &[(player.id, &player.name)])?.remove(&player.id);
+    let note = notes(cx, visit, &[player.id])?.remove(&player.id);
     Ok(format!("{} ({})", player.name, note.map_or_else(|| particulars(cx, visit, player.id), Ok)?))
 }

@@ -27,7 +27,7 @@ pub fn screens() -> [Screen; 2] {
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let search = visit.request.query::<String>("q")?.unwrap_or_default();
     let found = players::list(cx, &search, &visit.request.paging()?)?;
-    let notes = picker::notes(cx, visit, &Vec::from_iter(found.items.iter().map(|it| (it.id, it.name.as_str()))))?;
+    let notes = picker::notes(cx, visit, &Vec::from_iter(found.items.iter().map(|it| it.id)))?;
     let title = visit.t("page-players");
     let form = visit.form("add");
     let adding =

@@ -113,9 +113,10 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let resting = desk.entries.iter().filter(|entry| round.byes.contains(&entry.id)).flat_map(|entry| &entry.names);
     let mut people: Vec<(_, Option<(i32, u8)>)> = seated.chain(resting.map(|name| (name, None))).collect();
     people.sort_by_cached_key(|(name, _)| search_key(name));
+    let heading = visit.say(say!("desk-seating-of", round = desk.rounds.title(visit, round.number)));
     let body = html! {
         article.paper {
-            (letterhead(visit, &desk, &visit.say(say!("desk-seating-of", round = desk.rounds.title(visit, round.number)))))
+            (letterhead(visit, &desk, &heading))
             ul.by-name {
                 @for (name, place) in people {
                     li {
@@ -137,6 +138,7 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// Makes a round's table cards. This is a form and not a link, since each printing makes new tokens.
 fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    cx.for_page(visit.language());
     let (desk, round) = round_of(cx, visit)?;
     let tokens = tokens::create_for_round(cx, desk.tournament.id, round.number)?;
     Ok(Next::show(move |visit| {

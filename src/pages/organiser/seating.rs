@@ -12,6 +12,7 @@ use crate::model::EntryStatus;
 use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::NewTable;
+use crate::service::tournaments::another_seating::propose_another;
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::seating::{self, NewRound};
@@ -28,9 +29,11 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let again = visit.request.query("round")?.map(|number| rounds::get(cx, desk.tournament.id, number)).transpose()?;
     let number = again.as_ref().map_or(desk.tournament.rounds_seated + 1, |round| round.number);
-    let submit = html! {
-        @if again.is_some() { input type="hidden" name="again" value="yes"; }
-        button.primary { (visit.say(say!("desk-seat-round", number = number))) }
+    let submit = |class: &str, words: String| {
+        html! {
+            @if again.is_some() { input type="hidden" name="again" value="yes"; }
+            button class=(class) { (words) }
+        }
     };
     let form = visit.form("seat").about(number);
     let field = |name, key| form.field(name, visit.t(key));
@@ -40,7 +43,10 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         (field("top", "desk-top").hint(visit.t("desk-top-hint")).count())
         (field("advance", "desk-advance").hint(visit.t("desk-advance-hint")).count())
         (field("seed", "desk-seed").hint(visit.t("desk-seed-hint")).count())
-        (submit)
+        @match again {
+            Some(_) => (submit("primary", visit.t("desk-draw-again"))),
+            None => (submit("primary", visit.say(say!("desk-seat-round", number = number)))),
+        }
     };
     let body = html! {
         (back(&desk.address(""), &visit.t("desk-tables")))
@@ -49,7 +55,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         }
         div.split {
             (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),
-                by_hand(visit, &desk, number, again.as_ref(), &submit)))
+                by_hand(visit, &desk, number, again.as_ref(), &submit("", visit.t("desk-seat-as-typed")))))
             (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
         }
     };
@@ -66,6 +72,7 @@ fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submi
     let seat_of: HashMap<_, _> = tables.clone().flat_map(|table| table.players.iter().zip(1..)).collect();
     let table_of: HashMap<_, _> = tables.flat_map(|it| it.entries.iter().map(|entry| (entry, it.number))).collect();
     let present = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active);
+    let people = present.flat_map(|entry| repeat(entry).zip(entry.players.iter().zip(&entry.names)));
     let form = visit.form("by-hand").about(number);
     let rows = html! {
         table.by-hand {
@@ -73,7 +80,7 @@ fn by_hand(visit: &Visit, desk: &Desk, number: i32, round: Option<&Round>, submi
                 tr { th { (visit.t("desk-player")) } th { (visit.t("desk-table-word")) } th { (visit.t("desk-seat")) } }
             }
             tbody {
-                @for (entry, (player, name)) in present.flat_map(|it| repeat(it).zip(it.players.iter().zip(&it.names))) {
+                @for (entry, (player, name)) in people {
                     tr {
                         th scope="row" { (name) }
                         td {
@@ -146,7 +153,7 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     let replacing = fields.is_ticked("again").then_some(number);
     let is_unspecified = ["by_hand", "pairing", "top", "advance", "seed"].iter().all(|name| !fields.is_ticked(name));
     let proposal = match replacing {
-        Some(number) if is_unspecified => seating::propose_another(cx, id, number)?,
+        Some(number) if is_unspecified => propose_another(cx, id, number)?,
         _ => seating::propose(cx, id, replacing, new).map_err(naming_table)?,
     };
     Ok(Box::new(move |cx| {

@@ -28,7 +28,10 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
     let field = |name, key| form.field(name, visit.t(key));
     let language = visit.language();
     let now = existing.map(|it| &it.settings);
-    let sizes = listed(&game.table_sizes(options).unwrap_or_default());
+    let sizes = match &game.table_sizes(options).unwrap_or_default()[..] {
+        all @ [first, _, _, _, .., last] if usize::from(last - first) < all.len() => format!("{first}–{last}"),
+        all => listed(all),
+    };
     let (scored_by, place_points) = match now.map(|it| &it.scoring) {
         Some(Scoring::Place { points }) => {
             let spaced = |list: &Vec<Score>| Vec::from_iter(list.iter().map(|it| typed_score(it, language))).join(" ");
@@ -71,14 +74,14 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
                 .count())
         }
     };
+    let bye_score = now.and_then(|it| it.bye_score.as_ref()).map(|score| typed_score(score, language));
     let ranking = html! {
         div.fields {
             (field("scoring/by", "desk-scoring").value(scored_by)
                 .select(&terms(visit, "scoring", ["total", "place", "wins"])))
             (field(PLACE_POINTS, "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint"))
                 .text())
-            (field("bye_score", "desk-bye-score").value_if(now.and_then(|it| Some(typed_score(it.bye_score.as_ref()?, language))))
-                .hint(visit.t("desk-bye-score-hint")).number())
+            (field("bye_score", "desk-bye-score").value_if(bye_score).hint(visit.t("desk-bye-score-hint")).number())
             (form.group("tiebreaks", &visit.t("desk-tiebreaks"), html! {
                 @for index in 0..TIEBREAK_FIELDS.max(tiebreaks.len() + 1).min(Tiebreak::VARIANTS.len()) {
                     (form.field(format!("tiebreaks/{index}"), (index + 1).to_string())

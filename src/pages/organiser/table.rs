@@ -44,7 +44,7 @@ impl Seated {
 
     fn of(cx: &mut Cx, id: MatchId) -> Result<Seated> {
         let table = matches::get(cx, id)?;
-        let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.into_iter().map(|it| it.name));
+        let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.iter().map(|it| it.told_apart()));
         let sides = side_names(&table.sheet.sides, &seats);
         let game = games::rules_of(&table.game)?;
         let forms = HandForms::new(game, &*matches::sheet(cx, table.id)?, &seats, &sides);

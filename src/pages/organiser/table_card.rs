@@ -13,7 +13,7 @@ use crate::service::matches::{self, confirmation};
 use crate::service::tournaments::rounds::RoundTable;
 use crate::service::{Action, Code, Cx, Result, input, say};
 
-pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Markup {
+pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, is_knockout: bool, focused: bool) -> Markup {
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let form = visit.form("totals").about(table.match_id).for_players(&table.players);
     let takes_totals = table.status == MatchStatus::Open && desk.allows(Action::Correct);
@@ -43,6 +43,9 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, focused: bool) -> Ma
                 span class={ "badge " (colour) } { (words) }
             }
             @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
+            @if is_knockout && table.status == MatchStatus::Finished && input::first_repeat(&table.places).is_some() {
+                p.notice.warn { (visit.t("desk-knockout-tie")) }
+            }
             @if takes_totals {
                 (form.around("totals", html! {
                     (sides)

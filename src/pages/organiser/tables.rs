@@ -10,7 +10,7 @@ use crate::model::{EntryStatus, MatchStatus, TournamentStatus};
 use crate::pages::common::{Page, Screen, Visit};
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{Round, RoundTable};
-use crate::service::{Action, Cx, Result, input, say};
+use crate::service::{Action, Cx, Result, input, say, tournaments};
 
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/tournaments/{id}", view)
@@ -23,14 +23,18 @@ pub fn screen() -> Screen {
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
+    let next = tournaments::next_steps::get(cx, desk.tournament.id)?;
     let steps = if desk.may_seat() {
-        next_steps::draw(cx, visit, &desk)?
+        next_steps::draw(visit, &desk, &next)
     } else {
         html! {}
     };
     let body = match desk.round(cx, visit)? {
         Some(round) => {
-            html! { (advancement::notice(cx, visit, &desk, &round)?) (tables(visit, &desk, &round, steps)?) }
+            html! {
+                (advancement::notice(cx, visit, &desk, &round)?)
+                (tables(visit, &desk, &round, steps, next.waiting_for_round)?)
+            }
         }
         None => {
             let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
@@ -49,11 +53,12 @@ fn is_waited_for(table: &RoundTable) -> bool {
     table.status == MatchStatus::Open || table.awaits_confirmation
 }
 
-fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup) -> Result<Markup> {
+fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup, earliest_awaited: Option<i32>) -> Result<Markup> {
     let waiting = Vec::from_iter(round.tables.iter().filter(|table| is_waited_for(table)).map(|table| table.number));
     let open = Vec::from_iter(round.tables.iter().filter(|it| it.status == MatchStatus::Open).map(|it| it.number));
     let after = visit.request.query::<i32>("after")?;
     let focused = after.and_then(|after| open.iter().find(|&&number| number > after).or(open.first()).copied());
+    let earlier = earliest_awaited.filter(|&number| number < round.number);
     let summary = say!("desk-still-playing", count = waiting.len(), tables = input::listed(&waiting));
     Ok(html! {
         div.heading data-refresh=(desk.stream()) {
@@ -73,16 +78,26 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup) -> Result<Ma
         }
         div.heading {
             div role="status" {
-                p #summary .notice.warn[!waiting.is_empty()] data-live { (visit.say(summary)) }
+                p #summary .notice.warn[!waiting.is_empty() || earlier.is_some()] data-live {
+                    @if earlier.is_none() || !waiting.is_empty() { (visit.say(summary)) " " }
+                    @if let Some(number) = earlier {
+                        a href=(desk.address(&format!("?round={number}"))) {
+                            (visit.say(say!("desk-earlier-round-open", number = number)))
+                        }
+                    }
+                }
             }
             @if desk.allows(Action::Correct) && !open.is_empty() {
                 label.jump hidden {
-                    (visit.t("desk-jump")) input #jump inputmode="numeric" autocomplete="off" aria-keyshortcuts="/";
+                    (visit.t("desk-jump")) input #jump inputmode="numeric" autocomplete="off" aria-keyshortcuts="/"
+                        data-closed=(visit.t("desk-jump-closed"));
                 }
             }
         }
         div.grid #tables data-live-items {
-            @for table in &round.tables { (table_card::draw(visit, desk, table, focused == Some(table.number))) }
+            @for table in &round.tables {
+                (table_card::draw(visit, desk, table, round.knockout, focused == Some(table.number)))
+            }
         }
         div #byes .byes data-live { (without_a_table(visit, desk, round)) }
     })

@@ -22,7 +22,7 @@ pub fn players(visit: &Visit, host: Host, players: &[PlayerName]) -> Markup {
         @for (index, player) in players.iter().enumerate() {
             @if index > 0 { " & " }
             @if host.shows_players && !player.deleted {
-                a.plain href={ "/players/" (player.id) } { bdi { (player.name) } }
+                a.plain href={ "/players/" (player.id) } { bdi { (player.told_apart()) } }
             } @else {
                 bdi { (player_name(visit, player)) }
             }

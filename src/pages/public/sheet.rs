@@ -33,7 +33,7 @@ impl LoadedMatch {
         let host = Host::of_match(cx, id)?;
         let players = all_pages(|paging| matches::seated(cx, id, paging))?;
         let hands = all_pages(|paging| hands::list(cx, id, paging))?;
-        let seats = Vec::from_iter(players.iter().map(|player| player.name.clone()));
+        let seats = Vec::from_iter(players.iter().map(PlayerName::told_apart));
         let game = games::rules_of(&table.game)?;
         let sides = side_names(&table.sheet.sides, &seats);
         let scorer = matches::sheet(cx, id)?;
@@ -131,7 +131,11 @@ impl LoadedMatch {
                                 th.count scope="rowgroup" rowspan="2" { (hand.number) }
                                 @for side in 0..self.sides.len() { td.num { (cell(hand, side)) } }
                             }
-                            tr { td colspan=(self.sides.len()) { div.about-hand { (self.explanation(visit, hand)) (actions(hand)) } } }
+                            tr {
+                                td colspan=(self.sides.len()) {
+                                    div.about-hand { (self.explanation(visit, hand)) (actions(hand)) }
+                                }
+                            }
                         }
                     }
                 }
@@ -169,7 +173,9 @@ impl LoadedMatch {
                         (None, None) => (facts.first().cloned().unwrap_or_default()),
                     }
                 }
-                ul.entries { @for entry in &hand.entries { li { span { (worded(entry)) } b { (signed(entry.points)) } } } }
+                ul.entries {
+                    @for entry in &hand.entries { li { span { (worded(entry)) } b { (signed(entry.points)) } } }
+                }
                 ul.facts { @for fact in &facts { li { (fact) } } }
             }
         }

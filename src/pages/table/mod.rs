@@ -36,7 +36,7 @@ fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Resu
         let visit = Arc::new(visit);
         let reader = visit.clone();
         let read = move |cx: &mut Cx| {
-            cx.language = reader.language();
+            cx.for_page(reader.language());
             draw(cx, &reader)
         };
         Ok(match app.service.read_on(Lane::Quick, visit.request.caller, Some(action), read).await {
@@ -58,7 +58,7 @@ fn form(address: &'static str, action: Action, write: fn(&mut Cx, &Visit) -> Res
         let visit = Arc::new(visit);
         let sent = visit.clone();
         let write = move |cx: &mut Cx| {
-            cx.language = sent.language();
+            cx.for_page(sent.language());
             access::admit(cx, action).and_then(|()| write(cx, &sent))
         };
         Ok(match app.service.write(visit.request.caller, write).await {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::model::MatchStatus;
 use crate::pages::common::Visit;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::form::DEALER;
@@ -21,8 +22,8 @@ pub struct Conflict {
     submitted: Vec<String>,
     /// The version of the stored hand, which the phone sends to replace it.
     version: i32,
-    /// The number that a further hand would get.
-    next: i32,
+    /// The number that a further hand would get, if the match takes one.
+    next: Option<i32>,
 }
 
 pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
@@ -58,7 +59,7 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
                 stored: words,
                 submitted: sheet.forms.describe(visit, &Hand { dealer, ..hand }),
                 version: stored.version,
-                next: sheet.table.hand_count.max(number) + 1,
+                next: (sheet.table.status == MatchStatus::Open).then(|| sheet.table.hand_count.max(number) + 1),
             }))
         }
         outcome => outcome.map(|_| None),

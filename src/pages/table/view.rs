@@ -21,8 +21,11 @@ const WORDS: &[&str] = &[
     "phone-add-next",
     "phone-another-table",
     "phone-change",
+    "phone-correction",
     "phone-discard",
     "phone-discard-ask",
+    "phone-discard-moves",
+    "phone-first-settle",
     "phone-hand",
     "phone-in-turn",
     "phone-keep-stored",
@@ -40,6 +43,7 @@ const WORDS: &[&str] = &[
     "phone-saved",
     "phone-waiting",
     "phone-waiting-about",
+    "phone-who-dealt",
     "phone-wrong-sum",
 ];
 const PARAMETERS: [&str; 4] = ["number", "count", "least", "most"];

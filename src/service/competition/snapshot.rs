@@ -196,10 +196,14 @@ impl Snapshot {
     }
 }
 
-/// Refuses, naming them, if any of these tables is still to hand in or confirm its result.
+/// Returns whether a table is still to hand in or confirm its result.
+pub fn is_awaited(table: &TableRow) -> bool {
+    table.status != MatchStatus::Cancelled && !table.counts()
+}
+
+/// Refuses, naming them, if any of these tables is awaited.
 pub fn refuse_open_tables(tables: &[TableRow]) -> Result<()> {
-    let open: Vec<_> =
-        tables.iter().filter(|table| table.status != MatchStatus::Cancelled && !table.counts()).collect();
+    let open: Vec<_> = tables.iter().filter(|table| is_awaited(table)).collect();
     let Some(round) = open.first().and_then(|table| table.round) else { return Ok(()) };
     let numbers: Vec<_> = open.iter().filter(|it| it.round == Some(round)).filter_map(|it| it.table_number).collect();
     let more = if numbers.len() > TABLES_NAMED { ", …" } else { "" };

@@ -1,6 +1,7 @@
 //! Tournaments: creating, finding, changing and ending them. What they hold has modules of its own.
 
 pub mod adjustments;
+pub mod another_seating;
 mod by_hand;
 pub mod entries;
 pub(super) mod members;
@@ -22,7 +23,7 @@ pub use self::roster::NewTable;
 use self::rows::save;
 pub use self::settings::{NewTournament, TournamentChange};
 use super::change_log::{announce, announce_league, change_in};
-pub use super::competition::layout::default_sizes;
+pub use super::competition::layout::{default_sizes, team_size};
 use super::competition::snapshot;
 use super::etag::Precondition;
 use super::matches::{self as match_service, Edit, saving};

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::seating::{self, NewRound};
 use crate::model::{Pairing, TournamentId};
 use crate::service::competition::knockout::{RoundName, consolation};
-use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
+use crate::service::competition::snapshot::{Snapshot, is_awaited};
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::tournament::seating::SeatingError;
@@ -16,6 +16,8 @@ use crate::tournament::seating::SeatingError;
 pub struct NextSteps {
     /// Whether every table has a result that counts, so that it is time for the next step.
     pub due: bool,
+    /// The earliest round with a table that has no such result yet.
+    pub waiting_for_round: Option<i32>,
     /// The step that the tournament's plan calls for, and then any that it leaves open. A finished one has none.
     pub steps: Vec<NextStep>,
 }
@@ -41,9 +43,10 @@ pub enum NextStep {
 pub fn get(cx: &mut Cx, id: TournamentId) -> Result<NextSteps> {
     let tournament = access::tournament_row(cx, id, Action::ReadClub, Lock::None)?;
     let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
-    let due = refuse_open_tables(&snapshot.tables).is_ok();
+    let waiting_for_round = snapshot.tables.iter().find(|table| is_awaited(table)).and_then(|table| table.round);
+    let due = waiting_for_round.is_none();
     if tournament.finished {
-        return Ok(NextSteps { due, steps: Vec::new() });
+        return Ok(NextSteps { due, waiting_for_round, steps: Vec::new() });
     }
     let number = tournament.rounds_seated + 1;
     let present = snapshot.present(&snapshot.names(cx)?, number);
@@ -62,7 +65,7 @@ pub fn get(cx: &mut Cx, id: TournamentId) -> Result<NextSteps> {
     if may_move_on {
         steps.push(NextStep::Finish);
     }
-    Ok(NextSteps { due, steps })
+    Ok(NextSteps { due, waiting_for_round, steps })
 }
 
 struct Outlook<'a> {

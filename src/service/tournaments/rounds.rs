@@ -77,12 +77,16 @@ pub struct RoundTable {
     /// The match's totals, by side.
     #[schema(value_type = Vec<i64>)]
     pub totals: Vec<Points>,
+    /// The places by side, from which the desk tells a tie.
+    #[serde(skip)]
+    pub places: Vec<u8>,
     /// The result that was handed in, which tells of forfeits and of places that the totals do not.
     pub result: Option<PostedResult>,
 }
 
 impl RoundTable {
     fn new(row: TableRow, draw: &Draw, names: &Names) -> RoundTable {
+        let Outcome { totals, places } = Outcome::of(&row.tally, &row.decisions);
         RoundTable {
             number: row.number(),
             match_id: row.id,
@@ -91,7 +95,8 @@ impl RoundTable {
             status: row.status,
             awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
             hand_count: row.hand_count,
-            totals: Outcome::of(&row.tally, &row.decisions).totals,
+            totals,
+            places,
             result: row.decisions.0.result,
             sides: row.tally.0.sides,
             players: row.lineup.0.players,

@@ -1,13 +1,11 @@
 //! Works out who sits where in a round, without storing it, so that the search holds up no write.
 
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::roster::NewTable;
 use super::{by_hand, settings};
-use crate::model::{Draw, EntryId, KnockoutStage, Lineup, MatchStatus, Pairing, TournamentId};
+use crate::model::{Draw, EntryId, KnockoutStage, Lineup, Pairing, TournamentId};
 use crate::service::competition::knockout::{self, StageRequest, consolation};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
 use crate::service::players::Names;
@@ -16,9 +14,6 @@ use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
 use crate::store::{Lock, matches, rounds};
 use crate::tournament::seating::{self, Fixed, MAX_ROUNDS, RoundRequest, SeatingError, Wishes};
-
-/// How many other seeds are tried for a seating that differs.
-const OTHER_DRAWS: u64 = 5;
 
 /// A round to seat. With no fields, the next round by the tournament's pairing.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -73,31 +68,6 @@ pub fn propose(cx: &mut Cx, id: TournamentId, replacing: Option<i32>, new: NewRo
         Some(_) => {}
     }
     work_out(cx, &tournament, number, new)
-}
-
-/// Works out another seating for a round, for an organiser who does not like the one that it has.
-pub fn propose_another(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Proposal> {
-    let usual = propose(cx, id, Some(number), NewRound::default())?;
-    let old = super::rounds::find(cx, id, number)?;
-    let tables = matches::tables(cx.db, id, number..=number)?;
-    let standing = Vec::from_iter(tables.iter().filter(|it| it.status != MatchStatus::Cancelled).map(|it| &*it.lineup));
-    let company = |lineups: &[&Lineup]| {
-        BTreeSet::from_iter(lineups.iter().map(|lineup| BTreeSet::from_iter(lineup.entries.iter().copied())))
-    };
-    let is_other = |proposal: &Proposal| company(&Vec::from_iter(&proposal.lineups)) != company(&standing);
-    let mut drawn = Vec::new();
-    // A knockout goes by its seeds. Elsewhere the tournament's own seed would only lead back to the first seating.
-    for turn in (0..OTHER_DRAWS).filter(|_| usual.draw.knockout.is_none()) {
-        let seed = Some(old.seated_at.microseconds() as u64 + turn);
-        let proposal = propose(cx, id, Some(number), NewRound { seed, ..NewRound::default() })?;
-        if is_other(&proposal) {
-            return Ok(proposal);
-        }
-        drawn.push(proposal);
-    }
-    let differs = |proposal: &Proposal| !proposal.lineups.iter().eq(standing.iter().copied());
-    let found = [usual].into_iter().chain(drawn).find(|it| differs(it) || it.draw.byes != old.draw.byes);
-    found.ok_or_else(|| Code::CannotSeat.because(say!("no-other-seating")))
 }
 
 pub(super) fn check_is_next(tournament: &TournamentRow, number: i32) -> Result<()> {

@@ -18,7 +18,7 @@ fn a_list_is_shown_before_it_is_entered_and_checks_in_those_who_are_expected() {
     let tournament = api.tournament(&[], json!({"game": "thousand"}));
     let paste = |names: &str| browser.open(&(desk(&tournament) + "/entries")).form("paste").set("names", names);
     let shown =
-        paste("1. Anna\r\nName\r\n2. Ivanov, Ivan\r\n3. anna").untick("here").send().says("Line 2 is passed over");
+        paste("1. Anna\r\nName\r\n2. Ivanov, Ivan\r\n3. anna").untick("here").send().says("Passed over in line 2");
     assert!(api.items("/v1/players").is_empty());
     // The yes was to another list, so the changed one is shown first.
     shown.form("paste").agreed().set("names", "Boris").send().says("This is what will be entered");
@@ -75,4 +75,27 @@ fn a_large_club_is_searched_and_ticks_outlast_a_search() {
     found.form("pick").send();
     assert_eq!(entered(&api, &tournament), ["Member 0000 active"]);
     assert!(browser.open(&format!("/organiser/players/{first}")).html.len() < 40_000);
+}
+
+#[test]
+fn namesakes_who_play_together_are_numbered_on_the_pages_alone() {
+    let server = Server::start();
+    let (api, browser) = (server.admin(), Browser::organiser(&server));
+    let players = ["Sasha", "Sasha", "Anna"].map(|name| id(&api.create("/v1/players", json!({"name": name}))));
+    let tournament = api.tournament(&players, json!({}));
+    let round = api.seat(&tournament, &[&players]);
+    assert_eq!(round["tables"][0]["names"], json!(["Sasha", "Sasha", "Anna"]));
+    let sheet = format!("/table/{}/sheet", round["tables"][0]["match_id"].as_str().unwrap());
+    for address in ["", "/standings", "/rounds/1", "/print/seating"]
+        .map(|tail| desk(&tournament) + tail)
+        .into_iter()
+        .chain([sheet])
+    {
+        assert!(!browser.open(&address).says("Sasha (1)").says("Sasha (2)").text().contains("Anna ("));
+    }
+    assert!(!api.get(&format!("{tournament}/standings")).to_string().contains("Sasha ("));
+
+    let form = browser.open(&(desk(&tournament) + "/entries")).form("paste").set("names", "Пётр и Петр");
+    let refused = form.send().says("This name is in the list twice").form("paste").agreed().expect(422);
+    assert_eq!(refused.refused_field().as_deref(), Some("who/2/петр"));
 }

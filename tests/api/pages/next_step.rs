@@ -125,3 +125,18 @@ fn a_league_names_its_public_nights_and_its_download_marks_what_is_dropped() {
         "{file}"
     );
 }
+
+#[test]
+fn the_tables_tell_of_an_earlier_round_that_is_open_and_of_a_tie_in_a_knockout() {
+    let server = Server::start();
+    let (api, browser) = (server.admin(), Browser::organiser(&server));
+    let tournament = api.tournament(&api.players(2), json!({"table_sizes": [2]}));
+    for _ in 0..2 {
+        api.create(&format!("{tournament}/rounds"), json!({}));
+    }
+    play(&api, &tournament, 2);
+    assert!(!browser.open(&desk(&tournament)).says("Round 1 still has a table").text().contains("Every table"));
+    play(&api, &tournament, 1);
+    api.create(&format!("{tournament}/rounds"), json!({"top": 2}));
+    browser.open(&desk(&tournament)).form("totals").set_each("totals", &[100, 100]).send().says("There is a tie.");
+}

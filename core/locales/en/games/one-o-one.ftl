@@ -57,3 +57,4 @@ value-one-o-one-spade_queen = The queen of spades
 value-one-o-one-club = Club
 form-one-o-one-played = Someone went out
 form-one-o-one-stopped = Stopped with no winner
+one-o-one-out-hint = A player who is out of the match has 0.

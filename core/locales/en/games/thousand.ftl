@@ -11,6 +11,7 @@ thousand-redeal-alone = A redeal has no other fields.
 thousand-redeal-not-played = This match does not allow a redeal for that reason.
 thousand-talon = A talon is { $size } cards of the pack, from the nines up.
 thousand-talon-needed = With four players the dealer scores the talon, so its cards must be given.
+    .page = The dealer scores the talon. Choose its cards or, on paper, write its worth beside the dealer.
 thousand-talon-worth = The talon cannot be worth that to the dealer.
 thousand-which-talons = Two players have two "talons"; three or four have one "talon".
 thousand-golden = This is a golden hand: { NAMED($seat, or: "seat") } plays 120, with no auction, raise or concession.
@@ -142,8 +143,9 @@ entry-marriage =
        *[A] Marriage of aces
     }
 form-thousand-paper = On paper
-value-thousand-true = Made
-value-thousand-false = Failed
+value-thousand-true = Yes
+value-thousand-false = No
+thousand-taken-hint = Beside the dealer, write what the talon was worth.
 thousand-golden-note = In each of the first three hands, the player after the dealer plays 120, doubled.
 thousand-tricks-hint = Needed only if someone won a trick but no points.
 thousand-no-trick-hint = Needed where a 0 may or may not be a bolt.

@@ -57,3 +57,4 @@ value-one-o-one-spade_queen = Пиковая дама
 value-one-o-one-club = Клубные правила
 form-one-o-one-played = Кто-то вышел
 form-one-o-one-stopped = Остановлена без победителя
+one-o-one-out-hint = У выбывшего из партии — 0.

@@ -11,6 +11,7 @@ thousand-redeal-alone = У пересдачи нет других полей.
 thousand-redeal-not-played = В этой партии по такой причине не пересдают.
 thousand-talon = В прикупе { $size } карты, от девятки до туза.
 thousand-talon-needed = При игре вчетвером сдающий пишет прикуп, поэтому нужно указать его карты.
+    .page = Прикуп пишет сдающий. Выберите карты прикупа, а при записи как на бумаге укажите его очки у сдающего.
 thousand-talon-worth = Прикуп не может дать сдающему столько очков.
 thousand-which-talons = При игре вдвоём прикупа два («talons»), втроём и вчетвером — один («talon»).
 thousand-golden = Это золотой кон: игрок { $seat } играет 120 без торговли, повышения и росписи.
@@ -141,9 +142,10 @@ entry-marriage =
         [C] Трефовый марьяж
        *[A] Тузовый марьяж
     }
-form-thousand-paper = По записи
-value-thousand-true = Выполнен
-value-thousand-false = Не выполнен
+form-thousand-paper = На бумаге
+value-thousand-true = Да
+value-thousand-false = Нет
+thousand-taken-hint = У сдающего запишите, сколько дал прикуп.
 thousand-golden-note = В первых трёх сдачах игрок после сдающего играет 120, и очки удваиваются.
 thousand-tricks-hint = Нужно, только если у кого-то есть взятка без очков.
 thousand-no-trick-hint = Нужно, когда по нулю не видно, болт ли это.

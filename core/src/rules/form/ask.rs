@@ -165,6 +165,20 @@ impl Field {
         Field { default: Some(Json::of(&value)), ..self }
     }
 
+    /// Starts a list with 0 for these seats or sides, and with null for those that have yet to be filled in.
+    pub(crate) fn starting_with_nought_for(self, absent: impl IntoIterator<Item = impl Into<Side>>) -> Field {
+        let mut list = Vec::new();
+        for side in absent.into_iter().map(Into::into) {
+            list.resize(list.len().max(side.index() + 1), None);
+            list[side.index()] = Some(0);
+        }
+        if list.is_empty() { self } else { self.starting_at(list) }
+    }
+
+    pub(crate) fn hint_if(self, applies: bool, key: &'static str) -> Field {
+        if applies { self.hint(key) } else { self }
+    }
+
     pub(crate) fn blank_is(self, value: impl Serialize) -> Field {
         Field { blank: Some(Json::of(&value)), ..self }
     }

@@ -69,7 +69,7 @@ impl Game for Durak {
     }
 
     fn reach(options: &Options, seats: u8) -> Reach {
-        Reach::one_a_hand(options.hands, seats)
+        Reach::one_a_hand(options.hands, seats).sharing(1)
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Durak, Refusal> {

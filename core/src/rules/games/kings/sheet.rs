@@ -71,7 +71,7 @@ impl Game for Kings {
     }
 
     fn reach(options: &Options, _: u8) -> Reach {
-        Reach::ANY.per_hand(0..=AWARDS[0].1).hands(options.hands)
+        Reach::ANY.per_hand(0..=AWARDS[0].1).hands(options.hands).sharing(AWARDS.iter().map(|award| award.1).sum())
     }
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Kings, Refusal> {

@@ -149,8 +149,9 @@ impl Game for OneOOne {
     }
 
     fn forms(&self, options: &Options, ask: &Ask) -> Vec<HandForm> {
-        let out = Vec::from_iter(self.out_after.iter().map(|out| out.map(|_| 0)));
-        let points = ask.per_seat(ask.number("points", 0..=most_points(options)).except("winner").starting_at(out));
+        let out = Seat::all(ask.seats).filter(|&seat| !self.players().contains(seat));
+        let points = ask.number("points", 0..=most_points(options)).except("winner").starting_with_nought_for(out);
+        let points = ask.per_seat(points.hint_if(options.ending == Ending::Elimination, "one-o-one-out-hint"));
         let finish = ask.one("finish", [Finish::Plain, Finish::Queen, Finish::SpadeQueen]);
         vec![
             ask.played([ask.seat("winner"), points.clone(), finish.optional().starting_at(Finish::Plain)]),

@@ -58,7 +58,8 @@ fn on_paper(options: &Options, ask: &Ask) -> Vec<Field> {
     let most = ALL_POINTS + marriages(options).into_iter().map(Marriage::value).sum::<u16>();
     vec![
         ask.one("made", [true, false]),
-        ask.per_seat(ask.number("taken", 0..=most).except("declarer").blank_is(())),
+        ask.per_seat(ask.number("taken", 0..=most).except("declarer").blank_is(()))
+            .hint_if(ask.seats == 4, "thousand-taken-hint"),
         ask.seat_list("no_trick", ask.seats).or_nobody("form-nobody").folded().hint("thousand-no-trick-hint"),
     ]
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::options::Layout;
 use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options, TwoPlayerStock};
-use crate::rules::form::{Ask, HandForm};
+use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::parts::{Suit, check_length, check_seat, impossible, required, share};
 use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
 use crate::text::Message;
@@ -98,7 +98,7 @@ impl Game for TwoHundred {
         let layout = Layout::new(options, ask.seats, None);
         let has_kitty = Layout::new(options, ask.seats, self.sitting_out).kitty;
         let is_all_dealt = ask.seats != 2 || options.two_player_stock != TwoPlayerStock::Unused;
-        let points = ask.number("points", 0..=ALL_POINTS).in_steps_of(5);
+        let points = ask.number("points", 0..=ALL_POINTS).in_steps_of(5).starting_with_nought_for(self.sitting_out);
         let also_bid = ask.side_list("also_bid").except("declarer").hint("two-hundred-also-bid-hint");
         let played = ask.played([
             ask.seat_among("declarer", layout.bidders.iter()),
@@ -110,6 +110,10 @@ impl Game for TwoHundred {
         ]);
         let passed = (!options.dealer_must_bid).then(|| ask.form("passed", [ask.fixed("passed", true)]));
         [played].into_iter().chain(passed).collect()
+    }
+
+    fn option_field(field: Field) -> Field {
+        if field.name == "min_bid" { field.in_steps_of(BID_STEP) } else { field }
     }
 
     fn marks(&self, _: Table<Options>, _: &Tally) -> Vec<Mark> {
