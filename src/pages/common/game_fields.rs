@@ -120,7 +120,7 @@ impl GameFields<'_> {
         let chips = field.choices().iter().map(|choice| Chip {
             value: choice.value.to_string(),
             words: self.say(&choice.label),
-            sign: choice.sign.clone(),
+            sign: choice.sign.as_ref().map(|sign| self.say(sign)),
         });
         let mut chips = Vec::from_iter(chips);
         let blank = Chip::from((String::new(), "—".to_owned()));

@@ -45,7 +45,7 @@ impl HandForms {
 
     fn held(&self, visit: &Visit, control: &Control, held: &[Answer]) -> String {
         let words = |answer: &Answer| match control.field.choices().iter().find(|choice| choice.value == *answer) {
-            Some(choice) => choice.sign.clone().unwrap_or_else(|| self.say(visit, &choice.label)),
+            Some(choice) => self.say(visit, choice.sign.as_ref().unwrap_or(&choice.label)),
             None if *answer == Answer::Flag(true) => visit.t("page-yes"),
             None => answer.to_string().replace('-', "−"),
         };

@@ -39,8 +39,8 @@ pub fn signed(points: i64) -> String {
     if points == 0 { "0".to_owned() } else { format!("{points:+}").replace('-', "−") }
 }
 
-pub fn card(card: Card) -> Markup {
-    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (card.face()) } }
+pub fn card(visit: &Visit, card: Card) -> Markup {
+    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (visit.say(card.name())) } }
 }
 
 pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> Markup {

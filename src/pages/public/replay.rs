@@ -55,7 +55,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                                 span { (replay.name(step)) }
                                 span {
                                     @for (_, it) in record.moves[step.moves.clone()].iter().filter_map(Move::played) {
-                                        (card(it))
+                                        (card(visit, it))
                                     }
                                 }
                             }
@@ -113,7 +113,7 @@ impl Replay<'_> {
                 ol.trick {
                     @for (it, (seat, played)) in moves.iter().filter_map(|it| Some((it, it.played()?))) {
                         li.won[outcome.is_some_and(|(winner, _)| winner == seat)] {
-                            (card(played)) bdi { (self.seat(seat)) } small { (self.details(it, "card")) }
+                            (card(self.visit, played)) bdi { (self.seat(seat)) } small { (self.details(it, "card")) }
                         }
                     }
                 }
@@ -163,7 +163,7 @@ impl Replay<'_> {
                     None => (number),
                 },
                 Value::String(text) => @match (Card::parse(text), Suit::parse(text)) {
-                    (Some(it), _) => (card(it)),
+                    (Some(it), _) => (card(self.visit, it)),
                     (_, Some(suit)) => (self.visit.say(Message::new(format!("value-{suit}")))),
                     _ if Rank::parse(text).is_some() => (text.replace('T', "10")),
                     _ => (self.term(text)),
@@ -196,7 +196,10 @@ impl Replay<'_> {
                 section.card {
                     h2 { (self.visit.t(if is_known { "replay-cards" } else { "replay-cards-to-come" })) }
                     dl.holdings {
-                        @for (name, cards) in rows { dt { bdi { (name) } } dd { @for it in cards { (card(it)) } } }
+                        @for (name, cards) in rows {
+                            dt { bdi { (name) } }
+                            dd { @for it in cards { (card(self.visit, it)) } }
+                        }
                     }
                 }
             }

@@ -30,6 +30,11 @@ fn strays(browser: &Browser, open: impl Fn(&Browser) -> Page) -> Vec<String> {
             |word: &String| word.contains(is_foreign) || word.contains(['_', '{']) || word == "null" || is_key(word);
         let stray = page.words().into_iter().filter(|word| is_stray(word) && !is_known(word));
         found.extend(stray.map(|word| format!("{word} at {} in {language}", page.address)));
+        if language == "ru" {
+            let faces = "AKQJ".chars().flat_map(|rank| "♠♥♦♣".chars().map(move |suit| format!("{rank}{suit}")));
+            let text = page.text();
+            found.extend(faces.filter(|face| text.contains(face)).map(|face| format!("{face} at {}", page.address)));
+        }
         found.extend(["Seat 0", "Место 0"].into_iter().filter(|it| page.text().contains(it)).map(str::to_owned));
     }
     found

@@ -145,6 +145,11 @@ entry-marriage =
 form-thousand-paper = On paper
 value-thousand-true = Yes
 value-thousand-false = No
+thousand-marriage-sign =
+    { $suit ->
+        [aces] A
+       *[other] { $suit }
+    } { $points }
 thousand-taken-hint = Beside the dealer, write what the talon was worth.
 thousand-golden-note = In each of the first three hands, the player after the dealer plays 120, doubled.
 thousand-tricks-hint = Needed only if someone won a trick but no points.

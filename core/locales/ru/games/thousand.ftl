@@ -145,6 +145,11 @@ entry-marriage =
 form-thousand-paper = На бумаге
 value-thousand-true = Да
 value-thousand-false = Нет
+thousand-marriage-sign =
+    { $suit ->
+        [aces] Т
+       *[other] { $suit }
+    } { $points }
 thousand-taken-hint = У сдающего запишите, сколько дал прикуп.
 thousand-golden-note = В первых трёх сдачах игрок после сдающего играет 120, и очки удваиваются.
 thousand-tricks-hint = Нужно, только если у кого-то есть взятка без очков.

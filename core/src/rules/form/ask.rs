@@ -118,7 +118,7 @@ impl Ask {
     }
 
     pub fn cards(&self, name: &str, pack: CardSet, count: usize) -> Field {
-        let choice = |card: Card| Choice { value: answer_of(card), label: card.name(), sign: Some(card.face()) };
+        let choice = |card: Card| Choice { value: answer_of(card), label: card.name(), sign: Some(card.name()) };
         let all = pack.iter().map(choice).collect();
         self.field(name, Kind::Many(Choices { subject: Subject::Card, all }, count..=count))
     }
@@ -211,7 +211,7 @@ impl Field {
     }
 
     /// Gives the choices these signs, in their order.
-    pub(crate) fn signed(mut self, signs: impl Iterator<Item = String>) -> Field {
+    pub(crate) fn signed(mut self, signs: impl Iterator<Item = Message>) -> Field {
         if let Kind::One(choices) | Kind::Many(choices, _) = &mut self.kind {
             choices.all.iter_mut().zip(signs).for_each(|(choice, sign)| choice.sign = Some(sign));
         }

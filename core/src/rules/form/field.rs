@@ -130,8 +130,8 @@ pub enum Subject {
 pub struct Choice {
     pub value: Answer,
     pub label: Message,
-    /// A short form of the label that is the same in every language, such as `♥ 100`.
-    pub sign: Option<String>,
+    /// A short form of the label, such as `♥ 100`.
+    pub sign: Option<Message>,
 }
 
 /// One thing that is typed or chosen in a control.

@@ -134,7 +134,7 @@ impl Field {
         let choices = self.choices().iter().map(|choice| WordedChoice {
             value: choice.value.clone(),
             label: say(&choice.label),
-            sign: choice.sign.clone(),
+            sign: choice.sign.as_ref().map(say),
         });
         let mut worded = WordedField {
             name: self.name.clone(),

@@ -117,11 +117,6 @@ impl Card {
         Some(Card::new(Rank::parse(rank)?, Suit::parse(suit)?))
     }
 
-    /// Returns the card as it is printed on a pack, such as `10♥`.
-    pub fn face(self) -> String {
-        format!("{}{}", self.rank().letter().replace('T', "10"), self.suit().sign())
-    }
-
     /// Returns the card as a player writes it in any language.
     pub fn name(self) -> Message {
         Message::new("card-name").with("rank", self.rank()).with("sign", self.suit().sign())

@@ -7,6 +7,7 @@ use super::{
 use crate::rules::form::{Ask, DEALER, Field, HandForm};
 use crate::rules::parts::Suit;
 use crate::rules::{Seat, Table};
+use crate::text::Message;
 
 pub(super) fn forms(options: &Options, ask: &Ask) -> Vec<HandForm> {
     let absent = (ask.seats == 4).then_some(DEALER);
@@ -44,7 +45,10 @@ fn marriages(options: &Options) -> Vec<Marriage> {
 
 fn counted(options: &Options, ask: &Ask, absent: Option<&'static str>) -> Vec<Field> {
     let marriages = marriages(options);
-    let signs = marriages.iter().map(|it| format!("{} {}", it.suit().map_or("A", Suit::sign), it.value()));
+    let signs = marriages.iter().map(|marriage| {
+        let sign = Message::new("thousand-marriage-sign").with("suit", marriage.suit().map_or("aces", Suit::sign));
+        sign.with("points", marriage.value())
+    });
     let tricks = tricks_in_a_hand(ask.seats);
     let fields = [
         ask.number("points", 0..=ALL_POINTS).adding_up_to(Some(ALL_POINTS), None),
