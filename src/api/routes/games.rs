@@ -76,7 +76,8 @@ fn forms(request: &Request) -> Result<GameForms> {
     let rules = game(request)?;
     let language = request.language;
     let overrides = request.query::<String>("options")?.map(Json::from_text).transpose();
-    let overrides = overrides.map_err(|refusal| refusal.under("/options"))?;
+    // A bad query is a 422 everywhere, since 400 is kept for a body.
+    let overrides = overrides.map_err(|refusal| Error::invalid("/options", refusal.message))?;
     let options = rules.options(request.query::<String>("preset")?.as_deref(), overrides.as_ref())?;
     let seats = request.query("seats")?.map_or_else(|| rules.usual_seats(&options), Ok)?;
     let sheet = rules.open(&Setup { seats, options: Some(options.clone()), ..Setup::default() })?;

@@ -75,7 +75,9 @@ fn an_app_gets_every_games_forms_in_its_language() {
     assert_eq!(field(played, "contract")["range"], json!({"min": 100, "max": 300, "step": 10}));
     assert_eq!([&field(played, "talon")["required"], &field(played, "points")["per"]], [&json!(true), &json!("seat")]);
     assert_eq!(field(&polish["options"], "target")["default"], 1500);
-    for (query, code) in [("seats=9", "wrong_seat_count"), ("preset=martian", "invalid_options")] {
+    for (query, code) in
+        [("seats=9", "wrong_seat_count"), ("preset=martian", "invalid_options"), ("options=%7B", "invalid_request")]
+    {
         api.send("GET", &format!("/v1/games/thousand/form?{query}"), Value::Null).refused(422, code);
     }
 }
