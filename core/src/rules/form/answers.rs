@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value, json};
 
 use super::ask::answer_of;
-use super::{Answer, DEALER, Field, Kind};
+use super::{Answer, Field, Kind};
 use crate::rules::{Code, Refusal};
 use crate::text::Message;
 
@@ -65,6 +65,10 @@ pub(super) fn fill(fields: &[Field], value_of: impl Fn(&Field) -> Option<Value>)
     answers
 }
 
+pub(super) fn defaults(fields: &[Field]) -> Answers {
+    fill(fields, |field| field.default.as_ref()?.parse().ok())
+}
+
 fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
@@ -114,8 +118,7 @@ pub(super) fn chosen_seat(answers: &Answers, control: &str) -> Option<usize> {
 }
 
 fn left_out(field: &Field, answers: &Answers) -> Option<usize> {
-    let other = field.except?;
-    chosen_seat(answers, &if other == DEALER { other.to_owned() } else { format!("summary/{other}") })
+    chosen_seat(answers, &field.except_path()?)
 }
 
 /// Reads these fields into one object.

@@ -75,13 +75,8 @@ impl Ask {
         Field { per: Some(Per::Side), parties: Side::all(self.sides).map(side_name).collect(), ..field }
     }
 
-    /// Returns choices among numbers, or among a game's words, whose own words are `value-<word>`.
     fn values(&self, values: impl IntoIterator<Item = impl Serialize>) -> Choices {
-        let choice = |value| match answer_of(value) {
-            Answer::Number(number) => Choice::of_number(number),
-            word => Choice::new(word.clone(), Label::Value.of(self.game, &word.to_string())),
-        };
-        Choices { subject: Subject::Other, all: values.into_iter().map(choice).collect() }
+        Choices::of_values(self.game, values.into_iter().map(answer_of))
     }
 
     fn seat_choices(&self, seats: impl Iterator<Item = Seat>) -> Choices {
@@ -130,8 +125,8 @@ impl Ask {
     }
 
     pub fn exits(&self, name: &str) -> Field {
-        let turns = Field { parties: Seat::all(self.seats).map(seat_name).collect(), ..self.flag(name) };
-        Field { kind: Kind::Exits(self.values(1..=self.seats)), required: true, ..turns }.hint("form-exits-hint")
+        let turns = self.field(name, Kind::Exits(self.values(1..=self.seats)));
+        Field { parties: Seat::all(self.seats).map(seat_name).collect(), ..turns }.hint("form-exits-hint")
     }
 
     pub fn rows(&self, name: &str, most: usize, fields: impl IntoIterator<Item = Field>) -> Field {

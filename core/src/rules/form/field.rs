@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::rules::Json;
+use super::DEALER;
+use crate::rules::{Json, Label};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,9 +162,16 @@ impl Choice {
     pub(crate) fn new(value: Answer, label: Message) -> Choice {
         Choice { value, label, sign: None }
     }
+}
 
-    pub(super) fn of_number(number: i64) -> Choice {
-        Choice::new(Answer::Number(number), Message::new("form-number").with("number", number))
+impl Choices {
+    /// Returns choices among numbers, or among a game's words, whose own words are `value-<word>`.
+    pub(super) fn of_values(game: &str, values: impl Iterator<Item = Answer>) -> Choices {
+        let choice = |value| match value {
+            Answer::Number(number) => Choice::new(value, Message::new("form-number").with("number", number)),
+            word => Choice::new(word.clone(), Label::Value.of(game, &word.to_string())),
+        };
+        Choices { subject: Subject::Other, all: values.map(choice).collect() }
     }
 }
 
@@ -194,6 +202,11 @@ impl Field {
             Part::Options => "options/",
         };
         format!("{part}{}", self.name)
+    }
+
+    /// Returns the path of the field that names the seat to leave out.
+    pub fn except_path(&self) -> Option<String> {
+        self.except.map(|name| if name == DEALER { name.to_owned() } else { format!("summary/{name}") })
     }
 
     /// Returns what can be chosen, which is nothing if the field is typed or ticked.

@@ -89,7 +89,7 @@ impl HandForm {
 
     /// Returns what the form's controls hold before anything is entered.
     pub fn defaults(&self) -> Answers {
-        answers::fill(&self.fields, |field| field.default.as_ref()?.parse().ok())
+        answers::defaults(&self.fields)
     }
 
     /// Returns what the form's controls hold when they show this hand.

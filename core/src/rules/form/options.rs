@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::ask::answer_of;
-use super::{Answer, Answers, Choice, Choices, Field, Kind, Part, Range, Subject, answers};
+use super::{Answer, Answers, Choices, Field, Kind, Part, Range, answers};
 use crate::rules::{Json, Label, MAX_TOTAL, Refusal};
 
 /// Returns a field for each property of the options' schema, which starts at its value in `options`.
@@ -41,17 +41,13 @@ fn kind(game: &str, property: &Value) -> Kind {
 }
 
 fn choices(game: &str, property: &Value) -> Option<Choices> {
-    let choice = |value| match answer_of(value) {
-        Answer::Number(number) => Some(Choice::of_number(number)),
-        Answer::Word(word) => Some(Choice::new(Answer::Word(word.clone()), Label::Value.of(game, &word))),
-        Answer::Nothing | Answer::Flag(_) => None,
-    };
-    Some(Choices { subject: Subject::Other, all: property["enum"].as_array()?.iter().filter_map(choice).collect() })
+    let values = property["enum"].as_array()?.iter().map(answer_of);
+    Some(Choices::of_values(game, values.filter(|value| matches!(value, Answer::Number(_) | Answer::Word(_)))))
 }
 
 /// Returns what the controls of a game's [option fields](crate::rules::Rules::option_fields) start with.
 pub fn option_answers(fields: &[Field]) -> Answers {
-    answers::fill(fields, |field| field.default.as_ref()?.parse().ok())
+    answers::defaults(fields)
 }
 
 /// Returns the options that these answers give. A list that nobody has changed keeps its order.

@@ -105,7 +105,7 @@ struct WordedChoice {
     value: Answer,
     /// The choice's words. An app puts its players' names in place of those of seats and sides.
     label: String,
-    /// A short form of the label that is the same in every language.
+    /// A short form of the label.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = "♥ 100")]
     sign: Option<String>,
