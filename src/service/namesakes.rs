@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::players::{Player, number_namesakes};
 use super::{Action, Cx, Result, access};
-use crate::model::PlayerId;
 use crate::model::names::{name_key, search_key};
+use crate::model::{PlayerId, Time};
 use crate::store::{Lock, entries, matches, players, tournaments};
 
 /// The club's players whom one name may mean, oldest first.
@@ -20,6 +20,7 @@ pub struct Candidates {
 /// What tells a player from a namesake.
 #[derive(Clone, Debug)]
 pub struct Particulars {
+    pub added: Time,
     pub matches: usize,
     /// The name of the latest tournament that the player entered.
     pub last_tournament: Option<String>,
@@ -73,9 +74,13 @@ pub fn numbers(cx: &mut Cx, ids: &[PlayerId]) -> Result<HashMap<PlayerId, usize>
 }
 
 pub fn particulars(cx: &mut Cx, id: PlayerId) -> Result<Particulars> {
-    access::player_row(cx, id, Action::ReadClub, Lock::None)?;
+    let added = access::player_row(cx, id, Action::ReadClub, Lock::None)?.created_at;
     // Ids that the service makes rise with time.
     let latest = entries::of_player(cx.db, id)?.into_iter().map(|(tournament, _)| tournament).max();
     let latest = latest.map(|id| tournaments::find(cx.db, id, Lock::None)).transpose()?.flatten();
-    Ok(Particulars { matches: matches::of_player(cx.db, id)?.len(), last_tournament: latest.map(|row| row.name) })
+    Ok(Particulars {
+        added,
+        matches: matches::of_player(cx.db, id)?.len(),
+        last_tournament: latest.map(|row| row.name),
+    })
 }

@@ -99,10 +99,9 @@ impl GameFields<'_> {
             _ => None,
         };
         let is_each_needed = control.party.is_some() && field.blank.is_none() && !matches!(field.kind, Kind::Exits(_));
-        let except = field.except.map(|name| if name == form::DEALER { name.to_owned() } else { in_summary(name) });
         html! {
             div.control data-field=(path) data-control=(control.name) data-per=[per] data-subject=[subject]
-                data-except=[except] data-each[is_each_needed]
+                data-except=[field.except_path()] data-each[is_each_needed]
                 data-min=[range.map(|it| it.min)] data-max=[range.map(|it| it.max)] data-step=[range.map(|it| it.step)]
                 data-sum=[sum.map(|it| it.total)] data-less=[sum.and_then(|it| it.less).map(in_summary)]
                 data-least=[count.map(|it| it.start())] data-most=[count.map(|it| it.end())] {

@@ -30,7 +30,7 @@ pub use game_fields::{draw_options, read_options};
 pub use hand_forms::HandForms;
 pub use layout::{Frame, Page, Section};
 pub use numbers::{typed_score, typed_scores};
-pub use pieces::{day, figure, scrolling, short_names, side_names, side_outcome, together};
+pub use pieces::{day, figure, names_at, scrolling, short_names, side_names, side_outcome, together};
 pub use ranking::Ranking;
 pub use round_names::RoundNames;
 pub use screen::{Screen, all_pages};

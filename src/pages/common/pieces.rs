@@ -2,12 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::Visit;
 use super::numbers::decimal_mark;
+use super::{Visit, all_pages};
 use crate::model::Time;
 use crate::rules::{Seat, Side};
-use crate::service::say;
+use crate::service::matches::{self, Match};
+use crate::service::players::PlayerName;
 use crate::service::tournaments::rounds::RoundTable;
+use crate::service::{Cx, Result, say};
 
 /// How many letters of a word are sure to fit in the narrowest column.
 const TELLING_LETTERS: usize = 5;
@@ -18,6 +20,14 @@ pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
     sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
+}
+
+/// Returns the names of a match's players by seat, and those of its sides.
+pub fn names_at(cx: &mut Cx, table: &Match) -> Result<(Vec<String>, Vec<String>)> {
+    let players = all_pages(|paging| matches::seated(cx, table.id, paging))?;
+    let seats = Vec::from_iter(players.iter().map(PlayerName::told_apart));
+    let sides = side_names(&table.sheet.sides, &seats);
+    Ok((seats, sides))
 }
 
 /// Returns a short form of each name that tells it from the others, for a narrow column.

@@ -3,11 +3,10 @@
 use maud::{Markup, html};
 
 use super::{Visit, player_name, together};
-use crate::rules::{Best, Setup};
 use crate::service::Result;
 use crate::service::games::rules_of;
-use crate::service::tournaments::Tournament;
 use crate::service::tournaments::standings::Standing;
+use crate::service::tournaments::{Layout, Tournament};
 use crate::tournament::Score;
 use crate::tournament::standings::{Scoring, Tiebreak};
 
@@ -27,9 +26,7 @@ impl<'a> Ranking<'a> {
         let mut lots = Vec::from_iter(values.filter(|it| it.0 == Tiebreak::Lot).filter_map(|it| it.1.as_ref()));
         lots.sort_by(|a, b| b.cmp(a));
         let settings = &tournament.settings;
-        let setup =
-            Setup { seats: settings.table_sizes[0], options: Some(settings.options.clone()), ..Setup::default() };
-        let is_lowest_best = rules_of(&tournament.game)?.open(&setup)?.best() == Best::Lowest;
+        let is_lowest_best = Layout::new(rules_of(&tournament.game)?, settings)?.fewest_is_best;
         let notes = [
             (rows.iter().any(|row| row.reached.is_some()), "page-ranked-by-knockout"),
             (has_begun && is_lowest_best && settings.scoring == Scoring::Total, "page-ranked-by-lowest"),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Visit, all_pages, side_names};
+use super::{Visit, names_at};
 use crate::http::App;
 use crate::service::{Concern, Cx, Problem, Result, matches, players, say};
 use crate::text::Message;
@@ -25,9 +25,8 @@ fn naming(cx: &mut Cx, visit: &Visit, concern: Concern, message: &Message) -> Re
         }
         Concern::Match(id) => {
             let table = matches::get(cx, id)?;
-            let players = all_pages(|paging| matches::seated(cx, id, paging))?;
-            let seats = Vec::from_iter(players.iter().map(|player| player.told_apart()));
-            let why = message.for_page(&seats, &side_names(&table.sheet.sides, &seats));
+            let (seats, sides) = names_at(cx, &table)?;
+            let why = message.for_page(&seats, &sides);
             // A match's own page says in its heading which one it is.
             Ok(match table.round.zip(table.table).filter(|_| visit.request.id().ok() != Some(id)) {
                 Some((round, table)) => {

@@ -6,7 +6,8 @@ use super::Visit;
 use crate::model::TournamentId;
 use crate::service::competition::knockout::RoundName;
 use crate::service::matches::Match;
-use crate::service::tournaments::{Tournament, rounds};
+use crate::service::tournaments::Tournament;
+use crate::service::tournaments::rounds::{self, Round};
 use crate::service::{Cx, Result, say};
 use crate::text::Message;
 
@@ -16,6 +17,10 @@ pub struct RoundNames(BTreeMap<i32, RoundName>);
 impl RoundNames {
     pub fn load(cx: &mut Cx, id: TournamentId) -> Result<RoundNames> {
         rounds::names(cx, id).map(RoundNames)
+    }
+
+    pub fn of(rounds: &[Round]) -> RoundNames {
+        RoundNames(rounds.iter().filter_map(|round| Some((round.number, round.name?))).collect())
     }
 
     /// Loads those of a match's tournament. A reader who may see only the match gets the rounds' numbers.

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use maud::{Markup, html};
 
-use super::parts::{self, back, day, panel, progress};
+use super::parts::{self, back, day, listed_progress, panel};
 use crate::model::TournamentId;
-use crate::pages::common::{Form, Next, Page, RoundNames, Screen, Section, Visit, all_pages, typed_scores};
+use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, all_pages, typed_scores};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, League, LeagueChange, NewLeague};
 use crate::service::{Action, Cx, Result, tournaments};
@@ -84,7 +84,7 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                             .tick(held.iter().any(|it| it.id == tournament.id)))
                     }
                     span.muted { (day(tournament.played_at)) }
-                    (progress(visit, tournament, &RoundNames::load(cx, tournament.id)?))
+                    (listed_progress(cx, visit, tournament)?)
                 }
             }
         }

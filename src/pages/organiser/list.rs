@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use maud::html;
 
-use super::parts::{self, day, progress, tournament_address};
+use super::parts::{self, day, listed_progress, tournament_address};
 use crate::model::TournamentStatus;
-use crate::pages::common::{Page, RoundNames, Screen, Section, Visit, all_pages};
+use crate::pages::common::{Page, Screen, Section, Visit, all_pages};
 use crate::service::tournaments::{self, Tournament};
 use crate::service::{Action, Cx, Result, access};
 
@@ -34,7 +34,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     a.card.tile href=(tournament_address(tournament.id, "")) {
                         p.eyebrow { (game(tournament)) " · " (day(tournament.played_at)) }
                         h2 { (tournament.name) }
-                        (progress(visit, tournament, &RoundNames::load(cx, tournament.id)?))
+                        (listed_progress(cx, visit, tournament)?)
                     }
                 }
             }

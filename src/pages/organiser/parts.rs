@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
 use crate::pages::common::{Choice, Page, RoundNames, Section, Visit};
 pub(super) use crate::pages::common::{day, figure, scrolling, side_names, together};
-use crate::service::say;
 use crate::service::tournaments::Tournament;
+use crate::service::{Cx, Result, say};
 use crate::text::Message;
 
 pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {
@@ -38,6 +38,13 @@ pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
 
 pub fn moment(time: Time) -> Markup {
     html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
+}
+
+/// Draws [`progress`] in a list, where most tournaments are over and need no round's name.
+pub fn listed_progress(cx: &mut Cx, visit: &Visit, tournament: &Tournament) -> Result<Markup> {
+    let is_under_way = tournament.status != TournamentStatus::Finished && tournament.rounds_seated > 0;
+    let rounds = is_under_way.then(|| RoundNames::load(cx, tournament.id)).transpose()?;
+    Ok(progress(visit, tournament, &rounds.unwrap_or_default()))
 }
 
 pub fn progress(visit: &Visit, tournament: &Tournament, rounds: &RoundNames) -> Markup {

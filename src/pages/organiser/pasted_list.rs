@@ -14,8 +14,8 @@ use crate::model::{EntryStatus, PlayerId};
 use crate::pages::common::{Form, Next, Visit};
 use crate::service::namesakes::{self, Candidates};
 use crate::service::players::{self, NewPlayer};
+use crate::service::tournaments::Layout;
 use crate::service::tournaments::entries::Entry;
-use crate::service::tournaments::team_size;
 use crate::service::{Cx, Error, Result, say};
 
 /// The most names in one list. Each may have a field in the preview, and a form has only so many.
@@ -45,7 +45,7 @@ struct Person {
 impl Plan {
     fn of(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Plan> {
         let mut list = NameList::read(visit.fields.all("names").next().unwrap_or_default());
-        if team_size(desk.game, &desk.tournament.settings)? == 1 {
+        if Layout::new(desk.game, &desk.tournament.settings)?.team_size() == 1 {
             let alone = |it: Listed| it.names.into_iter().map(move |name| Listed { line: it.line, names: vec![name] });
             list.entries = list.entries.into_iter().flat_map(alone).collect();
         }

@@ -97,8 +97,8 @@ pub fn notes(cx: &mut Cx, visit: &Visit, players: &[PlayerId]) -> Result<HashMap
 }
 
 fn particulars(cx: &mut Cx, visit: &Visit, id: PlayerId) -> Result<String> {
-    let added = players::get(cx, id)?.created_at.utc().date_naive().to_string();
-    let namesakes::Particulars { matches, last_tournament } = namesakes::particulars(cx, id)?;
+    let namesakes::Particulars { added, matches, last_tournament } = namesakes::particulars(cx, id)?;
+    let added = added.utc().date_naive().to_string();
     let key = if last_tournament.is_some() { "desk-particulars-entered" } else { "desk-particulars" };
     Ok(visit.say(say!(key, added = added, matches = matches, tournament = last_tournament.unwrap_or_default())))
 }

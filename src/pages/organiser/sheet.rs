@@ -7,7 +7,7 @@ use super::table::Seated;
 use crate::model::MatchStatus;
 use crate::pages::common::{Visit, all_pages};
 use crate::service::matches::hands::{self, StoredHand};
-use crate::service::{Cx, Result, matches};
+use crate::service::{Cx, Result};
 
 pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> Result<Markup> {
     let table = &seated.table;
@@ -61,18 +61,17 @@ pub fn draw(cx: &mut Cx, visit: &Visit, seated: &Seated, may_correct: bool) -> R
 }
 
 /// Draws what the game keeps besides totals, such as a barrel or a pot.
-pub fn marks(cx: &mut Cx, visit: &Visit, seated: &Seated) -> Result<Markup> {
-    let marks = matches::sheet(cx, seated.table.id)?.marks();
-    Ok(html! {
+pub fn marks(visit: &Visit, seated: &Seated) -> Markup {
+    html! {
         p.marks {
-            @for mark in marks {
+            @for mark in seated.scorer.marks() {
                 span.badge {
                     @if let Some(side) = mark.side { bdi { (seated.sides[side.index()]) } " · " }
                     (visit.say(mark.message))
                 }
             }
         }
-    })
+    }
 }
 
 fn cells(visit: &Visit, hand: &StoredHand, sides: usize) -> Markup {

@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{self, back, match_address, panel, side_names, state, tournament_address};
+use super::parts::{self, back, match_address, panel, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, all_pages};
-use crate::rules::{Rules, Side};
+use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, names_at};
+use crate::rules::{Rules, Scorer, Side};
 use crate::service::competition::knockout::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult, Remark};
@@ -30,6 +30,7 @@ pub fn screen() -> Screen {
 pub struct Seated {
     pub table: Match,
     pub game: &'static dyn Rules,
+    pub scorer: Box<dyn Scorer>,
     pub seats: Vec<String>,
     pub sides: Vec<String>,
     pub forms: HandForms,
@@ -39,16 +40,12 @@ pub struct Seated {
 impl Seated {
     /// Loads the match in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
-        Seated::of(cx, visit.request.id()?)
-    }
-
-    fn of(cx: &mut Cx, id: MatchId) -> Result<Seated> {
-        let table = matches::get(cx, id)?;
-        let seats = Vec::from_iter(all_pages(|it| matches::seated(cx, table.id, it))?.iter().map(|it| it.told_apart()));
-        let sides = side_names(&table.sheet.sides, &seats);
+        let table = matches::get(cx, visit.request.id()?)?;
+        let (seats, sides) = names_at(cx, &table)?;
         let game = games::rules_of(&table.game)?;
-        let forms = HandForms::new(game, &*matches::sheet(cx, table.id)?, &seats, &sides);
-        Ok(Seated { rounds: RoundNames::of_match(cx, &table), table, game, seats, sides, forms })
+        let scorer = matches::sheet(cx, table.id)?;
+        let forms = HandForms::new(game, &*scorer, &seats, &sides);
+        Ok(Seated { rounds: RoundNames::of_match(cx, &table), table, game, scorer, seats, sides, forms })
     }
 
     pub fn title(&self, visit: &Visit) -> String {
@@ -88,7 +85,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         a href={ "/matches/" (table.id) } { (visit.t("desk-chart-and-replay")) }
                     }
                     (sheet::draw(cx, visit, &seated, scores)?)
-                    @if table.status == MatchStatus::Open { (sheet::marks(cx, visit, &seated)?) }
+                    @if table.status == MatchStatus::Open { (sheet::marks(visit, &seated)) }
                     div.downloads { (files::downloads(visit, &(match_address(table.id) + "/export"))) }
                 }
                 @if scores && table.status == MatchStatus::Open { (hand::next_form(visit, &seated)) }
@@ -203,7 +200,7 @@ pub fn post_checked(
 ) -> Result<Match> {
     let posted = results::post(cx, id, new, if_match).map_err(|error| error.about_match(id))?;
     if !posted.warnings.is_empty() && cx.has_changed() {
-        let Seated { seats, sides, .. } = Seated::of(cx, id)?;
+        let (seats, sides) = names_at(cx, &posted)?;
         let doubts = posted.warnings.iter().map(|it| visit.say(it.message.for_page(&seats, &sides)));
         visit.ask(say!("desk-unlikely-ask", why = Vec::from_iter(doubts).join(" ")))?;
     }

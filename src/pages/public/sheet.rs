@@ -149,7 +149,8 @@ impl LoadedMatch {
         let declarer =
             hand.contract.and_then(|it| self.scorer.sides().iter().position(|seats| seats.contains(&it.seat)));
         let best = || (0..self.sides.len()).rev().max_by_key(|&side| merit(change(hand, side)));
-        let mut own = hand.entries.iter().filter(|entry| Some(entry.side.index()) == declarer.or_else(best));
+        let side = declarer.or_else(best);
+        let mut own = hand.entries.iter().filter(|entry| Some(entry.side.index()) == side);
         match hand.fine {
             Some(_) => hand.entries.first(),
             None if declarer.is_some() => own.next(),
@@ -159,7 +160,7 @@ impl LoadedMatch {
 
     fn explanation(&self, visit: &Visit, hand: &StoredHand) -> Markup {
         let facts = self.forms.describe(visit, &hand.hand());
-        let verdict = self.forms.verdict(visit, &hand.hand()).filter(|_| hand.contract.is_none());
+        let verdict = if hand.contract.is_none() { self.forms.verdict(visit, &hand.hand()) } else { None };
         let worded =
             |entry: &Entry| html! { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) };
         html! {

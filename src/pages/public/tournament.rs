@@ -24,7 +24,7 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let ranked = standings::get(cx, tournament.id, live)?;
     let (rows, pages) = paged(visit, &ranked.rows)?;
     let rounds = all_pages(|paging| rounds::list(cx, tournament.id, paging))?;
-    let names = RoundNames::load(cx, tournament.id)?;
+    let names = RoundNames::of(&rounds);
     let order = Ranking::new(visit, &tournament, &ranked.rows)?;
     let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
     let body = html! {

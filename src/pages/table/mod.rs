@@ -32,8 +32,7 @@ pub fn routes() -> Vec<Route> {
 /// Makes a route that serves a piece of the page to its script.
 fn part(address: &'static str, action: Action, draw: fn(&mut Cx, &Visit) -> Result<Markup>) -> Route {
     let answer = move |app: Arc<App>, request: Request| async move {
-        let visit = Visit::of_script(request);
-        let visit = Arc::new(visit);
+        let visit = Arc::new(Visit::of_script(request));
         let reader = visit.clone();
         let read = move |cx: &mut Cx| {
             cx.for_page(reader.language());

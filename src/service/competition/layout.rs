@@ -111,11 +111,6 @@ pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing, scoring
     Ok(sizes)
 }
 
-/// Returns how many players a fixed team has under these settings.
-pub fn team_size(game: &dyn Rules, settings: &TournamentSettings) -> Result<usize> {
-    Layout::new(game, settings).map(|layout| layout.team_size())
-}
-
 fn shared_tables(game: &dyn Rules, options: &Json) -> Result<Vec<u8>> {
     Ok(game.table_sizes(options)?.into_iter().filter(|&size| size >= 2).collect())
 }

@@ -23,7 +23,7 @@ pub use self::roster::NewTable;
 use self::rows::save;
 pub use self::settings::{NewTournament, TournamentChange};
 use super::change_log::{announce, announce_league, change_in};
-pub use super::competition::layout::{default_sizes, team_size};
+pub use super::competition::layout::{Layout, default_sizes};
 use super::competition::snapshot;
 use super::etag::Precondition;
 use super::matches::{self as match_service, Edit, saving};

@@ -166,7 +166,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
     let tables = matches::tables(cx.db, tournament.id, first..=last)?;
     let names = Names::load(cx, tournament.club_id, tables.iter().flat_map(|it| it.lineup.players.iter().copied()))?;
     let rows = rounds::range(cx.db, tournament.id, first..=last)?;
-    let layout = rows.iter().any(|row| row.draw.knockout.is_some()).then(|| Layout::of(tournament)).transpose()?;
+    let layout = knockout_layout(tournament, &rows)?;
     let mut tables = tables.into_iter().peekable();
     let rounds = rows.into_iter().map(|row| {
         let own = Vec::from_iter(std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number))));
@@ -184,13 +184,20 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
     Ok(rounds.collect())
 }
 
+/// Returns the layout by which rounds are named, if any of these is of a knockout.
+fn knockout_layout(tournament: &TournamentRow, rounds: &[RoundRow]) -> Result<Option<Layout>> {
+    rounds.iter().any(|row| row.draw.knockout.is_some()).then(|| Layout::of(tournament)).transpose()
+}
+
 /// Returns the names of those of a tournament's rounds that have one, by number.
 pub fn names(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<i32, RoundName>> {
     let tournament = access::visible_tournament(cx, id)?;
+    let rows = rounds::range(cx.db, id, 1..=tournament.rounds_seated)?;
     let mut names = BTreeMap::new();
-    for row in rounds::range(cx.db, id, 1..=tournament.rounds_seated)?.iter().filter(|it| it.draw.knockout.is_some()) {
+    let Some(layout) = knockout_layout(&tournament, &rows)? else { return Ok(names) };
+    for row in rows.iter().filter(|row| row.draw.knockout.is_some()) {
         let tables = matches::tables(cx.db, id, row.number..=row.number)?;
-        names.extend(RoundName::of(&Layout::of(&tournament)?, &row.draw, &tables).map(|name| (row.number, name)));
+        names.extend(RoundName::of(&layout, &row.draw, &tables).map(|name| (row.number, name)));
     }
     Ok(names)
 }
