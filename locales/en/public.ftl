@@ -59,7 +59,7 @@ public-replay = Replay
 
 public-league = League
 public-league-empty = The table appears when the league's first tournament has finished.
-public-league-best = Results that count for each player: the best { $best }. The others are in brackets.
+public-league-nobody = Nobody is in this table yet.
 public-night = Night { $number }
 public-embed = Put this table on your own site
 public-embed-about = Copy this into your page.

@@ -54,6 +54,7 @@ text-control = “{ $name }” must not hold line breaks or other control charac
     .page = This must be one line, without tabs.
 game-unknown = There is no game “{ $game }”. The games are listed at /v1/games.
     .page = There is no such game.
+game-has-no-name = Only the game “{ $game }” can have a name.
 
 ## Keys
 
@@ -77,6 +78,8 @@ merge-with-itself = A player cannot be merged with themselves.
 merge-same-match = The two players have played in the same match.
 merge-same-round = In “{ $tournament }” both players have a table in round { $round }. Seat one of those tables again, or cancel it.
 merge-in-pairs = Both players are entered in “{ $tournament }”, and at least one with a partner. Change that entry first.
+merge-same-scores = In “{ $tournament }” both players have a score in round { $round }. Take one of them out first.
+merge-in-groups = In “{ $tournament }” the two players are in different groups of one stage.
 
 ## Matches and hands
 
@@ -92,6 +95,7 @@ hand-past-end = The match ends before this hand, so it cannot be scored.
 too-many-hands-stored = A match holds at most { $most } hands.
 later-hand-invalid = Hand { $number } would no longer be legal. { $why }
 result-empty = A result needs totals, places, or the sides that forfeit.
+result-sum = The totals add up to { $sum }, but a result has { $wanted }.
 result-sides = “{ $name }” needs one number for each of the { $sides } sides.
     .page = Give a number for each of the { $sides } sides.
 reopen-has-result = The match has a result. Clear that to reopen it.
@@ -127,6 +131,51 @@ seated-twice = This player already has a seat in the round, at table { $table }.
 swap-unlike = Only two different entries of the same size can change places.
 table-begun = Table { $table } of round { $round } has begun.
 table-not-next = A new table gets number { $next }.
+entry-twice = This entry is listed twice.
+entry-not-in-stage = This entry is not in the round's stage.
+scores-empty = A round without tables needs at least one score.
+scores-stand-alone = A round without tables is given by its scores alone.
+scores-need-total = Scores without tables need scoring by total, and cannot be part of a knockout.
+scoring-has-scores = Round { $round } has scores without tables, which need scoring by total.
+reason-needs-scores = A reason goes only with scores.
+round-has-scores = Round { $round } has scores and no tables. Correct its scores, or remove it.
+round-has-scores-to-lose = Removing round { $round } would lose its scores and their history. To do so, send its ETag as If-Match.
+count-drops-all = This would drop every round of the { $rounds }.
+count-minimum-too-high = Nobody can play so many: the number of rounds is { $rounds }.
+category-twice = Two categories have this name.
+category-without-condition = A category needs a year of birth or a tag.
+category-unknown = There is no such category. { $count ->
+    [0] None is set.
+   *[other] There are: { $known }.
+}
+hand-limits-size = There is no table of { $size }. With these options the sizes can be: { $sizes }.
+legs-need-round-robin = Only a round robin has legs.
+third-place-needs = A match for third place needs a knockout with two sides a table.
+seeding-league-goes-with = Seeding by “league” and “seeding_league_id” go only together.
+    .page = Choose a league if, and only if, the seeding is by a league.
+seeding-league-gone = The league by which this tournament is seeded has been deleted. Choose another seeding in its settings.
+knockout-is-last = In a tournament with stages, make the knockout a stage of its own.
+knockout-has-no-groups = A knockout has one bracket, and no groups.
+knockout-knows-rounds = A knockout takes the rounds that it needs. Leave this out.
+stage-without-end = Another stage follows this one, so it needs a number of rounds.
+stage-top-too-low = The groups alone send { $least } on, so the whole number cannot be lower.
+stage-takes-too-many = { $wanted } would go on, but the stage before has at most { $most }.
+stage-too-small = The stage would have { $entries }, and its tables need at least { $needed } entries.
+stages-too-long = All stages together may have { $most } rounds.
+carry-opposite = Scores cannot be carried: in one of the two stages the lowest wins, and in the other the highest.
+stage-has-begun = Stage { $number } has begun, so it stays as it is.
+stage-has-own-cut = The stage's settings say how many go on. Change those, or give its entries as groups.
+stage-too-few-before = { $wanted } are to go on, but the stage before has only { $entries }. Lower the number in the settings, or say by hand who goes on.
+groups-begin-a-stage = Groups are given only with the first round of a stage.
+groups-count = The number of this stage's groups is { $count }.
+group-too-small = Group { $group } would have { $entries }, and needs at least { $needed } entries. Enter more, or have fewer groups.
+table-across-groups = Table { $table } would have entries of different groups. To change the groups, seat the stage's first round again with them.
+tie-at-cut = These are level after all tie-breaks, and not all can go on: { $names }. Say who does with “groups”, or add a tie-break.
+    .page = These are level after all tie-breaks, and not all can go on: { $names }. Say who does under “Seat another way”.
+league-opposite = In “{ $lowest }” the lowest score wins, and in “{ $highest }” the highest, so the league “{ $league }” cannot add them up.
+league-best-twice = “best” and the count's “best” are one setting, and differ.
+league-points-unused = Points by rank count only in a league whose tournaments give points.
+league-weight = A weight is more than 0, and at most { $most }.
 tables-playing = { $count ->
     [1] Table { $tables } of round { $round } has
    *[other] Tables { $tables } of round { $round } have

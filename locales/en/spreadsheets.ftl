@@ -17,6 +17,12 @@ import-adjustment-differs = “{ $name }” already has { $stored } for the same
 import-seed-differs = the tournament has begun with another seed for its lots. Choose “replace” to take the file's, or clear the column lot_seed.
 import-seeds-disagree = the lot_seed differs from that in row { $other }.
 import-consolation-differs = the column consolation differs from what is stored for table { $table } of round { $round }. Choose “replace” to take the file's.
+import-scores-beside-tables = round { $round } cannot have both tables and scores without tables.
+import-entry-twice = this entry has a score in row { $other } already.
+import-score-differs = the stored score in round { $round } is { $stored }. Choose “replace” to take the file's.
+import-stage-out-of-turn = round { $round } cannot be in stage { $stage }. Stages follow each other in order, and the tournament's settings must have them.
+import-stage-differs = in round { $round } this entry has another stage or group here.
+import-groups-missing = stage { $stage } has groups, and the file does not say who is in which. Add a “stage” row for each entry, or seat the stage's first round before the import.
 
 ## What deserves a look; each follows the number of the row
 
@@ -30,6 +36,8 @@ import-warning-adjustment_kept = “{ $name }” also has an adjustment of { $po
 import-warning-adjustment_reworded = this is taken for the adjustment that “{ $name }” has for “{ $reason }”, and replaces it. To add one beside it, have both in the file.
 import-warning-places_differ = the places at this table go against the scores, and they decide. If a score was corrected, correct or clear the places too.
 import-warning-unlikely_total = { $why }
+import-warning-details_kept = the year of birth or the tags of “{ $name }” were not taken: they cannot be read, differ from the stored year, or could be a namesake's.
+import-warning-profile_kept = the entry of “{ $name }” has another name, team or ranking here, and keeps it. Choose “replace” to take the file's.
 import-warning-entry_removed = “{ $name }” has no place left and is taken out of the tournament. { $heirs ->
     [0] Any adjustments go with them.
    *[other] Any adjustments pass to “{ $heir }”.
@@ -56,10 +64,32 @@ column-tiebreak = { $name ->
     [buchholz_cut1] Buchholz cut 1
     [sonneborn_berger] Sonneborn-Berger
     [best_match] Best match
+    [played] Times played
+    [last_round] Last round
+    [firsts] First places
+    [best_result] Best result
+    [last_result] Last result
    *[lot] Lot
 }
 column-tournament = Tournament { $number }
 column-dropped = Dropped results
+column-tournament-round = Tournament { $number }, round { $round }
+column-missed = Missed
+column-attendance = Attendance
+column-carried = Carried over
+column-stage = Stage
+column-group = Group
+column-group-rank = Rank in the group
+column-overall-rank = Overall rank
+column-entry-name = Entry
+column-team = Team
+column-team-score = Team's score
+column-note = Note
+note-unranked = not ranked
+note-unqualified = too few played
+note-dropped = dropped
+note-vacancy = Empty place
+sheet-teams = Teams
 column-rating = Rating
 column-mu = Mu
 column-sigma = Sigma

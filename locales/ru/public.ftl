@@ -52,7 +52,7 @@ public-replay = Разбор сдачи
 
 public-league = Лига
 public-league-empty = Таблица появится, когда закончится первый турнир лиги.
-public-league-best = В зачёт идут лучшие результаты игрока: { $best }. Остальные даны в скобках.
+public-league-nobody = В этой таблице пока никого нет.
 public-night = Этап { $number }
 public-embed = Разместить таблицу на своём сайте
 public-embed-about = Скопируйте этот код на свою страницу.

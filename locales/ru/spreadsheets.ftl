@@ -17,6 +17,12 @@ import-adjustment-differs = у игрока «{ $name }» уже есть поп
 import-seed-differs = турнир начат с другой основой жребия. Чтобы принять данные файла, выберите замену, либо очистите столбец «основа жребия».
 import-seeds-disagree = основа жребия не такая, как в строке { $other }.
 import-consolation-differs = столбец «утешительная партия» расходится с записанным для стола { $table } в туре { $round }. Чтобы принять данные файла, выберите замену.
+import-scores-beside-tables = в туре { $round } не может быть сразу и столов, и очков без столов.
+import-entry-twice = у этой заявки уже есть очки в строке { $other }.
+import-score-differs = в туре { $round } уже записано { $stored }. Выберите замену, чтобы взять очки из файла.
+import-stage-out-of-turn = тур { $round } не может быть на этапе { $stage }. Этапы идут по порядку и должны быть заданы в настройках турнира.
+import-stage-differs = в туре { $round } у этой заявки здесь другой этап или другая группа.
+import-groups-missing = на этапе { $stage } есть группы, а в файле не сказано, кто в какой. Добавьте строку «этап» для каждой заявки или рассадите первый тур этапа до импорта.
 
 ## What deserves a look; each follows the number of the row
 
@@ -30,6 +36,8 @@ import-warning-adjustment_kept = у игрока «{ $name }» есть ещё �
 import-warning-adjustment_reworded = строка заменяет поправку игрока «{ $name }» с причиной «{ $reason }». Чтобы добавить ещё одну, укажите в файле обе.
 import-warning-places_differ = места за этим столом расходятся с очками, а решают места. Если очки исправлены, исправьте или сотрите и места.
 import-warning-unlikely_total = { $why }
+import-warning-details_kept = год рождения или метки игрока «{ $name }» не приняты: их не удалось прочесть, год отличается от записанного или у игрока есть тёзка.
+import-warning-profile_kept = у заявки игрока «{ $name }» здесь другое название, команда или участие в зачёте, и они остаются. Выберите замену, чтобы взять данные из файла.
 import-warning-entry_removed = у игрока «{ $name }» не осталось мест в турах, и его заявка удаляется. { $heirs ->
     [0] Поправки, если они есть, удаляются вместе с ней.
    *[other] Поправки, если они есть, переходят к игроку «{ $heir }».
@@ -56,10 +64,32 @@ column-tiebreak = { $name ->
     [buchholz_cut1] Усечённый Бухгольц
     [sonneborn_berger] Бергер
     [best_match] Лучшая партия
+    [played] Сыграно
+    [last_round] Последний тур
+    [firsts] Первые места
+    [best_result] Лучший результат
+    [last_result] Последний результат
    *[lot] Жребий
 }
 column-tournament = Турнир { $number }
 column-dropped = Не в зачёт
+column-tournament-round = Турнир { $number }, тур { $round }
+column-missed = Пропущено
+column-attendance = За участие
+column-carried = Перенесено
+column-stage = Этап
+column-group = Группа
+column-group-rank = Место в группе
+column-overall-rank = Общее место
+column-entry-name = Название
+column-team = Команда
+column-team-score = Очки команды
+column-note = Примечание
+note-unranked = вне зачёта
+note-unqualified = сыграно слишком мало
+note-dropped = не в зачёт
+note-vacancy = Свободное место
+sheet-teams = Команды
 column-rating = Рейтинг
 column-mu = Мю
 column-sigma = Сигма

@@ -80,7 +80,7 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
     }
     let change = clubs::ClubChange { name: Some("Riverside Card Club".to_owned()), public_ratings: Some(true) };
     clubs::change(cx, access::club(cx, Action::Organise)?, change, &Precondition::NONE)?;
-    let create = |name: &&str| players::create(cx, NewPlayer { id: None, name: (*name).to_owned() }).map(|it| it.id);
+    let create = |name: &&str| players::create(cx, NewPlayer::named(*name)).map(|it| it.id);
     let mut people = NAMES.iter().map(create).collect::<Result<Vec<_>>>()?;
     let season =
         NewLeague { name: "Club championship".to_owned(), best: Some(3), public: true, ..NewLeague::default() };
@@ -121,7 +121,7 @@ fn tonight(cx: &mut Cx, league: LeagueId, people: &[PlayerId]) -> Result<Demo> {
     adjustments::create(
         cx,
         evening.id,
-        NewAdjustment { id: None, entry_id: table.entries[0], points: (-20).into(), reason },
+        NewAdjustment { id: None, entry_id: table.entries[0], points: (-20).into(), reason, stage: None },
     )?;
     let token = tokens::create(cx, table.match_id, Default::default())?.key.unwrap_or_default();
     Ok(Demo { tonight: evening.id, league, table: table.match_id, token })
@@ -147,7 +147,7 @@ fn open(
         ..NewTournament::default()
     };
     let evening = tournaments::create(cx, new)?;
-    leagues::set_included(cx, league, evening.id, true)?;
+    leagues::include(cx, league, evening.id, None)?;
     for &player in people {
         entries::create(cx, evening.id, NewEntry { players: vec![player], ..NewEntry::default() })?;
     }

@@ -32,7 +32,11 @@ pub fn table(game: &dyn Rules, sheet: &Sheet) -> String {
         (true, true) => "The match is over.".to_owned(),
         (true, false) => format!("Won by: {}.", winners.join(", ")),
     };
-    format!("{}\n\n{}\n\n{end}", game.name().words(Language::English), lines.join("\n"))
+    format!(
+        "{}\n\n{}\n\n{end}",
+        game.own_name(&sheet.options).unwrap_or_else(|| game.name().words(Language::English)),
+        lines.join("\n")
+    )
 }
 
 fn side_name(sheet: &Sheet, side: Side) -> String {

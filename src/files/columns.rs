@@ -36,6 +36,14 @@ pub enum Column {
     EntryStatus,
     LotNumber,
     LotSeed,
+    Stage,
+    Group,
+    EntryName,
+    EntryTeam,
+    EntryRanked,
+    AnySum,
+    BirthYear,
+    Tags,
 }
 
 impl Column {
@@ -77,6 +85,15 @@ impl Column {
             Column::EntryStatus => &["entry_status", "состояние заявки"],
             Column::LotNumber => &["lot_number", "номер для жребия"],
             Column::LotSeed => &["lot_seed", "основа жребия"],
+            // Clubs' own sheets have such columns as "Group" and "Team" for other things, and those are not read.
+            Column::Stage => &["stage_number", "номер этапа"],
+            Column::Group => &["group_number", "номер группы"],
+            Column::EntryName => &["entry_name", "название заявки"],
+            Column::EntryTeam => &["entry_team", "команда заявки"],
+            Column::EntryRanked => &["entry_ranked", "в зачёте"],
+            Column::AnySum => &["any_sum", "любая сумма"],
+            Column::BirthYear => &["born", "год рождения", "birth year", "year of birth"],
+            Column::Tags => &["tags", "метки"],
         }
     }
 

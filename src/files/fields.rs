@@ -11,7 +11,7 @@ use crate::model::names::name_key;
 use crate::text::Language;
 use crate::tournament::Score;
 
-const MAX_NAME_CHARS: usize = 200;
+pub(super) const MAX_NAME_CHARS: usize = 200;
 
 /// Someone whom a file names.
 #[derive(Clone, Debug, PartialEq, Eq)]

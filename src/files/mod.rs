@@ -24,7 +24,7 @@ pub use error::{Cause, CellFault, FileError};
 pub use fields::Person;
 pub use name_list::{Listed, NameList};
 pub use number::DecimalMark;
-pub use players::read_players;
+pub use players::{ListedPlayer, read_players};
 pub use results::{Attendance, Entered, Played, ResultRecord, ResultStatus, read_results, results_table};
 pub use write::{Cell, Format, Spreadsheet};
 

@@ -19,6 +19,11 @@ pub struct PostedResult {
 }
 
 impl PostedResult {
+    /// Returns the sum of the totals, if it has any. Those beside a forfeit follow a club's own rule, and have none.
+    pub fn sum(&self) -> Option<Points> {
+        self.totals.as_ref().filter(|_| self.forfeit.is_empty()).map(|totals| totals.iter().sum())
+    }
+
     /// Returns whether the result places a side that played above one with a better total. Some games do that, and so
     /// does a slip.
     pub fn places_defy_totals(&self, fewest_is_best: bool) -> bool {
@@ -56,6 +61,8 @@ pub struct Decisions {
     pub handed_in_by: Option<Seat>,
     /// Whether the next hand has been dealt, and is being played move by move.
     pub in_play: bool,
+    /// Whether the match's tournament keeps it out of the ratings.
+    pub unrated: bool,
 }
 
 impl Decisions {
@@ -83,26 +90,28 @@ struct StoredDecisions {
     confirmed: bool,
     handed_in_by: Option<Seat>,
     in_play: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unrated: bool,
 }
 
 impl From<StoredDecisions> for Decisions {
     fn from(stored: StoredDecisions) -> Decisions {
-        let StoredDecisions { result, ended, cancelled, own_time, handed_in_by, in_play, .. } = stored;
+        let StoredDecisions { result, ended, cancelled, own_time, handed_in_by, in_play, unrated, .. } = stored;
         let confirmation = match (stored.confirmed, stored.unconfirmed) {
             (true, _) => ConfirmationStatus::Confirmed,
             (false, true) => ConfirmationStatus::Pending,
             (false, false) => ConfirmationStatus::NotNeeded,
         };
-        Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play }
+        Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated }
     }
 }
 
 impl From<Decisions> for StoredDecisions {
     fn from(decisions: Decisions) -> StoredDecisions {
-        let Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play } = decisions;
+        let Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated } = decisions;
         let unconfirmed = confirmation == ConfirmationStatus::Pending;
         let confirmed = confirmation == ConfirmationStatus::Confirmed;
-        StoredDecisions { result, ended, cancelled, own_time, unconfirmed, confirmed, handed_in_by, in_play }
+        StoredDecisions { result, ended, cancelled, own_time, unconfirmed, confirmed, handed_in_by, in_play, unrated }
     }
 }
 

@@ -1,4 +1,4 @@
-//! An entry's status, its members, and its wishes for the seating.
+//! An entry's status, its name and team, its members, and its wishes for the seating.
 
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
@@ -33,6 +33,20 @@ pub enum EntryStatus {
     Active,
     Away,
     Withdrawn,
+}
+
+/// How an entry appears in the standings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EntryProfile {
+    /// A pair's own name. It is the first field, by which the store finds the entries that have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    /// Whether the entry only fills a table.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unranked: bool,
 }
 
 /// What seating is to respect for an entry.

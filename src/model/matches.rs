@@ -71,6 +71,9 @@ pub struct MatchTally {
     pub counted: u32,
     /// The number of counted hands that also count towards a hand limit.
     pub played: u32,
+    /// The name that the options give the game, which then has ratings of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game_name: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]

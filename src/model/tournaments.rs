@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::{HandLimits, LeagueId, StageSettings};
 use crate::rules::Json;
 use crate::tournament::Score;
-use crate::tournament::standings::{Scoring, Tiebreak};
+use crate::tournament::category::Category;
+use crate::tournament::count::Count;
+use crate::tournament::standings::{Criterion, Scoring};
 
 /// How a round is seated.
 #[derive(
@@ -36,6 +39,35 @@ pub enum Pairing {
     Mixer,
     /// The best of each table go on.
     Knockout,
+    /// The first ranks sit at the first table, and so on, whether or not they have met.
+    ByRank,
+}
+
+/// The order of the entries before there are standings: that of entering, by `lot`, by `rating`, or by a `league`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::AsRefStr, strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Seeding {
+    #[default]
+    Entry,
+    Lot,
+    Rating,
+    League,
+}
+
+/// How the entries' teams are ranked and seated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = TeamSettings)]
+pub struct Teams {
+    /// How the scores of a team's entries in the first stage make its own. By default all are added up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Count>,
+    /// Whether team-mates share a table as seldom as possible.
+    #[serde(default)]
+    pub apart: bool,
 }
 
 /// How a tournament is played and ranked.
@@ -50,7 +82,7 @@ pub struct TournamentSettings {
     /// How many rounds there will be, if that is fixed.
     pub rounds: Option<u32>,
     pub scoring: Scoring,
-    pub tiebreaks: Vec<Tiebreak>,
+    pub tiebreaks: Vec<Criterion>,
     /// The number of counted hands after which a match ends, fines and redeals aside.
     pub hand_limit: Option<u32>,
     /// What a bye scores, in place of the usual score.
@@ -65,6 +97,37 @@ pub struct TournamentSettings {
     pub confirm_results: bool,
     /// The length of a round on the hall's clock, in minutes.
     pub round_minutes: Option<u32>,
+    /// How an entry's rounds make its score. If it is null, all are added up.
+    pub count: Option<Count>,
+    /// The hand limit for each table size, which overrides `hand_limit`.
+    #[schema(value_type = Option<std::collections::BTreeMap<String, u32>>)]
+    pub hand_limits: Option<HandLimits>,
+    #[serde(default)]
+    pub seeding: Seeding,
+    pub seeding_league_id: Option<LeagueId>,
+    /// How often everyone meets in a round robin; once if null.
+    pub legs: Option<u32>,
+    /// Whether a knockout also seats the losing semi-finalists.
+    #[serde(default)]
+    pub third_place: bool,
+    /// Whether the matches count in the ratings.
+    #[serde(default = "yes")]
+    pub rated: bool,
+    /// Whether the desk asks for the first stage's scores, and does not offer to seat it first.
+    #[serde(default)]
+    pub without_tables: bool,
+    /// How many groups the first stage has; one if null.
+    pub groups: Option<u32>,
+    /// The stages after the first.
+    #[serde(default)]
+    pub stages: Vec<StageSettings>,
+    pub teams: Option<Teams>,
+    #[serde(default)]
+    pub categories: Vec<Category>,
+}
+
+fn yes() -> bool {
+    true
 }
 
 #[derive(Clone, Debug, Default)]

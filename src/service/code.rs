@@ -44,6 +44,7 @@ pub enum Code {
     RoundConflict,
     NoMoreRounds,
     CannotSeat,
+    TieAtCut,
     TablesPlaying,
     AlreadyBegun,
     MergeConflict,

@@ -1,7 +1,9 @@
 //! The game and the rules that a match or a tournament is played under.
 
-use super::{Error, Result, input};
+use super::{Code, Error, Result, input};
+use crate::model::names::name_key;
 use crate::rules::{self, Json, Rules};
+use crate::text::Language;
 
 /// Returns the rules of a stored game. One that this release lacks can only come from a damaged database.
 pub fn rules_of(game: &str) -> Result<&'static dyn Rules> {
@@ -28,5 +30,40 @@ pub(super) fn changed_options(
             Ok(game.options(None, Some(&Json::of(&fields)))?)
         }
         (Some(_), _) => Ok(game.options(preset, overrides)?),
+    }
+}
+
+/// A game as its ratings know it. One that a club has named is a game of its own.
+#[derive(Clone)]
+pub struct NamedGame {
+    pub rules: &'static dyn Rules,
+    pub name: Option<String>,
+}
+
+impl NamedGame {
+    /// The game whose options can name it.
+    pub const OWN: &str = "custom";
+
+    pub fn of(game: &str, options: &Json) -> Result<NamedGame> {
+        let rules = rules_of(game)?;
+        Ok(NamedGame { rules, name: rules.own_name(options) })
+    }
+
+    /// Returns the game that a query names.
+    pub fn asked(game: &str, name: Option<String>) -> Result<NamedGame> {
+        let rules = input::game(game)?;
+        if name.is_some() && rules.id() != NamedGame::OWN {
+            return Err(Code::INVALID.because(say!("game-has-no-name", game = NamedGame::OWN)));
+        }
+        Ok(NamedGame { rules, name })
+    }
+
+    /// Returns what is the same for all spellings of the game's name.
+    pub fn key(&self) -> (&'static str, String) {
+        (self.rules.id(), name_key(self.name.as_deref().unwrap_or_default()))
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        self.name.clone().unwrap_or_else(|| self.rules.name().words(language))
     }
 }

@@ -1,8 +1,11 @@
 //! The club behind something that a reader may see, and what else of that club is open to the reader.
 
+use std::collections::BTreeMap;
+
+use super::games::NamedGame;
 use super::{Action, Cx, Result, access};
 use crate::model::{ClubId, LeagueId, MatchId, TournamentId};
-use crate::rules::{self, Rules};
+use crate::rules;
 use crate::store::{clubs, results};
 
 #[derive(Clone, Copy, Debug)]
@@ -39,10 +42,18 @@ impl Host {
     }
 
     /// Returns the games in which the club has finished matches, the most played first.
-    pub fn rated_games(self, cx: &mut Cx) -> Result<Vec<&'static dyn Rules>> {
+    pub fn rated_games(self, cx: &mut Cx) -> Result<Vec<NamedGame>> {
         access::ratings_club(cx, Some(self.club))?;
-        let mut games = results::finished_by_game(cx.db, self.club)?;
-        games.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
-        Ok(games.iter().filter_map(|(game, _)| rules::game(game)).collect())
+        let mut counts = BTreeMap::new();
+        let mut count = |game: NamedGame, matches| counts.entry(game.key()).or_insert((0, game)).0 += matches;
+        for (id, matches) in results::finished_by_game(cx.db, self.club)? {
+            let Some(rules) = rules::game(&id) else { continue };
+            let names = if id == NamedGame::OWN { results::own_names(cx.db, self.club, &id)? } else { Vec::new() };
+            count(NamedGame { rules, name: None }, matches - names.len() as i64);
+            names.into_iter().for_each(|name| count(NamedGame { rules, name: Some(name) }, 1));
+        }
+        let mut games = Vec::from_iter(counts.into_values().filter(|it| it.0 > 0));
+        games.sort_by_key(|it| std::cmp::Reverse(it.0));
+        Ok(games.into_iter().map(|it| it.1).collect())
     }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::competition::grouping::Grouping;
 use super::involvement::Involvement;
 use super::matches::{Edit, saving};
 use super::players::{self, Player};
@@ -46,8 +47,10 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
     players::save(cx, player)
 }
 
-/// Gives the kept player the duplicate's names and ids, or the next import of the same sheet would make it again.
+/// Gives the kept player the duplicate's details, names and ids, or the next import of the same sheet would make it
+/// again.
 fn take_names(kept: &mut PlayerRow, duplicate: PlayerRow) {
+    kept.profile.fill_from(duplicate.profile.0);
     let OtherNames { aliases, former, merged } = duplicate.other_names.0;
     [duplicate.name].into_iter().chain(aliases).for_each(|alias| players::add_alias(kept, alias));
     former.into_iter().for_each(|name| players::add_former_name(kept, name));
@@ -77,6 +80,14 @@ fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: 
         (_, None) => None,
     };
     let entry_ids = both.as_ref().map(|(stays, goes)| (stays.id, goes.id));
+    if let Some((stays, goes)) = entry_ids {
+        for stage in 0..=tournament.settings.last_stage() {
+            let grouping = Grouping::load(cx, tournament.id, stage)?;
+            if grouping.group_of(stays).zip(grouping.group_of(goes)).is_some_and(|(one, other)| one != other) {
+                return Err(Code::MergeConflict.because(say!("merge-in-groups", tournament = tournament.name.clone())));
+            }
+        }
+    }
     for number in 1..=tournament.rounds_seated {
         merge_round(cx, tournament, number, (kept, duplicate), entry_ids)?;
     }
@@ -102,15 +113,23 @@ fn merge_round(
     }
     if let Some((stays, goes)) = entries {
         let mut round = rounds::find(cx, tournament.id, number)?;
+        let mut scores = round.scores.iter_mut().filter(|score| score.entry_id == stays || score.entry_id == goes);
+        if let Some(score) = scores.next() {
+            if scores.next().is_some() {
+                let message = say!("merge-same-scores", tournament = tournament.name.clone(), round = number);
+                return Err(Code::MergeConflict.because(message));
+            }
+            score.entry_id = stays;
+        }
         let draw = &mut *round.draw;
         // A bye that went to the second record of someone who was playing is no bye.
         let keeps_bye = draw.byes.iter().any(|&it| it == stays || it == goes) && !playing().any(has_entry);
         draw.byes.retain(|&it| it != goes && it != stays);
         draw.byes.extend(keeps_bye.then_some(stays));
-        if let Some(stage) = &mut draw.knockout {
-            let seeded = stage.seeds.contains(&stays);
-            stage.seeds.retain(|&it| !(seeded && it == goes));
-            replace(&mut stage.seeds, goes, stays);
+        for list in draw.groups.iter_mut().chain(draw.knockout.as_mut().map(|stage| &mut stage.seeds)) {
+            let is_listed = list.contains(&stays);
+            list.retain(|&it| !(is_listed && it == goes));
+            replace(list, goes, stays);
         }
         rounds::save(cx, tournament, &round)?;
     }
@@ -154,13 +173,17 @@ fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, g
             members::admit(&mut stays, member);
         }
     }
+    let profile = &mut *stays.profile;
+    profile.name = profile.name.take().or(goes.profile.name.clone());
+    profile.team = profile.team.take().or(goes.profile.team.clone());
+    profile.unranked &= goes.profile.unranked;
     let id = stays.id;
     let wishes = &mut *stays.wishes;
     wishes.table = wishes.table.or(goes.wishes.table);
     wishes.apart_from.retain(|other| !goes.wishes.apart_from.contains(other));
     wishes.apart_from.extend(goes.wishes.apart_from.iter().filter(|&&other| other != id));
     entries::save(cx, tournament, &stays)?;
-    entries::pass_wishes(cx, tournament, goes.id, Some(id))?;
+    entries::pass_on(cx, tournament, goes.id, Some(id))?;
     entries::remove(cx, tournament, goes)
 }
 

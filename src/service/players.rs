@@ -11,12 +11,15 @@ use super::etag::Precondition;
 use super::paging::{Page, Paging, bad_cursor};
 use super::{Action, Cx, Error, Result, access, input};
 use crate::model::names::{name_key, search_key};
-use crate::model::{ChangeKind, ClubId, OtherNames, PlayerId, Time};
+use crate::model::{
+    BIRTH_YEARS, ChangeKind, ClubId, MAX_TAG_CHARS, MAX_TAGS, OtherNames, PlayerId, PlayerProfile, Time,
+};
 use crate::store::changes::Change;
 use crate::store::players::{self, PlayerRow};
 use crate::store::versions::Topic;
 use crate::store::{Lock, Stored, entries, idempotency_records, matches};
 use crate::text::Language;
+use crate::tournament::category::Category;
 
 const MAX_ALIASES: usize = 100;
 const FORMER_NAMES_KEPT: usize = 20;
@@ -31,12 +34,25 @@ pub struct Player {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub aliases: Vec<String>,
+    /// The year of birth, for categories such as juniors. Only the club sees it.
+    #[schema(example = 2008)]
+    pub born: Option<u32>,
+    /// Words that put the player in categories. Only the club sees them.
+    pub tags: Vec<String>,
     pub created_at: Time,
 }
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Player {
-        Player { id: row.id, name: row.name, aliases: row.other_names.0.aliases, created_at: row.created_at }
+        let PlayerProfile { born, tags } = row.profile.0;
+        Player {
+            id: row.id,
+            name: row.name,
+            aliases: row.other_names.0.aliases,
+            born,
+            tags,
+            created_at: row.created_at,
+        }
     }
 }
 
@@ -63,12 +79,24 @@ impl PlayerName {
 }
 
 /// A player to create. Two players may share a name.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
     pub id: Option<PlayerId>,
     #[schema(example = "Anna", min_length = 1, max_length = 200)]
     pub name: String,
+    /// The year of birth.
+    #[schema(minimum = 1850, maximum = 2200)]
+    pub born: Option<u32>,
+    /// Words that put the player in categories, such as `women`.
+    #[schema(max_items = 50)]
+    pub tags: Option<Vec<String>>,
+}
+
+impl NewPlayer {
+    pub fn named(name: impl Into<String>) -> NewPlayer {
+        NewPlayer { name: name.into(), ..NewPlayer::default() }
+    }
 }
 
 /// What to change in a player.
@@ -80,15 +108,34 @@ pub struct PlayerChange {
     /// The new aliases, which replace all of the player's present ones.
     #[schema(max_items = 100)]
     pub aliases: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1850, maximum = 2200)]
+    pub born: Option<Option<u32>>,
+    /// The new tags, which replace all of the player's present ones.
+    #[schema(max_items = 50)]
+    pub tags: Option<Vec<String>>,
 }
 
 pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
     access::admit(cx, Action::Organise)?;
-    insert(cx, new.id.unwrap_or_else(PlayerId::fresh), Some(input::name(&new.name)?))
+    let name = input::name(&new.name)?;
+    let profile = checked_profile(new.born, &new.tags.unwrap_or_default())?;
+    insert(cx, new.id.unwrap_or_else(PlayerId::fresh), Some(name), profile)
+}
+
+pub(super) fn checked_profile(born: Option<u32>, tags: &[String]) -> Result<PlayerProfile> {
+    input::within(born, "/born", BIRTH_YEARS)?;
+    input::at_most(tags.len(), "/tags", MAX_TAGS)?;
+    let tag = |(index, tag): (usize, &String)| {
+        input::line(tag, "/tags", MAX_TAG_CHARS).map_err(|error| error.at(format!("/tags/{index}")))
+    };
+    let mut profile = PlayerProfile::default();
+    profile.fill_from(PlayerProfile { born, tags: tags.iter().enumerate().map(tag).collect::<Result<_>>()? });
+    Ok(profile)
 }
 
 /// Inserts a player. One without a name is stored as deleted, to hold the results of one deleted elsewhere.
-pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<Player> {
+pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>, profile: PlayerProfile) -> Result<Player> {
     let club_id = access::club(cx, Action::Organise)?;
     let deleted = name.is_none();
     let name = name.unwrap_or_default();
@@ -100,6 +147,7 @@ pub(super) fn insert(cx: &mut Cx, id: PlayerId, name: Option<String>) -> Result<
         deleted,
         created_at: cx.now,
         other_names: Stored::default(),
+        profile: Stored(profile),
     };
     input::id_is_free(players::insert(cx.db, &row)?)?;
     cx.log(Change::new(club_id, ChangeKind::Player, id.0))?;
@@ -138,6 +186,11 @@ pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precon
             add_alias(&mut row, input::name(alias).map_err(|error| error.at(format!("/aliases/{index}")))?);
         }
     }
+    let born = change.born.unwrap_or(row.profile.born);
+    *row.profile = match change.tags.filter(|tags| *tags != row.profile.tags) {
+        Some(tags) => checked_profile(born, &tags)?,
+        None => PlayerProfile { tags: row.profile.tags.clone(), ..checked_profile(born, &[])? },
+    };
     save(cx, row)
 }
 
@@ -177,7 +230,14 @@ pub(super) fn remove(cx: &mut Cx, row: &PlayerRow) -> Result<()> {
     } else {
         // The ids of its duplicates stay, or an old export would bring one of them back by name.
         let other_names = Stored(OtherNames { merged: row.other_names.merged.clone(), ..OtherNames::default() });
-        let nameless = PlayerRow { name: String::new(), search_key: String::new(), deleted: true, other_names, ..*row };
+        let nameless = PlayerRow {
+            name: String::new(),
+            search_key: String::new(),
+            deleted: true,
+            other_names,
+            profile: Stored::default(),
+            ..*row
+        };
         players::update(cx.db, &nameless)?;
     }
     idempotency_records::erase(cx.db, &format!("/v1/players/{id}"))?;
@@ -208,7 +268,7 @@ pub(super) fn number_namesakes(cx: &mut Cx, club: ClubId, keys: BTreeSet<String>
 
 /// Players' names by id, loaded together.
 pub struct Names {
-    known: HashMap<PlayerId, String>,
+    known: HashMap<PlayerId, (String, PlayerProfile)>,
     namesakes: HashMap<PlayerId, usize>,
     language: Language,
     is_for_page: bool,
@@ -222,7 +282,7 @@ impl Names {
         let mut seen = HashSet::new();
         let shared = rows.iter().map(|row| &row.search_key).filter(|&key| !seen.insert(key));
         let namesakes = number_namesakes(cx, club, shared.cloned().collect())?;
-        let known = rows.into_iter().map(|row| (row.id, row.name)).collect();
+        let known = rows.into_iter().map(|row| (row.id, (row.name, row.profile.0))).collect();
         Ok(Names { known, namesakes, language: cx.language, is_for_page: cx.is_for_page })
     }
 
@@ -231,8 +291,15 @@ impl Names {
     }
 
     pub fn get(&self, id: PlayerId) -> PlayerName {
-        let name = self.known.get(&id).cloned().unwrap_or_else(|| say!("stock-deleted-player").words(self.language));
+        let name =
+            self.known.get(&id).map_or_else(|| say!("stock-deleted-player").words(self.language), |it| it.0.clone());
         PlayerName { id, name, deleted: self.is_deleted(id), namesake: self.namesakes.get(&id).copied() }
+    }
+
+    /// Returns the indexes of the categories that all these players are in.
+    pub fn categories(&self, ids: &[PlayerId], categories: &[Category]) -> Vec<usize> {
+        let is_in = |category| ids.iter().all(|id| self.known.get(id).is_some_and(|it| it.1.is_in(category)));
+        (0..categories.len()).filter(|&index| is_in(&categories[index])).collect()
     }
 
     pub fn plain(&self, ids: &[PlayerId]) -> Vec<String> {

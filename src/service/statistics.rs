@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::games::rules_of;
+use super::games::{NamedGame, rules_of};
 use super::players::PlayerName;
 use super::ratings::{self, Rating, RatingPoint};
 use super::{Cx, Result, access};
@@ -29,6 +29,9 @@ pub struct Statistics {
 pub struct GameStatistics {
     #[schema(example = "thousand")]
     pub game: String,
+    /// The name of a club's own game. Each name has a record of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub matches: u32,
     /// The number of first places, shared ones included.
     pub wins: u32,
@@ -51,21 +54,28 @@ pub fn get(cx: &mut Cx, id: PlayerId) -> Result<Statistics> {
     for (match_id, contract) in results::contracts_in_matches_of(cx.db, id)? {
         contracts.entry(match_id).or_default().push(contract.0);
     }
-    let mut by_game = BTreeMap::<String, GameStatistics>::new();
+    let mut by_game = BTreeMap::new();
     for row in results::of_player(cx.db, id)?.into_iter().filter(|row| row.table.counts()) {
         let contracts = contracts.remove(&row.table.id).unwrap_or_default();
-        by_game.entry(row.game).or_default().count(id, &row.table, &contracts);
+        let game = NamedGame { rules: rules_of(&row.game)?, name: row.table.tally.game_name.clone() };
+        by_game.entry(game.key()).or_insert((game, GameStatistics::default())).1.count(id, &row.table, &contracts);
     }
     let mut games = Vec::new();
-    for (game, record) in by_game {
-        let board = ratings::get(cx, player.club_id, rules_of(&game)?)?;
+    for (game, record) in by_game.into_values() {
+        let board = ratings::get(cx, player.club_id, &game)?;
         let mut rating_history = board.history(id);
         rating_history.drain(..rating_history.len().saturating_sub(MAX_HISTORY));
         if !access::is_member(cx, player.club_id) {
             rating_history.iter_mut().for_each(|point| point.match_id = None);
         }
         let rating = board.ratings.rows.iter().find(|row| row.player.id == id).cloned();
-        games.push(GameStatistics { game, rating, rating_history, ..record });
+        games.push(GameStatistics {
+            game: game.rules.id().to_owned(),
+            name: game.name,
+            rating,
+            rating_history,
+            ..record
+        });
     }
     games.sort_by_key(|game| std::cmp::Reverse(game.matches));
     Ok(Statistics { player: PlayerName { id, name: player.name, deleted: false, namesake: None }, games })

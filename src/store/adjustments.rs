@@ -16,6 +16,8 @@ pub struct AdjustmentRow {
     pub points: Stored<Score>,
     pub reason: String,
     pub created_at: Time,
+    /// The number of the stage in which the points count, from 1.
+    pub stage: i32,
 }
 
 /// Inserts the row, and returns false if its id is taken.
@@ -53,6 +55,7 @@ pub fn update(db: &mut Db, row: &AdjustmentRow) -> Result<()> {
         adjustments::entry_id.eq(row.entry_id),
         adjustments::points.eq(&row.points),
         adjustments::reason.eq(&row.reason),
+        adjustments::stage.eq(row.stage),
     );
     query!(db, |c| diesel::update(adjustments::table.find(row.id)).set(values).execute(c)).map(drop)
 }

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::schema::{entries, entry_players};
 use super::{Db, Result, Stored};
-use crate::model::{EntryId, EntryStatus, Member, PlayerId, TournamentId, Wishes};
+use crate::model::{EntryId, EntryProfile, EntryStatus, Member, PlayerId, TournamentId, Wishes};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = entries)]
@@ -18,6 +18,7 @@ pub struct EntryRow {
     pub wishes: Stored<Wishes>,
     /// The entry's members past and present. It is empty unless the players were changed after the entry was seated.
     pub members: Stored<Vec<Member>>,
+    pub profile: Stored<EntryProfile>,
 }
 
 impl EntryRow {
@@ -68,6 +69,12 @@ pub fn with_members(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRo
     query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament).and(entries::members.ne("[]"))).load(c))
 }
 
+/// Returns the tournament's entries that have a name of their own.
+pub fn with_names(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
+    let wanted = entries::tournament_id.eq(tournament).and(entries::profile.like(r#"{"name":%"#));
+    query!(db, |c| entries::table.filter(wanted).load(c))
+}
+
 pub fn last(db: &mut Db, tournament: TournamentId) -> Result<Option<EntryRow>> {
     let wanted = entries::tournament_id.eq(tournament);
     query!(db, |c| entries::table.filter(wanted).order(entries::number.desc()).first(c).optional())
@@ -92,6 +99,7 @@ pub fn update(db: &mut Db, row: &EntryRow) -> Result<()> {
         entries::players.eq(&row.players),
         entries::wishes.eq(&row.wishes),
         entries::members.eq(&row.members),
+        entries::profile.eq(&row.profile),
     );
     query!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
 }

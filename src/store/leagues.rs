@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use super::schema::{league_tournaments as held, leagues, tournaments};
 use super::tournaments::TournamentRow;
 use super::{Db, Lock, Result, Stored};
-use crate::model::{ClubId, LeagueId, LeagueSettings, Time, TournamentId};
+use crate::model::{ClubId, LeagueId, LeagueSettings, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = leagues)]
@@ -42,10 +42,18 @@ pub fn delete(db: &mut Db, row: &LeagueRow) -> Result<()> {
     query!(db, |c| diesel::delete(leagues::table.find(row.id)).execute(c)).map(drop)
 }
 
-/// Adds a tournament to a league, and returns false if the league holds it already.
-pub fn add_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
-    let values = (held::league_id.eq(league), held::tournament_id.eq(tournament));
-    Ok(query!(db, |c| diesel::insert_into(held::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
+/// Returns the terms on which a league holds a tournament, if it does.
+pub fn terms(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<Option<Terms>> {
+    let found = held::table.find((league, tournament)).select(held::terms);
+    Ok(query!(db, |c| found.get_result::<Stored<Terms>>(c).optional())?.map(|terms| terms.0))
+}
+
+/// Adds a tournament to a league, or changes its terms there.
+pub fn hold(db: &mut Db, league: LeagueId, tournament: TournamentId, terms: Terms) -> Result<()> {
+    remove_tournament(db, league, tournament)?;
+    let terms = Stored(terms);
+    let values = (held::league_id.eq(league), held::tournament_id.eq(tournament), held::terms.eq(&terms));
+    query!(db, |c| diesel::insert_into(held::table).values(values).execute(c)).map(drop)
 }
 
 /// Takes a tournament out of a league, and returns false if the league did not hold it.
@@ -53,16 +61,21 @@ pub fn remove_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId
     Ok(query!(db, |c| diesel::delete(held::table.find((league, tournament))).execute(c))? == 1)
 }
 
-/// Returns a league's tournaments in the order of play.
-pub fn tournaments(db: &mut Db, league: LeagueId) -> Result<Vec<TournamentRow>> {
-    let ids = held::table.filter(held::league_id.eq(league)).select(held::tournament_id);
-    query!(db, |c| tournaments::table
-        .filter(tournaments::id.eq_any(ids))
+/// Returns a league's tournaments in the order of play, each with its terms.
+pub fn tournaments(db: &mut Db, league: LeagueId) -> Result<Vec<(TournamentRow, Stored<Terms>)>> {
+    query!(db, |c| held::table
+        .inner_join(tournaments::table.on(tournaments::id.eq(held::tournament_id)))
+        .filter(held::league_id.eq(league))
         .order((tournaments::played_at, tournaments::id))
+        .select((tournaments::all_columns, held::terms))
         .load(c))
 }
 
 /// Returns the ids of the leagues that hold a tournament.
 pub fn holding(db: &mut Db, tournament: TournamentId) -> Result<Vec<LeagueId>> {
-    query!(db, |c| held::table.filter(held::tournament_id.eq(tournament)).select(held::league_id).load(c))
+    query!(db, |c| held::table
+        .filter(held::tournament_id.eq(tournament))
+        .select(held::league_id)
+        .order(held::league_id)
+        .load(c))
 }

@@ -27,6 +27,7 @@ mod prepared;
 mod remnants;
 pub mod results;
 pub mod revisions;
+pub mod round_revisions;
 pub mod rounds;
 mod schema;
 pub mod tournaments;

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::schema::players;
 use super::{Db, Lock, Result, Stored};
-use crate::model::{ClubId, OtherNames, PlayerId, Time};
+use crate::model::{ClubId, OtherNames, PlayerId, PlayerProfile, Time};
 
 /// How many ids one query names, well under either database's limit on parameters.
 const IDS_PER_QUERY: usize = 5000;
@@ -22,6 +22,7 @@ pub struct PlayerRow {
     pub deleted: bool,
     pub created_at: Time,
     pub other_names: Stored<OtherNames>,
+    pub profile: Stored<PlayerProfile>,
 }
 
 impl PlayerRow {
@@ -88,6 +89,7 @@ pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
         players::search_key.eq(&player.search_key),
         players::deleted.eq(player.deleted),
         players::other_names.eq(&player.other_names),
+        players::profile.eq(&player.profile),
     );
     query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use super::matches::TableRow;
 use super::schema::{hands, match_players, matches};
 use super::{Db, Result, Stored};
-use crate::model::{ClubId, MatchId, MatchStatus, PlayerId, Time, TournamentId};
+use crate::model::{ClubId, MatchId, MatchStatus, MatchTally, PlayerId, Time, TournamentId};
 use crate::rules::Contract;
 
 #[derive(Clone, Debug, Queryable, Selectable)]
@@ -58,4 +58,13 @@ pub fn finished_by_game(db: &mut Db, club: ClubId) -> Result<Vec<(String, i64)>>
         .group_by(matches::game)
         .select((matches::game, diesel::dsl::count_star()))
         .load(c))
+}
+
+/// Returns the name that each of the club's finished matches in a game gives it, for those that give one.
+pub fn own_names(db: &mut Db, club: ClubId, game: &str) -> Result<Vec<String>> {
+    let named = matches::table
+        .filter(matches::club_id.eq(club).and(matches::game.eq(game)).and(matches::status.eq(MatchStatus::Finished)))
+        .filter(matches::tally.like(r#"%"game_name":%"#));
+    let tallies: Vec<Stored<MatchTally>> = query!(db, |c| named.order(matches::id).select(matches::tally).load(c))?;
+    Ok(tallies.into_iter().filter_map(|tally| tally.0.game_name).collect())
 }

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 
 use super::schema::rounds;
 use super::{Db, Result, Stored};
-use crate::model::{Draw, Time, TournamentId};
+use crate::model::{Draw, RoundScore, Time, TournamentId};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
 #[diesel(table_name = rounds)]
@@ -16,6 +16,14 @@ pub struct RoundRow {
     /// When the round's clock started.
     pub seated_at: Time,
     pub draw: Stored<Draw>,
+    /// The entries' totals, if the round has no tables.
+    pub scores: Stored<Vec<RoundScore>>,
+}
+
+impl RoundRow {
+    pub fn has_scores(&self) -> bool {
+        !self.scores.is_empty()
+    }
 }
 
 pub fn insert(db: &mut Db, row: &RoundRow) -> Result<()> {
@@ -28,12 +36,19 @@ pub fn range(db: &mut Db, tournament: TournamentId, numbers: RangeInclusive<i32>
     query!(db, |c| rounds::table.filter(wanted).order(rounds::number).load(c))
 }
 
+/// Returns the draws of a tournament's rounds, from the first to `last`.
+pub fn draws(db: &mut Db, tournament: TournamentId, last: i32) -> Result<Vec<Draw>> {
+    let wanted = rounds::table.filter(rounds::tournament_id.eq(tournament).and(rounds::number.le(last)));
+    let draws: Vec<Stored<Draw>> = query!(db, |c| wanted.order(rounds::number).select(rounds::draw).load(c))?;
+    Ok(draws.into_iter().map(|draw| draw.0).collect())
+}
+
 pub fn find(db: &mut Db, tournament: TournamentId, number: i32) -> Result<Option<RoundRow>> {
     Ok(range(db, tournament, number..=number)?.pop())
 }
 
 pub fn update(db: &mut Db, row: &RoundRow) -> Result<()> {
-    let values = (rounds::seated_at.eq(row.seated_at), rounds::draw.eq(&row.draw));
+    let values = (rounds::seated_at.eq(row.seated_at), rounds::draw.eq(&row.draw), rounds::scores.eq(&row.scores));
     query!(db, |c| diesel::update(rounds::table.find((row.tournament_id, row.number))).set(values).execute(c)).map(drop)
 }
 

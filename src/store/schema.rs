@@ -18,6 +18,7 @@ diesel::table! {
         deleted -> Bool,
         created_at -> BigInt,
         other_names -> Text,
+        profile -> Text,
     }
 }
 
@@ -46,6 +47,7 @@ diesel::table! {
         players -> Text,
         wishes -> Text,
         members -> Text,
+        profile -> Text,
     }
 }
 
@@ -63,6 +65,16 @@ diesel::table! {
         number -> Integer,
         seated_at -> BigInt,
         draw -> Text,
+        scores -> Text,
+    }
+}
+
+diesel::table! {
+    round_revisions (tournament_id, round, revision) {
+        tournament_id -> Binary,
+        round -> Integer,
+        revision -> Integer,
+        event -> Text,
     }
 }
 
@@ -74,6 +86,7 @@ diesel::table! {
         points -> Text,
         reason -> Text,
         created_at -> BigInt,
+        stage -> Integer,
     }
 }
 
@@ -92,6 +105,7 @@ diesel::table! {
     league_tournaments (league_id, tournament_id) {
         league_id -> Binary,
         tournament_id -> Binary,
+        terms -> Text,
     }
 }
 
@@ -227,6 +241,7 @@ diesel::table! {
 diesel::allow_tables_to_appear_in_same_query!(matches, match_players, hands, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(changes, hands);
 diesel::allow_tables_to_appear_in_same_query!(adjustments, tournaments);
+diesel::allow_tables_to_appear_in_same_query!(round_revisions, tournaments);
 diesel::allow_tables_to_appear_in_same_query!(first_answers, keys);
 diesel::allow_tables_to_appear_in_same_query!(keys, match_players);
 diesel::allow_tables_to_appear_in_same_query!(revisions, matches);

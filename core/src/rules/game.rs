@@ -110,6 +110,16 @@ pub trait Game: Wire {
         Best::Highest
     }
 
+    /// Returns the name that the options give the game, if a club may name it.
+    fn own_name(_options: &Self::Options) -> Option<&str> {
+        None
+    }
+
+    /// Returns what the totals of a result that is handed in must add up to, if the options say.
+    fn result_sum(_options: &Self::Options) -> Option<Points> {
+        None
+    }
+
     /// Returns what each side has before the first hand, unless the match states its own totals.
     fn starting_total(_options: &Self::Options) -> Points {
         0

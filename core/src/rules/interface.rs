@@ -17,6 +17,16 @@ pub trait Rules: Send + Sync {
     /// Returns the game's name, to be worded in any language.
     fn name(&self) -> Message;
 
+    /// Returns the name that these full options give the game, which is shown in place of [`name`](Rules::name).
+    fn own_name(&self, _options: &Json) -> Option<String> {
+        None
+    }
+
+    /// Returns what the totals of a result that is handed in must add up to, if these full options say.
+    fn result_sum(&self, _options: &Json) -> Option<Points> {
+        None
+    }
+
     /// Returns every number of players that some choice of options allows, ascending.
     fn seats(&self) -> Vec<u8>;
 
@@ -240,6 +250,11 @@ pub trait Scorer: Send + Sync {
 
     /// Returns the seats of each side.
     fn sides(&self) -> Vec<Vec<Seat>>;
+
+    /// Returns the name that the options give the game, as [`Rules::own_name`] does.
+    fn own_name(&self) -> Option<&str> {
+        None
+    }
 
     /// Tells whether the highest or the lowest total ranks first.
     fn best(&self) -> Best;

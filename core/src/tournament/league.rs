@@ -1,9 +1,8 @@
-//! A league's table, from the standings of its tournaments.
-
-use std::collections::BTreeMap;
+//! A league's table by points for ranks, which is the simplest kind of [season](super::season).
 
 use super::Score;
-use super::ranking::SharedRanks;
+use super::count::Count;
+use super::season::{Finish, Night, Season, SeasonResult};
 
 /// The rules by which a league turns ranks in tournaments into points.
 #[derive(Clone, Debug, Default)]
@@ -66,50 +65,22 @@ impl League {
     /// assert_eq!(scores, [("Boris", Some(17)), ("Anna", Some(10)), ("Clara", Some(7))]);
     /// ```
     pub fn table<Player: Ord + Clone>(&self, tournaments: &[Vec<Placing<Player>>]) -> Vec<Row<Player>> {
-        let mut earned: BTreeMap<&Player, Vec<Earned>> = BTreeMap::new();
-        for (tournament, placings) in tournaments.iter().enumerate() {
-            let mut present: Vec<_> = placings.iter().filter(|placing| !placing.absent).collect();
-            present.sort_by_key(|placing| placing.rank);
-            let mut beaten = present.len();
-            for level in present.chunk_by(|a, b| a.rank == b.rank) {
-                beaten -= level.len();
-                let rank = level[0].rank;
-                let points = self.points_for(rank, level.len(), beaten);
-                for player in level.iter().flat_map(|placing| &placing.players) {
-                    let results = earned.entry(player).or_default();
-                    // Someone who is in two entries earns for the better one.
-                    if results.last().is_none_or(|last| last.tournament != tournament) {
-                        results.push(Earned { tournament, rank, points: points.clone(), dropped: false });
-                    }
-                }
-            }
-        }
-        let rows: Vec<_> =
-            earned.into_iter().map(|(player, results)| self.unranked_row(player.clone(), results)).collect();
-        let mut ranking = SharedRanks::all_level(rows.len());
-        ranking.refine(|a, b| rows[b].score.cmp(&rows[a].score));
-        ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
-    }
-
-    /// Returns the points of each of the entries `sharing` a rank, which have `beaten` so many others.
-    fn points_for(&self, rank: u32, sharing: usize, beaten: usize) -> Score {
-        match &self.points {
-            Some(list) => {
-                list.iter().skip(rank.saturating_sub(1) as usize).take(sharing).sum::<Score>().divided_by(sharing)
-            }
-            None => Score::from(1 + beaten as i64),
-        }
-    }
-
-    /// Drops the results beyond the best, and adds up the rest.
-    fn unranked_row<Player>(&self, player: Player, mut results: Vec<Earned>) -> Row<Player> {
-        if let Some(best) = self.best {
-            let mut by_points: Vec<_> = results.iter_mut().collect();
-            by_points.sort_by(|a, b| b.points.cmp(&a.points));
-            by_points.into_iter().skip(best).for_each(|result| result.dropped = true);
-        }
-        let score = results.iter().filter(|result| !result.dropped).map(|result| &result.points).sum();
-        Row { rank: 0, player, score, results }
+        let best = self.best.map(|best| u32::try_from(best).unwrap_or(u32::MAX));
+        let season =
+            Season { points: self.points.clone(), count: Count { best, ..Count::default() }, ..Season::default() };
+        let night = |placings: &Vec<Placing<Player>>| {
+            let present = placings.iter().filter(|placing| !placing.absent);
+            Night::new(present.map(|placing| Finish::new(placing.players.clone(), placing.rank)).collect())
+        };
+        let earned =
+            |it: SeasonResult| Earned { tournament: it.night, rank: it.rank, points: it.value, dropped: it.dropped };
+        let rows = season.table(&Vec::from_iter(tournaments.iter().map(night))).into_iter().map(|row| Row {
+            rank: row.rank,
+            player: row.player,
+            score: row.score,
+            results: row.results.into_iter().map(earned).collect(),
+        });
+        rows.collect()
     }
 }
 

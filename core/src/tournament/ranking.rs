@@ -2,6 +2,51 @@
 
 use std::cmp::Ordering;
 
+use super::Score;
+
+/// Orders two scores so that the better one is the lesser.
+pub(super) fn best_first(a: &Score, b: &Score, lowest_wins: bool) -> Ordering {
+    if lowest_wins { a.cmp(b) } else { b.cmp(a) }
+}
+
+/// Orders two values as [`best_first`] does, with a missing one last.
+pub(super) fn missing_last(a: Option<&Score>, b: Option<&Score>, lowest_wins: bool) -> Ordering {
+    match a.zip(b) {
+        Some((a, b)) => best_first(a, b, lowest_wins),
+        None => a.is_none().cmp(&b.is_none()),
+    }
+}
+
+/// Orders two runs of values by the first that differ.
+pub(super) fn in_turn<'a>(
+    mut a: impl Iterator<Item = Option<&'a Score>>,
+    mut b: impl Iterator<Item = Option<&'a Score>>,
+    lowest_wins: bool,
+) -> Ordering {
+    loop {
+        let order = match (a.next(), b.next()) {
+            (None, None) => return Ordering::Equal,
+            (a, b) => missing_last(a.flatten(), b.flatten(), lowest_wins),
+        };
+        if order.is_ne() {
+            return order;
+        }
+    }
+}
+
+/// Returns the ranks that some rows of a table have among themselves, given their ranks in it, best first.
+///
+/// ```
+/// assert_eq!(cardroom_core::tournament::among_themselves([3, 5, 5, 9]), [1, 2, 2, 4]);
+/// ```
+pub fn among_themselves(ranks: impl IntoIterator<Item = u32>) -> Vec<u32> {
+    let mut own = Vec::new();
+    for level in Vec::from_iter(ranks).chunk_by(|a, b| a == b) {
+        own.resize(own.len() + level.len(), own.len() as u32 + 1);
+    }
+    own
+}
+
 /// An order of indices, refined by one criterion after another.
 pub(super) struct SharedRanks {
     /// The indices, best first. Those who are level stay in the order of their indices.

@@ -25,7 +25,10 @@ pub fn operations() -> Vec<Operation> {
     };
     vec![
         import("POST /v1/players/import", "importPlayers", "Import players from CSV or XLSX")
-            .described("A `name` column, or one name to a line. Creates those whom the club does not have.")
+            .described(
+                "A `name` column, perhaps with `born` and `tags`, or one name to a line. \
+                 Creates those whom the club does not have.",
+            )
             .prepare_and_write(
                 |cx, request| imports::read_players(cx, &request.body, &read_options(request)?),
                 |cx, request, file| Ok(shown(imports::players(cx, file, mode(request)?)?).untagged()),

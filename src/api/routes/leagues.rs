@@ -1,8 +1,11 @@
 use super::files;
 use crate::api::answer::shown;
 use crate::api::operation::Operation;
-use crate::service::leagues::{self, table};
-use crate::service::{Action, exports};
+use crate::service::paging::Ranked;
+use crate::service::seasons::table;
+use crate::service::{Action, exports, leagues};
+
+const LIVE: &str = "Also counts unfinished tournaments, as they stand.";
 
 pub fn operations() -> Vec<Operation> {
     vec![
@@ -35,18 +38,35 @@ pub fn operations() -> Vec<Operation> {
             .read(|cx, request| leagues::list_tournaments(cx, request.id()?, &request.paging()?)),
         Operation::at("PUT /v1/leagues/{id}/tournaments/{tournament_id}", Action::Organise)
             .named("addLeagueTournament", "Add a tournament to a league")
-            .described("It counts once it is finished.")
-            .write(|cx, request| leagues::set_included(cx, request.id()?, request.param("tournament_id")?, true)),
+            .described("It counts once it is finished. A body replaces its terms, and without one it keeps them.")
+            .write_json(|cx, request, terms| {
+                let terms = (!request.body.is_empty()).then_some(terms);
+                leagues::include(cx, request.id()?, request.param("tournament_id")?, terms)
+            }),
         Operation::at("DELETE /v1/leagues/{id}/tournaments/{tournament_id}", Action::Organise)
             .named("removeLeagueTournament", "Take a tournament out of a league")
-            .write(|cx, request| leagues::set_included(cx, request.id()?, request.param("tournament_id")?, false)),
+            .write(|cx, request| leagues::exclude(cx, request.id()?, request.param("tournament_id")?)),
         Operation::at("GET /v1/leagues/{id}/standings", Action::ReadPublic)
             .named("listLeagueStandings", "Read a league's standings")
-            .query::<bool>("live", "Also counts unfinished tournaments, as they stand.")
+            .query::<bool>("live", LIVE)
+            .query::<String>("category", "Only the players of this category, ranked among themselves.")
+            .lane(files::lane_of_page_or_file)
+            .read(|cx, request| {
+                let live = request.flag("live")?;
+                let answer = |rows: &Ranked<_>| files::page_or_file(request, rows, "league", exports::league);
+                match request.query::<String>("category")? {
+                    Some(category) => answer(&table::select(cx, request.id()?, live, &category)?.0),
+                    None => answer(&table::get(cx, request.id()?, live)?.standings),
+                }
+            }),
+        Operation::at("GET /v1/leagues/{id}/team-standings", Action::ReadPublic)
+            .named("listLeagueTeamStandings", "Read the standings of a league's teams")
+            .described("Teams are matched by name. Only tournaments that have teams count.")
+            .query::<bool>("live", LIVE)
             .lane(files::lane_of_page_or_file)
             .read(|cx, request| {
                 let table = table::get(cx, request.id()?, request.flag("live")?)?;
-                files::page_or_file(request, &table.standings, "league", exports::league)
+                files::page_or_file(request, &table.teams, "teams", exports::league_teams)
             }),
     ]
 }

@@ -2,20 +2,22 @@ use super::files;
 use crate::api::answer::shown;
 use crate::api::operation::Operation;
 use crate::model::ClubId;
-use crate::service::{Action, Code, Lane, access, exports, input, ratings, say, statistics};
+use crate::service::games::NamedGame;
+use crate::service::{Action, Code, Lane, access, exports, ratings, say, statistics};
 
 pub fn operations() -> Vec<Operation> {
     vec![
         Operation::at("GET /v1/ratings", Action::ReadPublic)
             .named("listRatings", "Read a club's ratings in one game")
             .required_query::<String>("game", "The game's id.")
+            .query::<String>("name", "The name of a club's own game, in any case, where the game is `custom`.")
             .query::<ClubId>("club_id", "By default the key's own club. Another club must have set `public_ratings`.")
             .lane(files::lane_of_page_or_file)
             .read(|cx, request| {
                 let club = access::ratings_club(cx, request.query("club_id")?)?;
                 let game: String =
                     request.query("game")?.ok_or(Code::INVALID.because(say!("query-missing", name = "game")))?;
-                let board = ratings::get(cx, club, input::game(&game)?)?;
+                let board = ratings::get(cx, club, &NamedGame::asked(&game, request.query("name")?)?)?;
                 files::page_or_file(request, &board.ratings, "ratings", exports::ratings)
             }),
         Operation::at("GET /v1/players/{id}/statistics", Action::ReadPublic)

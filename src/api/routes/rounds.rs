@@ -1,17 +1,20 @@
 use crate::api::answer::shown;
 use crate::api::operation::Operation;
-use crate::service::competition::knockout;
+use crate::service::competition::advancement;
 use crate::service::etag::Precondition;
 use crate::service::tournaments::plans::{self, PlanRequest};
 use crate::service::tournaments::seating::{self, NewRound};
-use crate::service::tournaments::{next_steps, rounds, tables};
+use crate::service::tournaments::{corrections, next_steps, rounds, tables};
 use crate::service::{Action, Lane};
 
 pub fn operations() -> Vec<Operation> {
     vec![
         Operation::at("POST /v1/tournaments/{id}/rounds", Action::Organise)
             .named("createRound", "Seat the next round")
-            .described("`{}` seats it by the tournament's pairing, and `tables` by hand.")
+            .described(
+                "`{}` seats it by its stage's pairing, and `tables` by hand. `scores` records a round without tables. \
+                 Once a stage has played its rounds and every table has finished, the request begins the next stage.",
+            )
             .takes::<NewRound>()
             .prepare_and_write(
                 |cx, request| seating::propose(cx, request.id()?, None, request.json()?),
@@ -28,20 +31,27 @@ pub fn operations() -> Vec<Operation> {
             .named("getRound", "Read a round")
             .read(|cx, request| rounds::get(cx, request.id()?, request.param("number")?).map(shown)),
         Operation::at("PUT /v1/tournaments/{id}/rounds/{number}", Action::Organise)
-            .named("reseatRound", "Seat a round again")
+            .named("reseatRound", "Seat a round again, or correct its scores")
             .described(
                 "Only while nothing is recorded in it. It keeps its pairing and its cut unless the body names others. \
-                 Its tables get new matches.",
+                 Its tables get new matches. `scores` replace those of a round without tables, at any time.",
             )
             .takes::<NewRound>()
             .conditional()
             .prepare_and_write(
-                |cx, request| seating::propose(cx, request.id()?, Some(request.param("number")?), request.json()?),
-                |cx, request, proposal, if_match| rounds::seat(cx, request.id()?, proposal, if_match).map(shown),
+                |cx, request| corrections::prepare(cx, request.id()?, request.param("number")?, request.json()?),
+                |cx, request, new, if_match| {
+                    let round = corrections::replace(cx, request.id()?, request.param("number")?, new, if_match)?;
+                    let tag = round.tag();
+                    Ok(shown(round).tagged(tag))
+                },
             ),
+        Operation::at("GET /v1/tournaments/{id}/rounds/{number}/history", Action::ReadClub)
+            .named("listRoundHistory", "List every version of the scores of a round without tables")
+            .read(|cx, request| corrections::history(cx, request.id()?, request.param("number")?, &request.paging()?)),
         Operation::at("DELETE /v1/tournaments/{id}/rounds/{number}", Action::Organise)
             .named("deleteRound", "Remove the latest round")
-            .described("Only while nothing is recorded in it.")
+            .described("Only while nothing is recorded at its tables. A round without tables needs `If-Match`.")
             .conditional()
             .write(|cx, request, if_match| rounds::delete(cx, request.id()?, request.param("number")?, if_match)),
         Operation::at("PUT /v1/tournaments/{id}/rounds/{number}/tables/{table}", Action::Organise)
@@ -65,13 +75,13 @@ pub fn operations() -> Vec<Operation> {
                 tables::substitute(cx, request.id()?, request.param("number")?, &change).map(shown)
             }),
         Operation::at("GET /v1/tournaments/{id}/next", Action::ReadClub)
-            .named("getNextSteps", "Find what comes next: a round, a knockout or the end")
+            .named("getNextSteps", "Find what comes next: a round, a stage or the end")
             .lane(|_| Lane::Standings)
             .read(|cx, request| Ok(shown(next_steps::get(cx, request.id()?)?).untagged())),
         Operation::at("GET /v1/tournaments/{id}/advancement", Action::ReadClub)
-            .named("checkAdvancement", "Check who is in the knockout rounds against the results")
+            .named("checkAdvancement", "Check who is in the later stages and knockout rounds against the results")
             .lane(|_| Lane::Standings)
-            .read(|cx, request| Ok(shown(knockout::get(cx, request.id()?)?).untagged())),
+            .read(|cx, request| Ok(shown(advancement::get(cx, request.id()?)?).untagged())),
         Operation::at("POST /v1/seating", Action::ReadClub)
             .named("planSeating", "Plan a night's seating without storing it")
             .takes::<PlanRequest>()

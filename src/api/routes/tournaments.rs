@@ -1,19 +1,25 @@
 use super::files;
-use crate::api::answer::shown;
+use crate::api::answer::{Created, shown};
 use crate::api::operation::Operation;
 use crate::model::{TournamentFilter, TournamentStatus};
-use crate::service::tournaments::{self, standings};
+use crate::service::paging::Ranked;
+use crate::service::tournaments::standings::{self, Filter};
+use crate::service::tournaments::{self, Tournament, copy};
 use crate::service::{Action, exports};
+
+const LIVE: &str = "Also counts open matches, as they stand.";
 
 pub fn operations() -> Vec<Operation> {
     vec![
         Operation::at("POST /v1/tournaments", Action::Organise)
             .named("createTournament", "Create a tournament")
-            .write_json(|cx, _, new| {
-                let tournament = tournaments::create(cx, new)?;
-                let location = format!("/v1/tournaments/{}", tournament.id);
-                Ok(shown(tournament).created(location))
-            }),
+            .write_json(|cx, _, new| tournaments::create(cx, new).map(created)),
+        Operation::at("POST /v1/tournaments/{id}/copy", Action::Organise)
+            .named("copyTournament", "Make the next night from this one")
+            .described(
+                "The copy has the same settings and leagues, and no rounds. It draws a new seed unless one was chosen.",
+            )
+            .write_json(|cx, request, new| copy::create(cx, request.id()?, new).map(created)),
         Operation::at("GET /v1/tournaments", Action::ReadClub)
             .named("listTournaments", "List tournaments")
             .query::<String>("game", "Only of this game.")
@@ -47,11 +53,38 @@ pub fn operations() -> Vec<Operation> {
             .write(|cx, request, if_match| tournaments::reopen(cx, request.id()?, if_match).map(shown)),
         Operation::at("GET /v1/tournaments/{id}/standings", Action::ReadPublic)
             .named("listStandings", "Read a tournament's standings")
-            .query::<bool>("live", "Also counts open matches, as they stand.")
+            .described("Entries rank by the stage reached, then by place in the group, then by score and tie-breaks.")
+            .query::<bool>("live", LIVE)
+            .query::<u32>("stage", "Only this stage's table, from 1.")
+            .query::<u32>("group", "Only this group's table, from 1. By default it is of the latest stage with groups.")
+            .query::<String>("category", "Only the entries of this category, ranked among themselves.")
+            .lane(files::lane_of_page_or_file)
+            .read(|cx, request| {
+                let id = request.id()?;
+                let live = request.flag("live")?;
+                let filter = Filter {
+                    stage: request.query("stage")?,
+                    group: request.query("group")?,
+                    category: request.query("category")?,
+                };
+                let answer = |rows: &Ranked<_>| files::page_or_file(request, rows, "standings", exports::standings);
+                match filter == Filter::default() {
+                    true => answer(&*standings::get(cx, id, live)?),
+                    false => answer(&standings::select(cx, id, live, &filter)?.0),
+                }
+            }),
+        Operation::at("GET /v1/tournaments/{id}/team-standings", Action::ReadPublic)
+            .named("listTeamStandings", "Read the standings of a tournament's teams")
+            .query::<bool>("live", LIVE)
             .lane(files::lane_of_page_or_file)
             .read(|cx, request| {
                 let standings = standings::get(cx, request.id()?, request.flag("live")?)?;
-                files::page_or_file(request, &standings, "standings", exports::standings)
+                files::page_or_file(request, &standings.teams, "teams", exports::teams)
             }),
     ]
+}
+
+fn created(tournament: Tournament) -> Created<Tournament> {
+    let location = format!("/v1/tournaments/{}", tournament.id);
+    shown(tournament).created(location)
 }

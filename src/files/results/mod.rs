@@ -16,6 +16,8 @@ const BYE: &[&str] = &["bye", "пропуск", "бай"];
 const ADJUSTMENT: &[&str] = &["adjustment", "поправка"];
 const ENTRY: &[&str] = &["entry", "заявка"];
 const MEMBER: &[&str] = &["member", "состав"];
+const NO_TABLE: &[&str] = &["none", "без стола"];
+const STAGE: &[&str] = &["stage", "этап"];
 
 /// One row of results. A fixed pair is named by either of its players.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,20 @@ pub enum ResultRecord {
         player: Person,
         points: Score,
         reason: Option<String>,
+        stage: Option<u32>,
+    },
+    /// A total in a round without tables.
+    Score {
+        round: u32,
+        player: Person,
+        total: Score,
+    },
+    /// An entry that is in a stage, and perhaps in one of its groups, from this round on. Both count from 1.
+    InStage {
+        round: u32,
+        player: Person,
+        stage: u32,
+        group: Option<u32>,
     },
     Entry(Entered),
     /// Someone who is or was one of the own players of an entry whose players have changed.
@@ -59,6 +75,8 @@ pub struct Played {
     pub knockout: bool,
     /// Whether the table plays for the places after a final, if the file says.
     pub consolation: Option<bool>,
+    /// Whether the totals are spared the game's check of their sum, as those that come from hands are.
+    pub any_sum: bool,
 }
 
 /// A row that enters a player who may have no result.
@@ -72,6 +90,10 @@ pub struct Entered {
     pub lot_number: Option<u32>,
     /// The tournament's seed, from which the entry's lot is drawn.
     pub lot_seed: Option<u64>,
+    /// The entry's own name.
+    pub name: Option<String>,
+    pub team: Option<String>,
+    pub ranked: Option<bool>,
 }
 
 /// How a table stands.
@@ -111,7 +133,10 @@ impl ResultRecord {
             ResultRecord::Played(played) => (&played.player, played.entry.as_ref()),
             ResultRecord::Entry(entered) => (&entered.player, entered.partner.as_ref()),
             ResultRecord::Member { player, entry, .. } => (player, Some(entry)),
-            ResultRecord::Bye { player, .. } | ResultRecord::Adjustment { player, .. } => (player, None),
+            ResultRecord::Bye { player, .. }
+            | ResultRecord::Adjustment { player, .. }
+            | ResultRecord::Score { player, .. }
+            | ResultRecord::InStage { player, .. } => (player, None),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, Played, REQUIRED, ResultRecord, ResultStatus};
+use super::{ADJUSTMENT, BYE, ENTRY, Entered, MEMBER, NO_TABLE, Played, REQUIRED, ResultRecord, ResultStatus, STAGE};
 use crate::files::columns::{Layout, word};
-use crate::files::fields::Fields;
+use crate::files::fields::{Fields, MAX_NAME_CHARS};
 use crate::files::{Cause, CellFault, Column, Contents, FileError, Person, ReadOptions, Row, source};
+use crate::model::{MAX_GROUPS, MAX_STAGES};
 use crate::rules::{MAX_SEATS, MAX_TOTAL};
 use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
 
@@ -13,6 +14,8 @@ const MAX_ROUND: u32 = MAX_ROUNDS as u32;
 const MAX_TABLE: u32 = MAX_ENTRIES as u32;
 /// The highest lot number. An entry's number is never used again, so it can pass the limit on entries.
 const MAX_LOT_NUMBER: u32 = 1_000_000;
+/// The highest number of a stage: the first, those that follow it, and a knockout after them.
+const MAX_STAGE: u32 = MAX_STAGES as u32 + 2;
 const MAX_REASON_CHARS: usize = 1_000;
 
 const LAYOUT: Layout = Layout {
@@ -33,6 +36,12 @@ const LAYOUT: Layout = Layout {
         Column::EntryStatus,
         Column::LotNumber,
         Column::LotSeed,
+        Column::Stage,
+        Column::Group,
+        Column::EntryName,
+        Column::EntryTeam,
+        Column::EntryRanked,
+        Column::AnySum,
     ],
     may_be_bare: false,
 };
@@ -58,7 +67,21 @@ fn record(fields: &Fields) -> Result<Option<ResultRecord>, FileError> {
         ResultRecord::Bye { round: fields.need(Column::Round, round)?, player }
     } else if ADJUSTMENT.contains(&kind.as_str()) {
         let points = fields.need(Column::Score, fields.points(Column::Score)?)?;
-        ResultRecord::Adjustment { round, player, points, reason: fields.text(Column::Reason, MAX_REASON_CHARS)? }
+        let stage = fields.whole(Column::Stage, 1..=MAX_STAGE)?;
+        ResultRecord::Adjustment {
+            round,
+            player,
+            points,
+            reason: fields.text(Column::Reason, MAX_REASON_CHARS)?,
+            stage,
+        }
+    } else if NO_TABLE.iter().any(|it| word(it) == kind) {
+        let total = fields.need(Column::Score, fields.points(Column::Score)?)?;
+        ResultRecord::Score { round: fields.need(Column::Round, round)?, player, total }
+    } else if STAGE.contains(&kind.as_str()) {
+        let stage = fields.need(Column::Stage, fields.whole(Column::Stage, 1..=MAX_STAGE)?)?;
+        let group = fields.whole(Column::Group, 1..=MAX_GROUPS)?;
+        ResultRecord::InStage { round: fields.need(Column::Round, round)?, player, stage, group }
     } else if ENTRY.contains(&kind.as_str()) {
         ResultRecord::Entry(Entered {
             player,
@@ -66,6 +89,9 @@ fn record(fields: &Fields) -> Result<Option<ResultRecord>, FileError> {
             attendance: fields.keyword(Column::EntryStatus)?,
             lot_number: fields.whole(Column::LotNumber, 1..=MAX_LOT_NUMBER)?,
             lot_seed: fields.digits(Column::LotSeed)?,
+            name: fields.text(Column::EntryName, MAX_NAME_CHARS)?,
+            team: fields.text(Column::EntryTeam, MAX_NAME_CHARS)?,
+            ranked: fields.mark(Column::EntryRanked)?,
         })
     } else if MEMBER.contains(&kind.as_str()) {
         let from_round = fields.need(Column::Round, round)?;
@@ -104,6 +130,7 @@ fn played(fields: &Fields, round: Option<u32>, player: Person) -> Result<Played,
         progress,
         knockout,
         consolation: if knockout { fields.mark(Column::Consolation)? } else { None },
+        any_sum: fields.mark(Column::AnySum)? == Some(true),
     })
 }
 
@@ -129,7 +156,7 @@ fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
         let twice =
             |person: &Person, first_row| Cause::TwiceInRound { name: person.name.clone(), first_row }.at(row.number);
         match &row.value {
-            ResultRecord::Bye { round, player } => {
+            ResultRecord::Bye { round, player } | ResultRecord::Score { round, player, .. } => {
                 if let Some((first_row, _)) = entries.insert((round, player.key()), (row.number, true)) {
                     return Err(twice(player, first_row));
                 }
@@ -149,7 +176,10 @@ fn check_repeats(rows: &[Row<ResultRecord>]) -> Result<(), FileError> {
                     return Err(Cause::SeatTaken { first_row }.at(row.number));
                 }
             }
-            ResultRecord::Adjustment { .. } | ResultRecord::Entry(_) | ResultRecord::Member { .. } => {}
+            ResultRecord::Adjustment { .. }
+            | ResultRecord::Entry(_)
+            | ResultRecord::Member { .. }
+            | ResultRecord::InStage { .. } => {}
         }
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! Writes records as the table that [`read_results`](super::read_results) reads back.
 
-use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, Played, REQUIRED, ResultRecord, ResultStatus};
+use super::{ADJUSTMENT, BYE, ENTRY, MEMBER, NO_TABLE, Played, REQUIRED, ResultRecord, ResultStatus, STAGE};
 use crate::files::fields::Keyword;
 use crate::files::{Cell, Column, Spreadsheet};
 use crate::text::{Language, Message};
 
-const COLUMNS: [Column; 17] = [
+const COLUMNS: [Column; 23] = [
     Column::Round,
     Column::Table,
     Column::Seat,
@@ -16,9 +16,15 @@ const COLUMNS: [Column; 17] = [
     Column::TableStatus,
     Column::Knockout,
     Column::Consolation,
+    Column::AnySum,
+    Column::Stage,
+    Column::Group,
     Column::Reason,
     Column::Entry,
     Column::EntryStatus,
+    Column::EntryName,
+    Column::EntryTeam,
+    Column::EntryRanked,
     Column::LotNumber,
     Column::LotSeed,
     Column::PlayerId,
@@ -46,6 +52,10 @@ fn worded(words: &[&str], language: Language) -> Cell {
     words[usize::from(language == Language::Russian)].into()
 }
 
+fn mark(is_so: bool, language: Language) -> Cell {
+    worded(if is_so { &["yes", "да"] } else { &["no", "нет"] }, language)
+}
+
 fn cell(record: &ResultRecord, column: Column, language: Language) -> Option<Cell> {
     let (player, other) = record.player_and_other();
     match (column, record) {
@@ -57,6 +67,18 @@ fn cell(record: &ResultRecord, column: Column, language: Language) -> Option<Cel
         (Column::Round, ResultRecord::Bye { round, .. } | ResultRecord::Member { from_round: round, .. }) => {
             Some(integer(*round))
         }
+        (Column::Round, ResultRecord::Score { round, .. } | ResultRecord::InStage { round, .. }) => {
+            Some(integer(*round))
+        }
+        (Column::Table, ResultRecord::Score { .. }) => Some(worded(NO_TABLE, language)),
+        (Column::Table, ResultRecord::InStage { .. }) => Some(worded(STAGE, language)),
+        (Column::Score, ResultRecord::Score { total, .. }) => Some(total.into()),
+        (Column::Stage, ResultRecord::InStage { stage, .. }) => Some(integer(*stage)),
+        (Column::Group, ResultRecord::InStage { group, .. }) => group.map(integer),
+        (Column::Stage, ResultRecord::Adjustment { stage, .. }) => stage.map(integer),
+        (Column::EntryName, ResultRecord::Entry(entered)) => entered.name.as_deref().map(Cell::from),
+        (Column::EntryTeam, ResultRecord::Entry(entered)) => entered.team.as_deref().map(Cell::from),
+        (Column::EntryRanked, ResultRecord::Entry(entered)) => entered.ranked.map(|is_so| mark(is_so, language)),
         (Column::Round, ResultRecord::Adjustment { round, .. }) => round.map(integer),
         (Column::Table, ResultRecord::Bye { .. }) => Some(worded(BYE, language)),
         (Column::Table, ResultRecord::Adjustment { .. }) => Some(worded(ADJUSTMENT, language)),
@@ -72,7 +94,7 @@ fn cell(record: &ResultRecord, column: Column, language: Language) -> Option<Cel
 }
 
 fn played_cell(played: &Played, column: Column, language: Language) -> Option<Cell> {
-    let mark = |is_so| worded(if is_so { &["yes", "да"] } else { &["no", "нет"] }, language);
+    let mark = |is_so| mark(is_so, language);
     match column {
         Column::Round => Some(integer(played.round)),
         Column::Table => Some(integer(played.table)),
@@ -85,6 +107,7 @@ fn played_cell(played: &Played, column: Column, language: Language) -> Option<Ce
         }
         Column::Knockout => played.knockout.then(|| mark(true)),
         Column::Consolation => played.consolation.map(mark),
+        Column::AnySum => played.any_sum.then(|| mark(true)),
         _ => None,
     }
 }

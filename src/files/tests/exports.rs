@@ -21,7 +21,13 @@ fn exported_results_read_back_the_same() {
             attendance: Some(Attendance::Away),
             lot_number: Some(7),
             lot_seed: Some(u64::MAX),
+            name: Some("=Aces".into()),
+            team: Some("007".into()),
+            ranked: Some(false),
         }),
+        ResultRecord::InStage { round: 4, player: person("Total"), stage: 2, group: Some(3) },
+        ResultRecord::InStage { round: 6, player: person("Total"), stage: 3, group: None },
+        ResultRecord::Score { round: 4, player: person("Total"), total: "-12.5".parse().unwrap() },
         ResultRecord::Member { from_round: 2, player: person("Sub"), entry: person("Total") },
         ResultRecord::Played(Played { total: None, progress: ResultStatus::Cancelled, ..played(2, "Sub", 0) }),
         ResultRecord::Played(Played { total: None, progress: ResultStatus::Open, table: 2, ..played(2, "Sub", 0) }),
@@ -42,6 +48,7 @@ fn exported_results_read_back_the_same() {
             seat: Some(1),
             entry: Some(namesake("b")),
             forfeit: true,
+            any_sum: true,
             ..played(1, "Sub", 0)
         }),
         ResultRecord::Bye { round: 1, player: namesake("c") },
@@ -50,6 +57,7 @@ fn exported_results_read_back_the_same() {
             player: person("Total"),
             points,
             reason: Some("-late, \"twice\"".into()),
+            stage: Some(2),
         },
     ];
     for format in FORMATS {

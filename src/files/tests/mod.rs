@@ -22,7 +22,7 @@ fn records(body: impl AsRef<[u8]>) -> Vec<ResultRecord> {
 }
 
 fn names_with(body: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<String>, FileError> {
-    Ok(read_players(body.as_ref(), options)?.rows.into_iter().map(|row| row.value.name).collect())
+    Ok(read_players(body.as_ref(), options)?.rows.into_iter().map(|row| row.value.person.name).collect())
 }
 
 fn names(body: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
@@ -46,6 +46,7 @@ fn played(round: u32, name: &str, total: i64) -> Played {
         progress: ResultStatus::Finished,
         knockout: false,
         consolation: None,
+        any_sum: false,
     }
 }
 

@@ -1,6 +1,9 @@
 // Typing totals without the mouse: "/" and a number go to a table, and Enter to its next total.
 
 import "./drafts.js";
+import "./plan.js";
+
+const TYPED_DOWN = ".totals, .down-list";
 
 const jump = /** @type {HTMLInputElement | null} */ (document.getElementById("jump"));
 jump?.closest("label")?.removeAttribute("hidden");
@@ -8,7 +11,7 @@ jump?.closest("label")?.removeAttribute("hidden");
 /** A total is typed whole, so whatever is typed next replaces it. */
 function selectTotal() {
   const field = document.activeElement;
-  if (field instanceof HTMLInputElement && field.form?.matches(".totals")) field.select();
+  if (field instanceof HTMLInputElement && field.form?.matches(TYPED_DOWN)) field.select();
 }
 
 selectTotal();
@@ -28,8 +31,8 @@ document.addEventListener("keydown", (event) => {
     jump.setCustomValidity(first ? "" : (jump.dataset.closed ?? ""));
     if (first instanceof HTMLElement) first.focus();
     else if (!jump.reportValidity()) jump.select();
-  } else if (event.key === "Enter" && field instanceof HTMLInputElement && field.form?.matches(".totals")) {
-    const totals = [...field.form.querySelectorAll(".field input")];
+  } else if (event.key === "Enter" && field instanceof HTMLInputElement && field.form?.matches(TYPED_DOWN)) {
+    const totals = [...field.form.querySelectorAll(".field input")].filter((it) => !it.matches(".down-list [name=reason]"));
     const next = totals[totals.indexOf(field) + 1];
     if (next instanceof HTMLInputElement) {
       event.preventDefault();

@@ -69,6 +69,10 @@ impl<'a> Form<'a> {
         self.returned().is_some() && self.visit.refusal().is_none_or(|problem| problem.code != Code::SeatingChanged)
     }
 
+    pub fn is_refused(&self) -> bool {
+        matches!(self.returned(), Some(Returned::Refused(..)))
+    }
+
     /// Returns whether this form's handler waits for a yes.
     pub fn is_asking(&self) -> bool {
         matches!(self.returned(), Some(Returned::Asked(_)))
@@ -126,10 +130,10 @@ impl<'a> Form<'a> {
 
     /// Draws a button that takes this form's input to the same page with another query, and stores nothing.
     /// The fields that were left alone get the values that they have there.
-    pub fn redraw_with(&self, query: (&str, &str), words: &str, is_current: bool) -> Markup {
+    pub fn redraw_with(&self, query: &[(&str, &str)], words: &str, is_current: bool) -> Markup {
         self.has_redraw.set(true);
         html! {
-            button name=(REDRAW) value="yes" formnovalidate formaction=(self.visit.address_with(&[query]))
+            button name=(REDRAW) value="yes" formnovalidate formaction=(self.visit.address_with(query))
                 aria-current=[is_current.then_some("true")] { (words) }
         }
     }

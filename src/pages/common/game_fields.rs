@@ -127,6 +127,7 @@ impl GameFields<'_> {
             Kind::Flag => input.tick(!held.is_empty()),
             Kind::Number(range, _) if range.min >= 0 => input.count(),
             Kind::Number(..) => input.number(),
+            Kind::Text => input.text(),
             Kind::Numbers => input.value(input::listed(held)).hint(self.form.visit.t("page-hint-list")).text(),
             Kind::Many(..) if field.per.is_some() => input.bare().chips(&chips, true),
             Kind::Many(..) => input.chips(&chips, true),
@@ -173,7 +174,8 @@ pub(super) fn read_answers(fields: &[Field], sent: &Fields) -> Result<Answers> {
         let held: Vec<_> = match field.kind {
             Kind::Flag => sent.is_ticked(&name).then_some(Answer::Flag(true)).into_iter().collect(),
             Kind::Number(..) => sent.optional(&name)?.map(Answer::Number).into_iter().collect(),
-            Kind::Numbers => sent.list::<u32>(&name)?.into_iter().map(|it| Answer::Number(it.into())).collect(),
+            Kind::Numbers => sent.list(&name)?.into_iter().map(Answer::Number).collect(),
+            Kind::Text => sent.filled(&name).map(Answer::Word).into_iter().collect(),
             _ => sent.all(&name).filter(|text| !text.is_empty()).map(chosen).collect::<Result<_>>()?,
         };
         if !held.is_empty() {

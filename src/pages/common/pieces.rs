@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::numbers::decimal_mark;
 use super::{Visit, all_pages};
 use crate::model::Time;
-use crate::rules::{Seat, Side};
+use crate::rules::{Json, Seat, Side};
+use crate::service::games::NamedGame;
 use crate::service::matches::{self, Match};
 use crate::service::players::PlayerName;
 use crate::service::tournaments::rounds::RoundTable;
@@ -20,6 +21,23 @@ pub fn together(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 pub fn side_names(sides: &[Vec<Seat>], names: &[String]) -> Vec<String> {
     sides.iter().map(|seats| together(seats.iter().filter_map(|seat| names.get(seat.index())))).collect()
+}
+
+/// Returns the names of a table's sides. One whose entry has a name of its own has that first.
+pub fn named_sides(table: &RoundTable) -> Vec<String> {
+    let name = |(players, own): (String, &Option<String>)| {
+        own.as_ref().map_or(players.clone(), |own| format!("{own} ({players})"))
+    };
+    side_names(&table.sides, &table.names).into_iter().zip(&table.own_names).map(name).collect()
+}
+
+pub fn group_label(visit: &Visit, number: usize) -> String {
+    visit.say(say!("page-group", number = number))
+}
+
+/// Returns what a game is called under these options.
+pub fn game_title(visit: &Visit, game: &str, options: &Json) -> String {
+    NamedGame::of(game, options).map_or_else(|_| game.to_owned(), |game| game.title(visit.language()))
 }
 
 /// Returns the names of a match's players by seat, and those of its sides.

@@ -1,26 +1,31 @@
-//! What a tournament's rounds are called.
+//! What a tournament's rounds and stages are called.
 
 use std::collections::BTreeMap;
 
 use super::Visit;
-use crate::model::TournamentId;
-use crate::service::competition::knockout::RoundName;
+use crate::model::{TournamentId, TournamentSettings};
 use crate::service::matches::Match;
 use crate::service::tournaments::Tournament;
-use crate::service::tournaments::rounds::{self, Round};
+use crate::service::tournaments::rounds::{self, Heading};
 use crate::service::{Cx, Result, say};
 use crate::text::Message;
 
 #[derive(Default)]
-pub struct RoundNames(BTreeMap<i32, RoundName>);
+pub struct RoundNames(BTreeMap<i32, Heading>);
 
 impl RoundNames {
     pub fn load(cx: &mut Cx, id: TournamentId) -> Result<RoundNames> {
-        rounds::names(cx, id).map(RoundNames)
+        rounds::headings(cx, id).map(RoundNames)
     }
 
-    pub fn of(rounds: &[Round]) -> RoundNames {
-        RoundNames(rounds.iter().filter_map(|round| Some((round.number, round.name?))).collect())
+    /// Returns the numbers of the rounds of knockouts.
+    pub fn knockout_rounds(&self) -> impl Iterator<Item = i32> {
+        self.0.iter().filter(|(_, heading)| heading.is_knockout).map(|(&number, _)| number)
+    }
+
+    /// Returns whether a round is the first of a stage after the first.
+    pub fn begins_stage(&self, number: i32) -> bool {
+        self.0.get(&number).zip(self.0.get(&(number - 1))).is_some_and(|(own, before)| own.stage > before.stage)
     }
 
     /// Loads those of a match's tournament. A reader who may see only the match gets the rounds' numbers.
@@ -30,7 +35,7 @@ impl RoundNames {
 
     /// Returns a round's name, such as "Semi-final", if it has one.
     pub fn name(&self, visit: &Visit, number: i32) -> Option<String> {
-        self.0.get(&number).map(|&name| visit.say(Message::new(format!("page-round-{}", <&str>::from(name)))))
+        self.0.get(&number)?.name.map(|name| visit.say(Message::new(format!("page-round-{}", <&str>::from(name)))))
     }
 
     /// Returns a round's name, or else "Round 2".
@@ -45,9 +50,24 @@ impl RoundNames {
     /// Returns how far a tournament that has begun has come, such as "Round 2 of 4".
     pub fn progress(&self, visit: &Visit, tournament: &Tournament) -> String {
         let number = tournament.rounds_seated;
-        match tournament.settings.rounds.filter(|&rounds| number as u32 <= rounds && !self.0.contains_key(&number)) {
+        let settings = &tournament.settings;
+        let stage = self.0.get(&number).map_or(1, |heading| heading.stage);
+        let earlier = self.0.values().filter(|heading| heading.stage < stage).count() as u32;
+        let last =
+            settings.rules(stage - 1).rounds.filter(|_| stage - 1 <= settings.last_stage()).map(|own| earlier + own);
+        let round = match last.filter(|&last| number as u32 <= last && self.name(visit, number).is_none()) {
             Some(rounds) => visit.say(say!("desk-round-of", number = number, rounds = rounds)),
             None => self.title(visit, number),
-        }
+        };
+        if settings.stages.is_empty() { round } else { format!("{} · {round}", stage_title(visit, settings, stage)) }
+    }
+}
+
+/// Returns what the stage with this number is called.
+pub fn stage_title(visit: &Visit, settings: &TournamentSettings, number: usize) -> String {
+    match settings.rules(number - 1).name {
+        _ if number - 1 > settings.last_stage() => visit.t("desk-pairing-knockout"),
+        Some(name) => name,
+        None => visit.say(say!("page-stage", number = number)),
     }
 }

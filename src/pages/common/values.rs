@@ -4,10 +4,15 @@ use std::num::IntErrorKind;
 
 use super::numbers::{self, quoted};
 use crate::files::{DecimalMark, Encoding};
-use crate::model::{AdjustmentId, EntryId, EntryStatus, HandId, KeyId, MatchId, Pairing, PlayerId, Role, TournamentId};
+use crate::model::{
+    AdjustmentId, EntryId, EntryStatus, HandId, KeyId, LeagueId, MatchId, Pairing, PlayerId, Role, Seeding,
+    TournamentId,
+};
 use crate::service::say;
 use crate::text::{Language, Message};
-use crate::tournament::standings::Tiebreak;
+use crate::tournament::count::CountBy;
+use crate::tournament::season::{SeasonTiebreak, Value};
+use crate::tournament::standings::Criterion;
 use crate::tournament::{InvalidScore, Score};
 
 pub trait FieldValue: Sized {
@@ -73,5 +78,6 @@ macro_rules! chosen_values {
         }
     )*};
 }
-chosen_values!(AdjustmentId, EntryId, HandId, KeyId, MatchId, PlayerId, TournamentId);
-chosen_values!(DecimalMark, Encoding, EntryStatus, Pairing, Role, String, Tiebreak);
+chosen_values!(AdjustmentId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, TournamentId);
+chosen_values!(DecimalMark, Encoding, EntryStatus, Pairing, Role, String);
+chosen_values!(CountBy, Criterion, SeasonTiebreak, Seeding, Value);

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
 use crate::model::{EntryId, EntryStatus, TournamentId, TournamentStatus};
-use crate::pages::common::{Page, RoundNames, Section, Visit, all_pages};
+use crate::pages::common::{Page, RoundNames, Section, Visit, all_pages, game_title};
 use crate::rules::Rules;
 use crate::service::games::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
@@ -70,6 +70,10 @@ impl Desk {
         self.allows(Action::Organise) && self.tournament.status == TournamentStatus::Open
     }
 
+    pub fn game_title(&self, visit: &Visit) -> String {
+        game_title(visit, &self.tournament.game, &self.tournament.settings.options)
+    }
+
     pub fn has_withdrawn(&self, entry: EntryId) -> bool {
         self.withdrawn.contains(&entry)
     }
@@ -91,7 +95,7 @@ impl Desk {
 
     pub fn names(&self, ids: &[EntryId]) -> String {
         let named = self.entries.iter().filter(|entry| ids.contains(&entry.id));
-        Vec::from_iter(named.map(|entry| parts::together(&entry.names))).join(", ")
+        Vec::from_iter(named.map(parts::entry_name)).join(", ")
     }
 
     /// Draws a link to this page for each round.
@@ -114,7 +118,7 @@ impl Desk {
         let body = html! {
             div.heading.screen-only {
                 div {
-                    p.eyebrow { (visit.say(self.game.name())) " · " (day(*played_at)) }
+                    p.eyebrow { (self.game_title(visit)) " · " (day(*played_at)) }
                     h1 { (name) " " (progress(visit, &self.tournament, &self.rounds)) }
                 }
                 div.actions {

@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{panel, term, together};
+use super::parts::{entry_name, panel, term};
 use super::pasted_list;
 use super::picker::{self, Picker};
 use crate::model::names::search_key;
-use crate::model::{EntryId, EntryStatus, PlayerId, TournamentId};
-use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::model::{EntryId, EntryStatus, PlayerId};
+use crate::pages::common::{Form, Next, Page, Screen, Visit, describe};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
 use crate::service::{Action, Cx, Error, Result, input, say};
@@ -26,11 +26,12 @@ pub fn screen() -> Screen {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
     let mut listed = Vec::from_iter(&desk.entries);
-    listed.sort_by_cached_key(|entry| search_key(&together(&entry.names)));
+    listed.sort_by_cached_key(|entry| search_key(&entry_name(entry)));
     let count = |status| listed.iter().filter(|entry| entry.status == status).count();
     let here = visit.say(say!("desk-here-count", here = count(EntryStatus::Active), all = listed.len()));
     let notes = picker::notes(cx, visit, &Vec::from_iter(listed.iter().flat_map(|it| it.players.iter().copied())))?;
     let body = html! {
+        @if desk.tournament.rounds_seated == 0 { p.muted { (describe(visit, &desk.tournament.settings)) } }
         div.split {
             section.card {
                 div.heading {
@@ -54,7 +55,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 }
 
 fn row(visit: &Visit, desk: &Desk, entry: &Entry, notes: &HashMap<PlayerId, String>) -> Markup {
-    let name = together(&entry.names);
+    let name = entry_name(entry);
     let (colour, next, key) = match entry.status {
         EntryStatus::Active => ("good", EntryStatus::Withdrawn, "desk-withdraw"),
         EntryStatus::Away => ("warn", EntryStatus::Active, "desk-check-in"),
@@ -66,6 +67,7 @@ fn row(visit: &Visit, desk: &Desk, entry: &Entry, notes: &HashMap<PlayerId, Stri
             div.grow {
                 a href=(desk.address(&format!("/entries/{}", entry.id))) { (name) }
                 @for note in entry.players.iter().filter_map(|player| notes.get(player)) { small { (note) } }
+                @if let Some(team) = &entry.team { small { (visit.t("column-team")) ": " bdi { (team) } } }
                 @if !entry.sits_out.is_empty() {
                     small { (visit.t("desk-sits-out")) ": " (input::listed(&entry.sits_out)) }
                 }
@@ -73,6 +75,11 @@ fn row(visit: &Visit, desk: &Desk, entry: &Entry, notes: &HashMap<PlayerId, Stri
                     small { (visit.t("desk-apart")) ": " (desk.names(&entry.apart_from)) }
                 }
                 @if let Some(table) = entry.table { small { (visit.t("desk-fixed-table")) ": " (table) } }
+            }
+            @if !entry.ranked {
+                span.badge { (visit.t("note-unranked")) }
+            } @else if desk.tournament.settings.teams.is_some() && entry.team.is_none() {
+                span.badge.warn { (visit.t("desk-no-team")) }
             }
             span class={ "badge " (colour) } { (term(visit, "status", entry.status.as_ref())) }
             @if desk.may_seat() {
@@ -99,6 +106,7 @@ fn additions(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
                 label { input type="checkbox" name="players" value=(id) checked[is_ticked(id)]; span { (words) } }
             }
         }
+        (team_field(&form, desk))
         button { (visit.t("desk-enter-ticked")) }
     };
     Ok(html! {
@@ -107,8 +115,15 @@ fn additions(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
     })
 }
 
-pub fn enter(cx: &mut Cx, id: TournamentId, players: Vec<PlayerId>, status: EntryStatus) -> Result<()> {
-    entries::create(cx, id, NewEntry { players, status: Some(status), ..NewEntry::default() }).map(drop)
+/// Draws the field for the team of those who are being entered, if the tournament has teams.
+pub fn team_field(form: &Form, desk: &Desk) -> Markup {
+    let field = || form.field("team", form.visit.t("column-team")).hint(form.visit.t("desk-team-hint")).text();
+    desk.tournament.settings.teams.map(|_| field()).unwrap_or_default()
+}
+
+pub fn enter(cx: &mut Cx, visit: &Visit, players: Vec<PlayerId>, status: EntryStatus) -> Result<()> {
+    let new = NewEntry { players, status: Some(status), team: visit.fields.filled("team"), ..NewEntry::default() };
+    entries::create(cx, visit.request.id()?, new).map(drop)
 }
 
 fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {
@@ -117,13 +132,14 @@ fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         return Err(Error::invalid("/players", say!("desk-none-ticked")));
     }
     for player in picked {
-        enter(cx, visit.request.id()?, vec![player], EntryStatus::Active)?;
+        enter(cx, visit, vec![player], EntryStatus::Active)?;
     }
     Next::back(visit, "entered")
 }
 
 pub fn change_status(cx: &mut Cx, visit: &Visit, entry: EntryId, status: EntryStatus) -> Result<()> {
-    let change = EntryChange { status: Some(status), ..EntryChange::default() };
+    let change =
+        EntryChange { status: Some(status), team: visit.fields.filled("team").map(Some), ..EntryChange::default() };
     entries::change(cx, visit.request.id()?, entry, change, &Precondition::NONE).map(drop)
 }
 

@@ -1,4 +1,4 @@
-//! One entry: its coming and going, and its wishes for the seating.
+//! One entry: its coming and going, its name and team, and its wishes for the seating.
 
 use maud::html;
 
@@ -33,6 +33,10 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             (field("sits_out", "desk-sits-out").value(input::listed(&entry.sits_out))
                 .hint(visit.t("desk-sits-out-hint")).text())
             (field("table", "desk-fixed-table").value_if(entry.table).hint(visit.t("desk-fixed-table-hint")).count())
+            (field("name", "desk-entry-name").value_if(entry.name.as_ref()).hint(visit.t("desk-entry-name-hint"))
+                .text())
+            (field("team", "column-team").value_if(entry.team.as_ref()).text())
+            (field("unranked", "desk-unranked").hint(visit.t("desk-unranked-hint")).tick(!entry.ranked))
             (form.group("apart_from", &visit.t("desk-apart"), html! {
                 @for index in 0..=entry.apart_from.len() {
                     (form.field(format!("apart_from/{index}"), format!("{} {}", visit.t("desk-apart"), index + 1))
@@ -41,7 +45,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }))
             (form.group("players", &visit.t("desk-plays-for-entry"), html! {
                 @for (index, player) in entry.players.iter().enumerate() {
-                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).required().select(&players))
+                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).required()
+                        .select(&players))
                 }
             }))
         }
@@ -70,6 +75,9 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         sits_out: Some(fields.list("sits_out")?),
         apart_from: Some(fields.numbered("apart_from")?),
         table: Some(fields.optional("table")?),
+        name: Some(fields.filled("name")),
+        team: Some(fields.filled("team")),
+        ranked: Some(!fields.is_ticked("unranked")),
     };
     entries::change(cx, id, visit.request.param("entry")?, change, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=saved")))

@@ -117,6 +117,7 @@ pub fn results(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
 fn preview(visit: &Visit, report: &ImportReport) -> Markup {
     let changes = [
         ("desk-report-players", report.players_created.len() as u32),
+        ("desk-report-players-changed", report.players_changed),
         ("desk-report-entries", report.entries_created),
         ("desk-report-entries-changed", report.entries_changed),
         ("desk-report-entries-removed", report.entries_removed),

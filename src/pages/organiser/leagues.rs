@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use maud::{Markup, html};
+use maud::html;
 
 use super::parts::{self, back, day, listed_progress, panel};
+use super::{count_fields, league_form, regulations_form};
 use crate::model::TournamentId;
-use crate::pages::common::{Form, Next, Page, Screen, Section, Visit, all_pages, typed_scores};
+use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages, describe_league};
 use crate::service::etag::Precondition;
-use crate::service::leagues::{self, League, LeagueChange, NewLeague};
-use crate::service::{Action, Cx, Result, tournaments};
+use crate::service::{Action, Cx, Result, leagues, seasons, tournaments};
 
 const LIST: &str = "/organiser/leagues";
 
@@ -20,32 +20,11 @@ pub fn screens() -> [Screen; 2] {
     ]
 }
 
-fn settings(form: &Form, league: Option<&League>) -> Markup {
-    let visit = form.visit;
-    let field = |name, key| form.field(name, visit.t(key));
-    let points = league.and_then(|it| it.points.as_deref()).map(|points| typed_scores(points, visit.language()));
-    html! {
-        (field("name", "desk-title").value_if(league.map(|it| &it.name)).required().text())
-        (field("points", "desk-league-points").value_if(points).hint(visit.t("desk-league-points-hint")).text())
-        (field("best", "desk-league-best").value_if(league.and_then(|it| it.best))
-            .hint(visit.t("desk-league-best-hint")).count())
-        (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint"))
-            .tick(league.is_some_and(|it| it.public)))
-    }
-}
-
-fn settings_sent(visit: &Visit) -> Result<NewLeague> {
-    let fields = &visit.fields;
-    let name = fields.required_text("name")?;
-    let points = Some(fields.list("points")?).filter(|it| !it.is_empty());
-    Ok(NewLeague { id: None, name, points, best: fields.optional("best")?, public: fields.is_ticked("public") })
-}
-
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let title = visit.t("page-leagues");
     let all = all_pages(|paging| leagues::list(cx, paging))?;
     let form = visit.form("create");
-    let creating = html! { (settings(&form, None)) button.primary { (visit.t("desk-create-league")) } };
+    let creating = html! { (league_form::basics(&form, None)) button.primary { (visit.t("desk-create-league")) } };
     let body = html! {
         div.heading { h1 { (title) } }
         div.split {
@@ -74,25 +53,38 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
     let form = visit.form("save");
+    let has_more = league_form::has_more(&form, &league, &held);
+    let table = seasons::table::get(cx, id, true)?;
     let holding = html! {
         @if all.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }
         ul.rows {
             @for tournament in &all {
+                @let own = held.iter().find(|it| it.tournament.id == tournament.id);
                 li {
                     div.grow {
                         (form.field(format!("tournaments/{}", tournament.id), &tournament.name)
-                            .tick(held.iter().any(|it| it.id == tournament.id)))
+                            .tick(own.is_some()))
                     }
                     span.muted { (day(tournament.played_at)) }
                     (listed_progress(cx, visit, tournament)?)
+                    @if let Some(own) = own.filter(|_| has_more) { (league_form::draw_terms(&form, own)) }
                 }
             }
         }
     };
     let both = html! {
+        p.notice { (describe_league(visit, &league, table.lowest_wins)) }
         div.split {
             (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")), holding))
-            (panel(&visit.t("desk-settings"), None, html! { div.stack { (settings(&form, Some(&league))) } }))
+            (panel(&visit.t("desk-settings"), None,
+                html! { div.stack { (league_form::basics(&form, Some(&league))) } }))
+        }
+        @if has_more {
+            (panel(&visit.t("desk-counting"), None, league_form::counting(&form, &league)))
+            (panel(&visit.t("desk-categories"), Some(visit.t("desk-categories-about")),
+                count_fields::categories(&form, &league.categories)))
+        } @else {
+            (regulations_form::more_button(&form, "desk-more-league-settings"))
         }
         div.savebar { button.primary { (visit.t("desk-save")) } }
     };
@@ -110,6 +102,10 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             (form.around("stack", both))
             div.pairs {
                 (panel(&visit.t("desk-export"), None, super::files::downloads(visit, &format!("{LIST}/{id}/export"))))
+                @if !table.teams.rows.is_empty() {
+                    (panel(&visit.t("sheet-teams"), None,
+                        super::files::downloads(visit, &format!("{LIST}/{id}/export/teams"))))
+                }
                 (panel(&visit.t("desk-delete"), Some(visit.t("desk-delete-league-about")), deleting))
             }
         }
@@ -118,21 +114,23 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 }
 
 fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    Ok(Next::Go(format!("{LIST}/{}?done=saved", leagues::create(cx, settings_sent(visit)?)?.id)))
+    Ok(Next::Go(format!("{LIST}/{}?done=saved", leagues::create(cx, league_form::read(&visit.fields)?)?.id)))
 }
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let NewLeague { name, points, best, public, .. } = settings_sent(visit)?;
-    let change = LeagueChange { name: Some(name), points: Some(points), best: Some(best), public: Some(public) };
     let id = visit.request.id()?;
-    leagues::change(cx, id, change, &Precondition::NONE)?;
-    let held = all_pages(|paging| leagues::list_tournaments(cx, id, paging))?;
-    let held = Vec::from_iter(held.into_iter().map(|tournament| tournament.id));
     let ticked: Vec<TournamentId> = visit.fields.ticked_under("tournaments")?;
-    for (these, others, is_held) in [(&ticked, &held, true), (&held, &ticked, false)] {
-        for &tournament in these.iter().filter(|id| !others.contains(id)) {
-            leagues::set_included(cx, id, tournament, is_held)?;
+    // Those that leave go first, since the new settings need suit only those that stay.
+    for held in all_pages(|paging| leagues::list_tournaments(cx, id, paging))? {
+        if !ticked.contains(&held.tournament.id) {
+            leagues::exclude(cx, id, held.tournament.id)?;
         }
+    }
+    leagues::change(cx, id, league_form::read(&visit.fields)?.into(), &Precondition::NONE)?;
+    for tournament in ticked {
+        let terms = league_form::read_terms(&visit.fields, tournament)?;
+        leagues::include(cx, id, tournament, Some(terms))
+            .map_err(|error| error.under(&format!("/terms/{tournament}")))?;
     }
     Next::back(visit, "saved")
 }

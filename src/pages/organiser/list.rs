@@ -6,7 +6,7 @@ use maud::html;
 
 use super::parts::{self, day, listed_progress, tournament_address};
 use crate::model::TournamentStatus;
-use crate::pages::common::{Page, Screen, Section, Visit, all_pages};
+use crate::pages::common::{Page, Screen, Section, Visit, all_pages, game_title};
 use crate::service::tournaments::{self, Tournament};
 use crate::service::{Action, Cx, Result, access};
 
@@ -18,7 +18,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
     let (open, finished): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.status == TournamentStatus::Open);
-    let game = |it: &Tournament| crate::rules::game(&it.game).map_or(it.game.clone(), |game| visit.say(game.name()));
+    let game = |it: &Tournament| game_title(visit, &it.game, &it.settings.options);
     let title = visit.t("page-tournaments");
     let body = html! {
         div.heading {

@@ -2,13 +2,17 @@
 
 mod advancement;
 mod club;
+mod count_fields;
 mod desk;
 mod entries;
 mod entry;
 mod files;
+mod formats;
+mod groups_by_hand;
 mod hand;
 mod history;
 mod import;
+mod league_form;
 mod leagues;
 mod list;
 mod new;
@@ -18,11 +22,14 @@ mod pasted_list;
 mod picker;
 mod players;
 mod print;
+mod regulations_form;
 mod round;
+mod scores;
 mod seating;
 mod settings;
 mod settings_form;
 mod sheet;
+mod stage_fields;
 mod standings;
 mod table;
 mod table_card;
@@ -39,6 +46,7 @@ pub fn screens() -> Vec<Screen> {
         tables::screen(),
         seating::screen(),
         round::screen(),
+        scores::screen(),
         table::screen(),
         hand::screen(),
         standings::screen(),

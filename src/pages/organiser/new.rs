@@ -1,11 +1,13 @@
-//! A new tournament: first its game, then its preset and settings.
+//! A new tournament: first its game, then its format, preset and settings.
 
 use maud::{Markup, html};
+use strum::VariantArray;
 
-use super::parts::{self, back, tournament_address};
-use super::settings_form;
+use super::formats::Format;
+use super::parts::{self, back, term, tournament_address};
+use super::settings_form::{self, Draft};
 use crate::pages::common::{Next, Page, Screen, Section, Visit};
-use crate::rules::{self, Rules};
+use crate::rules;
 use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Action, Cx, Result, input, say};
 
@@ -13,9 +15,9 @@ pub fn screen() -> Screen {
     Screen::private(Action::Organise, "/organiser/new", view).on("create", create)
 }
 
-fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = match visit.request.query::<String>("game")? {
-        Some(game) => settings(visit, input::game(&game)?)?,
+        Some(_) => settings(cx, visit)?,
         None => games(visit),
     };
     Ok(parts::page(Section::Tournaments, visit.t("desk-new-tournament"), body))
@@ -38,18 +40,35 @@ fn games(visit: &Visit) -> Markup {
     }
 }
 
-fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
+/// Returns what the form starts with, by the game, the preset and the format in the query.
+fn draft(visit: &Visit) -> Result<Draft<'static>> {
+    let game = input::game(&visit.request.query::<String>("game")?.unwrap_or_default())?;
+    let options = game.options(visit.request.query::<String>("preset")?.as_deref(), None)?;
+    let settings = visit.request.query::<Format>("format")?.unwrap_or_default().settings(visit, game, &options)?;
+    Ok(Draft { game, options, settings, existing: None })
+}
+
+fn settings(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
+    let draft = draft(visit)?;
+    let game = draft.game;
     let preset = visit.request.query::<String>("preset")?;
-    let options = game.options(preset.as_deref(), None)?;
+    let format = visit.request.query::<Format>("format")?.unwrap_or_default();
     let presets = game.words().presets;
     let form = visit.form("create");
     let button = |name: &str, words: String| {
-        form.redraw_with(("preset", name), &words, preset.as_deref().unwrap_or_default() == name)
+        form.redraw_with(&[("preset", name)], &words, preset.as_deref().unwrap_or_default() == name)
     };
     Ok(html! {
         (back("/organiser/new", &visit.t("desk-other-game")))
         h1 { (visit.t("desk-new-tournament")) ": " (visit.say(game.name())) }
         (form.around("stack", html! {
+            div.pills role="group" aria-label=(visit.t("desk-format")) {
+                span { (visit.t("desk-format")) }
+                @for each in Format::VARIANTS {
+                    @let query = [("format", each.as_ref()), ("stages", ""), ("more", "")];
+                    (form.redraw_with(&query, &term(visit, "format", each.as_ref()), *each == format))
+                }
+            }
             @if !presets.is_empty() {
                 div.pills role="group" aria-label=(visit.t("desk-preset")) {
                     span { (visit.t("desk-preset")) }
@@ -57,16 +76,14 @@ fn settings(visit: &Visit, game: &dyn Rules) -> Result<Markup> {
                     @for (name, words) in presets { (button(&name, visit.say(words))) }
                 }
             }
-            (settings_form::draw(&form, game, &options, None))
+            (settings_form::draw(cx, &form, &draft)?)
             div.savebar { button.primary { (visit.t("desk-create")) } }
         }))
     })
 }
 
 fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
-    let game = input::game(&visit.request.query::<String>("game")?.unwrap_or_default())?;
-    let preset: Option<String> = visit.request.query("preset")?;
-    let options = game.options(preset.as_deref(), None)?;
-    let new = NewTournament { preset, ..settings_form::read_new(&visit.fields, game, &options)? };
+    let new =
+        NewTournament { preset: visit.request.query("preset")?, ..settings_form::read_new(visit, &draft(visit)?)? };
     Ok(Next::Go(tournament_address(tournaments::create(cx, new)?.id, "/entries")))
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::desk::Desk;
 use super::settings;
-use crate::pages::common::Visit;
+use crate::pages::common::{Visit, stage_title};
 use crate::service::competition::knockout::RoundName;
 use crate::service::say;
 use crate::service::tournaments::next_steps::{NextStep, NextSteps};
@@ -12,16 +12,24 @@ use crate::service::tournaments::next_steps::{NextStep, NextSteps};
 pub fn draw(visit: &Visit, desk: &Desk, next: &NextSteps) -> Markup {
     html! {
         a.button href=(desk.address("/seating")) { (visit.t("desk-seat-otherwise")) }
-        @for (index, step) in next.steps.iter().enumerate() { (button(visit, step, index == 0, next.due)) }
+        @for (index, step) in next.steps.iter().enumerate() { (button(visit, desk, step, index == 0, next.due)) }
     }
 }
 
-fn button(visit: &Visit, step: &NextStep, is_planned: bool, is_due: bool) -> Markup {
+fn button(visit: &Visit, desk: &Desk, step: &NextStep, is_planned: bool, is_due: bool) -> Markup {
     let class = if is_planned && is_due { "primary" } else { "" };
-    let &NextStep::Seat { number, pairing, name, top, may_be_early } = step else {
+    let &NextStep::Seat { number, pairing, name, top, may_be_early, stage, begins_stage, without_tables, .. } = step
+    else {
         return settings::finish_form(visit).button(class, &visit.t("desk-finish"));
     };
+    if without_tables {
+        let address = desk.address(&format!("/scores?round={number}"));
+        return html! {
+            a class={ "button " (class) } href=(address) { (visit.say(say!("desk-type-scores", number = number))) }
+        };
+    }
     let round = match name {
+        _ if begins_stage => say!("desk-begin-stage", stage = stage_title(visit, &desk.tournament.settings, stage)),
         Some(RoundName::Final) => say!("desk-seat-final"),
         Some(RoundName::SemiFinal) => say!("desk-seat-semi-final"),
         Some(RoundName::QuarterFinal) => say!("desk-seat-quarter-final"),

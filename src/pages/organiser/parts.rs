@@ -4,18 +4,25 @@ use maud::{Markup, html};
 
 use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
 use crate::pages::common::{Choice, Page, RoundNames, Section, Visit};
-pub(super) use crate::pages::common::{day, figure, scrolling, side_names, together};
+pub(super) use crate::pages::common::{day, figure, scrolling, together};
 use crate::service::tournaments::Tournament;
+use crate::service::tournaments::entries::Entry;
 use crate::service::{Cx, Result, say};
 use crate::text::Message;
 
 pub fn page(section: Section, title: impl Into<String>, body: Markup) -> Page {
-    Page::new(title, body).within(section).with("organiser.css").with("organiser.js")
+    Page::new(title, body).within(section).with("organiser.css").with("board.css").with("organiser.js")
 }
 
 /// Returns the address of a tournament's page. `tail` is empty, or begins with `/` or `?`.
 pub fn tournament_address(id: TournamentId, tail: &str) -> String {
     format!("/organiser/tournaments/{id}{tail}")
+}
+
+/// Returns the names of an entry's players, after its own name if it has one.
+pub fn entry_name(entry: &Entry) -> String {
+    let players = together(&entry.names);
+    entry.name.as_ref().map_or(players.clone(), |own| format!("{own} ({players})"))
 }
 
 pub fn match_address(id: MatchId) -> String {

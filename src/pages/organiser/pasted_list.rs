@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use maud::{Markup, html};
 
 use super::desk::Desk;
-use super::entries::{change_status, enter};
+use super::entries::{change_status, enter, team_field};
 use super::parts::or_none;
 use super::picker;
 use crate::files::{Listed, NameList};
@@ -45,7 +45,8 @@ struct Person {
 impl Plan {
     fn of(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Plan> {
         let mut list = NameList::read(visit.fields.all("names").next().unwrap_or_default());
-        if Layout::new(desk.game, &desk.tournament.settings)?.team_size() == 1 {
+        let settings = &desk.tournament.settings;
+        if Layout::new(desk.game, &settings.options, &settings.table_sizes)?.team_size() == 1 {
             let alone = |it: Listed| it.names.into_iter().map(move |name| Listed { line: it.line, names: vec![name] });
             list.entries = list.entries.into_iter().flat_map(alone).collect();
         }
@@ -109,6 +110,7 @@ pub fn draw(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
     let fields = html! {
         (form.field("names", visit.t("desk-names")).hint(visit.t("desk-names-hint")).required()
             .focused(desk.entries.is_empty()).lines(7))
+        (team_field(&form, desk))
         (form.field("here", visit.t("desk-already-here")).tick(true))
         @match &plan {
             Some(plan) => (preview(cx, &form, desk, plan)?),
@@ -188,9 +190,7 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         for person in people {
             let earlier = last_of_name.get(&search_key(&person.name)).copied();
             let id = match person.meant(visit) {
-                NEW => {
-                    players::create(cx, NewPlayer { id: None, name: person.name.clone() }).map_err(at_line(*line))?.id
-                }
+                NEW => players::create(cx, NewPlayer::named(&person.name)).map_err(at_line(*line))?.id,
                 meant => earlier
                     .filter(|_| meant == SAME)
                     .or(meant.parse().ok())
@@ -202,8 +202,11 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         let key = BTreeSet::from_iter(ids.iter().copied());
         match stored.get(&key) {
             _ if !done.insert(key) => Ok(()),
-            Some(entry) => new_status(visit, entry).map_or(Ok(()), |it| change_status(cx, visit, entry.id, it)),
-            None => enter(cx, desk.tournament.id, ids, status),
+            Some(entry) => match new_status(visit, entry) {
+                None if !visit.fields.is_ticked("team") => Ok(()),
+                status => change_status(cx, visit, entry.id, status.unwrap_or(entry.status)),
+            },
+            None => enter(cx, visit, ids, status),
         }
         .map_err(at_line(*line))?;
     }

@@ -75,6 +75,9 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         "stack",
         html! {
             (form.field("name", visit.t("desk-name")).value(&player.name).required().text())
+            (form.field("born", visit.t("desk-born")).value_if(player.born).hint(visit.t("desk-born-hint")).count())
+            (form.field("tags", visit.t("desk-tags")).value(player.tags.join(", ")).hint(visit.t("desk-tags-hint"))
+                .text())
             (form.group("aliases", &visit.t("desk-aliases"), html! {
                 @for index in 0..=player.aliases.len() {
                     (form.field(format!("aliases/{index}"), format!("{} {}", visit.t("desk-aliases"), index + 1))
@@ -130,7 +133,7 @@ fn ask_about_namesake(cx: &mut Cx, visit: &Visit, name: &str, own: Option<Player
 fn add(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let name = visit.fields.required_text("name")?;
     ask_about_namesake(cx, visit, &name, None)?;
-    players::create(cx, NewPlayer { id: None, name })?;
+    players::create(cx, NewPlayer::named(name))?;
     Next::back(visit, "saved")
 }
 
@@ -143,7 +146,11 @@ fn rename(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     if name_key(&name) != name_key(&player.name) {
         ask_about_namesake(cx, visit, &name, Some(player.id))?;
     }
-    players::change(cx, player.id, PlayerChange { name: Some(name), aliases }, &Precondition::NONE)?;
+    let tags = visit.fields.text("tags").split([',', ';']).map(str::trim).filter(|tag| !tag.is_empty());
+    // A tag that has a comma of its own stays whole until the field is changed.
+    let tags = visit.fields.is_changed("tags").then(|| tags.map(str::to_owned).collect());
+    let change = PlayerChange { name: Some(name), aliases, born: Some(visit.fields.optional("born")?), tags };
+    players::change(cx, player.id, change, &Precondition::NONE)?;
     Next::back(visit, "saved")
 }
 

@@ -3,13 +3,13 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::desk::{Desk, Tab};
-use super::parts::{back, day, panel, side_names};
+use super::parts::{back, day, panel};
 use super::standings;
 use crate::model::names::search_key;
 use crate::model::{MatchStatus, TournamentStatus};
-use crate::pages::common::{Next, Page, Screen, Visit};
+use crate::pages::common::{Board, Next, Page, Screen, Visit, group_label, named_sides};
 use crate::service::tournaments::rounds::{Round, RoundTable};
-use crate::service::{Action, Cx, Error, Result, say, tokens, tournaments};
+use crate::service::{Action, Cx, Error, Result, say, tokens};
 
 /// The number of lines on a slip where no hand limit says how many.
 const USUAL_LINES: u32 = 12;
@@ -27,17 +27,17 @@ pub fn screens() -> [Screen; 4] {
 
 fn index(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
-    let number = desk.round(cx, visit)?.map(|round| round.number);
+    let number = desk.round(cx, visit)?.map(|round| (round.number, round.scores.is_empty()));
     let link = |tail: String| html! { a.button href=(desk.address(&tail)) { (visit.t("desk-open-sheet")) } };
     let offer = |key, about, button| panel(&visit.t(key), Some(visit.t(about)), button);
     let body = html! {
         div.stack {
             @match number {
-                Some(number) => (desk.round_links(visit, number)),
+                Some((number, _)) => (desk.round_links(visit, number)),
                 None => p.notice { (visit.t("desk-print-no-round")) },
             }
             div.pairs {
-                @if let Some(number) = number {
+                @if let Some((number, true)) = number {
                     (offer("desk-print-seating", "desk-print-seating-about",
                         link(format!("/print/seating?round={number}"))))
                     @if desk.may_seat() {
@@ -90,7 +90,7 @@ fn letterhead(visit: &Visit, desk: &Desk, title: &str) -> Markup {
     html! {
         header {
             p.eyebrow {
-                (desk.tournament.name) " · " (visit.say(desk.game.name())) " · " (day(desk.tournament.played_at))
+                (desk.tournament.name) " · " (desk.game_title(visit)) " · " (day(desk.tournament.played_at))
             }
             h2 { (title) }
         }
@@ -109,9 +109,9 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = round
         .tables
         .iter()
-        .flat_map(|table| table.names.iter().zip(1..).map(|(name, seat)| (name, Some((table.number, seat)))));
+        .flat_map(|table| table.names.iter().zip(1..).map(move |(name, seat)| (name, Some((table, seat)))));
     let resting = desk.entries.iter().filter(|entry| round.byes.contains(&entry.id)).flat_map(|entry| &entry.names);
-    let mut people: Vec<(_, Option<(i32, u8)>)> = seated.chain(resting.map(|name| (name, None))).collect();
+    let mut people: Vec<(_, Option<(&RoundTable, u8)>)> = seated.chain(resting.map(|name| (name, None))).collect();
     people.sort_by_cached_key(|(name, _)| search_key(name));
     let heading = visit.say(say!("desk-seating-of", round = desk.rounds.title(visit, round.number)));
     let body = html! {
@@ -123,7 +123,8 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         span.grow { (name) }
                         @match place {
                             Some((table, seat)) => {
-                                strong { (visit.say(say!("desk-table", number = table))) }
+                                @if let Some(group) = table.group { small { (group_label(visit, group)) } }
+                                strong { (visit.say(say!("desk-table", number = table.number))) }
                                 small { (visit.say(say!("desk-seat-number", number = seat))) }
                             }
                             None => em { (visit.t("desk-bye")) },
@@ -169,10 +170,11 @@ fn card(visit: &Visit, desk: &Desk, round: i32, table: &RoundTable, token: token
 
 fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let (desk, round) = round_of(cx, visit)?;
-    let lines = desk.tournament.settings.hand_limit.unwrap_or(USUAL_LINES);
+    let rules = desk.tournament.settings.rules(round.stage - 1);
     let body = html! {
         div.paper {
             @for table in &round.tables {
+                @let lines = rules.hand_limit_at(table.players.len()).unwrap_or(USUAL_LINES);
                 @let blanks = html! { @for _ in &table.sides { td {} } };
                 article.slip.long[lines > LINES_A_PAGE] {
                     (letterhead(visit, &desk,
@@ -182,7 +184,7 @@ fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                             tr {
                                 th {
                                     (visit.t("desk-hand-word"))
-                                } @for name in side_names(&table.sides, &table.names) { th { (name) } }
+                                } @for name in named_sides(table) { th { (name) } }
                             }
                         }
                         tbody { @for line in 1..=lines { tr { th scope="row" { (line) } (blanks) } } }
@@ -201,14 +203,14 @@ fn slips(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 fn final_standings(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
-    let ranked = tournaments::standings::get(cx, desk.tournament.id, false)?;
+    let board = Board::load(cx, visit, &desk.tournament, &desk.rounds, false)?;
     let key = if desk.tournament.status == TournamentStatus::Finished {
         "desk-final-standings"
     } else {
         "desk-standings-so-far"
     };
     let body = html! {
-        article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::table(visit, &desk, &ranked.rows)?) }
+        article.paper { (letterhead(visit, &desk, &visit.t(key))) (standings::tables(visit, &board)) }
     };
     Ok(paper(visit, &desk, None, body))
 }

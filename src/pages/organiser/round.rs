@@ -90,7 +90,15 @@ fn one_table(visit: &Visit, desk: &Desk, round: &Round) -> Result<Markup> {
     let substitutes = substitutes.map(|(id, name)| (id, format!("{name} · {}", visit.t("desk-substitute-word"))));
     let anyone = substitutes.chain(entered.iter().map(|&(id, name)| (id, name.clone())));
     let entered = or_none(anyone.map(|(id, name)| (id.to_string(), name)));
-    let seats = desk.tournament.settings.table_sizes.iter().map(|&size| usize::from(size)).max().unwrap_or(0);
+    let seats = desk
+        .tournament
+        .settings
+        .rules(round.stage - 1)
+        .table_sizes
+        .iter()
+        .map(|&size| usize::from(size))
+        .max()
+        .unwrap_or(0);
     let not_begun = round.tables.iter().filter(|table| table.hand_count == 0 && table.status != MatchStatus::Finished);
     let form = visit.form("table").about(number);
     Ok(form.around(

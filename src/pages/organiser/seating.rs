@@ -6,22 +6,25 @@ use std::iter::repeat;
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
+use super::groups_by_hand;
 use super::parts::{back, or_none, panel, tournament_address};
-use super::settings_form::pairings;
-use crate::model::EntryStatus;
-use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit};
+use super::stage_fields::pairings;
+use crate::model::{EntryStatus, Pairing};
+use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit, stage_title};
 use crate::service::etag::Precondition;
-use crate::service::tournaments::NewTable;
 use crate::service::tournaments::another_seating::propose_another;
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::seating::{self, NewRound};
+use crate::service::tournaments::{NewTable, opening};
 use crate::service::{Action, Cx, Error, Result, say};
+use crate::tournament::standings::Scoring;
 
 pub fn screen() -> Screen {
     Screen::private(Action::Organise, "/organiser/tournaments/{id}/seating", view)
         .on_prepared("seat", seat)
         .on_prepared("by-hand", seat)
+        .on_prepared("groups", seat)
 }
 
 /// Draws the page that seats the next round, or the one that the query names.
@@ -39,7 +42,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let field = |name, key| form.field(name, visit.t(key));
     let blank_pairing = if again.is_some() { "desk-pairing-again-hint" } else { "desk-pairing-hint" };
     let paired = html! {
-        (field("pairing", "desk-pairing").hint(visit.t(blank_pairing)).select(&or_none(pairings(&form))))
+        (field("pairing", "desk-pairing").hint(visit.t(blank_pairing)).select(&or_none(pairings(visit))))
         (field("top", "desk-top").hint(visit.t("desk-top-hint")).count())
         (field("advance", "desk-advance").hint(visit.t("desk-advance-hint")).count())
         (field("seed", "desk-seed").hint(visit.t("desk-seed-hint")).count())
@@ -48,15 +51,40 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             None => (submit("primary", visit.say(say!("desk-seat-round", number = number)))),
         }
     };
+    let outlook = opening::outlook(cx, desk.tournament.id, number)?;
+    let settings = &desk.tournament.settings;
+    let stage = stage_title(visit, settings, outlook.stage + 1);
+    let rules = settings.rules(outlook.stage);
+    let takes_scores = again.is_none() && rules.scoring == Scoring::Total && rules.pairing != Pairing::Knockout;
+    let grouping = visit.form("groups").about(number);
     let body = html! {
         (back(&desk.address(""), &visit.t("desk-tables")))
         @if again.as_ref().is_some_and(|round| has_substitutes(&desk, round)) {
             p.notice.warn { (visit.t("desk-substitutes-go")) }
         }
         div.split {
-            (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),
-                by_hand(visit, &desk, number, again.as_ref(), &submit("", visit.t("desk-seat-as-typed")))))
-            (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
+            div.stack {
+                @if outlook.is_open {
+                    (panel(&visit.say(say!("desk-who-is-in", stage = stage.clone())),
+                        Some(visit.t("desk-who-is-in-about")),
+                        grouping.around("stack", html! {
+                            (groups_by_hand::draw(&grouping, &desk, &outlook))
+                            (submit("", visit.t("desk-begin-with-these")))
+                        })))
+                }
+                (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),
+                    by_hand(visit, &desk, number, again.as_ref(), &submit("", visit.t("desk-seat-as-typed")))))
+            }
+            div.stack {
+                (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
+                @if takes_scores {
+                    (panel(&visit.t("desk-without-tables"), Some(visit.t("desk-without-tables-hint")), html! {
+                        a.button href=(desk.address(&format!("/scores?round={number}"))) {
+                            (visit.say(say!("desk-type-scores", number = number)))
+                        }
+                    }))
+                }
+            }
         }
     };
     Ok(desk.page(visit, Tab::Tables, body))
@@ -141,17 +169,20 @@ pub fn seat(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
     let fields = &visit.fields;
     let number = visit.fields.subject()?;
     let tables = fields.is_ticked("by_hand").then(|| tables_sent(fields, &Desk::of(cx, id)?.entries)).transpose()?;
+    let mut groups = || groups_by_hand::read(fields, &Desk::of(cx, id)?, &opening::outlook(cx, id, number)?);
     let new = NewRound {
+        groups: fields.is_ticked("by_groups").then(&mut groups).transpose()?,
         number: Some(number),
         pairing: fields.optional("pairing")?,
         tables,
-        byes: None,
         top: fields.optional("top")?,
         advance: fields.optional("advance")?,
         seed: fields.optional("seed")?,
+        ..NewRound::default()
     };
     let replacing = fields.is_ticked("again").then_some(number);
-    let is_unspecified = ["by_hand", "pairing", "top", "advance", "seed"].iter().all(|name| !fields.is_ticked(name));
+    let is_unspecified =
+        ["by_hand", "by_groups", "pairing", "top", "advance", "seed"].iter().all(|name| !fields.is_ticked(name));
     let proposal = match replacing {
         Some(number) if is_unspecified => propose_another(cx, id, number)?,
         _ => seating::propose(cx, id, replacing, new).map_err(naming_table)?,

@@ -1,19 +1,21 @@
-//! A tournament's settings, and finishing, reopening and deleting it.
+//! A tournament's settings, and copying, finishing, reopening and deleting it.
 
 use maud::html;
 
 use super::desk::{Desk, Tab};
 use super::parts::{panel, tournament_address};
-use super::settings_form;
+use super::settings_form::{self, Draft};
 use crate::model::names::name_key;
 use crate::pages::common::{Form, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::games::rules_of;
+use crate::service::tournaments::copy::TournamentCopy;
 use crate::service::{Action, Cx, Error, Result, say, tournaments};
 
 pub fn screen() -> Screen {
     Screen::private(Action::Organise, "/organiser/tournaments/{id}/settings", view)
         .on("save", save)
+        .on("copy", copy)
         .on("finish", finish)
         .on("reopen", reopen)
         .on("delete", delete)
@@ -40,12 +42,24 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
+    let next = visit.form("copy");
+    let copying = html! {
+        div.fields {
+            (next.field("name", visit.t("desk-copy-name")).value(&desk.tournament.name).required().text())
+            (next.field("played_at", visit.t("desk-copy-date")).hint(visit.t("desk-date-hint")).date())
+            (next.field("entries", visit.t("desk-copy-entries")).hint(visit.t("desk-copy-entries-hint")).tick(true))
+        }
+        button { (visit.t("desk-copy-do")) }
+    };
     let body = html! {
         div.stack {
             (form.around("stack", html! {
-                (settings_form::draw(&form, desk.game, &desk.tournament.settings.options, Some(&desk.tournament)))
+                (settings_form::draw(cx, &form, &Draft::of(desk.game, &desk.tournament))?)
                 div.savebar { button.primary { (visit.t("desk-save")) } }
             }))
+            div #copy {
+                (panel(&visit.t("desk-copy"), Some(visit.t("desk-copy-about")), next.around("stack", copying)))
+            }
             (panel(&visit.t("desk-ending"), Some(visit.t("desk-finish-about")), ending))
         }
     };
@@ -58,9 +72,24 @@ pub fn finish_form(visit: &Visit) -> Form<'_> {
 
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let before = tournaments::get(cx, visit.request.id()?)?;
-    let change = settings_form::read_change(&visit.fields, rules_of(&before.game)?, &before)?;
+    let change = settings_form::read_change(visit, rules_of(&before.game)?, &before)?;
     tournaments::change(cx, before.id, change, &Precondition::NONE)?;
-    Next::back(visit, "saved")
+    Ok(Next::Go(tournament_address(before.id, "/settings?done=saved")))
+}
+
+fn copy(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let fields = &visit.fields;
+    let name = Some(fields.required_text("name")?);
+    let new = TournamentCopy {
+        id: None,
+        name,
+        played_at: settings_form::date(fields)?,
+        entries: fields.is_ticked("entries"),
+    };
+    Ok(Next::Go(tournament_address(
+        tournaments::copy::create(cx, visit.request.id()?, new)?.id,
+        "/entries?done=copied",
+    )))
 }
 
 pub fn finish(cx: &mut Cx, visit: &Visit) -> Result<Next> {

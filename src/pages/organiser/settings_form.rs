@@ -1,58 +1,110 @@
 //! The fields of a tournament's settings, for a new one and an existing one alike.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 use maud::{Markup, html};
-use strum::VariantArray;
 
-use super::parts::{or_none, panel, terms};
-use crate::model::{Pairing, Time};
-use crate::pages::common::{Fields, Form, draw_options, read_options, typed_score};
+use super::parts::panel;
+use super::{regulations_form, stage_fields};
+use crate::model::{Time, TournamentSettings};
+use crate::pages::common::{Fields, Form, Visit, describe, draw_options, read_options, typed_score};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
-use crate::service::tournaments::{NewTournament, Tournament, TournamentChange, default_sizes};
-use crate::service::{Error, Result, say};
-use crate::tournament::Score;
-use crate::tournament::standings::{Scoring, Tiebreak};
+use crate::service::tournaments::{self, NewTournament, Tournament, TournamentChange, default_sizes};
+use crate::service::{Cx, Error, Result, say};
+use crate::tournament::standings::{Criterion, Scoring, Tiebreak};
 
-const TIEBREAK_FIELDS: usize = 4;
-const PLACE_POINTS: &str = "scoring/points";
-
-pub fn pairings(form: &Form) -> Vec<(String, String)> {
-    terms(form.visit, "pairing", Pairing::VARIANTS.iter().map(AsRef::as_ref))
+/// What the form starts with.
+pub struct Draft<'a> {
+    pub game: &'static dyn Rules,
+    /// Every option of the game.
+    pub options: Json,
+    /// The settings of a format, or of the tournament.
+    pub settings: NewTournament,
+    pub existing: Option<&'a Tournament>,
 }
 
-pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tournament>) -> Markup {
+impl<'a> Draft<'a> {
+    pub fn of(game: &'static dyn Rules, tournament: &'a Tournament) -> Draft<'a> {
+        let TournamentSettings { options, table_sizes, pairing, scoring, tiebreaks, stages, categories, .. } =
+            tournament.settings.clone();
+        let it = &tournament.settings;
+        let settings = NewTournament {
+            table_sizes: Some(table_sizes),
+            pairing: Some(pairing),
+            scoring: Some(scoring),
+            tiebreaks: Some(tiebreaks),
+            stages: Some(stages),
+            categories: Some(categories),
+            rounds: it.rounds,
+            hand_limit: it.hand_limit,
+            bye_score: it.bye_score.clone(),
+            top: it.top,
+            advance: it.advance,
+            confirm_results: it.confirm_results,
+            round_minutes: it.round_minutes,
+            count: it.count,
+            hand_limits: it.hand_limits.clone(),
+            seeding: Some(it.seeding),
+            seeding_league_id: it.seeding_league_id,
+            legs: it.legs,
+            third_place: it.third_place,
+            rated: Some(it.rated),
+            without_tables: it.without_tables,
+            groups: it.groups,
+            teams: it.teams,
+            ..NewTournament::default()
+        };
+        Draft { game, options, settings, existing: Some(tournament) }
+    }
+}
+
+/// Says back what will happen under the settings as they are typed, or why they cannot work.
+fn plan(form: &Form, draft: &Draft) -> Markup {
+    let visit = form.visit;
+    let untouched = || {
+        let seeding = draft.settings.seeding.or(Some(crate::model::Seeding::Lot));
+        Ok(NewTournament {
+            game: draft.game.id().to_owned(),
+            options: Some(draft.options.clone()),
+            seeding,
+            ..draft.settings.clone()
+        })
+    };
+    let settings = if form.is_returned() { read(visit, draft) } else { untouched() }.and_then(tournaments::preview);
+    let words = match &settings {
+        Ok(settings) => describe(visit, settings),
+        Err(error) => {
+            visit.say(say!("desk-plan-cannot", why = error.clone().into_problem().message.for_page(&[], &[])))
+        }
+    };
+    html! {
+        div.notice.plan.warn[settings.is_err()] #plan {
+            p role="status" { strong { (visit.t("desk-plan")) } " " span { (words) } }
+            (form.redraw(&visit.t("desk-plan-again")))
+        }
+    }
+}
+
+pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
+    let Draft { game, ref options, settings: ref now, existing } = *draft;
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
-    let language = visit.language();
-    let now = existing.map(|it| &it.settings);
     let sizes = match &game.table_sizes(options).unwrap_or_default()[..] {
         all @ [first, _, _, _, .., last] if usize::from(last - first) < all.len() => format!("{first}–{last}"),
         all => listed(all),
     };
-    let (scored_by, place_points) = match now.map(|it| &it.scoring) {
-        Some(Scoring::Place { points }) => {
-            let spaced = |list: &Vec<Score>| Vec::from_iter(list.iter().map(|it| typed_score(it, language))).join(" ");
-            ("place", Vec::from_iter(points.values().map(spaced)).join("; "))
-        }
-        Some(Scoring::Wins) => ("wins", String::new()),
-        _ => ("total", String::new()),
-    };
-    let tiebreaks = now.map_or(&Tiebreak::DEFAULT[..], |it| &it.tiebreaks);
-    let all_tiebreaks = or_none(terms(visit, "tiebreak", Tiebreak::VARIANTS.iter().map(|it| it.name())));
+    let usual_tiebreaks = Tiebreak::DEFAULT.map(Criterion::from);
     let evening = html! {
         div.fields {
             div.wide {
                 (field("name", "desk-title").value_if(existing.map(|it| &it.name)).required()
                     .focused(existing.is_none()).text())
             }
-            (field("rounds", "desk-rounds").value_if(now.and_then(|it| it.rounds)).hint(visit.t("desk-rounds-hint"))
+            (field("rounds", "desk-rounds").value_if(now.rounds).hint(visit.t("desk-rounds-hint"))
                 .count())
-            (field("hand_limit", "desk-hand-limit").value_if(now.and_then(|it| it.hand_limit))
+            (field("hand_limit", "desk-hand-limit").value_if(now.hand_limit)
                 .hint(visit.t("desk-hand-limit-hint")).count())
-            (field("round_minutes", "desk-minutes").value_if(now.and_then(|it| it.round_minutes))
+            (field("round_minutes", "desk-minutes").value_if(now.round_minutes)
                 .hint(visit.t("desk-minutes-hint")).count())
             @match existing.and_then(given_day) {
                 Some(day) => (field("played_at", "desk-date").value(day).required().date()),
@@ -61,53 +113,49 @@ pub fn draw(form: &Form, game: &dyn Rules, options: &Json, existing: Option<&Tou
             (field("public", "desk-public").hint(visit.t("desk-public-hint"))
                 .tick(existing.is_some_and(|it| it.public)))
             (field("confirm_results", "desk-confirm-results").hint(visit.t("desk-confirm-results-hint"))
-                .tick(now.is_some_and(|it| it.confirm_results)))
+                .tick(now.confirm_results))
         }
     };
     let seating = html! {
         div.fields {
-            (field("pairing", "desk-pairing").value_if(now.map(|it| it.pairing.as_ref())).select(&pairings(form)))
-            (field("table_sizes", "desk-table-sizes").value_if(now.map(|it| listed(&it.table_sizes)))
+            (field("pairing", "desk-pairing").value(now.pairing.unwrap_or_default().as_ref())
+                .select(&stage_fields::pairings(visit)))
+            (field("table_sizes", "desk-table-sizes").value_if(now.table_sizes.as_deref().map(listed))
                 .hint(visit.say(say!("desk-table-sizes-hint", sizes = sizes))).text())
-            (field("top", "desk-top").value_if(now.and_then(|it| it.top)).hint(visit.t("desk-top-hint")).count())
-            (field("advance", "desk-advance").value_if(now.and_then(|it| it.advance)).hint(visit.t("desk-advance-hint"))
+            (field("top", "desk-top").value_if(now.top).hint(visit.t("desk-top-hint")).count())
+            (field("advance", "desk-advance").value_if(now.advance).hint(visit.t("desk-advance-hint"))
                 .count())
         }
     };
-    let bye_score = now.and_then(|it| it.bye_score.as_ref()).map(|score| typed_score(score, language));
+    let bye_score = now.bye_score.as_ref().map(|score| typed_score(score, visit.language()));
     let ranking = html! {
         div.fields {
-            (field("scoring/by", "desk-scoring").value(scored_by)
-                .select(&terms(visit, "scoring", ["total", "place", "wins"])))
-            (field(PLACE_POINTS, "desk-place-points").value(place_points).hint(visit.t("desk-place-points-hint"))
-                .text())
+            (stage_fields::scoring(form, "", now.scoring.as_ref().or(Some(&Scoring::Total))))
             (field("bye_score", "desk-bye-score").value_if(bye_score).hint(visit.t("desk-bye-score-hint")).number())
-            (form.group("tiebreaks", &visit.t("desk-tiebreaks"), html! {
-                @for index in 0..TIEBREAK_FIELDS.max(tiebreaks.len() + 1).min(Tiebreak::VARIANTS.len()) {
-                    (form.field(format!("tiebreaks/{index}"), (index + 1).to_string())
-                        .value_if(tiebreaks.get(index).map(|it| it.name())).select(&all_tiebreaks))
-                }
-            }))
+            (stage_fields::tiebreaks(form, "", now.tiebreaks.as_deref().unwrap_or(&usual_tiebreaks)))
         }
     };
     let rules = draw_options(form, game, options);
-    html! {
+    Ok(html! {
+        (plan(form, draft))
         (panel(&visit.t("desk-evening"), None, evening))
         (panel(&visit.t("desk-house-rules"), existing.map(|_| visit.t("desk-house-rules-about")), rules))
         (panel(&visit.t("desk-seating"), None, seating))
         (panel(&visit.t("desk-ranking"), None, ranking))
-    }
+        (regulations_form::draw(cx, form, now)?)
+    })
 }
 
-pub fn read_new(fields: &Fields, game: &dyn Rules, options: &Json) -> Result<NewTournament> {
+/// Reads all but the name, which is not needed to say what will happen.
+fn read(visit: &Visit, draft: &Draft) -> Result<NewTournament> {
+    let fields = &visit.fields;
     Ok(NewTournament {
-        name: fields.required_text("name")?,
-        game: game.id().to_owned(),
-        options: Some(read_options(fields, game, options)?),
+        game: draft.game.id().to_owned(),
+        options: Some(read_options(fields, draft.game, &draft.options)?),
         table_sizes: Some(fields.list("table_sizes")?).filter(|sizes| !sizes.is_empty()),
         pairing: fields.optional("pairing")?,
         rounds: fields.optional("rounds")?,
-        scoring: Some(scoring(fields)?),
+        scoring: Some(stage_fields::read_scoring(fields, "")?.unwrap_or_default()),
         tiebreaks: Some(fields.numbered("tiebreaks")?),
         hand_limit: fields.optional("hand_limit")?,
         bye_score: fields.optional("bye_score")?,
@@ -117,12 +165,17 @@ pub fn read_new(fields: &Fields, game: &dyn Rules, options: &Json) -> Result<New
         round_minutes: fields.optional("round_minutes")?,
         played_at: date(fields)?,
         public: fields.is_ticked("public"),
-        ..NewTournament::default()
+        ..regulations_form::read(visit, &draft.settings)?
     })
 }
 
-pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Result<TournamentChange> {
-    let new = read_new(fields, game, &before.settings.options)?;
+pub fn read_new(visit: &Visit, draft: &Draft) -> Result<NewTournament> {
+    Ok(NewTournament { name: visit.fields.required_text("name")?, ..read(visit, draft)? })
+}
+
+pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament) -> Result<TournamentChange> {
+    let fields = &visit.fields;
+    let new = read_new(visit, &Draft::of(game, before))?;
     if before.dated {
         fields.required_text("played_at")?;
     }
@@ -148,6 +201,18 @@ pub fn read_change(fields: &Fields, game: &dyn Rules, before: &Tournament) -> Re
         // The form has no time of day, which orders the tournaments of one date.
         played_at: new.played_at.filter(|time| time.as_day() != given_day(before)),
         public: Some(new.public),
+        count: Some(new.count),
+        hand_limits: Some(new.hand_limits),
+        seeding_league_id: Some(new.seeding_league_id),
+        legs: Some(new.legs),
+        third_place: Some(new.third_place),
+        without_tables: Some(new.without_tables),
+        groups: Some(new.groups),
+        stages: Some(new.stages),
+        teams: Some(new.teams),
+        categories: Some(new.categories),
+        seeding: new.seeding,
+        rated: new.rated,
         ..TournamentChange::default()
     })
 }
@@ -156,35 +221,7 @@ fn given_day(tournament: &Tournament) -> Option<NaiveDate> {
     tournament.dated.then(|| tournament.played_at.utc().date_naive())
 }
 
-fn date(fields: &Fields) -> Result<Option<Time>> {
+pub fn date(fields: &Fields) -> Result<Option<Time>> {
     let read = |day: String| Time::of_day(&day).ok_or_else(|| Error::invalid("/played_at", say!("desk-date-form")));
     fields.filled("played_at").map(read).transpose()
-}
-
-fn scoring(fields: &Fields) -> Result<Scoring> {
-    match fields.text("scoring/by") {
-        "place" => Ok(Scoring::Place { points: place_points(fields)? }),
-        _ if fields.is_ticked(PLACE_POINTS) && fields.is_changed(PLACE_POINTS) => {
-            Err(Error::invalid(format!("/{PLACE_POINTS}"), say!("desk-place-points-unused")))
-        }
-        "wins" => Ok(Scoring::Wins),
-        _ => Ok(Scoring::Total),
-    }
-}
-
-/// Reads a list for each size of table, between semicolons. No table has one seat, so `10; 7,5; 5` is one list.
-fn place_points(fields: &Fields) -> Result<BTreeMap<usize, Vec<Score>>> {
-    let text = fields.text(PLACE_POINTS);
-    let lists = match fields.list(PLACE_POINTS) {
-        Ok(only) => vec![only],
-        Err(error) if !text.contains(';') => return Err(error),
-        Err(_) => text.split(';').map(|list| fields.split(PLACE_POINTS, list)).collect::<Result<_>>()?,
-    };
-    let mut points = BTreeMap::new();
-    for list in lists.into_iter().filter(|list: &Vec<Score>| !list.is_empty()) {
-        if points.insert(list.len(), list).is_some() {
-            return Err(Error::invalid(format!("/{PLACE_POINTS}"), say!("desk-place-points-twice")));
-        }
-    }
-    Ok(points)
 }

@@ -4,15 +4,13 @@ use maud::{Markup, html};
 
 use super::advancement;
 use super::desk::{Desk, Tab};
-use super::parts::{or_none, panel, scrolling, term, together};
-use crate::model::EntryStatus;
-use crate::pages::common::{Next, Page, Ranking, Screen, Visit};
+use super::parts::{entry_name, or_none, panel};
+use crate::pages::common::{Board, Next, Page, Screen, Style, Visit, all_pages, stage_title};
 use crate::service::etag::Precondition;
-use crate::service::tournaments::adjustments::{self, NewAdjustment};
-use crate::service::tournaments::standings::{self, Standing};
+use crate::service::tournaments::adjustments::{self, Adjustment, NewAdjustment};
 use crate::service::{Action, Cx, Result};
 use crate::tournament::Score;
-use crate::tournament::standings::{RoundKind, RoundResult};
+use crate::tournament::standings::{CountedRound, RoundKind};
 
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/tournaments/{id}/standings", view)
@@ -22,69 +20,34 @@ pub fn screen() -> Screen {
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
-    let ranked = standings::get(cx, desk.tournament.id, false)?;
+    let board = Board::load(cx, visit, &desk.tournament, &desk.rounds, false)?;
+    let given = all_pages(|paging| adjustments::list(cx, desk.tournament.id, paging))?;
     let body = html! {
         div.stack data-refresh=(desk.stream()) {
-            section #standings .card data-live { (table(visit, &desk, &ranked.rows)?) }
-            (adjustments(visit, &desk, &ranked.rows))
+            @if board.is_finished() && desk.allows(Action::Organise) {
+                div.actions { a.button href=(desk.address("/settings#copy")) { (visit.t("desk-copy")) } }
+            }
+            section #standings .card data-live { (tables(visit, &board)) }
+            (adjustments(visit, &desk, &given, board.standings.stages_begun()))
         }
     };
     Ok(desk.page(visit, Tab::Standings, body).with("refresh.js"))
 }
 
-pub fn table(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Result<Markup> {
-    if rows.is_empty() {
-        return Ok(html! { p.empty { (visit.t("desk-no-entries")) } });
+pub fn tables(visit: &Visit, board: &Board) -> Markup {
+    if board.standings.rows.is_empty() {
+        return html! { p.empty { (visit.t("desk-no-entries")) } };
     }
-    let ranking = Ranking::new(visit, &desk.tournament, rows)?;
-    let rounds = 1..=desk.tournament.rounds_seated as u32;
-    let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
-    let table = html! {
-        table.ranking {
-            thead {
-                tr {
-                    th.num { (visit.t("desk-rank")) }
-                    th { (visit.t("desk-player")) }
-                    th.num { (visit.t("desk-score")) }
-                    @for number in rounds.clone() { th.num { (desk.rounds.title(visit, number as i32)) } }
-                    @if is_adjusted { th.num { (visit.t("desk-adjusted")) } }
-                    @for tiebreak in &desk.tournament.settings.tiebreaks {
-                        th.num { (term(visit, "tiebreak", tiebreak.name())) }
-                    }
-                }
-            }
-            tbody {
-                @for row in rows {
-                    tr {
-                        td.num.rank { @if ranking.has_begun { (row.rank) } }
-                        th scope="row" {
-                            (ranking.name(row))
-                            @if row.status == EntryStatus::Withdrawn {
-                                " " span.badge { (term(visit, "status", "withdrawn")) }
-                            }
-                        }
-                        td.num.score { (visit.figure(&row.score)) }
-                        @for number in rounds.clone() {
-                            td.num { (round_cell(visit, row.rounds.iter().find(|it| it.round == number))) }
-                        }
-                        @if is_adjusted {
-                            td.num {
-                                @if !row.adjustments.is_empty() {
-                                    (visit.figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>()))
-                                }
-                            }
-                        }
-                        (ranking.tiebreaks(row))
-                    }
-                }
-            }
-        }
-    };
-    Ok(html! { (scrolling(&visit.t("desk-standings"), table)) (ranking.notes()) })
+    board.draw(&Style {
+        class: "ranking",
+        rank: &|rank| html! { (rank) },
+        players: &|players| html! { (board.players(players)) },
+        round: &|result| round_cell(visit, result),
+        page: &|count| 0..count,
+    })
 }
 
-fn round_cell(visit: &Visit, result: Option<&RoundResult>) -> Markup {
-    let Some(result) = result else { return html! { "—" } };
+fn round_cell(visit: &Visit, result: &CountedRound) -> Markup {
     let note = match result.kind {
         RoundKind::Match => return html! { (visit.figure(&result.score)) },
         RoundKind::Bye | RoundKind::Walkover => "desk-bye",
@@ -96,16 +59,20 @@ fn round_cell(visit: &Visit, result: Option<&RoundResult>) -> Markup {
     html! { small.muted { (visit.t(note)) } @if result.score != Score::default() { " " (visit.figure(&result.score)) } }
 }
 
-fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
-    let given = Vec::from_iter(rows.iter().flat_map(|row| &row.adjustments));
-    let may_adjust = desk.allows(Action::Organise) && !rows.is_empty();
-    let entries = or_none(desk.entries.iter().map(|entry| (entry.id.to_string(), together(&entry.names))));
+fn adjustments(visit: &Visit, desk: &Desk, given: &[Adjustment], stages_begun: usize) -> Markup {
+    let settings = &desk.tournament.settings;
+    let may_adjust = desk.allows(Action::Organise) && !desk.entries.is_empty();
+    let entries = or_none(desk.entries.iter().map(|entry| (entry.id.to_string(), entry_name(entry))));
+    let has_stages = !settings.stages.is_empty();
+    let stages = (1..=stages_begun).map(|number| (number.to_string(), stage_title(visit, settings, number)));
+    let stages = Vec::from_iter([(String::new(), visit.t("desk-last-stage-reached"))].into_iter().chain(stages));
     let form = visit.form("adjust");
     let body = html! {
         ul.rows {
-            @for it in &given {
+            @for it in given {
                 li {
                     div.grow { (desk.names(&[it.entry_id])) small { (it.reason) } }
+                    @if has_stages { span.muted { (stage_title(visit, settings, it.stage as usize)) } }
                     strong { (visit.figure(&it.points)) }
                     @if may_adjust { (visit.form("withdraw").about(it.id).button("small", &visit.t("desk-take-back"))) }
                 }
@@ -116,6 +83,7 @@ fn adjustments(visit: &Visit, desk: &Desk, rows: &[Standing]) -> Markup {
                 (form.field("entry_id", visit.t("desk-player")).required().select(&entries))
                 (form.field("points", visit.t("desk-points")).required().number())
                 (form.field("reason", visit.t("desk-reason")).required().text())
+                @if has_stages && stages_begun > 1 { (form.field("stage", visit.t("column-stage")).select(&stages)) }
                 button { (visit.t("desk-give")) }
             }))
         }
@@ -131,7 +99,13 @@ fn adjust(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
     let entry_id = fields.required("entry_id")?;
     let points = fields.required("points")?;
-    let new = NewAdjustment { id: None, entry_id, points, reason: fields.required_text("reason")? };
+    let new = NewAdjustment {
+        id: None,
+        entry_id,
+        points,
+        reason: fields.required_text("reason")?,
+        stage: fields.optional("stage")?,
+    };
     let given = adjustments::create(cx, visit.request.id()?, new)?;
     Ok(advancement::next_after(given.tournament_id, given.advancement.as_ref(), saved(visit)))
 }

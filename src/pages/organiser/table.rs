@@ -6,9 +6,9 @@ use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, names_at};
-use crate::rules::{Rules, Scorer, Side};
-use crate::service::competition::knockout::Advancement;
+use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, game_title, names_at};
+use crate::rules::{Scorer, Side};
+use crate::service::competition::advancement::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, NewResult, Remark};
 use crate::service::matches::{self, Match, MatchChange};
@@ -29,7 +29,6 @@ pub fn screen() -> Screen {
 /// A match with the names that its forms need.
 pub struct Seated {
     pub table: Match,
-    pub game: &'static dyn Rules,
     pub scorer: Box<dyn Scorer>,
     pub seats: Vec<String>,
     pub sides: Vec<String>,
@@ -45,13 +44,13 @@ impl Seated {
         let game = games::rules_of(&table.game)?;
         let scorer = matches::sheet(cx, table.id)?;
         let forms = HandForms::new(game, &*scorer, &seats, &sides);
-        Ok(Seated { rounds: RoundNames::of_match(cx, &table), table, game, scorer, seats, sides, forms })
+        Ok(Seated { rounds: RoundNames::of_match(cx, &table), table, scorer, seats, sides, forms })
     }
 
     pub fn title(&self, visit: &Visit) -> String {
         match self.table.round.zip(self.table.table) {
             Some((round, table)) => self.rounds.with_table(visit, round, table),
-            None => visit.say(self.game.name()),
+            None => game_title(visit, &self.table.game, &self.table.sheet.options),
         }
     }
 

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::desk::Desk;
-use super::parts::{match_address, side_names, state};
+use super::parts::{match_address, state};
 use super::table;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Next, Visit, side_outcome};
+use crate::pages::common::{Next, Visit, group_label, named_sides, side_outcome};
 use crate::service::etag::Precondition;
 use crate::service::matches::results::NewResult;
 use crate::service::matches::{self, confirmation};
@@ -18,7 +18,7 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, is_knockout: bool, f
     let form = visit.form("totals").about(table.match_id).for_players(&table.players);
     let takes_totals = table.status == MatchStatus::Open && desk.allows(Action::Correct);
     let sides = html! {
-        @for (side, name) in side_names(&table.sides, &table.names).into_iter().enumerate() {
+        @for (side, name) in named_sides(table).into_iter().enumerate() {
             div.side {
                 span.grow {
                     (name)
@@ -42,6 +42,7 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, is_knockout: bool, f
                 h2 { (visit.say(say!("desk-table", number = table.number))) }
                 span class={ "badge " (colour) } { (words) }
             }
+            @if let Some(group) = table.group { p.aside { (group_label(visit, group)) } }
             @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
             @if is_knockout && table.status == MatchStatus::Finished && input::first_repeat(&table.places).is_some() {
                 p.notice.warn { (visit.t("desk-knockout-tie")) }

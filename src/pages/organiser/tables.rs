@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
-use super::{advancement, next_steps, seating, settings, table_card};
+use super::{advancement, next_steps, scores, seating, settings, table_card};
 use crate::model::{EntryStatus, MatchStatus, TournamentStatus};
-use crate::pages::common::{Page, Screen, Visit};
+use crate::pages::common::{Page, Screen, Visit, describe};
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::rounds::{Round, RoundTable};
 use crate::service::{Action, Cx, Result, input, say, tournaments};
@@ -41,6 +41,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             html! {
                 div.empty.first-round {
                     p.lead { (visit.say(say!("desk-no-rounds", here = here))) }
+                    p.muted { (describe(visit, &desk.tournament.settings)) }
                     (steps)
                 }
             }
@@ -59,15 +60,22 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup, earliest_awa
     let after = visit.request.query::<i32>("after")?;
     let focused = after.and_then(|after| open.iter().find(|&&number| number > after).or(open.first()).copied());
     let earlier = earliest_awaited.filter(|&number| number < round.number);
-    let summary = say!("desk-still-playing", count = waiting.len(), tables = input::listed(&waiting));
+    let is_scored = !round.scores.is_empty();
+    let summary = match is_scored {
+        true => say!("desk-round-without-tables"),
+        false => say!("desk-still-playing", count = waiting.len(), tables = input::listed(&waiting)),
+    };
     Ok(html! {
         div.heading data-refresh=(desk.stream()) {
             div #rounds data-live { (desk.round_links(visit, round.number)) }
             @if desk.allows(Action::Organise) {
                 div.actions #steps data-live {
-                    a.button href=(desk.address(&format!("/rounds/{}", round.number))) {
-                        (visit.t("desk-change-round"))
-                    }
+                    @let (page, key) = if is_scored {
+                        ("/scores?round=", "desk-correct-scores")
+                    } else {
+                        ("/rounds/", "desk-change-round")
+                    };
+                    a.button href=(desk.address(&format!("{page}{}", round.number))) { (visit.t(key)) }
                     @if round.number == desk.tournament.rounds_seated {
                         (steps)
                     } @else {
@@ -99,6 +107,7 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup, earliest_awa
                 (table_card::draw(visit, desk, table, round.knockout, focused == Some(table.number)))
             }
         }
+        div #scores data-live { @if is_scored { (scores::card(visit, round)) } }
         div #byes .byes data-live { (without_a_table(visit, desk, round)) }
     })
 }
@@ -111,11 +120,16 @@ fn without_a_table(visit: &Visit, desk: &Desk, round: &Round) -> Markup {
     let those = |wanted: &dyn Fn(&Entry) -> bool| {
         Vec::from_iter(desk.entries.iter().filter(|entry| is_current && wanted(entry)).map(|entry| entry.id))
     };
-    // In a knockout, those without a table are out of it.
-    let is_left_out = |entry: &Entry, status| entry.status == status && !round.knockout && !placed.contains(&entry.id);
+    // Those without a table in a knockout or a later stage are out of it, and a small group may have finished.
+    let is_for_all = !round.knockout && round.stage == 1 && round.scores.is_empty();
+    let grouped = HashSet::<_>::from_iter(round.groups.iter().flatten());
+    let is_left_out = |entry: &Entry, status| entry.status == status && is_for_all && !placed.contains(&entry.id);
     let sits_out = |entry: &Entry| entry.sits_out.contains(&(round.number as u32));
     let lists = [
-        ("desk-waiting-for-seat", those(&|it| is_left_out(it, EntryStatus::Active) && !sits_out(it))),
+        (
+            "desk-waiting-for-seat",
+            those(&|it| is_left_out(it, EntryStatus::Active) && !sits_out(it) && !grouped.contains(&it.id)),
+        ),
         ("desk-byes", round.byes.clone()),
         ("desk-sitting-out", those(&|it| is_left_out(it, EntryStatus::Active) && sits_out(it))),
         ("desk-status-away", those(&|it| is_left_out(it, EntryStatus::Away))),

@@ -5,26 +5,30 @@ use maud::{Markup, html};
 use super::parts::{rank, stage};
 use super::tournament::{byes, sides};
 use crate::model::{MatchStatus, TournamentStatus};
-use crate::pages::common::{Frame, Page, Ranking, RoundNames, Visit};
-use crate::service::games::rules_of;
+use crate::pages::common::{Board, Frame, Page, Part, RoundNames, Visit, game_title, struck};
 use crate::service::tokens::qr_svg;
 use crate::service::tournaments::rounds::{self, Round};
-use crate::service::tournaments::standings::{self, Standing};
 use crate::service::tournaments::{self, Tournament};
 use crate::service::{Cx, Result, say};
+use crate::tournament::Score;
+
+/// The most rounds that fit on a line under a name.
+const MOST_ROUNDS_SHOWN: usize = 12;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
     let is_running = tournament.status == TournamentStatus::Open;
-    let ranked = standings::get(cx, tournament.id, is_running)?;
     let has_round = is_running && tournament.rounds_seated > 0;
     let round = has_round.then(|| rounds::get(cx, tournament.id, tournament.rounds_seated)).transpose()?;
+    let round = round.filter(|round| round.scores.is_empty());
     let byes = round.as_ref().map(|round| byes(cx, round)).transpose()?.unwrap_or_default();
     let address = format!("/tournaments/{}", tournament.id);
     let code = tournament.public.then(|| qr_svg(&format!("{}{address}", visit.request.origin()))).flatten();
     let names = RoundNames::load(cx, tournament.id)?;
-    let order = Ranking::new(visit, &tournament, &ranked.rows)?;
-    let heading = match order.has_begun {
+    let board = Board::load(cx, visit, &tournament, &names, is_running)?;
+    let bracket = board.brackets(Some(board.standings.stages_begun())).pop();
+    let game = game_title(visit, &tournament.game, &tournament.settings.options);
+    let heading = match board.has_begun {
         false => "hall-players",
         true if is_running => "hall-live",
         true => "hall-final",
@@ -33,7 +37,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         main.hall data-refresh={ (address) "/events" } {
             header #heading data-live {
                 div {
-                    p.eyebrow { (visit.say(rules_of(&tournament.game)?.name())) " · " (stage(visit, &tournament, &names)) }
+                    p.eyebrow { (game) " · " (stage(visit, &tournament, &names)) }
                     h1 { (tournament.name) }
                 }
                 @if let Some(round) = &round { (clock(visit, &tournament, round)) }
@@ -42,8 +46,13 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
             }
             div #panels .panels data-live {
-                @if let Some(round) = &round { (panel(visit.t("hall-tables"), tables(visit, round, &byes))) }
-                (panel(visit.t(heading), ladder(visit, &ranked.rows, &order)))
+                @match (&round, bracket) {
+                    (Some(round), bracket) => (panel(visit.t("hall-tables"), tables(visit, round, &byes, bracket))),
+                    (None, Some(bracket)) => (panel(visit.t("page-bracket"),
+                        html! { div.tables data-paged { (bracket) } })),
+                    (None, None) => {},
+                }
+                (panel(visit.t(heading), ladder(visit, &board)))
             }
             footer {
                 p #stale role="status" hidden { (visit.t("hall-stale")) }
@@ -54,7 +63,12 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(Page::new(&tournament.name, body).framed(Frame::Bare).with("public.css").with("hall.css").with("hall.js"))
+    Ok(Page::new(&tournament.name, body)
+        .framed(Frame::Bare)
+        .with("public.css")
+        .with("board.css")
+        .with("hall.css")
+        .with("hall.js"))
 }
 
 /// Draws the round's clock. The script counts it down, or up if rounds have no set length.
@@ -77,7 +91,7 @@ fn panel(title: String, list: Markup) -> Markup {
     html! { section { h2 { (title) small.folio aria-hidden="true" {} } (list) } }
 }
 
-fn tables(visit: &Visit, round: &Round, byes: &[String]) -> Markup {
+fn tables(visit: &Visit, round: &Round, byes: &[String], bracket: Option<Markup>) -> Markup {
     html! {
         div.tables data-paged {
             @for table in &round.tables {
@@ -102,23 +116,56 @@ fn tables(visit: &Visit, round: &Round, byes: &[String]) -> Markup {
                     ul { @for name in names { li { bdi { (name) } } } }
                 }
             }
+            @if let Some(bracket) = bracket { (bracket) }
         }
     }
 }
 
-fn ladder(visit: &Visit, rows: &[Standing], order: &Ranking) -> Markup {
-    let has_begun = order.has_begun;
+/// Draws the teams, the groups that are playing or else the whole field, and the categories, as one list.
+fn ladder(visit: &Visit, board: &Board) -> Markup {
+    let groups = board.groups(board.standings.stages_begun());
+    let mut parts = if groups.len() > 1 && !board.is_finished() { groups } else { vec![board.whole()] };
+    parts.extend(board.categories());
+    let teams = Vec::from_iter(board.standings.teams.rows.iter().filter(|_| board.has_begun));
+    let is_one_list = parts.len() == 1 && teams.is_empty();
+    let line = |place: Option<(u32, &Score)>, who: Markup| {
+        html! {
+            li {
+                @if let Some((place, _)) = place { (rank(place)) " " }
+                bdi { (who) }
+                @if let Some((_, score)) = place { " " b { (visit.figure(score)) } }
+            }
+        }
+    };
     html! {
-        @if rows.is_empty() { p { (visit.t("public-no-entries")) } }
-        ol.leaders data-paged data-pinned[has_begun] {
-            @for row in rows {
-                li {
-                    @if has_begun { (rank(row.rank)) " " }
-                    bdi { (order.name(row)) }
-                    @if has_begun { " " b { (visit.figure(&row.score)) } }
+        @if board.standings.rows.is_empty() { p { (visit.t("public-no-entries")) } }
+        ol.leaders data-paged data-pinned[board.has_begun && is_one_list] {
+            @if !teams.is_empty() { li.caption { (visit.t("sheet-teams")) } }
+            @for team in teams { (line(Some((team.rank, &team.score)), html! { (team.team) })) }
+            @for part in &parts {
+                @if !is_one_list { li.caption { (part.title.clone().unwrap_or_else(|| visit.t("hall-players"))) } }
+                @let has_begun = board.has_begun && part.has_begun();
+                @let shows_rounds = shows_rounds(part);
+                @for &(place, row) in &part.rows {
+                    (line(has_begun.then_some((place, &row.score)), html! {
+                        (board.name(row))
+                        @if shows_rounds {
+                            small.aside {
+                                @for it in &row.rounds {
+                                    " " (struck(visit, it.dropped, html! { (visit.figure(&it.score)) })) " "
+                                }
+                            }
+                        }
+                    }))
                 }
             }
         }
-        (order.notes())
+        (board.notes())
     }
+}
+
+/// Returns whether the rounds are worth their room, as they are where some are dropped.
+fn shows_rounds(part: &Part) -> bool {
+    let has_dropped = part.rows.iter().flat_map(|it| &it.1.rounds).any(|round| round.dropped);
+    has_dropped && (1..=MOST_ROUNDS_SHOWN).contains(&part.rounds().len())
 }

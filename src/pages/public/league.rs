@@ -3,10 +3,14 @@
 use maud::{Markup, html};
 
 use super::parts::{page, paged, players, rank};
-use crate::pages::common::{Frame, Page, Section, Visit, day, player_name, scrolling};
+use crate::pages::common::{Frame, Page, Section, Visit, day, describe_league, player_name, scrolling, struck};
 use crate::service::hosts::Host;
-use crate::service::leagues::{self, League, table};
+use crate::service::leagues::{self, League};
+use crate::service::seasons::rows::{Counted, LeagueLine, LeagueResult};
+use crate::service::seasons::table;
 use crate::service::{Cx, Result, say};
+use crate::text::Message;
+use crate::tournament::Score;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let league = leagues::get(cx, visit.request.id()?)?;
@@ -43,63 +47,119 @@ pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 /// Draws the league's table.
 /// Without a host it has no links to players or tournaments, since those pages refuse to be framed.
 fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) -> Result<Markup> {
-    let all = table::get(cx, league.id, visit.request.flag("live")?)?;
-    let (rows, pages) = paged(visit, &all.standings.rows)?;
-    if rows.is_empty() {
-        return Ok(html! { p.empty { (visit.t("public-league-empty")) } });
+    let live = visit.request.flag("live")?;
+    let all = table::get(cx, league.id, live)?;
+    let category = visit.request.query::<String>("category")?;
+    let selection = category.as_ref().map(|name| table::select(cx, league.id, live, name)).transpose()?;
+    let shows_teams = visit.request.flag("teams")?;
+    let lines: Vec<(Markup, &LeagueLine)>;
+    let pages;
+    if shows_teams {
+        let (rows, links) = paged(visit, &all.teams.rows)?;
+        lines = rows.iter().map(|row| (html! { bdi { (row.team) } }, &row.line)).collect();
+        pages = links;
+    } else {
+        let (rows, links) = paged(visit, &selection.as_ref().map_or(&all.standings, |it| &it.0).rows)?;
+        let name = |player| match host {
+            Some(host) => players(visit, host, std::slice::from_ref(player)),
+            None => html! { bdi { (player_name(visit, player)) } },
+        };
+        lines = rows.iter().map(|row| (name(&row.player), &row.line)).collect();
+        pages = links;
     }
-    let table = html! {
+    let tab = |words: &str, teams: bool, name: Option<&String>| {
+        let query = [("teams", if teams { "true" } else { "" }), ("category", name.map_or("", |it| it)), ("page", "")];
+        let is_current = teams == shows_teams && (teams || name == category.as_ref());
+        html! { a href=(visit.address_with(&query)) aria-current=[is_current.then_some("page")] { bdi { (words) } } }
+    };
+    let has_teams = !all.teams.rows.is_empty();
+    let who = if shows_teams { "column-team" } else { "public-player" };
+    Ok(html! {
+        @if has_teams || !league.categories.is_empty() {
+            nav.tabs aria-label=(visit.t("public-standings")) {
+                (tab(&visit.t("hall-players"), false, None))
+                @if has_teams { (tab(&visit.t("sheet-teams"), true, None)) }
+                @for it in &league.categories { (tab(&it.name, false, Some(&it.name))) }
+            }
+        }
+        @if lines.is_empty() {
+            p.empty {
+                (visit.t(if all.standings.rows.is_empty() { "public-league-empty" } else { "public-league-nobody" }))
+            }
+        } @else {
+            (scrolling(&visit.t("public-standings"),
+                ladder(visit, league, (who, &lines), &all.tournaments, host.is_some())))
+            (pages)
+            p.muted { (describe_league(visit, league, all.lowest_wins)) }
+        }
+    })
+}
+
+fn ladder(
+    visit: &Visit,
+    league: &League,
+    (who, lines): (&'static str, &[(Markup, &LeagueLine)]),
+    tournaments: &[Counted],
+    has_links: bool,
+) -> Markup {
+    html! {
         table.ladder {
             thead {
                 tr {
                     th { (visit.t("public-rank")) }
-                    th { (visit.t("public-player")) }
+                    th { (visit.t(who)) }
                     th.num { (visit.t("public-points")) }
-                    @for (number, tournament) in (1_usize..).zip(&all.tournaments) {
-                        th.num.night {
-                            @match tournament {
-                                Some(it) => {
-                                    @if host.is_some() {
-                                        a href={ "/tournaments/" (it.id) } { (it.name) }
-                                    } @else {
-                                        bdi { (it.name) }
-                                    }
-                                    " " small { (day(it.played_at)) }
-                                },
-                                None => (visit.say(say!("public-night", number = number))),
-                            }
-                        }
+                    @for tournament in tournaments { th.num.night { (heading(visit, tournament, has_links)) } }
+                    @if league.attendance.is_some() { th.num { (visit.t("column-attendance")) } }
+                    @for it in &league.tiebreaks {
+                        th.num { (visit.say(Message::new(format!("desk-season-{}", it.as_ref())))) }
                     }
                 }
             }
             tbody {
-                @for row in rows {
+                @for (name, line) in lines {
                     tr {
-                        td { (rank(row.rank)) }
+                        td { (rank(line.rank)) }
                         th scope="row" {
-                            @match host {
-                                Some(host) => (players(visit, host, std::slice::from_ref(&row.player))),
-                                None => bdi { (player_name(visit, &row.player)) },
-                            }
+                            (name) @if !line.qualified { " " span.badge { (visit.t("note-unqualified")) } }
                         }
-                        td.num.score { (visit.figure(&row.score)) }
-                        @for number in 1..=all.tournaments.len() {
-                            td.num {
-                                @match row.results.iter().find(|it| it.number == number) {
-                                    Some(it) if it.dropped => span.muted { "(" (visit.figure(&it.points)) ")" },
-                                    Some(it) => (visit.figure(&it.points)),
-                                    None => span.muted { "—" },
-                                }
-                            }
+                        td.num.score { (visit.figure(&line.score)) }
+                        @for tournament in tournaments {
+                            td.num { (night(visit, line.results.iter().filter(|it| it.number == tournament.number))) }
+                        }
+                        @if league.attendance.is_some() { td.num { (visit.figure(&line.attendance)) } }
+                        @for (_, value) in &line.tiebreaks {
+                            td.num.muted { (value.as_ref().map_or("—".to_owned(), |value| visit.figure(value))) }
                         }
                     }
                 }
             }
         }
-    };
-    Ok(html! {
-        (scrolling(&visit.t("public-standings"), table))
-        (pages)
-        @if let Some(best) = league.best { p.muted { (visit.say(say!("public-league-best", best = best))) } }
-    })
+    }
+}
+
+fn heading(visit: &Visit, tournament: &Counted, has_link: bool) -> Markup {
+    html! {
+        @match &tournament.shown {
+            Some((id, name, played_at)) => {
+                @if has_link { a href={ "/tournaments/" (id) } { (name) } } @else { bdi { (name) } }
+                " " small { (day(*played_at)) }
+            },
+            None => (visit.say(say!("public-night", number = tournament.number))),
+        }
+        @if tournament.weight != Score::ONE { " " small { "× " (visit.figure(&tournament.weight)) } }
+    }
+}
+
+/// Draws a row's results in one tournament, which are several where each round is one.
+fn night<'a>(visit: &Visit, results: impl Iterator<Item = &'a LeagueResult>) -> Markup {
+    let results = Vec::from_iter(results);
+    html! {
+        @if results.is_empty() { span.muted { "—" } }
+        @for (index, it) in results.iter().enumerate() {
+            @if index > 0 { " · " }
+            (struck(visit, it.dropped, html! { (visit.figure(&it.points)) }))
+        }
+        @if results.iter().any(|it| it.absent) { " " small { (visit.t("public-kind-missed")) } }
+    }
 }

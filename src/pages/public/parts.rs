@@ -13,7 +13,7 @@ use crate::service::tournaments::Tournament;
 const ROWS_A_PAGE: usize = 200;
 
 pub fn page(title: impl Into<String>, body: Markup) -> Page {
-    Page::new(title, body).with("public.css")
+    Page::new(title, body).with("public.css").with("board.css")
 }
 
 /// Draws players' names. Each links to the player's page if the reader may see it.
@@ -62,6 +62,13 @@ pub fn stage(visit: &Visit, tournament: &Tournament, rounds: &RoundNames) -> Str
     }
 }
 
+/// Returns which of so many rows `?page=` asks for. A table that ends sooner shows its last page.
+pub fn page_of(visit: &Visit, rows: usize) -> std::ops::Range<usize> {
+    let asked = visit.request.query::<usize>("page").ok().flatten().unwrap_or(1);
+    let start = (asked.clamp(1, rows.div_ceil(ROWS_A_PAGE).max(1)) - 1) * ROWS_A_PAGE;
+    start..rows.min(start + ROWS_A_PAGE)
+}
+
 /// Returns the rows that `?page=` asks for, and links to the pages beside them.
 pub fn paged<'a, T>(visit: &Visit, rows: &'a [T]) -> Result<(&'a [T], Markup)> {
     let pages = rows.len().div_ceil(ROWS_A_PAGE).max(1);
@@ -76,5 +83,5 @@ pub fn paged<'a, T>(visit: &Visit, rows: &'a [T]) -> Result<(&'a [T], Markup)> {
             }
         }
     };
-    Ok((rows.chunks(ROWS_A_PAGE).nth(number - 1).unwrap_or_default(), links))
+    Ok((&rows[page_of(visit, rows.len())], links))
 }

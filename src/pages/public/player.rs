@@ -6,7 +6,7 @@ use super::chart::{Chart, Series};
 use super::parts::page;
 use super::ratings::tenths;
 use crate::pages::common::{Page, Section, Visit, day};
-use crate::service::games::rules_of;
+use crate::service::games::{NamedGame, rules_of};
 use crate::service::ratings::RatingPoint;
 use crate::service::statistics::{self, GameStatistics};
 use crate::service::{Cx, Result, say};
@@ -21,7 +21,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @if record.games.is_empty() { p.empty { (visit.t("public-no-matches")) } }
             @for game in &record.games {
                 section.card.stack {
-                    h2 { (visit.say(rules_of(&game.game)?.name())) }
+                    h2 { (NamedGame { rules: rules_of(&game.game)?, name: game.name.clone() }.title(visit.language())) }
                     (figures(visit, game))
                     div.split {
                         div { (history(visit, &game.rating_history)) }

@@ -4,16 +4,21 @@ use maud::html;
 
 use super::parts::{page, paged, players, rank};
 use crate::pages::common::{Page, Section, Visit, scrolling};
+use crate::service::games::NamedGame;
 use crate::service::hosts::Host;
-use crate::service::{Cx, Result, input, ratings};
+use crate::service::{Cx, Result, ratings};
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let host = Host::of_ratings(cx, visit.request.query("club")?)?;
     let games = host.rated_games(cx)?;
     let title = visit.t("page-ratings");
-    let asked = visit.request.query::<String>("game")?.map(|id| input::game(&id)).transpose()?;
-    let chosen = asked.or(games.first().copied());
-    let board = chosen.map(|game| ratings::get(cx, host.club, game)).transpose()?;
+    let asked = visit
+        .request
+        .query::<String>("game")?
+        .map(|id| NamedGame::asked(&id, visit.request.query("name")?))
+        .transpose()?;
+    let chosen = asked.or(games.first().cloned());
+    let board = chosen.as_ref().map(|game| ratings::get(cx, host.club, game)).transpose()?;
     let (rows, pages) = paged(visit, board.as_ref().map_or(&[][..], |board| &board.ratings.rows))?;
     let table = html! {
         table.ladder {
@@ -42,9 +47,10 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         @if !games.is_empty() {
             nav.tabs aria-label=(visit.t("public-games")) {
                 @for game in &games {
-                    a href=(visit.address_with(&[("game", game.id()), ("page", "")]))
-                        aria-current=[chosen.filter(|it| it.id() == game.id()).map(|_| "page")] {
-                            (visit.say(game.name()))
+                    @let name = game.name.as_deref().unwrap_or_default();
+                    a href=(visit.address_with(&[("game", game.rules.id()), ("name", name), ("page", "")]))
+                        aria-current=[chosen.as_ref().filter(|it| it.key() == game.key()).map(|_| "page")] {
+                            (game.title(visit.language()))
                         }
                 }
             }

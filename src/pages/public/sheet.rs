@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, RoundNames, Visit, all_pages, figure, short_names, side_names};
+use crate::pages::common::{HandForms, RoundNames, Visit, all_pages, figure, game_title, short_names, side_names};
 use crate::rules::{Best, Entry, Points, Rules, Scorer, Side, Tone};
 use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
@@ -58,7 +58,7 @@ impl LoadedMatch {
             Some((round, table)) => {
                 format!("{} · {}", self.rounds.title(visit, round), visit.say(say!("public-table", number = table)))
             }
-            None => visit.say(self.game.name()),
+            None => game_title(visit, &self.table.game, &self.table.sheet.options),
         }
     }
 

@@ -1,39 +1,50 @@
 //! A tournament's standings and rounds.
 
+use std::collections::HashSet;
+use std::iter::repeat;
+
 use maud::{Markup, html};
 
-use super::parts::{page, paged, players, rank, stage, status};
-use crate::model::EntryStatus;
+use super::parts::{page, page_of, paged, players, rank, stage, status};
 use crate::pages::common::{
-    Page, Ranking, RoundNames, Visit, all_pages, day, scrolling, side_names, side_outcome, together,
+    Board, Page, RoundNames, Style, Visit, all_pages, day, game_title, group_label, named_sides, side_outcome, together,
 };
-use crate::service::games::rules_of;
 use crate::service::hosts::Host;
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
-use crate::service::tournaments::standings::{self, Standing};
 use crate::service::tournaments::{self, Tournament, entries};
 use crate::service::{Cx, Result, say};
-use crate::text::Message;
 use crate::tournament::Score;
-use crate::tournament::standings::{RoundKind, RoundResult};
+use crate::tournament::standings::{CountedRound, RoundKind};
 
 pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
     let host = Host::of_tournament(cx, tournament.id)?;
     let live = visit.request.flag("live")?;
-    let ranked = standings::get(cx, tournament.id, live)?;
+    let names = RoundNames::load(cx, tournament.id)?;
+    let board = Board::load(cx, visit, &tournament, &names, live)?;
+    let ranked = &board.standings;
     let (rows, pages) = paged(visit, &ranked.rows)?;
     let rounds = all_pages(|paging| rounds::list(cx, tournament.id, paging))?;
-    let names = RoundNames::of(&rounds);
-    let order = Ranking::new(visit, &tournament, &ranked.rows)?;
+    let style = Style {
+        class: "ladder",
+        rank: &rank,
+        players: &|all| players(visit, host, all),
+        round: &|result| round_cell(visit, rounds.get(result.round as usize - 1), result),
+        page: &|count| page_of(visit, count),
+    };
+    let on_page = HashSet::<_>::from_iter(rows.iter().map(|row| row.entry_id));
+    let adjusted = (1..=ranked.stages_begun()).flat_map(|stage| ranked.of_stage(stage));
+    let adjusted =
+        adjusted.filter(|row| on_page.contains(&row.entry_id)).flat_map(|row| repeat(row).zip(&row.adjustments));
+    let mut told = HashSet::new();
+    let adjusted = Vec::from_iter(adjusted.filter(|(_, adjustment)| told.insert(adjustment.id)));
     let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
     let body = html! {
         section.card.stack {
             @if rows.is_empty() {
                 p.empty { (visit.t("public-no-entries")) }
             } @else {
-                (scrolling(&visit.t("public-standings"), ranking(visit, &tournament, host, rows, &order, (&rounds, &names))))
-                (order.notes())
+                (board.draw(&style))
             }
             (pages)
             @if is_playing {
@@ -44,70 +55,16 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     }
                 }
             }
-            @for row in rows {
-                @for it in &row.adjustments {
-                    p.muted { (players(visit, host, &row.players)) ": " (visit.figure(&it.points))
-                        @if !it.reason.is_empty() { " · " (it.reason) } }
-                }
+            @for (row, it) in adjusted {
+                p.muted { (players(visit, host, &row.players)) ": " (visit.figure(&it.points))
+                    @if !it.reason.is_empty() { " · " (it.reason) } }
             }
         }
     };
-    framed(visit, &tournament, &names, None, body)
+    Ok(framed(visit, &tournament, &names, None, body))
 }
 
-fn ranking(
-    visit: &Visit,
-    tournament: &Tournament,
-    host: Host,
-    rows: &[Standing],
-    order: &Ranking,
-    (rounds, names): (&[Round], &RoundNames),
-) -> Markup {
-    let is_adjusted = rows.iter().any(|row| !row.adjustments.is_empty());
-    html! {
-        table.ladder {
-            thead {
-                tr {
-                    th { (visit.t("public-rank")) }
-                    th { (visit.t("public-player")) }
-                    th.num { (visit.t("public-score")) }
-                    @for round in rounds { th.num { (names.title(visit, round.number)) } }
-                    @if is_adjusted { th.num { (visit.t("public-adjusted")) } }
-                    @for tiebreak in &tournament.settings.tiebreaks {
-                        th.num { (visit.say(Message::new(format!("desk-tiebreak-{}", tiebreak.name())))) }
-                    }
-                }
-            }
-            tbody {
-                @for row in rows {
-                    tr {
-                        td { @if order.has_begun { (rank(row.rank)) } }
-                        th scope="row" {
-                            (players(visit, host, &row.players))
-                            @if row.status == EntryStatus::Withdrawn {
-                                " " span.badge { (visit.t("public-withdrawn")) }
-                            }
-                        }
-                        td.num.score { (visit.figure(&row.score)) }
-                        @for round in rounds {
-                            td.num {
-                                @if let Some(it) = row.rounds.iter().find(|it| it.round == round.number as u32) {
-                                    (round_cell(visit, round, it))
-                                }
-                            }
-                        }
-                        @if is_adjusted {
-                            td.num { (visit.figure(row.adjustments.iter().map(|it| &it.points).sum::<Score>())) }
-                        }
-                        (order.tiebreaks(row))
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn round_cell(visit: &Visit, round: &Round, result: &RoundResult) -> Markup {
+fn round_cell(visit: &Visit, round: Option<&Round>, result: &CountedRound) -> Markup {
     let note = match result.kind {
         RoundKind::Match => result.place.map(|place| say!("public-kind-place", place = place)),
         RoundKind::Bye => Some(say!("public-kind-bye")),
@@ -121,7 +78,7 @@ fn round_cell(visit: &Visit, round: &Round, result: &RoundResult) -> Markup {
         @if result.kind == RoundKind::Match || result.score != Score::default() { (visit.figure(&result.score)) " " }
         small { (note.map(|note| visit.say(note)).unwrap_or_default()) }
     };
-    match round.tables.iter().find(|table| Some(table.number as u32) == result.table) {
+    match round.iter().flat_map(|round| &round.tables).find(|table| Some(table.number as u32) == result.table) {
         Some(table) => html! { a.plain href={ "/matches/" (table.match_id) } { (words) } },
         None => words,
     }
@@ -146,6 +103,19 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     (sides(visit, table))
                 }
             }
+            @if !round.scores.is_empty() {
+                section.card.seating {
+                    h2 { (visit.t("page-scores")) }
+                    ul {
+                        @for line in &round.scores {
+                            li {
+                                bdi { (line.own_name.clone().unwrap_or_else(|| together(&line.names))) }
+                                " " b { (visit.figure(&line.total)) }
+                            }
+                        }
+                    }
+                }
+            }
             @if !byes.is_empty() {
                 section.card.seating {
                     h2 { (visit.t("public-byes")) } ul { @for name in byes { li { bdi { (name) } } } }
@@ -153,7 +123,7 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    framed(visit, &tournament, &RoundNames::load(cx, tournament.id)?, Some(round.number), body)
+    Ok(framed(visit, &tournament, &RoundNames::load(cx, tournament.id)?, Some(round.number), body))
 }
 
 /// Returns the names of those who sit the round out.
@@ -165,27 +135,22 @@ pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
 pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     html! {
         @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
+        @if let Some(group) = table.group { p.aside { (group_label(visit, group)) } }
         ul {
-            @for (side, name) in side_names(&table.sides, &table.names).iter().enumerate() {
+            @for (side, name) in named_sides(table).iter().enumerate() {
                 li { bdi { (name) } @if let Some(outcome) = side_outcome(visit, table, side) { " " b { (outcome) } } }
             }
         }
     }
 }
 
-fn framed(
-    visit: &Visit,
-    tournament: &Tournament,
-    names: &RoundNames,
-    round: Option<i32>,
-    content: Markup,
-) -> Result<Page> {
+fn framed(visit: &Visit, tournament: &Tournament, names: &RoundNames, round: Option<i32>, content: Markup) -> Page {
     let address = format!("/tournaments/{}", tournament.id);
-    let game = rules_of(&tournament.game)?.name();
+    let game = game_title(visit, &tournament.game, &tournament.settings.options);
     let body = html! {
         div data-refresh={ (address) "/events" } {
             div #heading .heading data-live {
-                div { p.eyebrow { (visit.say(game)) " · " (day(tournament.played_at)) } h1 { (tournament.name) } }
+                div { p.eyebrow { (game) " · " (day(tournament.played_at)) } h1 { (tournament.name) } }
                 p.actions {
                     span.badge.good { (stage(visit, tournament, names)) }
                     a.button href={ "/hall/" (tournament.id) } { (visit.t("public-hall")) }
@@ -202,5 +167,5 @@ fn framed(
             div #content data-live { (content) }
         }
     };
-    Ok(page(&tournament.name, body).with("refresh.js"))
+    page(&tournament.name, body).with("refresh.js")
 }

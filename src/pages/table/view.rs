@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::hand_form;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Chip, Frame, Page, Visit};
+use crate::pages::common::{Chip, Frame, Page, Visit, game_title};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::service::matches::hands::StoredHand;
@@ -103,7 +103,7 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
             p.eyebrow {
                 @match &tournament {
                     Some(it) => (it.name),
-                    None if table.round.is_some() => (visit.say(sheet.game.name())),
+                    None if table.round.is_some() => (game_title(visit, &table.game, &table.sheet.options)),
                     None => (visit.t("phone-title")),
                 }
                 @if let Some(limit) = table.hand_limit { " · " (visit.say(say!("phone-hand-limit", count = limit))) }

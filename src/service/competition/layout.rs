@@ -1,6 +1,6 @@
 //! The tables that a tournament may use, and how entries fill their seats.
 
-use crate::model::{EntryId, Lineup, Pairing, TournamentSettings};
+use crate::model::{EntryId, Lineup, Pairing};
 use crate::rules::{Json, Rules, Seat, Setup};
 use crate::service::{Code, Error, Result, games, input};
 use crate::store::entries::EntryRow;
@@ -18,20 +18,21 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(tournament: &TournamentRow) -> Result<Layout> {
-        Layout::new(games::rules_of(&tournament.game)?, &tournament.settings)
+    /// Returns the layout of the stage at this index.
+    pub fn of(tournament: &TournamentRow, stage: usize) -> Result<Layout> {
+        let settings = &tournament.settings;
+        Layout::new(games::rules_of(&tournament.game)?, &settings.options, &settings.rules(stage).table_sizes)
     }
 
-    pub fn new(game: &dyn Rules, settings: &TournamentSettings) -> Result<Layout> {
-        let sizes = &settings.table_sizes;
-        let allowed = shared_tables(game, &settings.options)?;
+    pub fn new(game: &dyn Rules, options: &Json, sizes: &[u8]) -> Result<Layout> {
+        let allowed = shared_tables(game, options)?;
         let wrong = sizes.iter().position(|size| !allowed.contains(size)).or(input::first_repeat(sizes));
         if wrong.is_some() || sizes.is_empty() {
             let pointer = wrong.map_or("/table_sizes".to_owned(), |index| format!("/table_sizes/{index}"));
             return Err(Error::invalid(pointer, say!("table-sizes-allowed", sizes = input::listed(&allowed))));
         }
-        let tables = sizes.iter().map(|&size| sides(game, &settings.options, size)).collect::<Result<_>>()?;
-        let best = game.open(&setup(&settings.options, sizes[0]))?.best();
+        let tables = sizes.iter().map(|&size| sides(game, options, size)).collect::<Result<_>>()?;
+        let best = game.open(&setup(options, sizes[0]))?.best();
         Ok(Layout { tables, fewest_is_best: best == crate::rules::Best::Lowest })
     }
 
@@ -111,7 +112,7 @@ pub fn default_sizes(game: &dyn Rules, options: &Json, pairing: Pairing, scoring
     Ok(sizes)
 }
 
-fn shared_tables(game: &dyn Rules, options: &Json) -> Result<Vec<u8>> {
+pub(in crate::service) fn shared_tables(game: &dyn Rules, options: &Json) -> Result<Vec<u8>> {
     Ok(game.table_sizes(options)?.into_iter().filter(|&size| size >= 2).collect())
 }
 

@@ -1,27 +1,27 @@
 //! All that is stored of a tournament, in the terms of the pure seating and standings, where an entry is an index.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::layout::Layout;
 use super::places;
-use crate::model::{EntryId, EntryStatus, Lineup, MatchStatus, Outcome};
+use crate::model::{EntryId, EntryStatus, Lineup, MatchStatus, Outcome, StageRules};
 use crate::rules::Points;
 use crate::service::players::Names;
-use crate::service::{Code, Cx, Result, input};
+use crate::service::{Code, Cx, Result, games, input};
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::entries::{self, EntryRow};
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating;
-use crate::tournament::standings::{self, Details, Row, TableStatus};
 
 /// The most tables that a refusal's message names.
 const TABLES_NAMED: usize = 20;
 
 pub struct Snapshot {
     pub tournament: TournamentRow,
-    pub layout: Layout,
+    /// The rules and the tables of each stage of the settings.
+    stages: Vec<(StageRules, Layout)>,
     pub entries: Vec<EntryRow>,
     pub rounds: Vec<RoundRow>,
     /// The tables of the loaded rounds, in order of round and table.
@@ -34,15 +34,54 @@ impl Snapshot {
     /// Loads a tournament up to and including round `last`.
     pub fn load(cx: &mut Cx, tournament: &TournamentRow, last: i32) -> Result<Snapshot> {
         let entries = entries::all(cx.db, tournament.id)?;
+        let game = games::rules_of(&tournament.game)?;
+        let stage = |rules: StageRules| {
+            Layout::new(game, &tournament.settings.options, &rules.table_sizes).map(|it| (rules, it))
+        };
         Ok(Snapshot {
             tournament: tournament.clone(),
-            layout: Layout::of(tournament)?,
+            stages: tournament.settings.all_rules().into_iter().map(stage).collect::<Result<_>>()?,
             index_of: entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect(),
             entries,
             rounds: rounds::range(cx.db, tournament.id, 1..=last)?,
             tables: matches::tables(cx.db, tournament.id, 1..=last)?,
             adjustments: adjustments::all(cx.db, tournament.id)?,
         })
+    }
+
+    pub fn rules(&self, stage: usize) -> &StageRules {
+        &self.stages[stage.min(self.stages.len() - 1)].0
+    }
+
+    pub fn layout(&self, stage: usize) -> &Layout {
+        &self.stages[stage.min(self.stages.len() - 1)].1
+    }
+
+    pub fn fewest_is_best(&self) -> bool {
+        self.layout(0).fewest_is_best
+    }
+
+    /// Returns the index of the latest round's stage in the settings.
+    pub fn latest_stage(&self) -> usize {
+        self.rounds.last().map_or(0, |round| round.draw.stage)
+    }
+
+    /// Returns the rounds of a stage of the settings, with those of a knockout that follows it.
+    pub fn rounds_of(&self, stage: usize) -> &[RoundRow] {
+        let [start, end] = [stage, stage + 1].map(|bound| self.rounds.partition_point(|it| it.draw.stage < bound));
+        &self.rounds[start..end]
+    }
+
+    /// Returns the entries that have a table, a bye or a score in a round.
+    pub fn placed(&self, round: &RoundRow) -> Vec<usize> {
+        let seated = self.tables_of(round).into_iter().flat_map(|table| &table.lineup.entries);
+        self.indexes(seated.chain(&round.draw.byes).chain(round.scores.iter().map(|score| &score.entry_id)))
+    }
+
+    /// Returns what an entry is called in a message.
+    pub fn name_of(&self, names: &Names, entry: usize) -> String {
+        let row = &self.entries[entry];
+        row.profile.name.clone().unwrap_or_else(|| names.plain(&row.players).join(" & "))
     }
 
     /// Brings the snapshot up to date when nothing has changed but the sheets of open matches.
@@ -96,7 +135,7 @@ impl Snapshot {
 
     /// Returns the table's totals by side, as far as it has any that count.
     pub fn totals(&self, table: &TableRow) -> Option<Vec<Points>> {
-        Outcome::scored_totals(&table.tally, &table.decisions, self.layout.fewest_is_best)
+        Outcome::scored_totals(&table.tally, &table.decisions, self.fewest_is_best())
     }
 
     /// Returns a table's entries by slot, each with its side.
@@ -116,8 +155,8 @@ impl Snapshot {
     }
 
     /// Seats the entries of one table, given by slot.
-    pub fn lineup(&self, slots: &[usize]) -> Lineup {
-        self.layout.lineup(&Vec::from_iter(slots.iter().map(|&entry| &self.entries[entry])))
+    pub fn lineup(&self, stage: usize, slots: &[usize]) -> Lineup {
+        self.layout(stage).lineup(&Vec::from_iter(slots.iter().map(|&entry| &self.entries[entry])))
     }
 
     pub fn seating(&self, round: &RoundRow, tables: &[&TableRow]) -> seating::Round {
@@ -133,66 +172,6 @@ impl Snapshot {
                 && !entry.players.iter().any(|&player| names.is_deleted(player))
         };
         (0..self.entries.len()).filter(|&index| is_present(&self.entries[index])).collect()
-    }
-
-    /// Returns these entries in the order of the standings.
-    pub fn ranked(&self, entries: &[usize]) -> Vec<usize> {
-        let wanted: HashSet<_> = entries.iter().collect();
-        self.standings(false).into_iter().map(|row| row.entry).filter(|entry| wanted.contains(entry)).collect()
-    }
-
-    /// Computes the standings. With `live`, a match that has a counted hand or is finished counts as it stands.
-    pub fn standings(&self, live: bool) -> Vec<Row> {
-        let settings = &self.tournament.settings;
-        let mut details = Details::default();
-        let mut rounds = Vec::with_capacity(self.rounds.len());
-        for round in &self.rounds {
-            let number = round.number as u32;
-            details.consolation.extend(round.draw.consolation.iter().map(|&table| (number, table as u32)));
-            let mut tables = Vec::new();
-            for table in self.tables_of(round) {
-                let totals = self.totals(table);
-                let result = self.result(table, totals.as_deref(), live);
-                details.without_totals.extend(totals.is_none().then_some((number, result.number)));
-                tables.push(result);
-            }
-            let byes = self.indexes(&round.draw.byes);
-            let knockout = round.draw.knockout.is_some();
-            rounds.push(standings::Round { number, tables, byes, knockout });
-        }
-        let adjustment = |row: &AdjustmentRow| standings::Adjustment {
-            entry: self.index(row.entry_id).unwrap_or(usize::MAX),
-            points: row.points.0.clone(),
-        };
-        let tournament = standings::Tournament {
-            entries: self.entries.iter().map(|entry| entry.number as u64).collect(),
-            rounds,
-            adjustments: self.adjustments.iter().map(adjustment).collect(),
-            scoring: settings.scoring.clone(),
-            tiebreaks: settings.tiebreaks.clone(),
-            bye_score: settings.bye_score.clone(),
-            preferred_sides: self.layout.side_counts()[0],
-            fewest_is_best: self.layout.fewest_is_best,
-            seed: settings.seed,
-        };
-        standings::standings_with(&tournament, &details)
-    }
-
-    fn result(&self, table: &TableRow, totals: Option<&[Points]>, live: bool) -> standings::Table {
-        let has_score = table.tally.counted > 0 || table.status == MatchStatus::Finished;
-        let status = match table.status {
-            MatchStatus::Cancelled => TableStatus::Cancelled,
-            _ if table.counts() || (live && has_score) => TableStatus::Counted,
-            _ => TableStatus::Open,
-        };
-        let outcome = Outcome::of(&table.tally, &table.decisions);
-        let sides = table.tally.sides.iter().enumerate().map(|(side, seats)| standings::Side {
-            entries: self.indexes(seats.iter().map(|seat| &table.lineup.entries[seat.index()])),
-            total: totals.map_or(0, |totals| totals[side]),
-            place: outcome.places[side].into(),
-            forfeit: table.decisions.forfeits(side),
-        });
-        standings::Table { number: table.number() as u32, status, sides: sides.collect() }
     }
 }
 

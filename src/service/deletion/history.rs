@@ -1,4 +1,4 @@
-//! Takes a person's name out of the histories of matches, and off the tokens that were named after them.
+//! Takes a person's name out of the histories of matches and rounds, and off the tokens that were named after them.
 
 use super::Person;
 use crate::model::{Author, ChangeKind, KeyId};
@@ -6,7 +6,7 @@ use crate::service::stock_names::DELETED_PLAYER;
 use crate::service::{Cx, Result};
 use crate::store::changes::Change;
 use crate::store::keys::{self, KeyRow};
-use crate::store::{hands, revisions};
+use crate::store::{hands, revisions, round_revisions};
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     let club_keys =
@@ -22,6 +22,11 @@ pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     for (match_id, revision, mut event) in revisions::near_player(cx.db, person.club, person.id)? {
         if redact(&mut event.0.by, &mut event.0.reason) {
             revisions::update(cx.db, match_id, revision, &event)?;
+        }
+    }
+    for mut row in round_revisions::with_reasons(cx.db, person.club)? {
+        if row.event.reason.take_if(|reason| person.is_named_in(reason)).is_some() {
+            round_revisions::update(cx.db, &row)?;
         }
     }
     for (match_id, number, mut authorship) in hands::authorships_in_matches_of(cx.db, person.id)? {

@@ -8,9 +8,10 @@ use self::person::Person;
 use super::etag::Precondition;
 use super::involvement::Involvement;
 use super::players::{self, Player};
-use super::tournaments::adjustments;
+use super::tournaments::{adjustments, entries as entry_service};
 use super::{Cx, Result, clubs};
 use crate::model::PlayerId;
+use crate::store::tournaments::TournamentRow;
 use crate::store::versions::Topic;
 use crate::store::{self, Lock};
 
@@ -26,11 +27,22 @@ pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> 
         cx.invalidate(Topic::Results(tournament.id));
     }
     let person = Person::new(&player, entries);
+    tournaments.iter().try_for_each(|tournament| blank_entry_names(cx, tournament, &person))?;
     blank_adjustments(cx, &person)?;
     history::redact(cx, &person)?;
     stored_responses::redact(cx, &person)?;
     players::remove(cx, &player)?;
     Ok(cx.db.note_erasure()?)
+}
+
+/// Takes away the own name of an entry that is named after the person, or that is theirs alone.
+fn blank_entry_names(cx: &mut Cx, tournament: &TournamentRow, person: &Person) -> Result<()> {
+    for mut entry in store::entries::with_names(cx.db, tournament.id)? {
+        if entry.profile.name.take_if(|name| person.is_called(&entry.players, name)).is_some() {
+            entry_service::save(cx, tournament, &entry)?;
+        }
+    }
+    Ok(())
 }
 
 /// Blanks the reasons of the adjustments that are the person's own or that name them.

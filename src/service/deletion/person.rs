@@ -33,6 +33,11 @@ impl Person {
         self.names.iter().any(|name| mentions(&text, name))
     }
 
+    /// Returns whether the own name of an entry of these players may tell who the person was.
+    pub fn is_called(&self, players: &[PlayerId], name: &str) -> bool {
+        matches!(players, [only] if self.has_id(*only)) || self.is_named_in(name)
+    }
+
     /// Returns whether an adjustment with this entry and reason is about the person.
     pub fn is_concerned_by(&self, entry: EntryId, reason: &str) -> bool {
         self.entries.contains(&entry) || self.is_named_in(reason)

@@ -51,6 +51,9 @@ fn redact_object(object: &mut Value, person: &Person) {
     };
     // An entry or a table.
     let players: Vec<PlayerId> = field(object, "players").unwrap_or_default();
+    if !players.is_empty() && field::<String>(object, "name").is_some_and(|name| person.is_called(&players, &name)) {
+        object["name"] = Value::Null;
+    }
     for (name, _) in items(object, "names").zip(players).filter(|&(_, player)| person.has_id(player)) {
         *name = DELETED_PLAYER.into();
     }

@@ -1,87 +1,22 @@
 //! Standings, results and sheets as tables for a spreadsheet.
 
+mod layout;
+mod league;
 mod results;
+mod standings;
 
-use std::collections::BTreeSet;
-
+use self::layout::{PARTNERS, table, titles, whole};
+pub use self::league::{league, league_teams};
 pub use self::results::results;
-use super::leagues::table::LeagueStanding;
+pub use self::standings::{standings, teams};
 use super::players::Names;
 use super::ratings::Rating;
-use super::tournaments::standings::Standing;
 use super::{Cx, Error, Result, access};
 use crate::files::{Cell, Spreadsheet};
 use crate::model::{MatchId, Outcome};
 use crate::rules::SheetHand;
 use crate::store;
-use crate::text::{Language, Message};
-use crate::tournament::Score;
-use crate::tournament::standings::{RoundKind, RoundResult};
-
-const PARTNERS: &str = " & ";
-
-fn table(name: &'static str, header: Vec<Message>, rows: Vec<Vec<Cell>>, language: Language) -> Spreadsheet {
-    Spreadsheet {
-        name: say!(name).words(language),
-        header: header.iter().map(|title| title.words(language)).collect(),
-        rows,
-    }
-}
-
-fn titles(keys: &[&'static str]) -> Vec<Message> {
-    keys.iter().map(|&key| say!(key)).collect()
-}
-
-fn whole(number: u32) -> Cell {
-    Cell::Integer(number.into())
-}
-
-pub fn standings(rows: &[Standing], language: Language) -> Spreadsheet {
-    let mut header = titles(&["column-rank", "column-player", "column-score", "column-played"]);
-    // An entry that is out of a knockout has no result in its later rounds.
-    let rounds = BTreeSet::from_iter(rows.iter().flat_map(|row| &row.rounds).map(|result| result.round));
-    if let Some(first) = rows.first() {
-        header.extend(rounds.iter().map(|&round| say!("column-round", number = round)));
-        header.push(say!("column-adjustments"));
-        header.extend(first.tiebreaks.iter().map(|(it, _)| say!("column-tiebreak", name = it.name())));
-    }
-    let cells = |row: &Standing| {
-        let names = Vec::from_iter(row.players.iter().map(|player| player.name.as_str())).join(PARTNERS);
-        let mut cells = vec![whole(row.rank), Cell::Text(names), (&row.score).into(), whole(row.played)];
-        let result_of = |&round| row.rounds.iter().find(|result| result.round == round);
-        cells.extend(rounds.iter().map(|round| result_of(round).map_or(Cell::Empty, round_cell)));
-        cells.push((&row.adjustments.iter().map(|it| &it.points).sum::<Score>()).into());
-        cells.extend(row.tiebreaks.iter().map(|(_, value)| value.as_ref().map_or(Cell::Empty, Cell::from)));
-        cells
-    };
-    table("sheet-standings", header, rows.iter().map(cells).collect(), language)
-}
-
-fn round_cell(result: &RoundResult) -> Cell {
-    match result.kind {
-        RoundKind::Missed | RoundKind::Open | RoundKind::Cancelled if result.score == Score::ZERO => Cell::Empty,
-        _ => (&result.score).into(),
-    }
-}
-
-/// Lays out a league's standings with a column for each tournament, which shows dropped results too.
-/// If there are any, a last column names them, so that every result stays a number.
-pub fn league(rows: &[LeagueStanding], language: Language) -> Spreadsheet {
-    let count = rows.iter().flat_map(|row| &row.results).map(|result| result.number).max().unwrap_or(0);
-    let mut header = titles(&["column-rank", "column-player", "column-score"]);
-    header.extend((1..=count).map(|number| say!("column-tournament", number = number)));
-    let has_dropped = rows.iter().flat_map(|row| &row.results).any(|result| result.dropped);
-    header.extend(has_dropped.then(|| say!("column-dropped")));
-    let cells = |row: &LeagueStanding| {
-        let mut earned = vec![Cell::Empty; count];
-        row.results.iter().for_each(|result| earned[result.number - 1] = (&result.points).into());
-        let dropped = row.results.iter().filter(|result| result.dropped);
-        let dropped = dropped.map(|result| say!("column-tournament", number = result.number).words(language));
-        earned.extend(has_dropped.then(|| Cell::Text(Vec::from_iter(dropped).join(", "))));
-        [vec![whole(row.rank), row.player.name.as_str().into(), (&row.score).into()], earned].concat()
-    };
-    table("sheet-standings", header, rows.iter().map(cells).collect(), language)
-}
+use crate::text::Language;
 
 pub fn ratings(rows: &[Rating], language: Language) -> Spreadsheet {
     let header =

@@ -1,8 +1,12 @@
 //! All that decides a tournament's standings, in the columns that an import reads.
 
+use std::collections::HashSet;
+
 use crate::files::{Attendance, Entered, Person, Played, ResultRecord, ResultStatus, Spreadsheet, results_table};
 use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Outcome, PlayerId, TournamentId};
+use crate::service::competition::course;
 use crate::service::competition::snapshot::Snapshot;
+use crate::service::games::rules_of;
 use crate::service::players::Names;
 use crate::service::{Cx, Result, access};
 use crate::store::entries::EntryRow;
@@ -21,12 +25,18 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spre
     let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
     let seated = snapshot.tables.iter().flat_map(|table| &table.lineup.players);
     let everyone = snapshot.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
-    let export = Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot };
-    let mut records = Vec::from_iter(snapshot.rounds.iter().flat_map(|round| export.round(round)));
+    let result_sum = rules_of(&tournament.game)?.result_sum(&tournament.settings.options);
+    let export =
+        Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot, result_sum };
+    let mut records = export.stages();
+    records.extend(snapshot.rounds.iter().flat_map(|round| export.round(round)));
+    let stages = course::stages(&tournament.settings, snapshot.rounds.iter().map(|round| &*round.draw));
+    let has_stages = stages.last() > Some(&0) || snapshot.adjustments.iter().any(|row| row.stage > 1);
     for row in &snapshot.adjustments {
         let points = row.points.0.clone();
         let reason = Some(row.reason.clone()).filter(|reason| !reason.is_empty());
-        let adjustment = |player| ResultRecord::Adjustment { round: None, player, points, reason };
+        let stage = has_stages.then_some(row.stage as u32);
+        let adjustment = |player| ResultRecord::Adjustment { round: None, player, points, reason, stage };
         records.extend(export.first_of(row.entry_id).map(adjustment));
     }
     records.extend(snapshot.entries.iter().flat_map(|entry| export.entered(entry)).map(ResultRecord::Entry));
@@ -37,6 +47,7 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spre
 struct Export<'a> {
     snapshot: &'a Snapshot,
     names: Names,
+    result_sum: Option<i64>,
 }
 
 impl Export<'_> {
@@ -54,7 +65,8 @@ impl Export<'_> {
 
     fn entered(&self, entry: &EntryRow) -> Vec<Entered> {
         let settings = &self.snapshot.tournament.settings;
-        let draws_lots = settings.tiebreaks.contains(&Tiebreak::Lot);
+        let has_lot = |stage| self.snapshot.rules(stage).tiebreaks.contains(&Tiebreak::Lot.into());
+        let draws_lots = (0..=settings.last_stage()).any(has_lot);
         let row = |partner: Option<&PlayerId>| Entered {
             player: self.person(entry.players[0]),
             partner: partner.map(|&partner| self.person(partner)),
@@ -65,6 +77,9 @@ impl Export<'_> {
             },
             lot_number: draws_lots.then_some(entry.number as u32),
             lot_seed: draws_lots.then_some(settings.seed),
+            name: entry.profile.name.clone(),
+            team: entry.profile.team.clone(),
+            ranked: entry.profile.unranked.then_some(false),
         };
         match &entry.players[1..] {
             [] => vec![row(None)],
@@ -72,11 +87,13 @@ impl Export<'_> {
         }
     }
 
-    /// Returns an entry's members. A former one who has no seat in the file earned nothing, and is left out.
+    /// Returns an entry's members. A former one who has no seat or score in the file earned nothing, and is left out.
     fn members(&self, entry: &EntryRow) -> Vec<ResultRecord> {
         let has_sat = |player| {
             let mut tables = self.snapshot.rounds.iter().flat_map(|round| self.snapshot.tables_of(round));
+            let mut scores = self.snapshot.rounds.iter().flat_map(|round| &*round.scores);
             tables.any(|table| table.lineup.seats().any(|seat| seat == (player, entry.id)))
+                || scores.any(|score| score.entry_id == entry.id)
         };
         let record = |member: &Member| ResultRecord::Member {
             from_round: (member.from_round as u32).min(MAX_ROUNDS as u32),
@@ -87,6 +104,37 @@ impl Export<'_> {
         matter.map(record).collect()
     }
 
+    /// Returns who is in each stage and group, with the round from which they are.
+    /// A plain tournament has nothing to say.
+    fn stages(&self) -> Vec<ResultRecord> {
+        let snapshot = self.snapshot;
+        let mut records = Vec::new();
+        for stage in 0..=snapshot.latest_stage() {
+            let mut told = HashSet::new();
+            for (nth, round) in snapshot.rounds_of(stage).iter().enumerate() {
+                let draw = &round.draw;
+                let group = |index: usize| draw.has_groups().then_some(index as u32 + 1);
+                let listed = draw.groups.iter().enumerate().filter(|_| stage > 0 || draw.has_groups());
+                let listed =
+                    listed.flat_map(|(index, entries)| entries.iter().map(move |&entry| (entry, group(index))));
+                let begins = nth == 0 && !draw.has_groups() && snapshot.tournament.settings.last_stage() > 0;
+                let placed = if begins { snapshot.ids(&snapshot.placed(round)) } else { Vec::new() };
+                for (entry, group) in
+                    listed.chain(placed.into_iter().map(|it| (it, None))).filter(|it| told.insert(it.0))
+                {
+                    let member = |player| ResultRecord::InStage {
+                        round: round.number as u32,
+                        player,
+                        stage: stage as u32 + 1,
+                        group,
+                    };
+                    records.extend(self.first_of(entry).map(member));
+                }
+            }
+        }
+        records
+    }
+
     fn round(&self, round: &RoundRow) -> Vec<ResultRecord> {
         let tables = self.snapshot.tables_of(round);
         // An import would otherwise judge each table by results that may have been corrected since it was seated.
@@ -95,7 +143,14 @@ impl Export<'_> {
         let played = tables.iter().flat_map(|table| self.played(round, table, consolation(table)));
         let byes = round.draw.byes.iter().filter_map(|&entry| self.first_of(entry));
         let byes = byes.map(|player| ResultRecord::Bye { round: round.number as u32, player });
-        played.map(ResultRecord::Played).chain(byes).collect()
+        let scores = round.scores.iter().filter_map(|it| {
+            Some(ResultRecord::Score {
+                round: round.number as u32,
+                player: self.first_of(it.entry_id)?,
+                total: it.total.clone(),
+            })
+        });
+        played.map(ResultRecord::Played).chain(byes).chain(scores).collect()
     }
 
     /// Returns a table's rows, in order of seat.
@@ -109,9 +164,11 @@ impl Export<'_> {
         let totals = self.snapshot.totals(table).filter(|_| is_finished);
         let placed = Vec::from_iter(Outcome::of(&table.tally, &table.decisions).places.into_iter().map(u32::from));
         // A match may have options of its own, under which the totals run the other way.
-        let directions = [table.tally.fewest_is_best, self.snapshot.layout.fewest_is_best];
+        let directions = [table.tally.fewest_is_best, self.snapshot.fewest_is_best()];
         let totals_tell =
             totals.as_ref().is_some_and(|totals| directions.iter().all(|&it| places(totals, it) == placed));
+        let any_sum =
+            self.result_sum.zip(totals.as_ref()).is_some_and(|(sum, totals)| totals.iter().sum::<i64>() != sum);
         let sides = table.tally.sides.iter().enumerate();
         let mut rows: Vec<_> = sides
             .flat_map(|(side, seats)| seats.iter().map(move |seat| (side, seat.index())))
@@ -127,6 +184,7 @@ impl Export<'_> {
                 progress,
                 knockout: round.draw.knockout.is_some(),
                 consolation,
+                any_sum,
             })
             .collect();
         rows.sort_by_key(|row| row.seat);

@@ -23,6 +23,8 @@ struct Stated<'a> {
     entry: EntryId,
     points: &'a Score,
     reason: &'a str,
+    /// The number of the stage, if the row gives it or a round.
+    stage: Option<i32>,
 }
 
 /// The stored adjustments that no row has been matched with, by entry, each with the key of its reason.
@@ -48,7 +50,10 @@ impl Unmatched {
             Likeness::Points => *row.points == *stated.points,
         };
         let stored = self.0.get_mut(&stated.entry)?;
-        stored.iter().position(fits).map(|index| stored.remove(index).0)
+        stored
+            .iter()
+            .position(|it| stated.stage.is_none_or(|stage| stage == it.0.stage) && fits(it))
+            .map(|index| stored.remove(index).0)
     }
 
     /// Returns the rows that have a match, each with it, and then the others.
@@ -73,11 +78,14 @@ impl Import<'_> {
     /// Returns the file's adjustments and the stored ones, less those that say the same.
     fn differences<'r>(&mut self, cx: &mut Cx, rows: &'r [Row<ResultRecord>]) -> Result<(Vec<Stated<'r>>, Unmatched)> {
         let mut stated = Vec::new();
+        let draws = store::rounds::draws(cx.db, self.tournament.id, self.tournament.rounds_seated)?;
         for row in rows {
-            let ResultRecord::Adjustment { player, points, reason, .. } = &row.value else { continue };
+            let ResultRecord::Adjustment { player, points, reason, round, stage } = &row.value else { continue };
             let entry = self.enter(cx, row.number, player)?;
             let reason = reason.as_deref().unwrap_or(DEFAULT_REASON);
-            stated.push(Stated { row: row.number, person: player, entry, points, reason });
+            let of_round = round.and_then(|round| draws.get(round as usize - 1)).map(|draw| draw.stage as i32 + 1);
+            let stage = stage.map(|stage| stage as i32).or(of_round);
+            stated.push(Stated { row: row.number, person: player, entry, points, reason, stage });
         }
         let mut unmatched = Unmatched(BTreeMap::new());
         for stored in store::adjustments::all(cx.db, self.tournament.id)? {
@@ -134,12 +142,15 @@ impl Import<'_> {
             self.warn_of_kept(rows, &unmatched);
         }
         for (stated, stored) in corrected {
-            let row = AdjustmentRow { id: stored.id, created_at: stored.created_at, ..self.row(cx, &stated) };
+            let row =
+                AdjustmentRow { id: stored.id, created_at: stored.created_at, ..self.row(cx, &stated, stored.stage) };
             adjustments::save(cx, &self.tournament, &row)?;
             self.report.adjustments_replaced += 1;
         }
+        let reached = adjustments::stages_reached(cx, &self.tournament)?;
         for stated in new {
-            let row = self.row(cx, &stated);
+            let row =
+                self.row(cx, &stated, stated.stage.unwrap_or(reached.get(&stated.entry).map_or(1, |&it| it as i32)));
             adjustments::insert(cx, &self.tournament, &row)?;
             self.report.adjustments_added += 1;
         }
@@ -147,7 +158,7 @@ impl Import<'_> {
     }
 
     /// Builds the row to store. An older file must not bring back the reasons that a deletion has blanked.
-    fn row(&self, cx: &Cx, stated: &Stated) -> AdjustmentRow {
+    fn row(&self, cx: &Cx, stated: &Stated, stage: i32) -> AdjustmentRow {
         let is_deleted = self.entries[&stated.entry].everyone().any(|player| self.people.is_deleted(player));
         AdjustmentRow {
             id: AdjustmentId::fresh(),
@@ -160,6 +171,7 @@ impl Import<'_> {
                 stated.reason.to_owned()
             },
             created_at: cx.now,
+            stage,
         }
     }
 

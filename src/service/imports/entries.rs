@@ -6,6 +6,7 @@ use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
 use super::state::{Displacement, Import};
 use crate::files::{Attendance, Entered, Person, ResultRecord, Row};
+use crate::model::names::name_key;
 use crate::model::{EntryId, EntryStatus, Member, PlayerId};
 use crate::service::players::Names;
 use crate::service::tournaments::entries::{self, NewEntry};
@@ -32,9 +33,10 @@ impl Import<'_> {
                 Some(id) => self.take_status(cx, id, side).map(|()| id)?,
                 None => match self.entry_to_correct(side, &listed) {
                     Some(id) => self.correct_players(cx, id, side).map(|()| id)?,
-                    None => self.add(cx, side.row, side.new_entry(), number.filter(|it| !numbers.contains(it)))?,
+                    None => self.add(cx, side.row, self.new_entry(side), number.filter(|it| !numbers.contains(it)))?,
                 },
             };
+            self.take_profile(cx, id, side)?;
             numbers.insert(self.entries[&id].number);
             if number.is_some_and(|number| number != self.entries[&id].number) {
                 let name = side.entered.player.name.clone();
@@ -69,6 +71,24 @@ impl Import<'_> {
             players.extend(partner.filter(|partner| !players[1..].contains(partner)));
         }
         sides
+    }
+
+    fn new_entry(&self, side: &Side) -> NewEntry {
+        let Entered { team, ranked, .. } = side.entered.clone();
+        NewEntry {
+            players: side.players.clone(),
+            status: side.status(),
+            name: self.own_name(side).cloned(),
+            team,
+            ranked,
+            ..NewEntry::default()
+        }
+    }
+
+    /// Returns the entry's name in the file. An older file must not bring back one that a deletion has taken away.
+    fn own_name<'s>(&self, side: &Side<'s>) -> Option<&'s String> {
+        let is_nameless = matches!(side.players[..], [only] if self.people.is_deleted(only));
+        side.entered.name.as_ref().filter(|name| !is_nameless && !self.people.has_erased_name(name))
     }
 
     fn entry_with(&self, players: &[PlayerId]) -> Option<EntryId> {
@@ -132,6 +152,33 @@ impl Import<'_> {
         self.save(cx, entry)
     }
 
+    /// Takes the name, the team and `ranked` that the file states. Only `replace` overwrites a name or a team.
+    fn take_profile(&mut self, cx: &mut Cx, id: EntryId, side: &Side) -> Result<()> {
+        let Entered { team, ranked, .. } = side.entered;
+        let name = self.own_name(side);
+        let mut entry = self.entries[&id].clone();
+        let profile = &mut *entry.profile;
+        let mut is_kept = false;
+        for (stored, stated) in [(&mut profile.name, name), (&mut profile.team, team.as_ref())] {
+            match (&stored, stated) {
+                (_, None) => {}
+                (Some(own), Some(stated)) if name_key(own) == name_key(stated) => {}
+                (Some(_), _) if !self.replace => is_kept = true,
+                _ => *stored = stated.cloned(),
+            }
+        }
+        match ranked.filter(|&ranked| ranked == profile.unranked) {
+            Some(_) if self.had_begun && !self.replace => is_kept = true,
+            Some(ranked) => profile.unranked = !ranked,
+            None => {}
+        }
+        if is_kept {
+            self.report
+                .warn(side.row, WarningCode::ProfileKept, |it| it.with("name", side.entered.player.name.clone()));
+        }
+        if entry.profile == self.entries[&id].profile { Ok(()) } else { self.save(cx, entry) }
+    }
+
     fn take_seed(&mut self, cx: &mut Cx, sides: &[Side]) -> Result<()> {
         let mut stated = sides.iter().filter_map(|side| Some((side.row, side.entered.lot_seed?)));
         let Some((first_row, seed)) = stated.next() else { return Ok(()) };
@@ -170,12 +217,14 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// Returns the entries that have a table or a bye in any round.
+    /// Returns the entries that have a table, a bye or a score in any round.
     pub(super) fn placed_entries(&self, cx: &mut Cx) -> Result<HashSet<EntryId>> {
         let id = self.tournament.id;
         let rounds = 1..=self.tournament.rounds_seated;
         let seated = store::matches::tables(cx.db, id, rounds.clone())?.into_iter().flat_map(|it| it.lineup.0.entries);
-        Ok(seated.chain(store::rounds::range(cx.db, id, rounds)?.into_iter().flat_map(|it| it.draw.0.byes)).collect())
+        let rounds = store::rounds::range(cx.db, id, rounds)?;
+        let scored = rounds.iter().flat_map(|round| &*round.scores).map(|score| score.entry_id);
+        Ok(seated.chain(scored).chain(rounds.iter().flat_map(|round| round.draw.byes.iter().copied())).collect())
     }
 
     /// Removes each entry that has lost its last place and that the file does not name.
@@ -199,7 +248,7 @@ impl Import<'_> {
                     adjustments::save(cx, &self.tournament, &adjustment)?;
                 }
             }
-            entries::pass_wishes(cx, &self.tournament, id, heir)?;
+            entries::pass_on(cx, &self.tournament, id, heir)?;
             entries::remove(cx, &self.tournament, &self.entries[&id])?;
             self.report.entries_removed += 1;
             self.report.warn(row, WarningCode::EntryRemoved, |message| {
@@ -223,9 +272,5 @@ impl Side<'_> {
             Attendance::Away => EntryStatus::Away,
             Attendance::Withdrawn => EntryStatus::Withdrawn,
         })
-    }
-
-    fn new_entry(&self) -> NewEntry {
-        NewEntry { players: self.players.clone(), status: self.status(), ..NewEntry::default() }
     }
 }

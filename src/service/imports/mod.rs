@@ -4,21 +4,24 @@
 
 mod adjustments;
 mod entries;
+mod file_round;
 mod people;
 mod refusals;
 mod report;
 mod results;
 mod rounds;
+mod scores;
+mod stages;
 mod state;
 mod table;
 
 use self::people::People;
 pub use self::report::{ImportMode, ImportReport};
 use super::{Action, Cx, Result, access, clubs};
-use crate::files::{self, Contents, Person, ReadOptions, ResultRecord};
+use crate::files::{self, Contents, ListedPlayer, ReadOptions, ResultRecord};
 use crate::model::TournamentId;
 
-pub fn read_players(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<Person>> {
+pub fn read_players(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<ListedPlayer>> {
     access::admit(cx, Action::Organise)?;
     cx.assert_off_quick_lane();
     Ok(files::read_players(file, options)?)
@@ -30,12 +33,9 @@ pub fn read_results(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<C
     Ok(files::read_results(file, options)?)
 }
 
-/// Creates the file's players whom the club does not have yet.
-pub fn players(cx: &mut Cx, file: &Contents<Person>, mode: ImportMode) -> Result<ImportReport> {
-    store(cx, file, mode, |cx, report| {
-        let named: Vec<_> = file.rows.iter().map(|row| (row.number, &row.value)).collect();
-        People::create_missing(cx, &named, report)
-    })
+/// Creates the file's players whom the club does not have yet, and gives the others the details that they lack.
+pub fn players(cx: &mut Cx, file: &Contents<ListedPlayer>, mode: ImportMode) -> Result<ImportReport> {
+    store(cx, file, mode, |cx, report| People::create_missing(cx, &file.rows, report))
 }
 
 /// Creates the players, entries, rounds and tables that are missing, and posts each table's result.

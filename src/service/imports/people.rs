@@ -7,9 +7,9 @@ use sha2::{Digest, Sha256};
 use super::ImportReport;
 use super::refusals::{at_row, refuse_row};
 use super::report::WarningCode;
-use crate::files::Person;
+use crate::files::{ListedPlayer, Person, Row};
 use crate::model::names::{mentions, name_key, search_key};
-use crate::model::{ClubId, PlayerId};
+use crate::model::{ClubId, PlayerId, PlayerProfile};
 use crate::service::players::{self as player_service, NewPlayer};
 use crate::service::stock_names::DELETED_PLAYER;
 use crate::service::{Action, Code, Cx, Result, access};
@@ -47,11 +47,18 @@ impl People {
                     }
                     (player.id, player.deleted)
                 }
-                None if is_placeholder(person) && person.id.is_some() => {
-                    (player_service::insert(cx, known.derived_id(person).unwrap_or_default(), None)?.id, true)
-                }
+                None if is_placeholder(person) && person.id.is_some() => (
+                    player_service::insert(
+                        cx,
+                        known.derived_id(person).unwrap_or_default(),
+                        None,
+                        PlayerProfile::default(),
+                    )?
+                    .id,
+                    true,
+                ),
                 None => match known.by_name(row, person, taking_part, report)?[..] {
-                    [] => (known.create(cx, row, person, report)?, false),
+                    [] => (known.create(cx, row, person, PlayerProfile::default(), report)?, false),
                     [only] => (only.id, false),
                     _ => {
                         return Err(refuse_row(
@@ -70,13 +77,21 @@ impl People {
     }
 
     /// Creates the missing players of a list of different people, where it does not matter which namesake is meant.
-    pub fn create_missing(cx: &mut Cx, named: &[(u32, &Person)], report: &mut ImportReport) -> Result<()> {
-        let known = Known::load(cx, named)?;
-        for &(row, person) in named {
-            if known.by_id(row, person)?.is_none_or(|player| player.deleted)
-                && known.by_name(row, person, &HashSet::new(), report)?.is_empty()
-            {
-                known.create(cx, row, person, report)?;
+    pub fn create_missing(cx: &mut Cx, rows: &[Row<ListedPlayer>], report: &mut ImportReport) -> Result<()> {
+        let known = Known::load(cx, &Vec::from_iter(rows.iter().map(|row| (row.number, &row.value.person))))?;
+        for &Row { number: row, value: ListedPlayer { ref person, ref profile, has_unread } } in rows {
+            let found = match known.by_id(row, person)?.filter(|player| !player.deleted) {
+                Some(player) => vec![player],
+                None => known.by_name(row, person, &HashSet::new(), report)?,
+            };
+            let is_taken = match found[..] {
+                [] => known.create(cx, row, person, profile.clone(), report).map(|_| true)?,
+                _ if *profile == PlayerProfile::default() => true,
+                [only] => add_details(cx, only.id, profile, report).map_err(at_row(row))?,
+                _ => false,
+            };
+            if has_unread || !is_taken {
+                report.warn(row, WarningCode::DetailsKept, |message| message.with("name", person.name.clone()));
             }
         }
         Ok(())
@@ -100,6 +115,19 @@ impl People {
     pub fn is_deleted(&self, player: PlayerId) -> bool {
         self.deleted.contains(&player)
     }
+}
+
+/// Gives a player the details that they lack. Returns false if the file has another year of birth, which is not taken.
+fn add_details(cx: &mut Cx, id: PlayerId, stated: &PlayerProfile, report: &mut ImportReport) -> Result<bool> {
+    let mut row = access::player_row(cx, id, Action::Organise, Lock::Exclusive)?;
+    let before = row.profile.0.clone();
+    row.profile.fill_from(stated.clone());
+    if *row.profile != before {
+        *row.profile = player_service::checked_profile(row.profile.born, &row.profile.tags)?;
+        player_service::save(cx, row)?;
+        report.players_changed += 1;
+    }
+    Ok(before.born.zip(stated.born).is_none_or(|(stored, stated)| stored == stated))
 }
 
 /// Returns whether the person's name is the one that an export gives a deleted player.
@@ -216,9 +244,17 @@ impl Known {
         Ok(renamed)
     }
 
-    fn create(&self, cx: &mut Cx, row: u32, person: &Person, report: &mut ImportReport) -> Result<PlayerId> {
+    fn create(
+        &self,
+        cx: &mut Cx,
+        row: u32,
+        person: &Person,
+        profile: PlayerProfile,
+        report: &mut ImportReport,
+    ) -> Result<PlayerId> {
         let id = self.derived_id(person).filter(|id| !self.players.contains_key(id));
-        let player = player_service::create(cx, NewPlayer { id, name: person.name.clone() }).map_err(at_row(row))?;
+        let new = NewPlayer { id, name: person.name.clone(), born: profile.born, tags: Some(profile.tags) };
+        let player = player_service::create(cx, new).map_err(at_row(row))?;
         report.players_created.push(player.name);
         Ok(player.id)
     }

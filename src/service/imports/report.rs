@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::files::Contents;
-use crate::service::competition::knockout::Advancement;
+use crate::service::competition::advancement::Advancement;
 use crate::text::{Language, Message};
 
 /// What an import did or, in a dry run, would do.
@@ -17,17 +17,19 @@ pub struct ImportReport {
     pub skipped_rows: Vec<u32>,
     /// The names that were new to the club.
     pub players_created: Vec<String>,
+    /// The number of players who got a year of birth or tags.
+    pub players_changed: u32,
     pub entries_created: u32,
-    /// The number of entries whose players or status the file changed.
+    /// The number of entries whose players, status, name or team the file changed.
     pub entries_changed: u32,
     /// The number of entries that lost their every place to another, as when a name is corrected.
     pub entries_removed: u32,
     pub rounds_created: u32,
-    /// The number of rounds that became part of a knockout, or whose consolation tables changed.
+    /// The number of rounds that became part of a knockout, or whose consolation tables or groups changed.
     pub rounds_changed: u32,
     /// The number of tables that were seated or cancelled, and have no result in the file.
     pub tables_without_result: u32,
-    /// The number of results given to tables that had none.
+    /// The number of results given to tables, or to entries in a round without tables, that had none.
     pub results_added: u32,
     pub results_replaced: u32,
     pub results_unchanged: u32,
@@ -38,7 +40,8 @@ pub struct ImportReport {
     pub seed_changed: bool,
     /// What was taken in a way that deserves a look, or was left as it is stored.
     pub warnings: Vec<ImportWarning>,
-    /// The effect on a knockout. It is present if the import alters who should be in a round that was seated before it.
+    /// The effect on a later stage or a knockout.
+    /// It is present if the import alters who should be in a round that was seated before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
     #[serde(skip)]
@@ -72,6 +75,8 @@ pub enum WarningCode {
     PlacesDiffer,
     EntryRemoved,
     UnlikelyTotal,
+    DetailsKept,
+    ProfileKept,
 }
 
 impl ImportReport {
@@ -100,7 +105,7 @@ impl ImportReport {
     pub fn changes_nothing(&self) -> bool {
         let corrections =
             self.entries_changed + self.entries_removed + self.results_replaced + self.adjustments_replaced;
-        let additions = self.rounds_created + self.rounds_changed + self.adjustments_added;
+        let additions = self.rounds_created + self.rounds_changed + self.adjustments_added + self.players_changed;
         !self.adds_to_play() && corrections + additions == 0 && self.players_created.is_empty() && !self.seed_changed
     }
 }

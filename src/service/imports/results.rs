@@ -7,7 +7,7 @@ use super::people::People;
 use super::state::Import;
 use crate::files::{ResultRecord, Row};
 use crate::model::TournamentId;
-use crate::service::competition::knockout;
+use crate::service::competition::advancement;
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::entries::EntryRow;
 use crate::store::tournaments::TournamentRow;
@@ -21,9 +21,8 @@ pub(super) fn import(
     report: &mut ImportReport,
 ) -> Result<()> {
     let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
-    report.advancement = knockout::advancement_caused_by(cx, &tournament, |cx| {
-        store_rows(cx, tournament.clone(), rows, replace, report)
-    })?;
+    report.advancement =
+        advancement::caused_by(cx, &tournament, |cx| store_rows(cx, tournament.clone(), rows, replace, report))?;
     Ok(())
 }
 

@@ -1,67 +1,75 @@
-//! Stores a file's rounds: their tables, their byes and whether they are of a knockout.
+//! Stores a file's rounds: their tables or scores, their byes and whether they are of a knockout.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::refusals::refuse_row;
+use super::file_round::{FileRound, InStage};
+use super::refusals::{at_row, refuse_row};
 use super::state::Import;
 use super::table::Seated;
 use crate::files::{ResultRecord, Row};
-use crate::model::{Draw, EntryId, KnockoutStage, MatchStatus};
+use crate::model::{Draw, EntryId, KnockoutStage, MatchStatus, RoundScore};
 use crate::service::competition::knockout::{self, StageRequest};
 use crate::service::competition::places::{self, Clash};
 use crate::service::competition::snapshot::Snapshot;
-use crate::service::tournaments::rounds;
+use crate::service::tournaments::{rounds, score_rounds};
 use crate::service::{Code, Cx, Error, Result};
+use crate::store::Lock;
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::RoundRow;
-use crate::store::{Lock, Stored};
-
-/// One round as the file has it.
-#[derive(Default)]
-struct FileRound<'a> {
-    tables: BTreeMap<i32, Vec<Seated<'a>>>,
-    /// The entries that have a bye, each after the number of its row.
-    byes: Vec<(u32, EntryId)>,
-}
 
 impl Import<'_> {
     pub(super) fn rounds(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let mut rounds = BTreeMap::<_, FileRound>::new();
         for &Row { number: row, ref value } in rows {
-            match value {
-                ResultRecord::Played(played) => {
+            let blank = || FileRound { first_row: row, ..FileRound::default() };
+            match *value {
+                ResultRecord::Played(ref played) => {
                     let entry = self.enter(cx, row, played.entry.as_ref().unwrap_or(&played.player))?;
-                    let table = rounds.entry(played.round as i32).or_default().tables.entry(played.table as i32);
+                    let table = rounds.entry(played.round).or_insert_with(blank).tables.entry(played.table as i32);
                     table.or_default().push(Seated { row, played, player: self.people.id(&played.player), entry });
                 }
-                ResultRecord::Bye { round, player } => {
-                    rounds.entry(*round as i32).or_default().byes.push((row, self.enter(cx, row, player)?));
+                ResultRecord::Bye { round, ref player } => {
+                    rounds.entry(round).or_insert_with(blank).byes.push((row, self.enter(cx, row, player)?));
+                }
+                ResultRecord::Score { round, ref player, ref total } => {
+                    let score = RoundScore { entry_id: self.enter(cx, row, player)?, total: total.clone() };
+                    rounds.entry(round).or_insert_with(blank).scores.push((row, score));
+                }
+                ResultRecord::InStage { round, ref player, stage, group } => {
+                    let member = InStage::new(row, self.enter(cx, row, player)?, stage, group);
+                    rounds.entry(round).or_insert_with(blank).members.push(member);
                 }
                 ResultRecord::Adjustment { .. } | ResultRecord::Entry(_) | ResultRecord::Member { .. } => {}
             }
         }
         let named = self.named_entries();
-        rounds.iter().try_for_each(|(&number, round)| self.round(cx, number, round, &named))
+        let tells_stages = rounds.values().any(|round| !round.members.is_empty());
+        for (&number, round) in &rounds {
+            let is_new = self.open_rounds(cx, number as i32, round, tells_stages)?;
+            self.round(cx, number as i32, round, &named)?;
+            self.stage_members(cx, number as i32, round, is_new)?;
+        }
+        Ok(())
     }
 
     fn round(&mut self, cx: &mut Cx, number: i32, file: &FileRound, named: &HashSet<EntryId>) -> Result<()> {
         let id = self.tournament.id;
-        for number in self.tournament.rounds_seated + 1..=number {
-            let row = RoundRow { tournament_id: id, number, seated_at: cx.now, draw: Stored::default() };
-            self.tournament = rounds::open(cx, self.tournament.clone(), &row)?;
-            self.report.rounds_created += 1;
+        let mut round = rounds::find(cx, id, number)?;
+        if !file.scores.is_empty() {
+            return self.scores(cx, round, file);
+        } else if !(file.tables.is_empty() && file.byes.is_empty()) {
+            score_rounds::refuse_if_scored(&round).map_err(at_row(file.first_row))?;
         }
         let stored = matches::of_round(cx.db, id, number, Lock::Exclusive)?;
         let mut stored: HashMap<_, _> = stored.into_iter().filter_map(|it| Some((it.table_number?, it))).collect();
         let new_tables = Vec::from_iter(file.tables.keys().copied().filter(|table| !stored.contains_key(table)));
         for (table, seats) in &file.tables {
-            self.table(cx, stored.remove(table), seats)?;
+            self.table(cx, &round, stored.remove(table), seats)?;
         }
         let tables = matches::tables(cx.db, id, number..=number)?;
         if let Some(refusal) = places::clashes(&tables, &[]).iter().find_map(|clash| file.explain(clash)) {
             return Err(refusal);
         }
-        let mut round = rounds::find(cx, id, number)?;
         let before = round.draw.clone();
         self.byes(&mut round.draw, file, &tables, named)?;
         if round.draw.knockout.is_some() || file.tables.values().flatten().any(|seat| seat.played.knockout) {
@@ -128,7 +136,8 @@ impl Import<'_> {
         let main = knockout::main_tables(places::effective_tables(tables, &draw.byes), draw);
         if draw.knockout.is_none() {
             let taking_part = snapshot.indexes(main.iter().flat_map(|table| &table.lineup.entries).chain(&draw.byes));
-            let stage = knockout::stage(&snapshot, &taking_part, StageRequest::default());
+            let stage =
+                knockout::stage(&snapshot, &taking_part, StageRequest { stage: draw.stage, ..StageRequest::default() });
             draw.knockout = Some(KnockoutStage { top: None, ..stage });
         }
         let seated = Vec::from_iter(main.iter().map(|table| (table.number(), &table.lineup.entries[..])));

@@ -12,6 +12,7 @@ use crate::service::matches::{Edit, saving, warnings};
 use crate::service::tournaments::new_tables;
 use crate::service::{Code, Cx, Error, Result, input};
 use crate::store::matches::MatchRow;
+use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
 
 /// A row of the file, with the player and the entry that it means.
@@ -25,14 +26,20 @@ pub struct Seated<'a> {
 
 impl Import<'_> {
     /// Stores one table of the file. `rows` must all be of that table, and there must be at least one.
-    pub(super) fn table(&mut self, cx: &mut Cx, stored: Option<MatchRow>, rows: &[Seated]) -> Result<()> {
+    pub(super) fn table(
+        &mut self,
+        cx: &mut Cx,
+        own: &RoundRow,
+        stored: Option<MatchRow>,
+        rows: &[Seated],
+    ) -> Result<()> {
         let &Played { round, table, progress, .. } = rows[0].played;
         if let Some(other) = rows.iter().find(|seat| seat.played.progress != progress) {
             return Err(disagreement(other, &rows[0]));
         }
         let Some(stored) = stored else {
-            let seats = arranged(cx, &self.tournament, rows)?;
-            let created = new_tables::create(cx, &self.tournament, round as i32, table as i32, lineup(&seats));
+            let seats = arranged(cx, &self.tournament, own.draw.stage, rows)?;
+            let created = new_tables::create(cx, &self.tournament, own, table as i32, lineup(&seats));
             return self.conclude(cx, Edit::of(created.map_err(at_row(rows[0].row))?, None)?, &seats, false);
         };
         let same_people = as_stored(&stored.lineup, rows);
@@ -49,7 +56,7 @@ impl Import<'_> {
         let mut edit = Edit::of(stored, None)?;
         let seats = match same_people {
             Some(seats) => self.check_may_override(&edit.row, &seats).map(|()| seats)?,
-            None => self.seat_others(cx, &mut edit, rows)?,
+            None => self.seat_others(cx, own.draw.stage, &mut edit, rows)?,
         };
         self.conclude(cx, edit, &seats, had_result)
     }
@@ -80,21 +87,27 @@ impl Import<'_> {
     }
 
     /// Gives a table without hands to the file's players, and returns their rows by seat.
-    fn seat_others<'a>(&mut self, cx: &mut Cx, edit: &mut Edit, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
+    fn seat_others<'a>(
+        &mut self,
+        cx: &mut Cx,
+        stage: usize,
+        edit: &mut Edit,
+        rows: &[Seated<'a>],
+    ) -> Result<Vec<Seated<'a>>> {
         let stranger = rows.iter().find(|seat| !edit.row.lineup.players.contains(&seat.player)).unwrap_or(&rows[0]);
         if edit.row.hand_count > 0 || edit.row.decisions.in_play {
             return Err(conflict(stranger, "import-hands-of-others"));
         } else if !self.replace {
             return Err(conflict(stranger, "import-other-players"));
         }
-        let seats = arranged(cx, &self.tournament, rows)?;
+        let seats = arranged(cx, &self.tournament, stage, rows)?;
         let new = lineup(&seats);
         // Someone who was only seated there may yet come, so only those with a result were a mistake.
         if edit.row.status != MatchStatus::Open {
             let old = &edit.row.lineup;
             self.displace(stranger.row, &entries_only_in(old, &new), &entries_only_in(&new, old));
         }
-        new_tables::start_again(cx, &self.tournament, edit, new).map_err(at_row(rows[0].row))?;
+        new_tables::start_again(cx, &self.tournament, stage, edit, new).map_err(at_row(rows[0].row))?;
         Ok(seats)
     }
 
@@ -127,7 +140,9 @@ impl Import<'_> {
                 }
                 edit.row.decisions.cancelled = false;
                 edit.row.decisions.waive_confirmation();
-                edit.post(cx, result, None)?;
+                let post =
+                    if seats.iter().all(|seat| seat.played.any_sum) { Edit::post_with_any_sum } else { Edit::post };
+                post(&mut edit, cx, result, None).map_err(at_row(seats[0].row))?;
                 self.warn_of_unlikely_totals(&edit.row, seats)?;
             }
         }
@@ -174,7 +189,7 @@ fn as_stored<'a>(stored: &Lineup, rows: &[Seated<'a>]) -> Option<Vec<Seated<'a>>
 }
 
 /// Returns the rows by seat. Without seats in the file, partners may stand in playing order or next to each other.
-fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
+fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, stage: usize, rows: &[Seated<'a>]) -> Result<Vec<Seated<'a>>> {
     let mut seats = rows.to_vec();
     if let Some(twice) = input::first_repeat(rows.iter().map(|seat| seat.player)) {
         return Err(refuse_row(Code::BadFile, rows[twice].row, say!("player-twice")));
@@ -183,7 +198,7 @@ fn arranged<'a>(cx: &Cx, tournament: &TournamentRow, rows: &[Seated<'a>]) -> Res
         return Ok(seats);
     }
     let unpaired = Lineup { entries: Vec::new(), ..lineup(rows) };
-    let sides = new_tables::blank(cx, tournament, &unpaired).map_err(at_row(rows[0].row))?.tally.0.sides;
+    let sides = new_tables::blank(cx, tournament, stage, &unpaired).map_err(at_row(rows[0].row))?.tally.0.sides;
     if by_side(&sides, rows).is_err() || check_partners(&lineup(rows), &sides).is_err() {
         sides.iter().flatten().zip(rows).for_each(|(seat, row)| seats[seat.index()] = *row);
     }

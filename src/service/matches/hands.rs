@@ -8,7 +8,7 @@ use super::view::sheet_of;
 use super::{Edit, history, locks, saving};
 use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
 use crate::rules::{self, Contract, Entry, Hand, Json, MatchSheet, Points, Seat, SheetHand};
-use crate::service::competition::knockout::Advancement;
+use crate::service::competition::advancement::Advancement;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::{Action, Code, Cx, Error, Result, access, input};

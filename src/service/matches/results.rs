@@ -88,6 +88,22 @@ impl Edit {
         if self.row.decisions.result.as_ref() == Some(&result) {
             return Ok(());
         }
+        self.check_sum(&result)?;
+        self.post_with_any_sum(cx, result, reason)
+    }
+
+    fn check_sum(&self, result: &PostedResult) -> Result<()> {
+        let wanted = self.game.result_sum(&self.row.setup.options);
+        match wanted.zip(result.sum()).filter(|(wanted, sum)| wanted != sum) {
+            Some((wanted, sum)) => Err(Error::invalid("/totals", say!("result-sum", sum = sum, wanted = wanted))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn post_with_any_sum(&mut self, cx: &mut Cx, result: PostedResult, reason: Option<String>) -> Result<()> {
+        if self.row.decisions.result.as_ref() == Some(&result) {
+            return Ok(());
+        }
         self.row.decisions.result = Some(result.clone());
         let authorship = cx.authorship(HistoryAction::ResultPosted, reason)?;
         self.record(cx, HistoryEvent { result: Some(result), ..authorship.into() })

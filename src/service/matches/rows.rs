@@ -93,6 +93,7 @@ pub fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> MatchTally {
         fewest_is_best: scorer.best() == Best::Lowest,
         counted,
         played,
+        game_name: scorer.own_name().map(str::to_owned),
     }
 }
 

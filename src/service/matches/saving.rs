@@ -4,7 +4,7 @@ use super::view::whole;
 use super::{Edit, Match, finality, rows};
 use crate::model::{ChangeKind, MatchStatus};
 use crate::service::change_log::change_to;
-use crate::service::competition::knockout::{self, Advancement};
+use crate::service::competition::advancement::{self, Advancement};
 use crate::service::{Cx, Result};
 use crate::store::matches::{self, MatchRow};
 use crate::store::versions::Topic;
@@ -23,7 +23,7 @@ pub fn save(cx: &mut Cx, mut edit: Edit, hand: Option<i32>) -> Result<(MatchRow,
     let Some((id, round)) = row.tournament_id.zip(row.round).filter(|_| changed_result) else { return Ok((row, None)) };
     // The hand that ends a reopened match is an append, which has not loaded the tournament.
     let tournament = if tournament.is_some() { tournament } else { tournaments::find(cx.db, id, Lock::None)? };
-    let advancement = tournament.map(|it| knockout::advancement_after(cx, &it, round)).transpose()?.flatten();
+    let advancement = tournament.map(|it| advancement::after(cx, &it, round)).transpose()?.flatten();
     Ok((row, advancement))
 }
 

@@ -8,7 +8,7 @@ use crate::model::{
     ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
 };
 use crate::rules::{Json, MatchSheet, Side};
-use crate::service::competition::knockout::Advancement;
+use crate::service::competition::advancement::Advancement;
 use crate::service::{Cx, Result};
 use crate::store;
 use crate::store::matches::MatchRow;

@@ -10,11 +10,12 @@ use utoipa::ToSchema;
 pub use self::timeline::RatingPoint;
 use self::timeline::Timeline;
 use super::cache::{self, Cacheable};
+use super::games::NamedGame;
 use super::paging::Ranked;
 use super::players::{Names, PlayerName};
 use super::{Cx, Result, access};
+use crate::model::names::name_key;
 use crate::model::{ClubId, PlayerId};
-use crate::rules::Rules;
 use crate::store::versions::{self, Topic};
 use crate::store::{Lane, results};
 
@@ -53,8 +54,8 @@ impl Leaderboard {
 }
 
 impl Cacheable for Leaderboard {
-    /// The club and the game's id.
-    type Key = (ClubId, &'static str);
+    /// The club, and the game's id and the key of its name.
+    type Key = (ClubId, (&'static str, String));
     const MEBIBYTES: u64 = 64;
     const LANE: Lane = Lane::Long;
 
@@ -63,16 +64,19 @@ impl Cacheable for Leaderboard {
     }
 }
 
-pub fn get(cx: &mut Cx, club: ClubId, game: &'static dyn Rules) -> Result<Arc<Leaderboard>> {
+pub fn get(cx: &mut Cx, club: ClubId, game: &NamedGame) -> Result<Arc<Leaderboard>> {
+    let (id, name) = game.key();
     access::ratings_club(cx, Some(club))?;
     let epoch = versions::get(cx.db, &Topic::RatingsEpoch(club))?;
-    let version = versions::get(cx.db, &Topic::Ratings(club, game.id().to_owned()))?;
+    let version = versions::get(cx.db, &Topic::Ratings(club, id.to_owned()))?;
     let all = vec![epoch, version, versions::get(cx.db, &Topic::Names(club))?];
-    cache::get::<Leaderboard>(cx, (club, game.id()), all, |cx, stale| {
+    cache::get::<Leaderboard>(cx, (club, game.key()), all, |cx, stale| {
         let stale = stale.filter(|it| it.epoch == epoch && it.version <= version);
         let (mut timeline, known) = stale.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
         let mut changes = timeline::Changes::default();
-        results::rated_since(cx.db, club, game.id(), known, |row| changes.add(&row))?;
+        results::rated_since(cx.db, club, id, known, |row| {
+            changes.add(&row, row.table.tally.game_name.as_deref().map(name_key).unwrap_or_default() == name);
+        })?;
         let ranked = timeline.update(changes).ranked();
         let names = Names::load(cx, club, ranked.iter().map(|&(_, player, _)| player))?;
         let rows = ranked.into_iter().map(|(rank, player, it)| Rating {

@@ -54,9 +54,10 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn add(&mut self, row: &ResultRow) {
+    /// Notes a match. One that has another name of the game now may have had this one before.
+    pub fn add(&mut self, row: &ResultRow, has_the_name: bool) {
         self.ids.insert(row.table.id);
-        self.rated.extend(Rated::new(row).map(Arc::new));
+        self.rated.extend(has_the_name.then(|| Rated::new(row)).flatten().map(Arc::new));
     }
 }
 
@@ -64,7 +65,7 @@ impl Rated {
     fn new(row: &ResultRow) -> Option<Rated> {
         let table = &row.table;
         let forfeited = table.decisions.result.as_ref().is_some_and(|result| !result.forfeit.is_empty());
-        if !table.counts() || forfeited || table.tally.sides.len() < 2 {
+        if !table.counts() || forfeited || table.decisions.unrated || table.tally.sides.len() < 2 {
             return None;
         }
         let places = Outcome::of(&table.tally, &table.decisions).places;

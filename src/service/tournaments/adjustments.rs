@@ -1,17 +1,22 @@
 //! Penalties and bonuses.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::model::{AdjustmentId, ChangeKind, EntryId, Time, TournamentId};
 use crate::service::change_log::{announce, change_in};
-use crate::service::competition::knockout::{self, Advancement};
+use crate::service::competition::advancement::{self, Advancement};
+use crate::service::competition::course;
+use crate::service::competition::ranking::{self, Wanted};
+use crate::service::competition::snapshot::Snapshot;
 use crate::service::etag::{Precondition, etag_of, to_json};
 use crate::service::paging::{Page, Paging};
 use crate::service::{Action, Cx, Error, Result, access, input};
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{Lock, Stored, entries};
+use crate::store::{Lock, Stored, entries, rounds};
 use crate::tournament::Score;
 
 /// Points that the organiser adds to an entry's score.
@@ -20,13 +25,17 @@ pub struct Adjustment {
     pub id: AdjustmentId,
     pub tournament_id: TournamentId,
     pub entry_id: EntryId,
+    /// The number of the stage in which the points count, from 1.
+    #[schema(example = 1)]
+    pub stage: i32,
     /// The points, which are added as they are: where fewest is best, a penalty is positive.
     pub points: Score,
     /// Why the points were given. It is empty once a player whom it concerns has been deleted.
     #[schema(example = "Late to the table")]
     pub reason: String,
     pub created_at: Time,
-    /// Who should now be in a round of a knockout. It is present only in the response to a change that alters this.
+    /// Who should now be in a later stage or a knockout round.
+    /// It is present only in the response to a change that alters this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
 }
@@ -40,8 +49,8 @@ impl Adjustment {
 
 impl From<AdjustmentRow> for Adjustment {
     fn from(row: AdjustmentRow) -> Adjustment {
-        let AdjustmentRow { id, tournament_id, entry_id, points, reason, created_at } = row;
-        Adjustment { id, tournament_id, entry_id, points: points.0, reason, created_at, advancement: None }
+        let AdjustmentRow { id, tournament_id, entry_id, points, reason, created_at, stage } = row;
+        Adjustment { id, tournament_id, entry_id, stage, points: points.0, reason, created_at, advancement: None }
     }
 }
 
@@ -55,6 +64,9 @@ pub struct NewAdjustment {
     pub points: Score,
     #[schema(example = "Late to the table", min_length = 1, max_length = 1000)]
     pub reason: String,
+    /// The stage in which the points count. By default it is the last that the entry has reached.
+    #[schema(minimum = 1)]
+    pub stage: Option<u32>,
 }
 
 /// What to change in an adjustment.
@@ -68,17 +80,32 @@ pub struct AdjustmentChange {
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Result<Adjustment> {
     let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
-    let entry = entries::find(cx.db, tournament.id, new.entry_id)?;
+    entries::find(cx.db, tournament.id, new.entry_id)?.ok_or_else(|| Error::no_such("entry").at("/entry_id"))?;
+    let reached = stages_reached(cx, &tournament)?.get(&new.entry_id).copied().unwrap_or(1);
+    input::within(new.stage, "/stage", 1..=reached)?;
     let row = AdjustmentRow {
         id: new.id.unwrap_or_else(AdjustmentId::fresh),
         tournament_id: tournament.id,
-        entry_id: entry.ok_or_else(|| Error::no_such("entry").at("/entry_id"))?.id,
+        entry_id: new.entry_id,
+        stage: new.stage.unwrap_or(reached) as i32,
         points: Stored(new.points),
         reason: input::line(&new.reason, "/reason", input::MAX_REASON)?,
         created_at: cx.now,
     };
-    let advancement = knockout::advancement_caused_by(cx, &tournament, |cx| insert(cx, &tournament, &row))?;
+    let advancement = advancement::caused_by(cx, &tournament, |cx| insert(cx, &tournament, &row))?;
     Ok(Adjustment { advancement, ..row.into() })
+}
+
+/// Returns the number of the last stage of each entry that has got past the first.
+pub(in crate::service) fn stages_reached(cx: &mut Cx, tournament: &TournamentRow) -> Result<HashMap<EntryId, u32>> {
+    let draws = rounds::draws(cx.db, tournament.id, tournament.rounds_seated)?;
+    if course::stages(&tournament.settings, &draws).last().is_none_or(|&latest| latest == 0) {
+        return Ok(HashMap::new());
+    }
+    let snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;
+    let tables = ranking::rank(&snapshot, Wanted::default());
+    let rows = tables.overall.iter().map(|it| tables.row(it));
+    Ok(rows.map(|row| (snapshot.entries[row.standing.entry].id, row.stage as u32 + 1)).collect())
 }
 
 pub(in crate::service) fn insert(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {
@@ -110,7 +137,7 @@ pub fn change(
     if let Some(reason) = change.reason.filter(|reason| *reason != row.reason) {
         row.reason = input::line(&reason, "/reason", input::MAX_REASON)?;
     }
-    let advancement = knockout::advancement_caused_by(cx, &tournament, |cx| save(cx, &tournament, &row))?;
+    let advancement = advancement::caused_by(cx, &tournament, |cx| save(cx, &tournament, &row))?;
     Ok(Adjustment { advancement, ..row.into() })
 }
 
@@ -122,7 +149,7 @@ pub fn withdraw(
 ) -> Result<Option<Advancement>> {
     let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
     let row = find(cx, tournament.id, id, if_match)?;
-    knockout::advancement_caused_by(cx, &tournament, |cx| remove(cx, &tournament, &row))
+    advancement::caused_by(cx, &tournament, |cx| remove(cx, &tournament, &row))
 }
 
 pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &AdjustmentRow) -> Result<()> {

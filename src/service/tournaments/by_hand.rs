@@ -2,21 +2,24 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::by_pairing::Field;
 use super::roster::{NewTable, Roster};
+use super::upcoming::NewRound;
 use crate::model::{Draw, EntryId, Lineup, Pairing};
-use crate::service::competition::knockout::{self, StageRequest};
+use crate::service::competition::knockout::{self, consolation};
 use crate::service::competition::snapshot::Snapshot;
+use crate::service::players::Names;
 use crate::service::{Cx, Error, Result};
 
 pub(super) fn seat(
     cx: &mut Cx,
-    snapshot: &Snapshot,
-    present: &[usize],
+    field: &Field,
+    names: &Names,
     tables: &[NewTable],
-    byes: Option<&[EntryId]>,
-    pairing: Pairing,
-    stage: StageRequest,
+    new: &NewRound,
 ) -> Result<(Vec<Lineup>, Draw)> {
+    let snapshot = field.snapshot;
+    let pairing = field.upcoming.pairing;
     if tables.is_empty() {
         return Err(Error::invalid("/tables", say!("round-without-tables")));
     }
@@ -34,16 +37,19 @@ pub(super) fn seat(
         }
         lineups.push(lineup);
     }
-    let byes = match byes {
+    let byes = match &new.byes {
         Some(byes) => checked_byes(snapshot, byes, &table_of)?,
         None if pairing == Pairing::Knockout => Vec::new(),
-        None => snapshot.ids(present).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
+        None => snapshot.ids(&field.active()).into_iter().filter(|entry| !table_of.contains_key(entry)).collect(),
     };
     let knockout = (pairing == Pairing::Knockout).then(|| {
         let taking_part = snapshot.indexes(lineups.iter().flat_map(|lineup| &lineup.entries).chain(&byes));
-        knockout::stage(snapshot, &taking_part, stage)
+        knockout::stage(snapshot, &taking_part, field.knockout_request(new))
     });
-    Ok((lineups, Draw { pairing: None, byes, knockout, consolation: Vec::new() }))
+    let mut draw = Draw { byes, knockout, stage: field.upcoming.stage, ..Draw::default() };
+    let numbered = Vec::from_iter((1..).zip(lineups.iter().map(|lineup| &lineup.entries[..])));
+    draw.consolation = consolation::find(snapshot, names, &draw, &numbered);
+    Ok((lineups, draw))
 }
 
 fn checked_byes(snapshot: &Snapshot, byes: &[EntryId], table_of: &HashMap<EntryId, usize>) -> Result<Vec<EntryId>> {

@@ -1,13 +1,11 @@
 //! Who takes part in a tournament: entering, coming and going, and wishes for the seating.
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::rows::lock_unfinished;
-use super::{adjustments, members};
-use crate::model::{ChangeKind, EntryId, EntryStatus, Member, PlayerId, TournamentId, Wishes};
+use super::{adjustments, members, rounds};
+use crate::model::{ChangeKind, EntryId, EntryProfile, EntryStatus, Member, PlayerId, TournamentId, Wishes};
 use crate::service::change_log::{announce, change_in};
 use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
@@ -15,6 +13,7 @@ use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
 use crate::service::{Action, Code, Cx, Error, Result, access, input};
 use crate::store::entries::{self, EntryRow};
+use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock, Stored};
 use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
@@ -32,6 +31,11 @@ pub struct Entry {
     pub players: Vec<PlayerId>,
     /// The players' names, in the order of `players`.
     pub names: Vec<String>,
+    /// The entry's own name, such as a pair may have.
+    pub name: Option<String>,
+    pub team: Option<String>,
+    /// Whether the entry competes. A host who only fills a table does not.
+    pub ranked: bool,
     pub status: EntryStatus,
     /// The rounds that the entry misses. Being away earns no bye.
     pub sits_out: Vec<u32>,
@@ -48,8 +52,17 @@ pub struct Entry {
 
 impl Entry {
     pub(in crate::service) fn new(row: EntryRow, names: &Names) -> Entry {
-        let EntryRow { id, tournament_id, number, status, players: Stored(players), wishes, members: Stored(members) } =
-            row;
+        let EntryRow {
+            id,
+            tournament_id,
+            number,
+            status,
+            players: Stored(players),
+            wishes,
+            members: Stored(members),
+            profile,
+        } = row;
+        let EntryProfile { name, team, unranked } = profile.0;
         let Wishes { apart_from, table, sits_out } = wishes.0;
         Entry {
             id,
@@ -57,6 +70,9 @@ impl Entry {
             number,
             names: names.plain(&players),
             players,
+            name,
+            team,
+            ranked: !unranked,
             status,
             sits_out,
             apart_from,
@@ -83,6 +99,14 @@ pub struct NewEntry {
     /// The table that the entry always sits at.
     #[schema(minimum = 1)]
     pub table: Option<u32>,
+    /// The entry's own name, such as a pair may have.
+    #[schema(min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    /// The name of the entry's team. Names that differ only in case or spacing are one team.
+    #[schema(min_length = 1, max_length = 200)]
+    pub team: Option<String>,
+    /// False for a host who fills a table, and so is listed last, goes on to no stage and earns no league points.
+    pub ranked: Option<bool>,
 }
 
 /// What to change in an entry. Rounds that are seated already stay as they are.
@@ -102,6 +126,13 @@ pub struct EntryChange {
     #[serde(default, deserialize_with = "input::nullable")]
     #[schema(value_type = Option<u32>, minimum = 1)]
     pub table: Option<Option<u32>>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
+    pub name: Option<Option<String>>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
+    pub team: Option<Option<String>>,
+    pub ranked: Option<bool>,
 }
 
 pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewEntry) -> Result<Entry> {
@@ -134,11 +165,18 @@ pub(in crate::service) fn add(
         players: Stored(new.players),
         wishes: Stored(Wishes { apart_from, table: new.table, sits_out }),
         members: Stored::default(),
+        profile: Stored(checked_profile(new.name, new.team, new.ranked.unwrap_or(true))?),
     };
     check_wishes(cx, &row)?;
     input::id_is_free(entries::insert(cx.db, &row)?)?;
     enrol(cx, &row)?;
     announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0)).map(|()| row)
+}
+
+fn checked_profile(name: Option<String>, team: Option<String>, ranked: bool) -> Result<EntryProfile> {
+    let name = name.as_deref().map(input::name).transpose()?;
+    let team = team.map(|team| input::line(&team, "/team", input::MAX_NAME)).transpose()?;
+    Ok(EntryProfile { name, team, unranked: !ranked })
 }
 
 fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
@@ -147,7 +185,7 @@ fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) 
 
 pub(in crate::service) fn check_size(tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
     if players.len() != 1 {
-        let size = Layout::of(tournament)?.team_size();
+        let size = Layout::of(tournament, 0)?.team_size();
         if players.len() != size {
             return Err(Error::invalid("/players", say!("entry-size", size = size)));
         }
@@ -189,13 +227,16 @@ pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> 
     view(cx, &tournament, row)
 }
 
-/// Returns the names of each entry's players, to any reader of the tournament.
+/// Returns each entry's own name or else its players' names, to any reader of the tournament.
 /// The rest of an entry is for the club alone.
 pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<Vec<Vec<String>>> {
     let club = access::tournament_club(cx, tournament)?;
     let rows = ids.iter().map(|&id| find(cx, tournament, id)).collect::<Result<Vec<_>>>()?;
     let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
-    Ok(rows.iter().map(|row| names.plain(&row.players)).collect())
+    Ok(rows
+        .into_iter()
+        .map(|row| row.profile.0.name.map_or_else(|| names.plain(&row.players), |own| vec![own]))
+        .collect())
 }
 
 pub fn change(
@@ -218,6 +259,9 @@ pub fn change(
         table: change.table.unwrap_or(old.table),
         sits_out: change.sits_out.unwrap_or(old.sits_out),
     };
+    let EntryProfile { name, team, unranked } = std::mem::take(&mut *row.profile);
+    *row.profile =
+        checked_profile(change.name.unwrap_or(name), change.team.unwrap_or(team), change.ranked.unwrap_or(!unranked))?;
     check_wishes(cx, &row)?;
     save(cx, &tournament, &row)?;
     view(cx, &tournament, row)
@@ -227,17 +271,18 @@ pub fn change(
 pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Precondition) -> Result<()> {
     let (tournament, row) = lock_and_check(cx, tournament, id, if_match)?;
     let rounds = 1..=tournament.rounds_seated;
-    if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(|round| round.draw.byes.contains(&id))
+    let has_place = |round: &RoundRow| round.draw.byes.contains(&id) || round.scores.iter().any(|it| it.entry_id == id);
+    if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(has_place)
         || store::matches::tables(cx.db, tournament.id, rounds)?.iter().any(|table| table.lineup.entries.contains(&id))
     {
         return Err(Code::InUse.because(say!("entry-has-played")));
     }
-    pass_wishes(cx, &tournament, id, None)?;
+    pass_on(cx, &tournament, id, None)?;
     remove(cx, &tournament, &row)
 }
 
-/// Points the wishes of other entries away from one that is about to go.
-pub(in crate::service) fn pass_wishes(
+/// Points the wishes of other entries away from one that is about to go, and takes it out of its groups.
+pub(in crate::service) fn pass_on(
     cx: &mut Cx,
     tournament: &TournamentRow,
     from: EntryId,
@@ -248,6 +293,14 @@ pub(in crate::service) fn pass_wishes(
         other.wishes.apart_from.retain(|&entry| entry != from && Some(entry) != to);
         other.wishes.apart_from.extend(to);
         save(cx, tournament, &other)?;
+    }
+    for mut round in store::rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)? {
+        let before = round.draw.clone();
+        round.draw.groups.iter_mut().for_each(|group| group.retain(|&entry| entry != from));
+        round.draw.left_out.retain(|&entry| entry != from);
+        if round.draw != before {
+            rounds::save(cx, tournament, &round)?;
+        }
     }
     Ok(())
 }
@@ -283,28 +336,4 @@ fn lock_and_check(
 fn view(cx: &mut Cx, tournament: &TournamentRow, row: EntryRow) -> Result<Entry> {
     let names = Names::load(cx, tournament.club_id, row.players.iter().copied())?;
     Ok(Entry::new(row, &names))
-}
-
-/// Notes that these players have just been given seats of these entries in a round.
-///
-/// An entry's own player sits as a member, even in a round from before they joined that is being seated again.
-pub(super) fn note_seats(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    round: i32,
-    seats: impl IntoIterator<Item = (PlayerId, EntryId)>,
-) -> Result<()> {
-    let seats = HashSet::<_>::from_iter(seats);
-    for mut entry in entries::with_members(cx.db, tournament.id)? {
-        let before = entry.members.clone();
-        for player_id in entry.players.0.clone() {
-            if seats.contains(&(player_id, entry.id)) {
-                members::admit(&mut entry, Member { player_id, from_round: round });
-            }
-        }
-        if entry.members != before {
-            save(cx, tournament, &entry)?;
-        }
-    }
-    Ok(())
 }

@@ -1,9 +1,13 @@
 //! Who an entry's own players were in each round, which decides who earns its league points.
 
-use crate::model::{MatchStatus, Member, PlayerId};
+use std::collections::HashSet;
+
+use crate::model::{ChangeKind, EntryId, MatchStatus, Member, PlayerId};
+use crate::service::change_log::{announce, change_in};
 use crate::service::{Cx, Result};
-use crate::store::entries::EntryRow;
+use crate::store::entries::{self, EntryRow};
 use crate::store::matches::{self, TableRow};
+use crate::store::rounds;
 use crate::store::tournaments::TournamentRow;
 
 /// Gives the entry other players from its next match on, and remembers those whom they replace.
@@ -15,9 +19,12 @@ pub(super) fn replace(
 ) -> Result<()> {
     let mut tables = matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
     tables.retain(|table| table.lineup.entries.contains(&entry.id));
-    if !tables.is_empty() || !entry.members.is_empty() {
+    let mut scored = rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
+    scored.retain(|round| round.scores.iter().any(|score| score.entry_id == entry.id));
+    if !(tables.is_empty() && scored.is_empty() && entry.members.is_empty()) {
         let is_played = |table: &&TableRow| table.has_begun() || table.status == MatchStatus::Finished;
-        let next_round = tables.iter().rfind(is_played).and_then(|table| table.round).unwrap_or(0) + 1;
+        let at_table = tables.iter().rfind(is_played).and_then(|table| table.round);
+        let next_round = at_table.max(scored.last().map(|round| round.number)).unwrap_or(0) + 1;
         remember_present(entry);
         for &player_id in &players {
             admit(entry, Member { player_id, from_round: next_round });
@@ -42,26 +49,27 @@ pub fn admit(entry: &mut EntryRow, member: Member) {
     }
 }
 
-/// Returns the members who played for the entry at these tables, or for whom a substitute did.
-/// If there are none, it returns the entry's players.
-pub fn earners<'a>(entry: &EntryRow, played: impl Iterator<Item = &'a TableRow>) -> Vec<PlayerId> {
-    if entry.members.is_empty() {
-        return entry.players.to_vec();
-    }
-    let mut earners = Vec::new();
-    for table in played {
-        let is_member = |player: &PlayerId| {
-            entry.members.iter().any(|it| it.player_id == *player && Some(it.from_round) <= table.round)
-        };
-        let seats = table.lineup.seats().filter(|&(_, of)| of == entry.id);
-        for (player, _) in seats {
-            match is_member(&player) {
-                true => earners.push(player),
-                false => earners.extend(entry.players.iter().copied().filter(is_member)),
+/// Notes that these players have just been given seats of these entries in a round.
+///
+/// An entry's own player sits as a member, even in a round from before they joined that is being seated again.
+pub(super) fn note_seats(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    round: i32,
+    seats: impl IntoIterator<Item = (PlayerId, EntryId)>,
+) -> Result<()> {
+    let seats = HashSet::<_>::from_iter(seats);
+    for mut entry in entries::with_members(cx.db, tournament.id)? {
+        let before = entry.members.clone();
+        for player_id in entry.players.0.clone() {
+            if seats.contains(&(player_id, entry.id)) {
+                admit(&mut entry, Member { player_id, from_round: round });
             }
         }
+        if entry.members != before {
+            entries::update(cx.db, &entry)?;
+            announce(cx, change_in(tournament, ChangeKind::Entry, entry.id.0))?;
+        }
     }
-    earners.sort_unstable();
-    earners.dedup();
-    if earners.is_empty() { entry.players.to_vec() } else { earners }
+    Ok(())
 }

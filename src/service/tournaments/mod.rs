@@ -3,18 +3,29 @@
 pub mod adjustments;
 pub mod another_seating;
 mod by_hand;
+mod by_pairing;
+mod checks;
+pub mod copy;
+pub mod corrections;
 pub mod entries;
 pub(super) mod members;
 pub(super) mod new_tables;
 pub mod next_steps;
+pub mod opening;
 pub mod plans;
 mod roster;
+pub mod round_views;
 pub mod rounds;
 pub(super) mod rows;
+pub mod score_rounds;
 pub mod seating;
+mod seeding;
 mod settings;
+mod settings_in_play;
 pub mod standings;
 pub mod tables;
+pub mod team_standings;
+mod upcoming;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -26,12 +37,9 @@ use super::change_log::{announce, announce_league, change_in};
 pub use super::competition::layout::{Layout, default_sizes};
 use super::competition::snapshot;
 use super::etag::Precondition;
-use super::matches::{self as match_service, Edit, saving};
 use super::paging::{Page, Paging};
-use super::{Action, Cx, Result, access, games, input};
-use crate::model::{
-    ChangeKind, MatchStatus, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus,
-};
+use super::{Action, Cx, Result, access, games, input, seasons};
+use crate::model::{ChangeKind, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus};
 use crate::store::tournaments::{self, TournamentRow};
 use crate::store::{self, Lock, Stored, matches};
 
@@ -93,9 +101,14 @@ pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
         created_at: cx.now,
         settings: Stored(new.settings(game, id)?),
     };
-    input::id_is_free(tournaments::insert(cx.db, &row)?)?;
-    announce(cx, change_in(&row, ChangeKind::Tournament, id.0))?;
-    Ok(row.into())
+    seeding::check_league(cx, &row.settings)?;
+    rows::insert(cx, &row).map(|()| row.into())
+}
+
+/// Returns the settings that a new tournament would get, with every default filled in.
+pub fn preview(new: NewTournament) -> Result<TournamentSettings> {
+    let game = input::game(&new.game)?;
+    new.settings(game, TournamentId::default())
 }
 
 pub fn list(cx: &mut Cx, filter: &TournamentFilter, paging: &Paging) -> Result<Page<Tournament>> {
@@ -118,46 +131,12 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
         settings: Stored(change.applied(games::rules_of(&before.game)?, &before.settings)?),
         ..before.clone()
     };
-    let (old, new) = (&before.settings, &row.settings);
-    if old.scoring != new.scoring {
-        // A table that was seated by hand may be of a size that `table_sizes` does not have.
-        let tables = matches::tables(cx.db, id, 1..=row.rounds_seated)?;
-        settings::check_scoring(&new.scoring, &Vec::from_iter(tables.iter().map(|table| table.tally.sides.len())))?;
+    if row.settings.seeding_league_id != before.settings.seeding_league_id {
+        seeding::check_league(cx, &row.settings)?;
     }
-    if (before.played_at, &old.options, old.hand_limit) != (row.played_at, &new.options, new.hand_limit)
-        || (old.confirm_results && !new.confirm_results)
-    {
-        for round in 1..=row.rounds_seated {
-            for table in matches::of_round(cx.db, id, round, Lock::Exclusive)? {
-                apply_to_match(cx, Edit::of(table, Some(row.clone()))?, old, &row)?;
-            }
-        }
-    }
+    seasons::directions::check_changed_tournament(cx, &before, &row)?;
+    settings_in_play::apply(cx, &before, &row)?;
     save(cx, row).map(Tournament::from)
-}
-
-/// Applies a tournament's changed settings and date to one of its matches.
-///
-/// New options reach every match that has no rules of its own, and a new hand limit those still being played.
-fn apply_to_match(cx: &mut Cx, mut edit: Edit, old: &TournamentSettings, tournament: &TournamentRow) -> Result<()> {
-    let setup = &edit.row.setup;
-    let new = &tournament.settings;
-    let options = if setup.options == old.options { &new.options } else { &setup.options }.clone();
-    let hand_limit = match edit.row.status {
-        MatchStatus::Open if setup.hand_limit == old.hand_limit => {
-            new.hand_limit.map(|it| it.max(edit.row.tally.played))
-        }
-        _ => setup.hand_limit,
-    };
-    match_service::change_rules(cx, &mut edit, options, hand_limit, None)
-        .map_err(|error| error.about_match(edit.row.id))?;
-    if !new.confirm_results {
-        edit.row.decisions.waive_confirmation();
-    }
-    if !edit.row.decisions.own_time {
-        edit.row.played_at = tournament.played_at;
-    }
-    saving::save_without_advancement(cx, edit).map(drop)
 }
 
 /// Deletes a tournament with its entries, rounds, matches and hands.

@@ -1,22 +1,24 @@
-//! What an organiser chooses for a tournament, with its defaults and checks.
+//! What an organiser chooses for a tournament, with its defaults.
 
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use crate::model::{Pairing, Time, TournamentId, TournamentSettings};
+use super::checks::checked;
+use crate::model::{
+    HandLimits, LeagueId, Pairing, Seeding, StageSettings, Teams, Time, TournamentId, TournamentSettings,
+};
 use crate::rules::{Json, Rules};
-use crate::service::competition::layout::{self, Layout};
-use crate::service::input::{self, nullable};
-use crate::service::{Error, Result, games};
+use crate::service::competition::layout;
+use crate::service::input::nullable;
+use crate::service::{Result, games};
 use crate::tournament::Score;
-use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
-use crate::tournament::standings::{InvalidSettings, Scoring, Tiebreak};
-
-const MINUTES_IN_A_DAY: u32 = 24 * 60;
+use crate::tournament::category::Category;
+use crate::tournament::count::Count;
+use crate::tournament::standings::{Criterion, Scoring, Tiebreak};
 
 /// A tournament to create.
-#[derive(Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTournament {
     pub id: Option<TournamentId>,
@@ -37,7 +39,7 @@ pub struct NewTournament {
     pub rounds: Option<u32>,
     pub scoring: Option<Scoring>,
     /// The tie-breaks, in the order in which they apply. By default they are `wins`, `total` and `head_to_head`.
-    pub tiebreaks: Option<Vec<Tiebreak>>,
+    pub tiebreaks: Option<Vec<Criterion>>,
     /// A match ends after this many counted hands, fines and redeals aside.
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
@@ -63,6 +65,34 @@ pub struct NewTournament {
     /// Whether anyone may read the tournament's rounds, matches and standings.
     #[serde(default)]
     pub public: bool,
+    /// How an entry's rounds make its score. By default all are added up.
+    pub count: Option<Count>,
+    /// The hand limit for each table size, such as `{"3": 12, "4": 16}`. It overrides `hand_limit`.
+    #[schema(value_type = Option<std::collections::BTreeMap<String, u32>>)]
+    pub hand_limits: Option<HandLimits>,
+    pub seeding: Option<Seeding>,
+    /// The league whose table gives the order, if the `seeding` is `league`.
+    pub seeding_league_id: Option<LeagueId>,
+    /// How often everyone meets in a round robin, with the seats turned.
+    #[schema(minimum = 1, maximum = 20)]
+    pub legs: Option<u32>,
+    /// Whether a knockout with two sides a table also seats the losing semi-finalists.
+    #[serde(default)]
+    pub third_place: bool,
+    /// Whether the matches count in the ratings. By default they do.
+    pub rated: Option<bool>,
+    /// Whether the desk asks for the first stage's scores, and does not offer to seat it first.
+    #[serde(default)]
+    pub without_tables: bool,
+    /// How many groups the first stage has. Each is seated and ranked by itself.
+    #[schema(minimum = 1, maximum = 500)]
+    pub groups: Option<u32>,
+    /// The stages that follow the first, which the other settings describe.
+    #[schema(max_items = 20)]
+    pub stages: Option<Vec<StageSettings>>,
+    pub teams: Option<Teams>,
+    #[schema(max_items = 50)]
+    pub categories: Option<Vec<Category>>,
 }
 
 /// What to change in a tournament. Null clears a setting that may be null.
@@ -82,7 +112,7 @@ pub struct TournamentChange {
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 200)]
     pub rounds: Option<Option<u32>>,
     pub scoring: Option<Scoring>,
-    pub tiebreaks: Option<Vec<Tiebreak>>,
+    pub tiebreaks: Option<Vec<Criterion>>,
     /// The new hand limit, which applies to open matches and later rounds.
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
@@ -103,6 +133,36 @@ pub struct TournamentChange {
     pub round_minutes: Option<Option<u32>>,
     pub played_at: Option<Time>,
     pub public: Option<bool>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Count>)]
+    pub count: Option<Option<Count>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<std::collections::BTreeMap<String, u32>>)]
+    pub hand_limits: Option<Option<HandLimits>>,
+    pub seeding: Option<Seeding>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<LeagueId>)]
+    pub seeding_league_id: Option<Option<LeagueId>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 20)]
+    pub legs: Option<Option<u32>>,
+    pub third_place: Option<bool>,
+    pub rated: Option<bool>,
+    pub without_tables: Option<bool>,
+    /// The number of groups, until the first round is seated.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 500)]
+    pub groups: Option<Option<u32>>,
+    /// All the stages after the first. Those that have begun must be as they are.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Vec<StageSettings>>, max_items = 20)]
+    pub stages: Option<Option<Vec<StageSettings>>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Teams>)]
+    pub teams: Option<Option<Teams>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<Vec<Category>>, max_items = 50)]
+    pub categories: Option<Option<Vec<Category>>>,
 }
 
 impl NewTournament {
@@ -111,7 +171,6 @@ impl NewTournament {
         let pairing = self.pairing.unwrap_or_default();
         let scoring = self.scoring.unwrap_or_default();
         let usual_sizes = || layout::default_sizes(game, &options, pairing, &scoring);
-        let digest = Sha256::digest(id.0);
         checked(
             game,
             TournamentSettings {
@@ -120,15 +179,26 @@ impl NewTournament {
                 pairing,
                 rounds: self.rounds,
                 scoring,
-                tiebreaks: self.tiebreaks.unwrap_or_else(|| Tiebreak::DEFAULT.to_vec()),
+                tiebreaks: self.tiebreaks.unwrap_or_else(|| Tiebreak::DEFAULT.map(Criterion::from).to_vec()),
                 hand_limit: self.hand_limit,
                 bye_score: self.bye_score,
-                // The default seed is small enough for a JavaScript number.
-                seed: self.seed.unwrap_or(u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]).into()),
+                seed: self.seed.unwrap_or_else(|| default_seed(id)),
                 top: self.top,
                 advance: self.advance,
                 confirm_results: self.confirm_results,
                 round_minutes: self.round_minutes,
+                count: self.count,
+                hand_limits: self.hand_limits,
+                seeding: self.seeding.unwrap_or_default(),
+                seeding_league_id: self.seeding_league_id,
+                legs: self.legs,
+                third_place: self.third_place,
+                rated: self.rated.unwrap_or(true),
+                without_tables: self.without_tables,
+                groups: self.groups,
+                stages: self.stages.unwrap_or_default(),
+                teams: self.teams,
+                categories: self.categories.unwrap_or_default(),
             },
         )
     }
@@ -137,6 +207,7 @@ impl NewTournament {
 impl TournamentChange {
     pub(super) fn applied(self, game: &dyn Rules, old: &TournamentSettings) -> Result<TournamentSettings> {
         let old = old.clone();
+        let seeding = self.seeding.unwrap_or(old.seeding);
         checked(
             game,
             TournamentSettings {
@@ -153,32 +224,27 @@ impl TournamentChange {
                 advance: self.advance.unwrap_or(old.advance),
                 confirm_results: self.confirm_results.unwrap_or(old.confirm_results),
                 round_minutes: self.round_minutes.unwrap_or(old.round_minutes),
+                count: self.count.unwrap_or(old.count),
+                hand_limits: self.hand_limits.unwrap_or(old.hand_limits),
+                legs: self.legs.unwrap_or(old.legs),
+                third_place: self.third_place.unwrap_or(old.third_place),
+                rated: self.rated.unwrap_or(old.rated),
+                without_tables: self.without_tables.unwrap_or(old.without_tables),
+                groups: self.groups.unwrap_or(old.groups),
+                teams: self.teams.unwrap_or(old.teams),
+                seeding,
+                seeding_league_id: self
+                    .seeding_league_id
+                    .unwrap_or(old.seeding_league_id.filter(|_| seeding == Seeding::League)),
+                stages: self.stages.map_or(old.stages, Option::unwrap_or_default),
+                categories: self.categories.map_or(old.categories, Option::unwrap_or_default),
             },
         )
     }
 }
 
-fn checked(game: &dyn Rules, settings: TournamentSettings) -> Result<TournamentSettings> {
-    input::within(settings.rounds, "/rounds", 1..=MAX_ROUNDS as u32)?;
-    input::within(settings.round_minutes, "/round_minutes", 1..=MINUTES_IN_A_DAY)?;
-    games::check_hand_limit(settings.hand_limit)?;
-    let layout = Layout::new(game, &settings)?;
-    layout.check_pairing(settings.pairing)?;
-    check_knockout(settings.top, settings.advance, &settings)?;
-    check_scoring(&settings.scoring, &layout.side_counts())?;
-    Tiebreak::validate(&settings.tiebreaks).map_err(refuse)?;
-    Ok(settings)
-}
-
-pub(super) fn check_scoring(scoring: &Scoring, side_counts: &[usize]) -> Result<()> {
-    scoring.validate(side_counts).map_err(refuse)
-}
-
-fn refuse(error: InvalidSettings) -> Error {
-    Error::invalid(error.pointer(), error.message())
-}
-
-pub(super) fn check_knockout(top: Option<u32>, advance: Option<u32>, settings: &TournamentSettings) -> Result<()> {
-    input::within(top, "/top", 2..=MAX_ENTRIES as u32)?;
-    input::within(advance, "/advance", 1..=u32::from(settings.table_sizes[0]) - 1)
+/// Returns the seed of a tournament that is given none. It is small enough for a JavaScript number.
+pub(super) fn default_seed(id: TournamentId) -> u64 {
+    let digest = Sha256::digest(id.0);
+    u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]).into()
 }

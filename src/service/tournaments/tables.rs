@@ -8,7 +8,9 @@ use super::new_tables::{check_not_begun, create, start_again};
 use super::roster::{NewTable, Roster, not_among};
 use super::rounds::{self, Round};
 use super::rows::lock_unfinished;
+use super::{members, score_rounds};
 use crate::model::{EntryId, Lineup, MatchStatus, PlayerId, TournamentId};
+use crate::service::competition::grouping::Grouping;
 use crate::service::competition::knockout::consolation;
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::matches::{Edit, saving};
@@ -48,6 +50,7 @@ struct Seated {
 impl Seated {
     fn lock(cx: &mut Cx, tournament: TournamentRow, number: i32) -> Result<Seated> {
         let round = rounds::find(cx, tournament.id, number)?;
+        score_rounds::refuse_if_scored(&round)?;
         Ok(Seated { tables: matches::of_round(cx.db, tournament.id, number, Lock::Exclusive)?, tournament, round })
     }
 
@@ -68,7 +71,7 @@ impl Seated {
         let mut edit = Edit::of(self.tables[table].clone(), Some(self.tournament.clone()))?;
         if lineup != *edit.row.lineup {
             let newcomers = lineup.seats().filter(|(player, _)| !edit.row.lineup.players.contains(player));
-            entry_service::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
+            members::note_seats(cx, &self.tournament, self.round.number, newcomers)?;
             edit.seat(cx, lineup, reason)?;
         }
         self.tables[table] = saving::save_without_advancement(cx, edit)?;
@@ -80,7 +83,7 @@ impl Seated {
     }
 
     fn add(&mut self, cx: &mut Cx, number: i32, lineup: Lineup, was_final: bool) -> Result<()> {
-        self.tables.push(create(cx, &self.tournament, self.round.number, number, lineup)?);
+        self.tables.push(create(cx, &self.tournament, &self.round, number, lineup)?);
         // In the first round nobody has been beaten yet, so there a new table makes the knockout larger.
         if self.round.draw.knockout.is_none() || self.round.number == 1 {
             return Ok(());
@@ -96,7 +99,10 @@ impl Seated {
         Ok(())
     }
 
-    fn save_and_show(self, cx: &mut Cx) -> Result<Round> {
+    fn save_and_show(mut self, cx: &mut Cx) -> Result<Round> {
+        let playing = self.tables.iter().filter(|table| table.status != MatchStatus::Cancelled);
+        let tables = playing.map(|table| (table.table_number.unwrap_or(0), &table.lineup.entries[..]));
+        Grouping::load(cx, self.tournament.id, self.round.draw.stage)?.settle(&mut self.round.draw, tables, &[])?;
         rounds::save(cx, &self.tournament, &self.round)?;
         rounds::one(cx, &self.tournament, self.round.number)
     }
@@ -119,7 +125,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
             return Err(seated.seated_at(table).about_player(*person.0).at(format!("/players/{seat}")));
         }
     }
-    entry_service::note_seats(cx, &seated.tournament, round, lineup.seats())?;
+    members::note_seats(cx, &seated.tournament, round, lineup.seats())?;
     let was_final = seated.is_final();
     seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
     match index.map(|index| &seated.tables[index]) {
@@ -128,7 +134,7 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
         Some(table) => {
             check_not_begun(table)?;
             let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
-            start_again(cx, &seated.tournament, &mut edit, lineup)?;
+            start_again(cx, &seated.tournament, seated.round.draw.stage, &mut edit, lineup)?;
             saving::save_without_advancement(cx, edit)?;
         }
     }

@@ -93,7 +93,7 @@ pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
 fn wanted(cx: &mut Cx, webhook: &WebhookRow, mut stretch: Vec<Logged>) -> Result<Vec<Logged>> {
     let settings = &webhook.settings;
     let in_league = settings.league_id.map(|league| leagues::tournaments(cx.db, league)).transpose()?;
-    let is_watched = |id| settings.tournament_id == Some(id) || in_league.iter().flatten().any(|it| it.id == id);
+    let is_watched = |id| settings.tournament_id == Some(id) || in_league.iter().flatten().any(|it| it.0.id == id);
     let mut seen = std::collections::HashSet::new();
     stretch.reverse();
     stretch.retain(|Logged { change, .. }| {

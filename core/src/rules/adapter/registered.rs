@@ -146,6 +146,14 @@ impl Rules for Registered {
         self.seats.clone()
     }
 
+    fn own_name(&self, options: &Json) -> Option<String> {
+        self.variants.stored(options).ok()?.own_name.clone()
+    }
+
+    fn result_sum(&self, options: &Json) -> Option<Points> {
+        self.variants.stored(options).ok()?.result_sum
+    }
+
     fn usual_seats(&self, options: &Json) -> Result<u8, Refusal> {
         let variant = self.variants.resolve(None, Some(options))?;
         let usual = variant.usual_seats;

@@ -156,6 +156,10 @@ impl Scorer for OpenSheet {
         self.sides.clone()
     }
 
+    fn own_name(&self) -> Option<&str> {
+        self.game_sheet.own_name()
+    }
+
     fn best(&self) -> Best {
         self.tally.best()
     }

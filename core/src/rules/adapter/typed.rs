@@ -28,6 +28,8 @@ pub(super) struct Variant {
     pub usual_seats: u8,
     pub best: Best,
     pub starting_total: Points,
+    pub own_name: Option<String>,
+    pub result_sum: Option<Points>,
     pub typed: Box<dyn AnyOptions>,
 }
 
@@ -64,6 +66,7 @@ pub(in crate::rules) trait AnySheet: Send + Sync {
     fn forms(&self, tally: &Tally) -> Vec<HandForm>;
     fn marks(&self, tally: &Tally) -> Vec<Mark>;
     fn reach(&self) -> Reach;
+    fn own_name(&self) -> Option<&str>;
     #[cfg(test)]
     fn counters(&self) -> Option<Points>;
     /// Writes a line on `tally`, and returns it in its canonical form. A refusal spoils that tally, and nothing else.
@@ -116,6 +119,8 @@ impl<G: Game> AnyGame for TypedGame<G> {
             usual_seats: G::usual_seats(&options),
             best: G::best(&options),
             starting_total: G::starting_total(&options),
+            own_name: G::own_name(&options).map(str::to_owned),
+            result_sum: G::result_sum(&options),
             typed: Box::new(TypedOptions::<G> { referee: self.0, options }),
         })
     }
@@ -191,6 +196,10 @@ impl<G: Game> AnySheet for TypedSheet<G> {
 
     fn marks(&self, tally: &Tally) -> Vec<Mark> {
         self.state.marks(self.table(tally.next_dealer()), tally)
+    }
+
+    fn own_name(&self) -> Option<&str> {
+        G::own_name(&self.options)
     }
 
     fn reach(&self) -> Reach {

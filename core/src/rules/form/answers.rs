@@ -208,6 +208,7 @@ fn read_control(field: &Field, name: &str, answers: &Answers) -> Result<Option<V
         (Kind::Number(range, _), _) => {
             return Err(refuse(name, "form-out-of-range").with("least", range.min).with("most", range.max));
         }
+        (Kind::Text, [Answer::Word(text)]) => json!(text),
         (Kind::Numbers, numbers) => json!(numbers),
         (Kind::Many(_, count), chosen) if chosen.iter().all(is_listed) => read_many(name, chosen, count)?,
         (_, [chosen]) if is_listed(chosen) => json!(chosen),

@@ -78,6 +78,8 @@ pub enum Kind {
     Number(Range, Option<Sum>),
     /// A list of whole numbers.
     Numbers,
+    /// A line of text.
+    Text,
     One(Choices),
     /// A set of this many choices. If it is asked of each seat, no two seats have the same choice.
     Many(Choices, RangeInclusive<usize>),
@@ -215,7 +217,7 @@ impl Field {
             Kind::One(choices) | Kind::Many(choices, _) | Kind::Sequence(choices, _) | Kind::Exits(choices) => {
                 &choices.all
             }
-            Kind::Fixed(_) | Kind::Flag | Kind::Number(..) | Kind::Numbers | Kind::Rows(..) => &[],
+            Kind::Fixed(_) | Kind::Flag | Kind::Number(..) | Kind::Numbers | Kind::Text | Kind::Rows(..) => &[],
         }
     }
 

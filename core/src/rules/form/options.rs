@@ -13,7 +13,7 @@ pub(in crate::rules) fn option_fields(game: &str, schema: &Value, options: &Json
         let field = Field::new(name, Part::Options, Label::Option.of(game, name), kind(game, property));
         let blank = match field.kind {
             Kind::Flag => Some(json!(false)),
-            Kind::Many(..) => Some(json!([])),
+            Kind::Many(..) | Kind::Numbers => Some(json!([])),
             _ => property["type"].is_array().then_some(Value::Null),
         };
         Field { required: blank.is_none(), blank: blank.as_ref().map(Json::of), ..field }.starting_at(&options[name])
@@ -32,6 +32,7 @@ fn kind(game: &str, property: &Value) -> Kind {
             Kind::Many(choices, 0..=most)
         }
         (.., Some("array")) => Kind::Numbers,
+        (.., Some("string")) => Kind::Text,
         (.., Some("boolean")) => Kind::Flag,
         _ => {
             let step = bound("multipleOf", 1);

@@ -86,6 +86,7 @@ enum FieldKind {
     Flag,
     Number,
     Numbers,
+    Text,
     Choice,
     Seat,
     Choices,
@@ -167,7 +168,7 @@ impl Field {
                 worded.range = count(self.required.into(), *most);
                 worded.fields = fields.iter().map(|it| WordedField { pointer: None, ..it.worded(language) }).collect();
             }
-            Kind::Flag | Kind::Numbers | Kind::One(_) | Kind::Exits(_) => {}
+            Kind::Flag | Kind::Numbers | Kind::Text | Kind::One(_) | Kind::Exits(_) => {}
         }
         worded
     }
@@ -180,6 +181,7 @@ impl Kind {
             Kind::Flag => FieldKind::Flag,
             Kind::Number(..) => FieldKind::Number,
             Kind::Numbers => FieldKind::Numbers,
+            Kind::Text => FieldKind::Text,
             Kind::One(choices) if choices.subject == Subject::Seat => FieldKind::Seat,
             Kind::One(_) => FieldKind::Choice,
             Kind::Many(choices, _) => match choices.subject {

@@ -7,16 +7,22 @@ use utoipa::ToSchema;
 
 use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::check_length;
-use crate::rules::{Best, Game, MAX_SEATS, MAX_TOTAL, Reach, Refusal, Seat, Table, Tally};
+use crate::rules::{Best, Code, Game, MAX_SEATS, MAX_TOTAL, Points, Reach, Refusal, Seat, Table, Tally};
+
+const MAX_NAME_CHARS: usize = 60;
+const MAX_HAND_SUMS: usize = 100;
 
 /// The sheet keeps nothing besides totals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Custom {}
 
 /// The rules of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
+    /// What the game is called. A game with a name has ratings of its own.
+    #[schema(min_length = 1, max_length = 60)]
+    pub name: Option<String>,
     /// How many partnerships of equal size play. With 2, the even seats face the odd ones. If null, each plays alone.
     #[schema(minimum = 2, maximum = 32)]
     pub sides: Option<u8>,
@@ -28,6 +34,13 @@ pub struct Options {
     /// The match ends after this many hands.
     #[schema(minimum = 1, maximum = 1000)]
     pub hands: Option<u16>,
+    /// A hand's points must add up to one of these numbers, if there are any.
+    #[serde(default)]
+    #[schema(max_items = 100)]
+    pub hand_sums: Vec<i64>,
+    /// The totals of a result that is handed in must add up to this number, unless a side forfeits.
+    #[schema(minimum = -1000000000, maximum = 1000000000)]
+    pub result_sum: Option<i64>,
 }
 
 /// The score of a hand.
@@ -45,6 +58,31 @@ impl Game for Custom {
 
     type Options = Options;
     type Summary = Summary;
+
+    fn check_options(options: &Options) -> Result<(), Refusal> {
+        let is_wrong = |name: &String| {
+            !name.chars().any(char::is_alphanumeric)
+                || name.chars().count() > MAX_NAME_CHARS
+                || name.contains(char::is_control)
+        };
+        if options.name.as_ref().is_some_and(is_wrong) {
+            return Err(Code::InvalidOptions.because("custom-name").with("most", MAX_NAME_CHARS).under("/name"));
+        }
+        let sums = &options.hand_sums;
+        if sums.len() > MAX_HAND_SUMS || sums.iter().any(|sum| !(-MAX_TOTAL..=MAX_TOTAL).contains(sum)) {
+            let refusal = Code::InvalidOptions.because("custom-hand-sums").with("count", MAX_HAND_SUMS);
+            return Err(refusal.with("most", MAX_TOTAL).under("/hand_sums"));
+        }
+        Ok(())
+    }
+
+    fn own_name(options: &Options) -> Option<&str> {
+        options.name.as_deref().map(str::trim)
+    }
+
+    fn result_sum(options: &Options) -> Option<Points> {
+        options.result_sum
+    }
 
     fn allows(options: &Options, seats: u8) -> bool {
         options.sides.is_none_or(|sides| seats.is_multiple_of(sides))
@@ -86,6 +124,16 @@ impl Game for Custom {
         }
         Ok(())
     }
+
+    fn check_new(&self, table: Table<Options>, summary: &Summary, _: &Tally) -> Result<(), Refusal> {
+        let sums = &table.options.hand_sums;
+        let sum = summary.points.iter().fold(0, |sum: Points, &points| sum.saturating_add(points));
+        if sums.is_empty() || sums.contains(&sum) {
+            return Ok(());
+        }
+        let listed = Vec::from_iter(sums.iter().map(i64::to_string)).join(" / ");
+        Err(Code::ImpossibleSummary.because("custom-hand-sum").with("sum", sum).with("sums", listed).under("/points"))
+    }
 }
 
 #[cfg(test)]
@@ -105,6 +153,16 @@ mod tests {
                 .summary(json!({"points": [1, 0, 0]}))
                 .winners([winner]);
         }
+    }
+
+    #[test]
+    fn a_hand_adds_up_to_one_of_the_sums() {
+        Example::new("custom", 2)
+            .options(json!({"name": "Jass", "hand_sums": [157, 257], "hands": 2}))
+            .refuses(json!({"points": [100, 50]}), Code::ImpossibleSummary, "/points")
+            .summary(json!({"points": [100, 57]}))
+            .summary(json!({"points": [0, 257]}))
+            .winners([1]);
     }
 
     #[test]

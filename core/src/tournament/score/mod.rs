@@ -4,7 +4,7 @@ mod text;
 
 use std::cmp::Ordering;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Neg, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -34,6 +34,7 @@ enum Repr {
 
 impl Score {
     pub const ZERO: Score = Score::whole(0);
+    pub const ONE: Score = Score::whole(1);
 
     const fn whole(number: i64) -> Score {
         Score(Repr::Small { numerator: number, denominator: 1 })
@@ -47,6 +48,14 @@ impl Score {
             (_, Some((numerator, denominator))) => Score::fraction(numerator, denominator * shares as i128),
             (_, None) => Score::from_big(self.big() / BigRational::from_integer(shares.into())),
         }
+    }
+
+    /// Returns the quotient, or `None` if the divisor is zero.
+    pub fn checked_div(&self, divisor: &Score) -> Option<Score> {
+        (*divisor != Score::ZERO).then(|| match (self.small(), divisor.small()) {
+            (Some((a, b)), Some((c, d))) => Score::fraction(a * d * c.signum(), b * c.abs()),
+            _ => Score::from_big(self.big() / divisor.big()),
+        })
     }
 
     /// Returns the mean of the scores, or `None` if there are none.
@@ -134,6 +143,17 @@ impl Add for &Score {
     }
 }
 
+impl Mul for &Score {
+    type Output = Score;
+
+    fn mul(self, other: &Score) -> Score {
+        match (self.small(), other.small()) {
+            (Some((a, b)), Some((c, d))) => Score::fraction(a * c, b * d),
+            _ => Score::from_big(self.big() * other.big()),
+        }
+    }
+}
+
 impl Neg for &Score {
     type Output = Score;
 
@@ -207,6 +227,8 @@ mod tests {
             let ((a, big_a), (b, big_b)) = (draw(), draw());
             assert_eq!(a.cmp(&b), big_a.cmp(&big_b));
             assert_eq!(&a + &b, Score::from_big(&big_a + &big_b));
+            assert_eq!(&a * &b, Score::from_big(&big_a * &big_b));
+            assert_eq!((&a * &b).checked_div(&b), (b != Score::ZERO).then(|| a.clone()));
             assert_eq!(&a - &b, Score::from_big(big_a - big_b));
             assert_eq!(&(&a + &b) - &b, a);
         }

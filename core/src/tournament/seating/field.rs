@@ -12,6 +12,8 @@ pub(super) struct Field<'a> {
     pub shapes: &'a [Shape],
     pub layout: TableLayout,
     pub constraints: Constraints,
+    /// For each entry, present or not, its team. It is empty where teams are not kept apart.
+    pub teams: &'a [Option<usize>],
     /// For each position, its entry.
     entries: Vec<Entry>,
     /// For each entry, its position if it is present.
@@ -20,7 +22,11 @@ pub(super) struct Field<'a> {
 
 impl<'a> Field<'a> {
     /// Lays out tables for the entries. Only a Swiss keeps their order, so no other seating depends on it.
-    pub fn new(request: &'a RoundRequest, mut entries: Vec<Entry>) -> Result<Field<'a>, SeatingError> {
+    pub fn new(
+        request: &'a RoundRequest,
+        teams: &'a [Option<usize>],
+        mut entries: Vec<Entry>,
+    ) -> Result<Field<'a>, SeatingError> {
         if request.pairing != Pairing::Swiss {
             entries.sort_unstable();
         }
@@ -37,7 +43,7 @@ impl<'a> Field<'a> {
                 return Err(SeatingError::NoSuchTable { entry, table, tables });
             }
         }
-        Ok(Field { pairing: request.pairing, shapes, layout, constraints, entries, positions })
+        Ok(Field { pairing: request.pairing, shapes, layout, constraints, teams, entries, positions })
     }
 
     pub fn len(&self) -> usize {
@@ -50,6 +56,12 @@ impl<'a> Field<'a> {
 
     pub fn entry(&self, position: Entry) -> Entry {
         self.entries[position]
+    }
+
+    #[inline]
+    pub fn are_team_mates(&self, position: Entry, other: Entry) -> bool {
+        let team = |position: Entry| *self.teams.get(self.entries[position])?;
+        !self.teams.is_empty() && team(position).is_some_and(|own| team(other) == Some(own))
     }
 
     /// Returns the positions at each table of a lineup.

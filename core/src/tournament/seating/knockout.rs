@@ -80,6 +80,22 @@ impl Knockout {
         &self.seeds
     }
 
+    /// Returns seeds, which are given best first, as a bracket for two sides lists them from top to bottom.
+    ///
+    /// ```
+    /// use cardroom_core::tournament::seating::Knockout;
+    ///
+    /// assert_eq!(Knockout::as_drawn(&[1, 2, 3, 4, 5, 6]), [1, 4, 5, 2, 3, 6]);
+    /// ```
+    pub fn as_drawn<T: Copy>(seeds: &[T]) -> Vec<T> {
+        let mut lines = vec![0];
+        while lines.len() < seeds.len() {
+            let last = 2 * lines.len() - 1;
+            lines = lines.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+        }
+        lines.into_iter().filter_map(|seed| seeds.get(seed).copied()).collect()
+    }
+
     /// Returns whether a round of a knockout is its last, which is one with a single table and no byes.
     pub fn is_final(round: &Round) -> bool {
         round.tables.len() == 1 && round.byes.is_empty()
@@ -256,13 +272,6 @@ fn pair_lines(seeded: &[(usize, Entry)], lines: usize) -> Option<Round> {
     if lines < 2 {
         return None;
     }
-    // The winner of a match takes over the line of its better seed.
-    let line_among = |lines: usize, mut seed: usize| {
-        while seed >= lines {
-            seed = (seed + 1).next_power_of_two() - 1 - seed;
-        }
-        seed
-    };
     let mut taken = vec![false; lines];
     let mut matches = vec![Vec::new(); lines / 2];
     for &(seed, entry) in seeded {
@@ -273,6 +282,14 @@ fn pair_lines(seeded: &[(usize, Entry)], lines: usize) -> Option<Round> {
     }
     let (tables, byes): (Vec<_>, Vec<_>) = matches.into_iter().partition(|entries| entries.len() == 2);
     if tables.is_empty() { pair_lines(seeded, lines / 2) } else { Some(Round { tables, byes: byes.concat() }) }
+}
+
+/// Returns a seed's line once so many `lines` are left. The winner of a match takes over the line of its better seed.
+pub(super) fn line_among(lines: usize, mut seed: usize) -> usize {
+    while seed >= lines {
+        seed = (seed + 1).next_power_of_two() - 1 - seed;
+    }
+    seed
 }
 
 /// Deals to the groups from first to last and back again, passing over those that are full.

@@ -16,6 +16,7 @@
 mod designs;
 mod error;
 mod field;
+mod groups;
 mod initial;
 mod knockout;
 mod layout;
@@ -27,6 +28,7 @@ mod rotation;
 mod round_robin;
 mod search;
 mod seats;
+mod seeds;
 mod shape;
 mod swiss;
 #[cfg(test)]
@@ -35,9 +37,13 @@ mod warm_start;
 mod wishes;
 
 pub use error::SeatingError;
+pub use groups::{has_everyone_met, next_round_in_groups};
 pub use knockout::Knockout;
 pub use meetings::repeats;
-pub use request::{Entry, MAX_ENTRIES, MAX_ROUNDS, MAX_TABLE_SIZE, Pairing, Plan, PlanRequest, Round, RoundRequest};
+pub use request::{
+    Details, Entry, MAX_ENTRIES, MAX_ROUNDS, MAX_TABLE_SIZE, Pairing, Plan, PlanRequest, Round, RoundRequest,
+};
+pub use seeds::{Seed, bracket_order, snake_groups};
 pub use shape::Shape;
 pub use wishes::{Fixed, Wishes};
 
@@ -69,7 +75,7 @@ type Rng = rand_chacha::ChaCha8Rng;
 /// ```
 pub fn plan(request: &PlanRequest) -> Result<Plan, SeatingError> {
     let night = request.to_first_round()?;
-    let field = Field::new(&night, night.active.clone())?;
+    let field = Field::new(&night, &[], night.active.clone())?;
     let lineups = rotation::plan(&field, request.rounds, request.seed)?;
     let rounds = lineups.iter().map(|lineup| field.round(lineup)).collect::<Result<Vec<_>, _>>()?;
     Ok(Plan { repeats: repeats(&rounds), rounds })
@@ -108,11 +114,38 @@ pub fn plan(request: &PlanRequest) -> Result<Plan, SeatingError> {
 /// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
 /// ```
 pub fn next_round(request: &RoundRequest) -> Result<Round, SeatingError> {
+    next_round_with(request, &Details::default())
+}
+
+/// Seats the next round of a night that has teams or several legs, or is seated by rank.
+///
+/// # Errors
+///
+/// Fails as [`next_round`] does.
+///
+/// # Examples
+///
+/// ```
+/// use cardroom_core::tournament::seating::{Details, Pairing, RoundRequest, Shape, next_round_with};
+///
+/// let shapes = vec![Shape::solo(2)?];
+/// let night = RoundRequest { pairing: Pairing::Swiss, active: vec![0, 1, 2, 3], shapes, ..RoundRequest::default() };
+/// let mut details = Details::default();
+/// details.teams = vec![Some(0), Some(0), Some(1), Some(1)];
+/// assert_eq!(next_round_with(&night, &details)?.tables, [[0, 2], [1, 3]]);
+/// # Ok::<(), cardroom_core::tournament::seating::SeatingError>(())
+/// ```
+pub fn next_round_with(request: &RoundRequest, details: &Details) -> Result<Round, SeatingError> {
     request.check()?;
-    let field = Field::new(request, request.active.clone())?;
+    if details.by_rank && request.pairing == Pairing::Swiss {
+        // A Swiss in which nobody has met seats neighbours, and still gives byes in turn and respects the wishes.
+        let history = request.history.iter().map(|it| Round { tables: Vec::new(), byes: it.byes.clone() }).collect();
+        return next_round(&RoundRequest { history, ..request.clone() });
+    }
+    let field = Field::new(request, &details.teams, request.active.clone())?;
     match request.pairing {
         Pairing::Rotation | Pairing::Mixer => rotation::next_round(request, &field),
         Pairing::Swiss => swiss::next_round(request, &field),
-        Pairing::RoundRobin => round_robin::next_round(request, &field),
+        Pairing::RoundRobin => round_robin::next_round(request, &field, details.legs.max(1)),
     }
 }

@@ -84,6 +84,20 @@ pub struct RoundRequest {
     pub wishes: Wishes,
 }
 
+/// What else decides the next round.
+///
+/// It is a type of its own, and cannot be built field by field, so that it can grow without breaking a caller.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// For each entry, its team. Team-mates share a table as seldom as possible, which weighs more than repeats.
+    pub teams: Vec<Option<usize>>,
+    /// How often everyone meets in a round robin, with the seats turned. It is once unless it is more.
+    pub legs: u8,
+    /// Whether a Swiss seats neighbours together even if they have met, or are team-mates.
+    pub by_rank: bool,
+}
+
 impl PlanRequest {
     /// Checks the request, and returns it as the request for the first round of a rotation.
     pub(super) fn to_first_round(&self) -> Result<RoundRequest, SeatingError> {

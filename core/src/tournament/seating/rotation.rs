@@ -46,7 +46,7 @@ fn planned_round(request: &RoundRequest, field: &Field) -> Result<Round, Seating
     let seed = request.seed;
     let played = history.len();
     let present = history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
-    let opening = Field::new(request, present).ok();
+    let opening = Field::new(request, field.teams, present).ok();
     let rounds = request.rounds.unwrap_or_else(|| horizon(opening.as_ref().unwrap_or(field), seed));
     let largest = opening.iter().chain([field]).map(|field| field.layout.pairs()).max().unwrap_or(0);
     if played >= rounds || largest * rounds > MAX_MEETINGS {

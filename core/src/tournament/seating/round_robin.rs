@@ -1,4 +1,7 @@
-//! Everyone meets once: by the circle method while that fits, and by matching those who have not met after that.
+//! Everyone meets once in each leg: by the circle method while that fits, and by matching those who have not met after
+//! that.
+
+use std::collections::HashMap;
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -6,6 +9,7 @@ use rand::seq::SliceRandom;
 use super::designs::circle_round;
 use super::field::Field;
 use super::layout::Lineup;
+use super::meetings::slot_pairs;
 use super::meetings_and_turns::MeetingsAndTurns;
 use super::{Entry, MAX_ROUNDS, Rng, Round, RoundRequest, SeatingError, matching, seats, swiss};
 
@@ -17,17 +21,40 @@ const MAX_MATCHED_AT_ONCE: usize = 2 * MAX_ROUNDS;
 
 /// The cost of a pair that cannot play. It comes first, so that as many matches as possible are played.
 const IDLE: i128 = 1 << 80;
+/// The cost of each earlier meeting of a pair, so that one leg is finished before the next.
+const EARLIER_MEETING: i128 = 1 << 66;
 /// The reward for seating an entry, for each bye that it has had.
 const EARLIER_BYE: i128 = 1 << 50;
 /// The reward for seating an entry, multiplied by the square of the matches that it has left.
 const MATCH_LEFT: i128 = 1 << 20;
 
-/// Seats the next round of a round robin. The circle method is tried first, as it needs the fewest rounds.
-pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, SeatingError> {
+/// Seats the next round of a round robin. Those who meet again turn their seats.
+pub fn next_round(request: &RoundRequest, field: &Field, legs: u8) -> Result<Round, SeatingError> {
+    let mut round = pair(request, field, legs)?;
+    if legs > 1 {
+        let earlier = request.history.iter().flat_map(|round| &round.tables).filter(|table| table.len() == 2);
+        let pair_of = |table: &[Entry]| (table[0].min(table[1]), table[0].max(table[1]));
+        let last_first = HashMap::<_, _>::from_iter(earlier.map(|table| (pair_of(table), table[0])));
+        for table in round.tables.iter_mut().filter(|table| last_first.get(&pair_of(table)) == Some(&table[0])) {
+            table.reverse();
+        }
+    }
+    Ok(round)
+}
+
+/// Returns whether no two entries of the field have a match left to play.
+pub fn is_over(request: &RoundRequest, field: &Field, legs: u8) -> bool {
+    let met = MeetingsAndTurns::new(field, &request.history, 0).met;
+    slot_pairs(field.len())
+        .all(|(entry, other)| met.get(entry, other) >= legs || field.constraints.separates(entry, other))
+}
+
+/// Pairs the field. The circle method is tried first, as it needs the fewest rounds.
+fn pair(request: &RoundRequest, field: &Field, legs: u8) -> Result<Round, SeatingError> {
     let counts = MeetingsAndTurns::new(field, &request.history, 1);
     let may_meet =
-        |entry: Entry, other: Entry| counts.met.get(entry, other) == 0 && !field.constraints.separates(entry, other);
-    let mut circle = rest_of_circle(request, field);
+        |entry: Entry, other: Entry| counts.met.get(entry, other) < legs && !field.constraints.separates(entry, other);
+    let mut circle = rest_of_circle(request, field, legs);
     let fewest_byes = counts.turns.iter().map(|turns| turns.byes).min().unwrap_or(0);
     let fits = |lineup: &Lineup| {
         field.tables(lineup).all(|table| may_meet(table[0], table[1]))
@@ -51,7 +78,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
     let urgency: Vec<_> = (0..dummy).map(urgency).collect();
     let mut pairs: Vec<_> = (0..dummy).step_by(2).map(|entry| [entry, entry + 1]).collect();
     matching::solve(&mut pairs, |entry, other| match plays(entry, other) {
-        true => IDLE - urgency[entry] - urgency[other],
+        true => IDLE + i128::from(counts.met.get(entry, other)) * EARLIER_MEETING - urgency[entry] - urgency[other],
         false => 2 * IDLE,
     });
     let (tables, idle): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|&[entry, other]| plays(entry, other));
@@ -67,7 +94,7 @@ pub fn next_round(request: &RoundRequest, field: &Field) -> Result<Round, Seatin
 /// Returns the rounds that are left of the first round's circle, or none if the field does not fill it.
 ///
 /// The circle's spare place, and any that is given up, is a bye or goes to a newcomer.
-fn rest_of_circle(request: &RoundRequest, field: &Field) -> Vec<Lineup> {
+fn rest_of_circle(request: &RoundRequest, field: &Field, legs: u8) -> Vec<Lineup> {
     let mut opening = request.history.first().map_or_else(|| request.active.clone(), |first| first.entries().collect());
     opening.sort_unstable();
     let mut newcomers = (0..field.len()).filter(|&position| opening.binary_search(&field.entry(position)).is_err());
@@ -78,11 +105,12 @@ fn rest_of_circle(request: &RoundRequest, field: &Field) -> Vec<Lineup> {
     if newcomers.next().is_some() || places.len() > field.len() + 1 {
         return Vec::new();
     }
+    let leg = places.len() - 1;
     let lineup = |round| {
-        let circle = circle_round(places.len(), round);
+        let circle = circle_round(places.len(), round % leg);
         let mut pairs: Vec<_> = circle.chunks(2).map(|pair| [places[pair[0]], places[pair[1]]]).collect();
         pairs.sort_by_key(|pair| pair.contains(&None));
         pairs.into_iter().flatten().flatten().collect()
     };
-    (request.history.len()..(places.len() - 1).min(MAX_ROUNDS)).map(lineup).collect()
+    (request.history.len()..(leg * usize::from(legs)).min(MAX_ROUNDS)).map(lineup).collect()
 }

@@ -14,6 +14,8 @@ use super::{Entry, Rng, Round, RoundRequest, SeatingError, initial, matching, se
 const UNFAIR_BYE: i128 = 1 << 108;
 /// The cost of a pair that must be kept apart, or that splits two entries fixed to one table.
 const BROKEN_WISH: i128 = 1 << 96;
+/// The cost of a pair of team-mates.
+const TEAM_MATES: i128 = 1 << 88;
 /// The cost of a pair that has met.
 const REPEAT: i128 = 1 << 80;
 /// The cost of each earlier meeting, so that of two repeats the rarer is chosen.
@@ -55,7 +57,8 @@ fn pair_exactly(field: &Field, counts: &MeetingsAndTurns, initial_lineup: &[Entr
             && (constraints.is_in_fixed_group(entry) || constraints.is_in_fixed_group(other));
         let met = i128::from(counts.met.get(entry, other));
         let violations = i128::from(splits || constraints.separates(entry, other)) * BROKEN_WISH + met.min(1) * REPEAT;
-        violations + met * FURTHER_REPEAT + (other - entry).pow(2) as i128
+        let team_mates = i128::from(field.are_team_mates(entry, other)) * TEAM_MATES;
+        violations + team_mates + met * FURTHER_REPEAT + (other - entry).pow(2) as i128
     };
     let mut pairs: Vec<_> = initial_lineup.chunks(2).map(|pair| [pair[0], *pair.get(1).unwrap_or(&dummy)]).collect();
     pairs.sort_by_key(|&[entry, other]| entry.min(other));

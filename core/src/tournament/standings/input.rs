@@ -1,9 +1,10 @@
 //! What standings are computed from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Scoring, Tiebreak};
+use super::{Criterion, Scoring, Tiebreak};
 use crate::tournament::Score;
+use crate::tournament::count::Count;
 
 /// All that was recorded of a tournament. An entry is an index into `entries`; any other index is ignored.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +38,19 @@ pub struct Details {
     /// The tables of a knockout at which the beaten play for the lower places, such as a match for third place. They
     /// take nobody further, and part only those who went out in the same round.
     pub consolation: BTreeSet<(u32, u32)>,
+    /// The totals of entries that played at no recorded table, by the number of their round.
+    pub scores: BTreeMap<u32, Vec<(usize, Score)>>,
+    /// The tie-breaks, in place of the tournament's.
+    pub tiebreaks: Option<Vec<Criterion>>,
+    pub count: Count,
+    /// The last round that `count` applies to, if later ones are simply added.
+    pub counted_until: Option<u32>,
+    /// The scores on which entries start.
+    pub carried: BTreeMap<usize, Score>,
+    /// The entries that only fill a table, and are listed last.
+    pub unranked: BTreeSet<usize>,
+    /// Whether each row gets its [`Sums`](super::Sums).
+    pub with_sums: bool,
 }
 
 impl Details {

@@ -14,6 +14,14 @@ pub(super) struct Appearance<'a> {
     pub table: Option<&'a Table>,
     /// The result of the entry's side, if its table counts.
     pub finish: Option<Finish<'a>>,
+    /// The entry's total in a round without tables.
+    pub written: Option<&'a Score>,
+}
+
+impl Appearance<'_> {
+    fn total(&self) -> Option<Score> {
+        self.written.cloned().or_else(|| Some(self.finish?.total?.into()))
+    }
 }
 
 /// How a side finished at its table.
@@ -69,7 +77,7 @@ pub(super) struct Ledger<'a> {
     /// For each entry, its appearances in the order of play.
     pub appearances: Vec<Vec<Appearance<'a>>>,
     /// For each round, the totals of the matches that were played out.
-    totals: Vec<Vec<i64>>,
+    totals: Vec<Vec<Score>>,
     /// For each entry, its mean total, computed when first needed.
     own_means: Vec<OnceCell<Option<Score>>>,
     /// For each round, its mean total, computed when first needed.
@@ -106,12 +114,16 @@ impl<'a> Ledger<'a> {
                     }
                 };
                 if kind == RoundKind::Match && has_totals {
-                    totals.push(side.total);
+                    totals.push(side.total.into());
                 }
-                self.enter(&side.entries, Appearance { round: index, kind, table: Some(table), finish });
+                self.enter(&side.entries, Appearance { round: index, kind, table: Some(table), finish, written: None });
             }
         }
-        let unseated = |kind| Appearance { round: index, kind, table: None, finish: None };
+        let unseated = |kind| Appearance { round: index, kind, table: None, finish: None, written: None };
+        for (entry, total) in self.details.scores.get(&round.number).into_iter().flatten() {
+            totals.push(total.clone());
+            self.enter(&[*entry], Appearance { written: Some(total), ..unseated(RoundKind::Match) });
+        }
         self.enter(&round.byes, unseated(RoundKind::Bye));
         // Those who are out of a knockout have missed nothing.
         if !round.knockout {
@@ -144,7 +156,7 @@ impl<'a> Ledger<'a> {
     pub fn usual_total(&self, entry: usize, round: usize) -> Score {
         let own = self.own_means[entry].get_or_init(|| {
             let played = self.appearances[entry].iter().filter(|appearance| appearance.kind == RoundKind::Match);
-            mean(played.filter_map(|appearance| appearance.finish?.total))
+            Score::mean(played.filter_map(Appearance::total))
         });
         own.as_ref().or_else(|| self.round_mean(round)).cloned().unwrap_or_default()
     }
@@ -153,11 +165,9 @@ impl<'a> Ledger<'a> {
     ///
     /// Where fewest is best, 0 would be a perfect round, so a round without totals takes the tournament's mean.
     fn round_mean(&self, round: usize) -> Option<&Score> {
-        let of_tournament = || self.tournament.fewest_is_best.then(|| mean(self.totals.iter().flatten().copied()))?;
-        self.round_means[round].get_or_init(|| mean(self.totals[round].iter().copied()).or_else(of_tournament)).as_ref()
+        let all = self.totals.iter().flatten().cloned();
+        let of_tournament = || self.tournament.fewest_is_best.then(|| Score::mean(all))?;
+        let own = self.totals[round].iter().cloned();
+        self.round_means[round].get_or_init(|| Score::mean(own).or_else(of_tournament)).as_ref()
     }
-}
-
-fn mean(totals: impl Iterator<Item = i64>) -> Option<Score> {
-    Score::mean(totals.map(Score::from))
 }

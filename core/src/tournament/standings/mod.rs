@@ -1,25 +1,29 @@
 //! A tournament's standings, from its results.
 
+mod criterion;
 mod input;
 mod ledger;
+mod order;
+mod progress;
+mod rows;
 mod scores;
 mod settings;
-mod stage;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod tiebreaks;
 
-use std::cmp::Ordering;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use self::criterion::Criterion;
 pub use self::input::{Adjustment, Details, Round, Side, Table, TableStatus, Tournament, places};
-use self::ledger::{Appearance, Ledger};
-use self::scores::RoundScores;
+use self::ledger::Ledger;
+pub(super) use self::order::Order;
 pub use self::settings::{InvalidSettings, Scoring, Tiebreak};
-use self::stage::{Stage, Stages};
+pub use self::standing::{CountedRound, Standing, Sums};
 use self::tiebreaks::TiebreakInput;
+pub use self::tiebreaks::lot;
 use super::Score;
 use super::ranking::SharedRanks;
 
@@ -92,10 +96,10 @@ pub enum RoundKind {
 /// assert_eq!((rows[1].entry, rows[1].score.to_whole()), (2, Some(700)));
 /// ```
 pub fn standings(tournament: &Tournament) -> Vec<Row> {
-    standings_with(tournament, &Details::default())
+    standings_with(tournament, &Details::default()).into_iter().map(Row::from).collect()
 }
 
-/// Returns the [`standings`] of a tournament that has consolation tables or results without totals.
+/// Returns the [`standings`] of a tournament of which more is known, such as how its rounds count.
 ///
 /// ```
 /// use cardroom_core::tournament::standings::{Details, Round, Side, Table, Tournament, standings_with};
@@ -109,35 +113,19 @@ pub fn standings(tournament: &Tournament) -> Vec<Row> {
 /// let cup = Tournament { entries: vec![1, 2, 3, 4], rounds: vec![round], ..Tournament::default() };
 /// assert_eq!(Vec::from_iter(standings_with(&cup, &details).iter().map(|row| row.entry)), [0, 1, 3, 2]);
 /// ```
-pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Row> {
+pub fn standings_with(tournament: &Tournament, details: &Details) -> Vec<Standing> {
     let ledger = Ledger::new(tournament, details);
-    let scores = RoundScores::new(&ledger, &tournament.scoring);
-    let stages = Stages::new(&ledger);
-    let (mut rows, stages): (Vec<_>, Vec<_>) =
-        (0..tournament.entries.len()).map(|entry| unranked_row(&ledger, &scores, &stages, entry)).unzip();
-    for (index, adjustment) in tournament.adjustments.iter().enumerate() {
-        if let Some(row) = rows.get_mut(adjustment.entry) {
-            row.score += &adjustment.points;
-            row.adjustments.push(index);
-        }
-    }
-
+    let (mut rows, classes) = rows::unranked(&ledger);
+    let order = Order::of(tournament);
     let mut ranking = SharedRanks::all_level(rows.len());
-    let lowest_leads = tournament.lowest_score_leads();
-    ranking.refine(|a, b| {
-        stages[a].cmp(&stages[b]).then_with(|| best_first(&rows[a].score, &rows[b].score, lowest_leads))
-    });
-    for &tiebreak in &tournament.tiebreaks {
-        let input = TiebreakInput { ledger: &ledger, rows: &rows, ranks: ranking.ranks() };
-        let lowest_wins = input.lowest_wins(tiebreak);
-        let values = input.values(tiebreak);
-        ranking.refine(|a, b| match (&values[a], &values[b]) {
-            (Some(a), Some(b)) => best_first(a, b, lowest_wins),
-            (a, b) => a.is_none().cmp(&b.is_none()),
-        });
-        rows.iter_mut().zip(values).for_each(|(row, value)| row.tiebreaks.push((tiebreak, value)));
+    ranking.refine(|a, b| classes[a].cmp(&classes[b]).then_with(|| order.by_score(&rows[a], &rows[b])));
+    let basic = || tournament.tiebreaks.iter().copied().map(Criterion::Basic).collect();
+    for (index, criterion) in details.tiebreaks.clone().unwrap_or_else(basic).into_iter().enumerate() {
+        let values = TiebreakInput { ledger: &ledger, rows: &rows, ranks: ranking.ranks() }.values(criterion);
+        rows.iter_mut().zip(values).for_each(|(row, value)| row.tiebreaks.push((criterion, value)));
+        ranking.refine(|a, b| order.by_tiebreak(&rows[a], &rows[b], index));
     }
-    ranking.arrange(rows).map(|(rank, row)| Row { rank, ..row }).collect()
+    ranking.arrange(rows).map(|(rank, row)| Standing { rank, ..row }).collect()
 }
 
 impl Tournament {
@@ -145,36 +133,4 @@ impl Tournament {
     pub fn lowest_score_leads(&self) -> bool {
         self.fewest_is_best && self.scoring == Scoring::Total
     }
-}
-
-/// Returns an entry's stage, and its row without adjustments, tie-breaks or rank.
-fn unranked_row(ledger: &Ledger, scores: &RoundScores, stages: &Stages, entry: usize) -> (Row, Stage) {
-    let number = |appearance: &Appearance| ledger.tournament.rounds[appearance.round].number;
-    let result = |appearance: &Appearance| RoundResult {
-        round: number(appearance),
-        kind: appearance.kind,
-        table: appearance.table.map(|table| table.number),
-        total: appearance.finish.and_then(|finish| finish.total),
-        place: appearance.finish.map(|finish| finish.above as u32 + 1),
-        score: scores.of(entry, appearance),
-    };
-    let rounds: Vec<_> = ledger.appearances[entry].iter().map(result).collect();
-    let stage = stages.of(entry);
-    let row = Row {
-        entry,
-        rank: 0,
-        score: rounds.iter().map(|round| &round.score).sum(),
-        played: rounds.iter().filter(|round| round.kind == RoundKind::Match).count() as u32,
-        absent: stage == Stage::Absent,
-        reached: stages.knockout_rounds(entry).next().map(number),
-        tiebreaks: Vec::with_capacity(ledger.tournament.tiebreaks.len()),
-        rounds,
-        adjustments: Vec::new(),
-    };
-    (row, stage)
-}
-
-/// Orders two scores so that the better one is the lesser.
-fn best_first(a: &Score, b: &Score, lowest_wins: bool) -> Ordering {
-    if lowest_wins { a.cmp(b) } else { b.cmp(a) }
 }

@@ -29,6 +29,10 @@ impl<'a> RoundScores<'a> {
 
     /// Returns what one round scores for an entry.
     pub fn of(&self, entry: usize, appearance: &Appearance) -> Score {
+        if let Some(total) = appearance.written {
+            // Without opponents there is no place and no win.
+            return if *self.scoring == Scoring::Total { total.clone() } else { Score::ZERO };
+        }
         let earned = appearance.finish.and_then(|finish| self.earned(finish));
         match appearance.kind {
             RoundKind::Match => earned.unwrap_or_else(|| self.cancelled(entry, appearance.round)),

@@ -3,32 +3,35 @@
 use std::cmp::Ordering;
 
 use super::ledger::{Finish, Ledger};
+use super::order::{Order, latest_first};
 use super::scores::RoundScores;
-use super::{RoundKind, Row, Scoring, Tiebreak};
+use super::{Criterion, RoundKind, Scoring, Standing, Tiebreak};
 use crate::tournament::Score;
 
 /// All that a tie-break may look at. `rows` and `ranks` are by entry.
 pub(super) struct TiebreakInput<'a> {
     pub ledger: &'a Ledger<'a>,
-    pub rows: &'a [Row],
+    pub rows: &'a [Standing],
     /// The ranks before this tie-break, from which head-to-head knows who is still level.
     pub ranks: &'a [u32],
 }
 
 impl TiebreakInput<'_> {
-    /// Returns whether the lower value of a tie-break is the better.
-    pub fn lowest_wins(&self, tiebreak: Tiebreak) -> bool {
-        let tournament = self.ledger.tournament;
-        match tiebreak {
-            Tiebreak::Total | Tiebreak::Difference => tournament.fewest_is_best,
-            Tiebreak::Buchholz | Tiebreak::BuchholzCut1 | Tiebreak::BestMatch => tournament.lowest_score_leads(),
-            Tiebreak::Wins | Tiebreak::PlacePoints | Tiebreak::HeadToHead => false,
-            Tiebreak::SonnebornBerger | Tiebreak::Lot => false,
-        }
+    fn lowest_wins(&self, tiebreak: Tiebreak) -> bool {
+        Order::of(self.ledger.tournament).lowest_wins(tiebreak.into())
     }
 
     /// Returns each entry's value of a tie-break.
-    pub fn values(&self, tiebreak: Tiebreak) -> Vec<Option<Score>> {
+    pub fn values(&self, criterion: Criterion) -> Vec<Option<Score>> {
+        let rows = self.rows.iter();
+        match criterion {
+            Criterion::Basic(tiebreak) => self.basic_values(tiebreak),
+            Criterion::Played => rows.map(|row| Some(i64::from(row.played).into())).collect(),
+            Criterion::LastRound => rows.map(|row| latest_first(row).flatten().next().cloned()).collect(),
+        }
+    }
+
+    fn basic_values(&self, tiebreak: Tiebreak) -> Vec<Option<Score>> {
         let tournament = self.ledger.tournament;
         let each = |value: &dyn Fn(usize) -> Score| (0..self.rows.len()).map(|entry| Some(value(entry))).collect();
         let sum_under = |scoring: &Scoring| {
@@ -70,7 +73,7 @@ impl TiebreakInput<'_> {
         &strengths.iter().sum::<Score>() - weakest.unwrap_or(&Score::ZERO)
     }
 
-    fn best_match(&self, row: &Row) -> Option<Score> {
+    fn best_match(&self, row: &Standing) -> Option<Score> {
         let scores = row.rounds.iter().filter(|round| round.kind == RoundKind::Match).map(|round| &round.score);
         if self.lowest_wins(Tiebreak::BestMatch) { scores.min() } else { scores.max() }.cloned()
     }
@@ -111,7 +114,13 @@ impl TiebreakInput<'_> {
 /// Draws an entry's lot from its own key, so that it does not change when others come or go.
 ///
 /// It has 48 bits, which every JSON reader and spreadsheet holds exactly.
-fn lot(seed: u64, key: u64) -> i64 {
+///
+/// ```
+/// use cardroom_core::tournament::standings::lot;
+///
+/// assert_ne!(lot(1, 7), lot(2, 7));
+/// ```
+pub fn lot(seed: u64, key: u64) -> i64 {
     (split_mix(split_mix(seed) ^ key) >> 16) as i64
 }
 

@@ -10,6 +10,7 @@ use crate::service::competition::places;
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::players::Names;
 use crate::store::matches::TableRow;
+use crate::tournament::seating::{Knockout, Round, Shape};
 
 /// Returns the numbers of the consolation tables in the round after the snapshot's last, given each table's number and
 /// entries.
@@ -19,7 +20,7 @@ pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[E
         let beaten = tables.iter().filter(|(_, entries)| !entries.iter().any(|entry| still_in.contains(entry)));
         Vec::from_iter(beaten.map(|&(number, _)| number))
     };
-    let Some(&last) = played(snapshot, stage).last() else {
+    let Some(&last) = played(snapshot, draw).last() else {
         // Nobody has been knocked out yet, so only a knockout that is just a final has tables beside it.
         let is_final = |(_, entries): &(i32, &[EntryId])| stage.seeds.iter().all(|seed| entries.contains(seed));
         return if tables.iter().any(is_final) { without(&stage.seeds.iter().copied().collect()) } else { Vec::new() };
@@ -30,6 +31,23 @@ pub fn find(snapshot: &Snapshot, names: &Names, draw: &Draw, tables: &[(i32, &[E
     // The organiser may know the result of a table that has none here.
     let undecided = main_tables(snapshot.tables_of(last), &last.draw).into_iter().filter(|table| !table.counts());
     without(&undecided.flat_map(|table| &table.lineup.entries).copied().chain(snapshot.ids(&earned)).collect())
+}
+
+/// Returns the table for third place by slot, if `next` is a final and both losing semi-finalists are present.
+pub fn third_place(
+    snapshot: &Snapshot,
+    draw: &Draw,
+    next: &Round,
+    present: &[usize],
+    shapes: &[Shape],
+) -> Option<Vec<usize>> {
+    let semi_final = *played(snapshot, draw).last().filter(|_| Knockout::is_final(next))?;
+    let seated = snapshot.seating(semi_final, &main_tables(snapshot.tables_of(semi_final), &semi_final.draw));
+    let is_beaten = |entry: &usize| seated.tables.concat().contains(entry) && !next.tables[0].contains(entry);
+    let mut beaten = snapshot.indexes(&draw.knockout.as_ref()?.seeds);
+    beaten.retain(|entry| is_beaten(entry) && present.contains(entry) && !snapshot.entries[*entry].profile.unranked);
+    let round = Knockout::new(&beaten, None, None, &shapes[..1]).and_then(|it| it.first_round()).ok();
+    round.filter(Knockout::is_final)?.tables.pop()
 }
 
 /// Returns whether a round with these tables is a final.

@@ -1,11 +1,9 @@
 //! A tournament's knockout rounds.
 
-mod advancement;
 mod bracket;
 pub(in crate::service) mod consolation;
 mod round_name;
 
-pub use self::advancement::{Advancement, advancement, get};
-pub(in crate::service) use self::advancement::{advancement_after, advancement_caused_by};
-pub(in crate::service) use self::bracket::{StageRequest, cut, main_tables, seat, stage};
+pub(in crate::service) use self::bracket::{StageRequest, cut, is_over, main_tables, seat, stage};
+pub(super) use self::bracket::{played, through};
 pub use self::round_name::RoundName;

@@ -17,6 +17,8 @@ pub const BROKEN_WISH: Cost = 1 << 52;
 /// The cost of each place that a Swiss bye stands above the bottom. It outweighs a repeat, so the search does not move
 /// the bye up to avoid one.
 const HIGH_BYE: Cost = 1 << 42;
+/// The cost of two team-mates at one table. It outweighs a repeat, and is never a reason to refuse a round.
+pub const TEAM_MATES: Cost = 1 << 41;
 /// The cost of each earlier partnership of two partners in a mixer, where a new partner matters most.
 const SAME_PARTNER_IN_MIXER: Cost = 1 << 38;
 /// The cost of seating two entries together who have met before.

@@ -190,6 +190,9 @@ impl<'a> Solution<'a> {
         if self.field.constraints.separates(entry, other) {
             sum += cost::BROKEN_WISH;
         }
+        if self.field.are_team_mates(entry, other) {
+            sum += cost::TEAM_MATES;
+        }
         if self.field.pairing == Pairing::Swiss {
             sum += cost::distance(entry.abs_diff(other));
         }

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::ledger::{Appearance, Ledger};
 use super::{Round, RoundKind};
 
-/// How far an entry got. The better stage is the lesser, so the order of variants and fields is the ranking.
+/// How far an entry got. The better is the lesser, so the order of variants and fields is the ranking.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stage {
+pub(super) enum Progress {
     /// The entry played in the knockout itself.
     Knockout {
         /// The last round in which the entry was still in the knockout itself.
@@ -22,7 +22,7 @@ pub(super) enum Stage {
     Absent,
 }
 
-/// What became of an entry after its stage, which separates those who got equally far. The lesser is the better.
+/// What became of an entry afterwards, which separates those who got equally far. The lesser is the better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Elimination {
     /// No later round has been seated, so the entry may be still in.
@@ -33,8 +33,8 @@ pub(super) enum Elimination {
     Out,
 }
 
-/// The means of finding each entry's [`Stage`], with the end of the knockout worked out once.
-pub(super) struct Stages<'a> {
+/// The means of finding each entry's [`Progress`], with the end of the knockout worked out once.
+pub(super) struct Progresses<'a> {
     ledger: &'a Ledger<'a>,
     /// The last round of the knockout itself, and how that decides it, if it does.
     last: Option<(usize, Option<KnockoutEnding>)>,
@@ -49,11 +49,11 @@ enum KnockoutEnding {
     LastOneLeft,
 }
 
-impl<'a> Stages<'a> {
-    pub fn new(ledger: &'a Ledger<'a>) -> Stages<'a> {
+impl<'a> Progresses<'a> {
+    pub fn new(ledger: &'a Ledger<'a>) -> Progresses<'a> {
         let is_main = |round: &Round| round.knockout && (main_tables(ledger, round) > 0 || !round.byes.is_empty());
         let last = ledger.tournament.rounds.iter().rposition(is_main);
-        Stages { ledger, last: last.map(|last| (last, ending(ledger, last))) }
+        Progresses { ledger, last: last.map(|last| (last, ending(ledger, last))) }
     }
 
     /// Returns the entry's appearances in knockout rounds, the latest first.
@@ -61,10 +61,10 @@ impl<'a> Stages<'a> {
         self.ledger.appearances[entry].iter().rev().filter(|it| self.ledger.tournament.rounds[it.round].knockout)
     }
 
-    pub fn of(&self, entry: usize) -> Stage {
+    pub fn of(&self, entry: usize) -> Progress {
         let stayed_away = |it: &Appearance| matches!(it.kind, RoundKind::Missed | RoundKind::Forfeit);
         if self.ledger.appearances[entry].iter().all(stayed_away) {
-            return Stage::Absent;
+            return Progress::Absent;
         }
         let above = |appearance: &Appearance| appearance.finish.map_or(0, |finish| finish.above);
         let furthest = self.knockout_rounds(entry).find(|it| !is_consolation(self.ledger, it));
@@ -77,13 +77,13 @@ impl<'a> Stages<'a> {
             None if last.is_some() => Elimination::Waiting,
             None => Elimination::Out,
         };
-        let Some(furthest) = furthest else { return Stage::Preliminary(elimination) };
+        let Some(furthest) = furthest else { return Progress::Preliminary(elimination) };
         let sides_above = match last.and_then(|(_, ending)| ending) {
             Some(KnockoutEnding::Final) => above(furthest),
             Some(KnockoutEnding::LastOneLeft) => usize::from(furthest.kind == RoundKind::Forfeit),
             None => 0,
         };
-        Stage::Knockout { round: Reverse(furthest.round), sides_above, elimination }
+        Progress::Knockout { round: Reverse(furthest.round), sides_above, elimination }
     }
 }
 
