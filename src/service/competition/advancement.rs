@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::knockout::{main_tables, played, through};
 use super::snapshot::Snapshot;
-use super::{course, places, qualifying, ranking};
+use super::{membership, places, qualifying, ranking};
 use crate::model::{Draw, EntryId, TournamentId};
 use crate::service::players::Names;
 use crate::service::{Action, Cx, Error, Result, access};
@@ -134,7 +134,7 @@ fn difference(snapshot: &Snapshot, names: &Names, round: &RoundRow, tables: &[Ta
             None => {
                 let seeds = match &draw.groups[..] {
                     [own] => snapshot.indexes(own),
-                    _ => course::groups(snapshot, draw.stage, snapshot.rounds_of(draw.stage)).concat(),
+                    _ => membership::groups(snapshot, draw.stage, snapshot.rounds_of(draw.stage)).concat(),
                 };
                 ranking::in_order(snapshot, &Vec::from_iter(eligible), &seeds)
                     .into_iter()

@@ -8,6 +8,7 @@ pub(super) mod earners;
 pub(super) mod grouping;
 pub mod knockout;
 pub(super) mod layout;
+pub(super) mod membership;
 pub mod places;
 pub(super) mod qualifying;
 pub(super) mod ranking;

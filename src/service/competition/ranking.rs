@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::course;
+use super::membership;
 use super::snapshot::Snapshot;
 use crate::model::names::name_key;
 use crate::model::{MatchStatus, Outcome};
@@ -26,7 +26,7 @@ pub struct Wanted {
 /// Ranks the stages that have begun, or else the first.
 pub fn rank(snapshot: &Snapshot, wanted: Wanted) -> Tables {
     let settings = &snapshot.tournament.settings;
-    let indexes = course::stages(settings, snapshot.rounds.iter().map(|round| &*round.draw));
+    let indexes = membership::stages(settings, snapshot.rounds.iter().map(|round| &*round.draw));
     let latest = indexes.last().copied().unwrap_or(0);
     let rounds =
         |stage| &snapshot.rounds[indexes.partition_point(|&it| it < stage)..indexes.partition_point(|&it| it <= stage)];
@@ -62,7 +62,7 @@ fn stage(snapshot: &Snapshot, index: usize, rounds: &[RoundRow], wanted: Wanted)
         false => Carry::Nothing,
     };
     let has_everyone = index == 0 && !rounds.iter().any(|round| round.draw.has_groups());
-    stage.groups = (!has_everyone).then(|| course::groups(snapshot, index, rounds));
+    stage.groups = (!has_everyone).then(|| membership::groups(snapshot, index, rounds));
     let details = &mut stage.details;
     details.tiebreaks = Some(rules.tiebreaks.clone());
     details.count = Some(rules.count).filter(|_| is_listed).unwrap_or_default();

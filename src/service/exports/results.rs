@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::files::{Attendance, Entered, Person, Played, ResultRecord, ResultStatus, Spreadsheet, results_table};
 use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Outcome, PlayerId, TournamentId};
-use crate::service::competition::course;
+use crate::service::competition::membership;
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::games::rules_of;
 use crate::service::players::Names;
@@ -30,7 +30,7 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spre
         Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot, result_sum };
     let mut records = export.stages();
     records.extend(snapshot.rounds.iter().flat_map(|round| export.round(round)));
-    let stages = course::stages(&tournament.settings, snapshot.rounds.iter().map(|round| &*round.draw));
+    let stages = membership::stages(&tournament.settings, snapshot.rounds.iter().map(|round| &*round.draw));
     let has_stages = stages.last() > Some(&0) || snapshot.adjustments.iter().any(|row| row.stage > 1);
     for row in &snapshot.adjustments {
         let points = row.points.0.clone();

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::model::{AdjustmentId, ChangeKind, EntryId, Time, TournamentId};
 use crate::service::change_log::{announce, change_in};
 use crate::service::competition::advancement::{self, Advancement};
-use crate::service::competition::course;
+use crate::service::competition::membership;
 use crate::service::competition::ranking::{self, Wanted};
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::etag::{Precondition, etag_of, to_json};
@@ -99,7 +99,7 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Resu
 /// Returns the number of the last stage of each entry that has got past the first.
 pub(in crate::service) fn stages_reached(cx: &mut Cx, tournament: &TournamentRow) -> Result<HashMap<EntryId, u32>> {
     let draws = rounds::draws(cx.db, tournament.id, tournament.rounds_seated)?;
-    if course::stages(&tournament.settings, &draws).last().is_none_or(|&latest| latest == 0) {
+    if membership::stages(&tournament.settings, &draws).last().is_none_or(|&latest| latest == 0) {
         return Ok(HashMap::new());
     }
     let snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;

@@ -4,7 +4,7 @@ use super::upcoming::{NewRound, Upcoming};
 use crate::model::{Draw, Pairing};
 use crate::service::competition::knockout::{self, StageRequest, consolation};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
-use crate::service::competition::{course, ranking};
+use crate::service::competition::{course, membership, ranking};
 use crate::service::players::Names;
 use crate::service::{Code, Error, Result};
 use crate::tournament::seating::{self, Round, SeatingError};
@@ -25,7 +25,7 @@ pub(super) type Seated = std::result::Result<(Round, Draw), SeatingError>;
 impl Field<'_> {
     /// Returns the stage's entries that are there.
     pub fn active(&self) -> Vec<usize> {
-        course::present_in(self.groups, self.present)
+        membership::present_in(self.groups, self.present)
     }
 
     pub fn knockout_request(&self, new: &NewRound) -> StageRequest<'_> {
@@ -51,7 +51,7 @@ impl Field<'_> {
             self.knockout(&mut draw, &active)?
         } else {
             if begins && stage > 0 {
-                active = course::present_in(&[active], &groups.concat());
+                active = membership::present_in(&[active], &groups.concat());
             } else if matches!(pairing, Pairing::Swiss | Pairing::ByRank) {
                 active = ranking::in_order(snapshot, &active, &groups.concat());
             }

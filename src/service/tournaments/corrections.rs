@@ -7,7 +7,7 @@ use super::seating::{self, NewRound, Proposal};
 use crate::model::{ScoresEvent, TournamentId};
 use crate::service::competition::grouping::Grouping;
 use crate::service::competition::snapshot::Snapshot;
-use crate::service::competition::{advancement, course};
+use crate::service::competition::{advancement, membership};
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::{Action, Code, Cx, Error, Result, access};
@@ -57,7 +57,7 @@ fn correct(cx: &mut Cx, id: TournamentId, number: i32, new: &NewRound, if_match:
     if_match.check_view(&before)?;
     let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
     let stage = round.draw.stage;
-    let groups = course::groups(&snapshot, stage, snapshot.rounds_of(stage));
+    let groups = membership::groups(&snapshot, stage, snapshot.rounds_of(stage));
     let scores = checked(&snapshot, stage, &groups, new.scores.as_deref().unwrap_or_default())?;
     if scores == *round.scores {
         return Ok(before);

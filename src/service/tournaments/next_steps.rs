@@ -7,9 +7,9 @@ use super::by_pairing::Field;
 use super::opening::Opening;
 use super::upcoming::{NewRound, Upcoming, takes_scores};
 use crate::model::{Pairing, TournamentId};
-use crate::service::competition::course;
 use crate::service::competition::knockout::{RoundName, consolation};
 use crate::service::competition::snapshot::{Snapshot, is_awaited};
+use crate::service::competition::{course, membership};
 use crate::service::players::Names;
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
@@ -157,7 +157,7 @@ impl Outlook<'_> {
         // The order of the first stage's seeds does not change what a round is called.
         let groups = &match upcoming.begins && stage > 0 {
             true => Opening { snapshot, names, upcoming, new, old: None }.entrants(cx)?.groups,
-            false => course::groups_with_latecomers(snapshot, stage, present),
+            false => membership::groups_with_latecomers(snapshot, stage, present),
         };
         Ok(Field { snapshot, upcoming, groups, present }.seat(new)?.map(|(round, draw)| {
             let main = &round.tables[..round.tables.len() - draw.consolation.len()];

@@ -7,7 +7,7 @@ use super::upcoming::{NewRound, Upcoming};
 use crate::model::{Draw, EntryId, EntryStatus, MAX_GROUPS, Pairing, Seeding, TournamentId};
 use crate::service::competition::qualifying::{self, Qualifying};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
-use crate::service::competition::{course, places};
+use crate::service::competition::{course, membership, places};
 use crate::service::players::Names;
 use crate::service::{Action, Code, Cx, Error, Result, access, input};
 use crate::store::{Lock, matches, rounds};
@@ -269,7 +269,9 @@ pub fn outlook(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Outlook> {
     let entrants = match upcoming
         .map(|upcoming| Opening { snapshot, names, upcoming, new, old }.by_the_rules(cx, false))
     {
-        None => Entrants { groups: course::groups_with_latecomers(snapshot, stage, &present), ..Entrants::default() },
+        None => {
+            Entrants { groups: membership::groups_with_latecomers(snapshot, stage, &present), ..Entrants::default() }
+        }
         Some(Err(error)) if error.code() == Some(Code::CannotSeat) => Entrants::default(),
         Some(outcome) => outcome?,
     };

@@ -10,10 +10,10 @@ use crate::model::{
 };
 use crate::rules::Points;
 use crate::service::competition::advancement::Advancement;
-use crate::service::competition::course;
 use crate::service::competition::grouping::Grouping;
 use crate::service::competition::knockout::RoundName;
 use crate::service::competition::layout::Layout;
+use crate::service::competition::membership;
 use crate::service::etag::{etag_of, to_json};
 use crate::service::paging::{MAX_PAGE_BYTES, Page, Paging};
 use crate::service::players::Names;
@@ -207,7 +207,7 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
     let rows = rounds::range(cx.db, tournament.id, first..=last)?;
     let known = Known::load(cx, tournament, &rows, &tables)?;
     let earlier = if first > 1 { rounds::draws(cx.db, tournament.id, first - 1)? } else { Vec::new() };
-    let stages = course::stages(&tournament.settings, earlier.iter().chain(rows.iter().map(|row| &*row.draw)));
+    let stages = membership::stages(&tournament.settings, earlier.iter().chain(rows.iter().map(|row| &*row.draw)));
     let mut tables = tables.into_iter().peekable();
     let rounds = rows.into_iter().zip(&stages[earlier.len()..]).map(|(row, stage)| {
         let own = Vec::from_iter(std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number))));
@@ -250,7 +250,7 @@ pub fn headings(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<i32, Heading>>
     let tournament = access::visible_tournament(cx, id)?;
     let draws = rounds::draws(cx.db, id, tournament.rounds_seated)?;
     let mut headings = BTreeMap::new();
-    for ((number, draw), stage) in (1..).zip(&draws).zip(course::stages(&tournament.settings, &draws)) {
+    for ((number, draw), stage) in (1..).zip(&draws).zip(membership::stages(&tournament.settings, &draws)) {
         let is_knockout = draw.knockout.is_some();
         let tables = if is_knockout { matches::tables(cx.db, id, number..=number)? } else { Vec::new() };
         headings.insert(number, Heading { stage: stage + 1, name: name_of(&tournament, draw, &tables)?, is_knockout });

@@ -6,10 +6,10 @@ pub use super::upcoming::NewRound;
 use super::upcoming::Upcoming;
 use super::{by_hand, score_rounds};
 use crate::model::{Draw, Lineup, RoundScore, TournamentId};
-use crate::service::competition::course;
 use crate::service::competition::grouping::Grouping;
 use crate::service::competition::knockout::consolation;
 use crate::service::competition::snapshot::Snapshot;
+use crate::service::competition::{course, membership};
 use crate::service::players::Names;
 use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::rounds::{self, RoundRow};
@@ -79,7 +79,7 @@ pub(super) fn work_out(cx: &mut Cx, tournament: &TournamentRow, number: i32, ask
     let groups = &match (&entrants, stored) {
         (Some(entrants), _) => entrants.groups.clone(),
         (None, Some(stored)) => stored.groups().iter().map(|group| snapshot.indexes(group)).collect(),
-        (None, None) => course::groups_with_latecomers(snapshot, stage, present),
+        (None, None) => membership::groups_with_latecomers(snapshot, stage, present),
     };
     let field = Field { snapshot, upcoming, groups, present };
     let scores = new.scores.as_ref().map(|it| score_rounds::checked(snapshot, stage, groups, it)).transpose()?;

@@ -2,7 +2,7 @@
 
 use super::checks;
 use crate::model::{MatchStatus, StageRules, TournamentSettings};
-use crate::service::competition::course;
+use crate::service::competition::membership;
 use crate::service::matches::{self as match_service, Edit, saving};
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::rounds::{self, RoundRow};
@@ -33,7 +33,7 @@ pub(super) fn apply(cx: &mut Cx, before: &TournamentRow, row: &TournamentRow) ->
 }
 
 fn check_stages_that_have_begun(old: &TournamentSettings, new: &TournamentSettings, rounds: &[RoundRow]) -> Result<()> {
-    let Some(latest) = course::stages(old, rounds.iter().map(|round| &*round.draw)).pop() else { return Ok(()) };
+    let Some(latest) = membership::stages(old, rounds.iter().map(|round| &*round.draw)).pop() else { return Ok(()) };
     let refuse = |pointer: String, number: usize| {
         Err(Code::AlreadyBegun.because(say!("stage-has-begun", number = number)).at(pointer))
     };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::model::{Draw, KnockoutStage, MatchStatus, Outcome};
 use crate::service::competition::snapshot::{Snapshot, is_awaited};
-use crate::service::competition::{course, ranking};
+use crate::service::competition::{membership, ranking};
 use crate::store::matches::TableRow;
 use crate::store::rounds::RoundRow;
 use crate::tournament::seating::{Fixed, Knockout, MAX_ENTRIES, Round, SeatingError, Shape};
@@ -36,7 +36,7 @@ pub fn stage(snapshot: &Snapshot, entries: &[usize], new: StageRequest) -> Knock
             seeded.into_iter().chain(left).collect()
         }
         Some(order) => ranking::in_order(snapshot, entries, order),
-        None => ranking::in_order(snapshot, entries, &course::groups(snapshot, new.stage, earlier).concat()),
+        None => ranking::in_order(snapshot, entries, &membership::groups(snapshot, new.stage, earlier).concat()),
     };
     // A host fills a table of the first stage, and takes no place in a later one.
     seeds.retain(|&entry| earlier.is_empty() || new.is_by_hand || !snapshot.entries[entry].profile.unranked);
