@@ -24,7 +24,8 @@ pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spre
     cx.assert_off_quick_lane();
     let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
     let seated = snapshot.tables.iter().flat_map(|table| &table.lineup.players);
-    let everyone = snapshot.entries.iter().flat_map(|entry| entry.players.iter()).chain(seated);
+    let members = snapshot.entries.iter().flat_map(|entry| entry.members.iter().map(|member| &member.player_id));
+    let everyone = snapshot.entries.iter().flat_map(|entry| entry.players.iter()).chain(members).chain(seated);
     let result_sum = rules_of(&tournament.game)?.result_sum(&tournament.settings.options);
     let export =
         Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot, result_sum };

@@ -128,14 +128,14 @@ pub fn put(cx: &mut Cx, id: TournamentId, round: i32, number: i32, new: &NewTabl
     members::note_seats(cx, &seated.tournament, round, lineup.seats())?;
     let was_final = seated.is_final();
     seated.round.draw.byes.retain(|entry| !lineup.entries.contains(entry));
-    match index.map(|index| &seated.tables[index]) {
+    match index.map(|index| (index, &seated.tables[index])) {
         None => seated.add(cx, number, lineup, was_final)?,
-        Some(table) if *table.lineup == lineup && table.status != MatchStatus::Cancelled => {}
-        Some(table) => {
+        Some((_, table)) if *table.lineup == lineup && table.status != MatchStatus::Cancelled => {}
+        Some((index, table)) => {
             check_not_begun(table)?;
             let mut edit = Edit::of(table.clone(), Some(seated.tournament.clone()))?;
             start_again(cx, &seated.tournament, seated.round.draw.stage, &mut edit, lineup)?;
-            saving::save_without_advancement(cx, edit)?;
+            seated.tables[index] = saving::save_without_advancement(cx, edit)?;
         }
     }
     seated.save_and_show(cx)
