@@ -8,13 +8,18 @@ use serde_json::{Value, json};
 
 use super::facts::{Id, Night};
 use super::plan::{Plan, Step};
+use super::stages::{self, Tables};
 use super::steps::{ACTIONS, Turn};
-use super::{files, leagues, ratings, seating, standings};
+use super::teams::{self, Players};
+use super::{files, leagues, next_round, ratings, seating};
 use crate::support::{Api, Server, id};
 
 const PLAYERS: usize = 20;
 /// Names that a spreadsheet or a reader of one could take for something else, and a pair of namesakes.
 const AWKWARD_NAMES: [&str; 8] = ["#N/A", "=1+1", "Total", "Ann", "ann", "Пётр; \"П\", мл.", "007", "Zo\u{fffd}"];
+
+/// The last two are one team.
+pub const TEAMS: [Option<&str>; 5] = [Some("=North"), Some("Юг"), None, Some("East"), Some("EAST")];
 
 pub struct Club {
     pub plan: Plan,
@@ -30,11 +35,19 @@ pub struct Club {
 pub struct Log {
     /// Every request of a step with its status, for the report of a failure.
     pub requests: Vec<String>,
-    /// The actions that the service has taken at least once.
+    /// The actions and regulations that the service has taken at least once.
     pub taken: BTreeSet<&'static str>,
     pub merged_away: BTreeSet<Id>,
     /// Each night's exports so far, by its path.
     pub exports: BTreeMap<String, Vec<Vec<u8>>>,
+}
+
+/// Puts the league's id in a change of settings that seeds by it.
+pub fn with_league(mut change: Value, league: &str) -> Value {
+    if change["seeding"] == "league" {
+        change["seeding_league_id"] = json!(league.rsplit('/').next());
+    }
+    change
 }
 
 impl Club {
@@ -42,24 +55,37 @@ impl Club {
         let key = server.admin().create("/v1/clubs", json!({"name": "Club"}))["key"].as_str().unwrap().to_owned();
         let api = server.anonymous().with_key(&key);
         let names = AWKWARD_NAMES.map(str::to_owned).into_iter().chain((0..).map(|number| format!("P{number}")));
-        let create = |name| id(&api.create("/v1/players", json!({"name": name})));
-        let mut players = Vec::from_iter(names.take(PLAYERS).map(create));
-        let mut league = plan.league.clone();
+        let create = |(index, name): (usize, String)| {
+            let born = [Some(2006), Some(1990), None, Some(2010), Some(2005)][index / 2 % 5];
+            id(&api.create("/v1/players", json!({"name": name, "born": born, "tags": &["women"][..index % 3 % 2]})))
+        };
+        let mut players = Vec::from_iter(names.take(PLAYERS).enumerate().map(create));
+        let (mut league, mut terms) = plan.league.clone();
         league["name"] = json!("Season");
         let league = format!("/v1/leagues/{}", id(&api.create("/v1/leagues", league)));
         let mut nights = Vec::new();
+        let mut log = Log::default();
         for format in &plan.nights {
             let path = api.tournament(&[], format.settings.clone());
-            for entry in players.chunks(format.players_an_entry).take(format.entries) {
-                api.create(&format!("{path}/entries"), json!({"players": entry}));
+            for (name, change) in &format.regulations {
+                let reply = api.send("PATCH", &path, with_league(change.clone(), &league));
+                assert!([200, 422].contains(&reply.status), "{}", reply.text());
+                log.requests.push(format!("PATCH {path} {change}: {}", reply.status));
+                log.taken.extend((reply.status == 200).then_some(name));
             }
-            api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), Value::Null).expect(204);
+            let teams = TEAMS.iter().cycle().map(|team| team.filter(|_| !format.regulations.is_empty()));
+            for (entry, team) in players.chunks(format.players_an_entry).take(format.entries).zip(teams) {
+                api.create(&format!("{path}/entries"), json!({"players": entry, "team": team}));
+            }
+            // A league that adds up scores refuses a second night whose scores run the other way.
+            let reply = api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), std::mem::take(&mut terms));
+            assert!(reply.status == 204 || (!nights.is_empty() && reply.text().contains("cannot add them up")));
             players.rotate_left(3);
             nights.push(path);
         }
         let scorer = api.create("/v1/keys", json!({"role": "scorer", "name": "Scorer"}));
         let scorer_key = scorer["key"].as_str().unwrap().to_owned();
-        Club { plan: plan.clone(), key, scorer_key, league, nights, log: Mutex::default() }
+        Club { plan: plan.clone(), key, scorer_key, league, nights, log: log.into() }
     }
 
     pub fn organiser(&self, server: &Server) -> Api {
@@ -111,20 +137,31 @@ impl Club {
 
     /// All that must hold. Only the nights that were touched are looked at one by one.
     pub fn check(&self, server: &Server, api: &Api, nights: &[Night], is_touched: impl Fn(usize) -> bool, dice: u64) {
-        let players = BTreeSet::from_iter(api.items("/v1/players").iter().map(id));
+        let players = Players::from_iter(api.items("/v1/players").into_iter().map(|it| (id(&it), it)));
         let merged_away = self.log.lock().unwrap().merged_away.clone();
-        leagues::check(api, &self.league, &self.plan.league, nights);
+        let both = [false, true].map(|live| Vec::from_iter(nights.iter().map(|it| Tables::new(api, it, live))));
         ratings::check(api, nights);
         for (index, night) in nights.iter().enumerate().filter(|&(index, _)| is_touched(index)) {
             let settings = &self.plan.nights[index].settings;
             seating::check_places(night, &merged_away);
             seating::check_date(night, settings);
-            standings::check(api, night);
+            for (live, tables) in [false, true].into_iter().zip(&both) {
+                stages::check(api, night, &tables[index], live);
+                teams::check_teams(api, night, &tables[index], live);
+            }
+            for category in &night.tournament.regulations.categories {
+                teams::check_category(api, &format!("{}/standings?live=true", night.path), category, &players);
+            }
             files::check_public(&server.anonymous(), night);
             let export = files::export(api, night, dice);
             files::check_round_trip(server, api, night, settings, &export, dice);
             self.log.lock().unwrap().exports.entry(night.path.clone()).or_default().push(export);
-            seating::check_next_round(api, night, &players);
+        }
+        for (live, tables) in [false, true].into_iter().zip(&both) {
+            leagues::check(api, &self.league, &Vec::from_iter(nights.iter().zip(tables)), &players, live);
+        }
+        for (index, night) in nights.iter().enumerate().filter(|&(index, _)| is_touched(index)) {
+            next_round::check(api, night, &both[0][index], &players);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::support::Api;
 
 pub type Id = String;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Night {
     pub path: String,
     pub tournament: Tournament,
@@ -21,7 +21,7 @@ pub struct Night {
     pub adjustments: Vec<Adjustment>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Tournament {
     pub id: Id,
     pub game: String,
@@ -35,9 +35,26 @@ pub struct Tournament {
     pub tiebreaks: Vec<String>,
     pub bye_score: Option<f64>,
     pub top: Option<usize>,
+    #[serde(flatten)]
+    pub regulations: Regulations,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Regulations {
+    pub count: Value,
+    pub groups: Option<usize>,
+    pub legs: Option<usize>,
+    pub stages: Vec<Value>,
+    pub teams: Value,
+    pub categories: Vec<Value>,
+    pub third_place: bool,
+    pub rated: bool,
+    pub hand_limit: Option<u64>,
+    pub hand_limits: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Entry {
     pub id: Id,
     pub players: Vec<Id>,
@@ -45,24 +62,38 @@ pub struct Entry {
     pub sits_out: Vec<usize>,
     #[serde(default)]
     pub members: Vec<Member>,
+    pub team: Option<String>,
+    pub ranked: bool,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Member {
     pub player_id: Id,
     pub from_round: usize,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Round {
     pub number: usize,
+    pub stage: usize,
     pub knockout: bool,
     pub seated_at: String,
     pub tables: Vec<Table>,
     pub byes: Vec<Id>,
+    #[serde(default)]
+    pub groups: Vec<Vec<Id>>,
+    #[serde(default)]
+    pub scores: Vec<Written>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+/// A total in a round without tables.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Written {
+    pub entry_id: Id,
+    pub total: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Table {
     pub number: usize,
     pub match_id: Id,
@@ -76,34 +107,39 @@ pub struct Table {
     pub consolation: bool,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Match {
     pub id: Id,
     pub result: Option<Posted>,
     pub sheet: Sheet,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Posted {
     pub totals: Option<Vec<i64>>,
     pub forfeit: Vec<usize>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Sheet {
     pub totals: Vec<i64>,
     pub places: Vec<usize>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Adjustment {
     pub id: Id,
     pub entry_id: Id,
     pub points: f64,
+    pub stage: usize,
 }
 
 pub fn list<T: DeserializeOwned>(api: &Api, path: &str) -> Vec<T> {
     serde_json::from_value(Value::Array(api.items(path))).unwrap()
+}
+
+fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    serde_json::from_value(value.clone()).unwrap()
 }
 
 impl Night {
@@ -118,6 +154,42 @@ impl Night {
             matches: matches.into_iter().map(|it| (it.id.clone(), it)).collect(),
             adjustments: list(api, &format!("{path}/adjustments")),
         }
+    }
+
+    /// The number of stages in the settings. A knockout after the last is one more.
+    pub fn planned_stages(&self) -> usize {
+        1 + self.tournament.regulations.stages.len()
+    }
+
+    pub fn latest_stage(&self) -> usize {
+        self.rounds.last().map_or(1, |round| round.stage)
+    }
+
+    /// What the settings say of a later stage, or null for the first and for a knockout that follows the last.
+    pub fn stated(&self, stage: usize) -> &Value {
+        self.tournament.regulations.stages.get(stage.wrapping_sub(2)).unwrap_or(&Value::Null)
+    }
+
+    /// The tournament's settings with those of a stage in their place.
+    pub fn settings_of(&self, stage: usize) -> Tournament {
+        let mut own = self.tournament.clone();
+        let stated = self.stated(stage.min(self.planned_stages()));
+        if !stated.is_null() {
+            own.pairing = read(&stated["pairing"]).unwrap_or(own.pairing);
+            own.tiebreaks = read(&stated["tiebreaks"]).unwrap_or(own.tiebreaks);
+            own.scoring = read(&stated["scoring"]).unwrap_or(own.scoring);
+            own.bye_score = own.bye_score.filter(|_| own.scoring == self.tournament.scoring);
+            own.rounds = read(&stated["rounds"]);
+            own.regulations.count = stated["count"].clone();
+            own.regulations.groups = read(&stated["groups"]);
+            own.regulations.legs = read(&stated["legs"]);
+            own.regulations.third_place = stated["third_place"] == true;
+        }
+        own
+    }
+
+    pub fn entry(&self, id: &Id) -> &Entry {
+        self.entries.iter().find(|entry| entry.id == *id).unwrap()
     }
 
     pub fn setup(&self, seats: u8) -> Setup {
@@ -158,6 +230,12 @@ impl Round {
         }
         standing.sort_by_key(|table| table.number);
         standing
+    }
+
+    /// The entries that have a table, a bye or a score.
+    pub fn placed(&self) -> BTreeSet<&Id> {
+        let seated = self.standing_tables().into_iter().flat_map(|table| &table.entries);
+        seated.chain(&self.byes).chain(self.scores.iter().map(|it| &it.entry_id)).collect()
     }
 
     pub fn main_tables(&self) -> Vec<&Table> {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::facts::Night;
+use super::regulations::FIELDS;
 use crate::support::{Api, Server, id};
 
 pub fn check_public(anyone: &Api, night: &Night) {
@@ -13,6 +14,7 @@ pub fn check_public(anyone: &Api, night: &Night) {
     };
     let id = &night.tournament.id;
     let mut files = vec![format!("{}/standings?format=csv", night.path), format!("{}/export", night.path)];
+    files.push(format!("{}/team-standings?format=csv", night.path));
     open(format!("/hall/{id}"));
     open(format!("/tournaments/{id}"));
     for round in &night.rounds {
@@ -65,7 +67,9 @@ pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Va
     let target = if is_at_home { api.clone() } else { server.new_club() };
     let mut settings = settings.clone();
     settings["seed"] = Value::Null;
-    settings["scoring"] = night.tournament.scoring.clone();
+    let now = api.get(&night.path);
+    FIELDS.into_iter().filter(|&name| !now[name].is_null()).for_each(|name| settings[name] = now[name].clone());
+    settings["top"] = now["top"].clone();
     let copy = target.tournament(&[], settings);
     let report = target.bytes("POST", &format!("{copy}/import"), file).expect(200);
     let players = if is_at_home { "id" } else { "name" };

@@ -1,18 +1,24 @@
 //! The kit that every competition passes: random nights, with all that must hold checked after each step.
 //!
-//! `CARDROOM_TEST_NIGHTS` names the seeds to run, such as `0..2000` or `17..18`. A failure is shrunk to the fewest steps
+//! `CARDROOM_TEST_NIGHTS` names the seeds to run, such as `0..2000` or `17..18`.
+//! A failure is shrunk to the fewest steps
 //! that still fail, and reported with their requests.
 
 mod club;
+mod counting;
 mod facts;
 mod files;
 mod leagues;
+mod next_round;
 mod plan;
 mod ratings;
+mod regulations;
 mod scores;
 mod seating;
+mod stages;
 mod standings;
 mod steps;
+mod teams;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -69,8 +75,9 @@ fn all_holds_after_every_step_of_a_random_night() {
             Err(error) => panic!("seed {seed}: {error}"),
         }
     }
-    let never = Vec::from_iter(ACTIONS.iter().map(|it| it.name).filter(|name| !taken.borrow().contains(name)));
-    // The short form is known to hold every action, so one that is never taken has been broken.
+    let names = ACTIONS.iter().map(|it| it.name).chain(regulations::regulations().into_iter().map(|it| it.0));
+    let never = Vec::from_iter(names.filter(|name| !taken.borrow().contains(name)));
+    // The short form is known to hold each of them, so one that is never taken has been broken.
     let has_short_form = SHORT_FORM.clone().all(|seed| seeds().contains(&seed));
     assert!(never.is_empty() || !has_short_form, "always refused: {never:?}");
     output(&mut server.database.command(&["check"]));

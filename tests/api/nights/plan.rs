@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
+use super::regulations::{leagues, regulations};
 use super::steps::ACTIONS;
 
 const STEPS: usize = 40;
-const TIEBREAKS: [&str; 10] = [
+const TIEBREAKS: [&str; 12] = [
     "wins",
     "total",
     "place_points",
@@ -17,13 +18,16 @@ const TIEBREAKS: [&str; 10] = [
     "buchholz_cut1",
     "sonneborn_berger",
     "best_match",
+    "played",
+    "last_round",
     "lot",
 ];
 
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub nights: [Format; 2],
-    pub league: Value,
+    /// The league's settings, and the terms on which it holds the first night.
+    pub league: (Value, Value),
     pub steps: Vec<Step>,
 }
 
@@ -31,6 +35,8 @@ pub struct Plan {
 pub struct Format {
     /// The body that creates the tournament.
     pub settings: Value,
+    /// The changes that are then made to its settings, by name.
+    pub regulations: Vec<(&'static str, Value)>,
     pub entries: usize,
     pub players_an_entry: usize,
 }
@@ -46,10 +52,9 @@ pub struct Step {
 }
 
 pub fn plans() -> impl Strategy<Value = Plan> {
-    let leagues = vec![json!({}), json!({"points": [10, 7, 5]}), json!({"points": [4, 2, 1, 1], "best": 1})];
     // Shrinking takes a step out by making it `None`.
     let steps = prop::collection::vec(prop::option::weighted(0.9, steps()), STEPS);
-    ([formats(), formats()], select(leagues), steps).prop_map(|(nights, league, steps)| Plan {
+    ([formats(), formats()], select(leagues()), steps).prop_map(|(nights, league, steps)| Plan {
         nights,
         league,
         steps: steps.into_iter().flatten().collect(),
@@ -73,7 +78,8 @@ fn games() -> Vec<(Value, usize)> {
         (json!({"game": "goat"}), 1, None),
         (custom("highest", &[2]), 1, Some("round_robin")),
         (custom("lowest", &[2]), 1, Some("round_robin")),
-        (custom("lowest", &[8, 7, 3]), 1, None),
+        (custom("lowest", &[8, 7, 3]), 1, Some("by_rank")),
+        (json!({"game": "custom", "options": {"name": "Jass"}, "table_sizes": [2]}), 1, Some("by_rank")),
         (json!({"game": "two-hundred"}), 1, Some("mixer")),
         (json!({"game": "two-hundred"}), 2, Some("round_robin")),
         (json!({"game": "custom", "options": {"sides": 2}, "table_sizes": [6]}), 3, None),
@@ -105,13 +111,18 @@ fn formats() -> impl Strategy<Value = Format> {
         json!({"played_at": "2020-01-01T19:00:00Z"}),
     ];
     let tiebreaks = subsequence(TIEBREAKS.to_vec(), 0..=4).prop_shuffle();
+    // A third of the nights stay plain.
+    let regulations = prop::option::weighted(0.67, subsequence(regulations(), 3..=7).prop_shuffle());
     let choices = (select(games()), select(scorings()), tiebreaks, subsequence(extras, 0..=2));
-    (choices, 4..=10usize, (0..1000u64).no_shrink()).prop_map(|((game, scoring, tiebreaks, extras), entries, seed)| {
-        let (mut settings, players_an_entry) = game;
+    (choices, regulations, 4..=10usize, (0..1000u64).no_shrink()).prop_map(|(choices, regulations, entries, seed)| {
+        let ((mut settings, players_an_entry), scoring, tiebreaks, extras) = choices;
         let usual = json!({"name": "Night", "public": true, "scoring": scoring, "tiebreaks": tiebreaks, "seed": seed});
         for fields in extras.into_iter().chain([usual]) {
             settings.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         }
-        Format { settings, entries: entries.min(15 / players_an_entry), players_an_entry }
+        let regulations = regulations.unwrap_or_default();
+        // Groups need more entries.
+        let entries = entries + if regulations.is_empty() { 0 } else { 3 };
+        Format { settings, regulations, entries: entries.min(16 / players_an_entry), players_an_entry }
     })
 }

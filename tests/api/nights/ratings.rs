@@ -21,9 +21,9 @@ const NEWCOMER: Skill = Skill { mu: 25.0, variance: 625.0 / 9.0, played: 0 };
 pub fn check(api: &Api, nights: &[Night]) {
     let mut in_order = Vec::from_iter(nights);
     in_order.sort_by_key(|it| (DateTime::parse_from_rfc3339(&it.tournament.played_at).unwrap(), &it.tournament.id));
-    for game in BTreeSet::from_iter(nights.iter().map(|night| &night.tournament.game)) {
+    for game in BTreeSet::from_iter(nights.iter().map(game_of)) {
         let mut skills = BTreeMap::new();
-        for night in in_order.iter().filter(|night| night.tournament.game == *game) {
+        for night in in_order.iter().filter(|night| night.tournament.regulations.rated && game_of(night) == game) {
             for (_, table) in night.tables().filter(|(_, table)| table.counts() && night.forfeits(table).is_empty()) {
                 rate(&mut skills, table, &night.matches[&table.match_id].sheet.places);
             }
@@ -37,6 +37,12 @@ pub fn check(api: &Api, nights: &[Night]) {
             assert!(holds, "{row} should have mu {mu}, sigma {} and {played} matches", variance.sqrt());
         }
     }
+}
+
+/// The query's words for a night's game. A club's own game has ratings of its own.
+fn game_of(night: &Night) -> String {
+    let name = night.tournament.options["name"].as_str().map(|name| format!("&name={name}"));
+    night.tournament.game.clone() + &name.unwrap_or_default()
 }
 
 fn rate(skills: &mut BTreeMap<Id, Skill>, table: &Table, places: &[usize]) {

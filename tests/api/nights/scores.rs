@@ -49,6 +49,8 @@ pub struct Outing<'a> {
     pub table: Option<&'a Table>,
     /// Its side, at a table that counts.
     pub side: Option<usize>,
+    /// Its total, in a round without tables.
+    pub written: Option<Number>,
 }
 
 pub struct Scores<'a> {
@@ -69,7 +71,9 @@ impl<'a> Scores<'a> {
                 };
                 let side_of = |table: &Table| (0..table.sides.len()).find(|&it| table.entries_of(it).contains(entry));
                 let side = table.filter(counts).and_then(side_of);
+                let written = round.scores.iter().find(|it| it.entry_id == *entry).map(|it| exact(it.total));
                 let kind = match (table, side) {
+                    _ if written.is_some() => Kind::Match,
                     (Some(table), Some(side)) if night.forfeits(table).contains(&side) => Kind::Forfeit,
                     (Some(table), Some(_)) if night.forfeits(table).len() + 1 == table.sides.len() => Kind::Walkover,
                     (Some(_), Some(_)) => Kind::Match,
@@ -79,7 +83,7 @@ impl<'a> Scores<'a> {
                     _ if round.knockout => continue,
                     _ => Kind::Missed,
                 };
-                outings.push(Outing { entry, round, kind, table, side });
+                outings.push(Outing { entry, round, kind, table, side, written });
             }
         }
         let (best, preferred_sides) = night.rules();
@@ -119,9 +123,11 @@ impl<'a> Scores<'a> {
     /// The mean of the totals of these outings, as far as they were played out. Partners' total counts once.
     fn mean_total(&self, wanted: impl Fn(&Outing) -> bool) -> Option<Number> {
         let played = self.outings.iter().filter(|outing| outing.kind == Kind::Match && wanted(outing));
-        let sides =
-            played.map(|it| (&it.table.unwrap().match_id, it.side, self.total(it.table.unwrap(), it.side.unwrap())));
-        mean(std::collections::BTreeSet::from_iter(sides).into_iter().filter_map(|(.., total)| total))
+        let total = |it: &Outing<'a>| match it.table.zip(it.side) {
+            Some((table, side)) => (it.round.number, &table.match_id, side, self.total(table, side)),
+            None => (it.round.number, it.entry, 0, it.written),
+        };
+        mean(std::collections::BTreeSet::from_iter(played.map(total)).into_iter().filter_map(|(.., total)| total))
     }
 
     fn usual_total(&self, outing: Outing) -> Number {
@@ -141,6 +147,9 @@ impl<'a> Scores<'a> {
 
     /// What the side's own result is worth, if it has one under this scoring.
     fn at_table(&self, outing: Outing, scoring: &Value) -> Option<Number> {
+        if let Some(total) = outing.written {
+            return Some(if scoring["by"] == "total" { total } else { whole(0) });
+        }
         let (table, side) = outing.table.zip(outing.side)?;
         if scoring["by"] == "total" {
             return self.total(table, side);

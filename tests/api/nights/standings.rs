@@ -1,111 +1,175 @@
-//! The standings equal a second computation, and absence never pays in them.
+//! The table of one group, or of one stage without groups, worked out a second time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::facts::{Id, Night};
+use super::counting::{self, Item, or_last, sign};
+use super::facts::{Entry, Id, Night};
 use super::scores::{Kind, Number, Outing, Scores, assert_close, exact, mean, whole};
-use crate::support::Api;
 
-pub fn check(api: &Api, night: &Night) {
-    for live in [false, true] {
-        let shown = api.items(&format!("{}/standings?live={live}", night.path));
-        let expected = Standings::new(night, live, &shown);
-        check_absence_never_pays(&shown, expected.scores.lowest_leads(&night.tournament.scoring));
-        assert_eq!(shown.len(), night.entries.len());
-        assert!(shown.is_sorted_by_key(|row| row["rank"].as_u64()));
-        shown.iter().for_each(|row| expected.check_row(row));
+/// More rounds than a night of the kit has.
+const MOST_ROUNDS: usize = 64;
+
+/// A part of a night that is ranked by itself: its entries, rounds and adjustments, under its stage's settings.
+pub struct Part {
+    pub night: Night,
+    /// The stage whose rounds are counted. Those of a knockout after it are added.
+    pub stage: usize,
+    pub carried: BTreeMap<Id, Number>,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    pub entry: Id,
+    /// The rank within the part.
+    pub place: usize,
+    pub score: Number,
+    pub ranked: bool,
+    pub absent: bool,
+    pub qualified: bool,
+    /// The number, the kind and the score of each round, and whether it is dropped.
+    pub rounds: Vec<(usize, Kind, Number, bool)>,
+    tiebreaks: Vec<(String, Option<Number>)>,
+    /// The key by which it compares with a row of another group.
+    pub across: Vec<Number>,
+    pub wins: Number,
+    pub total: Number,
+    /// Whether any of its rounds has a result.
+    pub has_result: bool,
+    pub earners: BTreeSet<Id>,
+}
+
+impl Row {
+    pub fn check(&self, shown: &Value) {
+        let rounds = shown["rounds"].as_array().unwrap();
+        assert_eq!(rounds.len(), self.rounds.len(), "{shown}");
+        for (round, &(number, kind, score, dropped)) in rounds.iter().zip(&self.rounds) {
+            let fields = json!([round["round"], round["kind"], round["dropped"]]);
+            assert_eq!(fields, json!([number, kind.as_ref(), dropped]), "{shown}");
+            assert_close(&round["score"], score, &format!("{round}"));
+        }
+        assert_close(&shown["score"], self.score, &format!("the score of {shown}"));
+        for (name, value) in &self.tiebreaks {
+            match *value {
+                Some(value) => assert_close(&shown["tiebreaks"][name], value, &format!("{name} of {shown}")),
+                None => assert_eq!(shown["tiebreaks"][name], Value::Null),
+            }
+        }
+        let fields = json!([shown["played"], shown["qualified"], shown["ranked"]]);
+        assert_eq!(fields, json!([self.played(), self.qualified, self.ranked]), "{shown}");
+    }
+
+    fn played(&self) -> usize {
+        self.rounds.iter().filter(|round| round.1 == Kind::Match).count()
     }
 }
 
-/// This reads the answer alone, so it also guards against a mistake that both computations share.
-fn check_absence_never_pays(rows: &[Value], lowest_leads: bool) {
-    let rounds = |row: &Value| row["rounds"].as_array().unwrap().clone();
-    let all = Vec::from_iter(rows.iter().flat_map(rounds));
-    for forfeit in all.iter().filter(|it| it["kind"] == "forfeit") {
-        for played in all.iter().filter(|it| it["kind"] == "match" && it["round"] == forfeit["round"]) {
-            let lead = forfeit["score"].as_f64().unwrap() - played["score"].as_f64().unwrap();
-            assert!(if lowest_leads { lead >= 0.0 } else { lead <= 0.0 }, "{forfeit} outscores {played}");
+/// A lot cannot be worked out by hand, so it is taken from the rows `shown`.
+pub fn rows(part: &Part, live: bool, shown: &[Value]) -> Vec<Row> {
+    let night = &part.night;
+    let mut standings = Standings { scores: Scores::new(night, live), totals: [].into(), keys: [].into() };
+    let mut rows = Vec::from_iter(night.entries.iter().map(|entry| standings.row(part, entry)));
+    for name in &night.tournament.tiebreaks {
+        let values = Vec::from_iter(rows.iter().map(|row| standings.tiebreak(name, row, shown)));
+        let lowest_wins = standings.lowest_wins(name);
+        for (row, value) in rows.iter_mut().zip(values) {
+            let in_turn = || latest_first(row).chain(std::iter::repeat(None)).take(MOST_ROUNDS);
+            let figures = if name == "last_round" { in_turn().collect() } else { vec![value] };
+            let key = Vec::from_iter(figures.into_iter().flat_map(|it| or_last(it, lowest_wins)));
+            standings.keys.get_mut(&row.entry).unwrap().extend(&key);
+            row.across.extend(key.iter().filter(|_| name != "head_to_head"));
+            row.tiebreaks.push((name.clone(), value));
         }
     }
-    let never_played = |row: &&Value| rounds(row).iter().all(|it| it["kind"] == "forfeit" || it["kind"] == "missed");
-    for absent in rows.iter().filter(never_played) {
-        for other in rows.iter().filter(|row| !never_played(row)) {
-            assert!(absent["rank"].as_u64() > other["rank"].as_u64(), "{absent} never played, and is not last");
-        }
-    }
+    rows.iter_mut().for_each(|row| row.place = counting::rank(&standings.keys[&row.entry], standings.keys.values()));
+    rows
 }
 
-pub struct Standings<'a> {
-    pub scores: Scores<'a>,
+fn latest_first(row: &Row) -> impl Iterator<Item = Option<Number>> {
+    row.rounds.iter().rev().map(|&(_, kind, score, _)| (kind != Kind::Open).then_some(score))
+}
+
+struct Standings<'a> {
+    scores: Scores<'a>,
     totals: BTreeMap<&'a Id, Number>,
     /// Entries rank by these lists, and the lower is better.
     keys: BTreeMap<&'a Id, Vec<Number>>,
-    tiebreaks: BTreeMap<(&'a Id, &'a str), Option<Number>>,
 }
 
 impl<'a> Standings<'a> {
-    /// A lot cannot be worked out by hand, so it is taken from the rows `shown`.
-    pub fn new(night: &'a Night, live: bool, shown: &[Value]) -> Standings<'a> {
-        let scores = Scores::new(night, live);
-        let mut standings = Standings { scores, totals: [].into(), keys: [].into(), tiebreaks: [].into() };
-        let scoring = &night.tournament.scoring;
-        let sign = |lowest_leads| if lowest_leads { whole(1) } else { -whole(1) };
-        let entries = || night.entries.iter().map(|entry| &entry.id);
-        for entry in entries() {
-            let adjustments = night.adjustments.iter().filter(|it| it.entry_id == *entry).map(|it| exact(it.points));
-            let total = standings.scores.sum(entry, scoring) + adjustments.sum::<Number>();
-            let mut key = Vec::from_iter(standings.stage(entry).into_iter().map(whole));
-            key.push(total * sign(standings.scores.lowest_leads(scoring)));
-            standings.totals.insert(entry, total);
-            standings.keys.insert(entry, key);
-        }
-        for name in &night.tournament.tiebreaks {
-            let values = Vec::from_iter(entries().map(|entry| standings.tiebreak(name, entry, shown)));
-            let sign = sign(standings.lowest_wins(name));
-            for (entry, value) in entries().zip(values) {
-                let key = standings.keys.get_mut(entry).unwrap();
-                key.extend([whole(usize::from(value.is_none())), value.unwrap_or_default() * sign]);
-                standings.tiebreaks.insert((entry, name), value);
-            }
-        }
-        standings
+    /// Returns an entry's row without its tie-breaks, and begins its key.
+    fn row(&mut self, part: &Part, entry: &'a Entry) -> Row {
+        let Standings { scores, .. } = &*self;
+        let (id, night) = (&entry.id, scores.night);
+        let (scoring, count) = (&night.tournament.scoring, &night.tournament.regulations.count);
+        let lowest_leads = scores.lowest_leads(scoring);
+        let is_mean = count["by"] == "mean";
+        let is_result =
+            |it: &Outing| it.kind != Kind::Open && !(is_mean && [Kind::Missed, Kind::Cancelled].contains(&it.kind));
+        let is_counted = |it: &Outing| it.round.stage == part.stage && is_result(it);
+        let is_played = |it: Outing| [Kind::Match, Kind::Bye, Kind::Walkover].contains(&it.kind);
+        let items = scores.of(id).filter(is_counted).map(|it| Item::new(scores.score(it, scoring), is_played(it)));
+        let counted = counting::count(count, &Vec::from_iter(items), lowest_leads);
+        let mut dropped = counted.dropped.iter();
+        let round = |it: Outing| {
+            (it.round.number, it.kind, scores.score(it, scoring), is_counted(&it) && *dropped.next().unwrap())
+        };
+        let added = scores.of(id).filter(|it| it.round.stage > part.stage).map(|it| scores.score(it, scoring));
+        let adjustments = night.adjustments.iter().filter(|it| it.entry_id == *id).map(|it| exact(it.points));
+        let score = counted.score + added.chain(adjustments).chain(part.carried.get(id).copied()).sum::<Number>();
+        let row = Row {
+            entry: id.clone(),
+            place: 0,
+            score,
+            ranked: entry.ranked,
+            absent: self.is_absent(id),
+            qualified: counted.qualified,
+            rounds: scores.of(id).map(round).collect(),
+            tiebreaks: Vec::new(),
+            across: vec![score * sign(lowest_leads)],
+            wins: scores.sum(id, &json!({"by": "wins"})),
+            total: scores.sum(id, &json!({"by": "total"})),
+            has_result: scores.of(id).any(|it| it.side.is_some() || it.written.is_some()),
+            earners: self.earners(entry),
+        };
+        let is_hollow = lowest_leads && is_mean && !scores.of(id).any(|it| is_result(&it));
+        let class =
+            [vec![usize::from(!row.ranked)], self.progress(id), vec![!row.qualified as usize, is_hollow as usize]];
+        self.keys.insert(id, class.concat().into_iter().map(whole).chain(row.across.clone()).collect());
+        self.totals.insert(id, score);
+        row
     }
 
-    pub fn rank(&self, entry: &Id) -> usize {
-        1 + self.keys.values().filter(|key| **key < self.keys[entry]).count()
-    }
-
-    pub fn is_absent(&self, entry: &Id) -> bool {
+    fn is_absent(&self, entry: &Id) -> bool {
         self.scores.of(entry).all(|outing| [Kind::Missed, Kind::Forfeit].contains(&outing.kind))
     }
 
-    fn check_row(&self, row: &Value) {
-        let entry = &row["entry_id"].as_str().unwrap().to_owned();
-        let tournament = &self.scores.night.tournament;
-        let rounds = row["rounds"].as_array().unwrap();
-        assert_eq!(rounds.len(), self.scores.of(entry).count(), "{row}");
-        for (shown, outing) in rounds.iter().zip(self.scores.of(entry)) {
-            assert_eq!(json!([shown["round"], shown["kind"]]), json!([outing.round.number, outing.kind.as_ref()]));
-            assert_close(&shown["score"], self.scores.score(outing, &tournament.scoring), &format!("{shown}"));
-        }
-        assert_close(&row["score"], self.totals[entry], &format!("the score of {row}"));
-        for name in &tournament.tiebreaks {
-            match self.tiebreaks[&(entry, name.as_str())] {
-                Some(value) => assert_close(&row["tiebreaks"][name], value, &format!("{name} of {row}")),
-                None => assert_eq!(row["tiebreaks"][name], Value::Null),
+    /// The members who played for the entry, or for whom a substitute did.
+    fn earners(&self, entry: &Entry) -> BTreeSet<Id> {
+        let mut earners = BTreeSet::new();
+        for outing in self.scores.of(&entry.id).filter(|it| [Kind::Match, Kind::Walkover].contains(&it.kind)) {
+            let mut members = Vec::from_iter(entry.members.iter().filter(|it| it.from_round <= outing.round.number));
+            let is_member = |player: &Id| members.iter().any(|it| it.player_id == *player);
+            let Some(table) = outing.table else {
+                members.sort_by_key(|it| (!entry.players.contains(&it.player_id), std::cmp::Reverse(it.from_round)));
+                earners.extend(members.iter().take(entry.players.len()).map(|it| it.player_id.clone()));
+                continue;
+            };
+            for (player, _) in table.players.iter().zip(&table.entries).filter(|(_, of)| **of == entry.id) {
+                match is_member(player) {
+                    true => earners.extend([player.clone()]),
+                    false => earners.extend(entry.players.iter().filter(|player| is_member(player)).cloned()),
+                }
             }
         }
-        let played = self.scores.of(entry).filter(|outing| outing.kind == Kind::Match).count();
-        let expected = json!([self.rank(entry), played, self.is_absent(entry)]);
-        assert_eq!(json!([row["rank"], row["played"], row["absent"]]), expected, "{row}");
+        earners
     }
 
     /// What outranks a score: having played, the round reached, a place in the final, and any consolation table.
-    fn stage(&self, entry: &Id) -> Vec<usize> {
+    fn progress(&self, entry: &Id) -> Vec<usize> {
         let night = self.scores.night;
-        let to_the_end = |outing: Outing| night.rounds.len() - outing.round.number;
+        let to_the_end = |outing: Outing| MOST_ROUNDS - outing.round.number;
         let place =
             |outing: Outing| outing.table.zip(outing.side).map_or(0, |(it, side)| self.scores.sides_above(it, side));
         let consoles = |outing: &Outing| outing.table.is_some_and(|table| table.consolation);
@@ -126,14 +190,14 @@ impl<'a> Standings<'a> {
         };
         match self.is_absent(entry) {
             true => vec![1; 7],
-            false => [&[0, reached.map_or(night.rounds.len(), to_the_end), decided][..], &afterwards].concat(),
+            false => [&[0, reached.map_or(MOST_ROUNDS, to_the_end), decided][..], &afterwards].concat(),
         }
     }
 
     fn lowest_wins(&self, tiebreak: &str) -> bool {
         match tiebreak {
             "total" | "difference" => self.scores.fewest_is_best,
-            "buchholz" | "buchholz_cut1" | "best_match" => {
+            "buchholz" | "buchholz_cut1" | "best_match" | "last_round" => {
                 self.scores.lowest_leads(&self.scores.night.tournament.scoring)
             }
             _ => false,
@@ -156,7 +220,8 @@ impl<'a> Standings<'a> {
         (outing.kind != Kind::Forfeit || !is_ahead).then_some(lead)
     }
 
-    fn tiebreak(&self, name: &str, entry: &Id, shown: &[Value]) -> Option<Number> {
+    fn tiebreak(&self, name: &str, row: &Row, shown: &[Value]) -> Option<Number> {
+        let entry = &row.entry;
         let own_scoring = &self.scores.night.tournament.scoring;
         let outings = || self.scores.of(entry);
         let strength = |outing| mean(self.opponents(outing).into_iter().map(|(other, _)| self.totals[other]));
@@ -184,7 +249,12 @@ impl<'a> Standings<'a> {
                 let played = outings().filter(|outing| outing.kind == Kind::Match);
                 best_last(played.map(|outing| self.scores.score(outing, own_scoring)).collect()).pop()?
             }
-            "lot" => shown.iter().find(|row| row["entry_id"] == **entry)?["tiebreaks"]["lot"].as_i64()?.into(),
+            "played" => whole(row.played()),
+            "last_round" => latest_first(row).flatten().next()?,
+            "lot" => {
+                let mut own = shown.iter().filter(|row| row["entry_id"] == **entry);
+                own.find_map(|row| row["tiebreaks"]["lot"].as_i64())?.into()
+            }
             other => panic!("the kit does not know the tie-break {other}"),
         })
     }

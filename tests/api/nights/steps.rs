@@ -1,11 +1,14 @@
 //! The things that an organiser does on a night. A new feature joins the kit with a line in [`ACTIONS`].
 
+use std::collections::BTreeSet;
+
 use cardroom::rules::{self, Rng};
 use serde_json::{Value, json};
 
-use super::club::Club;
+use super::club::{Club, TEAMS, with_league};
 use super::facts::{Entry, Id, Night, Round, Table};
 use super::plan::scorings;
+use super::regulations::regulations;
 use crate::support::{Api, Reply, id};
 
 pub struct Action {
@@ -24,13 +27,14 @@ macro_rules! actions {
 
 pub const ACTIONS: &[Action] = actions![
     next_round: 16, hand_in_all: 6, seat_by_hand: 1, start_knockout: 3, seat_again: 2, remove_round: 1,
+    write_scores: 4, correct_scores: 3,
     seat_table: 3, swap: 2, substitute: 3,
     post_totals: 2, post_as_scorer: 1, post_places: 2, forfeit: 5, record_hand: 2, end_match: 1, clear_result: 1,
     cancel: 3, reopen: 3,
-    enter: 2, come_or_go: 3, change_players: 2, remove_entry: 2,
+    enter: 2, come_or_go: 3, change_players: 2, describe_entry: 3, remove_entry: 2,
     give_penalty: 2, change_penalty: 2,
     merge: 4, delete_player: 1, rename: 1,
-    import_old_export: 4, change_scoring: 1, finish_or_reopen: 1,
+    import_old_export: 4, change_scoring: 1, change_regulations: 2, finish_or_reopen: 1,
 ];
 
 /// One step under way.
@@ -110,6 +114,15 @@ impl<'a> Turn<'a> {
         Some(json!({"players": Vec::from_iter(seats)}))
     }
 
+    /// Totals for most of these entries.
+    fn scores<'e>(&mut self, entries: impl IntoIterator<Item = &'e Id>) -> Value {
+        let score = |entry| {
+            let total = [-50.0, 0.0, 12.5, 100.0, 100.0].get(self.rng.below(6))?;
+            Some(json!({"entry_id": entry, "total": total}))
+        };
+        json!({"scores": Vec::from_iter(entries.into_iter().filter_map(score))})
+    }
+
     fn shuffled_entries(&mut self) -> Vec<&'a Entry> {
         let mut entries = Vec::from_iter(&self.night.entries);
         self.rng.shuffle(&mut entries);
@@ -128,6 +141,21 @@ fn hand_in_all(turn: &mut Turn) -> Option<()> {
 fn next_round(turn: &mut Turn) -> Option<()> {
     hand_in_all(turn);
     turn.send_under("POST", "rounds", json!({}))
+}
+
+/// In a later stage, only those who were in the last round get a score.
+fn write_scores(turn: &mut Turn) -> Option<()> {
+    let everyone = || turn.night.entries.iter().map(|entry| &entry.id).collect();
+    let entries = turn.night.rounds.last().filter(|round| round.stage > 1).map_or_else(everyone, Round::placed);
+    let scores = turn.scores(entries);
+    turn.send_under("POST", "rounds", scores)
+}
+
+fn correct_scores(turn: &mut Turn) -> Option<()> {
+    let round = turn.pick(turn.night.rounds.iter().filter(|round| !round.scores.is_empty()))?;
+    let latest = turn.night.entries.last().map(|entry| &entry.id);
+    let scores = turn.scores(BTreeSet::from_iter(round.placed().into_iter().chain(latest)));
+    turn.send_under("PUT", &format!("rounds/{}", round.number), scores)
 }
 
 fn seat_by_hand(turn: &mut Turn) -> Option<()> {
@@ -264,6 +292,16 @@ fn change_players(turn: &mut Turn) -> Option<()> {
     turn.send_under("PATCH", &format!("entries/{}", entry.id), json!({"players": players}))
 }
 
+fn describe_entry(turn: &mut Turn) -> Option<()> {
+    let entry = turn.entry()?;
+    let change = match turn.rng.below(3) {
+        0 => json!({"ranked": !entry.ranked}),
+        1 => json!({"team": turn.pick(TEAMS)}),
+        _ => json!({"name": turn.pick([Some("@Aces"), Some("007"), None])}),
+    };
+    turn.send_under("PATCH", &format!("entries/{}", entry.id), change)
+}
+
 fn remove_entry(turn: &mut Turn) -> Option<()> {
     let entry = turn.night.entries.last()?;
     turn.send_under("DELETE", &format!("entries/{}", entry.id), Value::Null)
@@ -319,6 +357,11 @@ fn rename(turn: &mut Turn) -> Option<()> {
 fn change_scoring(turn: &mut Turn) -> Option<()> {
     let scoring = turn.pick(scorings());
     turn.send("PATCH", &turn.night.path, json!({"scoring": scoring}))
+}
+
+fn change_regulations(turn: &mut Turn) -> Option<()> {
+    let (_, change) = turn.pick(regulations())?;
+    turn.send("PATCH", &turn.night.path, with_league(change, &turn.club.league))
 }
 
 fn finish_or_reopen(turn: &mut Turn) -> Option<()> {
