@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from . import growth, pure, streams, throughput
+from . import growth, pure, regulations, streams, throughput
 from .row import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -12,6 +12,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "requests": throughput.on_sqlite,
     "postgres": throughput.on_postgres,
     "growth": growth.within_a_match_or_tournament,
+    "regulations": regulations.standings,
     "scale": growth.with_a_million_hands,
     "ratings": growth.of_ratings,
     "streams": streams.fan_out,

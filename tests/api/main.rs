@@ -28,6 +28,7 @@ mod play;
 mod players;
 mod public_pages;
 mod ratings;
+mod regulations;
 mod results;
 mod sample;
 mod secrecy;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { LAPTOP, PROJECTOR, checkAccessibility, expectTexts, openClub, signIn } from "./support.js";
+import { LAPTOP, PROJECTOR, arriving, checkAccessibility, expectTexts, openClub, signIn } from "./support.js";
 
 const club = await openClub();
 after(club.close);
@@ -18,10 +18,6 @@ async function openDesk(count, settings) {
   await signIn(desk);
   await desk.goto(`/organiser/tournaments/${id}`);
   return { desk, id };
-}
-
-async function arriving(desk, act) {
-  await Promise.all([desk.waitForEvent("load"), act()]);
 }
 
 async function pressMainButton(desk, words) {

@@ -112,6 +112,15 @@ export async function signIn(page) {
 }
 
 /**
+ * Does something that leads to another page, and waits for that page.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} act
+ */
+export async function arriving(page, act) {
+  await Promise.all([page.waitForEvent("load"), act()]);
+}
+
+/**
  * Fails on anything serious that axe finds, and on a page that is wider than its window.
  * @param {Page} page
  */

@@ -59,6 +59,8 @@ const CASES: &[Case] = &[
     case("/tournaments/*/standings", "adjust", Lacks, &["entry_id", "E1", "points", "0,5", "reason", "Kind"]),
     case("/tournaments/*/standings", "withdraw", Acts, &[]),
     case("/tournaments/*/settings", "save", Keeps, &["name", "Cup", "options/target", "1500", "bye_score", "2.5"]),
+    case("/tournaments/*/settings", "copy", Acts, &["name", "Next"]),
+    case("/tournaments/*/scores", "scores", Lacks, &["total/E0", "12,5", "total/E1", "-3"]),
     case("/tournaments/*/settings", "delete", Lacks, &["name", "Same"]),
     case("/matches/*", "hand", Lacks, HAND),
     case("/matches/*", "result", Keeps, &["totals/0", "5", "totals/1", "-6", "totals/2", "7"]),

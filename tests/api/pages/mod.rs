@@ -9,5 +9,6 @@ mod furnished;
 mod names;
 mod next_step;
 mod night;
+mod regulations;
 mod typing;
 mod words;
