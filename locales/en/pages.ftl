@@ -80,7 +80,6 @@ page-stage = Stage { $number }
 page-group = Group { $number }
 page-place-in-group = No. { $place } in group { $group }
 page-overall = Overall
-page-reached = Reached
 page-bracket = Bracket
 page-scores = Scores
 page-dropped = (does not count)
@@ -169,6 +168,9 @@ plan-value-rank = Each tournament's rank is a result.
 plan-value-rounds = Each round played is a result.
 plan-lowest = The lowest wins.
 plan-absent = A missed tournament counts as { $value }.
-plan-absent-worst = A missed tournament counts as that night's worst score, or its last rank plus 1.
+plan-absent-worst = A missed tournament counts as that night's { $value ->
+        [rank] last rank plus 1
+       *[score] worst score
+    }.
 plan-attendance = Each tournament played adds { $value }.
 plan-attendance-off = Each tournament played takes off { $value }.

@@ -80,7 +80,6 @@ page-stage = Этап { $number }
 page-group = Группа { $number }
 page-place-in-group = № { $place } в группе { $group }
 page-overall = Общий зачёт
-page-reached = Этап и группа
 page-bracket = Сетка
 page-scores = Очки
 page-dropped = (не в зачёт)
@@ -163,6 +162,9 @@ plan-value-rank = Результат турнира — занятое мест�
 plan-value-rounds = Каждый сыгранный тур — отдельный результат.
 plan-lowest = Побеждает наименьший итог.
 plan-absent = Пропущенный турнир считается за { $value }.
-plan-absent-worst = Пропущенный турнир считается как худший счёт того вечера или его последнее место плюс 1.
+plan-absent-worst = Пропущенный турнир считается как { $value ->
+        [rank] последнее место того вечера плюс 1
+       *[score] худший счёт того вечера
+    }.
 plan-attendance = Каждый сыгранный турнир добавляет { $value }.
 plan-attendance-off = Каждый сыгранный турнир вычитает { $value }.

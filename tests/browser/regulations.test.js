@@ -118,5 +118,6 @@ test("groups lead to a bracket, by the main button alone", async () => {
   await play(desk);
   await play(desk);
   await checkWhatOthersSee(desk, id);
-  await expectTexts(desk.locator(".bracket .won bdi, .consolation .won bdi"), ["Player 80", "Player 70", "Player 80", "Player 60"]);
+  await expectTexts(desk.locator(".bracket .won bdi"), ["Player 80", "Player 70", "Player 80"]);
+  await expectTexts(desk.locator(".consolation :is(h3, .won bdi)"), ["Match for third place", "Player 60"]);
 });

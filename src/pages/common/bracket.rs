@@ -50,12 +50,15 @@ pub(super) fn draw(visit: &Visit, rounds: &[Round], names: &RoundNames, name: &d
             (scrolling(&visit.t("page-bracket"), bracket))
             @if !consolation.is_empty() {
                 div.consolation {
-                    h3 { (visit.t("desk-consolation")) }
-                    @for table in consolation { (pairing(visit, table)) }
+                    @for table in consolation { h3 { (consolation_label(visit, table)) } (pairing(visit, table)) }
                 }
             }
         }
     }
+}
+
+pub fn consolation_label(visit: &Visit, table: &RoundTable) -> String {
+    visit.t(if table.is_for_third { "desk-third-place" } else { "desk-consolation" })
 }
 
 fn pairing(visit: &Visit, table: &RoundTable) -> Markup {

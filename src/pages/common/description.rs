@@ -96,7 +96,8 @@ pub fn describe_league(visit: &Visit, league: &League, lowest_wins: bool) -> Str
     all.extend(counting(&league.count, "results"));
     all.extend(match &league.absent {
         Some(value) => Some(say!("plan-absent", value = visit.figure(value))),
-        None => (lowest_wins && !league.count.is_mean()).then(|| say!("plan-absent-worst")),
+        None => (lowest_wins && !league.count.is_mean())
+            .then(|| say!("plan-absent-worst", value = league.value.as_ref().to_owned())),
     });
     let attendance = if lowest_wins { "plan-attendance-off" } else { "plan-attendance" };
     all.extend(league.attendance.as_ref().map(|value| say!(attendance, value = visit.figure(value))));

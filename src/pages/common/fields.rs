@@ -82,6 +82,10 @@ impl Fields {
         self.values.insert(field.name.clone(), values);
     }
 
+    pub(super) fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.values.retain(|name, _| is_kept(name));
+    }
+
     /// Returns all of a field's values, each on a line of its own.
     pub(super) fn joined(&self, name: &str) -> String {
         Vec::from_iter(self.all(name).map(str::trim)).join("\n")

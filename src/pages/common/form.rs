@@ -112,6 +112,17 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// Returns the visit that sending the form as it has been drawn so far would make.
+    /// A form that was [drawn again](Form::redraw_with) may have lost fields that its input has.
+    pub fn as_drawn(&self) -> Visit {
+        let drawing = self.visit.drawing.lock();
+        let drawn = drawing.forms.get(&self.key()).into_iter().flat_map(|it| &it.fields);
+        let drawn = std::collections::HashSet::<_>::from_iter(drawn.map(|it| it.name.as_str()));
+        let mut fields = self.visit.fields.clone();
+        fields.retain(|name| drawn.contains(name));
+        self.visit.with(fields, None)
+    }
+
     /// Draws a form that is only a button.
     pub fn button(&self, class: &str, words: &str) -> Markup {
         self.around("inline", html! { button class=(class) { (words) } })

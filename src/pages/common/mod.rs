@@ -26,6 +26,7 @@ mod values;
 mod visit;
 
 pub use board::{Board, Part};
+pub use bracket::consolation_label;
 pub use cookies::{forget_key, remember_key};
 pub use description::{describe, describe_league};
 pub use field::Chip;

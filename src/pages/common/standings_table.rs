@@ -31,7 +31,10 @@ pub fn struck(visit: &Visit, is_dropped: bool, result: Markup) -> Markup {
 impl Board<'_> {
     /// Draws every table. While a tournament in stages runs, its latest stage comes first.
     pub fn draw(&self, style: &Style) -> Markup {
-        let whole = self.table(&self.whole(), style);
+        let teams = &self.standings.teams.rows;
+        let mut whole = self.whole();
+        whole.title = whole.title.or_else(|| teams.first().map(|_| self.visit.t("hall-players")));
+        let whole = self.table(&whole, style);
         let mut sections = Vec::new();
         if self.is_simple() {
             sections.extend(self.brackets(None));
@@ -43,7 +46,6 @@ impl Board<'_> {
             }
             sections.insert(if self.is_finished() { 0 } else { sections.len() }, whole);
         }
-        let teams = &self.standings.teams.rows;
         if !teams.is_empty() {
             sections.insert(0, self.teams(teams, style));
         }
@@ -71,7 +73,6 @@ impl Board<'_> {
                     tr {
                         th.num { (visit.t("public-rank")) }
                         th { (visit.t("public-player")) }
-                        @if has_reach { th { (visit.t("page-reached")) } }
                         th.num { (visit.t("public-score")) }
                         @if is_carried { th.num { (visit.t("column-carried")) } }
                         @for &number in &rounds { th.num { (self.rounds.title(visit, number as i32)) } }
@@ -85,8 +86,10 @@ impl Board<'_> {
                     @for &(rank, row) in &part.rows[(style.page)(part.rows.len())] {
                         tr {
                             td.num.rank { @if has_begun { ((style.rank)(rank)) } }
-                            th scope="row" { (self.who(row, style)) }
-                            @if has_reach { td { (self.reached(row)) } }
+                            th scope="row" {
+                                (self.who(row, style))
+                                @if has_reach { " " small.aside { (self.reached(row)) } }
+                            }
                             td.num.score { (visit.figure(&row.score)) }
                             @if is_carried { td.num { @if let Some(it) = &row.carried { (visit.figure(it)) } } }
                             @for &number in &rounds {

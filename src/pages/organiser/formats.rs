@@ -45,7 +45,9 @@ impl Format {
                 ..usual
             },
             Format::FinalTable => {
-                let last = StageSettings { top: Some(sizes[0].into()), rounds: Some(1), ..stage("page-round-final") };
+                // As a knockout it has one winner even if the entries turn out to be pairs, who need two tables.
+                let pairing = Some(Pairing::Knockout);
+                let last = StageSettings { top: Some(sizes[0].into()), pairing, ..stage("page-round-final") };
                 NewTournament { rounds: Some(3), stages: Some(vec![last]), ..usual }
             }
             Format::Groups => {
@@ -53,7 +55,7 @@ impl Format {
                 let play_off =
                     StageSettings { per_group: Some(2), pairing, third_place: is_duel, ..stage("desk-play-off") };
                 NewTournament {
-                    groups: Some(if is_duel { 4 } else { sides as u32 }),
+                    groups: Some(if is_duel { 4 } else { sides.div_ceil(2) as u32 }),
                     pairing: is_duel.then_some(Pairing::RoundRobin),
                     rounds: (!is_duel).then_some(3),
                     stages: Some(vec![play_off]),

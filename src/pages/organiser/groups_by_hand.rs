@@ -8,9 +8,10 @@ use super::desk::Desk;
 use super::parts::entry_name;
 use crate::model::{EntryId, EntryStatus, MAX_GROUPS};
 use crate::pages::common::{Fields, Form};
+use crate::service::etag::{etag_of, to_json};
 use crate::service::tournaments::entries::Entry;
 use crate::service::tournaments::opening::Outlook;
-use crate::service::{Error, Result, say};
+use crate::service::{Code, Error, Result, say};
 
 /// Returns the entries to choose from: those whom the rules would take, best seed first, and then the others.
 fn candidates<'a>(desk: &'a Desk, outlook: &Outlook) -> Vec<&'a Entry> {
@@ -25,6 +26,11 @@ fn candidates<'a>(desk: &'a Desk, outlook: &Outlook) -> Vec<&'a Entry> {
 
 fn has_groups(desk: &Desk, outlook: &Outlook) -> bool {
     desk.tournament.settings.rules(outlook.stage).groups.max(outlook.groups.len()) > 1
+}
+
+/// Returns what tells one outlook from another, so that a choice holds only for the one that the organiser saw.
+fn tag(outlook: &Outlook) -> String {
+    etag_of(&to_json(&(&outlook.groups, &outlook.tied)))
 }
 
 /// Draws a field for each entry, filled in as the rules would have it.
@@ -56,11 +62,14 @@ pub fn draw(form: &Form, desk: &Desk, outlook: &Outlook) -> Markup {
                 }
             }
         }
-        input type="hidden" name="by_groups" value="yes";
+        input type="hidden" name="by_groups" value=(tag(outlook));
     }
 }
 
 pub fn read(fields: &Fields, desk: &Desk, outlook: &Outlook) -> Result<Vec<Vec<EntryId>>> {
+    if fields.text("by_groups") != tag(outlook) {
+        return Err(Code::StaleTag.because(say!("desk-cut-changed")));
+    }
     let planned = desk.tournament.settings.rules(outlook.stage).groups;
     let most = if planned > 1 { planned } else { MAX_GROUPS as usize };
     let mut groups = vec![Vec::new(); planned];

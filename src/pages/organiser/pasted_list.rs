@@ -79,9 +79,9 @@ impl Plan {
     }
 
     /// Returns all that the preview says, so that a yes to it holds for no other list.
-    fn summary(&self) -> String {
+    fn summary(&self, visit: &Visit) -> String {
         let people = self.entries.iter().map(|(_, people)| people.iter().map(|it| (&it.name, &it.usual)));
-        format!("{:?}", Vec::from_iter(people.map(Vec::from_iter)))
+        format!("{:?}", (Vec::from_iter(people.map(Vec::from_iter)), visit.fields.filled("team")))
     }
 }
 
@@ -142,6 +142,10 @@ fn preview(cx: &mut Cx, form: &Form, desk: &Desk, plan: &Plan) -> Result<Markup>
                                     None => "desk-entered-already",
                                 }))
                             }
+                            @if let Some(team) = visit.fields.filled("team")
+                                .filter(|it| entry.team.as_ref() != Some(it)) {
+                                span.badge.warn { (visit.say(say!("desk-will-change-team", team = team))) }
+                            }
                         }
                     }
                 }
@@ -150,7 +154,7 @@ fn preview(cx: &mut Cx, form: &Form, desk: &Desk, plan: &Plan) -> Result<Markup>
                 p.hint { (visit.say(say!("desk-line-skipped", line = *line, text = text.clone()))) }
             }
         }
-        (form.consent(&plan.summary(), &visit.t("desk-enter-these")))
+        (form.consent(&plan.summary(visit), &visit.t("desk-enter-these")))
     })
 }
 
@@ -180,7 +184,7 @@ fn who(cx: &mut Cx, form: &Form, person: &Person) -> Result<Markup> {
 pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let desk = Desk::open(cx, visit)?;
     let plan = Plan::of(cx, visit, &desk)?;
-    visit.show_first(&plan.summary())?;
+    visit.show_first(&plan.summary(visit))?;
     let status = if visit.fields.is_ticked("here") { EntryStatus::Active } else { EntryStatus::Away };
     let stored = by_players(&desk);
     let mut last_of_name = HashMap::new();

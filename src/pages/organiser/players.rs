@@ -49,6 +49,9 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         li {
                             div.grow {
                                 a href={ "/players/" (player.id) } { (player.name) }
+                                @let details = player.born.iter().map(ToString::to_string).chain(player.tags.clone());
+                                @let details = Vec::from_iter(details);
+                                @if !details.is_empty() { small { (details.join(" · ")) } }
                                 @if let Some(note) = notes.get(&player.id) { small { (note) } }
                             }
                             a.button.small href={ (LIST) "/" (player.id) } {

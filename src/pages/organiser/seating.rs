@@ -41,17 +41,19 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let form = visit.form("seat").about(number);
     let field = |name, key| form.field(name, visit.t(key));
     let blank_pairing = if again.is_some() { "desk-pairing-again-hint" } else { "desk-pairing-hint" };
+    let outlook = opening::outlook(cx, desk.tournament.id, number)?;
+    // No pairing can settle a tie at the cut.
+    let [by_pairing, by_groups] = if outlook.tied.is_empty() { ["primary", ""] } else { ["", "primary"] };
     let paired = html! {
         (field("pairing", "desk-pairing").hint(visit.t(blank_pairing)).select(&or_none(pairings(visit))))
         (field("top", "desk-top").hint(visit.t("desk-top-hint")).count())
         (field("advance", "desk-advance").hint(visit.t("desk-advance-hint")).count())
         (field("seed", "desk-seed").hint(visit.t("desk-seed-hint")).count())
         @match again {
-            Some(_) => (submit("primary", visit.t("desk-draw-again"))),
-            None => (submit("primary", visit.say(say!("desk-seat-round", number = number)))),
+            Some(_) => (submit(by_pairing, visit.t("desk-draw-again"))),
+            None => (submit(by_pairing, visit.say(say!("desk-seat-round", number = number)))),
         }
     };
-    let outlook = opening::outlook(cx, desk.tournament.id, number)?;
     let settings = &desk.tournament.settings;
     let stage = stage_title(visit, settings, outlook.stage + 1);
     let rules = settings.rules(outlook.stage);
@@ -69,7 +71,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         Some(visit.t("desk-who-is-in-about")),
                         grouping.around("stack", html! {
                             (groups_by_hand::draw(&grouping, &desk, &outlook))
-                            (submit("", visit.t("desk-begin-with-these")))
+                            (submit(by_groups, visit.t("desk-begin-with-these")))
                         })))
                 }
                 (panel(&visit.t("desk-by-hand"), Some(visit.t("desk-by-hand-about")),

@@ -59,6 +59,7 @@ impl<'a> Draft<'a> {
 }
 
 /// Says back what will happen under the settings as they are typed, or why they cannot work.
+/// It reads the fields that have been drawn, so it is called last.
 fn plan(form: &Form, draft: &Draft) -> Markup {
     let visit = form.visit;
     let untouched = || {
@@ -70,7 +71,8 @@ fn plan(form: &Form, draft: &Draft) -> Markup {
             ..draft.settings.clone()
         })
     };
-    let settings = if form.is_returned() { read(visit, draft) } else { untouched() }.and_then(tournaments::preview);
+    let settings =
+        if form.is_returned() { read(&form.as_drawn(), draft) } else { untouched() }.and_then(tournaments::preview);
     let words = match &settings {
         Ok(settings) => describe(visit, settings),
         Err(error) => {
@@ -136,13 +138,14 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
         }
     };
     let rules = draw_options(form, game, options);
+    let regulations = regulations_form::draw(cx, form, now)?;
     Ok(html! {
         (plan(form, draft))
         (panel(&visit.t("desk-evening"), None, evening))
         (panel(&visit.t("desk-house-rules"), existing.map(|_| visit.t("desk-house-rules-about")), rules))
         (panel(&visit.t("desk-seating"), None, seating))
         (panel(&visit.t("desk-ranking"), None, ranking))
-        (regulations_form::draw(cx, form, now)?)
+        (regulations)
     })
 }
 

@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::parts::{match_address, state};
 use super::table;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{Next, Visit, group_label, named_sides, side_outcome};
+use crate::pages::common::{Next, Visit, consolation_label, group_label, named_sides, side_outcome};
 use crate::service::etag::Precondition;
 use crate::service::matches::results::NewResult;
 use crate::service::matches::{self, confirmation};
@@ -43,7 +43,7 @@ pub fn draw(visit: &Visit, desk: &Desk, table: &RoundTable, is_knockout: bool, f
                 span class={ "badge " (colour) } { (words) }
             }
             @if let Some(group) = table.group { p.aside { (group_label(visit, group)) } }
-            @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
+            @if table.consolation { p.muted { (consolation_label(visit, table)) } }
             @if is_knockout && table.status == MatchStatus::Finished && input::first_repeat(&table.places).is_some() {
                 p.notice.warn { (visit.t("desk-knockout-tie")) }
             }

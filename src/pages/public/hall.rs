@@ -124,6 +124,8 @@ fn tables(visit: &Visit, round: &Round, byes: &[String], bracket: Option<Markup>
 /// Draws the teams, the groups that are playing or else the whole field, and the categories, as one list.
 fn ladder(visit: &Visit, board: &Board) -> Markup {
     let groups = board.groups(board.standings.stages_begun());
+    // Those who are all level at the start of a stage have no places yet.
+    let unbegun = groups.iter().all(|it| !it.has_begun()).then(|| board.standings.stages_begun());
     let mut parts = if groups.len() > 1 && !board.is_finished() { groups } else { vec![board.whole()] };
     parts.extend(board.categories());
     let teams = Vec::from_iter(board.standings.teams.rows.iter().filter(|_| board.has_begun));
@@ -147,8 +149,9 @@ fn ladder(visit: &Visit, board: &Board) -> Markup {
                 @let has_begun = board.has_begun && part.has_begun();
                 @let shows_rounds = shows_rounds(part);
                 @for &(place, row) in &part.rows {
-                    (line(has_begun.then_some((place, &row.score)), html! {
+                    (line((has_begun && Some(row.stage) != unbegun).then_some((place, &row.score)), html! {
                         (board.name(row))
+                        @if !row.ranked { " " small.aside { (visit.t("note-unranked")) } }
                         @if shows_rounds {
                             small.aside {
                                 @for it in &row.rounds {

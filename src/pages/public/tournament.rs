@@ -7,7 +7,8 @@ use maud::{Markup, html};
 
 use super::parts::{page, page_of, paged, players, rank, stage, status};
 use crate::pages::common::{
-    Board, Page, RoundNames, Style, Visit, all_pages, day, game_title, group_label, named_sides, side_outcome, together,
+    Board, Page, RoundNames, Style, Visit, all_pages, consolation_label, day, game_title, group_label, named_sides,
+    side_outcome, together,
 };
 use crate::service::hosts::Host;
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
@@ -134,7 +135,7 @@ pub fn byes(cx: &mut Cx, round: &Round) -> Result<Vec<String>> {
 /// Draws who is at a table, with their totals once there are any.
 pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     html! {
-        @if table.consolation { p.muted { (visit.t("desk-consolation")) } }
+        @if table.consolation { p.muted { (consolation_label(visit, table)) } }
         @if let Some(group) = table.group { p.aside { (group_label(visit, group)) } }
         ul {
             @for (side, name) in named_sides(table).iter().enumerate() {

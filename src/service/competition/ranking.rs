@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::membership;
 use super::snapshot::Snapshot;
 use crate::model::names::name_key;
-use crate::model::{MatchStatus, Outcome};
+use crate::model::{EntryStatus, MatchStatus, Outcome};
 use crate::rules::Points;
 use crate::store::adjustments::AdjustmentRow;
 use crate::store::matches::TableRow;
@@ -68,6 +68,8 @@ fn stage(snapshot: &Snapshot, index: usize, rounds: &[RoundRow], wanted: Wanted)
     details.count = Some(rules.count).filter(|_| is_listed).unwrap_or_default();
     details.with_sums = wanted.sums;
     details.unranked = (0..snapshot.entries.len()).filter(|&entry| snapshot.entries[entry].profile.unranked).collect();
+    let has_left = |&entry: &usize| rules.third_place && snapshot.entries[entry].status != EntryStatus::Active;
+    details.conceding = (0..snapshot.entries.len()).filter(has_left).collect();
     stage.results = standings::Tournament {
         entries: snapshot.entries.iter().map(|entry| entry.number as u64).collect(),
         rounds: rounds.iter().map(|row| round(snapshot, row, details, wanted.live)).collect(),

@@ -44,13 +44,15 @@ pub fn check(cx: &mut Cx, league: &LeagueRow, changed: Option<&TournamentRow>, l
             Value::Rounds => stages.len(),
             _ => 0,
         };
-        scores.extend(stages.into_iter().take(counted).map(|lowest| (lowest, &tournament.name)));
-        totals.extend(season.tiebreaks.contains(&SeasonTiebreak::Total).then_some((total, &tournament.name)));
+        scores.extend(stages.into_iter().take(counted).map(|lowest| (lowest, tournament)));
+        totals.extend(season.tiebreaks.contains(&SeasonTiebreak::Total).then_some((total, tournament)));
     }
     for (pointer, figures) in [("/value", scores), ("/tiebreaks", totals)] {
-        let first = |lowest: bool| figures.iter().find(|it| it.0 == lowest).map(|it| it.1.clone());
+        let first = |lowest: bool| figures.iter().find(|it| it.0 == lowest).map(|it| it.1);
         if let Some((lowest, highest)) = first(true).zip(first(false)) {
-            let message = say!("league-opposite", league = league.name.clone(), lowest = lowest, highest = highest);
+            let key = if lowest.id == highest.id { "league-opposite-stages" } else { "league-opposite" };
+            let message =
+                say!(key, league = league.name.clone(), lowest = lowest.name.clone(), highest = highest.name.clone());
             return Err(Error::invalid(pointer, message));
         }
     }

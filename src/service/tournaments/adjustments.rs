@@ -82,7 +82,9 @@ pub fn create(cx: &mut Cx, tournament: TournamentId, new: NewAdjustment) -> Resu
     let tournament = access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?;
     entries::find(cx.db, tournament.id, new.entry_id)?.ok_or_else(|| Error::no_such("entry").at("/entry_id"))?;
     let reached = stages_reached(cx, &tournament)?.get(&new.entry_id).copied().unwrap_or(1);
-    input::within(new.stage, "/stage", 1..=reached)?;
+    if let Some(stage) = new.stage.filter(|stage| !(1..=reached).contains(stage)) {
+        return Err(Error::invalid("/stage", say!("stage-not-reached", number = stage)));
+    }
     let row = AdjustmentRow {
         id: new.id.unwrap_or_else(AdjustmentId::fresh),
         tournament_id: tournament.id,

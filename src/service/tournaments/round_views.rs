@@ -104,6 +104,9 @@ pub struct RoundTable {
     pub group: Option<usize>,
     /// Whether this is a knockout table at which the beaten play for the lower places, as in a match for third place.
     pub consolation: bool,
+    /// Whether it is the match for third place that the settings ask for, as the pages call it.
+    #[serde(skip)]
+    pub is_for_third: bool,
     /// The players, by seat.
     pub players: Vec<PlayerId>,
     /// The players' names, by seat.
@@ -143,6 +146,7 @@ impl RoundTable {
             group: group.map(|index| index + 1),
             own_names: row.tally.sides.iter().map(own_name).collect(),
             consolation: draw.consolation.contains(&row.number()),
+            is_for_third: false,
             names: names.plain(&row.lineup.players),
             status: row.status,
             awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
@@ -212,15 +216,22 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
     let rounds = rows.into_iter().zip(&stages[earlier.len()..]).map(|(row, stage)| {
         let own = Vec::from_iter(std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number))));
         let grouping = Grouping::of(row.draw.has_groups().then_some(&*row.draw));
+        let name = name_of(tournament, &row.draw, &own)?;
+        let has_third_place = name == Some(RoundName::Final) && tournament.settings.rules(row.draw.stage).third_place;
+        let third_place = row.draw.consolation.first().filter(|_| has_third_place);
+        let table = |table: TableRow| RoundTable {
+            is_for_third: third_place == Some(&table.number()),
+            ..RoundTable::new(table, (&row.draw, &grouping), &known)
+        };
         Ok(Round {
             tournament_id: row.tournament_id,
             number: row.number,
             stage: stage + 1,
             pairing: row.draw.pairing,
             knockout: row.draw.knockout.is_some(),
-            name: name_of(tournament, &row.draw, &own)?,
+            name,
             seated_at: row.seated_at,
-            tables: own.into_iter().map(|table| RoundTable::new(table, (&row.draw, &grouping), &known)).collect(),
+            tables: own.into_iter().map(table).collect(),
             groups: grouping.groups().to_vec(),
             bracket: row.draw.knockout.as_ref().map(|it| Knockout::as_drawn(&it.seeds)).unwrap_or_default(),
             byes: row.draw.0.byes,

@@ -1,13 +1,13 @@
 //! Brings changed settings to the rounds that are seated, or refuses what those do not allow.
 
 use super::checks;
-use crate::model::{MatchStatus, StageRules, TournamentSettings};
+use crate::model::{MatchStatus, StageRules, StageSettings, TournamentSettings};
 use crate::service::competition::membership;
 use crate::service::matches::{self as match_service, Edit, saving};
 use crate::service::{Code, Cx, Error, Result};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
-use crate::store::{Lock, matches};
+use crate::store::{Lock, adjustments, matches};
 use crate::tournament::standings::Scoring;
 
 pub(super) fn apply(cx: &mut Cx, before: &TournamentRow, row: &TournamentRow) -> Result<()> {
@@ -15,6 +15,7 @@ pub(super) fn apply(cx: &mut Cx, before: &TournamentRow, row: &TournamentRow) ->
     check_stages_that_have_begun(&before.settings, &row.settings, &rounds)?;
     let old = &*before.settings;
     let new = &*row.settings;
+    check_removed_stages(cx, row, old.last_stage())?;
     let reaches_every_match = (before.played_at, &old.options, old.rated) != (row.played_at, &new.options, new.rated)
         || (old.confirm_results && !new.confirm_results);
     for round in &rounds {
@@ -40,8 +41,27 @@ fn check_stages_that_have_begun(old: &TournamentSettings, new: &TournamentSettin
     if old.groups.unwrap_or(1) != new.groups.unwrap_or(1) {
         return refuse("/groups".to_owned(), 1);
     }
-    match (0..latest).find(|&index| old.stages.get(index) != new.stages.get(index)) {
+    let is_first_over = latest > 0 && old.last_stage() > 0;
+    if is_first_over && (old.rounds, old.legs) != (new.rounds, new.legs) {
+        return refuse(if old.rounds == new.rounds { "/legs" } else { "/rounds" }.to_owned(), 1);
+    }
+    let rules = |it: &TournamentSettings, index| {
+        it.stages.get(index).map(|it: &StageSettings| StageSettings { name: None, ..it.clone() })
+    };
+    match (0..latest).find(|&index| rules(old, index) != rules(new, index)) {
         Some(index) => refuse(format!("/stages/{index}"), index + 2),
+        None => Ok(()),
+    }
+}
+
+/// Refuses to remove a stage whose adjustments would then count in the one before.
+fn check_removed_stages(cx: &mut Cx, row: &TournamentRow, last_before: usize) -> Result<()> {
+    let last = row.settings.last_stage();
+    if last >= last_before {
+        return Ok(());
+    }
+    match adjustments::all(cx.db, row.id)?.into_iter().find(|it| it.stage as usize > last + 1) {
+        Some(it) => Err(Code::AlreadyBegun.because(say!("stage-has-adjustments", number = it.stage)).at("/stages")),
         None => Ok(()),
     }
 }

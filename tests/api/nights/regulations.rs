@@ -16,7 +16,8 @@ pub fn regulations() -> Vec<(&'static str, Value)> {
     let with_third = json!({"top": 4, "pairing": "knockout", "third_place": true});
     let last_rounds = json!({"top": 4, "rounds": 2, "pairing": "by_rank", "carry": true, "count": {"drop_worst": 1}});
     let again = json!({"groups": 2, "rounds": 1, "pairing": "swiss", "scoring": {"by": "wins"}, "tiebreaks": ["lot"]});
-    let staged = |groups: Option<u32>, rounds: u32, stages: &[&Value]| json!({"groups": groups, "rounds": rounds, "top": null, "stages": stages});
+    let staged = |groups: Option<u32>, rounds: u32,
+        stages: &[&Value]| json!({"groups": groups, "rounds": rounds, "top": null, "stages": stages});
     vec![
         ("drop the worst", json!({"count": {"drop_worst": 1}})),
         ("best two", json!({"count": {"best": 2, "drop_best": 1}})),

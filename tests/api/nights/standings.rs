@@ -184,9 +184,13 @@ impl<'a> Standings<'a> {
             Some(outing) => usize::from(left.count() == 1 && outing.kind == Kind::Forfeit),
             None => 0,
         };
+        let lost_semi_final =
+            reached.zip(last).is_some_and(|(it, last)| last.is_final() && it.round.number + 1 == last.number);
+        let concedes =
+            lost_semi_final && night.tournament.regulations.third_place && night.entry(entry).status != "active";
         let afterwards = match knockout.last().copied().filter(consoles) {
             Some(outing) => [1, to_the_end(outing), outing.table.unwrap().number, place(outing)],
-            None => [if in_last.is_some() { 0 } else { 2 }, 0, 0, 0],
+            None => [if in_last.is_some() { 0 } else { 2 + usize::from(concedes) }, 0, 0, 0],
         };
         match self.is_absent(entry) {
             true => vec![1; 7],

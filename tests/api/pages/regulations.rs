@@ -84,6 +84,7 @@ fn a_team_evening_and_the_next() {
     for (team, names) in [("North", "P0\nP1\nP2"), ("South", "P3\nP4\nP5"), ("East", "P6\nP7\nP8")] {
         entries = filled(entries.form("paste"), &[("names", names), ("team", team)]).send().agree();
     }
+    filled(entries.form("paste"), &[("names", "P0"), ("team", "East")]).send().says("Moves to “East”");
     let path = latest(&api, "tournaments");
     let totals = |seats: &[usize]| {
         assert_eq!(seats.iter().map(|player| 1 << (player / 3)).sum::<u8>(), 7, "one of each team");
@@ -112,14 +113,19 @@ fn scores_are_typed_down_a_list_and_a_tie_at_the_cut_is_settled_there() {
     let page = refused.form("scores").set(&total(2), 2).send().says("missed the round: P3").agree();
     assert_eq!(api.ranking(&format!("{path}/standings")), "1 P0 1.5, 2 P1 2, 2 P2 2, 4 P3 2");
     page.form("seat").expect(409).says("not all can go on: P1, P2");
-    let choice = browser.open(&(desk(&path) + "/seating")).says("Choose among them").form("groups");
+    let seating = || browser.open(&(desk(&path) + "/seating")).says("Choose among them");
+    assert_eq!(seating().main_button(), "Begin with these");
+    let older = seating().form("groups");
+    api.send("PATCH", &format!("{path}/entries/{}", entries[0]), json!({"status": "withdrawn"})).expect(200);
+    older.expect(412).says("changed meanwhile");
+    api.send("PATCH", &format!("{path}/entries/{}", entries[0]), json!({"status": "active"})).expect(200);
+    let choice = seating().form("groups");
     choice.untick(&format!("group/{}", entries[1])).set(&format!("group/{}", entries[2]), "on").send();
     let mut seated = texts(&api.get(&format!("{path}/rounds/2"))["tables"][0]["names"]);
     seated.sort();
     assert_eq!(seated, ["P0", "P2"]);
 
-    let older = browser.open(&(desk(&path) + "/scores?round=1")).form("scores");
-    older.clone().set(&total(3), 9).send();
+    browser.open(&(desk(&path) + "/scores?round=1")).form("scores").set(&total(3), 9).send();
     browser.open(&(desk(&path) + "/scores?round=1")).says("P3: — → 9");
 }
 
@@ -140,4 +146,37 @@ fn every_format_makes_a_tournament_of_every_game_that_is_saved_unchanged() {
             }
         }
     }
+}
+
+#[test]
+fn what_will_happen_forgets_the_format_before() {
+    let server = Server::start();
+    let mut page = Browser::organiser(&server).open("/organiser/new?game=thousand");
+    let plan =
+        |page: &Page| page.text().split_once("What will happen").unwrap().1.split_once("Say it").unwrap().0.to_owned();
+    let plain = plan(&page);
+    for format in ["Best 3 of 4", "Groups and play-off", "Team evening", "Scores only", "Knockout cup"] {
+        page = page.form("create").press(format).send();
+        assert_ne!(plan(&page), plain);
+        page = page.form("create").press("Club night").send();
+        assert_eq!(plan(&page), plain, "after {format}");
+    }
+}
+
+#[test]
+fn a_final_of_pairs_has_one_winner_and_the_hall_marks_a_host() {
+    let server = Server::start();
+    let (api, browser) = (server.admin(), Browser::organiser(&server));
+    let new = browser.open("/organiser/new?game=custom&format=final_table").form("create");
+    let new = filled(new, &[("name", "Pairs"), ("rounds", "1"), ("options/sides", "2"), ("table_sizes", "4")]);
+    let names = Vec::from_iter((0..6).map(|pair| format!("P{pair} & P{}", pair + 6))).join("\n");
+    new.send().form("paste").set("names", names).send().agree();
+    let path = latest(&api, "tournaments");
+    let host = id(&api.items(&format!("{path}/entries"))[5]);
+    browser.open(&format!("{}/entries/{host}", desk(&path))).form("save").set("unranked", "on").send();
+    let totals = |seats: &[usize]| vec![seats[0] as i64 % 6, seats[1] as i64 % 6];
+    let page = (1..=3).fold(browser.open(&desk(&path)), |page, round| play(&api, page, round, totals));
+    assert_eq!(page.main_button(), "Finish the tournament");
+    assert_eq!(api.ranking(&format!("{path}/standings")), "1 P4 8, 2 P3 6, 3 P2 2, 4 P1 1, 5 P0 0, 6 P5 5");
+    browser.open(&path.replace("/v1/tournaments", "/hall")).says("P5 & P11 not ranked");
 }

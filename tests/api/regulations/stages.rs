@@ -72,8 +72,26 @@ fn a_stage_is_edited_until_it_begins_and_keeps_its_own_adjustments() {
     adjust(-100);
     club.api.send("PATCH", &night.path, stages(json!({}))).refused(409, "already_begun");
     club.api.send("PATCH", &night.path, json!({"stages": []})).refused(409, "already_begun");
+    club.api.send("PATCH", &night.path, json!({"rounds": 2})).refused(409, "already_begun");
+    club.api.send("PATCH", &night.path, stages(json!({"carry": true, "name": "Final"}))).expect(200);
     assert_eq!(night.ranking("?stage=1"), "1 P0 35, 2 P1 30, 3 P2 20, 4 P3 10");
     assert_eq!(night.ranking(""), "1 P1 31, 2 P0 -64, 3 P2 20, 4 P3 10");
+}
+
+#[test]
+fn a_penalty_never_moves_to_an_earlier_stage() {
+    let club = Club::of(4);
+    let night = club.night(4, &with_a_final(2, json!({})));
+    night.play(|player| [4, 3, 2, 1][player]);
+    let mut penalty = json!({"entry_id": night.entry_id(1), "points": -5, "reason": "Late", "stage": 2});
+    let early = club.api.send("POST", &night.at("adjustments"), penalty.clone()).expect(422);
+    assert_eq!(early["detail"], "This entry has not reached stage 2.");
+    club.api.create(&night.at("rounds"), json!({}));
+    penalty["stage"].take();
+    club.api.create(&night.at("adjustments"), penalty);
+    club.api.send("DELETE", &night.at("rounds/2"), Value::Null).expect(204);
+    club.api.send("PATCH", &night.path, json!({"stages": []})).refused(409, "already_begun");
+    assert_eq!(night.ranking(""), "1 P0 4, 2 P1 3, 3 P2 2, 4 P3 1");
 }
 
 #[test]
@@ -119,4 +137,15 @@ fn a_knockout_after_the_last_round_seats_the_match_for_third_place() {
     let last = night.play(|player| player as i64);
     assert_eq!(json!([last["stage"], last["tables"][1]["consolation"]]), json!([2, true]));
     assert_eq!(night.ranking(""), "1 P1 52, 2 P0 61, 3 P3 33, 4 P2 42, 5 P4 20, 6 P5 10");
+}
+
+#[test]
+fn a_semi_finalist_who_withdraws_concedes_third_place() {
+    let club = Club::of(4);
+    let settings = json!({"game": "custom", "table_sizes": [2], "pairing": "knockout", "third_place": true});
+    let night = club.night(4, &settings);
+    night.play(|player| [40, 30, 20, 10][player]);
+    night.change(2, json!({"status": "withdrawn"}));
+    assert_eq!(club.tables(&night.play(|player| [1, 0][player])), [BTreeSet::from([0, 1])]);
+    assert_eq!(night.ranking(""), "1 P0 41, 2 P1 30, 3 P3 10, 4 P2 20");
 }

@@ -2,11 +2,18 @@
 
 use std::collections::HashMap;
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
 use super::knockout::line_among;
-use super::{Entry, Knockout, Shape};
+use super::meetings::slot_pairs;
+use super::{Entry, Knockout, Rng, Shape};
 
 /// The most steps spent on keeping seeds apart. It is not a time, so that every machine gives the same draw.
 const MAX_STEPS: usize = 20_000_000;
+/// How often a bracket is disturbed in search of a better one, and the largest for which that is quick.
+const SHAKES: usize = 200;
+const MAX_SHAKEN: usize = 64;
 
 /// An entry that begins a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +76,45 @@ pub fn bracket_order(seeds: &[Seed], shapes: &[Shape]) -> Vec<Entry> {
                 .map_or(0, |it| 1 << (7 * it)),
             _ => u128::from(table_at[a].is_some() && table_at[a] == table_at[b]),
         };
-        separate(&mut seeds, cost, |a, b| a.1.tier == b.1.tier && table_at[a.0].is_some() == table_at[b.0].is_some());
+        let may_swap = |a: (usize, &Seed), b: (usize, &Seed)| {
+            a.1.tier == b.1.tier && table_at[a.0].is_some() == table_at[b.0].is_some()
+        };
+        separate(&mut seeds, cost, may_swap);
+        if seeds.len() <= MAX_SHAKEN {
+            shake(&mut seeds, cost, may_swap);
+        }
     }
     seeds.iter().map(|seed| seed.entry).collect()
+}
+
+/// Looks for an order that takes several exchanges to reach, of which none gains alone. The top tier is left in peace.
+fn shake(
+    seeds: &mut [Seed],
+    cost: impl Fn(usize, usize) -> u128 + Copy,
+    may_swap: impl Fn((usize, &Seed), (usize, &Seed)) -> bool + Copy,
+) {
+    let total = |seeds: &[Seed]| -> u128 {
+        let are_kin = |&(a, b): &(usize, usize)| seeds[a].origin.is_some() && seeds[a].origin == seeds[b].origin;
+        slot_pairs(seeds.len()).filter(are_kin).map(|(a, b)| cost(a, b)).sum()
+    };
+    let is_free = |&(a, b): &(usize, usize)| seeds[a].tier != seeds[0].tier && may_swap((a, &seeds[a]), (b, &seeds[b]));
+    let exchanges = Vec::from_iter(slot_pairs(seeds.len()).filter(is_free));
+    let mut rng = Rng::seed_from_u64(0);
+    let mut least = total(seeds);
+    let mut current = seeds.to_vec();
+    for _ in (0..SHAKES).take_while(|_| !exchanges.is_empty()) {
+        let mut next = current.clone();
+        exchanges.sample(&mut rng, 3).for_each(|&(a, b)| next.swap(a, b));
+        separate(&mut next, cost, |a, b| a.1.tier != seeds[0].tier && may_swap(a, b));
+        let own = total(&next);
+        if own < least {
+            least = own;
+            seeds.copy_from_slice(&next);
+        }
+        if own == least {
+            current = next;
+        }
+    }
 }
 
 /// Exchanges seeds while that lowers the `cost` of the positions of those with one origin.
@@ -142,6 +185,16 @@ mod tests {
                 let origins = std::collections::BTreeSet::from_iter(group.iter().map(|entry| entry % before));
                 assert_eq!(origins.len(), group.len(), "{group:?} of {before} groups");
             }
+        }
+    }
+
+    #[test]
+    fn four_from_one_group_cannot_meet_before_the_semi_finals() {
+        let mut rng = Rng::seed_from_u64(3);
+        for groups in [3, 4].repeat(40) {
+            let order = bracket_order(&qualifiers(groups, 4, &mut rng), &[Shape::solo(2).unwrap()]);
+            let quarters = order.iter().enumerate().map(|(at, entry)| (entry % groups, line_among(4, at)));
+            assert_eq!(std::collections::BTreeSet::from_iter(quarters).len(), order.len(), "{order:?}");
         }
     }
 

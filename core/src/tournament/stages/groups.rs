@@ -89,6 +89,7 @@ fn split(mut stage: Stage, has_everyone: bool) -> (Vec<Group>, Homes) {
         entries.push(entry);
         results.entries.push(keys[entry]);
         details.carried.extend(stage.details.carried.remove(&entry).map(|score| (own, score)));
+        details.conceding.extend(stage.details.conceding.contains(&entry).then_some(own));
         details.unranked.extend(stage.details.unranked.contains(&entry).then_some(own));
     }
     for round in rounds {

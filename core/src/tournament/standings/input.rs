@@ -49,6 +49,9 @@ pub struct Details {
     pub carried: BTreeMap<usize, Score>,
     /// The entries that only fill a table, and are listed last.
     pub unranked: BTreeSet<usize>,
+    /// The entries that have left. Of those who went out just before the final, they rank below the others, since a
+    /// match for third place cannot be played without them.
+    pub conceding: BTreeSet<usize>,
     /// Whether each row gets its [`Sums`](super::Sums).
     pub with_sums: bool,
 }

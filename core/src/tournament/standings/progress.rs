@@ -31,6 +31,8 @@ pub(super) enum Elimination {
     Consolation { round: Reverse<usize>, table: u32, sides_above: usize },
     /// The entry went no further.
     Out,
+    /// The entry left before it could play for third place.
+    Conceded,
 }
 
 /// The means of finding each entry's [`Progress`], with the end of the knockout worked out once.
@@ -61,6 +63,10 @@ impl<'a> Progresses<'a> {
         self.ledger.appearances[entry].iter().rev().filter(|it| self.ledger.tournament.rounds[it.round].knockout)
     }
 
+    fn is_semi_final(&self, appearance: Option<&Appearance>) -> bool {
+        matches!(appearance.zip(self.last), Some((it, (last, Some(KnockoutEnding::Final)))) if it.round + 1 == last)
+    }
+
     pub fn of(&self, entry: usize) -> Progress {
         let stayed_away = |it: &Appearance| matches!(it.kind, RoundKind::Missed | RoundKind::Forfeit);
         if self.ledger.appearances[entry].iter().all(stayed_away) {
@@ -75,6 +81,9 @@ impl<'a> Progresses<'a> {
                 Elimination::Consolation { round: Reverse(it.round), table, sides_above: above(it) }
             }
             None if last.is_some() => Elimination::Waiting,
+            None if self.ledger.details.conceding.contains(&entry) && self.is_semi_final(furthest) => {
+                Elimination::Conceded
+            }
             None => Elimination::Out,
         };
         let Some(furthest) = furthest else { return Progress::Preliminary(elimination) };
