@@ -21,6 +21,9 @@ const AWKWARD_NAMES: [&str; 8] = ["#N/A", "=1+1", "Total", "Ann", "ann", "Пёт
 /// The last two are one team.
 pub const TEAMS: [Option<&str>; 5] = [Some("=North"), Some("Юг"), None, Some("East"), Some("EAST")];
 
+/// What the log has once a night has got past its first stage.
+pub const LATER_STAGE: &str = "a later stage";
+
 pub struct Club {
     pub plan: Plan,
     key: String,
@@ -77,9 +80,9 @@ impl Club {
             for (entry, team) in players.chunks(format.players_an_entry).take(format.entries).zip(teams) {
                 api.create(&format!("{path}/entries"), json!({"players": entry, "team": team}));
             }
-            // A league that adds up scores refuses a second night whose scores run the other way.
+            // A league that adds up scores refuses a night whose scores run the other way.
             let reply = api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), std::mem::take(&mut terms));
-            assert!(reply.status == 204 || (!nights.is_empty() && reply.text().contains("cannot add them up")));
+            assert!(reply.status == 204 || reply.text().contains("cannot add them up"));
             players.rotate_left(3);
             nights.push(path);
         }
@@ -143,6 +146,8 @@ impl Club {
         ratings::check(api, nights);
         for (index, night) in nights.iter().enumerate().filter(|&(index, _)| is_touched(index)) {
             let settings = &self.plan.nights[index].settings;
+            let is_in_later_stage = night.latest_stage().min(night.planned_stages()) > 1;
+            self.log.lock().unwrap().taken.extend(is_in_later_stage.then_some(LATER_STAGE));
             seating::check_places(night, &merged_away);
             seating::check_date(night, settings);
             for (live, tables) in [false, true].into_iter().zip(&both) {

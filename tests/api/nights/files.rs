@@ -96,6 +96,10 @@ fn ranking(api: &Api, path: &str, players: &str) -> Vec<Value> {
     let mut rows = api.items(&format!("{path}/standings"));
     for row in &mut rows {
         row["entry_id"] = Value::Null;
+        // An import brings back no name that may be a deleted player's.
+        if each(&row["players"], "deleted").contains(&json!(true)) {
+            row["name"] = Value::Null;
+        }
         row["adjustments"] = json!(each(&row["adjustments"], "points"));
         row["players"] = json!([each(&row["players"], players), each(&row["players"], "deleted")]);
     }

@@ -76,7 +76,7 @@ fn all_holds_after_every_step_of_a_random_night() {
         }
     }
     let names = ACTIONS.iter().map(|it| it.name).chain(regulations::regulations().into_iter().map(|it| it.0));
-    let never = Vec::from_iter(names.filter(|name| !taken.borrow().contains(name)));
+    let never = Vec::from_iter(names.chain([club::LATER_STAGE]).filter(|name| !taken.borrow().contains(name)));
     // The short form is known to hold each of them, so one that is never taken has been broken.
     let has_short_form = SHORT_FORM.clone().all(|seed| seeds().contains(&seed));
     assert!(never.is_empty() || !has_short_form, "always refused: {never:?}");

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
-use super::regulations::{leagues, regulations};
+use super::regulations::{leagues, others, shapes};
 use super::steps::ACTIONS;
 
 const STEPS: usize = 40;
@@ -112,7 +112,8 @@ fn formats() -> impl Strategy<Value = Format> {
     ];
     let tiebreaks = subsequence(TIEBREAKS.to_vec(), 0..=4).prop_shuffle();
     // A third of the nights stay plain.
-    let regulations = prop::option::weighted(0.67, subsequence(regulations(), 3..=7).prop_shuffle());
+    let regulations = (prop::option::weighted(0.8, select(shapes())), subsequence(others(), 2..=6).prop_shuffle());
+    let regulations = prop::option::weighted(0.67, regulations);
     let choices = (select(games()), select(scorings()), tiebreaks, subsequence(extras, 0..=2));
     (choices, regulations, 4..=10usize, (0..1000u64).no_shrink()).prop_map(|(choices, regulations, entries, seed)| {
         let ((mut settings, players_an_entry), scoring, tiebreaks, extras) = choices;
@@ -120,7 +121,8 @@ fn formats() -> impl Strategy<Value = Format> {
         for fields in extras.into_iter().chain([usual]) {
             settings.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         }
-        let regulations = regulations.unwrap_or_default();
+        let (shape, others) = regulations.unwrap_or_default();
+        let regulations = Vec::from_iter(shape.into_iter().chain(others));
         // Groups need more entries.
         let entries = entries + if regulations.is_empty() { 0 } else { 3 };
         Format { settings, regulations, entries: entries.min(16 / players_an_entry), players_an_entry }

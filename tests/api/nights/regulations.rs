@@ -1,4 +1,4 @@
-//! The regulations that a random club has. A new setting joins the kit with a line in [`regulations`] or [`leagues`].
+//! The regulations that a random club has. A new setting joins the kit with a line in [`others`] or [`leagues`].
 
 use serde_json::{Value, json};
 
@@ -12,21 +12,30 @@ fn categories() -> Value {
 
 /// Changes of a tournament's settings, by name. One that does not suit the game or the others is refused, and left out.
 pub fn regulations() -> Vec<(&'static str, Value)> {
+    [shapes(), others()].concat()
+}
+
+/// The groups and stages, of which a night has one set.
+pub fn shapes() -> Vec<(&'static str, Value)> {
     let knockout = json!({"per_group": 2, "pairing": "knockout"});
     let with_third = json!({"top": 4, "pairing": "knockout", "third_place": true});
     let last_rounds = json!({"top": 4, "rounds": 2, "pairing": "by_rank", "carry": true, "count": {"drop_worst": 1}});
     let again = json!({"groups": 2, "rounds": 1, "pairing": "swiss", "scoring": {"by": "wins"}, "tiebreaks": ["lot"]});
-    let staged = |groups: Option<u32>, rounds: u32,
-        stages: &[&Value]| json!({"groups": groups, "rounds": rounds, "top": null, "stages": stages});
+    let staged = |groups: Option<u32>, rounds: u32, stages: &[&Value]| json!({"groups": groups, "rounds": rounds, "top": null, "stages": stages});
+    vec![
+        ("groups", json!({"groups": 2})),
+        ("play-off", staged(Some(2), 1, &[&knockout])),
+        ("third place in a play-off", staged(None, 2, &[&with_third])),
+        ("carried scores", staged(None, 2, &[&last_rounds])),
+        ("three stages", staged(Some(2), 1, &[&again, &knockout])),
+    ]
+}
+
+pub fn others() -> Vec<(&'static str, Value)> {
     vec![
         ("drop the worst", json!({"count": {"drop_worst": 1}})),
         ("best two", json!({"count": {"best": 2, "drop_best": 1}})),
         ("mean", json!({"count": {"by": "mean", "minimum": 2}})),
-        ("groups", json!({"groups": 2})),
-        ("play-off", staged(Some(2), 2, &[&knockout])),
-        ("third place in a play-off", staged(None, 2, &[&with_third])),
-        ("carried scores", staged(None, 2, &[&last_rounds])),
-        ("three stages", staged(Some(2), 1, &[&again, &last_rounds])),
         ("legs", json!({"legs": 2})),
         ("third place", json!({"third_place": true})),
         ("teams", json!({"teams": {"apart": true}})),

@@ -27,7 +27,7 @@ macro_rules! actions {
 
 pub const ACTIONS: &[Action] = actions![
     next_round: 16, hand_in_all: 6, seat_by_hand: 1, start_knockout: 3, seat_again: 2, remove_round: 1,
-    write_scores: 4, correct_scores: 3,
+    begin_stage_by_hand: 3, write_scores: 4, correct_scores: 3,
     seat_table: 3, swap: 2, substitute: 3,
     post_totals: 2, post_as_scorer: 1, post_places: 2, forfeit: 5, record_hand: 2, end_match: 1, clear_result: 1,
     cancel: 3, reopen: 3,
@@ -143,6 +143,17 @@ fn next_round(turn: &mut Turn) -> Option<()> {
     turn.send_under("POST", "rounds", json!({}))
 }
 
+/// Deals everyone into the first stage's groups, or six at random into a later one's.
+fn begin_stage_by_hand(turn: &mut Turn) -> Option<()> {
+    hand_in_all(turn);
+    let stage = turn.night.rounds.last().map_or(1, |round| round.stage + 1);
+    let count = turn.night.settings_of(stage).regulations.groups.unwrap_or(1);
+    let mut entries = turn.shuffled_entries();
+    entries.truncate(if stage == 1 { usize::MAX } else { 6 });
+    let group = |first| Vec::from_iter(entries.iter().skip(first).step_by(count).map(|entry| &entry.id));
+    turn.send_under("POST", "rounds", json!({"groups": Vec::from_iter((0..count).map(group))}))
+}
+
 /// In a later stage, only those who were in the last round get a score.
 fn write_scores(turn: &mut Turn) -> Option<()> {
     let everyone = || turn.night.entries.iter().map(|entry| &entry.id).collect();
@@ -152,7 +163,11 @@ fn write_scores(turn: &mut Turn) -> Option<()> {
 }
 
 fn correct_scores(turn: &mut Turn) -> Option<()> {
-    let round = turn.pick(turn.night.rounds.iter().filter(|round| !round.scores.is_empty()))?;
+    let Some(round) = turn.pick(turn.night.rounds.iter().filter(|round| !round.scores.is_empty())) else {
+        write_scores(turn)?;
+        let scores = turn.scores(turn.night.entries.iter().map(|entry| &entry.id));
+        return turn.send_under("PUT", &format!("rounds/{}", turn.night.rounds.len() + 1), scores);
+    };
     let latest = turn.night.entries.last().map(|entry| &entry.id);
     let scores = turn.scores(BTreeSet::from_iter(round.placed().into_iter().chain(latest)));
     turn.send_under("PUT", &format!("rounds/{}", round.number), scores)
