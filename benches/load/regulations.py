@@ -7,7 +7,7 @@ from . import seed
 from .row import Row, in_turn, seconds, slowdown
 from .server import Client, Server
 
-ROUNDS = 8
+ROUNDS = 7
 REGULATIONS: dict[str, object] = {
     "count": {"drop_worst": 2},
     "teams": {"count": {"best": 3}},
@@ -45,9 +45,9 @@ def standings() -> Iterator[Row]:
     with Server() as server:
         apis = [server.client(server.client().send("POST", "/v1/clubs", {"name": name})["key"]) for name in "ABC"]
         tails = ["standings", "team-standings", "standings?category=Juniors"]
-        plain = correct_then_read(apis[0], seed.tournament(apis[0], 500, ROUNDS), tails[:1])
-        small = correct_then_read(apis[1], with_regulations(apis[1], 500), tails)
-        large = correct_then_read(apis[2], with_regulations(apis[2], 5000), tails)
-        work = "Standings of 500 with dropped rounds, teams and a category, against plain ones"
+        plain = correct_then_read(apis[0], seed.tournament(apis[0], 600, ROUNDS), tails[:1])
+        small = correct_then_read(apis[1], with_regulations(apis[1], 600), tails)
+        large = correct_then_read(apis[2], with_regulations(apis[2], 6000), tails)
+        work = "Standings of 600 with dropped rounds, teams and a category, against plain ones"
         yield slowdown(work, *in_turn(41, small, plain), 2)
-        yield slowdown("The same for 5,000 entries, against 500", *in_turn(21, large, small), 15)
+        yield slowdown("The same for 6,000 entries, against 600", *in_turn(21, large, small), 15)

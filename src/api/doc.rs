@@ -17,6 +17,7 @@ pub struct Doc {
     /// An example of the body, in place of the one that is made from the body's schema.
     pub example: Option<&'static str>,
     pub responses: Vec<ResponseDoc>,
+    pub is_body_optional: bool,
     pub takes_if_match: bool,
     pub takes_idempotency_key: bool,
 

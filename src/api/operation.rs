@@ -95,6 +95,11 @@ impl Draft {
         self
     }
 
+    pub fn optional_body(mut self) -> Draft {
+        self.doc.is_body_optional = true;
+        self
+    }
+
     /// Takes a file of one of these media types, of at most `limit` bytes.
     pub fn takes_file(mut self, media_types: &[&'static str], limit: usize) -> Draft {
         self.doc.body.extend(media_types.iter().map(|&it| Content::Other(it)));

@@ -47,7 +47,7 @@ pub fn describe(route: &Route, doc: &Doc, components: &mut Components) -> Value 
         if let Some(body) = doc.example {
             content["application/json"]["example"] = serde_json::from_str(body).expect("an example is JSON");
         }
-        operation["requestBody"] = json!({"required": true, "content": content});
+        operation["requestBody"] = json!({"required": !doc.is_body_optional, "content": content});
     }
     operation["responses"] = responses(route, doc, components).into();
     operation

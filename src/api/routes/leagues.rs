@@ -39,6 +39,7 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("PUT /v1/leagues/{id}/tournaments/{tournament_id}", Action::Organise)
             .named("addLeagueTournament", "Add a tournament to a league")
             .described("It counts once it is finished. A body replaces its terms, and without one it keeps them.")
+            .optional_body()
             .write_json(|cx, request, terms| {
                 let terms = (!request.body.is_empty()).then_some(terms);
                 leagues::include(cx, request.id()?, request.param("tournament_id")?, terms)
