@@ -206,10 +206,19 @@ fn seat_table(turn: &mut Turn) -> Option<()> {
     turn.send_under("PUT", &format!("rounds/{}/tables/{number}", round.number), lineup)
 }
 
+/// Tables that have begun refuse it, and so do two groups, so it mostly takes two of one group at open tables.
 fn swap(turn: &mut Turn) -> Option<()> {
     let round = turn.night.rounds.last()?;
-    let players = [turn.pick(round.tables.iter().flat_map(|table| &table.players))?, &turn.entry()?.players[0]];
-    turn.send_under("POST", &format!("rounds/{}/swap", round.number), json!({"players": players}))
+    let open = round.tables.iter().filter(|table| table.status == "open" && table.hand_count == 0);
+    let seats = Vec::from_iter(open.flat_map(|table| table.players.iter().zip(&table.entries)));
+    let group = |entry: &Id| round.groups.iter().position(|group| group.contains(entry));
+    let (first, own) = turn.pick(seats.clone()).or_else(|| {
+        let table = turn.pick(&round.tables)?;
+        Some((&table.players[0], &table.entries[0]))
+    })?;
+    let near = turn.pick(seats.iter().filter(|(_, entry)| *entry != own && group(entry) == group(own)).map(|it| it.0));
+    let second = near.filter(|_| turn.rng.below(3) > 0).or_else(|| Some(&turn.entry()?.players[0]))?;
+    turn.send_under("POST", &format!("rounds/{}/swap", round.number), json!({"players": [first, second]}))
 }
 
 /// Half of the time, whoever has the bye stands in.
