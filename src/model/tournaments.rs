@@ -43,6 +43,13 @@ pub enum Pairing {
     ByRank,
 }
 
+impl Pairing {
+    /// Returns whether it seats by the standings, and so waits for every table and starts from a seeding.
+    pub fn rests_on_standings(self) -> bool {
+        matches!(self, Pairing::Swiss | Pairing::ByRank | Pairing::Knockout)
+    }
+}
+
 /// The order of the entries before there are standings: that of entering, by `lot`, by `rating`, or by a `league`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::AsRefStr, strum::EnumString,

@@ -65,6 +65,11 @@ pub fn listed(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// Lists the first so many items, and marks that there are more.
+pub fn listed_up_to(items: &[impl std::fmt::Display], most: usize) -> String {
+    listed(&items[..items.len().min(most)]) + if items.len() > most { ", …" } else { "" }
+}
+
 /// Returns the position of the first item that repeats an earlier one.
 pub fn first_repeat<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<usize> {
     let mut seen = HashSet::new();

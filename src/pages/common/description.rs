@@ -41,7 +41,7 @@ pub fn describe(visit: &Visit, settings: &TournamentSettings) -> String {
 }
 
 fn is_seeded(rules: &StageRules) -> bool {
-    rules.groups > 1 || matches!(rules.pairing, Pairing::Swiss | Pairing::ByRank | Pairing::Knockout)
+    rules.groups > 1 || rules.pairing.rests_on_standings()
 }
 
 fn seeding(seeding: Seeding) -> Message {

@@ -186,8 +186,7 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Deferred> {
         None => (Replacement::Seating(seating::propose(cx, id, None, new)?.into()), Precondition::NONE),
     };
     if !blank.is_empty() && !seen.is_given() {
-        let names = input::listed(&blank[..blank.len().min(BLANKS_NAMED)])
-            + if blank.len() > BLANKS_NAMED { ", …" } else { "" };
+        let names = input::listed_up_to(&blank, BLANKS_NAMED);
         visit.ask(say!("desk-blank-scores-ask", names = names))?;
     }
     Ok(Box::new(move |cx| {

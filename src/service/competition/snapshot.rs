@@ -164,14 +164,19 @@ impl Snapshot {
         seating::Round { tables: tables.iter().map(entries).collect(), byes: self.indexes(&round.draw.byes) }
     }
 
+    /// Returns the entries that have checked in, even if they sit out a round.
+    pub fn active(&self, names: &Names) -> Vec<usize> {
+        let is_active = |entry: &EntryRow| {
+            entry.status == EntryStatus::Active && !entry.players.iter().any(|&player| names.is_deleted(player))
+        };
+        (0..self.entries.len()).filter(|&index| is_active(&self.entries[index])).collect()
+    }
+
     /// Returns the entries that are there to be seated in round `number`.
     pub fn present(&self, names: &Names, number: i32) -> Vec<usize> {
-        let is_present = |entry: &EntryRow| {
-            entry.status == EntryStatus::Active
-                && !entry.wishes.sits_out.contains(&(number as u32))
-                && !entry.players.iter().any(|&player| names.is_deleted(player))
-        };
-        (0..self.entries.len()).filter(|&index| is_present(&self.entries[index])).collect()
+        let mut present = self.active(names);
+        present.retain(|&index| !self.entries[index].wishes.sits_out.contains(&(number as u32)));
+        present
     }
 }
 
@@ -185,8 +190,7 @@ pub fn refuse_open_tables(tables: &[TableRow]) -> Result<()> {
     let open: Vec<_> = tables.iter().filter(|table| is_awaited(table)).collect();
     let Some(round) = open.first().and_then(|table| table.round) else { return Ok(()) };
     let numbers: Vec<_> = open.iter().filter(|it| it.round == Some(round)).filter_map(|it| it.table_number).collect();
-    let more = if numbers.len() > TABLES_NAMED { ", …" } else { "" };
-    let named = input::listed(&numbers[..numbers.len().min(TABLES_NAMED)]) + more;
+    let named = input::listed_up_to(&numbers, TABLES_NAMED);
     let message = say!("tables-playing", round = round, tables = named, count = numbers.len());
     let matches: Vec<_> = open.iter().map(|table| table.id).collect();
     Err(Code::TablesPlaying

@@ -43,7 +43,7 @@ impl Field<'_> {
         let Field { snapshot, upcoming: Upcoming { stage, pairing, begins }, groups, .. } = *self;
         let mut draw = Draw { pairing: Some(pairing), stage, ..Draw::default() };
         let mut active = self.active();
-        if matches!(pairing, Pairing::Swiss | Pairing::ByRank | Pairing::Knockout) {
+        if pairing.rests_on_standings() {
             refuse_open_tables(&snapshot.tables)?;
         }
         let round = if pairing == Pairing::Knockout {
@@ -52,7 +52,7 @@ impl Field<'_> {
         } else {
             if begins && stage > 0 {
                 active = membership::present_in(&[active], &groups.concat());
-            } else if matches!(pairing, Pairing::Swiss | Pairing::ByRank) {
+            } else if pairing.rests_on_standings() {
                 active = ranking::in_order(snapshot, &active, &groups.concat());
             }
             self.among(active, new.seed)?

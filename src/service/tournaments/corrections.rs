@@ -71,12 +71,7 @@ fn correct(cx: &mut Cx, id: TournamentId, number: i32, new: &NewRound, if_match:
 }
 
 /// Stores a round whose scores have changed.
-pub(in crate::service) fn save(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    round: &mut RoundRow,
-    reason: Option<&str>,
-) -> Result<()> {
+fn save(cx: &mut Cx, tournament: &TournamentRow, round: &mut RoundRow, reason: Option<&str>) -> Result<()> {
     Grouping::load(cx, tournament.id, round.draw.stage)?.settle(&mut round.draw, [], &round.scores)?;
     rounds::save(cx, tournament, round)?;
     record(cx, round, reason)

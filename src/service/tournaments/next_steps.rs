@@ -142,7 +142,7 @@ impl Outlook<'_> {
                 && earlier.last().map_or(stage == 0 && settings.without_tables, |it| it.has_scores()),
             name,
             top: settings.top.filter(|_| stage == 0).filter(cuts),
-            may_be_early: !begins_stage && !matches!(pairing, Pairing::Swiss | Pairing::ByRank | Pairing::Knockout),
+            may_be_early: !begins_stage && !pairing.rests_on_standings(),
         })
     }
 

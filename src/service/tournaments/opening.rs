@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::seeding;
 use super::upcoming::{NewRound, Upcoming};
-use crate::model::{Draw, EntryId, EntryStatus, MAX_GROUPS, Pairing, Seeding, TournamentId};
+use crate::model::{Draw, EntryId, MAX_GROUPS, Pairing, Seeding, TournamentId};
 use crate::service::competition::qualifying::{self, Qualifying};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
 use crate::service::competition::{course, membership, places};
@@ -48,8 +48,8 @@ impl Opening<'_> {
             None => self.by_the_rules(cx, true)?,
         };
         if !entrants.tied.is_empty() {
-            let named = Vec::from_iter(entrants.tied.iter().take(TIED_NAMED).map(|&it| snapshot.name_of(names, it)));
-            let named = input::listed(&named) + if entrants.tied.len() > TIED_NAMED { ", …" } else { "" };
+            let named = Vec::from_iter(entrants.tied.iter().map(|&it| snapshot.name_of(names, it)));
+            let named = input::listed_up_to(&named, TIED_NAMED);
             let refusal = Code::TieAtCut.because(say!("tie-at-cut", names = named));
             return Err(refusal.showing("entries", &snapshot.ids(&entrants.tied)));
         }
@@ -73,18 +73,9 @@ impl Opening<'_> {
         draw.groups_by_hand = entrants.is_by_hand;
         if is_first && entrants.is_by_hand {
             let members = HashSet::<_>::from_iter(entrants.groups.iter().flatten().copied());
-            draw.left_out = snapshot.ids(&Vec::from_iter(self.active().into_iter().filter(|it| !members.contains(it))));
+            draw.left_out = snapshot
+                .ids(&Vec::from_iter(self.snapshot.active(self.names).into_iter().filter(|it| !members.contains(it))));
         }
-    }
-
-    /// Returns the entries that have checked in, even if they sit out this round.
-    fn active(&self) -> Vec<usize> {
-        let entries = &self.snapshot.entries;
-        let is_active = |&index: &usize| {
-            entries[index].status == EntryStatus::Active
-                && !entries[index].players.iter().any(|&it| self.names.is_deleted(it))
-        };
-        (0..entries.len()).filter(is_active).collect()
     }
 
     fn checked(&self, groups: &[Vec<EntryId>]) -> Result<Vec<Vec<usize>>> {
@@ -171,7 +162,7 @@ impl Opening<'_> {
         }
         let teams = course::teams_apart(self.snapshot);
         let mut taking_part = self.given();
-        taking_part.extend(self.active());
+        taking_part.extend(self.snapshot.active(self.names));
         let seeded = order.into_iter().filter(|entry| taking_part.contains(entry)).enumerate();
         let seeds =
             seeded.map(|(at, entry)| Seed { entry, origin: teams.get(entry).copied().flatten(), tier: at / count });

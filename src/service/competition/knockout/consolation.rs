@@ -43,7 +43,8 @@ pub fn third_place(
 ) -> Option<Vec<usize>> {
     let semi_final = *played(snapshot, draw).last().filter(|_| Knockout::is_final(next))?;
     let seated = snapshot.seating(semi_final, &main_tables(snapshot.tables_of(semi_final), &semi_final.draw));
-    let is_beaten = |entry: &usize| seated.tables.concat().contains(entry) && !next.tables[0].contains(entry);
+    let semi_finalists = seated.tables.concat();
+    let is_beaten = |entry: &usize| semi_finalists.contains(entry) && !next.tables[0].contains(entry);
     let mut beaten = snapshot.indexes(&draw.knockout.as_ref()?.seeds);
     beaten.retain(|entry| is_beaten(entry) && present.contains(entry) && !snapshot.entries[*entry].profile.unranked);
     let round = Knockout::new(&beaten, None, None, &shapes[..1]).and_then(|it| it.first_round()).ok();
