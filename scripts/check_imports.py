@@ -13,7 +13,7 @@ Module = tuple[str, ...]
 LAYERS = {
     "locales": [],
     "model": [],
-    "files": ["model"],
+    "files": ["locales", "model"],
     "store": ["model"],
     "service": ["model", "files", "store"],
     "http": ["model", "files", "service"],

@@ -8,6 +8,13 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 inventory::submit!(Catalogues(&LOCALES));
 
+/// Returns each language's tag with its catalogue of this name. A language need not have the other catalogues.
+pub fn in_every_language(name: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    LOCALES.dirs().filter_map(move |folder| {
+        Some((folder.path().to_str()?, LOCALES.get_file(folder.path().join(name))?.contents_utf8()?))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

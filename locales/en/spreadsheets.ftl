@@ -23,6 +23,8 @@ import-score-differs = the stored score in round { $round } is { $stored }. Choo
 import-stage-out-of-turn = round { $round } cannot be in stage { $stage }. Stages follow each other in order, and the tournament's settings must have them.
 import-stage-differs = in round { $round } this entry has another stage or group here.
 import-groups-missing = stage { $stage } has groups, and the file does not say who is in which. Add a “stage” row for each entry, or seat the stage's first round before the import.
+import-in-night = { $name }. { $why }
+import-best-is-the-games = Which total wins follows from the game. It can be chosen only for a plain score sheet.
 
 ## What deserves a look; each follows the number of the row
 
@@ -38,6 +40,28 @@ import-warning-places_differ = the places at this table go against the scores, a
 import-warning-unlikely_total = { $why }
 import-warning-details_kept = the year of birth or the tags of “{ $name }” were not taken: they cannot be read, differ from the stored year, or could be a namesake's.
 import-warning-profile_kept = the entry of “{ $name }” has another name, team or ranking here, and keeps it. Choose “replace” to take the file's.
+import-warning-other_order = “{ $name }” was taken for the club's “{ $other }”, the same name in the other order.
+import-warning-near_name = “{ $name }” was taken for the club's “{ $other }”, which is spelled nearly the same.
+import-warning-similar_name = “{ $name }” is a new player, though much like “{ $other }”. If they are one person, merge them.
+import-warning-answers_remembered = the file was read with the club's earlier answers about these headers.
+import-warning-column_unread = the figures in column { $letters } ({ $sample }) were not read. If they count, say what the column holds.
+import-warning-adjustment_unread = the bonus or penalty of { $points } for “{ $name }” belongs to no night, and was not taken.
+import-warning-table_unread = the other table, in { $range }, was not read.
+import-warning-tables_joined = the table in { $range } was read together with the first.
+import-warning-without_tables = round { $round } has a score with a fraction, so it is kept without tables.
+import-warning-running_totals = the figures were taken for running totals, as the sheet's title or its totals show.
+import-warning-places_as_scores = the sheet has only places. { $kind ->
+    [lowest] Each is kept as a score, of which the lowest wins.
+   *[other] The last scores 1, and each place above it 1 more.
+}
+import-warning-total_differs = the total of “{ $name }” is { $total } in the sheet, and { $sum } here.
+import-warning-ranks_differ = { $kind ->
+    [lowest] the sheet puts the lowest total first, but here the highest wins. Check the game and its settings.
+    [highest] the sheet puts the highest total first, but here the lowest wins. Check the game and its settings.
+   *[other] this place in the sheet does not follow from the scores, which decide here.
+}
+import-warning-pair_as_player = “{ $name }” and the others were each taken for one player, since there are no partners of that number here.
+import-warning-league_counts_otherwise = this league gives points for each night's ranks, so its table differs from the sheet's sums. To add up the scores, change that in its settings.
 import-warning-entry_removed = “{ $name }” has no place left and is taken out of the tournament. { $heirs ->
     [0] Any adjustments go with them.
    *[other] Any adjustments pass to “{ $heir }”.

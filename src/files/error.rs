@@ -1,9 +1,12 @@
 //! Why a file is refused.
 
-use super::package::MAX_UNPACKED;
-use super::raw_row::MAX_COLUMNS;
-use super::{Column, MAX_BYTES, MAX_ROWS};
+use super::formats::MAX_UNPACKED;
+use super::layout::MAX_TABLES;
+use super::words::Term;
+use super::{Choice, MAX_BYTES, MAX_RESULTS, MAX_ROWS, Parameter, Question};
+use crate::model::{Column, MAX_COLUMNS};
 use crate::text::{Language, Message};
+use crate::tournament::seating::MAX_ROUNDS;
 
 /// How much of a cell a message quotes, which is enough to recognise it by.
 const EXCERPT_CHARS: usize = 60;
@@ -13,6 +16,8 @@ const EXCERPT_CHARS: usize = 60;
 pub struct FileError {
     pub row: Option<u32>,
     pub cause: Cause,
+    /// The choices, if the file can be read once the caller has made one.
+    pub question: Option<Box<Question>>,
 }
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
@@ -21,16 +26,31 @@ pub enum Cause {
     TooLarge,
     TooManyRows,
     TooManyColumns,
+    TooManyResults,
+    TooManyRounds,
+    TooManyTables,
     UnpacksTooLarge,
     UnsupportedFormat,
     DamagedWorkbook,
-    UnclearEncoding { cyrillic: String, western: String },
+    UnclearEncoding { readings: String },
     WrongEncoding { encoding: &'static str },
     UnclosedQuote,
     NoRows,
     NoHeader { missing: Vec<Column> },
     RepeatedColumn { title: String },
     UnclearColumn { title: String },
+    UnclearColumns { titles: String },
+    UnclearHeader,
+    UnclearShape,
+    UnclearValues,
+    UnclearRow { label: String },
+    SeveralTables,
+    WrongTotal { name: String, total: String, sum: String },
+    NoSuchColumn { letters: String },
+    UnusedColumn { letters: String, meaning: Column },
+    UnusedAnswer { parameter: &'static str },
+    NoNights,
+    SidesAndScores { sides: usize, scores: usize },
     NoSuchSheet { name: String },
     SeveralSheets { first: String, second: String },
     ExtraCells,
@@ -38,6 +58,7 @@ pub enum Cause {
     RepeatedName { name: String, first_row: u32 },
     TwiceInRound { name: String, first_row: u32 },
     SeatTaken { first_row: u32 },
+    SeveralMembers { name: String, members: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -50,7 +71,9 @@ pub enum CellFault {
     OutOfRange { min: i64, max: i64 },
     UnclearDecimalMark,
     NotYesOrNo,
-    UnknownWord { known: &'static [&'static str] },
+    NotTwoScores,
+    NotAtTable,
+    UnknownWord { known: &'static [Term] },
     CancelledWithResult,
     TooLong { max: usize },
     BrokenText,
@@ -59,9 +82,21 @@ pub enum CellFault {
 }
 
 impl FileError {
+    /// Refuses a name that is nobody's exactly, and nearly that of several members.
+    pub fn of_several_members(row: u32, name: &str, members: &[&str]) -> FileError {
+        let choice = Choice::of(Parameter::Names, "exact").showing(name.to_owned());
+        let cause = Cause::SeveralMembers { name: name.to_owned(), members: members.join("; ") };
+        cause.at(row).asking(Parameter::Names, [choice])
+    }
+
     /// Returns whether the file is past a size limit, rather than wrong.
     pub fn is_past_limit(&self) -> bool {
-        matches!(self.cause, Cause::TooLarge | Cause::TooManyRows | Cause::TooManyColumns | Cause::UnpacksTooLarge)
+        use Cause::*;
+        matches!(self.cause, TooLarge | TooManyRows | TooManyColumns | TooManyResults | TooManyTables | UnpacksTooLarge)
+    }
+
+    pub(super) fn asking(self, parameter: Parameter, choices: impl IntoIterator<Item = Choice>) -> FileError {
+        FileError { question: Some(Box::new(Question { parameter, choices: Vec::from_iter(choices) })), ..self }
     }
 
     pub fn message(&self) -> Message {
@@ -74,13 +109,13 @@ impl FileError {
 
 impl From<Cause> for FileError {
     fn from(cause: Cause) -> FileError {
-        FileError { row: None, cause }
+        FileError { row: None, cause, question: None }
     }
 }
 
 impl Cause {
     pub(super) fn at(self, row: u32) -> FileError {
-        FileError { row: Some(row), cause: self }
+        FileError { row: Some(row).filter(|&row| row > 0), cause: self, question: None }
     }
 
     /// Returns the cause's stable name for programs, such as `unclear_encoding` or `not_a_number`.
@@ -98,15 +133,28 @@ impl Cause {
             Cause::TooManyRows => message.with("max", MAX_ROWS),
             Cause::TooManyColumns => message.with("max", MAX_COLUMNS),
             Cause::UnpacksTooLarge => message.with("max", MAX_UNPACKED >> 20),
-            Cause::UnclearEncoding { cyrillic, western } => {
-                message.with("cyrillic", excerpt(cyrillic)).with("western", excerpt(western))
-            }
+            Cause::TooManyResults => message.with("max", MAX_RESULTS),
+            Cause::TooManyRounds => message.with("max", MAX_ROUNDS),
+            Cause::TooManyTables => message.with("max", MAX_TABLES),
+            Cause::UnclearEncoding { readings } => message.with("readings", readings.clone()),
             Cause::WrongEncoding { encoding } => message.with("encoding", *encoding),
             Cause::NoHeader { missing } => {
-                let titles = |language| missing.iter().map(|c| c.title(language)).collect::<Vec<_>>().join(", ");
+                let titles =
+                    |language| missing.iter().map(|&it| Term::Title(it).word(language)).collect::<Vec<_>>().join(", ");
                 message.with("english", titles(Language::English)).with("russian", titles(Language::Russian))
             }
             Cause::RepeatedColumn { title } | Cause::UnclearColumn { title } => message.with("title", excerpt(title)),
+            Cause::UnclearColumns { titles } => message.with("titles", excerpt(titles)),
+            Cause::UnclearRow { label } => message.with("label", excerpt(label)),
+            Cause::WrongTotal { name, total, sum } => {
+                message.with("name", excerpt(name)).with("total", total.clone()).with("sum", sum.clone())
+            }
+            Cause::NoSuchColumn { letters } => message.with("letters", letters.clone()),
+            Cause::UnusedColumn { letters, meaning } => {
+                message.with("letters", letters.clone()).with("meaning", meaning_words(*meaning))
+            }
+            Cause::UnusedAnswer { parameter } => message.with("parameter", *parameter),
+            Cause::SidesAndScores { sides, scores } => message.with("sides", *sides).with("scores", *scores),
             Cause::NoSuchSheet { name } => message.with("name", excerpt(name)),
             Cause::SeveralSheets { first, second } => {
                 message.with("first", excerpt(first)).with("second", excerpt(second))
@@ -116,26 +164,49 @@ impl Cause {
                 match *fault {
                     CellFault::OutOfRange { min, max } => message.with("min", min).with("max", max),
                     CellFault::TooLong { max } => message.with("max", max),
-                    CellFault::UnknownWord { known } => message.with("known", known.join(", ")),
+                    CellFault::UnknownWord { known } => {
+                        let words = known.iter().flat_map(|term| Language::ALL.iter().map(|&it| term.word(it)));
+                        message.with("known", Vec::from_iter(words).join(", "))
+                    }
                     _ => message,
                 }
             }
             Cause::RepeatedName { name, first_row } | Cause::TwiceInRound { name, first_row } => {
                 message.with("name", excerpt(name)).with("first", *first_row)
             }
+            Cause::SeveralMembers { name, members } => {
+                message.with("name", excerpt(name)).with("members", excerpt(members))
+            }
             Cause::SeatTaken { first_row } => message.with("first", *first_row),
             Cause::UnsupportedFormat
             | Cause::DamagedWorkbook
             | Cause::UnclosedQuote
             | Cause::NoRows
+            | Cause::UnclearHeader
+            | Cause::UnclearShape
+            | Cause::UnclearValues
+            | Cause::SeveralTables
+            | Cause::NoNights
             | Cause::ExtraCells => message,
         }
     }
 }
 
-fn excerpt(text: &str) -> String {
-    let mut letters = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    let mut start: String = letters.by_ref().take(EXCERPT_CHARS).collect();
+pub fn meaning_words(meaning: Column) -> Message {
+    Message::new(format!("meaning-{}", meaning.as_ref()))
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    shortened(text, EXCERPT_CHARS)
+}
+
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let mut letters = text.chars().map(|c| match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    });
+    let mut start: String = letters.by_ref().take(most).collect();
     start.extend(letters.next().map(|_| '…'));
     start
 }

@@ -1,14 +1,11 @@
 //! A list of names as people paste it: from a chat, a numbered note or a column of a spreadsheet.
 
-use super::Column;
-use super::columns::{recognise, word};
+use super::words::{self, Term, Terms};
+use crate::model::Column;
 use crate::model::names::is_invisible;
 
 const BULLETS: [char; 12] = ['-', '–', '—', '*', '•', '·', '▪', '◦', '●', '>', '✓', '✔'];
 const PARTNERS: [char; 2] = ['&', '+'];
-/// What else people write between partners.
-const JOINING_WORDS: [&str; 3] = [" and ", " и ", " / "];
-const PARTNER_TITLES: [&str; 3] = ["partner", "партнер", "напарник"];
 
 /// What a pasted text was understood to say.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,16 +63,20 @@ impl Header {
         let titles = Vec::from_iter(line.split(separator));
         // "Player 1" is a title in a row of a spreadsheet, and a name on a line of its own.
         let is_row = separator == '\t' && titles.len() > 1;
-        let is_title = |title: &str, wanted: &[Column]| {
+        let is_title = |title: &str, wanted: &[Term]| {
             let bare = title.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-            (is_row || bare == title.trim_end()) && recognise(bare).is_some_and(|it| wanted.contains(&it.0))
+            (is_row || bare == title.trim_end()) && Terms::of(bare).has_any(wanted)
         };
         let find = |wanted: &dyn Fn(&str) -> bool| Vec::from_iter((0..titles.len()).filter(|&at| wanted(titles[at])));
-        let mut names = Vec::from_iter(find(&|it| is_title(it, &[Column::Player])).into_iter().map(|at| vec![at]));
+        let mut names =
+            Vec::from_iter(find(&|it| is_title(it, &[Column::Player.into()])).into_iter().map(|at| vec![at]));
         if names.is_empty() {
-            names.push(Some(find(&|it| is_title(it, &[Column::Name, Column::Surname]))).filter(|it| !it.is_empty())?);
+            let parts = find(&|it| is_title(it, &[Term::Name, Column::GivenName.into(), Column::Surname.into()]));
+            // Beside both parts of a name, "Name" is the whole again.
+            let is_part = |&at: &usize| parts.len() < 3 || !is_title(titles[at], &[Term::Name]);
+            names.push(Some(Vec::from_iter(parts.iter().copied().filter(is_part))).filter(|it| !it.is_empty())?);
         }
-        names.extend(find(&|it| PARTNER_TITLES.contains(&word(it).as_str())).into_iter().map(|at| vec![at]));
+        names.extend(find(&|it| Terms::of(it).has(Column::Partner)).into_iter().map(|at| vec![at]));
         Some(Header { separator, names })
     }
 }
@@ -125,8 +126,9 @@ fn entries_in(line: &str, is_numbered: bool) -> Vec<Vec<String>> {
     if line.ends_with(':') {
         return Vec::new();
     }
+    let words = Vec::from_iter(line.trim_end_matches([',', ';', ' ']).split(' '));
     let line =
-        JOINING_WORDS.iter().fold(line.trim_end_matches([',', ';', ' ']).to_owned(), |it, word| it.replace(word, "&"));
+        Vec::from_iter(words.split(|word| *word == "/" || words::is_and(word)).map(|name| name.join(" "))).join("&");
     let separator = if line.split(PARTNERS).any(has_list_commas) && !line.contains(';') { ',' } else { ';' };
     let names = |entry| {
         let names = without_marker(entry, is_numbered).split(PARTNERS).filter(|name| !name.trim().is_empty());
@@ -178,6 +180,7 @@ mod tests {
     fn a_spreadsheet_gives_its_names() {
         assert_eq!(read("1\tIvanov\tIvan\tivan@example.org\n2\tLis\tAnna\t1500"), "Ivanov Ivan|Lis Anna");
         assert_eq!(read("№\tФамилия\tИмя\tГород\n1\tИванов\tИван\tТверь"), "Иванов Иван");
+        assert_eq!(read("Name\tForename\tSurname\nAnna Lis\tAnna\tLis"), "Anna Lis");
         assert_eq!(read("club;player\nNorth;Anna\nBoris"), "Anna|Boris");
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::has_words;
 use crate::model::{ClubId, TournamentId};
-use crate::service::imports::{self, ImportMode};
+use crate::service::imports::{self, Destination, ImportMode};
 use crate::service::tournaments::{self, NewTournament};
 use crate::service::{Caller, Cx, Result, Service, clubs};
 use crate::store::{Db, Location};
@@ -52,8 +52,8 @@ impl Club {
             Service::write_directly(&mut db, Caller::Anonymous, |cx| clubs::ensure_first_club(cx, None)).unwrap().club;
         let tournament = Service::write_directly(&mut db, Caller::Operator(id), |cx| {
             let tournament = new_tournament(cx, "thousand")?;
-            let file = imports::read_results(cx, RESULTS.as_bytes(), &Default::default())?;
-            imports::results(cx, tournament, &file, ImportMode::default()).map(|_| tournament)
+            let file = imports::read(cx, Destination::Tournament(tournament), RESULTS.as_bytes(), &Default::default())?;
+            imports::store(cx, &file, ImportMode::default()).map(|_| tournament)
         });
         Club { db, id, tournament: tournament.unwrap() }
     }

@@ -10,7 +10,7 @@ mod vary;
 pub use self::archives::ARCHIVES;
 pub use self::cursors::CURSORS;
 pub use self::games::{CARDS, OPTIONS, RECORDS};
-pub use self::imports::{CSV, XLSX};
+pub use self::imports::{CSV, ODS, XLS, XLSX};
 use crate::rules::Rng;
 use crate::text::{Language, Message};
 
@@ -67,7 +67,9 @@ mod tests {
     #[test]
     fn cursors_and_files_are_taken_or_refused_in_words() {
         run(&CURSORS, 2, 15);
-        run(&CSV, 1, 60);
+        run(&CSV, 12, 8);
+        run(&ODS, 2, 10);
+        run(&XLS, 2, 15);
         run(&XLSX, 1, 30);
     }
 

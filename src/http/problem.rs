@@ -11,6 +11,7 @@ use crate::model::{MatchId, PlayerId};
 use crate::rules::Json;
 use crate::service::Problem;
 use crate::service::etag::to_json;
+use crate::service::imports::ImportQuestion;
 use crate::text::Language;
 
 /// Why a request was refused (RFC 9457). It changed nothing.
@@ -67,6 +68,8 @@ struct Extras {
     row: Option<u32>,
     /// What is wrong with a file, as a stable code.
     cause: Option<String>,
+    /// With a file that can be read in more than one way, the choices.
+    question: Option<ImportQuestion>,
     /// With `rate_limited`, the number of seconds to wait.
     retry_after: Option<u64>,
 }

@@ -32,6 +32,21 @@ pub fn search_key(name: &str) -> String {
     key.nfc().collect()
 }
 
+/// Returns a name with its given names and its surname the other way round, wherever the one may end: `Marsh Odile`
+/// and `Marsh, Odile` for `Odile Marsh`, and back.
+pub fn other_orders(name: &str) -> Vec<String> {
+    const MOST_WORDS: usize = 5;
+    let words = Vec::from_iter(name.split([' ', ',']).filter(|word| !word.is_empty()));
+    // "Team 1" and "Anna & Boris" are no names of one person.
+    if words.len() > MOST_WORDS || !words.iter().all(|word| word.starts_with(char::is_alphabetic)) {
+        return Vec::new();
+    }
+    let turned = |cut: usize, between| [words[cut..].join(" "), words[..cut].join(" ")].join(between);
+    let mut orders = Vec::from_iter((1..words.len()).flat_map(|cut| [turned(cut, " "), turned(cut, ", ")]));
+    orders.retain(|order| order != name);
+    orders
+}
+
 /// Returns whether a text has a name in it, other than as part of a longer word. Both are given as keys.
 pub fn mentions(text: &str, name: &str) -> bool {
     // Scripts without case have no spaces between words either.

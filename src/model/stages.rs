@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Pairing, TournamentSettings};
+use super::{Draw, Pairing, TournamentSettings};
 use crate::tournament::Score;
 use crate::tournament::count::Count;
 use crate::tournament::stages::Cut;
@@ -106,6 +106,13 @@ impl TournamentSettings {
     /// Returns the index of the last stage of the settings.
     pub fn last_stage(&self) -> usize {
         self.stages.len()
+    }
+
+    /// Returns whether a round of a stage may be one without tables, after the round that was drawn as `previous`.
+    pub fn takes_scores(&self, stage: usize, previous: Option<&Draw>) -> bool {
+        let rules = self.rules(stage);
+        let is_in_knockout = previous.is_some_and(|draw| draw.stage == stage && draw.knockout.is_some());
+        rules.scoring == Scoring::Total && rules.pairing != Pairing::Knockout && !is_in_knockout
     }
 
     /// Returns the rules of the stage at this index. A knockout that follows the last stage has that stage's.

@@ -14,6 +14,7 @@ pub mod entries;
 mod error;
 pub mod hands;
 pub mod idempotency_records;
+pub mod import_answers;
 pub mod keys;
 pub mod leagues;
 pub mod listener;

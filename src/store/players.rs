@@ -73,6 +73,12 @@ pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<Playe
     Ok(found)
 }
 
+/// Returns the search keys of all the club's players.
+pub fn search_keys(db: &mut Db, club: ClubId) -> Result<Vec<String>> {
+    let present = players::club_id.eq(club).and(players::deleted.eq(false));
+    query!(db, |c| players::table.filter(present).select(players::search_key).load(c))
+}
+
 /// Returns the club's players who have any [`OtherNames`].
 pub fn with_other_names(db: &mut Db, club: ClubId) -> Result<Vec<PlayerRow>> {
     query!(db, |c| players::table.filter(players::club_id.eq(club).and(players::other_names.ne("{}"))).load(c))

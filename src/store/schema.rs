@@ -276,3 +276,12 @@ diesel::table! {
 }
 
 diesel::allow_tables_to_appear_in_same_query!(webhooks, deliveries, changes);
+
+diesel::table! {
+    import_answers (club_id, fingerprint) {
+        club_id -> Binary,
+        fingerprint -> Binary,
+        answers -> Text,
+        given_at -> BigInt,
+    }
+}

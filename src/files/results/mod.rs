@@ -1,23 +1,44 @@
 //! A tournament's results, one row for each player in each round, read and written in the same columns.
 
-mod read;
+pub(super) mod repeats;
 mod write;
 
-pub use self::read::read_results;
+use chrono::NaiveDate;
+
 pub use self::write::results_table;
-use super::fields::Keyword;
-use super::{Column, Person};
+use super::words::Term;
+use super::{Person, Row};
+use crate::model::Values;
 use crate::tournament::Score;
 
-const REQUIRED: &[Column] = &[Column::Round, Column::Table, Column::Player, Column::Score];
+/// What a file of results holds, in any shape.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Results {
+    /// A league's nights, or a tournament's one.
+    pub nights: Vec<Night>,
+    pub values: Values,
+    /// Whether the sheet's own places put the lowest total first.
+    pub lowest_wins: bool,
+}
 
-/// Words that stand in place of a table's number: the English one, the Russian one, and others.
-const BYE: &[&str] = &["bye", "пропуск", "бай"];
-const ADJUSTMENT: &[&str] = &["adjustment", "поправка"];
-const ENTRY: &[&str] = &["entry", "заявка"];
-const MEMBER: &[&str] = &["member", "состав"];
-const NO_TABLE: &[&str] = &["none", "без стола"];
-const STAGE: &[&str] = &["stage", "этап"];
+#[derive(Clone, Debug, PartialEq)]
+pub struct Night {
+    /// What the sheet calls the night, and how many earlier ones it calls the same.
+    pub title: String,
+    pub repeat: usize,
+    pub day: Option<NaiveDate>,
+    pub rows: Vec<Row<ResultRecord>>,
+}
+
+/// A choice that a cell states in one word.
+pub(super) trait Keyword: strum::VariantArray + Copy + PartialEq {
+    /// The term for each variant in turn.
+    const TERMS: &'static [Term];
+
+    fn term(self) -> Term {
+        Self::TERMS[Self::VARIANTS.iter().position(|&variant| variant == self).unwrap_or(0)]
+    }
+}
 
 /// One row of results. A fixed pair is named by either of its players.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +100,26 @@ pub struct Played {
     pub any_sum: bool,
 }
 
+impl Played {
+    /// Returns a player's row at a finished table, with no result yet.
+    pub fn at(round: u32, table: u32, player: Person) -> Played {
+        Played {
+            round,
+            table,
+            seat: None,
+            player,
+            entry: None,
+            total: None,
+            place: None,
+            forfeit: false,
+            progress: ResultStatus::Finished,
+            knockout: false,
+            consolation: None,
+            any_sum: false,
+        }
+    }
+}
+
 /// A row that enters a player who may have no result.
 /// A side of three or more has a row for each partner of its first player.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +137,22 @@ pub struct Entered {
     pub ranked: Option<bool>,
 }
 
+impl Entered {
+    /// Returns the row that only enters a player.
+    pub fn of(player: Person) -> Entered {
+        Entered {
+            player,
+            partner: None,
+            attendance: None,
+            lot_number: None,
+            lot_seed: None,
+            name: None,
+            team: None,
+            ranked: None,
+        }
+    }
+}
+
 /// How a table stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum ResultStatus {
@@ -105,7 +162,7 @@ pub enum ResultStatus {
 }
 
 impl Keyword for ResultStatus {
-    const WORDS: &'static [&'static str] = &["finished", "окончена", "open", "идёт", "cancelled", "отменена"];
+    const TERMS: &'static [Term] = &[Term::Finished, Term::Open, Term::Cancelled];
 }
 
 /// Whether an entry is there to be seated.
@@ -117,7 +174,7 @@ pub enum Attendance {
 }
 
 impl Keyword for Attendance {
-    const WORDS: &'static [&'static str] = &["active", "играет", "away", "не пришёл", "withdrawn", "снят"];
+    const TERMS: &'static [Term] = &[Term::Active, Term::Away, Term::Withdrawn];
 }
 
 impl ResultRecord {

@@ -1,32 +1,54 @@
+mod encodings;
 mod exports;
 mod mutations;
+mod random_sheets;
+mod shapes;
 mod text;
 mod workbooks;
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
 use super::*;
 use crate::text::Language;
 
 const CLEAN: &str = "round,table,player,score\n1,1,Анна,1200\n1,1,Пётр Ильин,-120\n2,1,Анна,0\n";
 
-fn results(body: impl AsRef<[u8]>) -> Result<Contents<ResultRecord>, FileError> {
-    read_results(body.as_ref(), &ReadOptions::default())
+/// Returns the options of a query such as `shape=row_per_table&header=false`.
+fn options(query: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+        options.set(name.parse().unwrap(), value).unwrap();
+    }
+    options
+}
+
+fn results_with(body: impl AsRef<[u8]>, query: &str) -> Result<Contents<Vec<Row<ResultRecord>>>, FileError> {
+    let Contents { mut value, rows, skipped, warnings } =
+        read_results(body.as_ref(), &options(query), &Target::default()).outcome?;
+    Ok(Contents { value: value.nights.remove(0).rows, rows, skipped, warnings })
+}
+
+fn results(body: impl AsRef<[u8]>) -> Result<Contents<Vec<Row<ResultRecord>>>, FileError> {
+    results_with(body, "")
 }
 
 fn records(body: impl AsRef<[u8]>) -> Vec<ResultRecord> {
-    results(body).unwrap().rows.into_iter().map(|row| row.value).collect()
+    results(body).unwrap().value.into_iter().map(|row| row.value).collect()
 }
 
-fn names_with(body: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<String>, FileError> {
-    Ok(read_players(body.as_ref(), options)?.rows.into_iter().map(|row| row.value.person.name).collect())
+fn list() -> Target {
+    Target { purpose: Purpose::Players, ..Target::default() }
+}
+
+fn names_with(body: impl AsRef<[u8]>, query: &str) -> Result<Vec<String>, FileError> {
+    let contents = read_players(body.as_ref(), &options(query), &list()).outcome?;
+    Ok(contents.value.into_iter().map(|row| row.value.person.name).collect())
 }
 
 fn names(body: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
-    names_with(body, &ReadOptions::default())
+    names_with(body, "")
 }
 
 fn person(name: &str) -> Person {
@@ -34,20 +56,7 @@ fn person(name: &str) -> Person {
 }
 
 fn played(round: u32, name: &str, total: i64) -> Played {
-    Played {
-        round,
-        table: 1,
-        seat: None,
-        player: person(name),
-        entry: None,
-        total: Some(total),
-        place: None,
-        forfeit: false,
-        progress: ResultStatus::Finished,
-        knockout: false,
-        consolation: None,
-        any_sum: false,
-    }
+    Played { total: Some(total), ..Played::at(round, 1, person(name)) }
 }
 
 fn clean() -> Vec<ResultRecord> {
@@ -63,7 +72,11 @@ fn clean_workbook() -> Vec<u8> {
 fn refusal<T: std::fmt::Debug>(outcome: Result<T, FileError>) -> (Option<u32>, &'static str) {
     let error = outcome.unwrap_err();
     for &language in Language::ALL {
-        assert!(error.message().try_words(language).is_some(), "{error:?} in {language:?}");
+        let labels = error.question.iter().flat_map(|it| &it.choices).map(|choice| choice.label.clone());
+        assert!(
+            labels.chain([error.message()]).all(|it| it.try_words(language).is_some()),
+            "{error:?} in {language:?}"
+        );
     }
     (error.row, error.cause.code())
 }
@@ -82,16 +95,13 @@ fn unpack(workbook: &[u8]) -> Parts {
 }
 
 fn pack(parts: &Parts) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        writer
-            .start_file(name.as_str(), SimpleFileOptions::default().compression_method(CompressionMethod::Stored))
-            .unwrap();
-        writer.write_all(text.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
+    samples::zip(parts.iter().map(|(name, text)| (name.as_str(), text.as_bytes()))).unwrap()
 }
 
 fn part<'a>(parts: &'a mut Parts, end: &str) -> &'a mut String {
     &mut parts.iter_mut().find(|(name, _)| name.ends_with(end)).unwrap().1
+}
+
+fn cells(csv: &str) -> Vec<Vec<String>> {
+    csv.lines().map(|line| line.split(',').map(str::to_owned).collect()).collect()
 }

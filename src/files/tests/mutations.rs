@@ -51,3 +51,11 @@ fn damaged_workbooks_are_read_or_refused_in_words() {
         pack(&parts)
     });
 }
+
+#[test]
+fn damaged_old_and_open_workbooks_are_read_or_refused_in_words() {
+    let records = samples::xls_records(&cells(CLEAN));
+    survives(200, |rng| samples::xls(&mutated(&records, rng)));
+    survives(100, |rng| mutated(&samples::xls(&records), rng));
+    survives(200, |rng| samples::ods(&mutated(samples::ods_content(&cells(CLEAN)).as_bytes(), rng)));
+}

@@ -1,11 +1,10 @@
-use encoding_rs::{KOI8_R, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::WINDOWS_1251;
 
 use super::*;
 
-fn total(cell: &str, decimal_mark: Option<DecimalMark>) -> Result<i64, &'static str> {
-    let body = format!("round;table;player;score\n1;1;Ann;{cell}");
-    match read_results(body.as_bytes(), &ReadOptions { decimal_mark, ..ReadOptions::default() }) {
-        Ok(mut contents) => match contents.rows.remove(0).value {
+fn total(cell: &str, query: &str) -> Result<i64, &'static str> {
+    match results_with(format!("round;table;player;score\n1;1;Ann;{cell}"), query) {
+        Ok(mut contents) => match contents.value.remove(0).value {
             ResultRecord::Played(played) => Ok(played.total.unwrap()),
             other => panic!("{other:?}"),
         },
@@ -39,7 +38,7 @@ fn files_as_people_save_them_read_like_a_clean_one() {
 fn rows_are_numbered_as_in_a_spreadsheet() {
     let body = "Cup\r\n\r\nround,table,player,score\r\n1,1,\"A\nB\",5\r\n\r\nround,table,player,score\r\n1,1,C,6\r\n";
     let contents = results(body).unwrap();
-    assert_eq!(contents.rows.iter().map(|row| row.number).collect::<Vec<_>>(), [4, 7]);
+    assert_eq!(contents.value.iter().map(|row| row.number).collect::<Vec<_>>(), [4, 7]);
     assert_eq!(contents.skipped, [6]);
     let error = results(format!("{body}1,1,D,lots")).unwrap_err();
     assert_eq!(error.to_string(), "Row 8: “lots” in the column “score” is not a number.");
@@ -50,21 +49,21 @@ fn numbers_are_read_as_they_were_meant_or_refused() {
     for cell in
         ["-1200", "−1\u{202f}200", "– 1 200,00", "(1200)", "1200-", "-1,200.0", "-1.200,0", "-1.2E+3", "-１２００"]
     {
-        assert_eq!(total(cell, None), Ok(-1200), "{cell}");
+        assert_eq!(total(cell, ""), Ok(-1200), "{cell}");
     }
-    assert_eq!(total("+1,000,000,000", None), Ok(1_000_000_000));
-    assert_eq!(total("1.000", Some(DecimalMark::Comma)), Ok(1000));
-    assert_eq!(total("1.000", Some(DecimalMark::Point)), Ok(1));
+    assert_eq!(total("+1,000,000,000", ""), Ok(1_000_000_000));
+    assert_eq!(total("1.000", "decimal_mark=comma"), Ok(1000));
+    assert_eq!(total("1.000", "decimal_mark=point"), Ok(1));
     for (code, cells) in [
         ("unclear_decimal_mark", &["1.000", "-1,200"][..]),
-        ("not_whole", &["12,5", "0.125", "1234.567"]),
+        ("too_precise", &["0.12345"]),
         ("not_a_number", &["12 34", "1,2,3", "10²", "NaN", "inf", "-", "--5", "+-5", "1e999", "."]),
         ("out_of_range", &["1000000001", "-99999999999999999999999"]),
         ("formula_error", &["#REF!"]),
         ("empty", &[""]),
     ] {
         for cell in cells {
-            assert_eq!(total(cell, None), Err(code), "{cell}");
+            assert_eq!(total(cell, ""), Err(code), "{cell}");
         }
     }
 }
@@ -92,30 +91,13 @@ fn a_bad_row_is_named_with_its_cause() {
 
 #[test]
 fn a_header_must_be_complete_and_clear() {
-    let missing = Cause::NoHeader { missing: vec![Column::Table] };
-    assert_eq!(results("Cup\nround;player;score\n1;A;5"), Err(missing.at(2)));
-    assert_eq!(refusal(results("1,1,A,5")), (None, "no_header"));
+    assert_eq!(refusal(results("Cup\nround;player;club\n1;A;North")), (Some(2), "no_header"));
     assert_eq!(refusal(results("round,table,player,score,Score\n1,1,A,5,6")), (Some(1), "repeated_column"));
     assert_eq!(refusal(results("тур,стол,место,игрок,очки\n1,1,1,A,5")), (Some(1), "unclear_column"));
     assert_eq!(records("points,round,table,player,score\n6,1,1,A,5"), [ResultRecord::Played(played(1, "A", 5))]);
     assert_eq!(refusal(results("round,table,player,score\n")), (None, "no_rows"));
     assert_eq!(refusal(results("")), (None, "no_rows"));
     assert_eq!(refusal(results(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")), (None, "unsupported_format"));
-}
-
-#[test]
-fn an_unclear_encoding_is_asked_for() {
-    assert_eq!(names(WINDOWS_1252.encode("José\nÞórður Öz").0).unwrap(), ["José", "Þórður Öz"]);
-    assert_eq!(names(WINDOWS_1251.encode("Ян Ли\nИвaнов").0).unwrap(), ["Ян Ли", "Ивaнов"]);
-    for (encoding, name) in [(WINDOWS_1251, "Ян"), (KOI8_R, "Иван"), (encoding_rs::IBM866, "Иван")] {
-        let text = format!("Bob\n{name}");
-        let body = encoding.encode(&text).0;
-        assert_eq!(refusal(names(&body)), (Some(2), "unclear_encoding"));
-        let options = ReadOptions { encoding: Encoding::from_label(encoding.name()), ..ReadOptions::default() };
-        assert_eq!(names_with(&body, &options).unwrap(), ["Bob", name]);
-    }
-    assert_eq!(refusal(names(b"Ren\xc3\xa9\nJos\xe9")), (Some(1), "unclear_encoding"));
-    assert_eq!(refusal(names(b"\xef\xbb\xbfAnn\nJos\xe9")), (Some(2), "wrong_encoding"));
 }
 
 #[test]
@@ -126,14 +108,13 @@ fn lists_of_players_need_little_form() {
         "Ann Lee;;\nBob;;",
         "Players\nname\nAnn Lee\nBob",
         "Players\nNo,Name,Club\n1,Ann Lee,x\n2,Bob,y",
-        "Фамилия\tИмя\nAnn\tLee\n\tBob",
+        "Фамилия\tИмя\nLee\tAnn\n\tBob",
     ] {
         assert_eq!(names(body).unwrap(), ["Ann Lee", "Bob"], "{body}");
     }
     assert_eq!(names("name\nLee, Ann\n\"Lucky\" Luke").unwrap(), ["Lee, Ann", "\"Lucky\" Luke"]);
     assert_eq!(names("name,player_id\nAnn,1\nAnn,2").unwrap(), ["Ann", "Ann"]);
     assert_eq!(refusal(names("Ann\nBob\n ANN")), (Some(3), "repeated_name"));
-    assert_eq!(refusal(names("Ann,1200\nBob,900")), (None, "no_header"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn the_table_is_found_on_any_visible_sheet_and_formulas_give_their_values() {
     sheet.write(3, 6, Formula::new("=1/0").set_result("#DIV/0!")).unwrap();
     let body = workbook.save_to_buffer().unwrap();
     assert_eq!(records(&body), clean());
-    assert_eq!(results(&body).unwrap().rows[0].number, 4);
+    assert_eq!(results(&body).unwrap().value[0].number, 4);
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn two_sheets_of_results_need_a_choice() {
     fill(workbook.add_worksheet());
     fill(workbook.add_worksheet()).write(6, 1, 3).unwrap();
     let body = workbook.save_to_buffer().unwrap();
-    let read = |sheet: &str| read_results(&body, &ReadOptions { sheet: Some(sheet.into()), ..ReadOptions::default() });
+    let read = |sheet: &str| results_with(&body, &format!("sheet={sheet}"));
     assert_eq!(refusal(results(&body)), (None, "several_sheets"));
-    assert_eq!(read("sheet1").unwrap().rows.len(), 3);
-    assert_eq!(refusal(read("Sheet2")), (Some(7), "empty"));
+    assert_eq!(read("sheet1").unwrap().rows, 3);
+    assert_eq!(read("Sheet2").unwrap().skipped, [7]);
     assert_eq!(refusal(read("Sheet3")), (None, "no_such_sheet"));
 }
 
@@ -84,5 +84,65 @@ fn a_workbook_that_would_fill_memory_is_refused() {
 fn what_is_not_a_whole_workbook_is_refused() {
     assert_eq!(refusal(results(&clean_workbook()[..900])), (None, "damaged_workbook"));
     assert_eq!(refusal(results(pack(&vec![("a.csv".into(), CLEAN.into())]))), (None, "unsupported_format"));
-    assert_eq!(refusal(results(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")), (None, "unsupported_format"));
+    assert_eq!(refusal(results(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")), (None, "damaged_workbook"));
+    let text = samples::zip([("mimetype", &b"application/vnd.oasis.opendocument.text"[..])]).unwrap();
+    assert_eq!(refusal(results(text)), (None, "unsupported_format"));
+    let with_password = [samples::record(0x2f, &[0; 6]), samples::xls_records(&cells(CLEAN))].concat();
+    assert_eq!(refusal(results(samples::xls(&with_password))), (None, "unsupported_format"));
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let hidden = r#"<style:style style:name="h"><style:table-properties table:display="false"/></style:style>"#;
+    let old = r#"<table:table table:name="Old" table:style-name="h"><table:table-row/></table:table>"#;
+    let content = samples::ods_content(&cells("round,table,player,score"));
+    let content = content.replace("</table:table>", &format!("{rows}</table:table>{old}"));
+    samples::ods(format!("{hidden}{content}").as_bytes())
+}
+
+#[test]
+fn an_ods_cell_has_its_value_and_text_without_its_comment() {
+    let row = r#"<table:table-row table:number-rows-repeated="3"><table:table-cell table:number-columns-repeated="16384"/>
+        </table:table-row><table:table-row>
+        <table:table-cell table:number-columns-repeated="2" office:value-type="float" office:value="1"/>
+        <table:table-cell><office:annotation><text:p>Late</text:p></office:annotation>
+        <text:p>Ann<text:s/>&amp;<text:span>&#233;</text:span></text:p><text:p>Lee</text:p></table:table-cell>
+        <table:table-cell office:value-type="currency" office:value="1200"><text:p>1,200 €</text:p></table:table-cell>
+        </table:table-row>"#;
+    let read = results(ods(row)).unwrap().value;
+    assert_eq!(read, [Row { number: 5, value: ResultRecord::Played(played(1, "Ann &é Lee", 1200)) }]);
+    let date = row.replace(r#""currency" office:value="1200""#, r#""date" office:date-value="2026-01-09""#);
+    assert_eq!(refusal(results(ods(&date))), (Some(5), "date"));
+}
+
+#[test]
+fn what_an_ods_repeats_counts_in_full() {
+    let repeated = |rows: u32, columns: u32| {
+        let cell = format!(
+            r#"<table:table-cell table:number-columns-repeated="{columns}"><text:p>a</text:p></table:table-cell>"#
+        );
+        refusal(results(ods(&format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>"#
+        ))))
+    };
+    assert_eq!(repeated(u32::MAX, 1), (None, "too_many_rows"));
+    assert_eq!(repeated(1, u32::MAX), (Some(2), "too_many_columns"));
+    assert_eq!(repeated(40_000, 256), (None, "unpacks_too_large"));
+}
+
+#[test]
+fn an_xls_gives_its_values_and_cannot_fill_memory() {
+    let whole = samples::xls_records(&cells(CLEAN));
+    assert_eq!(records(samples::xls(&whole)), clean());
+
+    let (start, end) = whole.split_at(whole.len() - 4 - 18);
+    let formula = [&end[4..10], &7_f64.to_le_bytes(), &[0; 6], b"\x03\0\x1e\x07\0"].concat();
+    let computed = [start, &samples::record(samples::FORMULA, &formula), &end[18..]].concat();
+    assert_eq!(records(samples::xls(&computed))[2], ResultRecord::Played(played(2, "Анна", 7)));
+
+    let one_long_text = vec![vec!["x".repeat(30_000); 200]; 10];
+    assert_eq!(refusal(results(samples::xls(&samples::xls_records(&one_long_text)))), (None, "unpacks_too_large"));
+    let mut corners = vec![Vec::new(); 65_000];
+    corners[0] = vec!["1".to_owned()];
+    corners.push(vec!["1".to_owned(); 256]);
+    assert_eq!(refusal(results(samples::xls(&samples::xls_records(&corners)))), (None, "unpacks_too_large"));
 }

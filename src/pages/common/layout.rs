@@ -48,6 +48,7 @@ pub struct Page {
     section: Option<Section>,
     assets: Vec<&'static str>,
     is_cacheable: bool,
+    status: u16,
 }
 
 /// Whoever is signed in.
@@ -73,6 +74,7 @@ impl Page {
             section: None,
             assets: vec!["site.css", "site.js"],
             is_cacheable: false,
+            status: 200,
         }
     }
 
@@ -87,6 +89,11 @@ impl Page {
     /// Lets the browser open the page again that evening without asking the server.
     pub fn cacheable(self) -> Page {
         Page { is_cacheable: true, ..self }
+    }
+
+    /// Sends the page with the status of a refusal that it shows.
+    pub fn refusing(self, problem: &Problem) -> Page {
+        Page { status: problem.status, ..self }
     }
 
     /// Adds a stylesheet or a script module from the assets.
@@ -120,6 +127,7 @@ impl Page {
             false => ("private, no-cache", "Cookie, Accept-Language"),
         };
         Reply::bytes("text/html; charset=utf-8", document)
+            .status(self.status)
             .tagged(tag)
             .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))
             .header(HeaderName::from_static("referrer-policy"), "same-origin")

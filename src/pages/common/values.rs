@@ -3,9 +3,8 @@
 use std::num::IntErrorKind;
 
 use super::numbers::{self, quoted};
-use crate::files::{DecimalMark, Encoding};
 use crate::model::{
-    AdjustmentId, EntryId, EntryStatus, HandId, KeyId, LeagueId, MatchId, Pairing, PlayerId, Role, Seeding,
+    AdjustmentId, Column, EntryId, EntryStatus, HandId, KeyId, LeagueId, MatchId, Pairing, PlayerId, Role, Seeding,
     TournamentId,
 };
 use crate::service::say;
@@ -79,5 +78,5 @@ macro_rules! chosen_values {
     )*};
 }
 chosen_values!(AdjustmentId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, TournamentId);
-chosen_values!(DecimalMark, Encoding, EntryStatus, Pairing, Role, String);
+chosen_values!(Column, EntryStatus, Pairing, Role, String);
 chosen_values!(CountBy, Criterion, SeasonTiebreak, Seeding, Value);

@@ -101,6 +101,8 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         div.stack {
             (form.around("stack", both))
             div.pairs {
+                (panel(&visit.t("desk-import-season"), Some(visit.t("desk-import-season-about")),
+                    html! { a.button href={ (LIST) "/" (id) "/import" } { (visit.t("desk-import-players")) } }))
                 (panel(&visit.t("desk-export"), None, super::files::downloads(visit, &format!("{LIST}/{id}/export"))))
                 @if !table.teams.rows.is_empty() {
                     (panel(&visit.t("sheet-teams"), None,

@@ -52,7 +52,6 @@ pub fn screens() -> Vec<Screen> {
         standings::screen(),
         settings::screen(),
         club::screen(),
-        import::players_screen(),
     ];
     single
         .into_iter()
@@ -60,5 +59,6 @@ pub fn screens() -> Vec<Screen> {
         .chain(leagues::screens())
         .chain(print::screens())
         .chain(files::screens())
+        .chain(import::screens())
         .collect()
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::refusals::refuse_row;
-use super::report::WarningCode;
 use super::state::Import;
 use crate::files::{Person, ResultRecord, Row};
+use crate::model::WarningCode;
 use crate::model::names::name_key;
 use crate::model::{AdjustmentId, EntryId};
 use crate::service::tournaments::adjustments;

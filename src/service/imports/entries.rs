@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::refusals::{at_row, refuse_row};
-use super::report::WarningCode;
 use super::state::{Displacement, Import};
 use crate::files::{Attendance, Entered, Person, ResultRecord, Row};
+use crate::model::WarningCode;
 use crate::model::names::name_key;
 use crate::model::{EntryId, EntryStatus, Member, PlayerId};
 use crate::service::players::Names;

@@ -5,6 +5,9 @@
 mod adjustments;
 mod entries;
 mod file_round;
+mod known;
+mod league;
+mod memory;
 mod people;
 mod refusals;
 mod report;
@@ -15,43 +18,77 @@ mod stages;
 mod state;
 mod table;
 
+pub use self::league::NightRules;
 use self::people::People;
+pub use self::refusals::{ImportQuestion, refusal};
 pub use self::report::{ImportMode, ImportReport};
 use super::{Action, Cx, Result, access, clubs};
-use crate::files::{self, Contents, ListedPlayer, ReadOptions, ResultRecord};
-use crate::model::TournamentId;
+use crate::files::{self, Contents, FileError, NameMatching, Players, Purpose, ReadOptions, Reading, Results, Target};
+use crate::model::{LeagueId, TournamentId};
+use crate::store;
 
-pub fn read_players(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<ListedPlayer>> {
-    access::admit(cx, Action::Organise)?;
+/// What a file is imported into.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Players,
+    Tournament(TournamentId),
+    League(LeagueId, NightRules),
+}
+
+/// A file that has been read for its destination, with or without success.
+pub struct ReadFile {
+    /// How the file was understood, as far as it was.
+    pub reading: Option<Reading>,
+    names: NameMatching,
+    parsed: std::result::Result<Parsed, FileError>,
+}
+
+enum Parsed {
+    Players(Contents<Players>),
+    Tournament(TournamentId, Contents<Results>),
+    League(LeagueId, NightRules, Contents<Results>),
+}
+
+impl ReadFile {
+    pub fn error(&self) -> Option<&FileError> {
+        self.parsed.as_ref().err()
+    }
+}
+
+/// Reads a file. What is wrong with the file itself is refused by [`store`], so that a page can show it meanwhile.
+pub fn read(cx: &mut Cx, destination: Destination, file: &[u8], options: &ReadOptions) -> Result<ReadFile> {
+    let club = access::club(cx, Action::Organise)?;
     cx.assert_off_quick_lane();
-    Ok(files::read_players(file, options)?)
+    let target = match &destination {
+        Destination::Players => Target { purpose: Purpose::Players, ..Target::default() },
+        Destination::Tournament(id) => results::target(cx, *id)?,
+        Destination::League(id, rules) => league::target(cx, *id, rules)?,
+    };
+    let members = store::players::search_keys(cx.db, club)?.into_iter().collect();
+    let target = Target { members, memory: memory::recall(cx, club)?, ..target };
+    let results = || files::read_results(file, options, &target);
+    let (reading, parsed) = match destination {
+        Destination::Players => files::read_players(file, options, &target).map(Parsed::Players),
+        Destination::Tournament(id) => results().map(|contents| Parsed::Tournament(id, contents)),
+        Destination::League(id, rules) => results().map(|contents| Parsed::League(id, rules, contents)),
+    };
+    Ok(ReadFile { reading, names: options.names, parsed })
 }
 
-pub fn read_results(cx: &mut Cx, file: &[u8], options: &ReadOptions) -> Result<Contents<ResultRecord>> {
-    access::admit(cx, Action::Organise)?;
-    cx.assert_off_quick_lane();
-    Ok(files::read_results(file, options)?)
-}
-
-/// Creates the file's players whom the club does not have yet, and gives the others the details that they lack.
-pub fn players(cx: &mut Cx, file: &Contents<ListedPlayer>, mode: ImportMode) -> Result<ImportReport> {
-    store(cx, file, mode, |cx, report| People::create_missing(cx, &file.rows, report))
-}
-
-/// Creates the players, entries, rounds and tables that are missing, and posts each table's result.
-pub fn results(cx: &mut Cx, id: TournamentId, file: &Contents<ResultRecord>, mode: ImportMode) -> Result<ImportReport> {
-    store(cx, file, mode, |cx, report| results::import(cx, id, &file.rows, mode.replace, report))
-}
-
-fn store<T>(
-    cx: &mut Cx,
-    file: &Contents<T>,
-    mode: ImportMode,
-    work: impl FnOnce(&mut Cx, &mut ImportReport) -> Result<()>,
-) -> Result<ImportReport> {
+/// Creates the players, tournaments, entries, rounds and tables that are missing, and posts each result.
+pub fn store(cx: &mut Cx, file: &ReadFile, mode: ImportMode) -> Result<ImportReport> {
+    let parsed = file.parsed.as_ref().map_err(|error| refusal(error, mode.language))?;
     // Names are not unique, so only this lock keeps two imports at once from each creating the same person.
     // It also keeps the players who are found from being merged or deleted.
-    clubs::lock(cx)?;
-    let mut report = ImportReport::new(file, mode);
-    cx.attempt(!mode.dry_run, |cx| work(cx, &mut report))?.map(|()| report)
+    let club = clubs::lock(cx)?;
+    let mut report = ImportReport::new(file.reading.clone().unwrap_or_default(), file.names, mode);
+    let work = |cx: &mut Cx| {
+        memory::remember(cx, club, &report.reading.to_remember)?;
+        match parsed {
+            Parsed::Players(contents) => People::create_missing(cx, report.take(contents).as_slice(), &mut report),
+            Parsed::Tournament(id, contents) => results::import(cx, *id, report.take(contents), &mut report),
+            Parsed::League(id, rules, contents) => league::import(cx, *id, rules, report.take(contents), &mut report),
+        }
+    };
+    cx.attempt(!mode.dry_run, work)?.map(|()| report)
 }

@@ -3,9 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::files::Contents;
+use crate::files::{Contents, NameMatching, Reading, Warning};
+use crate::model::WarningCode;
 use crate::service::competition::advancement::Advancement;
 use crate::text::{Language, Message};
+use crate::tournament::Score;
 
 /// What an import did or, in a dry run, would do.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
@@ -19,6 +21,8 @@ pub struct ImportReport {
     pub players_created: Vec<String>,
     /// The number of players who got a year of birth or tags.
     pub players_changed: u32,
+    /// The number of nights that became tournaments of a league.
+    pub tournaments_created: u32,
     pub entries_created: u32,
     /// The number of entries whose players, status, name or team the file changed.
     pub entries_changed: u32,
@@ -44,8 +48,14 @@ pub struct ImportReport {
     /// It is present if the import alters who should be in a round that was seated before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancement: Option<Advancement>,
+    pub reading: Reading,
+    /// The standings that the import leads to, as each row's rank, name and score, if the mode asks for them.
     #[serde(skip)]
-    language: Language,
+    pub standings: Vec<(u32, String, Score)>,
+    #[serde(skip)]
+    pub(super) names: NameMatching,
+    #[serde(skip)]
+    pub(super) mode: ImportMode,
 }
 
 /// Something about a file that did not stop its import.
@@ -59,41 +69,26 @@ pub struct ImportWarning {
     pub detail: String,
 }
 
-/// The kind of a warning.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema, strum::AsRefStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum WarningCode {
-    UnknownId,
-    FormerName,
-    DeletedPlayer,
-    TableKept,
-    StatusKept,
-    LotDiffers,
-    AdjustmentKept,
-    AdjustmentReworded,
-    PlacesDiffer,
-    EntryRemoved,
-    UnlikelyTotal,
-    DetailsKept,
-    ProfileKept,
-}
-
 impl ImportReport {
-    pub(super) fn new<T>(file: &Contents<T>, mode: ImportMode) -> ImportReport {
-        ImportReport {
-            dry_run: mode.dry_run,
-            rows: file.rows.len(),
-            skipped_rows: file.skipped.clone(),
-            language: mode.language,
-            ..ImportReport::default()
-        }
+    pub(super) fn new(reading: Reading, names: NameMatching, mode: ImportMode) -> ImportReport {
+        ImportReport { dry_run: mode.dry_run, reading, names, mode, ..ImportReport::default() }
     }
 
-    /// Adds a warning about a row. `details` gives the code's message, `import-warning-<code>`, its parameters.
+    /// Notes what came of reading a file, and returns what it holds.
+    pub(super) fn take<'c, T>(&mut self, contents: &'c Contents<T>) -> &'c T {
+        self.rows = contents.rows;
+        self.skipped_rows.clone_from(&contents.skipped);
+        contents.warnings.iter().for_each(|warning| self.add(warning.clone()));
+        &contents.value
+    }
+
+    /// Adds a warning about a row. `details` gives the code's message its parameters.
     pub(super) fn warn(&mut self, row: u32, code: WarningCode, details: impl FnOnce(Message) -> Message) {
-        let cause = details(Message::new(format!("import-warning-{}", code.as_ref())));
-        let detail = say!("file-at-row", row = row, cause = cause).words(self.language);
+        self.add(Warning::new(row, code, details));
+    }
+
+    fn add(&mut self, Warning { row, code, message }: Warning) {
+        let detail = say!("file-at-row", row = row, cause = message).words(self.mode.language);
         self.warnings.push(ImportWarning { row, code, detail });
     }
 
@@ -105,7 +100,11 @@ impl ImportReport {
     pub fn changes_nothing(&self) -> bool {
         let corrections =
             self.entries_changed + self.entries_removed + self.results_replaced + self.adjustments_replaced;
-        let additions = self.rounds_created + self.rounds_changed + self.adjustments_added + self.players_changed;
+        let additions = self.tournaments_created
+            + self.rounds_created
+            + self.rounds_changed
+            + self.adjustments_added
+            + self.players_changed;
         !self.adds_to_play() && corrections + additions == 0 && self.players_created.is_empty() && !self.seed_changed
     }
 }
@@ -118,4 +117,6 @@ pub struct ImportMode {
     pub replace: bool,
     /// The language of the report's warnings.
     pub language: Language,
+    /// Whether the report has the standings that result, for a preview.
+    pub with_standings: bool,
 }

@@ -1,28 +1,81 @@
 //! Stores a file of results in a tournament: entries first, then round by round, then adjustments.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::ImportReport;
 use super::people::People;
 use super::state::Import;
-use crate::files::{ResultRecord, Row};
-use crate::model::TournamentId;
+use crate::files::{Purpose, ResultRecord, Results, Row, Target};
+use crate::model::{PlayerId, TournamentId};
 use crate::service::competition::advancement;
+use crate::service::competition::layout::Layout;
+use crate::service::tournaments::standings;
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::entries::EntryRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock};
 
-pub(super) fn import(
+/// Returns what a tournament tells of how its files are read.
+pub(super) fn target(cx: &mut Cx, id: TournamentId) -> Result<Target> {
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::None)?;
+    let layout = Layout::of(&tournament, 0)?;
+    let entries = store::entries::all(cx.db, id)?;
+    Ok(Target {
+        purpose: Purpose::Tournament,
+        side_size: layout.team_size(),
+        has_single_entries: !entries.is_empty() && entries.iter().all(|entry| entry.players.len() == 1),
+        has_teams: tournament.settings.teams.is_some(),
+        lowest_wins: layout.fewest_is_best,
+        count: tournament.settings.count.unwrap_or_default(),
+        ..Target::default()
+    })
+}
+
+pub(super) fn import(cx: &mut Cx, id: TournamentId, results: &Results, report: &mut ImportReport) -> Result<()> {
+    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
+    let people = people(cx, results, [&tournament], report)?;
+    results.nights.iter().try_for_each(|night| store_night(cx, &tournament, &night.rows, &people, report))?;
+    if tournament.finished && report.adds_to_play() {
+        return Err(Code::TournamentFinished.error());
+    } else if report.mode.with_standings {
+        let standings = standings::get(cx, id, false)?;
+        let names =
+            |row: &standings::Standing| Vec::from_iter(row.players.iter().map(|it| it.name.as_str())).join(" & ");
+        report.standings = standings.rows.iter().map(|row| (row.rank, names(row), row.score.clone())).collect();
+    }
+    Ok(())
+}
+
+/// Finds or creates everyone whom the results name. Of namesakes, one who takes part in these tournaments is meant.
+pub(super) fn people<'t>(
     cx: &mut Cx,
-    id: TournamentId,
+    results: &Results,
+    tournaments: impl IntoIterator<Item = &'t TournamentRow>,
+    report: &mut ImportReport,
+) -> Result<People> {
+    let mut taking_part = HashSet::<PlayerId>::new();
+    for tournament in tournaments {
+        taking_part.extend(store::entries::all(cx.db, tournament.id)?.iter().flat_map(EntryRow::everyone));
+        // A substitute takes part without being entered.
+        let tables = store::matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
+        taking_part.extend(tables.into_iter().flat_map(|table| table.lineup.0.players));
+    }
+    let rows = results.nights.iter().flat_map(|night| &night.rows);
+    let mut named = Vec::from_iter(rows.flat_map(|row| row.value.persons().map(|person| (row.number, person))));
+    named.sort_by_key(|&(row, _)| row);
+    People::find_or_create(cx, &named, &taking_part, report)
+}
+
+/// Stores the rows in a tournament that is locked.
+pub(super) fn store_night(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
     rows: &[Row<ResultRecord>],
-    replace: bool,
+    people: &People,
     report: &mut ImportReport,
 ) -> Result<()> {
-    let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
-    report.advancement =
-        advancement::caused_by(cx, &tournament, |cx| store_rows(cx, tournament.clone(), rows, replace, report))?;
+    let found = advancement::caused_by(cx, tournament, |cx| store_rows(cx, tournament.clone(), rows, people, report))?;
+    report.advancement = report.advancement.take().or(found);
     Ok(())
 }
 
@@ -30,17 +83,11 @@ fn store_rows(
     cx: &mut Cx,
     tournament: TournamentRow,
     rows: &[Row<ResultRecord>],
-    replace: bool,
+    people: &People,
     report: &mut ImportReport,
 ) -> Result<()> {
     let entries = store::entries::all(cx.db, tournament.id)?;
     let entry_of = entries.iter().flat_map(|it| it.players.iter().map(|&player| (player, it.id))).collect();
-    let named: Vec<_> = rows.iter().flat_map(|row| row.value.persons().map(|person| (row.number, person))).collect();
-    // A substitute takes part without being entered.
-    let tables = store::matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
-    let seated = tables.into_iter().flat_map(|table| table.lineup.0.players);
-    let taking_part = entries.iter().flat_map(EntryRow::everyone).chain(seated).collect();
-    let people = People::find_or_create(cx, &named, &taking_part, report)?;
     let mut import = Import {
         had_begun: tournament.rounds_seated > 0,
         tournament,
@@ -48,16 +95,12 @@ fn store_rows(
         entries: entries.into_iter().map(|entry| (entry.id, entry)).collect(),
         entry_of,
         displaced: BTreeMap::new(),
-        replace,
+        replace: report.mode.replace,
         report,
     };
     import.entries(cx, rows)?;
     import.rounds(cx, rows)?;
     import.move_adjustments_of_unplaced(cx, rows)?;
     import.remove_displaced(cx)?;
-    import.adjustments(cx, rows)?;
-    if import.tournament.finished && import.report.adds_to_play() {
-        return Err(Code::TournamentFinished.error());
-    }
-    Ok(())
+    import.adjustments(cx, rows)
 }

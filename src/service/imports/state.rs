@@ -11,7 +11,7 @@ use crate::store::tournaments::TournamentRow;
 /// An import under way. The modules beside this one each store one kind of row.
 pub(super) struct Import<'a> {
     pub tournament: TournamentRow,
-    pub people: People,
+    pub people: &'a People,
     /// Every entry of the tournament, as it now is.
     pub entries: HashMap<EntryId, EntryRow>,
     pub entry_of: HashMap<PlayerId, EntryId>,

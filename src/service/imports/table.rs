@@ -1,9 +1,9 @@
 //! Stores one table of a file: as a new match, or as the result of the match that is there.
 
 use super::refusals::{at_row, refuse_row};
-use super::report::WarningCode;
 use super::state::Import;
 use crate::files::{Played, ResultStatus};
+use crate::model::WarningCode;
 use crate::model::{Decisions, EntryId, HistoryAction, Lineup, MatchStatus, Outcome, PlayerId, PostedResult};
 use crate::rules::{Seat, Side};
 use crate::service::competition::layout::check_partners;

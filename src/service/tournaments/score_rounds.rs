@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-pub(in crate::service) use super::upcoming::takes_scores;
 use crate::model::{HistoryAction, RoundScore, ScoresEvent};
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::{Code, Cx, Error, Result, input};

@@ -10,7 +10,6 @@ use crate::service::competition::knockout;
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::{Code, Error, Result};
 use crate::tournament::seating::MAX_ROUNDS;
-use crate::tournament::standings::Scoring;
 
 /// A round to seat. With no fields, the next round by its stage's pairing.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -103,9 +102,8 @@ impl NewRound {
 }
 
 /// Returns whether the next round of a stage may be one without tables.
-pub(in crate::service) fn takes_scores(snapshot: &Snapshot, stage: usize) -> bool {
-    let rules = snapshot.rules(stage);
-    rules.scoring == Scoring::Total && rules.pairing != Pairing::Knockout && !is_in_knockout(snapshot, stage)
+pub(super) fn takes_scores(snapshot: &Snapshot, stage: usize) -> bool {
+    snapshot.tournament.settings.takes_scores(stage, snapshot.rounds_of(stage).last().map(|round| &*round.draw))
 }
 
 fn is_in_knockout(snapshot: &Snapshot, stage: usize) -> bool {

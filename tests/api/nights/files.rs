@@ -51,7 +51,10 @@ pub fn check_changes_nothing(api: &Api, night: &Night, file: &[u8]) {
         let report = api.bytes("POST", &format!("{}/import{query}", night.path), file).expect(200);
         for (name, value) in report.as_object().unwrap() {
             let is_nothing = [json!(0), json!([]), json!(false)].contains(value);
-            assert!(is_nothing || ["rows", "results_unchanged"].contains(&name.as_str()), "into itself: {report}");
+            assert!(
+                is_nothing || ["rows", "results_unchanged", "reading"].contains(&name.as_str()),
+                "into itself: {report}"
+            );
         }
     }
     assert_eq!(api.get(&format!("/v1/changes?cursor={cursor}"))["items"], json!([]));

@@ -43,10 +43,10 @@ fn results_are_previewed_imported_exported_and_counted_in_a_league() {
     let file = b"round;table;player;score\r\n1;1;Ren\xe9e;1005\r\n1;1;Boris;-40\r\n1;1;Clara;300\r\n";
     form().upload(b"", 422).says("Choose a file.");
     form().upload(b"round,table,player,score\n1,1,Anna,lots\n", 422).says("lots");
-    let preview = form().set("encoding", "windows-1252").upload(file, 200).says("Renée");
+    let preview = form().upload(file, 200).says("Renée");
     assert!(api.items("/v1/players").is_empty());
     preview.form("import").upload(b"", 200).says("Renée").says("1005");
-    form().set("encoding", "windows-1252").upload(file, 200).says("This file adds nothing.");
+    form().upload(file, 200).says("This file adds nothing.");
     assert!(browser.open(&(desk(&tournament) + "/export/results?format=csv")).html.contains("Renée"));
     assert!(Browser::new(&server).open(&(desk(&tournament) + "/export/standings")).address.starts_with("/sign-in"));
 

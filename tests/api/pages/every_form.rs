@@ -76,6 +76,7 @@ const CASES: &[Case] = &[
 const ELSEWHERE: &[(&str, &str)] = &[
     ("/sign-in", "sign-in"),
     ("/players/import", "import"),
+    ("/leagues/*/import", "import"),
     ("/tournaments/*/files", "import"),
     ("/tournaments/*/print", "cards"),
     ("/tournaments/*/entries/*", "remove"),

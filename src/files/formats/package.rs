@@ -5,22 +5,21 @@ use std::io::{Cursor, Read};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::Cause;
+use crate::files::Cause;
 
 /// The most bytes that a workbook may unpack to: about twice what the most rows take with every column filled.
-pub(super) const MAX_UNPACKED: u64 = 64 << 20;
+pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_PARTS: usize = 2_000;
 /// About what a style or a sheet takes in memory, its texts aside.
 const DEFINITION_BYTES: u64 = 512;
 
 /// Checks that the archive is within the limits, and returns the unpacked size of its largest part.
-pub(super) fn weigh(body: &[u8]) -> Result<u64, Cause> {
+pub fn weigh(body: &[u8]) -> Result<u64, Cause> {
     let mut archive = ZipArchive::new(Cursor::new(body)).map_err(|_| Cause::DamagedWorkbook)?;
     if archive.len() > MAX_PARTS {
         return Err(Cause::UnpacksTooLarge);
     }
-    // OpenDocument has the first, and every Office file the second.
-    if archive.index_for_name("mimetype").is_some() || archive.index_for_name("[Content_Types].xml").is_none() {
+    if archive.index_for_name("[Content_Types].xml").is_none() {
         return Err(Cause::UnsupportedFormat);
     }
     let mut left = MAX_UNPACKED;

@@ -5,41 +5,48 @@
 
 use std::borrow::Cow;
 
-use super::formula_guard::{is_formula_error, unguard};
-use super::raw_row::{RawRow, Value};
-use super::{Cause, FileError};
+use crate::files::formula_guard::{is_formula_error, unguard};
+use crate::files::grid::Grid;
+use crate::files::value::Kind;
+use crate::files::{Cause, FileError};
 
 /// The separators that are tried. Commas come last, because a file of one column leaves them unquoted in a name.
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
-pub(super) struct Delimited<'a> {
+/// Adds the text's rows to the grid, until that has `depth` of them.
+pub fn fill(grid: &mut Grid, text: &str, separator: char, depth: usize) -> Result<(), FileError> {
+    let mut reader = Delimited { rest: declared_separator(text).map_or(text, |(_, rest)| rest), separator, row: 0 };
+    while !reader.rest.is_empty() && grid.height() < depth {
+        reader.line(grid)?;
+    }
+    Ok(())
+}
+
+struct Delimited<'a> {
     rest: &'a str,
     separator: char,
     row: u32,
 }
 
 impl<'a> Delimited<'a> {
-    pub fn new(text: &'a str, separator: char) -> Delimited<'a> {
-        Delimited { rest: declared_separator(text).map_or(text, |(_, rest)| rest), separator, row: 0 }
-    }
-
-    fn line(&mut self) -> Result<RawRow, FileError> {
+    fn line(&mut self, grid: &mut Grid) -> Result<(), FileError> {
         self.row += 1;
-        let mut line = RawRow { number: self.row, ..RawRow::default() };
-        loop {
-            let field = self.field()?;
-            if let Some(value) = value(&field) {
-                line.push(line.fields, value)?;
+        for column in 0.. {
+            match &*self.field()? {
+                "" => {}
+                field if is_formula_error(field) => grid.push(self.row, column, Kind::Error, field)?,
+                field if field.contains('\'') => grid.push(self.row, column, Kind::Text, &unguard(field))?,
+                field => grid.push(self.row, column, Kind::Text, field)?,
             }
-            line.fields += 1;
-            match self.rest.strip_prefix(self.separator) {
-                Some(rest) => self.rest = rest,
-                None => break,
-            }
+            let Some(rest) = self.rest.strip_prefix(self.separator) else {
+                grid.end_row(self.row, column + 1);
+                break;
+            };
+            self.rest = rest;
         }
         self.rest = self.rest.strip_prefix('\r').unwrap_or(self.rest);
         self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        Ok(line)
+        Ok(())
     }
 
     fn field(&mut self) -> Result<Cow<'a, str>, FileError> {
@@ -62,36 +69,8 @@ impl<'a> Delimited<'a> {
     }
 }
 
-impl Iterator for Delimited<'_> {
-    type Item = Result<RawRow, FileError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while !self.rest.is_empty() {
-            match self.line() {
-                Ok(line) if line.cells.is_empty() => {}
-                Ok(line) => return Some(Ok(line)),
-                Err(error) => {
-                    self.rest = "";
-                    return Some(Err(error));
-                }
-            }
-        }
-        None
-    }
-}
-
-fn value(field: &str) -> Option<Value> {
-    if is_formula_error(field) {
-        Some(Value::Error(field.trim().to_owned()))
-    } else if field.contains('\'') {
-        Value::from_text(&unguard(field))
-    } else {
-        Value::from_text(field)
-    }
-}
-
 /// Returns the separator that a first line such as `sep=;` names, and the text from that line's end.
-pub(super) fn declared_separator(text: &str) -> Option<(char, &str)> {
+pub fn declared_separator(text: &str) -> Option<(char, &str)> {
     let (first, rest) = text.split_at(text.find(['\r', '\n'])?);
     let (start, named) = first.trim_matches('"').split_at_checked(4)?;
     let separator = named.chars().next().filter(|_| start.eq_ignore_ascii_case("sep="))?;

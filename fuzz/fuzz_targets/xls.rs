@@ -1,0 +1,3 @@
+#![no_main]
+
+cardroom_fuzz::fuzz!(XLS);

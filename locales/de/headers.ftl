@@ -1,0 +1,47 @@
+### The words by which an import knows a sheet. The English file explains them.
+
+## The titles of columns
+
+header-round = Runde, Durchgang
+header-table = Tisch, Tisch Nr, Tischnummer
+header-seat = Sitz, Sitzplatz
+header-player = Spieler, Spielerin, Teilnehmer, Spielername, Name Vorname, Vorname Name, Vor- und Nachname
+header-given_name = Vorname
+header-surname = Nachname, Familienname, Zuname
+header-partner = Partner, Partnerin, Mitspieler
+header-score = Punkte, Ergebnis, Pkt, Spielpunkte
+header-total = Summe, Gesamt, Gesamtpunkte, Gesamtergebnis, insgesamt, Endstand, Zwischensumme
+header-place = Platzierung
+header-winner = Sieger, Gewinner
+header-night = Abend, Datum, Woche, Spieltag, Spielabend, Turnier
+header-bonus = Bonus, Bonuspunkte, Korrektur, Übertrag
+header-penalty = Strafe, Strafpunkte, Abzug
+header-forfeit = kampflos
+header-reason = Grund
+header-born = Jahrgang, Geburtsjahr
+header-tags = Schlagworte
+
+## Other words
+
+word-name = Name, Namen, Mitglied, Paar
+word-team = Mannschaft, Team
+word-side = Verlierer, Gegner, Heim, Gast
+word-rank = Rang, Pl
+word-seat_or_place = Platz
+word-game = Spiel, Serie, Liste, Partie, Passe
+word-short_round = R
+word-last_round = Finale, Halbfinale, Viertelfinale, Endrunde
+word-running = kumuliert, laufend, laufende, Zwischenstand, Spielstand
+word-number = Nr, Nummer, lfd Nr, Startnummer, Startnr
+word-statistic = Schnitt, Durchschnitt, Mittelwert, Ø, Spiele, Siege, gewonnen, verloren, Niederlagen, Differenz,
+    Prozent, Kontrolle, Teilnahmen
+word-aside = Startgeld, Einsatz, Beitrag, Gebühr, bezahlt, Preis, Preisgeld, Abreizgeld, Gruppe, Klasse, Verein, Ort,
+    Wohnort, Alter, Geschlecht, Telefon, Adresse, Bemerkung, Bemerkungen, Notiz, Kommentar, Geber, Spielleiter, Jahr
+word-heading = Mitgliederliste, Mitglieder, Saison, Pokal, Meisterschaft, Ergebnisse
+word-month = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Okt, Dez
+word-and = und
+word-missed = fehlt, abw, abwesend
+word-yes = ja, wahr
+word-no = nein, falsch
+word-unranked = außer Konkurrenz
+word-bye_row = Freilos, spielfrei

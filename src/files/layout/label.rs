@@ -1,0 +1,65 @@
+//! Whether the text where a name would stand is a name, or begins a sum or a note.
+
+use super::Title;
+use crate::files::words::Term;
+use crate::model::Column;
+
+const MOST_WORDS: usize = 8;
+const REMARKS: [Term; 5] = [Term::Title(Column::Total), Term::Running, Term::Statistic, Term::Aside, Term::Heading];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Name,
+    /// It has a word that a note would, as "Anna Best" has.
+    Doubtful,
+    Remark,
+}
+
+impl Label {
+    pub fn of(text: &str) -> Label {
+        let title = Title::of_text(text);
+        let has_word = title.has_any(&REMARKS);
+        let is_sentence = text.contains(':') || text.split_whitespace().count() > MOST_WORDS;
+        let is_numbered_name = title.counts(&[Column::Player.into(), Term::Name, Term::Team]);
+        let is_heading = title.has_any(&[Column::Night.into(), Column::Round.into(), Column::Player.into()]);
+        let is_known = title.whole.has_any(&REMARKS) || (title.has_only_known_words && (has_word || is_heading));
+        if is_numbered_name {
+            Label::Name
+        } else if is_sentence || is_known || (has_word && Form::of(text).trails_off) {
+            Label::Remark
+        } else if has_word {
+            Label::Doubtful
+        } else {
+            Label::Name
+        }
+    }
+}
+
+/// How a name is written. The names of one sheet are mostly written alike, and its notes otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Form {
+    pub has_several_words: bool,
+    pub has_digits: bool,
+    /// Whether it begins with a capital and its last word does not, as a sentence does.
+    pub trails_off: bool,
+}
+
+impl Form {
+    pub fn of(text: &str) -> Form {
+        let last = text.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or_default();
+        Form {
+            has_several_words: text.contains(char::is_whitespace),
+            has_digits: text.contains(|c: char| c.is_ascii_digit()),
+            trails_off: !text.starts_with(char::is_lowercase)
+                && !last.contains(char::is_uppercase)
+                && last.contains(char::is_lowercase),
+        }
+    }
+
+    /// Returns the commonest form among the names.
+    pub fn usual<'a>(names: impl Iterator<Item = &'a str>) -> Form {
+        let mut forms = Vec::from_iter(names.map(Form::of));
+        forms.sort_unstable();
+        forms.chunk_by(PartialEq::eq).rev().max_by_key(|same| same.len()).map_or_else(Form::default, |same| same[0])
+    }
+}

@@ -1,0 +1,152 @@
+//! Finds the tables of a sheet, and works out the shape of each and the meaning of its columns.
+
+mod guess;
+mod header;
+mod label;
+mod profile;
+mod survey;
+mod table;
+mod title;
+
+use std::ops::Range;
+
+use self::header::{Header, NAME_WORDS};
+pub use self::header::{is_complete, known_titles};
+pub use self::label::{Form, Label};
+pub use self::profile::{Content, Profile};
+pub use self::survey::Survey;
+pub use self::table::{MAX_TABLES, Table};
+pub use self::title::{Hint, Title, letter};
+use super::grid::{Grid, HEADER_DEPTH, RawRow};
+use super::{Cause, FileError, Purpose, ReadOptions, Target};
+use crate::model::{Column, MAX_COLUMNS};
+
+/// How surely a table is one to import.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    None,
+    /// It could be read, but no title says so.
+    Weak,
+    Strong,
+    /// Its header is that of cardroom's own shape.
+    Complete,
+}
+
+/// A table, and whether its columns could all be understood.
+pub struct Found<'a> {
+    pub survey: Survey<'a>,
+    pub outcome: Result<(), FileError>,
+    pub merit: Merit,
+}
+
+impl<'a> Found<'a> {
+    fn new(table: Table<'a>, options: &'a ReadOptions, target: &'a Target) -> Found<'a> {
+        let mut survey = Survey::new(table, options, target);
+        let outcome = guess::settle(&mut survey);
+        let is_telling = |it: &Profile| {
+            it.title.whole.has_any(&NAME_WORDS)
+                || it.title.is(Column::Round)
+                || it.title.names_a_round()
+                || it.title.names_a_side()
+        };
+        let merit = match survey.table.header {
+            Some(header) if is_complete(header.row, target) && !survey.table.body.is_empty() => Merit::Complete,
+            _ if outcome.as_ref().is_err_and(|it| {
+                matches!(it.cause, Cause::NoHeader { .. } | Cause::NoRows) && it.question.is_none()
+            }) =>
+            {
+                Merit::None
+            }
+            _ if survey.profiles.iter().any(is_telling) => Merit::Strong,
+            _ => Merit::Weak,
+        };
+        Found { survey, outcome, merit }
+    }
+}
+
+/// Returns the rows of the sheet, as far as they are in the range that the caller has asked for.
+pub fn rows<'a>(grid: &'a Grid, options: &ReadOptions) -> Vec<RawRow<'a>> {
+    match &options.range {
+        Some(range) => within(grid.rows().filter(|row| range.rows.contains(&row.number)), &range.columns),
+        None => grid.rows().collect(),
+    }
+}
+
+fn within<'a>(rows: impl Iterator<Item = RawRow<'a>>, columns: &Range<usize>) -> Vec<RawRow<'a>> {
+    rows.filter_map(|row| row.within(columns)).collect()
+}
+
+/// Returns the tables in the rows, side by side or one under another. There is at least one, of any merit.
+pub fn tables<'a>(
+    rows: &[RawRow<'a>],
+    options: &'a ReadOptions,
+    target: &'a Target,
+) -> Result<Vec<Found<'a>>, FileError> {
+    let whole = stacked(rows, options, target)?;
+    let has_sides = |found: &Found| found.survey.profiles.iter().filter(|it| it.title.names_a_side()).count() > 1;
+    let bands = Table::bands(rows);
+    if bands.len() < 2 || options.header.is_some() || whole.iter().any(has_sides) {
+        return Ok(whole);
+    }
+    let head = &rows[..rows.len().min(2 * HEADER_DEPTH)];
+    let mut starts = Vec::new();
+    let mut first_titles = None;
+    for band in &bands {
+        let found = stacked(&within(head.iter().copied(), band), options, target)?;
+        let Some(found) = found.iter().find(|it| it.merit >= Merit::Strong) else { continue };
+        // "Surname" and "First name" may have an empty column between them.
+        let names = found.survey.profiles.iter().filter(|it| it.title.whole.has_any(&NAME_WORDS));
+        let titles = Vec::from_iter(names.map(|it| it.title.stem.clone()));
+        let is_alike = *first_titles.get_or_insert_with(|| titles.clone()) == titles;
+        let stands_alone =
+            found.survey.profiles.iter().any(|it| it.title.whole.has_any(&NAME_WORDS) || it.title.is(Column::Round));
+        if stands_alone && (is_alike || target.purpose != Purpose::Players) {
+            starts.push(if starts.is_empty() { 0 } else { band.start });
+        }
+    }
+    if starts.len() < 2 {
+        return Ok(whole);
+    }
+    starts.push(MAX_COLUMNS);
+    let mut all = Vec::new();
+    for edges in starts.windows(2) {
+        all.extend(stacked(&within(rows.iter().copied(), &(edges[0]..edges[1])), options, target)?);
+        if all.len() > MAX_TABLES {
+            return Err(Cause::TooManyTables.into());
+        }
+    }
+    Ok(all)
+}
+
+fn stacked<'a>(rows: &[RawRow<'a>], options: &'a ReadOptions, target: &'a Target) -> Result<Vec<Found<'a>>, FileError> {
+    let found = |table| Found::new(table, options, target);
+    let first = match options.header {
+        Some(true) => rows
+            .iter()
+            .position(|row| row.count() > 1)
+            .or(rows.first().map(|_| 0))
+            .map(|at| (at, Header { row: rows[at], upper: None })),
+        Some(false) => None,
+        None => Header::first(rows, target),
+    };
+    let Some(first) = first else { return Ok(vec![found(Table::without_header(rows))]) };
+    let mut tables = Vec::from_iter(Table::stacked(rows, first, target)?.into_iter().map(found));
+    // What was taken for the first header may be a footer, under rows that have none.
+    let above = &rows[..first.0];
+    if above.iter().filter(|row| row.count() > 1).count() > 2 && target.purpose != Purpose::Players {
+        tables.insert(0, found(Table::without_header(above)));
+    }
+    Ok(tables)
+}
+
+/// Returns the merit of the best table in the first rows of a sheet.
+pub fn merit(head: &Grid, options: &ReadOptions, target: &Target) -> Merit {
+    let found = tables(&rows(head, options), options, target).unwrap_or_default();
+    found.iter().map(|it| it.merit).max().unwrap_or(Merit::None)
+}
+
+/// Returns the first cells of the first rows, by which a person knows a table.
+pub fn first_cells<'a>(rows: impl Iterator<Item = RawRow<'a>>) -> String {
+    let line = |row: RawRow| Vec::from_iter(row.values().take(5).map(|value| value.text)).join(", ");
+    Vec::from_iter(rows.take(3).map(line)).join(" / ")
+}

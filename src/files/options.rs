@@ -1,0 +1,109 @@
+//! What a caller may say about a file, each thing by the parameter that a question names.
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
+
+use serde::Serialize;
+use strum::{AsRefStr, EnumString, IntoStaticStr, VariantArray};
+use utoipa::ToSchema;
+
+use crate::model::{Answers, Letters};
+
+/// A query parameter of an import that says how to read the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = ImportParameter)]
+pub enum Parameter {
+    Encoding,
+    DecimalMark,
+    Sheet,
+    Range,
+    Header,
+    Shape,
+    Columns,
+    Values,
+    Trust,
+    Names,
+}
+
+/// What counts where a total is not the sum of its rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, EnumString, AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Trust {
+    Rounds,
+    Totals,
+}
+
+/// Which names are taken for a member's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema, EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum NameMatching {
+    #[default]
+    Near,
+    Exact,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub answers: Answers,
+    /// The name of the workbook's sheet to read.
+    pub sheet: Option<String>,
+    pub range: Option<CellRange>,
+    /// Whether the first row that is read holds the titles.
+    pub header: Option<bool>,
+    pub trust: Option<Trust>,
+    pub names: NameMatching,
+}
+
+impl ReadOptions {
+    /// Takes a parameter's value in place of any earlier one, or returns `None` if it is not of the right form.
+    pub fn set(&mut self, parameter: Parameter, text: &str) -> Option<()> {
+        match parameter {
+            Parameter::Encoding => self.answers.encoding = Some(text.parse().ok()?),
+            Parameter::DecimalMark => self.answers.decimal_mark = Some(text.parse().ok()?),
+            Parameter::Sheet => self.sheet = Some(text.to_owned()),
+            Parameter::Range => self.range = Some(text.parse().ok()?),
+            Parameter::Header => self.header = Some(text.parse().ok()?),
+            Parameter::Shape => self.answers.shape = Some(text.parse().ok()?),
+            Parameter::Columns => self.answers.columns = text.parse().ok()?,
+            Parameter::Values => self.answers.values = Some(text.parse().ok()?),
+            Parameter::Trust => self.trust = Some(text.parse().ok()?),
+            Parameter::Names => self.names = text.parse().ok()?,
+        }
+        Some(())
+    }
+}
+
+/// A rectangle of cells, written as `A3:F20`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellRange {
+    pub rows: RangeInclusive<u32>,
+    pub columns: Range<usize>,
+}
+
+impl fmt::Display for CellRange {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let last = Letters(self.columns.end.saturating_sub(1));
+        write!(f, "{}{}:{last}{}", Letters(self.columns.start), self.rows.start(), self.rows.end())
+    }
+}
+
+impl FromStr for CellRange {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<CellRange, ()> {
+        let corner = |text: &str| {
+            let (letters, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit()).ok_or(())?);
+            Ok((letters.parse::<Letters>()?.0, digits.trim().parse::<u32>().map_err(drop)?))
+        };
+        let (first, last) = text.split_once(':').ok_or(())?;
+        let (left, top) = corner(first)?;
+        let (right, bottom) = corner(last)?;
+        let range = CellRange { rows: top..=bottom, columns: left..right + 1 };
+        (top > 0 && top <= bottom && left <= right).then_some(range).ok_or(())
+    }
+}

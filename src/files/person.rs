@@ -1,0 +1,18 @@
+//! Someone whom a file names.
+
+use crate::model::names::name_key;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    /// The name in composed Unicode form, with single spaces.
+    pub name: String,
+    /// Any text that tells two people of one name apart. An export puts the player's id here.
+    pub id: Option<String>,
+}
+
+impl Person {
+    /// Returns a key that is the same for all the ways in which a file spells one person.
+    pub fn key(&self) -> (String, Option<String>) {
+        (name_key(&self.name), self.id.clone())
+    }
+}

@@ -1,0 +1,208 @@
+//! The club's players whom a file's names may mean, and which of them a name does.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use sha2::{Digest, Sha256};
+
+use super::ImportReport;
+use super::refusals::{at_row, refusal, refuse_row};
+use crate::files::{FileError, NameMatching, Person};
+use crate::model::names::{name_key, other_orders, search_key};
+use crate::model::{ClubId, PlayerId, PlayerProfile, WarningCode};
+use crate::service::players::{self as player_service, NewPlayer};
+use crate::service::stock_names::DELETED_PLAYER;
+use crate::service::{Action, Code, Cx, Result, access};
+use crate::store::Lock;
+use crate::store::players::{self, PlayerRow};
+
+/// Returns whether the person's name is the one that an export gives a deleted player.
+pub(super) fn is_placeholder(person: &Person) -> bool {
+    name_key(&person.name) == name_key(DELETED_PLAYER)
+}
+
+fn stated_id(person: &Person) -> Option<PlayerId> {
+    person.id.as_ref()?.parse().ok()
+}
+
+/// Returns a name, and then the same in its other orders.
+fn spellings(name: &str) -> impl Iterator<Item = String> {
+    [name.to_owned()].into_iter().chain(other_orders(name))
+}
+
+/// Players by the keys of their names of one kind.
+type Index = HashMap<String, Vec<PlayerId>>;
+
+/// The club's players whom the file may mean.
+#[derive(Default)]
+pub(super) struct Known {
+    club: ClubId,
+    players: HashMap<PlayerId, PlayerRow>,
+    /// The player who took over each merged duplicate.
+    heirs: HashMap<PlayerId, PlayerId>,
+    names: Index,
+    aliases: Index,
+    former_names: Index,
+    /// Names and aliases by their search keys, which know no accents.
+    near_names: Index,
+    matching: NameMatching,
+    /// The players whom another spelling has been taken for. Two spellings in one file are two people.
+    claimed: RefCell<HashSet<PlayerId>>,
+    /// The names of the players that this import has made, by their search keys.
+    made: RefCell<HashMap<String, String>>,
+    /// The different ids, or the lack of one, that the file gives with each name.
+    ids_in_file: HashMap<String, HashSet<Option<String>>>,
+}
+
+impl Known {
+    pub(super) fn load(cx: &mut Cx, named: &[(u32, &Person)], matching: NameMatching) -> Result<Known> {
+        let club = access::club(cx, Action::Organise)?;
+        let mut known = Known { club, matching, ..Known::default() };
+        let mut keys = BTreeSet::new();
+        let mut ids = Vec::new();
+        for (_, person) in named {
+            if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.id.clone()) {
+                keys.extend(spellings(&person.name).map(|name| search_key(&name)));
+                ids.extend(stated_id(person).into_iter().chain(known.derived_ids(person)));
+            }
+        }
+        let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
+        rows.extend(players::find_all(cx.db, club, &ids, Lock::None)?);
+        rows.extend(players::with_other_names(cx.db, club)?);
+        known.players.extend(rows.into_iter().map(|row| (row.id, row)));
+        for row in known.players.values() {
+            let add = |index: &mut Index, name: &String| index.entry(name_key(name)).or_default().push(row.id);
+            if !row.deleted {
+                add(&mut known.names, &row.name);
+                for name in [&row.name].into_iter().chain(&row.other_names.aliases) {
+                    known.near_names.entry(search_key(name)).or_default().push(row.id);
+                }
+            }
+            row.other_names.aliases.iter().for_each(|alias| add(&mut known.aliases, alias));
+            row.other_names.former.iter().for_each(|name| add(&mut known.former_names, name));
+            known.heirs.extend(row.other_names.merged.iter().map(|&duplicate| (duplicate, row.id)));
+        }
+        Ok(known)
+    }
+
+    /// Derives the id for a player who comes with an id from elsewhere, so that the next import finds them again.
+    pub(super) fn derived_id(&self, person: &Person) -> Option<PlayerId> {
+        let parts = format!("{}\0{}\0{}", self.club, name_key(&person.name), person.id.as_ref()?);
+        let bytes = Sha256::digest(parts)[..16].try_into().ok()?;
+        Some(PlayerId(uuid::Builder::from_custom_bytes(bytes).into_uuid()))
+    }
+
+    /// Returns the ids that a person has been derived in any order of their name.
+    fn derived_ids(&self, person: &Person) -> Vec<PlayerId> {
+        let in_order = |name| self.derived_id(&Person { name, id: person.id.clone() });
+        person.id.iter().flat_map(|_| spellings(&person.name)).filter_map(in_order).collect()
+    }
+
+    pub(super) fn by_id(&self, row: u32, person: &Person) -> Result<Option<&PlayerRow>> {
+        // A row that was copied and given another name must not go to the first player.
+        if let Some(owner) = stated_id(person).and_then(|id| self.players.get(&id))
+            && !owner.deleted
+            && !spellings(&person.name).any(|stated| owner.names().any(|name| name_key(name) == name_key(&stated)))
+        {
+            let message = say!("import-id-of-another", name = person.name.clone(), owner = owner.name.clone());
+            return Err(refuse_row(Code::BadFile, row, message));
+        }
+        let found = |id| self.players.get(&id).or_else(|| self.players.get(self.heirs.get(&id)?));
+        Ok(stated_id(person).and_then(found).or_else(|| self.derived_ids(person).into_iter().find_map(found)))
+    }
+
+    /// Returns the players whom a name may mean. A player's own name beats an alias, and an alias a former name.
+    pub(super) fn by_name(
+        &self,
+        row: u32,
+        person: &Person,
+        taking_part: &HashSet<PlayerId>,
+        report: &mut ImportReport,
+    ) -> Result<Vec<&PlayerRow>> {
+        let key = name_key(&person.name);
+        let refuse = |why| Err(refuse_row(Code::BadFile, row, say!(why, name = person.name.clone())));
+        if self.ids_in_file[&key].len() > 1 {
+            return if person.id.is_some() { Ok(Vec::new()) } else { refuse("import-id-missing") };
+        }
+        let look_up = |index: &Index| Vec::from_iter(index.get(&key).into_iter().flatten().map(|id| &self.players[id]));
+        let mut found =
+            [&self.names, &self.aliases].map(look_up).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        if found.iter().any(|player| taking_part.contains(&player.id)) {
+            found.retain(|player| taking_part.contains(&player.id));
+        }
+        if !found.is_empty() {
+            if person.id.is_some() {
+                report.warn(row, WarningCode::UnknownId, |message| message.with("name", person.name.clone()));
+            }
+            return Ok(found);
+        }
+        if is_placeholder(person) {
+            return refuse("import-deleted-without-id");
+        }
+        // The name may have passed to someone else, so it counts only for a player who is expected and not yet named.
+        let mut renamed = look_up(&self.former_names);
+        renamed.retain(|it| taking_part.contains(&it.id) && !self.ids_in_file.contains_key(&name_key(&it.name)));
+        if let [player] = renamed[..] {
+            report.warn(row, WarningCode::FormerName, |message| {
+                message.with("name", person.name.clone()).with("now", player.name.clone())
+            });
+        }
+        if renamed.is_empty() { self.by_near_name(row, person, taking_part, report) } else { Ok(renamed) }
+    }
+
+    /// Returns the player whose name is this one in the other order, or with other accents, if there is just one.
+    fn by_near_name(
+        &self,
+        row: u32,
+        person: &Person,
+        taking_part: &HashSet<PlayerId>,
+        report: &mut ImportReport,
+    ) -> Result<Vec<&PlayerRow>> {
+        let own = search_key(&person.name);
+        let ids = spellings(&person.name).filter_map(|name| self.near_names.get(&search_key(&name))).flatten();
+        let similar = Vec::from_iter(BTreeSet::from_iter(ids).into_iter().map(|id| &self.players[id]));
+        let is_named = |it: &PlayerRow| it.names().any(|name| self.ids_in_file.contains_key(&name_key(name)));
+        let is_free = |it: &&PlayerRow| !is_named(it) && !self.claimed.borrow().contains(&it.id);
+        let mut found =
+            Vec::from_iter(similar.iter().copied().filter(is_free).filter(|_| self.matching == NameMatching::Near));
+        if found.iter().any(|player| taking_part.contains(&player.id)) {
+            found.retain(|player| taking_part.contains(&player.id));
+        }
+        let (code, other) = match found[..] {
+            [] => {
+                let made =
+                    || spellings(&person.name).find_map(|name| self.made.borrow().get(&search_key(&name)).cloned());
+                (WarningCode::SimilarName, similar.first().map(|it| it.name.clone()).or_else(made))
+            }
+            [only] => {
+                self.claimed.borrow_mut().insert(only.id);
+                let is_in_order = only.names().any(|name| search_key(name) == own);
+                (if is_in_order { WarningCode::NearName } else { WarningCode::OtherOrder }, Some(only.name.clone()))
+            }
+            _ => {
+                let members = Vec::from_iter(found.iter().map(|it| it.name.as_str()));
+                return Err(refusal(&FileError::of_several_members(row, &person.name, &members), report.mode.language));
+            }
+        };
+        if let Some(other) = other {
+            report.warn(row, code, |message| message.with("name", person.name.clone()).with("other", other));
+        }
+        Ok(found)
+    }
+
+    pub(super) fn create(
+        &self,
+        cx: &mut Cx,
+        row: u32,
+        person: &Person,
+        profile: PlayerProfile,
+        report: &mut ImportReport,
+    ) -> Result<PlayerId> {
+        let id = self.derived_id(person).filter(|id| !self.players.contains_key(id));
+        let new = NewPlayer { id, name: person.name.clone(), born: profile.born, tags: Some(profile.tags) };
+        let player = player_service::create(cx, new).map_err(at_row(row))?;
+        self.made.borrow_mut().entry(search_key(&player.name)).or_insert_with(|| player.name.clone());
+        report.players_created.push(player.name);
+        Ok(player.id)
+    }
+}
