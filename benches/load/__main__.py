@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from . import growth, pure, regulations, streams, throughput
+from . import growth, imports, pure, regulations, streams, throughput
 from .row import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -13,6 +13,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "postgres": throughput.on_postgres,
     "growth": growth.within_a_match_or_tournament,
     "regulations": regulations.standings,
+    "imports": imports.growth,
     "scale": growth.with_a_million_hands,
     "ratings": growth.of_ratings,
     "streams": streams.fan_out,

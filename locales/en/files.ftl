@@ -33,6 +33,7 @@ file-no-such-column = the table has no column { $letters }.
 file-unused-column = column { $letters } cannot be read as “{ $meaning }”. Another column is that already, or this layout or game has no use for it.
 file-unused-answer = the “{ $parameter }” that is given does not suit this kind of file.
 file-no-nights = it has no column or row for each night. Import a single night into a tournament.
+file-score-needed = round { $round } has a score with a fraction, so it is kept without tables, and this row needs a score too.
 file-sides-and-scores = a table needs two or more sides, with a score for each or for none. Columns of sides: { $sides }; of scores: { $scores }.
 file-no-such-sheet = the workbook has no visible sheet “{ $name }”.
 file-several-sheets = the sheets “{ $first }” and “{ $second }” both have a table. Choose the one to read.

@@ -50,6 +50,7 @@ pub enum Cause {
     UnusedColumn { letters: String, meaning: Column },
     UnusedAnswer { parameter: &'static str },
     NoNights,
+    ScoreNeeded { round: u32 },
     SidesAndScores { sides: usize, scores: usize },
     NoSuchSheet { name: String },
     SeveralSheets { first: String, second: String },
@@ -149,6 +150,7 @@ impl Cause {
             Cause::WrongTotal { name, total, sum } => {
                 message.with("name", excerpt(name)).with("total", total.clone()).with("sum", sum.clone())
             }
+            Cause::ScoreNeeded { round } => message.with("round", *round),
             Cause::NoSuchColumn { letters } => message.with("letters", letters.clone()),
             Cause::UnusedColumn { letters, meaning } => {
                 message.with("letters", letters.clone()).with("meaning", meaning_words(*meaning))

@@ -56,6 +56,25 @@ fn the_rows_of_a_file_and_the_entries_of_a_tournament() {
 }
 
 #[test]
+fn the_cells_and_results_of_a_wide_sheet() {
+    let server = capped_server();
+    let api = server.admin();
+    let path = api.tournament(&[], json!({"game": "custom"}));
+    let sheet = |players: usize, rounds: usize| {
+        let titles = String::from_iter((1..=rounds).map(|round| format!(",R{round}")));
+        format!(
+            "name{titles}\n{}",
+            String::from_iter((0..players).map(|row| format!("N{row}{}\n", ",1".repeat(rounds))))
+        )
+    };
+    let import = |file: String| api.bytes("POST", &format!("{path}/import"), file.as_bytes());
+    assert_eq!(import(sheet(25_000, 200)).refused(413, "too_large")["cause"], "too_many_results");
+    assert_eq!(import(sheet(2, 201)).refused(422, "bad_file")["cause"], "too_many_rounds");
+    import(sheet(1_001, 200)).refused(413, "too_large");
+    assert_eq!(import(sheet(1_000, 200)).expect(200)["results_added"], 200_000);
+}
+
+#[test]
 fn the_rounds_of_a_tournament() {
     let server = capped_server();
     let api = server.admin();

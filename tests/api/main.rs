@@ -32,6 +32,7 @@ mod regulations;
 mod results;
 mod sample;
 mod secrecy;
+mod sheets;
 mod stored_input;
 mod tokens;
 mod tournaments;

@@ -1,10 +1,14 @@
 //! Whether the text where a name would stand is a name, or begins a sum or a note.
 
 use super::Title;
-use crate::files::words::Term;
+use crate::files::words::{Term, is_and};
 use crate::model::Column;
 
 const MOST_WORDS: usize = 8;
+const PARTICLES: [&str; 24] = [
+    "af", "al", "av", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "do", "dos", "du", "el", "la",
+    "le", "ten", "ter", "van", "von", "y", "zu",
+];
 const REMARKS: [Term; 5] = [Term::Title(Column::Total), Term::Running, Term::Statistic, Term::Aside, Term::Heading];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +23,18 @@ impl Label {
     pub fn of(text: &str) -> Label {
         let title = Title::of_text(text);
         let has_word = title.has_any(&REMARKS);
-        let is_sentence = text.contains(':') || text.split_whitespace().count() > MOST_WORDS;
-        let is_numbered_name = title.counts(&[Column::Player.into(), Term::Name, Term::Team]);
+        let is_prose = text.contains(':') || text.split_whitespace().count() > MOST_WORDS;
+        let is_counted = title.counts(&[Column::Player.into(), Term::Name, Term::Team]);
         let is_heading = title.has_any(&[Column::Night.into(), Column::Round.into(), Column::Player.into()]);
         let is_known = title.whole.has_any(&REMARKS) || (title.has_only_known_words && (has_word || is_heading));
-        if is_numbered_name {
-            Label::Name
-        } else if is_sentence || is_known || (has_word && Form::of(text).trails_off) {
+        // "Team 2" is a name, and "12 players" a note.
+        if is_counted {
+            if text.starts_with(char::is_numeric) && !text.contains(char::is_uppercase) {
+                Label::Remark
+            } else {
+                Label::Name
+            }
+        } else if is_prose || is_known || (has_word && Form::of(text).is_sentence) {
             Label::Remark
         } else if has_word {
             Label::Doubtful
@@ -40,19 +49,19 @@ impl Label {
 pub struct Form {
     pub has_several_words: bool,
     pub has_digits: bool,
-    /// Whether it begins with a capital and its last word does not, as a sentence does.
-    pub trails_off: bool,
+    /// Whether it begins with a capital and has a word in small letters that no name has.
+    pub is_sentence: bool,
 }
 
 impl Form {
     pub fn of(text: &str) -> Form {
-        let last = text.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or_default();
+        let is_common = |word: &str| !word.contains(char::is_uppercase) && word.starts_with(char::is_lowercase);
+        let is_in_names = |word: &str| PARTICLES.contains(&word) || is_and(word);
         Form {
             has_several_words: text.contains(char::is_whitespace),
             has_digits: text.contains(|c: char| c.is_ascii_digit()),
-            trails_off: !text.starts_with(char::is_lowercase)
-                && !last.contains(char::is_uppercase)
-                && last.contains(char::is_lowercase),
+            is_sentence: !text.starts_with(char::is_lowercase)
+                && text.split_whitespace().any(|word| is_common(word) && !is_in_names(word)),
         }
     }
 

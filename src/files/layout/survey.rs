@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Content, Label, Profile, Table, Title};
+use super::{Content, Label, Profile, Table, Title, is_complete};
 use crate::files::error::meaning_words;
 use crate::files::grid::RawRow;
 use crate::files::words::{Term, key};
@@ -40,6 +40,11 @@ impl<'a> Survey<'a> {
         profiles.iter_mut().for_each(|it| it.meaning = answers.columns.0.get(&it.at).copied());
         let values = answers.values.unwrap_or_default();
         Survey { table, target, options, shape: answers.shape, values, answers, fingerprint, profiles }
+    }
+
+    /// Returns whether the header has every word of cardroom's own shape.
+    pub fn is_own(&self) -> bool {
+        self.table.header.is_some_and(|header| is_complete(header.row, self.target))
     }
 
     /// Returns the club's earlier answers for these headers.

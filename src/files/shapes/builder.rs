@@ -187,9 +187,7 @@ impl<'a> Builder<'a> {
         match (self.survey.options.trust, title) {
             (Some(Trust::Totals), Some(title)) => self.adjust(row, player, total - &sum, title),
             (Some(Trust::Rounds), _) => {
-                self.warn(row, WarningCode::TotalDiffers, |it| {
-                    it.with("name", name).with("total", total.to_string()).with("sum", sum.to_string())
-                });
+                self.note_total(row, player, total, figure_of(&sum));
                 Ok(())
             }
             (_, title) => {
@@ -202,6 +200,14 @@ impl<'a> Builder<'a> {
                 Err(cause.at(row).asking(Parameter::Trust, choices))
             }
         }
+    }
+
+    /// Points out a total that is not the `sum` of its rounds, and lets those count.
+    pub fn note_total(&mut self, row: u32, player: &Person, total: &Score, sum: Figure) {
+        self.warn(row, WarningCode::TotalDiffers, |message| {
+            let message = message.with("name", player.name.clone()).with("total", total.to_string());
+            message.with("sum", score_of(sum).to_string())
+        });
     }
 
     /// Returns the nights that have any results.

@@ -14,7 +14,7 @@ mod rows;
 use strum::VariantArray;
 
 use self::builder::Builder;
-use super::layout::{Content, Hint, Profile, Survey, is_complete};
+use super::layout::{Content, Hint, Profile, Survey};
 use super::{Cause, FileError, Parameter, Results, Warning};
 use crate::model::{Column, Letters, Shape, Values, WarningCode};
 use crate::text::Message;
@@ -72,7 +72,7 @@ pub fn results(survey: &Survey, warnings: &mut Vec<Warning>) -> Result<Results, 
     }
     let nights = out.finish()?;
     // Figures that may be results are not passed over in silence. cardroom's own shape names all that it needs.
-    let is_own = survey.table.header.is_some_and(|header| is_complete(header.row, survey.target));
+    let is_own = survey.is_own();
     let may_count = |it: &&Profile| {
         let may_be_a_name =
             survey.shape == Some(Shape::ColumnPerPlayer) && !it.title.text.is_empty() && !it.title.is_known();

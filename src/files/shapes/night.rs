@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::cells::partners;
 use crate::files::results::repeats;
-use crate::files::{Entered, FileError, Person, Played, ResultRecord, Row, Target, Warning};
+use crate::files::{Cause, Entered, FileError, Person, Played, ResultRecord, Row, Target, Warning};
 use crate::model::WarningCode;
 use crate::tournament::Score;
 
@@ -127,7 +127,7 @@ impl NightDraft {
         for (&round, &row) in &self.fractional {
             warnings.push(Warning::new(row, WarningCode::WithoutTables, |message| message.with("round", round)));
         }
-        self.take_tables_away();
+        self.take_tables_away()?;
         let is_pair = |person: &Person| {
             person.id.is_none() && partners(&person.name).len() > 1 && !target.has_member(&person.name)
         };
@@ -155,7 +155,7 @@ impl NightDraft {
     }
 
     /// Turns the rounds that have fractions into rounds without tables, since a table's totals are whole.
-    fn take_tables_away(&mut self) {
+    fn take_tables_away(&mut self) -> Result<(), FileError> {
         for (index, row) in self.rows.iter_mut().enumerate() {
             let (round, player, total) = match &row.value {
                 ResultRecord::Played(it) => {
@@ -164,10 +164,12 @@ impl NightDraft {
                 ResultRecord::Bye { round, player } => (*round, player, None),
                 _ => continue,
             };
-            let total = self.exact.remove(&index).or(total.map(Score::from));
-            if let Some(total) = total.filter(|_| self.fractional.contains_key(&round)) {
+            if self.fractional.contains_key(&round) {
+                let total = self.exact.remove(&index).or(total.map(Score::from));
+                let total = total.ok_or(Cause::ScoreNeeded { round }.at(row.number))?;
                 row.value = ResultRecord::Score { round, player: player.clone(), total };
             }
         }
+        Ok(())
     }
 }

@@ -91,6 +91,10 @@ fn sort<'a>(survey: &'a Survey<'a>, columns: &[usize]) -> Result<Vec<Figures<'a>
         let is_footer = if is_series { Some(position) > last_round } else { Some(position) == last_scored };
         let is_filled = columns.iter().any(|&index| line.at(index).unless_missed().value.is_some());
         let role = match words {
+            // "Final" may head the last round, or the final scores.
+            _ if words.is(Term::LastRound) && Some(position) == last_scored && is_result(&sorted, &figures) => {
+                Role::Sum
+            }
             _ if is_numbered(&line) && is_filled => Role::Round,
             _ if !is_scored(&line) => continue,
             _ if words.has_any(&[Column::Total.into(), Term::Running]) || words.is(Column::Score) => Role::Sum,
@@ -146,6 +150,12 @@ fn footer(
     } else {
         Ok(Some(Role::Round))
     }
+}
+
+/// Returns whether the figures are the sums of the rounds above, or all the same as the last of them.
+fn is_result(above: &[Figures], figures: &[Option<Figure>]) -> bool {
+    let rounds = Vec::from_iter(above.iter().filter(|it| it.role == Role::Round));
+    rounds.len() > 1 && (adds_up(&rounds, figures) || rounds[rounds.len() - 1].figures == figures)
 }
 
 fn sum(rounds: &[&Figures], at: usize) -> Figure {

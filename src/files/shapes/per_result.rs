@@ -84,6 +84,8 @@ pub fn labels<'a>(survey: &'a Survey<'a>, lines: &[Line<'a>], meaning: Column) -
     // Where a label is written in every row, a blank is a slip, unless the rows around it agree.
     let is_repeated =
         lines.windows(2).any(|pair| is_labelled(&pair[0]) && kind(pair[0]).is_none() && key(&pair[0]) == key(&pair[1]));
+    let blanks = lines.iter().filter(|line| !is_labelled(line)).count();
+    let is_repeated = is_repeated && (meaning == Column::Table || blanks < 2);
     let mut above: Option<Value> = None;
     let mut cells = Vec::with_capacity(lines.len());
     for (index, line) in lines.iter().enumerate() {
@@ -203,7 +205,7 @@ impl<'a> Totals<'a> {
         if line.survey.has(Column::Total) {
             let sum = self.sums.entry(line.player()?.key()).or_default();
             *sum += line.cell(Column::Score).points().ok().flatten().as_ref().map_or(0, figure_of);
-            let total = line.cell(Column::Total).unless_missed().points()?;
+            let total = line.cell(Column::Total).points().ok().flatten();
             self.others.extend(total.filter(|total| figure_of(total) != *sum).map(|total| (line, total, *sum)));
         }
         Ok(())
@@ -212,8 +214,13 @@ impl<'a> Totals<'a> {
     fn check(self, out: &mut Builder) -> Result<(), FileError> {
         for (line, total, sum) in self.others {
             let player = line.player()?;
-            if self.sums[&player.key()] != figure_of(&total) {
-                out.wrong_total(line.row.number, &player, &total, sum, None)?;
+            // A file in cardroom's own words has never been refused for a column beside them.
+            let is_own =
+                !line.survey.those(|it| it.meaning == Some(Column::Score) && it.title.is(Term::PlainScore)).is_empty();
+            match self.sums[&player.key()] == figure_of(&total) {
+                true => {}
+                false if is_own && line.survey.is_own() => out.note_total(line.row.number, &player, &total, sum),
+                false => out.wrong_total(line.row.number, &player, &total, sum, None)?,
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::files::grid::RawRow;
-use crate::files::layout::{Form, Label, Survey, Title};
+use crate::files::layout::{Form, Label, Profile, Survey, Title};
 use crate::files::number::{Figure, ONE};
 use crate::files::value::Value;
 use crate::files::{Cause, CellRange, Choice, FileError, Parameter};
@@ -171,6 +171,15 @@ impl<'a> Above<'a> {
                 || (self.is_after_break && figures.iter().flatten().count() > 1 && is_all(&self.sums[0], &is_mean)))
     }
 
+    /// Returns whether a list's row has the sum of a column such as the fees, which is the other half of that column.
+    fn sums_what_is_beside(&self, row: RawRow) -> bool {
+        let is_sum = |it: &Profile| {
+            let figure = row.get(it.at).and_then(Value::figure).filter(|&figure| figure != 0);
+            !it.counts_up() && figure.is_some_and(|figure| 2 * figure == it.figures.iter().flatten().sum::<Figure>())
+        };
+        self.count > 1 && self.survey.profiles.iter().any(is_sum)
+    }
+
     fn look(&self, row: RawRow) -> Look {
         let figures = self.figures(row);
         let is_scored = figures.iter().any(Option::is_some);
@@ -221,8 +230,9 @@ impl<'a> Above<'a> {
             _ if self.scores.is_empty() => {
                 let form = Form::of(first);
                 let is_note = (form.has_digits && !self.form.has_digits)
-                    || (form.trails_off && !self.form.trails_off && name.split(' ').count() > 2);
-                if self.is_after_break && self.breaks == 1 && is_note { Look::Footer } else { Look::Plain }
+                    || (form.is_sentence && !self.form.is_sentence && name.split(' ').count() > 2);
+                let is_sum = self.form.has_several_words && !name.contains(' ') && self.sums_what_is_beside(row);
+                if is_sum || (self.is_after_break && self.breaks == 1 && is_note) { Look::Footer } else { Look::Plain }
             }
             _ if sums_up
                 && !first.contains(' ')
@@ -241,8 +251,8 @@ impl<'a> Above<'a> {
             _ if self.is_after_break && self.breaks == 1 && !is_marked && (is_odd || !self.form.has_several_words) => {
                 Look::Doubtful
             }
-            _ if Form::of(first).trails_off
-                && !self.form.trails_off
+            _ if Form::of(first).is_sentence
+                && !self.form.is_sentence
                 && !is_marked
                 && figures.iter().flatten().count() == 1 =>
             {

@@ -153,6 +153,9 @@ fn a_column_for_each_player() {
         Running totals|Round,Ann,Bob|1,10,4|2,11,13 -> Ann 11, Bob 13 +running_totals
         Round,Ann (running total),Bob (running total)|1,10,4|2,11,13 -> Ann 11, Bob 13 +running_totals
         Round,Ann,Bob|1,10,4|2,11,13 ?values=running_totals -> Ann 11, Bob 13
+        After round,Ann total,Bob total|1,10,4|2,11,13 -> Ann 11, Bob 13 +running_totals
+        Hand,Ann,Bob|1,10,4|2,11,13|Final,11,13 -> Ann 11, Bob 13 +running_totals
+        Hand,Ann,Bob|1,10,4|2,11,13|Final,1,2 -> Ann 22, Bob 19
         Round,Ann,Bob|1,10,4|2,11,13 -> Ann 21, Bob 17
         Kierros,Ann,Bob|1,10,4|2,1,9|3,2,2|Yhteensä,13,15 -> Ann 13, Bob 15
         Round,Ann,Bob|1,10,4|2,1,9|,11,13 -> Ann 11, Bob 13
@@ -182,6 +185,7 @@ fn a_row_for_each_table() {
             Di 1.2=2, Ann 2.1=3, Di 2.1=3
         Winner,Loser|Ann,Bob|Bob,Ann -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
         Round,Winner,Loser,Loser score,Winner score|1,Ann,Bob,4,10 -> = Ann 1.1=10#1, Bob 1.1=4#2
+        Winner,Loser,Margin|Ann,Bob,6|Bob,Ann,8 -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2 +column_unread
         Player 1,Player 2,Winner|Ann,Bob,Bob|Cy,Di,Cy -> = Ann 1.1#2, Bob 1.1#1, Cy 1.2#1, Di 1.2#2
         Player 1,Player 2,Winner|Ann,Bob,Bob|Cy,Di,Eve -> ! not_at_table 3
         Game,1st,2nd,3rd|1,Ann,Bob,Cy|2,Cy,Ann,Bob -> = Ann 1.1#1, Bob 1.1#2, Cy 1.1#3, Cy 2.1#1, Ann 2.1#2, Bob 2.1#3
@@ -210,6 +214,9 @@ fn a_row_for_each_result() {
         Round 1|Player,Score|Ann,1|Bob,2||Round 2|Player,Score|Ann,3 -> = Ann 1=1, Bob 1=2, Ann 2=3
         Round,Player,Score|1,Ann,1|2,Ann,2 -> = Ann 1=1, Ann 2=2
         Name,Date,Buy-in,P/L|Ann,2/24/2026,200,26|Ann,3/3/2026,200,-6 -> = Ann 1=26, Ann 2=-6
+        game_id,date,player,winner,score,3to1,2to1|1.0,2022-02-22,Ann,Bob,7.0,1,0|1.0,2022-02-22,Bob,Bob,10.0,0,1|
+            2.0,2022-02-22,Ann,Ann,10.0,1,1 -> = Ann 1=7, Bob 1=10, Ann 2=10 +column_unread +column_unread
+        Kierros,Pöytä,Nimi,Pisteet|1,1,Ann,5|1,1,Bob,3|2,1,Ann,9|2,1,Bob,7 -> = Ann 1.1=5, Bob 1.1=3, Ann 2.1=9, Bob 2.1=7
         Round,Table,Player #,Name,Score|1,1,7,Ann,10 -> = Ann 1.1=10
         Round,Table,Player,Score|1,1,7,10 -> = 7 1.1=10
         Round,Table,Player,Entry,Points|1,1,Ann,20,10|1,1,Bob,£5,4 -> Ann 10, Bob 4
@@ -219,6 +226,9 @@ fn a_row_for_each_result() {
         Round,Table,Player,Points,Bonus,Total|1,1,Ann,10,5,15|2,1,Ann,1,2,3 -> Ann 18
         Round,Table,Player,Points,Total|1,1,Ann,3,900|2,1,Ann,1,400 -> ? unclear_columns 1 D:score E:score
         Round,Table,Player,Score,Total|1,1,Ann,3,900|2,1,Ann,1,400 -> Ann 4
+        Round,Table,Player,Score,Total|1,1,Ann,10,10|2,1,Ann,1,11|3,1,Ann,1,13 -> Ann 12 +total_differs
+        Round,Table,Player,Score|1,1,Ann,1|1,1,Bob,2|,2,Cy,3|,2,Di,4 -> = Ann 1.1=1, Bob 1.1=2, Cy 1.2=3, Di 1.2=4
+        Round,Table,Player,Score|1,1,Ann,1.5|1,1,Bob,1|1,bye,Cy, -> ! score_needed 4
         Round,Table,Player,Total|1,1,Ann,3|2,1,Ann,1 -> Ann 4
         Round,Table,Player,Score|1,1,Ann,1|1,1,Bob,2|1,1,Total,3|2,1,Ann,4 -> Ann 5, Bob 2
         Тур,Стол,Место,Игрок,Очки|1,1,1,Аня,5|1,1,2,Боря,3 -> Аня 5, Боря 3
@@ -236,6 +246,7 @@ fn partners_share_a_cell_or_a_row() {
         Round,Table,Team,Score|1,1,Ann & Bob,5|1,1,Cy & Di,3 -> = Ann 1.1=5, Bob 1.1=5, Cy 1.1=3, Di 1.1=3, [Ann+Bob], [Cy+Di]
         Round,Us,Score,Them,Score|1,Ann + Bob,5,Cy + Di,3|2,Ann + Cy,1,Bob + Di,2 -> Ann 6, Bob 7, Cy 4, Di 5
         Player 1,Player 2,Score,Player 3,Player 4,Score|Ann,Bob,5,Cy,Di,3 -> Ann 5, Bob 5, Cy 3, Di 3
+        Round,Table,Player,Partner,Score|1,1,Ann,Bob,5|1,1,Cy,Di,3 -> Ann 5, Bob 5, Cy 3, Di 3
         Round,Ann & Bob,Cy & Di|1,5,3 -> Ann 5, Bob 5, Cy 3, Di 3",
     );
     check(&Target::default(), "Pair,R1|Ann & Bob,5|Cy & Di,3 -> Ann & Bob 5, Cy & Di 3 +pair_as_player");
@@ -312,6 +323,9 @@ fn a_list_of_players() {
         Name,Status,Fee|Ann,Member,Paid||Bob,Member,Paid -> Ann, Bob
         Player,Paid|Ann,5|Bob,5|Total,10 -> Ann, Bob
         Name|Ann|Total|Bob||2 members|Printed: 9.1.2026 -> Ann, Total, Bob
+        Name,Paid|Ann Lee,5|Bob Fox,5|Yhteensä,10 -> Ann Lee, Bob Fox
+        Name|Ann Lee|Bob Fox|2 members||Please pay by March -> Ann Lee, Bob Fox
+        Name|Ann Lee||Jan van der Berg -> Ann Lee, Jan van der Berg
         Club members 2026||Ann|Bob -> Ann, Bob
         Ann,0017|Bob,0042 -> Ann, Bob
         1,Ann Lee,ann@example.org|2,Bob Fox,bob@example.org -> Ann Lee, Bob Fox

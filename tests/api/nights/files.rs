@@ -1,5 +1,7 @@
 //! A public night's pages and files open without a key, and its export comes back.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::facts::Night;
@@ -66,6 +68,7 @@ pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Va
         return;
     }
     check_changes_nothing(api, night, file);
+    check_standings_come_back(server, api, night);
     let is_at_home = (dice / 4).is_multiple_of(3);
     let target = if is_at_home { api.clone() } else { server.new_club() };
     let mut settings = settings.clone();
@@ -115,4 +118,32 @@ fn earned_alone(api: &Api, path: &str) -> Vec<Value> {
     api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), Value::Null).expect(204);
     let rows = api.items(&format!("{league}/standings?live=true"));
     rows.iter().map(|row| json!([row["player"], row["score"]])).collect()
+}
+
+/// The file of the standings gives their scores again, in a tournament that only adds up.
+fn check_standings_come_back(server: &Server, api: &Api, night: &Night) {
+    let scores = |api: &Api, path: &str| {
+        let names = |row: &Value| {
+            Vec::from_iter(row["players"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap())).join(" & ")
+        };
+        let rows = api.items(&format!("{path}/standings"));
+        let all =
+            BTreeMap::from_iter(rows.iter().map(|row| (names(row), (row["score"].as_f64().unwrap() * 100.0).round())));
+        Some(all).filter(|all| all.len() == rows.len() && !all.contains_key("Deleted player"))
+    };
+    // The file has no ids to tell namesakes apart by.
+    let Some(expected) = scores(api, &night.path).filter(|it| !it.is_empty() && !night.rounds.is_empty()) else {
+        return;
+    };
+    let file = api.send("GET", &format!("{}/standings?format=csv", night.path), Value::Null).body;
+    let other = server.new_club();
+    let copy = other.tournament(&[], json!({"game": "custom"}));
+    let reply = other.bytes("POST", &format!("{copy}/import?trust=totals"), &file);
+    assert_eq!(
+        (reply.status, scores(&other, &copy)),
+        (200, Some(expected)),
+        "{}\n{}",
+        reply.text(),
+        String::from_utf8_lossy(&file)
+    );
 }

@@ -6,6 +6,7 @@ mod club;
 mod every_form;
 mod every_game;
 mod furnished;
+mod imports;
 mod names;
 mod next_step;
 mod night;

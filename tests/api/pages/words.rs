@@ -8,7 +8,7 @@ use super::furnished::Furnished;
 use crate::support::{Server, id};
 
 /// What is written alike in every language, and the name of the other language.
-const EVERYWHERE: &str = "English Русский cardroom API CSV Excel QR UTC Wi-Fi JavaScript QR-код QR-кодом";
+const EVERYWHERE: &str = "English Русский cardroom API CSV XLSX XLS ODS Excel QR UTC Wi-Fi JavaScript QR-код QR-кодом";
 /// The names of encodings and protocols.
 const TECHNICAL: &str = "utf-8 utf-16 http";
 

@@ -10,7 +10,7 @@ mod per_table;
 mod scores;
 mod sums;
 
-use super::{Content, Survey, Title, is_complete};
+use super::{Content, Survey, Title};
 use crate::files::{Cause, Choice, FileError, Parameter, Purpose};
 use crate::model::{Column, Shape};
 
@@ -42,7 +42,7 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
 }
 
 fn shape(survey: &Survey) -> Result<Shape, FileError> {
-    let is_own = survey.table.header.is_some_and(|header| is_complete(header.row, survey.target));
+    let is_own = survey.is_own();
     Ok(if survey.has(Column::PlayerScore) {
         Shape::ColumnPerPlayer
     } else if survey.has(Column::RoundScore) {

@@ -113,6 +113,7 @@ fn settle_labels(survey: &mut Survey) -> Result<(), FileError> {
             {
                 rounds.push(0)
             }
+            _ if is_counted && (first.title.has_any(&ROUND_WORDS) || first.title.has(Term::Running)) => rounds.push(0),
             3.. if is_counted => rounds.push(0),
             _ if is_counted => return Err(survey.ask_what(0, &[Column::Round, Column::PlayerScore])),
             _ => {}

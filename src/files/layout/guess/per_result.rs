@@ -6,7 +6,7 @@ use super::names;
 use super::scores::{self, has_figures};
 use super::sums::Agreement;
 use crate::files::layout::{Content, Hint, Label, Profile, Survey, Title};
-use crate::files::number::Figure;
+use crate::files::number::{Figure, ONE};
 use crate::files::value::Value;
 use crate::files::words::Term;
 use crate::files::{FileError, Purpose};
@@ -49,7 +49,7 @@ pub fn fits(survey: &Survey) -> bool {
     let repeats = HashSet::<_>::from_iter(people.iter().flatten()).len() < people.iter().flatten().count();
     let is_league = survey.target.purpose == Purpose::League;
     match (has_series, repeats) {
-        (true, true) => has(Column::Round) && !survey.free(|it| it.hint == Hint::Total).is_empty(),
+        (true, true) => (has(Column::Round) || has_label) && (has(Column::Score) || has(Column::Total)),
         (true, false) => false,
         (false, true) => true,
         (false, false) => has(Column::Round) || has(Column::Table) || (has_label && is_league) || has_headings(survey),
@@ -95,6 +95,12 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
     BY_TITLE.into_iter().chain([Column::Table]).try_for_each(|it| survey.give_titled(it))?;
     let people = people(survey, names::likeliest(survey).unwrap_or(0));
     settle_rounds(survey, &people);
+    // A sheet in which partners have rows of their own may still name them beside each other.
+    let is_apart = |it: &Profile| {
+        it.content == Content::Words && !it.is_mostly(|name| people.contains(&Some(name_key(name.text))))
+    };
+    let partners = survey.free(|it| it.title.is(Column::Partner) && survey.target.side_size > 1 && is_apart(it));
+    survey.give(Column::Partner, partners);
     settle_entry(survey, &people)?;
     settle_score(survey, &people)?;
     settle_seat_or_place(survey)
@@ -105,6 +111,15 @@ fn counts_rounds(profile: &Profile) -> bool {
     let numbers = profile.values().map(|value| Title::of(value).number).collect::<Option<Vec<_>>>().unwrap_or_default();
     numbers.first() == Some(&1)
         && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]).is_some_and(|step| step < 2))
+}
+
+/// Returns whether the figures go up from 1 in runs, and begin again.
+fn counts_tables(profile: &Profile) -> bool {
+    let figures = Vec::from_iter(profile.figures.iter().flatten().copied());
+    let follows = |pair: &[Figure]| [ONE, pair[0], pair[0] + ONE].contains(&pair[1]);
+    figures.first() == Some(&ONE)
+        && figures.windows(2).all(follows)
+        && figures.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 fn settle_rounds(survey: &mut Survey, people: &[Option<String>]) {
@@ -132,9 +147,7 @@ fn settle_rounds(survey: &mut Survey, people: &[Option<String>]) {
         survey.give(Column::Night, nights.first().copied());
     }
     if !survey.has(Column::Table) && survey.has(Column::Round) {
-        let is_next = |it: &Profile| {
-            !is_titled && it.hint == Hint::Unknown && it.at < names && has_figures(it) && it.has_repeats()
-        };
+        let is_next = |it: &Profile| !is_titled && it.hint == Hint::Unknown && it.at < names && counts_tables(it);
         let found = survey.free(|it| (it.title.is(Term::Game) && it.has_repeats() && is_titled) || is_next(it));
         survey.give(Column::Table, found.first().copied());
     }
@@ -186,12 +199,12 @@ fn settle_score(survey: &mut Survey, people: &[Option<String>]) -> Result<(), Fi
         return scores::by_content(survey, &survey.free(|it| it.hint == Hint::Unknown && has_figures(it)));
     };
     let chosen = match score.zip(total) {
-        // The plain word for a score leaves no doubt, and was always read.
-        Some((score, _)) if survey.profiles[score].title.is(Term::PlainScore) => score,
         Some((score, total)) if is_running_total(survey, people, score, total).is_half() => {
             survey.give(Column::Total, [total]);
             score
         }
+        // The plain word for a score leaves no doubt.
+        Some((score, _)) if survey.profiles[score].title.is(Term::PlainScore) => score,
         Some((score, total)) if scores::includes_extras(survey, total, score) => total,
         Some((score, total)) => {
             return Err(survey.ask_which(survey.unclear(&[score, total]), &[score, total], Column::Score));

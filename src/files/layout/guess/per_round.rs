@@ -143,7 +143,9 @@ fn find_untitled_rounds(survey: &mut Survey) -> Result<(), FileError> {
         survey.give(Column::RoundScore, parts);
     } else if varied.len() > 1 && totals.len() == parts.len() {
         let alone = varied.iter().rev().take(4).map(|&index| survey.choice_of(index, Column::Score));
-        let choices = [rounds_choice(survey, &varied, &varied)].into_iter().chain(alone);
+        let is_season = survey.target.purpose == Purpose::League;
+        let runs = [&varied[..], &varied[..varied.len() - 1]].into_iter().take(1 + usize::from(is_season));
+        let choices = runs.map(|run| rounds_choice(survey, run, &varied)).chain(alone.filter(|_| !is_season));
         return Err(survey.ask(survey.unclear(&varied), choices));
     }
     Ok(())

@@ -94,7 +94,15 @@ pub fn fits(survey: &Survey, is_own: bool) -> bool {
         return false;
     }
     let [one, other] = [people[0], people[people.len() - 1]].map(|index| &survey.profiles[index]);
-    if is_own {
+    // Beside a row's one player and one score, a column of winners only tells who won their table.
+    let is_plain = |it: &Profile| it.title.is(Column::Score) && !has_two_scores(it);
+    if survey.free(is_plain).len() == 1
+        && people.len() == 2
+        && one.title.is(Column::Player)
+        && survey.repeats_a_name(people[1])
+    {
+        return false;
+    } else if is_own {
         return one.title.text == other.title.text && scores(survey, &people).len() == people.len();
     }
     let rows = Vec::from_iter(one.cells.iter().zip(&other.cells));
@@ -111,8 +119,7 @@ pub fn fits(survey: &Survey, is_own: bool) -> bool {
             || survey.profiles[index].title.stem.is_empty()
     });
     let has_result = match scores.len() {
-        0 => is_decided || survey.profiles.iter().any(has_two_scores),
-        1 => survey.profiles.iter().any(has_two_scores),
+        0 | 1 => is_decided || survey.profiles.iter().any(has_two_scores),
         _ => true,
     };
     let names_the_header = |&index: &usize| {

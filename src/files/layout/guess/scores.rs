@@ -77,7 +77,11 @@ fn follows_places(survey: &Survey, column: usize, place: usize) -> bool {
 
 /// Takes the figures for running totals if a title says that they are.
 pub fn heed_heading(survey: &mut Survey, columns: &[usize]) {
-    let is_titled = !columns.is_empty() && columns.iter().all(|&index| survey.profiles[index].title.has(Term::Running));
+    // A player's column that is headed as their total can only be a running one.
+    let says_so = |it: &Profile| {
+        it.title.has(Term::Running) || (it.meaning == Some(Column::PlayerScore) && it.title.has(Column::Total))
+    };
+    let is_titled = !columns.is_empty() && columns.iter().all(|&index| says_so(&survey.profiles[index]));
     if survey.answers.values.is_none() && (is_titled || survey.is_headed(Term::Running)) {
         survey.values = Values::RunningTotals;
     }
