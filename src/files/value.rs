@@ -1,6 +1,6 @@
 //! What one cell holds, and what it looks like before its column's meaning is known.
 
-use super::number::{self, Figure};
+use super::number::{self, Figure, ONE};
 use super::words::{Term, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +42,14 @@ impl Value<'_> {
 
     /// Returns the number in a place such as `3`, `3.`, `3rd`, `=3`, `T3`, `3-4` or `3 (tied)`.
     pub fn ordinal(self) -> Option<u32> {
+        if self.text.contains('E') || self.text.ends_with(".0") || self.text.ends_with(".00") {
+            return self.figure().filter(|figure| figure % ONE == 0).and_then(|it| u32::try_from(it / ONE).ok());
+        }
         let text = self.text.trim_start_matches(['=', '#', 'T']);
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let is_ending = match rest.strip_prefix(['-', '–']).map(str::parse::<u32>) {
             Some(Ok(last)) => digits.parse::<u32>().is_ok_and(|first| first < last),
-            _ => {
-                rest == ".0"
-                    || rest.starts_with(" (")
-                    || (rest.chars().count() <= 3 && !rest.contains(char::is_numeric))
-            }
+            _ => rest.starts_with(" (") || (rest.chars().count() <= 3 && !rest.contains(char::is_numeric)),
         };
         digits.parse().ok().filter(|_| is_ending && matches!(self.kind, Kind::Text | Kind::Number))
     }

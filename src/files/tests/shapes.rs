@@ -132,6 +132,7 @@ fn only_final_scores_or_places() {
         Name,Points,Total|Ann,3,900|Bob,1,400 -> ? unclear_columns 1 B:score C:score
         Place,Name|1st,Ann|2nd,Bob|2nd,Cy|4th,Di -> Ann 4, Bob 3, Cy 3, Di 1 +places_as_scores
         Место;Игрок;Взнос|1;Аня;100|2-3;Боря;100|2-3;Вера;100 -> Аня 3, Боря 2, Вера 2 +places_as_scores
+        Place,Name|1.0E+00,Ann|2.00,Bob -> Ann 2, Bob 1 +places_as_scores
         Name,Sija|Ann,2|Bob,1|Cy,3 -> ? unclear_column 1 B:place B:score
         Name,Fee|Ann,5|Bob,5 -> ! no_header 1",
     );

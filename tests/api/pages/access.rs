@@ -23,9 +23,11 @@ fn names_are_text_on_every_page() {
 
 #[test]
 fn every_key_in_the_source_has_words() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/pages/organiser");
-    let sources: String =
-        std::fs::read_dir(folder).unwrap().map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+    fn text_under(path: &std::path::Path) -> String {
+        let entries = || std::fs::read_dir(path).unwrap().map(|it| text_under(&it.unwrap().path())).collect();
+        if path.is_dir() { entries() } else { std::fs::read_to_string(path).unwrap() }
+    }
+    let sources = text_under(concat!(env!("CARGO_MANIFEST_DIR"), "/src/pages/organiser").as_ref());
     let is_key = |text: &&str| (text.starts_with("desk-") || text.starts_with("page-")) && !text.contains('{');
     let keys = Vec::from_iter(sources.split('"').filter(is_key));
     assert!(keys.contains(&"desk-merge-ask"));

@@ -12,7 +12,7 @@ use crate::text::Message;
 /// Returns the columns that name those at the table.
 fn people(survey: &Survey) -> Vec<usize> {
     let profiles = &survey.profiles;
-    let is_words = |it: &Profile| matches!(it.content, Content::Words | Content::Empty) && it.hint != Hint::Score;
+    let is_words = |it: &Profile| it.content != Content::Figures && it.hint != Hint::Score && !has_two_scores(it);
     let is_repeated = |it: &Profile| {
         it.title.whole.has_any(&[Column::Player.into(), Term::Name, Term::Team])
             && profiles.iter().filter(|other| other.title.text == it.title.text && is_words(other)).count() > 1
