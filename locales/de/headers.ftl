@@ -24,6 +24,7 @@ header-tags = Schlagworte
 ## Other words
 
 word-name = Name, Namen, Mitglied, Paar
+word-plain_total = Summe, Gesamt
 word-team = Mannschaft, Team
 word-side = Verlierer, Gegner, Heim, Gast
 word-rank = Rang, Pl
@@ -36,7 +37,8 @@ word-number = Nr, Nummer, lfd Nr, Startnummer, Startnr
 word-statistic = Schnitt, Durchschnitt, Mittelwert, Ø, Spiele, Siege, gewonnen, verloren, Niederlagen, Differenz,
     Prozent, Kontrolle, Teilnahmen
 word-aside = Startgeld, Einsatz, Beitrag, Gebühr, bezahlt, Preis, Preisgeld, Abreizgeld, Gruppe, Klasse, Verein, Ort,
-    Wohnort, Alter, Geschlecht, Telefon, Adresse, Bemerkung, Bemerkungen, Notiz, Kommentar, Geber, Spielleiter, Jahr
+    Wohnort, Alter, Geschlecht, Telefon, Adresse, Bemerkung, Bemerkungen, Notiz, Kommentar, Geber, Spielleiter, Jahr,
+    Spielwert, Wert, Reizwert, Trumpf, Stiche, Karten, Damen, Herren
 word-heading = Mitgliederliste, Mitglieder, Saison, Pokal, Meisterschaft, Ergebnisse
 word-month = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Okt, Dez
 word-and = und

@@ -44,6 +44,8 @@ header-tags = tags
 word-name = name, names, member, members, member name, competitor, pair, pairs, partnership
 # The words for a score that are read even beside a total that they do not explain.
 word-plain_score = score
+# The words for a total that are nobody's surname.
+word-plain_total = total, totals, subtotal
 word-team = team, teams
 # The other sides in a row that holds a whole table.
 word-side = loser, losers, opponent, runner-up, home, away, white, black, north, south, east, west, NS, EW, us, them,
@@ -60,12 +62,14 @@ word-number = no, nr, num, number, id, #, seed
 # Figures that follow from the scores.
 word-statistic = average, avg, mean, best, worst, highest, lowest, played, games, rounds, nights, wins, won, lost,
     losses, draws, difference, diff, percent, %, count, check, checksum, dropped, missed, attendance, buchholz,
-    head to head, sonneborn-berger, rating, elo, lot
+    head to head, sonneborn-berger, rating, elo, lot,
+    median, top, maximum, minimum, par, tables, behind, margin
 # What else clubs keep beside their results.
 word-aside = fee, fees, entry fee, paid, dues, buy-in, cashout, prize, prizes, prize fund, pot, payout, winnings, money,
     amount, group, division, section, class, category, club, city, town, country, age, sex, gender, phone, telephone,
     tel, mobile, email, address, note, notes, comment, comments, remarks, dealer, venue, organiser, organizer, director,
-    scorer, printed, updated, signed, time, year, handicap, entries
+    scorer, printed, updated, signed, time, year, handicap, entries,
+    bid, contract, trump, trumps, cards, tricks, value, multiplier, ladies, gents, men, women, juniors
 # Words that make a line above a list of names its title.
 word-heading = list, roster, register, season, league, cup, championship, results, standings
 word-month = january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,

@@ -19,11 +19,14 @@ import-seeds-disagree = the lot_seed differs from that in row { $other }.
 import-consolation-differs = the column consolation differs from what is stored for table { $table } of round { $round }. Choose “replace” to take the file's.
 import-scores-beside-tables = round { $round } cannot have both tables and scores without tables.
 import-entry-twice = this entry has a score in row { $other } already.
-import-score-differs = the stored score in round { $round } is { $stored }. Choose “replace” to take the file's.
+import-score-differs = “{ $name }” has { $stored } here in round { $round }, and { $new } in the file. Choose “replace” to take the file's.
 import-stage-out-of-turn = round { $round } cannot be in stage { $stage }. Stages follow each other in order, and the tournament's settings must have them.
 import-stage-differs = in round { $round } this entry has another stage or group here.
 import-groups-missing = stage { $stage } has groups, and the file does not say who is in which. Add a “stage” row for each entry, or seat the stage's first round before the import.
-import-in-night = { $name }. { $why }
+import-in-night = { $name }. { $why }{ $code ->
+        [import_conflict] {" "}If it is another night, give it a title of its own in the file, such as its date.
+       *[other] {""}
+    }
 import-best-is-the-games = Which total wins follows from the game. It can be chosen only for a plain score sheet.
 
 ## What deserves a look; each follows the number of the row
@@ -32,6 +35,8 @@ import-warning-unknown_id = the id beside “{ $name }” is not known here, so 
 import-warning-former_name = “{ $name }” was taken for “{ $now }”, who had that name before.
 import-warning-deleted_player = the id is that of a deleted player, whose results are kept without a name. Clear the id to make a new player.
 import-warning-table_kept = table { $table } of round { $round } is still open in the file, but has moved on here. It stays as it is.
+import-warning-score_kept = “{ $name }” is new, and has the score of “{ $other }”, who is not in the file and stays. If they are one person, rename the player before the import.
+import-warning-night_repeated = “{ $name }” is a new night with the same scores as “{ $other }”. If they are one night, it now counts twice: give it its earlier title.
 import-warning-status_kept = the entry of “{ $name }” has another status here, and keeps it. Choose “replace” to take the file's.
 import-warning-lot_differs = “{ $name }” has another number here than in the file, and so draws another lot.
 import-warning-adjustment_kept = “{ $name }” also has an adjustment of { $points } that the file does not have. It stays.
@@ -60,8 +65,8 @@ import-warning-ranks_differ = { $kind ->
     [highest] the sheet puts the highest total first, but here the lowest wins. Check the game and its settings.
    *[other] this place in the sheet does not follow from the scores, which decide here.
 }
-import-warning-pair_as_player = “{ $name }” and the others were each taken for one player, since there are no partners of that number here.
-import-warning-league_counts_otherwise = this league gives points for each night's ranks, so its table differs from the sheet's sums. To add up the scores, change that in its settings.
+import-warning-pair_as_player = “{ $name }” looks like partners, but becomes one player, since here each plays alone or sides have another size. To keep them apart, set the game to partnerships first.
+import-warning-league_counts_otherwise = this league gives points for each night's ranks, so its table differs from the sheet's sums. To add up the scores, choose “Its score” under “More settings” on the league's page.
 import-warning-entry_removed = “{ $name }” has no place left and is taken out of the tournament. { $heirs ->
     [0] Any adjustments go with them.
    *[other] Any adjustments pass to “{ $heir }”.

@@ -24,6 +24,7 @@ header-tags = tagi
 ## Other words
 
 word-name = nazwa, członek, para, pary
+word-plain_total = razem, łącznie, ogółem
 word-team = drużyna, zespół
 word-side = przegrany, przeciwnik, rywal, gospodarze, goście
 word-rank = pozycja, lokata, poz, msc
@@ -35,7 +36,8 @@ word-running = narastająco, skumulowane
 word-number = lp, nr, numer
 word-statistic = średnia, najlepszy, rozegrane, gry, zwycięstwa, wygrane, porażki, remisy, różnica, bilans, procent
 word-aside = wpisowe, opłata, składka, zapłacone, nagroda, nagrody, grupa, kategoria, klub, miasto, miejscowość, wiek,
-    płeć, telefon, adres, uwagi, rozdający, sędzia, organizator, rok
+    płeć, telefon, adres, uwagi, rozdający, sędzia, organizator, rok,
+    licytacja, kontrakt, atut, lewy, karty
 word-heading = lista, sezon, liga, puchar, wyniki
 word-month = styczeń, luty, marzec, kwiecień, maj, czerwiec, lipiec, sierpień, wrzesień, październik, listopad,
     grudzień

@@ -2,6 +2,7 @@ file-results-sheet = Результаты
 
 file-at-row = Строка { $row }: { $cause }
 file-as-a-whole = Файл нельзя загрузить: { $cause }
+file-in-question = Вопрос о файле: { $cause }
 
 ## Причины: продолжают одно из двух начал выше
 
@@ -26,17 +27,18 @@ file-unclear-columns = неясно, как читать эти столбцы: 
 file-unclear-header = неясно, заголовки ли в этой строке.
 file-unclear-shape = неясно, где игроки: в заголовке или в столбце.
 file-unclear-values = в каждом вечере числа идут от 1 подряд: это могут быть места или очки.
-file-unclear-row = неясно, относится ли «{ $label }» к таблице или это итог либо примечание под ней.
+file-unclear-row = неясно, результат ли «{ $label }» или это итог либо примечание.
 file-several-tables = на листе несколько таблиц. Выберите, какую читать.
 file-wrong-total = итог игрока «{ $name }» равен { $total }, а туры дают { $sum }. Исправьте файл или выберите, что считать верным.
 file-no-such-column = в таблице нет столбца { $letters }.
+file-no-such-row = эта строка пуста или лежит вне читаемых ячеек.
 file-unused-column = столбец { $letters } нельзя прочитать как «{ $meaning }»: такой столбец уже есть, или он не нужен при этом виде таблицы и этой игре.
 file-unused-answer = указанный параметр «{ $parameter }» не подходит к такому файлу.
-file-no-nights = в нём нет столбца или строки на каждый вечер. Один вечер импортируйте в турнир.
+file-no-nights = в нём нет столбца или строки на каждый вечер. Если это один вечер, напишите его дату в строке над таблицей.
 file-score-needed = в туре { $round } есть дробные очки, поэтому он сохраняется без столов, и в этой строке тоже нужны очки.
 file-sides-and-scores = за столом нужны хотя бы две стороны, с очками у каждой или ни у одной. Столбцов сторон: { $sides }; очков: { $scores }.
 file-no-such-sheet = в книге нет видимого листа «{ $name }».
-file-several-sheets = таблица есть и на листе «{ $first }», и на листе «{ $second }». Выберите, какой читать.
+file-several-sheets = таблица есть на нескольких листах, например «{ $first }» и «{ $second }». Выберите, какой читать.
 file-several-members = имя «{ $name }» не совпадает точно ни с чьим и похоже на несколько: { $members }. Сначала заявите нужного игрока, исправьте файл или выберите точное совпадение имён, чтобы создать нового.
 file-extra-cells = ячеек больше, чем в заголовке. Имя или число, в котором есть разделитель, нужно взять в кавычки.
 file-repeated-name = имя «{ $name }» уже есть в строке { $first }. Удалите повтор, а если это разные люди, различите их именами или столбцом «id игрока».
@@ -47,6 +49,7 @@ file-seat-taken = это место за столом уже занято в с�
 
 file-empty = столбец «{ $title }» не заполнен.
 file-not-a-number = «{ $value }» в столбце «{ $title }» — не число.
+    .page = «{ $value }» в столбце «{ $title }» — не число. Исправьте это в файле, где пропущенный тур — пустая ячейка или прочерк, или снимите отметку со строки.
 file-not-whole = «{ $value }» в столбце «{ $title }» — не целое число.
 file-too-precise = у числа «{ $value }» в столбце «{ $title }» больше четырёх знаков после запятой.
 file-out-of-range = число «{ $value }» в столбце «{ $title }» должно быть от { $min } до { $max }.
@@ -79,8 +82,9 @@ choice-decimal_mark-point = Точка: 1.5
 choice-decimal_mark-comma = Запятая: 1,5
 choice-sheet = Лист «{ $value }»
 choice-range = Таблица в ячейках { $value }
-choice-footer = Таблица кончается над строкой { $row }
-choice-no-footer = Строка { $row } — часть таблицы
+choice-row-ignore = Не читать строку { $row }
+choice-row-read = Читать строку { $row } вместе с остальными
+choice-stated = { $value }
 choice-header-true = Это заголовки
 choice-header-false = Это данные
 choice-shape-row_per_result = Строка на игрока в каждом туре
@@ -95,7 +99,6 @@ choice-trust-rounds = Считать по турам
 choice-trust-totals = Считать по итогу, а разницу записать поправкой
 choice-names-near = В любом порядке, без различия «е» и «ё»
 choice-names-exact = Только точное совпадение
-choice-columns = { $value }
 choice-column = Столбец { $letters } («{ $title }»): { $meaning }
 choice-rounds = Это туры: { $titles }{ $count ->
     [1] {""}
@@ -118,7 +121,7 @@ meaning-winner = Победитель
 meaning-score = Очки
 meaning-round_score = Тур или вечер
 meaning-player_score = Очки игрока
-meaning-total = Итог, для проверки
+meaning-total = Итог
 meaning-bonus = Прибавляется к очкам
 meaning-penalty = Вычитается из очков
 meaning-place = Занятое место

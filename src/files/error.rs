@@ -50,6 +50,7 @@ pub enum Cause {
     UnusedColumn { letters: String, meaning: Column },
     UnusedAnswer { parameter: &'static str },
     NoNights,
+    NoSuchRow,
     ScoreNeeded { round: u32 },
     SidesAndScores { sides: usize, scores: usize },
     NoSuchSheet { name: String },
@@ -103,6 +104,7 @@ impl FileError {
     pub fn message(&self) -> Message {
         match self.row {
             Some(row) => Message::new("file-at-row").with("row", row).with("cause", self.cause.message()),
+            None if self.question.is_some() => Message::new("file-in-question").with("cause", self.cause.message()),
             None => Message::new("file-as-a-whole").with("cause", self.cause.message()),
         }
     }
@@ -189,6 +191,7 @@ impl Cause {
             | Cause::UnclearValues
             | Cause::SeveralTables
             | Cause::NoNights
+            | Cause::NoSuchRow
             | Cause::ExtraCells => message,
         }
     }

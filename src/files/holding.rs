@@ -121,7 +121,7 @@ impl Holding for Results {
             HashSet::<_>::from_iter(played.map(|it| (it.round, it.table)))
         };
         for night in other.nights {
-            match self.nights.iter_mut().find(|own| (&own.title, own.repeat) == (&night.title, night.repeat)) {
+            match self.nights.iter_mut().find(|own| own.key == night.key) {
                 Some(own) if tables(&own.rows).is_disjoint(&tables(&night.rows)) => {
                     own.rows.extend(night.rows);
                     repeats::check(&own.rows).ok()?;

@@ -1,5 +1,6 @@
 //! What a caller may say about a file, each thing by the parameter that a question names.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
@@ -23,6 +24,7 @@ pub enum Parameter {
     Header,
     Shape,
     Columns,
+    Rows,
     Values,
     Trust,
     Names,
@@ -55,6 +57,7 @@ pub struct ReadOptions {
     pub range: Option<CellRange>,
     /// Whether the first row that is read holds the titles.
     pub header: Option<bool>,
+    pub rows: RowUses,
     pub trust: Option<Trust>,
     pub names: NameMatching,
 }
@@ -70,11 +73,53 @@ impl ReadOptions {
             Parameter::Header => self.header = Some(text.parse().ok()?),
             Parameter::Shape => self.answers.shape = Some(text.parse().ok()?),
             Parameter::Columns => self.answers.columns = text.parse().ok()?,
+            Parameter::Rows => self.rows = text.parse().ok()?,
             Parameter::Values => self.answers.values = Some(text.parse().ok()?),
             Parameter::Trust => self.trust = Some(text.parse().ok()?),
             Parameter::Names => self.names = text.parse().ok()?,
         }
         Some(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, AsRefStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum RowUse {
+    Read,
+    Ignore,
+}
+
+/// Whether some rows are data, whatever they look like, written as `7:ignore,12:read`.
+#[derive(Clone, Debug, Default)]
+pub struct RowUses(pub BTreeMap<u32, RowUse>);
+
+impl RowUses {
+    pub fn get(&self, row: u32) -> Option<RowUse> {
+        self.0.get(&row).copied()
+    }
+
+    /// Returns whether an empty row stands between two others. One that is ignored is no gap.
+    pub(super) fn has_gap(&self, upper: u32, lower: u32) -> bool {
+        (upper + 1..lower).any(|row| self.get(row) != Some(RowUse::Ignore))
+    }
+}
+
+impl fmt::Display for RowUses {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().map(|(row, stated)| format!("{row}:{}", stated.as_ref()))).join(","))
+    }
+}
+
+impl FromStr for RowUses {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<RowUses, ()> {
+        let item = |item: &str| {
+            let (row, stated) = item.split_once(':')?;
+            Some((row.trim().parse().ok().filter(|&row| row > 0)?, stated.trim().parse().ok()?))
+        };
+        let rows = text.split(',').map(item).collect::<Option<BTreeMap<_, _>>>().ok_or(())?;
+        (rows.len() == text.split(',').count()).then_some(RowUses(rows)).ok_or(())
     }
 }
 

@@ -27,7 +27,8 @@ impl Choice {
         let value = value.into();
         let name: &str = parameter.into();
         let label = match parameter {
-            Parameter::Encoding | Parameter::Sheet | Parameter::Range | Parameter::Columns => {
+            Parameter::Columns | Parameter::Rows => Message::new("choice-stated").with("value", value.clone()),
+            Parameter::Encoding | Parameter::Sheet | Parameter::Range => {
                 Message::new(format!("choice-{name}")).with("value", value.clone())
             }
             _ => Message::new(format!("choice-{name}-{value}")),

@@ -7,8 +7,8 @@ use super::grid::RawRow;
 use super::holding::Holding;
 use super::layout::{self, Found, Merit, Survey, Table};
 use super::{
-    Attempt, Cause, Choice, Contents, FileError, MAX_RESULTS, MAX_ROWS, Parameter, ReadOptions, Reading, Target,
-    Warning, shapes,
+    Attempt, Cause, Choice, Contents, FileError, MAX_RESULTS, MAX_ROWS, Parameter, ReadOptions, Reading, RowUse,
+    Target, Warning, shapes,
 };
 use crate::model::{Answers, Column, Letters, Shape, WarningCode};
 
@@ -95,15 +95,17 @@ fn from_rows<T: Holding>(sheet: &Sheet, rows: &[RawRow], options: &ReadOptions, 
         let used = HashSet::<_>::from_iter(value.rows());
         let headers = Vec::from_iter(chosen.iter().map(|it| it.survey.table.header_row()));
         let is_skipped = |number: &u32| *number > headers[0] && !used.contains(number) && !headers.contains(number);
-        let skipped = rows.iter().map(|row| row.number).filter(is_skipped).collect();
+        let mut skipped = Vec::from_iter(rows.iter().map(|row| row.number).filter(is_skipped));
+        skipped.extend(options.rows.0.iter().filter(|it| *it.1 == RowUse::Ignore).map(|it| *it.0));
+        skipped.sort_unstable();
         if used.is_empty() {
             Err(Cause::NoRows.into())
         } else {
             Ok(Contents { value, rows: used.len(), skipped, warnings })
         }
     });
-    let faulty = outcome.as_ref().err().and_then(|error| error.row);
-    let mut reading = Reading::of(sheet, &Vec::from_iter(chosen.iter().map(|it| &it.survey)), faulty);
+    let telling = outcome.as_ref().map_or_else(|error| Vec::from_iter(error.row), |contents| contents.skipped.clone());
+    let mut reading = Reading::of(sheet, &Vec::from_iter(chosen.iter().map(|it| &it.survey)), &telling);
     reading.values = outcome.as_ref().map_or(reading.values, |contents| contents.value.values());
     Attempt { reading: Some(reading).filter(|_| !rows.is_empty()), outcome }
 }
@@ -112,6 +114,12 @@ fn check(rows: &[RawRow], chosen: &[&Found], options: &ReadOptions) -> Result<()
     let top = chosen[0].survey.table.header_row();
     if rows.iter().filter(|row| row.number > top).count() > MAX_ROWS {
         return Err(Cause::TooManyRows.into());
+    }
+    let is_lacking = |row: &&u32| {
+        options.rows.get(**row) == Some(RowUse::Read) && rows.binary_search_by_key(*row, |it| it.number).is_err()
+    };
+    if let Some(&row) = options.rows.0.keys().find(is_lacking) {
+        return Err(Cause::NoSuchRow.at(row));
     }
     let is_there = |at: usize| chosen.iter().flat_map(|it| &it.survey.profiles).any(|profile| profile.at == at);
     let mut stated = options.answers.columns.0.iter().filter(|it| *it.1 != Column::Ignore);
@@ -135,6 +143,12 @@ fn one<T: Holding>(found: &Found, warnings: &mut Vec<Warning>) -> Result<T, File
             Err(ask_which(parts.iter()))
         }
         Ok(_) if !has_own_rounds && begins_again(survey, &parts) => Err(ask_which(parts.iter())),
+        Ok(value) if matches!(survey.shape, Some(Shape::ColumnPerRound | Shape::FinalResults)) => {
+            // A header that only comes again on each page has no title above it.
+            let is_titled = |pair: &&[Table]| pair[0].body.last().is_some_and(|row| row.count() == 1);
+            warnings.extend(parts.windows(2).filter(is_titled).map(|pair| joined(&pair[1])));
+            Ok(value)
+        }
         outcome => outcome,
     }
 }
@@ -178,11 +192,16 @@ fn together<T: Holding>(chosen: &[&Found], warnings: &mut Vec<Warning>) -> Resul
     warnings.append(&mut own);
     for (survey, value, mut own) in read {
         whole = whole.join(value).filter(|_| kind(survey) == kind(first)).ok_or_else(ask)?;
-        let range = survey.table.range().to_string();
-        warnings.push(Warning::new(survey.table.header_row(), WarningCode::TablesJoined, |it| it.with("range", range)));
+        warnings.push(joined(&survey.table));
         warnings.append(&mut own);
     }
     Ok(whole)
+}
+
+fn joined(table: &Table) -> Warning {
+    Warning::new(table.header_row(), WarningCode::TablesJoined, |message| {
+        message.with("range", table.range().to_string())
+    })
 }
 
 fn unread(table: &Table) -> Warning {

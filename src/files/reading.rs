@@ -10,8 +10,8 @@ use super::layout::{Profile, Survey};
 use crate::model::{Answers, Column, Fingerprint, Letters, Shape, Values};
 
 /// How many of a table's first rows and of its last a preview shows.
-const FIRST_ROWS: usize = 12;
-const LAST_ROWS: usize = 4;
+const FIRST_ROWS: usize = 24;
+const LAST_ROWS: usize = 6;
 
 /// How a file was understood. Each field has the name of the query parameter that would state it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
@@ -53,16 +53,20 @@ pub struct ReadColumn {
 }
 
 impl Reading {
-    /// Describes the first of these tables, with any that stand beside it. A `faulty` row is among those shown.
-    pub(super) fn of(sheet: &Sheet, surveys: &[&Survey], faulty: Option<u32>) -> Reading {
+    /// Describes the first of these tables, with any that stand beside it. The first `telling` rows are among those shown.
+    pub(super) fn of(sheet: &Sheet, surveys: &[&Survey], telling: &[u32]) -> Reading {
         let first = surveys[0];
         let mut profiles = Vec::from_iter(surveys.iter().flat_map(|survey| &survey.profiles));
         profiles.sort_by_key(|profile| profile.at);
         profiles.dedup_by_key(|profile| profile.at);
         let range = first.table.range();
-        let rows = Vec::from_iter(sheet.grid.rows().filter(|row| range.rows.contains(&row.number)));
+        let is_in_view =
+            |row: &RawRow| range.rows.contains(&row.number) || first.options.rows.get(row.number).is_some();
+        let rows = Vec::from_iter(sheet.grid.rows().filter(is_in_view));
         let is_shown = |&index: &usize| {
-            index <= FIRST_ROWS || index + LAST_ROWS >= rows.len() || Some(rows[index].number) == faulty
+            index <= FIRST_ROWS
+                || index + LAST_ROWS >= rows.len()
+                || telling.iter().take(FIRST_ROWS).any(|&row| row == rows[index].number)
         };
         let shown = Vec::from_iter((0..rows.len()).filter(is_shown));
         let cells = |row: &RawRow| {

@@ -2,6 +2,7 @@
 
 use super::number::{self, Figure, ONE};
 use super::words::{Term, Terms};
+use crate::model::Column;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -22,11 +23,19 @@ pub struct Value<'a> {
     pub text: &'a str,
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// Returns the text without a word for points after its number, as in "30 pts".
+    pub fn without_unit(self) -> &'a str {
+        let is_unit = |word: &str| word.starts_with(char::is_alphabetic) && Terms::of(word).has(Column::Score);
+        self.text
+            .rsplit_once(' ')
+            .filter(|(number, unit)| number.ends_with(char::is_numeric) && is_unit(unit))
+            .map_or(self.text, |it| it.0)
+    }
     /// Returns the cell's number as evidence. An unclear `1,200` is taken one way here, and asked about when it is read.
     pub fn figure(self) -> Option<Figure> {
         match self.kind {
-            Kind::Text | Kind::Number => number::figure(self.text, self.kind == Kind::Number),
+            Kind::Text | Kind::Number => number::figure(self.without_unit(), self.kind == Kind::Number),
             Kind::Date | Kind::Error | Kind::Overlong => None,
         }
     }

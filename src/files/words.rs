@@ -20,6 +20,7 @@ pub enum Term {
     Title(Column),
     Name,
     PlainScore,
+    PlainTotal,
     Team,
     Side,
     Rank,

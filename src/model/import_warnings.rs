@@ -15,6 +15,7 @@ pub enum WarningCode {
     NearName,
     SimilarName,
     TableKept,
+    ScoreKept,
     StatusKept,
     LotDiffers,
     AdjustmentKept,
@@ -35,5 +36,6 @@ pub enum WarningCode {
     TotalDiffers,
     RanksDiffer,
     PairAsPlayer,
+    NightRepeated,
     LeagueCountsOtherwise,
 }

@@ -18,17 +18,17 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     await signIn(desk);
     await desk.goto(`/organiser/tournaments/${id}/files`);
     // Each device has headers of its own, so that the first one's answer is not remembered for the second.
-    const buffer = Buffer.from(SHEET.replace("Extra", device));
+    const buffer = Buffer.from(SHEET.replace("Extra", `Extra ${viewport === PHONE ? "one" : "two"}`));
     await desk.locator("[name=file]").setInputFiles({ name: "spring.csv", mimeType: "text/csv", buffer });
     await press("Preview");
     await checkAccessibility(desk);
-    await desk.getByLabel("Anna 34, Boris 12").check();
+    await desk.getByLabel(/Round or night.*Anna 34, Boris 12/).check();
     await press("Go on");
     await expectTexts(desk.locator(".resulting tbody tr"), ["1Anna34", "2Boris12"]);
     await checkAccessibility(desk);
 
     await desk.getByLabel("Column D").selectOption("ignore");
-    assert.ok(await desk.getByRole("button", { name: "Import", exact: true }).isHidden());
+    assert.ok(await desk.getByRole("button", { name: "Import", exact: true }).isDisabled());
     await press("Read it again");
     await expectTexts(desk.locator(".resulting tbody tr"), ["1Anna14", "2Boris10"]);
     await press("Import");

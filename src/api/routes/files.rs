@@ -32,6 +32,7 @@ fn import(address: &'static str, id: &'static str, summary: &'static str) -> Dra
             "columns",
             "What some columns hold, each as a `ColumnMeaning`: `B:player,C-F:round_score`, say.",
         )
+        .query::<String>("rows", "Whether some rows are data, whatever they look like: `7:ignore,12:read`, say.")
         .query::<NameMatching>(
             "names",
             "Whether a name in the other order, or with other accents, is a member's. By default it is.",

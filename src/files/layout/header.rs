@@ -111,7 +111,13 @@ impl<'a> Header<'a> {
                 break;
             }
         }
-        (index, Header { row: rows[index], upper: None })
+        // "Round 1" may span a "Table" and a "Score", in too few cells to be a header by itself.
+        let row = rows[index];
+        let spans_it = |above: &RawRow| {
+            let is_over = |(at, value): (usize, Value)| Title::of(value).names_a_round() && row.get(at).is_some();
+            above.number + 1 == row.number && (2..row.count()).contains(&above.count()) && above.cells().all(is_over)
+        };
+        (index, Header { row, upper: rows[..index].last().copied().filter(spans_it) })
     }
 
     /// Returns whether a row under this header begins another table. `is_set_off` says that a gap or a title precedes it.

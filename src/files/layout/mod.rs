@@ -8,17 +8,18 @@ mod survey;
 mod table;
 mod title;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use self::header::{Header, NAME_WORDS};
 pub use self::header::{is_complete, known_titles};
 pub use self::label::{Form, Label};
-pub use self::profile::{Content, Profile};
+pub use self::profile::{Content, Profile, after_number};
 pub use self::survey::Survey;
 pub use self::table::{MAX_TABLES, Table};
-pub use self::title::{Hint, Title, letter};
+pub use self::title::{Hint, Title, letter, night_key};
 use super::grid::{Grid, HEADER_DEPTH, RawRow};
-use super::{Cause, FileError, Purpose, ReadOptions, Target};
+use super::{Cause, FileError, Purpose, ReadOptions, RowUse, Target};
 use crate::model::{Column, MAX_COLUMNS};
 
 /// How surely a table is one to import.
@@ -64,11 +65,12 @@ impl<'a> Found<'a> {
     }
 }
 
-/// Returns the rows of the sheet, as far as they are in the range that the caller has asked for.
+/// Returns the rows of the sheet, less those that the caller has left out.
 pub fn rows<'a>(grid: &'a Grid, options: &ReadOptions) -> Vec<RawRow<'a>> {
+    let rows = grid.rows().filter(|row| options.rows.get(row.number) != Some(RowUse::Ignore));
     match &options.range {
-        Some(range) => within(grid.rows().filter(|row| range.rows.contains(&row.number)), &range.columns),
-        None => grid.rows().collect(),
+        Some(range) => within(rows.filter(|row| range.rows.contains(&row.number)), &range.columns),
+        None => rows.collect(),
     }
 }
 
@@ -84,7 +86,7 @@ pub fn tables<'a>(
 ) -> Result<Vec<Found<'a>>, FileError> {
     let whole = stacked(rows, options, target)?;
     let has_sides = |found: &Found| found.survey.profiles.iter().filter(|it| it.title.names_a_side()).count() > 1;
-    let bands = Table::bands(rows);
+    let bands = folds(&whole).unwrap_or_else(|| Table::bands(rows));
     if bands.len() < 2 || options.header.is_some() || whole.iter().any(has_sides) {
         return Ok(whole);
     }
@@ -116,6 +118,19 @@ pub fn tables<'a>(
         }
     }
     Ok(all)
+}
+
+/// Returns the halves of a list that goes on beside itself, as `Name, Points, Name, Points` with nobody twice does.
+fn folds(whole: &[Found]) -> Option<Vec<Range<usize>>> {
+    let [Found { survey, .. }] = whole else { return None };
+    let first = survey.profiles.first().filter(|_| survey.answers.shape.is_none())?;
+    let period = 1 + survey.profiles[1..].iter().position(|it| it.title.text == first.title.text)?;
+    let parts = Vec::from_iter(survey.profiles.chunks(period));
+    let titles = |part: &[Profile]| Vec::from_iter(part.iter().map(|it| it.title.text.clone()));
+    let names = survey.profiles.iter().filter(|it| it.title.whole.has_any(&NAME_WORDS)).flat_map(Profile::values);
+    let are_different = HashSet::<_>::from_iter(names.clone().map(|name| name.text)).len() == names.count();
+    let is_folded = are_different && parts.iter().all(|part| titles(part) == titles(parts[0]));
+    is_folded.then(|| parts.iter().map(|part| part[0].at..part[part.len() - 1].at + 1).collect())
 }
 
 fn stacked<'a>(rows: &[RawRow<'a>], options: &'a ReadOptions, target: &'a Target) -> Result<Vec<Found<'a>>, FileError> {

@@ -31,6 +31,8 @@ pub struct Profile<'a> {
     pub content: Content,
     /// Whether the column is of a note beside the table.
     pub is_beside: bool,
+    /// Whether most cells begin with a number, as in "1. Anna".
+    pub is_enumerated: bool,
     pub meaning: Option<Column>,
 }
 
@@ -50,7 +52,18 @@ impl<'a> Profile<'a> {
             _ if is_most(&|value| value.is_words()) => Content::Words,
             _ => Content::Other,
         };
-        Profile { at, hint: title.hint(), title, cells, figures, content, is_beside: false, meaning: None }
+        let is_enumerated = is_most(&|value| after_number(value.text).is_some());
+        Profile {
+            at,
+            hint: title.hint(),
+            title,
+            cells,
+            figures,
+            content,
+            is_beside: false,
+            is_enumerated,
+            meaning: None,
+        }
     }
 
     /// Returns the column's title, or its letters if it has none.
@@ -100,4 +113,11 @@ impl<'a> Profile<'a> {
     pub fn sample(&self) -> String {
         Vec::from_iter(self.values().take(4).map(|value| value.text)).join(", ")
     }
+}
+
+/// Returns what follows the number in a text such as "1. Anna" or "2) Boris".
+pub fn after_number(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let words = rest.strip_prefix(['.', ')']).filter(|_| rest.len() < text.len())?.trim_start();
+    words.starts_with(char::is_alphabetic).then_some(words)
 }

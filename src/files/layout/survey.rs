@@ -5,8 +5,9 @@ use sha2::{Digest, Sha256};
 use super::{Content, Label, Profile, Table, Title, is_complete};
 use crate::files::error::meaning_words;
 use crate::files::grid::RawRow;
+use crate::files::value::{Kind, Value};
 use crate::files::words::{Term, key};
-use crate::files::{Cause, Choice, FileError, Parameter, ReadOptions, Target};
+use crate::files::{Cause, Choice, FileError, Parameter, Purpose, ReadOptions, Target};
 use crate::model::names::name_key;
 use crate::model::{Answers, Column, Fingerprint, Letters, Shape, Values};
 use crate::text::Message;
@@ -114,6 +115,17 @@ impl<'a> Survey<'a> {
         };
         let mut others = self.profiles.iter().filter(|it| it.at != own.at && it.content == Content::Words);
         others.any(|other| (0..own.cells.len()).any(|row| is_same(other, row)))
+    }
+
+    /// Returns the night that a league's whole table is of, if a title above it or the chosen sheet's name says.
+    pub fn own_night(&self) -> Option<Value<'a>> {
+        let sheet = self.options.sheet.as_deref().map(|text| Value { kind: Kind::Text, text });
+        let captions = self.table.captions.iter().flat_map(|row| row.values());
+        let is_night = |title: Title| title.is_date || title.counts(&[Column::Night.into()]) || title.is(Term::Month);
+        captions
+            .chain(sheet)
+            .find(|&value| is_night(Title::of(value)))
+            .filter(|_| self.target.purpose == Purpose::League)
     }
 
     /// Returns whether the header, or a title above it, has a word for the term.

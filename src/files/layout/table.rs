@@ -41,7 +41,7 @@ impl<'a> Table<'a> {
             let end = (at + 1..rows.len()).find(ends);
             let is_title = |&index: &usize| index > at + 1 && rows[index].count() == 1 && is_set_off(index);
             let last = end.map_or(rows.len(), |end| (at + 1..end).rev().take_while(is_title).last().unwrap_or(end));
-            let above = &rows[top..at - usize::from(header.upper.is_some())];
+            let above = &rows[top..top.max(at - usize::from(header.upper.is_some()))];
             let captions = above[above.len().saturating_sub(CAPTIONS)..].to_vec();
             tables.push(Table { captions, header: Some(header), body: rows[at + 1..last].to_vec() });
             if tables.len() > MAX_TABLES {

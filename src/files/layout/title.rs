@@ -144,6 +144,30 @@ impl Title {
     }
 }
 
+/// Returns a key that is the same for the ways in which a sheet may spell one night: "Week 1" and "Wk 1", or "5 Jan" and
+/// "05-January".
+pub fn night_key(title: &str) -> String {
+    let part = |token: &str| {
+        let terms = Terms::of(token);
+        match token.parse::<u32>() {
+            Ok(number) => Some(number.to_string()),
+            // The French June and July begin alike.
+            Err(_) if terms.has(Term::Month) => {
+                Some(key(token).chars().take(if key(token).starts_with("jui") { 4 } else { 3 }).collect())
+            }
+            Err(_)
+                if terms.has_any(&ROUND_WORDS)
+                    || terms.has(Term::ShortRound)
+                    || ENDINGS.contains(&key(token).as_str()) =>
+            {
+                None
+            }
+            Err(_) => Some(key(token)),
+        }
+    };
+    Vec::from_iter(tokens(title).filter_map(part)).join(" ")
+}
+
 /// Returns the runs of letters and the runs of digits.
 fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;

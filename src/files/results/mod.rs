@@ -19,13 +19,16 @@ pub struct Results {
     pub values: Values,
     /// Whether the sheet's own places put the lowest total first.
     pub lowest_wins: bool,
+    /// Whether the sheet has a cell for everyone in every round, so that a blank says that they missed it.
+    pub states_absence: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Night {
-    /// What the sheet calls the night, and how many earlier ones it calls the same.
+    /// What the sheet calls the night.
     pub title: String,
-    pub repeat: usize,
+    /// What knows the night again in a later sheet: its day or its title in any spelling, and its turn among any alike.
+    pub key: (String, usize),
     pub day: Option<NaiveDate>,
     pub rows: Vec<Row<ResultRecord>>,
 }

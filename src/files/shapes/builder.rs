@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::cells::Cell;
 use super::night::NightDraft;
 use crate::files::error::excerpt;
-use crate::files::layout::Survey;
+use crate::files::layout::{Survey, night_key};
 use crate::files::number::{Figure, figure_of, score_of};
 use crate::files::value::Value;
 use crate::files::words::Term;
@@ -221,15 +221,16 @@ impl<'a> Builder<'a> {
                 has_places |= draft.turn_places_into_scores(self.survey.target.lowest_wins);
             }
             // Two nights may have one title, as on a day with two tournaments.
-            let earlier = nights.iter().filter(|night| night.title == draft.title).count();
+            let key = day.map_or_else(|| night_key(&draft.title), |day| day.to_string());
+            let earlier = nights.iter().filter(|night| night.key.0 == key).count();
             let title = draft.title.clone();
             let rows = draft.finish(self.survey.target, &mut self.warnings)?;
-            nights.push(Night { title, repeat: earlier, day, rows });
+            nights.push(Night { title, key: (key, earlier), day, rows });
         }
         if has_places {
             let kind = if self.survey.target.lowest_wins { "lowest" } else { "highest" };
             self.warn(row, WarningCode::PlacesAsScores, |message| message.with("kind", kind));
-        } else if self.values == Values::RunningTotals && self.survey.answers.values.is_none() {
+        } else if self.values == Values::RunningTotals && self.survey.answers.values != Some(self.values) {
             self.warn(row, WarningCode::RunningTotals, |message| message);
         }
         nights.retain(|night| !night.rows.is_empty());

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::grid::RawRow;
-use crate::files::layout::Survey;
+use crate::files::layout::{Survey, after_number};
 use crate::files::results::Keyword;
 use crate::files::value::{Kind, Value};
 use crate::files::words::{Term, Terms, is_and};
@@ -50,7 +50,7 @@ impl<'a> Line<'a> {
     /// Returns the row's player, with the given name first.
     pub fn player(self) -> Result<Person, FileError> {
         let parts = match self.survey.has(Column::Player) {
-            true => vec![self.cell(Column::Player)],
+            true => vec![self.cell(Column::Player).without_number()],
             false => Vec::from_iter(
                 [Column::GivenName, Column::Surname]
                     .map(|it| self.cell(it))
@@ -106,6 +106,17 @@ impl<'a> Cell<'a> {
     /// Returns the cell as empty if it has a mark such as `-`.
     pub fn unless_missed(self) -> Cell<'a> {
         Cell { value: self.value.filter(|value| !value.is_missed()), ..self }
+    }
+
+    /// Returns a name without its place or number in a numbered list, unless a member is called just that.
+    fn without_number(self) -> Cell<'a> {
+        let survey = self.line.survey;
+        let is_enumerated =
+            self.index.is_some_and(|index| survey.profiles[index].is_enumerated) && !survey.has(Column::PlayerId);
+        let numbered = self.value.filter(|value| is_enumerated && !survey.target.has_member(value.text));
+        numbered
+            .and_then(|value| Some(self.holding(Value { text: after_number(value.text)?, ..value })))
+            .unwrap_or(self)
     }
 
     pub fn row(self) -> u32 {
@@ -190,7 +201,7 @@ impl<'a> Cell<'a> {
     fn number(self, value: Value) -> Result<Score, CellFault> {
         match value.kind {
             Kind::Number => number::from_float(value.text),
-            _ => number::from_text(value.text, self.line.survey.answers.decimal_mark),
+            _ => number::from_text(value.without_unit(), self.line.survey.answers.decimal_mark),
         }
     }
 

@@ -9,12 +9,14 @@ mod per_player;
 mod per_result;
 mod per_round;
 mod per_table;
+mod row_look;
 mod rows;
 
 use strum::VariantArray;
 
 use self::builder::Builder;
 use super::layout::{Content, Hint, Profile, Survey};
+use super::words::Term;
 use super::{Cause, FileError, Parameter, Results, Warning};
 use crate::model::{Column, Letters, Shape, Values, WarningCode};
 use crate::text::Message;
@@ -74,8 +76,10 @@ pub fn results(survey: &Survey, warnings: &mut Vec<Warning>) -> Result<Results, 
     // Figures that may be results are not passed over in silence. cardroom's own shape names all that it needs.
     let is_own = survey.is_own();
     let may_count = |it: &&Profile| {
-        let may_be_a_name =
-            survey.shape == Some(Shape::ColumnPerPlayer) && !it.title.text.is_empty() && !it.title.is_known();
+        let may_be_a_name = survey.shape == Some(Shape::ColumnPerPlayer)
+            && (it.title.is(Term::Statistic) || it.title.is(Term::Aside) || !it.title.is_known())
+            && !it.title.text.is_empty()
+            && !it.is_constant();
         let is_titled = may_be_a_name || matches!(it.hint, Hint::Round | Hint::Score | Hint::Bonus | Hint::Penalty);
         let is_untitled = it.hint == Hint::Unknown && !it.is_constant() && !it.is_ranking();
         it.meaning.is_none()
@@ -91,5 +95,6 @@ pub fn results(survey: &Survey, warnings: &mut Vec<Warning>) -> Result<Results, 
         out.warn(survey.table.header_row().max(1), WarningCode::ColumnUnread, details);
     }
     warnings.append(&mut out.warnings);
-    Ok(Results { nights, values: out.values, lowest_wins: out.lowest_wins })
+    let states_absence = matches!(survey.shape, Some(Shape::ColumnPerRound | Shape::ColumnPerPlayer));
+    Ok(Results { nights, values: out.values, lowest_wins: out.lowest_wins, states_absence })
 }

@@ -35,11 +35,13 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
     let sides = columns.iter().map(|&index| side(survey, index)).collect::<Result<Vec<_>, _>>()?;
     let rows = sort(survey, &columns)?;
     let rounds = Vec::from_iter(rows.iter().filter(|it| it.role == Role::Round));
-    let mut sums = rows.iter().filter(|it| it.role == Role::Sum);
-    if survey.answers.values.is_none()
-        && sums.any(|sum| repeats_the_last(&rounds, &sum.figures) && !adds_up(&rounds, &sum.figures))
-    {
-        out.values = Values::RunningTotals;
+    // The sheet's own totals count for more than its title, or than what was said of an earlier sheet.
+    for sum in rows.iter().filter(|it| it.role == Role::Sum && survey.options.answers.values.is_none()) {
+        match (repeats_the_last(&rounds, &sum.figures), adds_up(&rounds, &sum.figures)) {
+            (true, false) => out.values = Values::RunningTotals,
+            (false, true) if out.values == Values::RunningTotals && rounds.len() > 1 => out.values = Values::Scores,
+            _ => {}
+        }
     }
     let mut night = None;
     let mut scores = vec![Vec::new(); columns.len()];
@@ -91,6 +93,7 @@ fn sort<'a>(survey: &'a Survey<'a>, columns: &[usize]) -> Result<Vec<Figures<'a>
         let is_footer = if is_series { Some(position) > last_round } else { Some(position) == last_scored };
         let is_filled = columns.iter().any(|&index| line.at(index).unless_missed().value.is_some());
         let role = match words {
+            _ if rows::is_stated(survey, line.row) => Role::Round,
             // "Final" may head the last round, or the final scores.
             _ if words.is(Term::LastRound) && Some(position) == last_scored && is_result(&sorted, &figures) => {
                 Role::Sum
@@ -145,7 +148,7 @@ fn footer(
         Ok(None)
     } else if is_sum && (is_set_off || rounds.len() > 3) || (is_set_off && repeats_the_last(&rounds, figures)) {
         Ok(Some(Role::Sum))
-    } else if (is_set_off || is_sum) && line.survey.options.range.is_none() {
+    } else if is_set_off || is_sum {
         Err(rows::ask_about(line.survey, line.row))
     } else {
         Ok(Some(Role::Round))

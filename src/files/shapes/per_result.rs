@@ -41,10 +41,12 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
     let table_numbers = Numbering::of(at_tables.clone().filter_map(|(_, cell)| cell.value));
     let has_tables = at_tables.clone().any(|(_, cell)| cell.value.is_some());
     let has_rounds = rounds.iter().any(|cell| cell.value.is_some());
+    let own_night = survey.own_night().filter(|_| has_tables);
     let mut totals = Totals::default();
     for (index, &line) in lines.iter().enumerate() {
         let round = round_numbers.read(rounds[index], out.last_round())?;
         let night = survey.has(Column::Night).then(|| nights[index].need(nights[index].value)).transpose()?;
+        let night = night.or(own_night);
         let is_timeless = matches!(kind(line), Some(Term::AdjustmentRow | Term::EntryRow));
         let number = if has_rounds && !is_timeless { rounds[index].need(round)? } else { round.unwrap_or(1) };
         let when = out.when(line.row.number, night, number, rounds[index].value)?;

@@ -14,7 +14,8 @@ use crate::tournament::seating::MAX_ROUNDS;
 
 pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), FileError> {
     let mut columns = survey.all(Column::RoundScore);
-    if columns.is_empty() && survey.target.purpose == Purpose::League {
+    let night = survey.own_night().filter(|_| columns.is_empty());
+    if columns.is_empty() && survey.target.purpose == Purpose::League && night.is_none() {
         return Err(Cause::NoNights.into());
     } else if columns.is_empty() {
         columns.extend(survey.first(Column::Score).or(survey.first(Column::Place)));
@@ -22,13 +23,19 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
     let mut rounds = Vec::new();
     for (&index, number) in columns.iter().zip(numbers(survey, &columns)) {
         let title = Value { kind: Kind::Text, text: &survey.profiles[index].title.text };
-        rounds.push(out.when(survey.table.header_row(), None, number, Some(title))?);
+        rounds.push(out.when(survey.table.header_row(), night, number, Some(title))?);
     }
     let mut ranking = Vec::new();
+    let has_only_places = columns.len() == 1 && survey.profiles[columns[0]].meaning == Some(Column::Place);
+    let is_in_order = has_only_places && survey.profiles[columns[0]].values().map(Value::ordinal).is_sorted();
+    let mut place_above = None;
     for row in rows::data(survey, |_| false)? {
         let line = Line { survey, row };
         let side = line.side()?;
-        let figures = columns.iter().zip(&rounds).map(|(&index, &when)| out.round_cell(when, &side, line.at(index)));
+        // In a list by place, a blank is a tie with the row above.
+        place_above = line.at(columns[0]).value.or(place_above).filter(|_| is_in_order);
+        let cell = |index: usize| place_above.map_or(line.at(index), |place| line.at(index).holding(place));
+        let figures = columns.iter().zip(&rounds).map(|(&index, &when)| out.round_cell(when, &side, cell(index)));
         let figures = figures.collect::<Result<Vec<_>, _>>()?;
         let extra = adjust(line, &side[0], out)?;
         let total = check_total(line, &side[0], &figures, extra, out)?;

@@ -35,12 +35,14 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
         [&rounds, &tables].map(|cells| Numbering::of(cells.iter().filter_map(|it| it.value)));
     let has_rounds = rounds.iter().any(|cell| cell.value.is_some());
     let has_tables = has_rounds && lines.iter().any(|line| line.cell(Column::Table).value.is_some());
+    let own_night = survey.own_night();
     let mut played_so_far = HashMap::new();
     let mut table_counts = HashMap::<When, u32>::new();
     for (index, &line) in lines.iter().enumerate() {
         rows::check_width(survey, line.row)?;
         let sides = sides(line, &columns, winner)?;
         let night = survey.has(Column::Night).then(|| nights[index].need(nights[index].value)).transpose()?;
+        let night = night.or(own_night);
         let round = match has_rounds {
             true => rounds[index].need(round_numbers.read(rounds[index], out.last_round())?)?,
             false => {
@@ -55,6 +57,14 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
         };
         let when = out.when(line.row.number, night, round, rounds[index].value)?;
         if let [only] = &sides[..] {
+            // A score with nobody against it is a slip, unless a word or a mark says that it is a bye.
+            let mut names = columns.iter().map(|side| line.at(side.names[0]));
+            let is_marked = names.clone().any(|it| it.terms().has_any(&[Term::ByeRow, Term::Missed]));
+            if let Some(lacking) =
+                names.find(|it| it.value.is_none() && !is_marked && only.score.is_some_and(|it| it.value.is_some()))
+            {
+                return Err(lacking.refuse(CellFault::Empty));
+            }
             let score = only.score.and_then(|cell| cell.points().ok().flatten());
             out.bye(line.row.number, when, &only.players, score)?;
             continue;
@@ -120,6 +130,7 @@ fn is_table(line: Line, columns: &[SideColumns]) -> bool {
         first.is_words() && first.terms().has(Column::Total) || first.text.contains(':') && !is_scored
     });
     match names[..] {
+        _ if rows::is_stated(line.survey, line.row) => true,
         _ if is_noted => false,
         [] => false,
         [only] => !is_remark(only.text) && (is_scored || is_placed) && line.row.count() > 1,

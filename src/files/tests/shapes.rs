@@ -83,21 +83,22 @@ fn a_column_for_each_round() {
         Giocatore,Quota,Turno 1,Turno 2,Totale|Ann,5,10,20,30|Bob,7,1,2,3|Cy,5,4,4,8 -> Ann 30, Bob 3, Cy 8
         Name,Pub,Hall,Yhteensä|Ann,10,20,30|Bob,1,2,3|Cy,4,4,8 -> Ann 30, Bob 3, Cy 8
         Name,Pub,Hall|Ann,10,20|Bob,1,2 -> ? unclear_columns 1 B-C:round_score C:score B:score
-        Name,R1,R2,Extra|Ann,10,20,4|Bob,1,2,9 -> ? unclear_column 1 D:round_score D:total D:ignore
+        Name,R1,R2,Extra|Ann,10,20,4|Bob,1,2,9 -> ? unclear_column 1 D:round_score D:bonus D:penalty D:ignore
         Name,R1,R2,Media,Giocate|Ann,10,20,15,2|Bob,1,,1,1 -> Ann 30, Bob 1 +column_unread
         ,R1,R2,,Total|Ann,1,2,,3|Bob,4,5,,9 -> Ann 3, Bob 9
         Name,Table 1,Round 1,Table 2,Round 2|Ann,1,30,2,40|Bob,2,5,1,6 -> Ann 70, Bob 11
         Name,Round 1,,Round 2,,Total|,Table,Points,Table,Points,|Ann,1,30,2,40,70|Bob,2,5,1,6,11 -> Ann 70, Bob 11
         Name,Rounds,,,Total|,1,2,3,|Ann,1,30,2,33|Bob,2,5,1,8 -> Ann 33, Bob 8
+        ,Round 1,,Round 2,|Name,Table,Score,Table,Score|Ann,1,30,2,40|Bob,2,5,1,6 -> Ann 70, Bob 11
+        ,Ann,Bob,Cy,Total|Ann,X,10,20,30|Bob,5,X,7,12|Cy,12,9,X,21 -> Ann 30, Bob 12, Cy 21
         Name,MP 1,VP 1,MP 2,VP 2,Total|Ann,1,30,2,40,70|Bob,2,5,1,6,11 -> Ann 70, Bob 11
         Name,MP 1,VP 1,MP 2,VP 2|Ann,1,30,2,40|Bob,2,5,1,6 -> ? unclear_columns 1
             B:round_score,C:ignore,D:round_score,E:ignore B:ignore,C:round_score,D:ignore,E:round_score B-E:round_score
         Name,R1,R2|Ann,1,lots|Bob,2,5 -> ! not_a_number 2
         Name,R1,R2|Ann,1,2|,2,5|Cy,1,1 -> ! empty 3
         Name,R1,R2|Ann,1,2|ann,2,5 -> ! twice_in_round 3
-        Ann,10,20,30|Bob,1,2,3|Cy,4,4,8 -> ? unclear_header 1 false true
         Ann,1,2,3|Bob,7,2,4 -> ? unclear_header 1 false true
-        Ann,10,20,30|Bob,1,2,3|Cy,4,4,8 ?header=false -> Ann 30, Bob 3, Cy 8",
+        Ann,10,20,30|Bob,1,2,3|Cy,4,4,8 -> Ann 30, Bob 3, Cy 8",
     );
 }
 
@@ -133,6 +134,9 @@ fn only_final_scores_or_places() {
         Place,Name|1st,Ann|2nd,Bob|2nd,Cy|4th,Di -> Ann 4, Bob 3, Cy 3, Di 1 +places_as_scores
         Место;Игрок;Взнос|1;Аня;100|2-3;Боря;100|2-3;Вера;100 -> Аня 3, Боря 2, Вера 2 +places_as_scores
         Place,Name|1.0E+00,Ann|2.00,Bob -> Ann 2, Bob 1 +places_as_scores
+        Place,Name|1,Ann|2,Bob|,Cy|4,Di -> Ann 4, Bob 3, Cy 3, Di 1 +places_as_scores
+        Name,Points|1. Ann,30 pts|2. Bob,12 pts -> Ann 30, Bob 12
+        Plaats,Naam,Punten|1,Ann,30|2,Cy,21|3,Bob,12 -> Ann 30, Cy 21, Bob 12
         Name,Sija|Ann,2|Bob,1|Cy,3 -> ? unclear_column 1 B:place B:score
         Name,Fee|Ann,5|Bob,5 -> ! no_header 1",
     );
@@ -161,13 +165,16 @@ fn a_column_for_each_player() {
         Kierros,Ann,Bob|1,10,4|2,1,9|3,2,2|Yhteensä,13,15 -> Ann 13, Bob 15
         Round,Ann,Bob|1,10,4|2,1,9|,11,13 -> Ann 11, Bob 13
         Round,Ann,Bob|1,10,4|2,1,9|Total,11,14 -> ? wrong_total 4 rounds totals
-        Round,Ann,Bob|1,10,4|2,1,9|Lopuksi,3,3 -> ? unclear_row 4 A1:C3 A1:C4
+        Round,Ann,Bob|1,10,4|2,1,9|Lopuksi,3,3 -> ? unclear_row 4 4:ignore 4:read
         Round,Ann,Bob|1,10,4|2,1,9|Penalty,5,|Total,6,13 -> Ann 6, Bob 13
         Hand,Dealer,Ann,Bob,Check|1,Ann,5,-5,0|2,Bob,-1,1,0 -> Ann 4, Bob -4
         Date,Ann,Bob,Winner|9.1.2026,5,3,Ann|16.1.2026,1,4,Bob -> = Ann 1=5, Bob 1=3, Ann 2=1, Bob 2=4
         Round,Ann,Bob,Totale|1,10,4,14|2,1,9,10|3,2,2,4 -> Ann 13, Bob 15
+        Round,Smith,Best,Jones,Bid|1,10,5,12,100|2,20,7,9,120 -> Smith 30, Best 12, Jones 21 +column_unread
+        Ann,Bob,S|1,-1,1|-4,4,4|2,-2,2 -> Ann -1, Bob 1 +column_unread
+        Round,Ann Lee,Bob Fox,Posta|1,10,5,100|2,20,7,120 -> ? unclear_column 1 D:ignore D:player_score
         Game,Ann,Bob|Catan,10,4|Azul,1,9 -> Ann 11, Bob 13
-        ,Ann,Bob|Catan,10,4|Azul,1,9 -> ? unclear_shape 1 column_per_round column_per_player
+        ,Ann,Bob|Catan,10,4|Azul,1,9 -> ? unclear_shape 1 column_per_round column_per_player final_results
         Round,Ann,Bob|1,10,4|2,lots,9 -> ! not_a_number 3",
     );
     let members = ["Ann", "Bob"].map(search_key).into();
@@ -186,7 +193,7 @@ fn a_row_for_each_table() {
             Di 1.2=2, Ann 2.1=3, Di 2.1=3
         Winner,Loser|Ann,Bob|Bob,Ann -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
         Round,Winner,Loser,Loser score,Winner score|1,Ann,Bob,4,10 -> = Ann 1.1=10#1, Bob 1.1=4#2
-        Winner,Loser,Margin|Ann,Bob,6|Bob,Ann,8 -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2 +column_unread
+        Winner,Loser,Margin|Ann,Bob,6|Bob,Ann,8 -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
         Player 1,Player 2,Winner|Ann,Bob,Bob|Cy,Di,Cy -> = Ann 1.1#2, Bob 1.1#1, Cy 1.2#1, Di 1.2#2
         Player 1,Player 2,Winner|Ann,Bob,Bob|Cy,Di,Eve -> ! not_at_table 3
         Game,1st,2nd,3rd|1,Ann,Bob,Cy|2,Cy,Ann,Bob -> = Ann 1.1#1, Bob 1.1#2, Cy 1.1#3, Cy 2.1#1, Ann 2.1#2, Bob 2.1#3
@@ -195,6 +202,7 @@ fn a_row_for_each_table() {
         Round,P1,S1,P2,S2|1,Ann,10,Bob,4|2,Bob,9,Ann,1||Total,,19,,5 -> Ann 11, Bob 13
         Round,White,Black,Result|1,Ann,Bob,½-½|2,Bob,Ann,1-0 -> = Ann 1=0.5, Bob 1=0.5, Bob 2.1=1, Ann 2.1=0 +without_tables
         Round,Player,Opponent,Score,Opponent score|1,Ann,Bob,10,4|1,Bob,Ann,4,10 -> Ann 10, Bob 4 +column_unread
+        Round,Player 1,Score 1,Player 2,Score 2|1,Ann,10,Bob,4|1,Cy,7,, -> ! empty 3
         Round,Player 1,Score 1,Player 2,Score 2|1,Ann,10,Bob, -> ! empty 2",
     );
 }
@@ -259,13 +267,23 @@ fn footers_notes_and_other_tables() {
         &Target::default(),
         "Name,R1,R2|Ann,1,2|Bob,4,5|Total,5,7|Average,2.5,3.5||Prize fund,20|Thanks to all who came -> Ann 3, Bob 9
         Name,R1,R2|Ann Lee,1,2|Bob Fox,4,5||Yhteensä,5,7 -> Ann Lee 3, Bob Fox 9
-        Name,R1,R2|Ann,1,0|Bob,0,1|Cy,1,1 -> ? unclear_row 4 A1:C3 A1:C4
-        Name,R1,R2|Ann,1,0|Bob,0,1|Cy,1,1 ?range=A1:C4 -> Ann 1, Bob 1, Cy 2
+        Name,R1,R2|Ann,1,0|Bob,0,1|Cy,1,1 -> ? unclear_row 4 4:ignore 4:read
+        Name,R1,R2|Ann,1,0|Bob,0,1|Cy,1,1 ?rows=4:read -> Ann 1, Bob 1, Cy 2
         Name,R1,R2|Ann Lee,1,0|Bob Fox,0,1|Cy Best,1,2 -> Ann Lee 1, Bob Fox 1, Cy Best 3
+        Name,R1,R2|Smith,10,3|Best,7,9|Jones,25,4 -> Smith 13, Best 16, Jones 29
+        Name,R1,R2|Smith,10,3|Jones,25,4|Best,7,9 -> ? unclear_row 4 4:ignore 4:read
+        No,Name,Points|1,Smith,10|2,Jones,25|3,Suma,7 -> Smith 10, Jones 25, Suma 7
+        Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Top score,12,20 -> Ann 30, Bob 12, Cy 21
+        Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Promedio,9,12 -> ? unclear_row 5 5:ignore 5:read
+        Name,R1,R2|Max possible,50,50|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
+        Name,R1,R2|Ann Lee,1,2|Kitty,12,12|Bob Fox,5,7 ?rows=3:ignore -> Ann Lee 3, Bob Fox 12
+        Name,R1,R2,Totaal|Ann,1,2,3|Bob,5,7,12|Totaal,6,9,15 -> Ann 3, Bob 12
+        Name,R1,R2|Seniors|Ann,10,20|Guests|Bob,5,7 -> = Ann 1=10, Ann 2=20, Bob 1=5, Bob 2=7
+        Name,Points,Name,Points|Ann,30,Cy,21|Bob,12,, -> = Ann 1=30, Bob 1=12, Cy 1=21 +tables_joined
         Date:,9.1.2026|Players,2||Name,R1,R2|Ann,1,2|Bob,4,5 -> Ann 3, Bob 9
         Name,R1,R2,,Prizes,|Ann,1,2,,First,20|Bob,4,5,,Second,10|,,,,Third,5 -> Ann 3, Bob 9 +column_unread
         Round,Table,Player,Score|1,1,Ann,1,,came late|1,1,Bob,2,left early||Scored by the club -> Ann 1, Bob 2
-        Men|Name,R1,R2|Ann,1,2||Women|Name,R1,R2|Bob,4,5 -> Ann 3, Bob 9
+        Men|Name,R1,R2|Ann,1,2||Women|Name,R1,R2|Bob,4,5 -> Ann 3, Bob 9 +tables_joined
         Name,R1,R2,,Name,R1,R2|Ann,1,2,,Bob,4,5 -> Ann 3, Bob 9 +tables_joined
         Name,R1,R2|Ann,1,2|Bob,4,5||Place,Name,Total|1,Bob,9|2,Ann,3 -> Ann 3, Bob 9 +table_unread
         Round,Table,Player,Score,,Name,Total|1,1,Ann,1,,Bob,7|1,1,Bob,2,,Ann,8 -> Ann 1, Bob 2 +table_unread
@@ -286,6 +304,7 @@ fn a_caller_can_state_everything_and_nothing_stated_is_ignored() {
         Name,R1,R2,Total|Ann,1,2,4 ?columns=B-C:ignore,D:score -> = Ann 1=4
         Name,R1,R2,Total|Ann,1,2,4 ?shape=final_results -> Ann 4 +column_unread +column_unread
         Name,R1,R2|Ann,1,2 ?columns=F:score -> ! no_such_column 0
+        Name,R1,R2|Ann,1,2 ?rows=9:read -> ! no_such_row 9
         Name,R1,R2|Ann,1,2 ?columns=C:born -> ! unused_column 0
         Name,R1,R2|Ann,1,2 ?shape=player_list -> ! unused_answer 0",
     );
@@ -304,6 +323,7 @@ fn a_league_has_a_night_for_each_column_row_or_date() {
         Date,Round,Table,Player,Score|9.1.26,1,1,Ann,5|16.1.26,1,1,Ann,6 -> = on 2026-01-09: Ann 1.1=5; on 2026-01-16: Ann 1.1=6
         Name,W1,W2|Ann,1,2|Bob,2,1|Cy,3, -> ? unclear_values 0 places scores
         Name,W1,W2|Ann,1,2|Bob,2,1|Cy,3, ?values=places -> Ann 4, Bob 4, Cy 1 +places_as_scores
+        Whist on 9.1.2026|Name,Points|Ann,10 -> = on 2026-01-09: Ann 1=10
         Name,Points|Ann,10 -> ! no_nights 0",
     );
 }
@@ -327,6 +347,10 @@ fn a_list_of_players() {
         Name,Paid|Ann Lee,5|Bob Fox,5|Yhteensä,10 -> Ann Lee, Bob Fox
         Name|Ann Lee|Bob Fox|2 members||Please pay by March -> Ann Lee, Bob Fox
         Name|Ann Lee||Jan van der Berg -> Ann Lee, Jan van der Berg
+        Name|Ann Lee|Bob Fox||Guest 1 -> Ann Lee, Bob Fox, Guest 1
+        Smith|Jones|Best -> Smith, Jones, Best
+        No,Surname,Forename,Paid|1,Lee,Ann,5|2,Fox,Bob,5|,Total,,10||Waiting list|1,Roe,Cy||Please tell Bob of any change ->
+            Ann Lee, Bob Fox, Cy Roe
         Club members 2026||Ann|Bob -> Ann, Bob
         Ann,0017|Bob,0042 -> Ann, Bob
         1,Ann Lee,ann@example.org|2,Bob Fox,bob@example.org -> Ann Lee, Bob Fox

@@ -1,6 +1,6 @@
 // Once a choice has changed, the preview no longer shows what would be imported, so the way on is to read the file again.
 
 document.querySelector("form.import")?.addEventListener("change", () => {
-  document.querySelector("[name=for_real]")?.setAttribute("hidden", "");
+  document.querySelector("[name=for_real]")?.setAttribute("disabled", "");
   document.querySelector("[data-again]")?.classList.add("primary");
 });

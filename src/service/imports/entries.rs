@@ -259,7 +259,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn name_of(&self, cx: &mut Cx, entry: EntryId) -> Result<String> {
+    pub(super) fn name_of(&self, cx: &mut Cx, entry: EntryId) -> Result<String> {
         let players = &self.entries[&entry].players;
         Ok(Names::load(cx, self.tournament.club_id, players.iter().copied())?.plain(players).join(" & "))
     }

@@ -1,5 +1,6 @@
 //! Stores a season's sheet in a league, as a finished tournament for each night.
 
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use serde_json::json;
@@ -8,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::{ImportReport, results};
 use crate::files::{Night, Purpose, ResultRecord, Results, Target};
 use crate::model::names::name_key;
-use crate::model::{LeagueId, Time, TournamentId, Values, WarningCode};
+use crate::model::{LeagueId, PlayerId, Time, TournamentId, Values, WarningCode};
 use crate::rules::{Best, Json};
 use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
@@ -17,6 +18,8 @@ use crate::service::{Action, Code, Cx, Error, Result, access, games, input, leag
 use crate::store::leagues::LeagueRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock};
+use crate::text::Message;
+use crate::tournament::Score;
 use crate::tournament::season::Value;
 
 const CUSTOM: &str = "custom";
@@ -115,8 +118,11 @@ pub(super) fn import(
     }
     let people = results::people(cx, file, &nights, report)?;
     for (night, tournament) in file.nights.iter().zip(&nights) {
-        results::store_night(cx, tournament, &night.rows, &people, report).map_err(in_night(tournament))?;
+        results::store_night(cx, tournament, &night.rows, file.states_absence, &people, report)
+            .map_err(in_night(tournament))?;
     }
+    let new = file.nights.iter().zip(&nights).filter(|(_, tournament)| tournament.rounds_seated == 0);
+    warn_of_copies(cx, new, &others, report)?;
     if league.settings.season.value == Value::Points && file.values != Values::Places {
         report.warn(report.reading.header_row.max(1), WarningCode::LeagueCountsOtherwise, |message| message);
     }
@@ -132,21 +138,54 @@ pub(super) fn import(
     Ok(())
 }
 
+/// Warns of a new night whose scores are those of one that the sheet does not have. It may have been given a new title.
+fn warn_of_copies<'n>(
+    cx: &mut Cx,
+    new: impl Iterator<Item = (&'n Night, &'n TournamentRow)>,
+    others: &[TournamentRow],
+    report: &mut ImportReport,
+) -> Result<()> {
+    let mut new = new.peekable();
+    let mut names = HashMap::new();
+    for other in others.iter().filter(|_| new.peek().is_some()) {
+        names.insert(first_scores(cx, other.id)?, &other.name);
+    }
+    for (night, tournament) in new.filter(|_| !names.is_empty()) {
+        if let Some(&other) =
+            Some(first_scores(cx, tournament.id)?).filter(|it| it.len() > 1).and_then(|it| names.get(&it))
+        {
+            let details = |message: Message| message.with("name", night.title.clone()).with("other", other.clone());
+            report.warn(night.rows[0].number, WarningCode::NightRepeated, details);
+        }
+    }
+    Ok(())
+}
+
+/// Returns each player's score in a tournament's first round, if that has no tables.
+fn first_scores(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<PlayerId, Score>> {
+    let Some(round) = store::rounds::find(cx.db, id, 1)?.filter(|it| it.has_scores()) else {
+        return Ok(BTreeMap::new());
+    };
+    let players =
+        HashMap::<_, _>::from_iter(store::entries::all(cx.db, id)?.into_iter().map(|it| (it.id, it.players[0])));
+    Ok(round.scores.iter().filter_map(|score| Some((*players.get(&score.entry_id)?, score.total.clone()))).collect())
+}
+
 fn day_of(night: &Night) -> Option<Time> {
     Time::of_day(&night.day?.to_string())
 }
 
 /// Derives a night's id, so that the next import finds it again though it or its league has been renamed.
 fn night_id(league: LeagueId, night: &Night) -> TournamentId {
-    let title = night.day.map_or_else(|| name_key(&night.title), |day| day.to_string());
-    let digest = Sha256::digest(format!("{league}\0{title}\0{}", night.repeat));
+    let (key, turn) = &night.key;
+    let digest = Sha256::digest(format!("{league}\0{key}\0{turn}"));
     let bytes = std::array::from_fn(|at| digest[at]);
     TournamentId(uuid::Builder::from_custom_bytes(bytes).into_uuid())
 }
 
 fn night_name(league: &LeagueRow, night: &Night) -> String {
     let part = |text: &str| String::from_iter(text.chars().filter(|c| !c.is_control()).take(input::MAX_NAME / 2 - 5));
-    let repeat = if night.repeat > 0 { format!(" ({})", night.repeat + 1) } else { String::new() };
+    let repeat = if night.key.1 > 0 { format!(" ({})", night.key.1 + 1) } else { String::new() };
     format!("{}: {}{repeat}", part(&league.name), part(&night.title))
 }
 
@@ -163,7 +202,12 @@ fn take_same(others: &mut Vec<TournamentRow>, night: &Night) -> Option<Tournamen
 fn in_night(tournament: &TournamentRow) -> impl Fn(Error) -> Error {
     move |error| match error {
         Error::Refused(mut problem) if matches!(problem.code, Code::ImportConflict | Code::BadFile) => {
-            problem.message = say!("import-in-night", name = tournament.name.clone(), why = problem.message);
+            problem.message = say!(
+                "import-in-night",
+                name = tournament.name.clone(),
+                why = problem.message,
+                code = problem.code.as_str()
+            );
             Error::Refused(problem)
         }
         other => other,

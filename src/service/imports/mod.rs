@@ -50,6 +50,15 @@ enum Parsed {
 }
 
 impl ReadFile {
+    /// Returns the numbers of the rows that were passed over, in order.
+    pub fn skipped(&self) -> &[u32] {
+        match &self.parsed {
+            Ok(Parsed::Players(contents)) => &contents.skipped,
+            Ok(Parsed::Tournament(_, contents) | Parsed::League(_, _, contents)) => &contents.skipped,
+            Err(_) => &[],
+        }
+    }
+
     pub fn error(&self) -> Option<&FileError> {
         self.parsed.as_ref().err()
     }

@@ -34,7 +34,10 @@ pub(super) fn target(cx: &mut Cx, id: TournamentId) -> Result<Target> {
 pub(super) fn import(cx: &mut Cx, id: TournamentId, results: &Results, report: &mut ImportReport) -> Result<()> {
     let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
     let people = people(cx, results, [&tournament], report)?;
-    results.nights.iter().try_for_each(|night| store_night(cx, &tournament, &night.rows, &people, report))?;
+    results
+        .nights
+        .iter()
+        .try_for_each(|night| store_night(cx, &tournament, &night.rows, results.states_absence, &people, report))?;
     if tournament.finished && report.adds_to_play() {
         return Err(Code::TournamentFinished.error());
     } else if report.mode.with_standings {
@@ -71,10 +74,13 @@ pub(super) fn store_night(
     cx: &mut Cx,
     tournament: &TournamentRow,
     rows: &[Row<ResultRecord>],
+    states_absence: bool,
     people: &People,
     report: &mut ImportReport,
 ) -> Result<()> {
-    let found = advancement::caused_by(cx, tournament, |cx| store_rows(cx, tournament.clone(), rows, people, report))?;
+    let found = advancement::caused_by(cx, tournament, |cx| {
+        store_rows(cx, tournament.clone(), rows, states_absence, people, report)
+    })?;
     report.advancement = report.advancement.take().or(found);
     Ok(())
 }
@@ -83,6 +89,7 @@ fn store_rows(
     cx: &mut Cx,
     tournament: TournamentRow,
     rows: &[Row<ResultRecord>],
+    states_absence: bool,
     people: &People,
     report: &mut ImportReport,
 ) -> Result<()> {
@@ -96,6 +103,7 @@ fn store_rows(
         entry_of,
         displaced: BTreeMap::new(),
         replace: report.mode.replace,
+        states_absence,
         report,
     };
     import.entries(cx, rows)?;

@@ -56,7 +56,7 @@ impl Import<'_> {
         let id = self.tournament.id;
         let mut round = rounds::find(cx, id, number)?;
         if !file.scores.is_empty() {
-            return self.scores(cx, round, file);
+            return self.scores(cx, round, file, named);
         } else if !(file.tables.is_empty() && file.byes.is_empty()) {
             score_rounds::refuse_if_scored(&round).map_err(at_row(file.first_row))?;
         }

@@ -20,6 +20,8 @@ pub(super) struct Import<'a> {
     /// Whether the tournament had a round before this import.
     pub had_begun: bool,
     pub replace: bool,
+    /// Whether someone whom the file names, and who has no score in one of its rounds, missed that round.
+    pub states_absence: bool,
     pub report: &'a mut ImportReport,
 }
 

@@ -30,7 +30,8 @@ fn a_question_is_answered_and_only_what_was_previewed_is_imported() {
 
     let next = browser.open(&(desk(&tournament) + "/files")).form("import");
     next.upload(SHEET, 200).says("earlier answers").says("This file adds nothing.");
-    let clash = next.upload(b"Name,R1,R2,Extra\nBob,5,2,90\n", 409).says("the stored score in round 1 is 1");
+    let clash =
+        next.upload(b"Name,R1,R2,Extra\nBob,5,2,90\n", 409).says("“Bob” has 1 here in round 1, and 5 in the file");
     clash.form("import").set("replace", "on").upload(b"", 200).says("1Bob95");
 }
 
@@ -63,4 +64,14 @@ fn a_preview_is_in_its_readers_words() {
         words.retain(|word| !["English", "cardroom"].contains(&word.as_str()));
         assert_eq!(words, [""; 0]);
     }
+}
+
+#[test]
+fn a_row_is_left_out_or_taken_in_by_its_tick() {
+    let server = Server::start();
+    let form = Browser::organiser(&server).open("/organiser/players/import").form("import");
+    let preview = form.upload(b"Name\nAnn\nRaffle\nBob\n\n4 Aces\n", 200).says("New players: Ann, Raffle, Bob");
+    let changed = preview.form("import").untick("row/3").set("row/6", "on").upload(b"", 200).says("Ann, Bob, 4 Aces");
+    changed.form("import").upload(b"", 200).says("Imported");
+    assert_eq!(server.admin().items("/v1/players").len(), 3);
 }

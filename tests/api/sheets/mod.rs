@@ -111,3 +111,18 @@ fn a_file_of_standings_comes_back_with_its_dropped_rounds_penalties_and_teams() 
         assert_eq!(other.items(&format!("{copy}/team-standings"))[0]["team"], "North");
     }
 }
+
+#[test]
+fn a_cleared_score_is_a_correction_and_a_respelled_name_is_pointed_out() {
+    let server = Server::start();
+    let api = server.admin();
+    let tournament = plain(&api);
+    import(&api, &tournament, "", "Name,R1,R2|Ann,10,20|Dave,4,5").expect(200);
+    let cleared = "Name,R1,R2|Ann,10,20|Dave,4,";
+    let clash = import(&api, &tournament, "", cleared).refused(409, "import_conflict");
+    assert!(clash["detail"].as_str().unwrap().contains("“Dave” has 5 here in round 2"), "{clash}");
+    assert_eq!(import(&api, &tournament, "?replace=true", cleared).expect(200)["results_replaced"], 1);
+    assert_eq!(standings(&api, &tournament), "1 Ann 30, 2 Dave 4");
+    let respelled = import(&api, &tournament, "?dry_run=true", "Name,R1,R2|Ann,10,20|David,4,").expect(200);
+    assert_eq!(warnings(&respelled), ["score_kept"]);
+}

@@ -19,7 +19,7 @@ fn a_question_has_samples_and_its_answer_holds_for_the_clubs_next_file() {
     let sheet = "Name,R1,R2,Extra|Ann,10,20,4|Bob,1,2,9";
     let asked = import(&api, &tournament, "", sheet).refused(422, "bad_file");
     let first =
-        json!({"value": "D:round_score", "label": "Column D (“Extra”): A round or night", "sample": "Ann 34, Bob 12"});
+        json!({"value": "D:round_score", "label": "Column D (“Extra”): Round or night", "sample": "Ann 34, Bob 12"});
     assert_eq!((&asked["question"]["choices"][0], &asked["question"]["text"]), (&first, &asked["detail"]));
     assert!(api.items("/v1/players").is_empty());
 
@@ -68,5 +68,19 @@ fn a_parameter_of_the_wrong_form_is_refused() {
     let tournament = plain(&api);
     for query in ["?shape=wide", "?columns=B", "?range=C3:A1", "?trust=me", "?encoding=latin-99", "?header=2"] {
         import(&api, &tournament, query, "Name,Points|Ann,5").refused(422, "invalid_request");
+    }
+}
+
+#[test]
+fn a_sheets_own_totals_count_for_more_than_an_earlier_answer() {
+    let server = Server::start();
+    let api = server.admin();
+    import(&api, &plain(&api), "?values=running_totals", "Round,Ann,Bob|1,10,5|2,30,12").expect(200);
+    for (sheet, expected) in
+        [("1,10,5|2,13,7", "1 Ann 13, 2 Bob 7"), ("1,10,5|2,3,7|Total,13,12", "1 Ann 13, 2 Bob 12")]
+    {
+        let tournament = plain(&api);
+        import(&api, &tournament, "", &format!("Round,Ann,Bob|{sheet}")).expect(200);
+        assert_eq!(standings(&api, &tournament), expected);
     }
 }

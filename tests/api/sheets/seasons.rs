@@ -85,3 +85,20 @@ fn the_sheet_tells_who_wins_and_who_are_partners_unless_the_caller_does() {
         assert_eq!(import(&api, &league, query, ranked).status, 422, "{query}");
     }
 }
+
+#[test]
+fn a_night_is_known_in_another_spelling_and_a_retitled_one_is_pointed_out() {
+    let server = Server::start();
+    let api = server.admin();
+    for (first, second) in [
+        ("5 Jan,12 Jan", "05-Jan,12 January"),
+        ("Week 1,Week 2", "Wk 1,2nd week"),
+        ("9.1.26,16.1.26", "2026-01-09,2026-01-16"),
+    ] {
+        let league = league(&api, "score");
+        import(&api, &league, "", &format!("Name,{first}|Ann,10,20|Bob,5,7")).expect(200);
+        assert_repeat_adds_nothing(&api, &league, "", &format!("Name,{second}|Ann,10,20|Bob,5,7"));
+        let retitled = import(&api, &league, "?dry_run=true", "Name,March,April|Ann,10,21|Bob,5,7").expect(200);
+        assert_eq!(warnings(&retitled), ["night_repeated"]);
+    }
+}

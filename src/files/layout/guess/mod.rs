@@ -81,7 +81,12 @@ fn check_header(survey: &Survey) -> Result<(), FileError> {
                 && words.into_iter().all(|it| !Title::of(it).names_a_round())
         }
         (None, Purpose::Players) => survey.profiles.iter().filter(|it| it.content == Content::Words).count() > 1,
-        (None, _) => true,
+        (None, _) => !survey
+            .table
+            .body
+            .iter()
+            .find(|row| row.count() > 1)
+            .is_some_and(|row| row.values().any(|it| it.figure().is_some())),
     };
     if !is_doubtful || survey.options.header.is_some() || !survey.answers.columns.0.is_empty() {
         return Ok(());

@@ -2,6 +2,7 @@
 
 use super::{names, scores, sums};
 use crate::files::layout::{Content, Hint, Profile, Survey, Title};
+use crate::files::number::Figure;
 use crate::files::words::Term;
 use crate::files::{Cause, Choice, FileError, Parameter, Purpose};
 use crate::model::names::name_key;
@@ -40,11 +41,25 @@ pub fn fits(survey: &Survey) -> Result<bool, FileError> {
     let is_stated = [Column::Player, Column::GivenName, Column::Surname].into_iter().any(|it| survey.has(it));
     let is_titled =
         !survey.free(|it| names::is_titled(it) && it.content != Content::Empty && has_others(it)).is_empty();
-    let filled = found.iter().filter(|&&index| survey.profiles[index].content == Content::Figures).count();
+    let is_filled = |it: &Profile| {
+        it.content == Content::Figures
+            && !(it.at == survey.profiles[0].at && it.counts_up() && !it.has_repeats() && it.cells.len() > 2)
+    };
+    let filled = found.iter().filter(|&&index| is_filled(&survey.profiles[index])).count();
+    // In a cross table, each player's row has a blank or a cross under their own name.
+    let is_diagonal = |it: &Profile| {
+        let own = |row: usize| {
+            found
+                .iter()
+                .find(|&&index| it.cells[row].is_some_and(|name| name.text == survey.profiles[index].title.text))
+        };
+        it.cells.len() == found.len()
+            && (0..it.cells.len()).all(|row| own(row).is_some_and(|&index| survey.profiles[index].cells[row].is_none()))
+    };
     let has_results = !survey
         .free(|it| it.title.is(Column::Score) || (it.title.names_a_round() && it.content == Content::Figures))
         .is_empty();
-    if is_stated || is_titled || filled < 2 || has_results {
+    if is_stated || is_titled || filled < 2 || has_results || is_diagonal(&survey.profiles[0]) {
         return Ok(false);
     }
     let words =
@@ -63,8 +78,8 @@ pub fn fits(survey: &Survey) -> Result<bool, FileError> {
     } else if rival.has_repeats() || survey.table.header.is_none() {
         Ok(false)
     } else {
-        let choices =
-            [Shape::ColumnPerRound, Shape::ColumnPerPlayer].map(|it| Choice::of(Parameter::Shape, it.as_ref()));
+        let choices = [Shape::ColumnPerRound, Shape::ColumnPerPlayer, Shape::FinalResults]
+            .map(|it| Choice::of(Parameter::Shape, it.as_ref()));
         Err(Cause::UnclearShape.at(survey.table.header_row()).asking(Parameter::Shape, choices))
     }
 }
@@ -83,10 +98,36 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
             survey.give(Column::Ignore, found.pop());
         }
     }
+    leave_out_the_last(survey, &mut found)?;
+    // "Best" between two players is one too.
+    let [first, last] = [found.first(), found.last()].map(|end| end.copied().unwrap_or(0));
+    let is_between = |it: &Profile| (survey.profiles[first].at..survey.profiles[last].at).contains(&it.at);
+    let is_single =
+        |it: &Profile| survey.profiles.iter().filter(|other| other.title.text == it.title.text).count() == 1;
+    found.extend(
+        survey.free(|it| it.hint == Hint::Aside && it.content == Content::Figures && is_between(it) && is_single(it)),
+    );
     survey.give(Column::PlayerScore, found);
     let all = survey.all(Column::PlayerScore);
     scores::heed_heading(survey, &all);
     if all.is_empty() { Err(survey.lacks(&[Column::Player])) } else { Ok(()) }
+}
+
+/// Leaves out a last column that is about the hand, such as its value: the others' scores cancel out without it, or
+/// its title is one word after several full names.
+fn leave_out_the_last(survey: &Survey, found: &mut Vec<usize>) -> Result<(), FileError> {
+    let Some((&last, others)) = found.split_last().filter(|(_, others)| others.len() > 1) else { return Ok(()) };
+    let title = &survey.profiles[last].title.text;
+    if survey.target.has_member(title) || survey.profiles[last].figures.iter().flatten().all(|&figure| figure == 0) {
+        return Ok(());
+    }
+    let cancel = sums::compare(survey, last, others, |_, parts, _| parts.iter().flatten().sum::<Figure>() == 0);
+    if cancel.is_whole() && cancel.rows > 2 {
+        found.pop();
+    } else if !title.contains(' ') && others.iter().all(|&index| survey.profiles[index].title.text.contains(' ')) {
+        return Err(survey.ask_what(last, &[Column::Ignore, Column::PlayerScore]));
+    }
+    Ok(())
 }
 
 fn settle_labels(survey: &mut Survey) -> Result<(), FileError> {

@@ -190,7 +190,7 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
     let explain = |&total: &usize| sums::explain(survey, total, rounds, &extras);
     let by_title = titled.iter().rev().take(8).map(explain).filter(|sum| sum.agreement.is_half());
     let by_figures = untitled.iter().rev().take(8).map(explain).filter(|sum| sum.agreement.is_clear());
-    let is_running = survey.values == Values::RunningTotals;
+    let is_running = survey.options.answers.values == Some(Values::RunningTotals);
     // A league's table has the total first, and a tie-break of that name later.
     let sum = by_title
         .chain(by_figures)
@@ -201,13 +201,16 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
         let is_enough = agreement.is_whole() || (titled.contains(&total) && agreement.is_clear());
         is_enough && sum.as_ref().is_none_or(|sum| sum.agreement.holds < agreement.holds)
     });
-    match (last.filter(|_| rounds.len() > 1 && survey.answers.values != Some(Values::Scores)), sum) {
+    match (last.filter(|_| rounds.len() > 1 && survey.options.answers.values != Some(Values::Scores)), sum) {
         (Some(total), _) => {
             survey.give(Column::Total, [total]);
-            survey.values = survey.answers.values.unwrap_or(Values::RunningTotals);
+            survey.values = survey.options.answers.values.unwrap_or(Values::RunningTotals);
             Ok(())
         }
         (None, Some(sum)) => {
+            if survey.values == Values::RunningTotals && rounds.len() > 1 {
+                survey.values = Values::Scores;
+            }
             take_sum(survey, sum);
             Ok(())
         }
@@ -215,7 +218,7 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
             // The rows are checked against it, and the first that is wrong is asked about.
             let whole = titled.iter().find(|&&index| survey.profiles[index].title.is_known());
             survey.give(Column::Total, whole.or(titled.last()).copied());
-            settle_extras(survey, &extras, rounds[0])
+            settle_extras(survey, &extras, rounds)
         }
     }
 }
@@ -234,7 +237,7 @@ fn take_sum(survey: &mut Survey, sum: Sum) {
 }
 
 /// Settles the columns that may count, where no total shows whether they do.
-fn settle_extras(survey: &mut Survey, extras: &[usize], first_round: usize) -> Result<(), FileError> {
+fn settle_extras(survey: &mut Survey, extras: &[usize], rounds: &[usize]) -> Result<(), FileError> {
     for &index in extras {
         let profile = &survey.profiles[index];
         let is_taken_off = profile.figures.iter().flatten().all(|&figure| figure <= 0);
@@ -243,8 +246,15 @@ fn settle_extras(survey: &mut Survey, extras: &[usize], first_round: usize) -> R
             Hint::Bonus => survey.give(Column::Bonus, [index]),
             Hint::Penalty if is_taken_off => survey.give(Column::Bonus, [index]),
             Hint::Penalty => return Err(survey.ask_what(index, &[Column::Penalty, Column::Bonus, Column::Ignore])),
-            _ if index < first_round || profile.is_constant() || profile.is_ranking() => {}
-            _ => return Err(survey.ask_what(index, &[Column::RoundScore, Column::Total, Column::Ignore])),
+            _ if index < rounds[0] || profile.is_constant() || profile.is_ranking() => {}
+            _ if sums::explain(survey, index, rounds, &[]).agreement.holds > 0 => {
+                return Err(survey.ask_what(index, &[Column::Total, Column::RoundScore, Column::Ignore]));
+            }
+            _ => {
+                return Err(
+                    survey.ask_what(index, &[Column::RoundScore, Column::Bonus, Column::Penalty, Column::Ignore])
+                );
+            }
         }
     }
     Ok(())

@@ -46,7 +46,8 @@ pub fn by_content(survey: &mut Survey, unknown: &[usize]) -> Result<(), FileErro
     let place = survey.first(Column::Place);
     let mut unknown = unknown.to_vec();
     if unknown.len() > 1 || place.is_some() {
-        let is_result = |it: &Profile| !it.is_constant() && !(it.counts_up() && it.is_ranking() && it.cells.len() > 2);
+        let numbers_rows = |it: &Profile| it.counts_up() && it.is_ranking() && it.cells.len() > 2;
+        let is_result = |it: &Profile| !it.is_constant() && !numbers_rows(it);
         unknown.retain(|&index| is_result(&survey.profiles[index]));
     }
     match (&unknown[..], place) {

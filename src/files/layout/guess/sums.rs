@@ -6,6 +6,9 @@ use crate::files::number::{Figure, ONE};
 /// The most columns that are tried as a bonus or a penalty, each added, taken off and left out.
 const MOST_EXTRAS: usize = 4;
 
+/// Whether a figure follows in some way from the rounds of its row.
+type Relation<'a> = &'a dyn Fn(&[Option<Figure>], Figure) -> bool;
+
 /// In how many rows a relation holds, of those that can tell.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Agreement {
@@ -101,7 +104,7 @@ pub fn is_derived(survey: &Survey, column: usize, rounds: &[usize]) -> bool {
         let precision = [ONE, ONE / 10, ONE / 100].into_iter().find(|unit| figure % unit == 0).unwrap_or(ONE / 100);
         (sum / count as Figure).abs_diff(figure) <= precision.unsigned_abs() / 2
     };
-    let tests: [&dyn Fn(&[Option<Figure>], Figure) -> bool; 6] = [
+    let tests: [Relation; 6] = [
         &|parts, figure| parts[..so_far].iter().flatten().sum::<Figure>() == figure,
         &|parts, figure| is_mean(parts.iter().flatten().sum(), parts.iter().flatten().count(), figure),
         &|parts, figure| is_mean(parts.iter().flatten().sum(), parts.len(), figure),
@@ -109,9 +112,7 @@ pub fn is_derived(survey: &Survey, column: usize, rounds: &[usize]) -> bool {
         &|parts, figure| parts.iter().flatten().max() == Some(&figure),
         &|parts, figure| parts.iter().flatten().min() == Some(&figure),
     ];
-    let holds = |test: &&dyn Fn(&[Option<Figure>], Figure) -> bool| {
-        compare(survey, column, rounds, |_, parts, figure| test(parts, figure))
-    };
+    let holds = |test: &Relation| compare(survey, column, rounds, |_, parts, figure| test(parts, figure));
     tests.iter().map(holds).any(|agreement| agreement.is_whole() && agreement.rows > 1)
 }
 

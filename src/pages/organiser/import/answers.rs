@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, html};
 use strum::VariantArray;
 
-use crate::files::{Parameter, ReadOptions};
+use crate::files::{Parameter, ReadOptions, RowUse};
 use crate::model::{Column, Letters, MAX_COLUMNS};
 use crate::pages::common::Visit;
 use crate::service::etag::{etag_of, to_json};
@@ -59,7 +59,21 @@ impl Sent {
                 meanings.0.insert(at, meaning);
             }
         }
-        values.iter_mut().filter(|it| it.0 == Parameter::Columns).for_each(|it| it.1 = meanings.to_string());
+        let is_another_sheet = fields.is_changed("sheet");
+        options.rows.0.retain(|_, _| !is_another_sheet);
+        for row in fields.list::<u32>("shown_rows")? {
+            let name = format!("row/{row}");
+            if fields.is_changed(&name) && !is_another_sheet {
+                options.rows.0.insert(row, if fields.is_ticked(&name) { RowUse::Read } else { RowUse::Ignore });
+            }
+        }
+        for (parameter, value) in &mut values {
+            match parameter {
+                Parameter::Columns => *value = options.answers.columns.to_string(),
+                Parameter::Rows => *value = options.rows.to_string(),
+                _ => {}
+            }
+        }
         let digest = etag_of(&to_json(&(&values, OTHER_FIELDS.map(|name| fields.text(name)))));
         let is_agreed = fields.text("for_real") == digest && fields.upload().is_none();
         Ok(Sent { file, options, values, slip, replace: fields.is_ticked("replace"), digest, is_agreed })

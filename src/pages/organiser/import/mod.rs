@@ -3,6 +3,7 @@
 mod answers;
 mod outcome;
 mod preview;
+mod sheet;
 
 use std::sync::Arc;
 

@@ -4,31 +4,33 @@ use maud::{Markup, html};
 
 use crate::pages::common::{Visit, scrolling};
 use crate::pages::organiser::parts::panel;
-use crate::service::imports::ImportReport;
+use crate::service::imports::{Destination, ImportReport};
 use crate::service::{input, say};
 
 const MOST_LISTED: usize = 200;
 
-pub fn draw(visit: &Visit, report: &ImportReport) -> Markup {
+pub fn draw(visit: &Visit, destination: &Destination, report: &ImportReport) -> Markup {
     html! {
         div.pairs {
-            (panel(&visit.t("desk-import-changes"), None, changes(visit, report)))
+            (panel(&visit.t("desk-import-changes"), None, changes(visit, destination, report)))
             @if !report.standings.is_empty() { (panel(&visit.t("desk-import-standings"), None, standings(visit, report))) }
         }
     }
 }
 
-fn changes(visit: &Visit, report: &ImportReport) -> Markup {
+fn changes(visit: &Visit, destination: &Destination, report: &ImportReport) -> Markup {
+    // Each night has entries and a round of its own, which would only blur a season's counts.
+    let unless_season = |count: u32| if matches!(destination, Destination::League(..)) { 0 } else { count };
     let counts = [
         ("desk-report-rows", report.rows as u32),
         ("desk-report-unchanged", report.results_unchanged),
         ("desk-report-players", report.players_created.len() as u32),
         ("desk-report-players-changed", report.players_changed),
         ("desk-report-tournaments", report.tournaments_created),
-        ("desk-report-entries", report.entries_created),
+        ("desk-report-entries", unless_season(report.entries_created)),
         ("desk-report-entries-changed", report.entries_changed),
         ("desk-report-entries-removed", report.entries_removed),
-        ("desk-report-rounds", report.rounds_created),
+        ("desk-report-rounds", unless_season(report.rounds_created)),
         ("desk-report-rounds-changed", report.rounds_changed),
         ("desk-report-tables", report.tables_without_result),
         ("desk-report-added", report.results_added),

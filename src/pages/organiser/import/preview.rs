@@ -6,10 +6,10 @@ use maud::{Markup, html};
 use strum::VariantArray;
 
 use super::answers::{Sent, kept_field};
-use super::outcome;
-use crate::files::{self, Parameter, Question, Reading};
-use crate::model::{Column, Shape, Values};
-use crate::pages::common::{Choice, Form, Visit, scrolling};
+use super::{outcome, sheet};
+use crate::files::{self, Parameter, Question};
+use crate::model::{Shape, Values};
+use crate::pages::common::{Choice, Form, Visit};
 use crate::pages::organiser::parts::panel;
 use crate::rules;
 use crate::service::imports::{Destination, ImportReport, ReadFile};
@@ -31,9 +31,10 @@ impl Preview {
         let can_import = self.outcome.as_ref().is_ok_and(|report| !report.changes_nothing());
         let fields = html! {
             // Enter presses a form's first button, which must not be the one that imports.
-            input type="submit" hidden;
+            input type="submit" hidden formnovalidate;
             @if let Some(kept) = kept_field(visit) { (kept) }
             input type="hidden" name="columns" value=(self.sent.value(Parameter::Columns));
+            input type="hidden" name="rows" value=(self.sent.value(Parameter::Rows));
             @match (&self.outcome, question) {
                 (Err(problem), Some(question)) => (ask(visit, problem, question)),
                 (Err(problem), None) => p.notice.bad role="alert" { (visit.say(problem.message.for_page(&[], &[]))) },
@@ -42,14 +43,14 @@ impl Preview {
             }
             (panel(&visit.t("desk-preview"), Some(visit.t("desk-preview-about")), html! {
                 div.stack {
-                    @if let Some(reading) = &self.file.reading { (self.sheet(&form, reading)) }
+                    @if let Some(reading) = &self.file.reading { (sheet::draw(&form, self, reading)) }
                     (self.settings(&form))
                 }
             }))
-            @if let Ok(report) = &self.outcome { (outcome::draw(visit, report)) }
+            @if let Ok(report) = &self.outcome { (outcome::draw(visit, &self.destination, report)) }
             div.savebar {
                 @if can_import { button.primary name="for_real" value=(self.sent.digest) { (visit.t("desk-import-now")) } }
-                button.primary[!can_import] data-again { (visit.t("desk-read-again")) }
+                button.primary[!can_import] data-again formnovalidate { (visit.t("desk-read-again")) }
                 a.button href=(visit.path()) { (visit.t("desk-other-file")) }
             }
         };
@@ -58,46 +59,6 @@ impl Preview {
 
     fn is_list(&self) -> bool {
         matches!(self.destination, Destination::Players)
-    }
-
-    fn sheet(&self, form: &Form, reading: &Reading) -> Markup {
-        let visit = form.visit;
-        let offered = reading.shape.map_or_else(|| files::meanings(Shape::ColumnPerRound), files::meanings);
-        let choices = |own: Column| {
-            let is_offered = |it: &&Column| **it == own || offered.contains(it);
-            let choice = |&it: &Column| (it.as_ref().to_owned(), visit.say(files::meaning_words(it)));
-            Vec::from_iter(Column::VARIANTS.iter().filter(is_offered).map(choice))
-        };
-        let skipped = self.outcome.as_ref().map_or(&[][..], |report| &report.skipped_rows);
-        let faulty = self.file.error().and_then(|error| error.row);
-        let table = html! {
-            table.cells {
-                thead {
-                    tr {
-                        th { span.unseen { (visit.t("desk-sheet-row")) } }
-                        @for it in &reading.columns {
-                            th scope="col" {
-                                (form.field(format!("column/{}", it.column), visit.say(say!("desk-sheet-column", letters = it.column.clone())))
-                                    .value(it.meaning.as_ref()).select(&choices(it.meaning)))
-                            }
-                        }
-                    }
-                }
-                tbody {
-                    @for (index, (number, cells)) in reading.rows.iter().enumerate() {
-                        @let is_after_cut = reading.cuts.contains(&index);
-                        tr.titles[*number == reading.header_row].unread[*number < reading.header_row || skipped.binary_search(number).is_ok()]
-                            .faulty[faulty == Some(*number)].cut[is_after_cut] {
-                            th.num scope="row" { (number) }
-                            @for (cell, it) in cells.iter().zip(&reading.columns) {
-                                td.unread[it.meaning == Column::Ignore] { bdi { (cell) } }
-                            }
-                        }
-                    }
-                }
-            }
-        };
-        scrolling(&visit.t("desk-the-sheet"), table)
     }
 
     fn settings(&self, form: &Form) -> Markup {
@@ -168,7 +129,7 @@ fn ask(visit: &Visit, problem: &Problem, question: &Question) -> Markup {
             p role="alert" { strong { (visit.say(problem.message.for_page(&[], &[]))) } }
             @for choice in &question.choices {
                 label {
-                    input type="radio" name="answer" value={ (name) "=" (choice.value) };
+                    input type="radio" name="answer" required value={ (name) "=" (choice.value) };
                     span { bdi { (visit.say(choice.label.clone())) } small.muted { bdi { (choice.sample) } } }
                 }
             }

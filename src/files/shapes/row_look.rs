@@ -1,0 +1,314 @@
+//! What one row looks like beside those above it: data, a sum, or a note.
+
+use std::collections::HashSet;
+
+use crate::files::dates;
+use crate::files::grid::RawRow;
+use crate::files::layout::{Form, Label, Profile, Survey, Title};
+use crate::files::number::{Figure, ONE};
+use crate::files::value::Value;
+use crate::files::words::Term;
+use crate::model::{Column, Values};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Data, wherever it stands.
+    Plain,
+    /// Data, though it does not show that the table goes on.
+    Thin,
+    /// Data if a plain row follows, and otherwise part of the footer.
+    Footer,
+    /// Data if a plain row follows, and otherwise a reason to ask.
+    Doubtful,
+    /// A reason to ask if a plain row follows, and otherwise part of the footer.
+    Remark,
+    /// A reason to ask, wherever it stands.
+    Suspect,
+    Note,
+    Sum,
+}
+
+/// One column of scores in the rows of data so far.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sum: Figure,
+    /// The sum since the last row of sums.
+    subtotal: Figure,
+    count: usize,
+    highest: Option<Figure>,
+    lowest: Option<Figure>,
+}
+
+/// What the rows of data so far have in common.
+pub struct Above<'a> {
+    survey: &'a Survey<'a>,
+    /// The positions of the columns of names, and of those of scores.
+    names: Vec<usize>,
+    scores: Vec<usize>,
+    tallies: Vec<Tally>,
+    form: Form,
+    count: usize,
+    seen: HashSet<&'a str>,
+    /// The titled columns, besides the names and scores, that every row has filled.
+    regular: Vec<usize>,
+    /// How many gaps and rows of sums there have been.
+    breaks: usize,
+    /// Whether one of those has come since the last plain row.
+    pub is_after_break: bool,
+}
+
+/// What speaks for or against a row that has a name.
+struct Signs {
+    label: Label,
+    form: Form,
+    /// Whether the name is written otherwise than most, or has a word that a note would.
+    is_odd: bool,
+    /// Whether a word in it is one for a total.
+    says_sum: bool,
+    /// Whether it is a surname too, as "Best" is, in a table of such single words.
+    may_be_a_name: bool,
+    is_regular: bool,
+    /// Whether it has a rank or a number before its name, as all above it have.
+    is_numbered: bool,
+    /// Whether only its name is filled in.
+    is_lone: bool,
+    /// Whether it follows the first gap, which is then likely to be the table's end.
+    is_set_off: bool,
+}
+
+impl<'a> Above<'a> {
+    pub fn new(survey: &'a Survey<'a>) -> Above<'a> {
+        let with = |meanings: &[Column]| {
+            let has_one = |it: &&Profile| it.meaning.is_some_and(|meaning| meanings.contains(&meaning));
+            Vec::from_iter(survey.profiles.iter().filter(has_one).map(|it| it.at))
+        };
+        let names = with(&[Column::Player, Column::GivenName, Column::Surname]);
+        let mut scores = with(&[Column::Score, Column::RoundScore]);
+        if scores.is_empty() {
+            scores = with(&[Column::Place]);
+        }
+        let titled = survey.profiles.iter().filter(|it| !it.title.text.is_empty() && !it.is_beside).map(|it| it.at);
+        let name_in = |row: usize| {
+            let parts = survey.profiles.iter().filter(|it| names.contains(&it.at)).filter_map(|it| it.cells[row]);
+            Vec::from_iter(parts.map(|value| value.text)).join(" ")
+        };
+        let sampled = Vec::from_iter((0..survey.profiles[0].cells.len()).map(name_in).filter(|name| !name.is_empty()));
+        Above {
+            survey,
+            tallies: vec![Tally::default(); scores.len()],
+            form: Form::usual(sampled.iter().map(String::as_str)),
+            count: 0,
+            seen: HashSet::new(),
+            regular: titled.filter(|at| !names.contains(at) && !scores.contains(at)).collect(),
+            breaks: 0,
+            is_after_break: false,
+            names,
+            scores,
+        }
+    }
+
+    pub fn note_break(&mut self) {
+        self.breaks += usize::from(!self.is_after_break);
+        self.is_after_break = true;
+    }
+
+    pub fn add(&mut self, row: RawRow<'a>, look: Look) {
+        if look == Look::Sum {
+            self.tallies.iter_mut().for_each(|tally| tally.subtotal = 0);
+            self.note_break();
+        } else if matches!(look, Look::Plain | Look::Thin | Look::Doubtful) {
+            for (figure, tally) in self.figures(row).into_iter().zip(&mut self.tallies) {
+                let Some(figure) = figure else { continue };
+                tally.sum = tally.sum.saturating_add(figure);
+                tally.subtotal = tally.subtotal.saturating_add(figure);
+                tally.count += 1;
+                tally.highest = tally.highest.max(Some(figure));
+                tally.lowest = Some(tally.lowest.map_or(figure, |lowest| lowest.min(figure)));
+            }
+            self.count += 1;
+        }
+        if look == Look::Plain {
+            self.seen.extend(self.names.first().and_then(|&at| row.get(at)).map(|value| value.text));
+            self.regular.retain(|&at| row.get(at).is_some());
+            self.is_after_break = false;
+        }
+    }
+
+    fn figures(&self, row: RawRow) -> Vec<Option<Figure>> {
+        let figure = |value: Value| value.figure().or_else(|| value.ordinal().map(|place| Figure::from(place) * ONE));
+        self.scores.iter().map(|&at| row.get(at).and_then(figure)).collect()
+    }
+
+    /// Returns whether each figure follows from its column above in the same way.
+    fn follows(&self, figures: &[Option<Figure>], is_it: impl Fn(Figure, &Tally) -> bool) -> bool {
+        self.count > 1
+            && figures.iter().flatten().any(|&figure| figure != 0)
+            && figures.iter().zip(&self.tallies).all(|(figure, tally)| figure.is_none_or(|figure| is_it(figure, tally)))
+    }
+
+    fn sums_up(&self, figures: &[Option<Figure>]) -> bool {
+        self.follows(figures, |figure, it| figure == it.sum)
+            || self.follows(figures, |figure, it| figure == it.subtotal)
+    }
+
+    /// Returns whether the figures are the means of their columns, or the highest.
+    fn is_statistic(&self, figures: &[Option<Figure>]) -> bool {
+        let is_mean =
+            |figure: Figure, it: &Tally| figure.abs_diff(it.sum / it.count.max(1) as Figure) <= ONE as u64 / 20;
+        self.follows(figures, is_mean) || self.follows(figures, |figure, it| Some(figure) == it.highest)
+    }
+
+    pub fn look(&self, row: RawRow) -> Look {
+        let figures = self.figures(row);
+        let is_scored = figures.iter().any(Option::is_some);
+        let parts = Vec::from_iter(self.names.iter().filter_map(|&at| row.get(at)).map(|value| value.text));
+        let Some(&first) = parts.first() else { return self.unnamed(row, &figures) };
+        let name = parts.join(" ");
+        let says_sum = |value: Value| value.is_words() && value.terms().has(Column::Total);
+        let is_known = (is_scored && self.seen.contains(first)) || self.survey.target.has_member(&name);
+        if row.cells().next().is_some_and(|(at, value)| at < self.names[0] && says_sum(value)) {
+            return Look::Sum;
+        } else if is_known && !(self.sums_up(&figures) && row.values().any(says_sum)) {
+            return Look::Plain;
+        }
+        let signs = self.signs(row, &name, parts.len());
+        match (self.scores.is_empty(), is_scored) {
+            (true, _) => self.listed(row, &name, &signs),
+            (false, false) => self.unscored(row, &signs),
+            (false, true) if signs.label == Label::Remark => self.labelled(&figures, &signs),
+            (false, true) => self.scored(&name, &figures, &signs),
+        }
+    }
+
+    fn signs(&self, row: RawRow, name: &str, parts: usize) -> Signs {
+        let label = Label::of(name);
+        let form = Form::of(name);
+        let title = (label != Label::Name).then(|| Title::of_text(name)).unwrap_or_default();
+        let is_regular =
+            self.regular.iter().all(|&at| row.get(at).is_some()) || (self.count == 0 && label != Label::Remark);
+        let is_bare_word = !form.has_several_words && name.chars().all(char::is_alphabetic);
+        Signs {
+            label,
+            form,
+            is_odd: form != self.form || label == Label::Doubtful,
+            says_sum: title.has(Column::Total),
+            may_be_a_name: is_bare_word
+                && form == self.form
+                && is_regular
+                && !self.is_after_break
+                && !title.is(Term::PlainTotal),
+            is_regular,
+            is_numbered: is_regular && self.count > 0 && self.regular.first().is_some_and(|&at| at < self.names[0]),
+            is_lone: row.count() == parts,
+            is_set_off: self.is_after_break && self.breaks == 1,
+        }
+    }
+
+    /// Judges a row of a list of players.
+    fn listed(&self, row: RawRow, name: &str, signs: &Signs) -> Look {
+        // The sum of a column such as the fees is the other half of that column.
+        let is_sum = |it: &Profile| {
+            let figure = row.get(it.at).and_then(Value::figure).filter(|&figure| figure != 0 && !it.counts_up());
+            let all = it.figures.iter().flatten().sum::<Figure>();
+            figure.is_some_and(|figure| all == 2 * figure || (signs.says_sum && all == figure))
+        };
+        let sums_up = || self.count > 1 && self.survey.profiles.iter().any(is_sum);
+        let is_unlike =
+            (signs.form.has_digits && !self.form.has_digits) || (signs.form.is_sentence && !self.form.is_sentence);
+        // "Guest 1" is someone, and "2 guests" or "As of 9.1.2026" is not.
+        let is_note =
+            is_unlike && (name.split(' ').count() > 2 || name.starts_with(char::is_numeric) || dates::is_in(name));
+        match signs.label {
+            Label::Remark if signs.says_sum && !signs.is_lone && (!signs.may_be_a_name || sums_up()) => Look::Sum,
+            Label::Remark if signs.may_be_a_name => Look::Plain,
+            _ if signs.is_lone
+                && !signs.is_regular
+                && self.regular.len() > 1
+                && (is_note || signs.label == Label::Remark) =>
+            {
+                Look::Note
+            }
+            Label::Remark => Look::Footer,
+            _ if self.form.has_several_words && !signs.form.has_several_words && sums_up() => Look::Footer,
+            _ if is_note && (signs.is_set_off || (self.is_after_break && !signs.is_regular)) => Look::Footer,
+            _ => Look::Plain,
+        }
+    }
+
+    /// Judges a row that has no score: someone who missed every round, a slip, or a heading.
+    fn unscored(&self, row: RawRow, signs: &Signs) -> Look {
+        let has_missed = self.scores.iter().any(|&at| row.get(at).is_some_and(Value::is_missed));
+        let is_filled_in = !signs.is_lone && signs.is_regular && self.count > 0 && !self.regular.is_empty();
+        // A single word may head a section, but where a row has one score, a row without it is more likely a slip.
+        let may_be_a_heading = !signs.form.has_several_words && self.survey.has(Column::RoundScore);
+        match signs.label {
+            Label::Remark if !signs.may_be_a_name || signs.is_lone => Look::Note,
+            _ if has_missed || is_filled_in => Look::Thin,
+            _ if self.survey.values == Values::Places && !signs.is_odd && !self.is_after_break => Look::Thin,
+            _ if signs.is_lone && (signs.is_odd || !signs.is_regular || may_be_a_heading) => Look::Note,
+            _ if self.is_after_break => Look::Footer,
+            _ => Look::Thin,
+        }
+    }
+
+    /// Judges a row of figures whose label is a word such as "Total" or "Best".
+    fn labelled(&self, figures: &[Option<Figure>], signs: &Signs) -> Look {
+        let is_lowest = self.follows(figures, |figure, it| Some(figure) == it.lowest);
+        match signs.label {
+            _ if self.sums_up(figures) => Look::Sum,
+            _ if signs.is_numbered && (signs.may_be_a_name || !signs.says_sum) => Look::Plain,
+            _ if signs.may_be_a_name => Look::Doubtful,
+            _ if self.is_statistic(figures) || is_lowest || (signs.says_sum && !signs.is_numbered) => Look::Sum,
+            _ if !signs.is_regular => Look::Note,
+            _ => Look::Remark,
+        }
+    }
+
+    /// Judges a row of figures whose label may be a name, or a word of a language that is not known.
+    fn scored(&self, name: &str, figures: &[Option<Figure>], signs: &Signs) -> Look {
+        let filled = Vec::from_iter(figures.iter().flatten());
+        // A row about its columns has a figure under every one that has any.
+        let is_full = figures.iter().zip(&self.tallies).all(|(figure, tally)| figure.is_some() || tally.count == 0);
+        let may_follow = is_full && self.survey.values != Values::Places;
+        let sums_up = may_follow && self.sums_up(figures);
+        let is_statistic = may_follow && filled.len() > 1 && self.is_statistic(figures);
+        let is_flat = filled.len() > 1 && filled.iter().all(|&figure| figure == filled[0] && *figure >= 10 * ONE);
+        let is_a_title =
+            || self.survey.profiles.iter().any(|it| it.title.text == name && it.meaning == Some(Column::Total));
+        let is_unlike = signs.is_odd || !self.form.has_several_words;
+        let is_apart = !signs.is_regular || self.is_after_break;
+        match signs.label {
+            _ if sums_up
+                && (is_a_title()
+                    || (!signs.form.has_several_words && is_apart && (self.count > 2 || signs.is_odd))) =>
+            {
+                Look::Sum
+            }
+            _ if signs.is_numbered => Look::Plain,
+            _ if (sums_up || is_statistic) && is_unlike => Look::Doubtful,
+            _ if self.is_after_break && signs.is_odd && !signs.is_regular => Look::Footer,
+            _ if is_flat && signs.is_odd && signs.label == Label::Name => Look::Suspect,
+            _ if signs.is_set_off && is_unlike && (self.regular.is_empty() || !signs.is_regular) => Look::Doubtful,
+            _ if signs.form.is_sentence && !self.form.is_sentence => Look::Doubtful,
+            _ => Look::Plain,
+        }
+    }
+
+    fn unnamed(&self, row: RawRow, figures: &[Option<Figure>]) -> Look {
+        let first = row.values().next().filter(|value| value.is_words() && !Title::of(*value).names_a_round());
+        let is_remark = first.is_some_and(|value| Label::of(value.text) != Label::Name);
+        let is_titled = |at| self.survey.profiles.iter().any(|it| it.at == at && !it.title.text.is_empty());
+        let is_detail = |value: Value| value.figure().is_none() && value.text.contains(char::is_alphanumeric);
+        let holds_data = match self.scores.is_empty() {
+            true => row.cells().any(|(at, value)| is_titled(at) && is_detail(value)),
+            false => figures.iter().flatten().any(|&figure| figure != 0),
+        };
+        match holds_data {
+            false => Look::Note,
+            _ if is_remark || self.sums_up(figures) || (self.is_after_break && self.is_statistic(figures)) => Look::Sum,
+            _ if self.is_after_break && (first.is_some() || self.scores.is_empty()) => Look::Footer,
+            // It lacks only its name, and is refused for that.
+            _ => Look::Thin,
+        }
+    }
+}
