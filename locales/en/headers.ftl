@@ -46,6 +46,10 @@ word-name = name, names, member, members, member name, competitor, pair, pairs, 
 word-plain_score = score
 # The words for a total that are nobody's surname.
 word-plain_total = total, totals, subtotal
+# The words that head a part of a name only beside each other.
+word-half_name = first, last
+# Those words for a seat or a place that are asked about even beside a table's scores.
+word-plain_place = seat or place
 word-team = team, teams
 # The other sides in a row that holds a whole table.
 word-side = loser, losers, opponent, runner-up, home, away, white, black, north, south, east, west, NS, EW, us, them,

@@ -54,6 +54,7 @@ import-warning-adjustment_unread = the bonus or penalty of { $points } for “{ 
 import-warning-table_unread = the other table, in { $range }, was not read.
 import-warning-tables_joined = the table in { $range } was read together with the first.
 import-warning-without_tables = round { $round } has a score with a fraction, so it is kept without tables.
+import-warning-bye_score = “{ $name }” has a bye, for which the sheet gives { $points }. In a round with tables it scores as the tournament's settings say.
 import-warning-running_totals = the figures were taken for running totals, as the sheet's title or its totals show.
 import-warning-places_as_scores = the sheet has only places. { $kind ->
     [lowest] Each is kept as a score, of which the lowest wins.

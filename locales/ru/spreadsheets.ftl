@@ -54,6 +54,7 @@ import-warning-adjustment_unread = бонус или штраф { $points } иг
 import-warning-table_unread = другая таблица, в ячейках { $range }, не прочитана.
 import-warning-tables_joined = таблица в ячейках { $range } прочитана вместе с первой.
 import-warning-without_tables = в туре { $round } есть дробные очки, поэтому он сохранён без столов.
+import-warning-bye_score = у игрока «{ $name }» пропуск, за который в таблице дано { $points }. В туре со столами он засчитывается по настройкам турнира.
 import-warning-running_totals = числа считаются нарастающим итогом: на это указывают заголовок или итоги таблицы.
 import-warning-places_as_scores = в таблице только места. { $kind ->
     [lowest] Каждое сохранено как очки, и выигрывает наименьшее.

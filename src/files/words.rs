@@ -21,6 +21,8 @@ pub enum Term {
     Name,
     PlainScore,
     PlainTotal,
+    PlainPlace,
+    HalfName,
     Team,
     Side,
     Rank,

@@ -31,6 +31,7 @@ pub enum WarningCode {
     TableUnread,
     TablesJoined,
     WithoutTables,
+    ByeScore,
     RunningTotals,
     PlacesAsScores,
     TotalDiffers,

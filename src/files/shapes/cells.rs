@@ -82,7 +82,15 @@ impl<'a> Line<'a> {
         let target = self.survey.target;
         let names = Some(&whole.name).filter(|_| target.side_size > 1 && whole.id.is_none()).map(|name| partners(name));
         match names.filter(|names| (2..=target.side_size).contains(&names.len()) && !target.has_member(&whole.name)) {
-            Some(names) => names.into_iter().map(|name| Person { name, id: None }).collect(),
+            Some(names) => {
+                // "John & Mary Smith" has John Smith in it, if the club has him.
+                let surname = names[names.len() - 1].rsplit_once(' ').map(|(_, surname)| surname.to_owned());
+                let in_full = |name: String| {
+                    let longer = surname.as_ref().map(|surname| format!("{name} {surname}"));
+                    longer.filter(|longer| !target.has_member(&name) && target.has_member(longer)).unwrap_or(name)
+                };
+                names.into_iter().map(|name| Person { name: in_full(name), id: None }).collect()
+            }
             None => vec![whole],
         }
     }

@@ -11,7 +11,8 @@ use crate::files::layout::{Label, Survey};
 use crate::files::words::{Term, key};
 use crate::files::{Cause, CellFault, FileError, Person, Played};
 use crate::model::names::name_key;
-use crate::model::{Column, Values};
+use crate::model::{Column, Values, WarningCode};
+use crate::tournament::Score;
 
 /// The columns of one side.
 struct SideColumns {
@@ -66,6 +67,12 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
                 return Err(lacking.refuse(CellFault::Empty));
             }
             let score = only.score.and_then(|cell| cell.points().ok().flatten());
+            if let Some(score) = score.as_ref().filter(|&score| *score != Score::ZERO) {
+                let name = only.players[0].name.clone();
+                out.warn(line.row.number, WarningCode::ByeScore, |it| {
+                    it.with("name", name).with("points", score.to_string())
+                });
+            }
             out.bye(line.row.number, when, &only.players, score)?;
             continue;
         }

@@ -257,6 +257,7 @@ impl<'a> Above<'a> {
         match signs.label {
             _ if self.sums_up(figures) => Look::Sum,
             _ if signs.is_numbered && (signs.may_be_a_name || !signs.says_sum) => Look::Plain,
+            _ if signs.may_be_a_name && is_flat(figures) => Look::Suspect,
             _ if signs.may_be_a_name => Look::Doubtful,
             _ if self.is_statistic(figures) || is_lowest || (signs.says_sum && !signs.is_numbered) => Look::Sum,
             _ if !signs.is_regular => Look::Note,
@@ -272,7 +273,7 @@ impl<'a> Above<'a> {
         let may_follow = is_full && self.survey.values != Values::Places;
         let sums_up = may_follow && self.sums_up(figures);
         let is_statistic = may_follow && filled.len() > 1 && self.is_statistic(figures);
-        let is_flat = filled.len() > 1 && filled.iter().all(|&figure| figure == filled[0] && *figure >= 10 * ONE);
+
         let is_a_title =
             || self.survey.profiles.iter().any(|it| it.title.text == name && it.meaning == Some(Column::Total));
         let is_unlike = signs.is_odd || !self.form.has_several_words;
@@ -287,7 +288,7 @@ impl<'a> Above<'a> {
             _ if signs.is_numbered => Look::Plain,
             _ if (sums_up || is_statistic) && is_unlike => Look::Doubtful,
             _ if self.is_after_break && signs.is_odd && !signs.is_regular => Look::Footer,
-            _ if is_flat && signs.is_odd && signs.label == Label::Name => Look::Suspect,
+            _ if is_flat(figures) && signs.is_odd && signs.label == Label::Name => Look::Suspect,
             _ if signs.is_set_off && is_unlike && (self.regular.is_empty() || !signs.is_regular) => Look::Doubtful,
             _ if signs.form.is_sentence && !self.form.is_sentence => Look::Doubtful,
             _ => Look::Plain,
@@ -311,4 +312,10 @@ impl<'a> Above<'a> {
             _ => Look::Thin,
         }
     }
+}
+
+/// Returns whether a row has one figure again and again, as a row of fees or limits has, and it is too large for chance.
+fn is_flat(figures: &[Option<Figure>]) -> bool {
+    let filled = Vec::from_iter(figures.iter().flatten());
+    filled.len() > 1 && filled.iter().all(|&figure| figure == filled[0] && *figure >= 10 * ONE)
 }

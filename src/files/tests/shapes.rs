@@ -191,6 +191,7 @@ fn a_row_for_each_table() {
             Cy 1.2=2, Di 1.2=1, Eve 1 bye
         Match,Home,Away,Result|1,Ann,Bob,10:4|2,Cy,Di,1-2|3,Ann,Di,3:3 -> = Ann 1.1=10, Bob 1.1=4, Cy 1.2=1,
             Di 1.2=2, Ann 2.1=3, Di 2.1=3
+        Round,Home,Score,Away,Score|1,Ann,10,Bob,4|1,Cy,10,BYE,0 -> Ann 10, Bob 4 +bye_score
         Winner,Loser|Ann,Bob|Bob,Ann -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
         Round,Winner,Loser,Loser score,Winner score|1,Ann,Bob,4,10 -> = Ann 1.1=10#1, Bob 1.1=4#2
         Winner,Loser,Margin|Ann,Bob,6|Bob,Ann,8 -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
@@ -238,6 +239,7 @@ fn a_row_for_each_result() {
         Round,Table,Player,Score,Total|1,1,Ann,10,10|2,1,Ann,1,11|3,1,Ann,1,13 -> Ann 12 +total_differs
         Round,Table,Player,Score|1,1,Ann,1|1,1,Bob,2|,2,Cy,3|,2,Di,4 -> = Ann 1.1=1, Bob 1.1=2, Cy 1.2=3, Di 1.2=4
         Round,Table,Player,Score|1,1,Ann,1.5|1,1,Bob,1|1,bye,Cy, -> ! score_needed 4
+        round,table,name,total,Result,Last,Platz|1,1,Ann,3,lost,2025-12-01,1|1,1,Bob,5,won,May,2 -> Ann 3, Bob 5
         Round,Table,Player,Total|1,1,Ann,3|2,1,Ann,1 -> Ann 4
         Round,Table,Player,Score|1,1,Ann,1|1,1,Bob,2|1,1,Total,3|2,1,Ann,4 -> Ann 5, Bob 2
         Тур,Стол,Место,Игрок,Очки|1,1,1,Аня,5|1,1,2,Боря,3 -> Аня 5, Боря 3
@@ -258,6 +260,11 @@ fn partners_share_a_cell_or_a_row() {
         Round,Table,Player,Partner,Score|1,1,Ann,Bob,5|1,1,Cy,Di,3 -> Ann 5, Bob 5, Cy 3, Di 3
         Round,Ann & Bob,Cy & Di|1,5,3 -> Ann 5, Bob 5, Cy 3, Di 3",
     );
+    let members = [search_key("John Smith")].into();
+    check(
+        &Target { side_size: 2, members, ..Target::default() },
+        "Pair,R1|John & Mary Smith,5 -> John Smith 5, Mary Smith 5",
+    );
     check(&Target::default(), "Pair,R1|Ann & Bob,5|Cy & Di,3 -> Ann & Bob 5, Cy & Di 3 +pair_as_player");
 }
 
@@ -275,6 +282,7 @@ fn footers_notes_and_other_tables() {
         No,Name,Points|1,Smith,10|2,Jones,25|3,Suma,7 -> Smith 10, Jones 25, Suma 7
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Top score,12,20 -> Ann 30, Bob 12, Cy 21
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Promedio,9,12 -> ? unclear_row 5 5:ignore 5:read
+        Name,R1,R2|Par,15,15|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
         Name,R1,R2|Max possible,50,50|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
         Name,R1,R2|Ann Lee,1,2|Kitty,12,12|Bob Fox,5,7 ?rows=3:ignore -> Ann Lee 3, Bob Fox 12
         Name,R1,R2,Totaal|Ann,1,2,3|Bob,5,7,12|Totaal,6,9,15 -> Ann 3, Bob 12

@@ -54,7 +54,9 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
         Err(_) if given.is_some() && surname.is_some() => None,
         found => found?,
     };
-    let (given, surname) = match (name, given, surname) {
+    let stands =
+        |part: &usize| has_part || given.and(surname).is_some() || !survey.profiles[*part].title.is(Term::HalfName);
+    let (given, surname) = match (name, given.filter(stands), surname.filter(stands)) {
         (None, None, None) => return by_content(survey),
         (Some(name), None, None) => return take(survey, name),
         (Some(name), Some(part), None) | (Some(name), None, Some(part))
@@ -65,8 +67,8 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
         (Some(name), Some(given), Some(surname)) if !has_part && has_more(survey, name, [given, surname]) => {
             return take(survey, name);
         }
-        (_, Some(_), Some(_)) | (None, ..) => (given, surname),
-        _ => (given.or(name), surname.or(name)),
+        (_, given @ Some(_), surname @ Some(_)) | (None, given, surname) => (given, surname),
+        (name, given, surname) => (given.or(name), surname.or(name)),
     };
     survey.give(Column::GivenName, given);
     survey.give(Column::Surname, surname);

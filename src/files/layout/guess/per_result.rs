@@ -236,7 +236,7 @@ fn is_running_total(survey: &Survey, people: &[Option<String>], score: usize, to
 
 /// Settles a title that means both a seat and a place. Taking one for the other would change who won.
 fn settle_seat_or_place(survey: &mut Survey) -> Result<(), FileError> {
-    let found = survey.free(|it| it.title.is(Term::SeatOrPlace) && it.content != Content::Empty);
+    let found = survey.free(|it| it.title.is(Term::PlainPlace) && it.content != Content::Empty);
     let Some(&index) = found.first().filter(|_| survey.has(Column::Table) && !survey.has(Column::Place)) else {
         return Ok(());
     };

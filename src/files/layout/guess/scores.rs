@@ -12,7 +12,11 @@ pub fn has_figures(profile: &Profile) -> bool {
 
 /// Returns the free column of figures that is titled as a score or as a total. A whole title beats a word of one.
 pub fn titled(survey: &Survey, term: Column, hint: Hint) -> Result<Option<usize>, FileError> {
-    let is_filled = |it: &Profile| it.content != Content::Empty;
+    // "Result" may hold "won" and "lost". A column of slips is still the one to name, if there is no other.
+    let has_any = survey.profiles.iter().any(|it| matches!(it.hint, Hint::Score | Hint::Total) && has_figures(it));
+    let is_filled = |it: &Profile| {
+        it.content == Content::Figures || (it.content != Content::Empty && (!has_any || it.title.is(Term::PlainScore)))
+    };
     if let Some(found) = survey.titled(term, Column::Score, is_filled)? {
         return Ok(Some(found));
     }
