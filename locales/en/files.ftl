@@ -9,6 +9,7 @@ file-in-question = A question about the file: { $cause }
 file-too-large = it is larger than { $max } MiB.
 file-too-many-rows = it has more than { $max } rows.
 file-too-many-columns = there is a cell beyond column { $max }.
+file-too-many-entries = it has more than the { $max } entries that a tournament can take.
 file-too-many-results = it has more than { $max } results.
 file-too-many-rounds = there are more than { $max } rounds or nights.
 file-too-many-tables = the sheet has more than { $max } tables with different headers.

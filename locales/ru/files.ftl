@@ -9,6 +9,7 @@ file-in-question = Вопрос о файле: { $cause }
 file-too-large = он больше { $max } МиБ.
 file-too-many-rows = в нём больше { $max } строк.
 file-too-many-columns = есть ячейка правее столбца { $max }.
+file-too-many-entries = в нём больше { $max } участников, а турнир столько не вмещает.
 file-too-many-results = в нём больше { $max } результатов.
 file-too-many-rounds = туров или вечеров больше { $max }.
 file-too-many-tables = на листе больше { $max } таблиц с разными заголовками.

@@ -6,6 +6,7 @@ use super::words::Term;
 use super::{Choice, MAX_BYTES, MAX_RESULTS, MAX_ROWS, Parameter, Question};
 use crate::model::{Column, MAX_COLUMNS};
 use crate::text::{Language, Message};
+use crate::tournament::seating::MAX_ENTRIES;
 use crate::tournament::seating::MAX_ROUNDS;
 
 /// How much of a cell a message quotes, which is enough to recognise it by.
@@ -27,6 +28,7 @@ pub enum Cause {
     TooManyRows,
     TooManyColumns,
     TooManyResults,
+    TooManyEntries,
     TooManyRounds,
     TooManyTables,
     UnpacksTooLarge,
@@ -94,7 +96,10 @@ impl FileError {
     /// Returns whether the file is past a size limit, rather than wrong.
     pub fn is_past_limit(&self) -> bool {
         use Cause::*;
-        matches!(self.cause, TooLarge | TooManyRows | TooManyColumns | TooManyResults | TooManyTables | UnpacksTooLarge)
+        matches!(
+            self.cause,
+            TooLarge | TooManyRows | TooManyColumns | TooManyResults | TooManyEntries | TooManyTables | UnpacksTooLarge
+        )
     }
 
     pub(super) fn asking(self, parameter: Parameter, choices: impl IntoIterator<Item = Choice>) -> FileError {
@@ -136,6 +141,7 @@ impl Cause {
             Cause::TooManyRows => message.with("max", MAX_ROWS),
             Cause::TooManyColumns => message.with("max", MAX_COLUMNS),
             Cause::UnpacksTooLarge => message.with("max", MAX_UNPACKED >> 20),
+            Cause::TooManyEntries => message.with("max", MAX_ENTRIES),
             Cause::TooManyResults => message.with("max", MAX_RESULTS),
             Cause::TooManyRounds => message.with("max", MAX_ROUNDS),
             Cause::TooManyTables => message.with("max", MAX_TABLES),

@@ -82,6 +82,10 @@ impl Grid {
         self.slots.len()
     }
 
+    pub fn text_bytes(&self) -> usize {
+        self.text.len()
+    }
+
     /// Returns the rows that hold something, from the top down.
     pub fn rows(&self) -> impl Iterator<Item = RawRow<'_>> {
         self.lines.iter().enumerate().map(|(index, line)| {

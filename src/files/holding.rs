@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use super::layout::Survey;
 use super::results::repeats;
 use super::shapes::{self, list};
-use super::{Cause, FileError, ListedPlayer, ResultRecord, Results, Row, Warning};
+use super::{Cause, FileError, ListedPlayer, MAX_ROWS, ResultRecord, Results, Row, Target, Warning};
 use crate::model::Values;
 use crate::tournament::Score;
+use crate::tournament::seating::MAX_ENTRIES;
 
 /// How many people a sample names.
 const SAMPLED: usize = 4;
@@ -25,6 +26,9 @@ pub trait Holding: Sized {
     fn join(self, other: Self) -> Option<Self>;
 
     fn values(&self) -> Values;
+
+    /// Refuses more people than can be stored, before storing them holds up other writes.
+    fn check_people(&self, target: &Target) -> Result<(), FileError>;
 
     fn size(&self) -> usize {
         self.rows().count()
@@ -77,6 +81,10 @@ impl Holding for Players {
     fn values(&self) -> Values {
         Values::default()
     }
+
+    fn check_people(&self, _: &Target) -> Result<(), FileError> {
+        if self.len() > MAX_ROWS { Err(Cause::TooManyRows.into()) } else { Ok(()) }
+    }
 }
 
 impl Results {
@@ -88,6 +96,20 @@ impl Results {
 impl Holding for Results {
     fn read(survey: &Survey, warnings: &mut Vec<Warning>) -> Result<Results, FileError> {
         shapes::results(survey, warnings)
+    }
+
+    fn check_people(&self, target: &Target) -> Result<(), FileError> {
+        // Each of a side's players may name its entry.
+        let most = MAX_ENTRIES * target.side_size.max(1);
+        for night in self.nights.iter().filter(|night| night.rows.len() > most) {
+            let mut named = HashSet::new();
+            if let Some(row) =
+                night.rows.iter().find(|row| named.insert(row.value.entrant().key()) && named.len() > most)
+            {
+                return Err(Cause::TooManyEntries.at(row.number));
+            }
+        }
+        Ok(())
     }
 
     fn rows(&self) -> impl Iterator<Item = u32> {

@@ -86,6 +86,7 @@ fn from_rows<T: Holding>(sheet: &Sheet, rows: &[RawRow], options: &ReadOptions, 
     let outcome = check(rows, &chosen, options).and_then(|()| {
         let mut warnings = Vec::new();
         let value = together::<T>(&chosen, &mut warnings)?;
+        value.check_people(target)?;
         others.iter().filter(|it| it.merit > Merit::None).for_each(|it| warnings.push(unread(&it.survey.table)));
         if let Some(found) =
             chosen.iter().find(|it| it.survey.remembered().is_some() && it.survey.answers != options.answers)

@@ -92,20 +92,25 @@ fn choose_sheet(workbook: &mut dyn Workbook, options: &ReadOptions, target: &Tar
     let mut sheets = Vec::new();
     let mut failure = None;
     let mut is_found = false;
-    let mut cells = 0;
+    let (mut cells, mut text_bytes) = (0, 0);
     workbook.each(&|sheet| asked.as_ref().is_none_or(|it| *it == name_key(sheet)), HEAD, &mut |name, head| {
         is_found = true;
         match head {
             Ok(head) if head.height() == 0 => {}
             Ok(head) => {
                 cells += head.cell_count();
+                text_bytes += head.text_bytes();
+                // Every head is surveyed, and a small workbook can repeat a text through all of them.
+                if cells > MAX_CELLS / 4 || text_bytes > MAX_BYTES {
+                    return Err(Cause::UnpacksTooLarge.into());
+                }
                 let choice = Choice::of(Parameter::Sheet, name.to_owned()).showing(layout::first_cells(head.rows()));
                 sheets.push((layout::merit(&head, options, target), choice));
             }
             Err(error) if error.cause == Cause::UnpacksTooLarge => return Err(error),
             Err(error) => failure = Some(error),
         }
-        if cells > MAX_CELLS / 4 { Err(Cause::UnpacksTooLarge.into()) } else { Ok(()) }
+        Ok(())
     })?;
     let best = sheets.iter().map(|it| it.0).max().unwrap_or(Merit::None);
     if let Some(name) = options.sheet.clone().filter(|_| !is_found) {

@@ -4,7 +4,7 @@
 //! cannot be lowered. A file of one kilobyte would take gigabytes.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
@@ -21,6 +21,9 @@ use crate::model::MAX_COLUMNS;
 use crate::model::names::is_invisible;
 
 pub const MEDIA_TYPE: &str = "application/vnd.oasis.opendocument.spreadsheet";
+/// The longest tag or text, and the deepest nesting. The XML reader keeps each in memory, and has no limits.
+const MAX_EVENT_BYTES: u64 = 1 << 20;
+const MAX_DEPTH: usize = 256;
 
 pub struct Ods<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
@@ -82,19 +85,32 @@ impl Workbook for Ods<'_> {
     }
 }
 
-struct Content<R>(Reader<R>);
+struct Content<R> {
+    reader: Reader<io::Take<R>>,
+    depth: usize,
+    /// The text of all the cells so far, with their repeats.
+    text_bytes: u64,
+}
 
 impl<R: BufRead> Content<R> {
     fn new(source: R) -> Content<R> {
-        let mut reader = Reader::from_reader(source);
+        let mut reader = Reader::from_reader(source.take(0));
         reader.config_mut().expand_empty_elements = true;
-        Content(reader)
+        Content { reader, depth: 0, text_bytes: 0 }
     }
 
     /// Returns the next event. A whole document never ends where one is asked for.
     fn next<'b>(&mut self, buffer: &'b mut Vec<u8>) -> Result<Event<'b>, FileError> {
         buffer.clear();
-        match self.0.read_event_into(buffer) {
+        self.reader.get_mut().set_limit(MAX_EVENT_BYTES);
+        let event = self.reader.read_event_into(buffer);
+        match event {
+            Ok(Event::Start(_)) => self.depth += 1,
+            Ok(Event::End(_)) => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        match event {
+            _ if self.reader.get_ref().limit() == 0 || self.depth > MAX_DEPTH => Err(Cause::UnpacksTooLarge.into()),
             Ok(Event::Eof) | Err(_) => Err(Cause::DamagedWorkbook.into()),
             Ok(event) => Ok(event),
         }
@@ -110,6 +126,10 @@ impl<R: BufRead> Content<R> {
                     let end = row.saturating_add(repeats(&tag, "table:number-rows-repeated")?);
                     let cells = self.row(row)?;
                     while row < end && !cells.is_empty() && grid.height() <= depth {
+                        self.text_bytes += cells.iter().map(|cell| cell.2.len() as u64).sum::<u64>();
+                        if self.text_bytes > MAX_UNPACKED {
+                            return Err(Cause::UnpacksTooLarge.into());
+                        }
                         cells.iter().try_for_each(|(column, kind, text)| grid.push(row, *column, *kind, text))?;
                         row += 1;
                     }

@@ -6,6 +6,7 @@ use crate::files::words::{Term, Terms, key};
 use crate::model::Column;
 
 const LONGEST_BYTES: usize = 200;
+const MOST_TOKENS: usize = 20;
 /// What makes a number an ordinal: 1st, 1er, 2ème, 1-й.
 const ENDINGS: [&str; 13] = ["st", "nd", "rd", "th", "e", "er", "re", "ere", "eme", "и", "я", "ыи", "ои"];
 const ROMAN: [&str; 12] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
@@ -55,7 +56,7 @@ impl Title {
         let mut number = None;
         let mut is_after_digits = false;
         let mut has_short_name = false;
-        for token in tokens(text) {
+        for token in tokens(text).take(MOST_TOKENS) {
             let word = key(token);
             let is_digits = token.starts_with(|c: char| c.is_ascii_digit());
             if is_digits {

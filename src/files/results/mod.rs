@@ -187,6 +187,14 @@ impl ResultRecord {
         std::iter::once(player).chain(other)
     }
 
+    /// Returns the player by whom the row names its entry.
+    pub(super) fn entrant(&self) -> &Person {
+        match self {
+            ResultRecord::Played(Played { entry: Some(entry), .. }) | ResultRecord::Member { entry, .. } => entry,
+            _ => self.player_and_other().0,
+        }
+    }
+
     /// Returns the people in the columns `player` and `entry`.
     fn player_and_other(&self) -> (&Person, Option<&Person>) {
         match self {

@@ -122,5 +122,7 @@ fn limits_hold_to_the_row_and_the_byte() {
     let rows = |count| format!("name,club\n{}", ",x\n".repeat(count));
     assert_eq!(refusal(names(rows(MAX_ROWS))), (Some(2), "empty"));
     assert_eq!(refusal(names(rows(MAX_ROWS + 1))), (None, "too_many_rows"));
+    let folded = String::from_iter((0..=MAX_ROWS / 2).map(|row| format!("Left {row},,Right {row}\n")));
+    assert_eq!(refusal(names(format!("Name,,Name\n{folded}"))), (None, "too_many_rows"));
     assert_eq!(refusal(names(vec![b'\n'; MAX_BYTES + 1])), (None, "too_large"));
 }

@@ -130,6 +130,23 @@ fn what_an_ods_repeats_counts_in_full() {
 }
 
 #[test]
+fn a_small_ods_cannot_take_much_memory_or_time() {
+    let too_large = |content: &str| assert_eq!(refusal(results(ods(content))), (None, "unpacks_too_large"));
+    too_large(&"<a>".repeat(300));
+    too_large(&format!("<a b=\"{}\"/>", "c".repeat(1 << 20)));
+    too_large(&"d".repeat(1 << 20));
+
+    let row = |rows: u32, columns: u32| {
+        let cell = format!(r#"<table:table-cell table:number-columns-repeated="{columns}">"#);
+        let cell = format!("{cell}<text:p>{}</text:p></table:table-cell>", "e".repeat(4000));
+        format!(r#"<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>"#)
+    };
+    let sheets = |rows: &str| format!("</table:table><table:table>{rows}").repeat(9);
+    too_large(&sheets(&row(11, 256)));
+    too_large(&sheets(&(row(9, 256) + &row(1, 257))));
+}
+
+#[test]
 fn an_xls_gives_its_values_and_cannot_fill_memory() {
     let whole = samples::xls_records(&cells(CLEAN));
     assert_eq!(records(samples::xls(&whole)), clean());
