@@ -33,16 +33,18 @@ word-game = Spiel, Serie, Liste, Partie, Passe
 word-short_round = R
 word-last_round = Finale, Halbfinale, Viertelfinale, Endrunde
 word-running = kumuliert, laufend, laufende, Zwischenstand, Spielstand
+word-after = nach
 word-number = Nr, Nummer, lfd Nr, Startnummer, Startnr
 word-statistic = Schnitt, Durchschnitt, Mittelwert, Ø, Spiele, Siege, gewonnen, verloren, Niederlagen, Differenz,
     Prozent, Kontrolle, Teilnahmen
 word-aside = Startgeld, Einsatz, Beitrag, Gebühr, bezahlt, Preis, Preisgeld, Abreizgeld, Gruppe, Klasse, Verein, Ort,
     Wohnort, Alter, Geschlecht, Telefon, Adresse, Bemerkung, Bemerkungen, Notiz, Kommentar, Geber, Spielleiter, Jahr,
-    Spielwert, Wert, Reizwert, Trumpf, Stiche, Karten, Damen, Herren
+    Spielwert, Wert, Reizwert, Trumpf, Stiche, Karten, Damen, Herren, Minuten, Dauer, Bock, Gastgeber, Schiedsrichter,
+    Schriftführer
 word-heading = Mitgliederliste, Mitglieder, Saison, Pokal, Meisterschaft, Ergebnisse
 word-month = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Okt, Dez
-word-and = und
-word-missed = fehlt, abw, abwesend
+word-and = und, u
+word-missed = fehlt, abw, abwesend, krank, entschuldigt
 word-yes = ja, wahr
 word-no = nein, falsch
 word-unranked = außer Konkurrenz

@@ -62,26 +62,34 @@ word-game = game, hand, deal, match, series, set, leg, board, rubber, game no, g
 word-short_round = r, g, w
 word-last_round = final, finals, semi-final, quarter-final, play-off
 word-running = running, cumulative, running total, running totals, so far
+# What begins the title of a running total, as in "After round 2".
+word-after = after
 word-number = no, nr, num, number, id, #, seed
 # Figures that follow from the scores.
 word-statistic = average, avg, mean, best, worst, highest, lowest, played, games, rounds, nights, wins, won, lost,
     losses, draws, difference, diff, percent, %, count, check, checksum, dropped, missed, attendance, buchholz,
     head to head, sonneborn-berger, rating, elo, lot,
-    median, top, maximum, minimum, par, tables, behind, margin
+    pld, gp, median, top, maximum, minimum, par, tables, behind, margin
 # What else clubs keep beside their results.
 word-aside = fee, fees, entry fee, paid, dues, buy-in, cashout, prize, prizes, prize fund, pot, payout, winnings, money,
     amount, group, division, section, class, category, club, city, town, country, age, sex, gender, phone, telephone,
     tel, mobile, email, address, note, notes, comment, comments, remarks, dealer, venue, organiser, organizer, director,
     scorer, printed, updated, signed, time, year, handicap, entries,
-    bid, contract, trump, trumps, cards, tricks, value, multiplier, ladies, gents, men, women, juniors
+    bid, contract, trump, trumps, cards, tricks, value, multiplier, ladies, gents, men, women, juniors,
+    minutes, mins, duration, stake, stakes, rebuy, rebuys, bounty, raffle, expenses, host, hosts, caller, declarer,
+    bidder, referee, arbiter, secretary, treasurer
+# Words for the common pot that are also names. They are asked about after the last player.
+word-name_or_pot = kitty, bank, house
 # Words that make a line above a list of names its title.
 word-heading = list, roster, register, season, league, cup, championship, results, standings
 word-month = january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,
     mar, apr, jun, jul, aug, sep, sept, oct, nov, dec
 # What stands between partners, besides signs.
 word-and = and
+# The same in other languages. These count only where most names of a column have one.
+word-other_and = y, e, en, og, och, ja, a, és, ir, un, ve
 # What stands in place of the score of a round that was missed.
-word-missed = -, –, —, −, --, ---, x, ., /, n/a, dnp, dns, abs, absent
+word-missed = -, –, —, −, --, ---, x, ., /, n/a, dnp, dns, abs, absent, sick, apologies
 word-yes = yes, y, true, 1, x, +, ✓, forfeit
 word-no = no, n, false, 0, -, –, —
 word-unranked = not ranked

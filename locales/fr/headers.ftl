@@ -31,16 +31,17 @@ word-game = partie, manche, donne, jeu, série
 word-short_round = m
 word-last_round = finale, demi-finale, quart de finale
 word-running = cumul, cumulé, cumulés
+word-after = après
 word-number = n°, numéro, licence, dossard
 word-statistic = moyenne, meilleur, joués, jouées, parties, victoires, défaites, différence, goal average, contrôle
 word-aside = inscription, cotisation, mise, droit, payé, prix, lot, groupe, poule, catégorie, club, ville, âge, sexe,
     téléphone, courriel, adresse, remarque, remarques, observations, commentaire, donneur, arbitre, organisateur, année,
-    contrat, enchère, atout, plis, cartes, preneur
+    contrat, enchère, atout, plis, cartes, preneur, bouts, durée, hôte, secrétaire
 word-heading = liste, saison, coupe, championnat, résultats
 word-month = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, janv,
     févr
 word-and = et
-word-missed = absente, excusé
+word-missed = absente, excusé, forfait
 word-yes = oui, vrai
 word-no = non, faux
 word-unranked = hors classement

@@ -25,6 +25,11 @@ pub fn is_in(text: &str) -> bool {
     numbers(text).is_some()
 }
 
+/// Returns the year of a date, if it is written in full.
+pub fn year(text: &str) -> Option<&str> {
+    text.split(MARKS).find(|part| part.len() == 4).filter(|_| is_in(text))
+}
+
 fn date(text: &str, is_month_first: bool) -> Option<NaiveDate> {
     let (numbers, mark) = numbers(text)?;
     let (year, month, day) = match numbers[..] {

@@ -3,7 +3,7 @@
 use super::formats::MAX_UNPACKED;
 use super::layout::MAX_TABLES;
 use super::words::Term;
-use super::{Choice, MAX_BYTES, MAX_RESULTS, MAX_ROWS, Parameter, Question};
+use super::{Choice, Copies, MAX_BYTES, MAX_RESULTS, MAX_ROWS, Night, Parameter, Question};
 use crate::model::{Column, MAX_COLUMNS};
 use crate::text::{Language, Message};
 use crate::tournament::seating::MAX_ENTRIES;
@@ -45,6 +45,8 @@ pub enum Cause {
     UnclearHeader,
     UnclearShape,
     UnclearValues,
+    UnclearNights { title: String },
+    CopiedNight { title: String, other: String },
     UnclearRow { label: String },
     SeveralTables,
     WrongTotal { name: String, total: String, sum: String },
@@ -91,6 +93,15 @@ impl FileError {
         let choice = Choice::of(Parameter::Names, "exact").showing(name.to_owned());
         let cause = Cause::SeveralMembers { name: name.to_owned(), members: members.join("; ") };
         cause.at(row).asking(Parameter::Names, [choice])
+    }
+
+    /// Refuses a new night whose scores are those of the league's `other`.
+    pub fn of_copied_night(night: &Night, other: &str) -> FileError {
+        let choice =
+            |copies: Copies, sample: &str| Choice::of(Parameter::Copies, copies.as_ref()).showing(sample.to_owned());
+        let choices = [choice(Copies::Skip, other), choice(Copies::Add, &format!("{other}, {}", night.title))];
+        let cause = Cause::CopiedNight { title: night.title.clone(), other: other.to_owned() };
+        FileError::from(cause).asking(Parameter::Copies, choices)
     }
 
     /// Returns whether the file is past a size limit, rather than wrong.
@@ -152,7 +163,10 @@ impl Cause {
                     |language| missing.iter().map(|&it| Term::Title(it).word(language)).collect::<Vec<_>>().join(", ");
                 message.with("english", titles(Language::English)).with("russian", titles(Language::Russian))
             }
-            Cause::RepeatedColumn { title } | Cause::UnclearColumn { title } => message.with("title", excerpt(title)),
+            Cause::CopiedNight { title, other } => message.with("title", excerpt(title)).with("other", other.clone()),
+            Cause::RepeatedColumn { title } | Cause::UnclearColumn { title } | Cause::UnclearNights { title } => {
+                message.with("title", excerpt(title))
+            }
             Cause::UnclearColumns { titles } => message.with("titles", excerpt(titles)),
             Cause::UnclearRow { label } => message.with("label", excerpt(label)),
             Cause::WrongTotal { name, total, sum } => {

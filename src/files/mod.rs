@@ -32,7 +32,7 @@ pub use formats::samples;
 pub use formats::{ODS, encodings};
 pub use holding::Players;
 pub use name_list::{Listed, NameList};
-pub use options::{CellRange, NameMatching, Parameter, ReadOptions, RowUse, Trust};
+pub use options::{CellRange, Copies, NameMatching, Parameter, ReadOptions, RowUse, Trust};
 pub use person::Person;
 pub use question::{Choice, Question};
 pub use reading::Reading;

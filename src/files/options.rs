@@ -28,6 +28,8 @@ pub enum Parameter {
     Values,
     Trust,
     Names,
+    Nights,
+    Copies,
 }
 
 /// What counts where a total is not the sum of its rounds.
@@ -37,6 +39,16 @@ pub enum Parameter {
 pub enum Trust {
     Rounds,
     Totals,
+}
+
+/// What becomes of a new night whose scores are those of one that the league has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, EnumString, AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = CopiedNights)]
+pub enum Copies {
+    Skip,
+    Add,
 }
 
 /// Which names are taken for a member's.
@@ -60,6 +72,7 @@ pub struct ReadOptions {
     pub rows: RowUses,
     pub trust: Option<Trust>,
     pub names: NameMatching,
+    pub copies: Option<Copies>,
 }
 
 impl ReadOptions {
@@ -77,6 +90,8 @@ impl ReadOptions {
             Parameter::Values => self.answers.values = Some(text.parse().ok()?),
             Parameter::Trust => self.trust = Some(text.parse().ok()?),
             Parameter::Names => self.names = text.parse().ok()?,
+            Parameter::Nights => self.answers.nights = Some(text.parse().ok()?),
+            Parameter::Copies => self.copies = Some(text.parse().ok()?),
         }
         Some(())
     }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::formats::{self, Sheet};
 use super::grid::RawRow;
 use super::holding::Holding;
-use super::layout::{self, Found, Merit, Survey, Table};
+use super::layout::{self, Found, Merit, Profile, Survey, Table};
+use super::words::Term;
 use super::{
     Attempt, Cause, Choice, Contents, FileError, MAX_RESULTS, MAX_ROWS, Parameter, ReadOptions, Reading, RowUse,
     Target, Warning, shapes,
@@ -187,7 +188,8 @@ fn together<T: Holding>(chosen: &[&Found], warnings: &mut Vec<Warning>) -> Resul
         let is_list = survey.shape == Some(Shape::PlayerList);
         let titled =
             survey.profiles.iter().filter(|it| !is_list && it.meaning.is_some_and(|it| it != Column::PlayerScore));
-        (survey.shape, Vec::from_iter(titled.map(|it| it.title.stem.clone())))
+        let is_section = |it: &&Profile| it.meaning == Some(Column::Player) && !it.title.is(Term::Team);
+        (survey.shape, Vec::from_iter(titled.filter(|it| !is_section(it)).map(|it| it.title.stem.clone())))
     };
     let (first, mut whole, mut own) = read.remove(0);
     warnings.append(&mut own);

@@ -7,6 +7,8 @@ use super::error::excerpt;
 use super::formats::Sheet;
 use super::grid::RawRow;
 use super::layout::{Profile, Survey};
+use super::number::score_of;
+use super::value::{Kind, Value};
 use crate::model::{Answers, Column, Fingerprint, Letters, Shape, Values};
 
 /// How many of a table's first rows and of its last a preview shows.
@@ -69,9 +71,12 @@ impl Reading {
                 || telling.iter().take(FIRST_ROWS).any(|&row| row == rows[index].number)
         };
         let shown = Vec::from_iter((0..rows.len()).filter(is_shown));
-        let cells = |row: &RawRow| {
-            profiles.iter().map(|it| row.get(it.at).map(|it| excerpt(it.text)).unwrap_or_default()).collect()
+        // A spreadsheet does not show a mean to its last digit either.
+        let text = |value: Value| match value.figure().filter(|_| value.kind == Kind::Number) {
+            Some(figure) => score_of(figure).to_string(),
+            None => excerpt(value.text),
         };
+        let cells = |row: &RawRow| profiles.iter().map(|it| row.get(it.at).map(text).unwrap_or_default()).collect();
         let column = |it: &&Profile| ReadColumn {
             column: Letters(it.at).to_string(),
             title: excerpt(&it.title.text),

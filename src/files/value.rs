@@ -4,6 +4,8 @@ use super::number::{self, Figure, ONE};
 use super::words::{Term, Terms};
 use crate::model::Column;
 
+const CURRENCIES: [&str; 5] = ["$", "€", "£", "₽", "zł"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Text,
@@ -32,10 +34,18 @@ impl<'a> Value<'a> {
             .filter(|(number, unit)| number.ends_with(char::is_numeric) && is_unit(unit))
             .map_or(self.text, |it| it.0)
     }
+
+    /// Returns the text without its sign of a currency, if it has one: `-10` for `-$10`, and `2,50` for `2,50 €`.
+    pub fn amount(self) -> Option<String> {
+        let sign = CURRENCIES.into_iter().find(|sign| self.kind == Kind::Text && self.text.contains(sign))?;
+        Some(self.text.replacen(sign, "", 1).trim().to_owned())
+    }
+
     /// Returns the cell's number as evidence. An unclear `1,200` is taken one way here, and asked about when it is read.
     pub fn figure(self) -> Option<Figure> {
         match self.kind {
-            Kind::Text | Kind::Number => number::figure(self.without_unit(), self.kind == Kind::Number),
+            Kind::Text | Kind::Number => number::figure(self.without_unit(), self.kind == Kind::Number)
+                .or_else(|| number::figure(&self.amount()?, false)),
             Kind::Date | Kind::Error | Kind::Overlong => None,
         }
     }

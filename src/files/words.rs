@@ -31,12 +31,15 @@ pub enum Term {
     ShortRound,
     LastRound,
     Running,
+    After,
     Number,
     Statistic,
     Aside,
+    NameOrPot,
     Heading,
     Month,
     And,
+    OtherAnd,
     Missed,
     Yes,
     No,
@@ -130,7 +133,16 @@ pub fn key(text: &str) -> String {
 
 /// Returns whether a word is an "and" between partners, and not an initial or part of a name.
 pub fn is_and(word: &str) -> bool {
-    word.chars().all(char::is_lowercase) && Terms::of(word).has(Term::And)
+    is_small_word(word, Term::And)
+}
+
+/// Returns whether a word is the "and" of a language that has no catalogue. Such a word may also be part of a name.
+pub fn is_other_and(word: &str) -> bool {
+    is_small_word(word, Term::OtherAnd)
+}
+
+fn is_small_word(word: &str, term: Term) -> bool {
+    word.trim_end_matches('.').chars().all(char::is_lowercase) && Terms::of(word).has(term)
 }
 
 fn load() -> HashMap<String, Vec<(Term, usize)>> {

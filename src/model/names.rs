@@ -47,6 +47,14 @@ pub fn other_orders(name: &str) -> Vec<String> {
     orders
 }
 
+/// Returns whether one key is the other with a letter added, left out or changed, or with two swapped.
+pub fn is_slip_for(one: &str, other: &str) -> bool {
+    // The distance is slow to work out, and one slip leaves an end as it was.
+    let shares_an_end =
+        one.chars().take(3).eq(other.chars().take(3)) || one.chars().rev().take(3).eq(other.chars().rev().take(3));
+    one.len().abs_diff(other.len()) <= 4 && shares_an_end && strsim::osa_distance(one, other) == 1
+}
+
 /// Returns whether a text has a name in it, other than as part of a longer word. Both are given as keys.
 pub fn mentions(text: &str, name: &str) -> bool {
     // Scripts without case have no spaces between words either.

@@ -181,6 +181,16 @@ impl FromStr for Meanings {
     }
 }
 
+/// Whether the rounds of a league's sheet are of one night, or each is a night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, AsRefStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = SheetNights)]
+pub enum Nights {
+    One,
+    Each,
+}
+
 /// The answers that hold for every file with the same headers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -190,6 +200,7 @@ pub struct Answers {
     pub shape: Option<Shape>,
     pub columns: Meanings,
     pub values: Option<Values>,
+    pub nights: Option<Nights>,
 }
 
 impl Answers {
@@ -206,6 +217,7 @@ impl Answers {
             shape: self.shape.or(earlier.shape),
             columns: Meanings(columns.map(|(&at, &meaning)| (at, meaning)).collect()),
             values: self.values.or(earlier.values.filter(|_| is_same_shape)),
+            nights: self.nights.or(earlier.nights),
         }
     }
 }

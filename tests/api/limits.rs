@@ -68,7 +68,8 @@ fn the_cells_and_results_of_a_wide_sheet() {
         )
     };
     let import = |file: String| api.bytes("POST", &format!("{path}/import"), file.as_bytes());
-    let crowded = import(sheet(10_001, 2)).refused(413, "too_large");
+    let crowd = String::from_iter((0..=10_000).map(|row| format!("Player {row},{}\n", row % 97)));
+    let crowded = import(format!("name,score\n{crowd}")).refused(413, "too_large");
     assert_eq!((&crowded["cause"], &crowded["row"]), (&json!("too_many_entries"), &json!(10_002)));
     assert_eq!(import(sheet(25_000, 200)).refused(413, "too_large")["cause"], "too_many_results");
     assert_eq!(import(sheet(2, 201)).refused(422, "bad_file")["cause"], "too_many_rounds");

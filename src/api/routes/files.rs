@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 use crate::api::answer::{Answer, Cached, Shown, shown};
 use crate::api::doc::{Content, Doc, ResponseDoc};
 use crate::api::operation::{Draft, Operation};
-use crate::files::{Format, MAX_BYTES, NameMatching, ODS, Parameter, ReadOptions, Spreadsheet, Trust};
+use crate::files::{Copies, Format, MAX_BYTES, NameMatching, ODS, Parameter, ReadOptions, Spreadsheet, Trust};
 use crate::http::{Reply, Request, download};
-use crate::model::{DecimalMark, Shape, Values};
+use crate::model::{DecimalMark, Nights, Shape, Values};
 use crate::rules::Best;
 use crate::service::imports::{self, Destination, ImportMode, ImportReport, NightRules, ReadFile};
 use crate::service::paging::Ranked;
@@ -72,6 +72,11 @@ pub fn operations() -> Vec<Operation> {
                 "The game of new nights. By default it is that of the league's latest, or `custom`.",
             )
             .query::<Best>("best", "Which total wins new nights in `custom`. By default the sheet's own places tell.")
+            .query::<Nights>(
+                "nights",
+                "Whether the sheet's rounds are of the night named above it, or each is a night.",
+            )
+            .query::<Copies>("copies", "What becomes of a new night whose scores are those of one that the league has.")
             .prepare_and_write(
                 |cx, request| {
                     let rules = NightRules::of(request.query("game")?, request.query::<String>("best")?.as_deref())?;

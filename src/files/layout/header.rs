@@ -111,10 +111,15 @@ impl<'a> Header<'a> {
                 break;
             }
         }
-        // "Round 1" may span a "Table" and a "Score", in too few cells to be a header by itself.
+        // "Round 1" or "Anna" may span a "Bid" and a "Score", in too few cells to be a header by itself.
         let row = rows[index];
         let spans_it = |above: &RawRow| {
-            let is_over = |(at, value): (usize, Value)| Title::of(value).names_a_round() && row.get(at).is_some();
+            let are_alike = above
+                .cells()
+                .zip(above.cells().skip(1))
+                .all(|(left, right)| left.0 + 1 < right.0 && row.get(left.0) == row.get(right.0));
+            let is_over =
+                |(at, value): (usize, Value)| (are_alike || Title::of(value).names_a_round()) && row.get(at).is_some();
             above.number + 1 == row.number && (2..row.count()).contains(&above.count()) && above.cells().all(is_over)
         };
         (index, Header { row, upper: rows[..index].last().copied().filter(spans_it) })
@@ -156,8 +161,11 @@ impl<'a> Header<'a> {
         match (upper.map(|(from, value)| (from, Title::of(value))), lower) {
             (Some((from, upper)), None) if from == at => upper,
             (Some((_, upper)), Some(lower)) if lower.is(Column::Score) && !upper.is_known() => upper,
-            (Some((_, upper)), Some(lower)) if upper.names_a_round() && lower.number.is_none() => {
-                Title::of_text(&format!("{} {}", upper.text, lower.text))
+            (Some((_, upper)), Some(lower))
+                if lower.number.is_none()
+                    && (upper.names_a_round() || (upper.is(Column::Total) && !lower.is_known())) =>
+            {
+                upper.over(&lower)
             }
             (_, lower) => lower.unwrap_or_default(),
         }

@@ -93,16 +93,27 @@ pub fn tables<'a>(
     let head = &rows[..rows.len().min(2 * HEADER_DEPTH)];
     let mut starts = Vec::new();
     let mut first_titles = None;
+    let mut first_scores = None;
     for band in &bands {
         let found = stacked(&within(head.iter().copied(), band), options, target)?;
-        let Some(found) = found.iter().find(|it| it.merit >= Merit::Strong) else { continue };
+        let Some(found) = found.iter().rev().max_by_key(|it| it.merit.min(Merit::Strong)) else { continue };
+        // Under titles such as "Ladies" and "Gents", the same columns of scores show a table of the same kind.
+        let scores =
+            found.survey.profiles.iter().filter(|it| matches!(it.meaning, Some(Column::Score | Column::RoundScore)));
+        let scores = Vec::from_iter(scores.map(|it| it.title.text.clone()).filter(|title| !title.is_empty()));
+        let is_twin = found.outcome.is_ok()
+            && !scores.is_empty()
+            && *first_scores.get_or_insert_with(|| scores.clone()) == scores;
+        if found.merit < Merit::Strong && !is_twin {
+            continue;
+        }
         // "Surname" and "First name" may have an empty column between them.
         let names = found.survey.profiles.iter().filter(|it| it.title.whole.has_any(&NAME_WORDS));
         let titles = Vec::from_iter(names.map(|it| it.title.stem.clone()));
         let is_alike = *first_titles.get_or_insert_with(|| titles.clone()) == titles;
         let stands_alone =
             found.survey.profiles.iter().any(|it| it.title.whole.has_any(&NAME_WORDS) || it.title.is(Column::Round));
-        if stands_alone && (is_alike || target.purpose != Purpose::Players) {
+        if (stands_alone || is_twin) && (is_alike || target.purpose != Purpose::Players) {
             starts.push(if starts.is_empty() { 0 } else { band.start });
         }
     }

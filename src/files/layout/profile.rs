@@ -33,6 +33,8 @@ pub struct Profile<'a> {
     pub is_beside: bool,
     /// Whether most cells begin with a number, as in "1. Anna".
     pub is_enumerated: bool,
+    /// Whether most cells are sums of money.
+    pub is_money: bool,
     pub meaning: Option<Column>,
 }
 
@@ -53,6 +55,7 @@ impl<'a> Profile<'a> {
             _ => Content::Other,
         };
         let is_enumerated = is_most(&|value| after_number(value.text).is_some());
+        let is_money = content == Content::Figures && is_most(&|value| value.amount().is_some());
         Profile {
             at,
             hint: title.hint(),
@@ -62,6 +65,7 @@ impl<'a> Profile<'a> {
             content,
             is_beside: false,
             is_enumerated,
+            is_money,
             meaning: None,
         }
     }

@@ -2,14 +2,14 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Content, Label, Profile, Table, Title, is_complete};
+use super::{Content, Hint, Label, Profile, Table, Title, is_complete};
 use crate::files::error::meaning_words;
 use crate::files::grid::RawRow;
 use crate::files::value::{Kind, Value};
-use crate::files::words::{Term, key};
+use crate::files::words::{Term, is_other_and, key};
 use crate::files::{Cause, Choice, FileError, Parameter, Purpose, ReadOptions, Target};
 use crate::model::names::name_key;
-use crate::model::{Answers, Column, Fingerprint, Letters, Shape, Values};
+use crate::model::{Answers, Column, DecimalMark, Fingerprint, Letters, Nights, Shape, Values};
 use crate::text::Message;
 
 /// How many rows a guess rests on. Every row is checked when it is read.
@@ -26,6 +26,9 @@ pub struct Survey<'a> {
     pub profiles: Vec<Profile<'a>>,
     pub shape: Option<Shape>,
     pub values: Values,
+    pub decimal_mark: Option<DecimalMark>,
+    /// Whether the names are joined by the "and" of a language that has no catalogue.
+    pub has_other_ands: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -34,13 +37,19 @@ impl<'a> Survey<'a> {
         let profile = |at| Profile::new(at, table.header.map(|header| header.title(at)).unwrap_or_default(), &sample);
         let is_used = |&at: &usize| table.rows().take(2 * SAMPLE_ROWS).any(|row| row.get(at).is_some());
         let mut profiles = Vec::from_iter(table.range().columns.filter(is_used).map(profile));
+        mark_fees(&mut profiles);
         mark_notes(&mut profiles, sample.len());
         let fingerprint = table.header.map(|_| fingerprint(&profiles, target));
         let remembered = fingerprint.and_then(|it| target.memory.get(&it));
         let answers = remembered.map_or_else(|| options.answers.clone(), |earlier| options.answers.over(earlier));
         profiles.iter_mut().for_each(|it| it.meaning = answers.columns.0.get(&it.at).copied());
         let values = answers.values.unwrap_or_default();
-        Survey { table, target, options, shape: answers.shape, values, answers, fingerprint, profiles }
+        let Answers { shape, decimal_mark, .. } = answers;
+        let is_joined = |it: &Profile| {
+            it.values().count() > 1 && it.values().all(|value| value.text.split(' ').skip(1).any(is_other_and))
+        };
+        let has_other_ands = target.side_size > 1 && profiles.iter().any(is_joined);
+        Survey { table, target, options, shape, values, decimal_mark, has_other_ands, answers, fingerprint, profiles }
     }
 
     /// Returns whether the header has every word of cardroom's own shape.
@@ -125,7 +134,22 @@ impl<'a> Survey<'a> {
         captions
             .chain(sheet)
             .find(|&value| is_night(Title::of(value)))
-            .filter(|_| self.target.purpose == Purpose::League)
+            .filter(|_| self.target.purpose == Purpose::League && self.answers.nights != Some(Nights::Each))
+    }
+
+    /// Returns the one night that rounds with these titles are of. It asks if they may as well be nights themselves.
+    pub fn night_of_rounds(&self, mut titles: impl Iterator<Item = Title>) -> Result<Option<Value<'a>>, FileError> {
+        let Some(night) = self.own_night() else { return Ok(None) };
+        let is_night = |title: Title| title.is_date || title.has_any(&[Column::Night.into(), Term::Month]);
+        if self.answers.nights == Some(Nights::One) {
+            return Ok(Some(night));
+        } else if titles.any(is_night) || Title::of(night).has(Term::Aside) {
+            return Ok(None);
+        }
+        let one = Choice::of(Parameter::Nights, Nights::One.as_ref()).showing(night.text.to_owned());
+        let each = Choice::of(Parameter::Nights, Nights::Each.as_ref());
+        let cause = Cause::UnclearNights { title: night.text.to_owned() };
+        Err(cause.at(self.table.header_row()).asking(Parameter::Nights, [one, each]))
     }
 
     /// Returns whether the header, or a title above it, has a word for the term.
@@ -198,11 +222,27 @@ fn sample<'a>(table: &Table<'a>) -> Vec<RawRow<'a>> {
     rows
 }
 
+/// Takes sums of money for fees and prizes, unless the sheet keeps its scores in money.
+fn mark_fees(profiles: &mut [Profile]) {
+    let may_count = |it: &&Profile| it.content == Content::Figures && !matches!(it.hint, Hint::Aside | Hint::Place);
+    let (money, plain): (Vec<&Profile>, Vec<_>) = profiles.iter().filter(may_count).partition(|it| it.is_money);
+    if money.len() <= plain.len() || matches!(money[..], [only] if only.hint == Hint::Unknown) {
+        for profile in profiles.iter_mut().filter(|it| it.is_money) {
+            profile.content = Content::Other;
+            profile.figures.fill(None);
+        }
+    }
+}
+
 /// Marks the columns beyond an empty one that hold words or only a few cells.
 fn mark_notes(profiles: &mut [Profile], rows: usize) {
     let mut before = 0;
     for band in profiles.chunk_by_mut(|left, right| left.at + 1 == right.at) {
-        let is_note = |it: &Profile| it.content == Content::Words || 2 * it.values().count() < rows;
+        let is_note = |it: &Profile| {
+            it.content == Content::Words
+                || it.title.is(Term::Aside) && it.content == Content::Other
+                || 2 * it.values().count() < rows
+        };
         let is_beside = before > 1 && band.iter().any(is_note);
         band.iter_mut().for_each(|it| it.is_beside = is_beside);
         before += band.len();

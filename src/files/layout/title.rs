@@ -114,6 +114,17 @@ impl Title {
         self.is_date || is_numbered || self.counts(&[Term::ShortRound]) || self.is(Term::LastRound)
     }
 
+    /// Returns whether the title begins as "After round 2" does.
+    pub fn is_after(&self) -> bool {
+        tokens(&self.text).next().is_some_and(|first| Terms::of(first).has(Term::After))
+    }
+
+    /// Returns the title of a column that is `lower` among those under this one.
+    pub fn over(&self, lower: &Title) -> Title {
+        let both = Title::of_text(&format!("{} {}", self.text, lower.text));
+        Title { number: self.number, stem: format!("{}{}", self.stem, lower.stem), ..both }
+    }
+
     /// Returns whether the title is that of one of several people in a row, as "Player 2" and "Loser" are.
     pub fn names_a_side(&self) -> bool {
         self.counts(&[Column::Player.into(), Term::Name, Term::Team])

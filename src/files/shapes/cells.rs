@@ -8,7 +8,7 @@ use crate::files::grid::RawRow;
 use crate::files::layout::{Survey, after_number};
 use crate::files::results::Keyword;
 use crate::files::value::{Kind, Value};
-use crate::files::words::{Term, Terms, is_and};
+use crate::files::words::{Term, Terms, is_and, is_other_and};
 use crate::files::{Cause, CellFault, Choice, FileError, Parameter, Person, number};
 use crate::model::{Column, DecimalMark};
 use crate::text::Language;
@@ -80,7 +80,9 @@ impl<'a> Line<'a> {
     /// Cuts a name such as `Anna & Boris` into partners, where the competition has them.
     pub fn partners_in(self, whole: Person) -> Vec<Person> {
         let target = self.survey.target;
-        let names = Some(&whole.name).filter(|_| target.side_size > 1 && whole.id.is_none()).map(|name| partners(name));
+        let names = Some(&whole.name)
+            .filter(|_| target.side_size > 1 && whole.id.is_none())
+            .map(|name| partners(name, self.survey.has_other_ands));
         match names.filter(|names| (2..=target.side_size).contains(&names.len()) && !target.has_member(&whole.name)) {
             Some(names) => {
                 // "John & Mary Smith" has John Smith in it, if the club has him.
@@ -97,11 +99,13 @@ impl<'a> Line<'a> {
 }
 
 /// Returns the names in a cell, of which there is one unless a sign or an "and" stands between several.
-pub fn partners(text: &str) -> Vec<String> {
+pub fn partners(text: &str, with_other_ands: bool) -> Vec<String> {
     let words = Vec::from_iter(text.split(' '));
     let names = match BETWEEN_PARTNERS.into_iter().find(|sign| text.contains(sign)) {
         Some(sign) => Vec::from_iter(text.split(sign).map(|name| name.trim().to_owned())),
-        None => Vec::from_iter(words.split(|word| is_and(word)).map(|name| name.join(" "))),
+        None => Vec::from_iter(
+            words.split(|word| is_and(word) || (with_other_ands && is_other_and(word))).map(|name| name.join(" ")),
+        ),
     };
     if names.iter().all(|name| name.contains(char::is_alphabetic)) { names } else { vec![text.to_owned()] }
 }
@@ -209,8 +213,15 @@ impl<'a> Cell<'a> {
     fn number(self, value: Value) -> Result<Score, CellFault> {
         match value.kind {
             Kind::Number => number::from_float(value.text),
-            _ => number::from_text(value.without_unit(), self.line.survey.answers.decimal_mark),
+            _ => self.typed_number(value, self.line.survey.decimal_mark),
         }
+    }
+
+    /// A sum of money among plain scores is a note or a slip, and is no number.
+    fn typed_number(self, value: Value, mark: Option<DecimalMark>) -> Result<Score, CellFault> {
+        let is_money = self.index.is_some_and(|index| self.line.survey.profiles[index].is_money);
+        let amount = is_money.then(|| value.amount()).flatten();
+        number::from_text(amount.as_deref().unwrap_or(value.without_unit()), mark)
     }
 
     /// Hands `parse` a text or a number, and refuses any other value.
@@ -235,7 +246,8 @@ impl<'a> Cell<'a> {
         let error =
             Cause::BadCell { column: self.meaning, title, value: value.to_owned(), fault }.at(self.line.row.number);
         let choice = |mark: DecimalMark| {
-            let read = number::from_text(value, Some(mark)).map(|number| format!("{value} → {number}"));
+            let typed = Value { kind: Kind::Text, text: value };
+            let read = self.typed_number(typed, Some(mark)).map(|number| format!("{value} → {number}"));
             Choice::of(Parameter::DecimalMark, mark.as_ref()).showing(read.unwrap_or_default())
         };
         match fault {

@@ -3,8 +3,9 @@
 use super::cells::Line;
 use super::rows;
 use crate::files::layout::{Label, Survey, Title};
+use crate::files::value::{Kind, Value};
 use crate::files::words::Term;
-use crate::files::{FileError, Person, Row};
+use crate::files::{FileError, Person, Row, dates};
 use crate::model::{BIRTH_YEARS, Column, MAX_TAG_CHARS, MAX_TAGS, PlayerProfile};
 
 /// One line of a list of players.
@@ -34,7 +35,9 @@ pub fn read(survey: &Survey) -> Result<Vec<Row<ListedPlayer>>, FileError> {
 }
 
 fn listed(line: Line) -> Result<ListedPlayer, FileError> {
-    let born = line.cell(Column::Born).whole(BIRTH_YEARS).ok();
+    let cell = line.cell(Column::Born);
+    let year = cell.value.and_then(|date| dates::year(date.text)).map(|text| Value { kind: Kind::Text, text });
+    let born = year.map_or(cell, |year| cell.holding(year)).whole(BIRTH_YEARS).ok();
     let split = |text: String| {
         Vec::from_iter(text.split([',', ';']).map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned))
     };

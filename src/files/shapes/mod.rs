@@ -18,7 +18,7 @@ use self::builder::Builder;
 use super::layout::{Content, Hint, Profile, Survey};
 use super::words::Term;
 use super::{Cause, FileError, Parameter, Results, Warning};
-use crate::model::{Column, Letters, Shape, Values, WarningCode};
+use crate::model::{Column, Letters, Nights, Shape, Values, WarningCode};
 use crate::text::Message;
 
 /// Returns the meanings that a shape's columns can have.
@@ -65,6 +65,11 @@ pub fn check_answers(survey: &Survey, shape: Shape) -> Result<(), FileError> {
 }
 
 pub fn results(survey: &Survey, warnings: &mut Vec<Warning>) -> Result<Results, FileError> {
+    if survey.options.answers.nights.is_some() && survey.has(Column::Night) {
+        return Err(Cause::UnusedAnswer { parameter: Parameter::Nights.into() }.into());
+    } else if survey.answers.nights == Some(Nights::One) && survey.own_night().is_none() {
+        return Err(Cause::NoNights.into());
+    }
     let mut out = Builder::new(survey);
     match survey.shape {
         Some(Shape::RowPerResult) => per_result::read(survey, &mut out)?,

@@ -129,7 +129,7 @@ impl NightDraft {
         }
         self.take_tables_away()?;
         let is_pair = |person: &Person| {
-            person.id.is_none() && partners(&person.name).len() > 1 && !target.has_member(&person.name)
+            person.id.is_none() && partners(&person.name, false).len() > 1 && !target.has_member(&person.name)
         };
         if let Some(first) =
             self.rows.first().filter(|_| self.rows.iter().take(20).all(|row| row.value.persons().all(is_pair)))

@@ -10,7 +10,7 @@ use crate::files::number::{Figure, figure_of};
 use crate::files::value::{Kind, Value};
 use crate::files::words::{Term, Terms};
 use crate::files::{Cause, FileError, MAX_RESULTS, Person, Purpose};
-use crate::model::{Column, Values};
+use crate::model::{Column, Values, WarningCode};
 use crate::tournament::seating::MAX_ROUNDS;
 
 /// The most rows of sums, bonuses and penalties. Each is checked against every round.
@@ -43,7 +43,16 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
             _ => {}
         }
     }
-    let mut night = None;
+    if out.values == Values::Scores
+        && survey.answers.values.is_none()
+        && rounds.len() == rows.len()
+        && only_grow(&rounds)
+    {
+        out.warn(rounds[0].line.row.number, WarningCode::MayBeRunningTotals, |message| message);
+    }
+    let heading = survey.first(Column::Round).map(|index| survey.profiles[index].title.clone());
+    let titles = rounds.iter().filter_map(|round| label(round.line)).map(Title::of).chain(heading);
+    let mut night = if survey.has(Column::Night) { None } else { survey.night_of_rounds(titles)? };
     let mut scores = vec![Vec::new(); columns.len()];
     for (round, number) in rounds.iter().zip(numbers(survey, &rounds)) {
         let line = round.line;
@@ -159,6 +168,12 @@ fn footer(
 fn is_result(above: &[Figures], figures: &[Option<Figure>]) -> bool {
     let rounds = Vec::from_iter(above.iter().filter(|it| it.role == Role::Round));
     rounds.len() > 1 && (adds_up(&rounds, figures) || rounds[rounds.len() - 1].figures == figures)
+}
+
+/// Returns whether no figure is less than the one above it, in more rounds than chance would have it.
+fn only_grow(rounds: &[&Figures]) -> bool {
+    let steps = || rounds.windows(2).flat_map(|pair| pair[0].figures.iter().zip(&pair[1].figures));
+    rounds.len() > 3 && steps().all(|(above, below)| above <= below) && steps().filter(|it| it.0 < it.1).count() > 5
 }
 
 fn sum(rounds: &[&Figures], at: usize) -> Figure {

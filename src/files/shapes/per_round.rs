@@ -4,7 +4,7 @@ use super::builder::Builder;
 use super::cells::Line;
 use super::per_result::entered;
 use super::rows;
-use crate::files::layout::Survey;
+use crate::files::layout::{Profile, Survey};
 use crate::files::number::{Figure, figure_of};
 use crate::files::value::{Kind, Value};
 use crate::files::words::Term;
@@ -14,7 +14,8 @@ use crate::tournament::seating::MAX_ROUNDS;
 
 pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), FileError> {
     let mut columns = survey.all(Column::RoundScore);
-    let night = survey.own_night().filter(|_| columns.is_empty());
+    let titles = columns.iter().map(|&index| survey.profiles[index].title.clone());
+    let night = if columns.is_empty() { survey.own_night() } else { survey.night_of_rounds(titles)? };
     if columns.is_empty() && survey.target.purpose == Purpose::League && night.is_none() {
         return Err(Cause::NoNights.into());
     } else if columns.is_empty() {
@@ -51,6 +52,7 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
         }
     }
     check_ranking(survey, ranking, out);
+    check_best(survey, &columns, out);
     Ok(())
 }
 
@@ -98,6 +100,24 @@ fn check_total(
         out.wrong_total(line.row.number, player, &total, sum, Some(survey.profiles[index].name()))?;
     }
     Ok(figure_of(&total))
+}
+
+/// Points out a column such as "Best 3", by which the sheet counts fewer rounds than are counted here.
+fn check_best(survey: &Survey, rounds: &[usize], out: &mut Builder) {
+    let counts_some = |it: &Profile| {
+        it.title.has(Term::Statistic)
+            && it.title.number.is_some_and(|number| (2..rounds.len()).contains(&(number as usize)))
+    };
+    let differs = |it: &Profile| {
+        it.figures.iter().enumerate().any(|(row, figure)| {
+            let parts = Vec::from_iter(rounds.iter().map(|&index| survey.profiles[index].figures[row]));
+            figure.is_some_and(|figure| !survey.target.adds_up(&parts, figure))
+        })
+    };
+    if let Some(&index) = survey.free(|it| counts_some(it) && differs(it)).first() {
+        let title = survey.profiles[index].name();
+        out.warn(survey.table.header_row(), WarningCode::CountsOtherwise, |message| message.with("title", title));
+    }
 }
 
 /// Compares the sheet's own places with the order that its scores give here.

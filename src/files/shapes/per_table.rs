@@ -78,6 +78,10 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
         }
         let count = table_counts.entry(when).or_default();
         *count += 1;
+        // A fixture that is still to be played keeps its number for a later import.
+        if sides.iter().all(|side| !side.is_winner && side.score.is_some_and(|it| it.unless_missed().value.is_none())) {
+            continue;
+        }
         let table = if has_tables {
             line.cell(Column::Table).need(table_numbers.read(line.cell(Column::Table), MAX_TABLE)?)?
         } else {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use crate::files::dates;
 use crate::files::grid::RawRow;
-use crate::files::layout::{Form, Label, Profile, Survey, Title};
+use crate::files::layout::{Content, Form, Label, Profile, Survey, Title};
 use crate::files::number::{Figure, ONE};
 use crate::files::value::Value;
-use crate::files::words::Term;
+use crate::files::words::{Term, Terms};
 use crate::model::{Column, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ struct Tally {
 /// What the rows of data so far have in common.
 pub struct Above<'a> {
     survey: &'a Survey<'a>,
+    /// Whether the table has cardroom's own shape, whose rows may have words beside a name and no score.
+    is_own: bool,
     /// The positions of the columns of names, and of those of scores.
     names: Vec<usize>,
     scores: Vec<usize>,
@@ -95,6 +97,7 @@ impl<'a> Above<'a> {
         let sampled = Vec::from_iter((0..survey.profiles[0].cells.len()).map(name_in).filter(|name| !name.is_empty()));
         Above {
             survey,
+            is_own: survey.is_own() && !scores.is_empty(),
             tallies: vec![Tally::default(); scores.len()],
             form: Form::usual(sampled.iter().map(String::as_str)),
             count: 0,
@@ -155,7 +158,8 @@ impl<'a> Above<'a> {
     fn is_statistic(&self, figures: &[Option<Figure>]) -> bool {
         let is_mean =
             |figure: Figure, it: &Tally| figure.abs_diff(it.sum / it.count.max(1) as Figure) <= ONE as u64 / 20;
-        self.follows(figures, is_mean) || self.follows(figures, |figure, it| Some(figure) == it.highest)
+        self.tallies.iter().any(|it| it.lowest < it.highest)
+            && (self.follows(figures, is_mean) || self.follows(figures, |figure, it| Some(figure) == it.highest))
     }
 
     pub fn look(&self, row: RawRow) -> Look {
@@ -168,6 +172,8 @@ impl<'a> Above<'a> {
         let is_known = (is_scored && self.seen.contains(first)) || self.survey.target.has_member(&name);
         if row.cells().next().is_some_and(|(at, value)| at < self.names[0] && says_sum(value)) {
             return Look::Sum;
+        } else if let Some(look) = self.footnote(row, is_scored) {
+            return look;
         } else if is_known && !(self.sums_up(&figures) && row.values().any(says_sum)) {
             return Look::Plain;
         }
@@ -177,6 +183,35 @@ impl<'a> Above<'a> {
             (false, false) => self.unscored(row, &signs),
             (false, true) if signs.label == Label::Remark => self.labelled(&figures, &signs),
             (false, true) => self.scored(&name, &figures, &signs),
+        }
+    }
+
+    /// Judges a row that has something else where the scores stand, or a label where a number stands before the name.
+    fn footnote(&self, row: RawRow, is_scored: bool) -> Option<Look> {
+        let profile = |at: usize| self.survey.profiles.iter().find(|it| it.at == at);
+        let cells = self.scores.iter().filter_map(|&at| Some((at, row.get(at).filter(|it| !it.is_missed())?)));
+        let are_all = |least: usize, is_so: &dyn Fn(usize, Value) -> bool| {
+            cells.clone().all(|(at, value)| is_so(at, value)) && cells.clone().count() >= least
+        };
+        let is_stray_money = |at, value: Value| value.amount().is_some() && profile(at).is_some_and(|it| !it.is_money);
+        let (first_at, first) = row.cells().next()?;
+        let is_labelled = || {
+            let is_among_numbers = profile(first_at).is_some_and(|it| it.content == Content::Figures);
+            let is_remark =
+                || first.text.ends_with(':') || (is_among_numbers && Label::of(first.text) == Label::Remark);
+            first_at < self.names[0]
+                && first.is_words()
+                && (is_remark() || (is_among_numbers && !self.scores.is_empty()))
+        };
+        if self.is_own {
+            None
+        } else if !is_scored && are_all(1, &|_, value| self.seen.contains(value.text)) {
+            // It names each round's winner or host.
+            Some(Look::Sum)
+        } else {
+            let is_note =
+                are_all(1, &is_stray_money) || (!is_scored && (is_labelled() || are_all(2, &|_, it| it.is_words())));
+            is_note.then_some(Look::Footer)
         }
     }
 
@@ -273,7 +308,14 @@ impl<'a> Above<'a> {
         let may_follow = is_full && self.survey.values != Values::Places;
         let sums_up = may_follow && self.sums_up(figures);
         let is_statistic = may_follow && filled.len() > 1 && self.is_statistic(figures);
-
+        let is_sentence = signs.form.is_sentence && !self.form.is_sentence;
+        // The larger the figures, the less likely it is that a player's are the sums above by chance.
+        let odds = filled.iter().fold(1_i64, |odds, figure| odds.saturating_mul((figure.abs() / ONE).max(1)));
+        let is_mean = filled.iter().any(|&figure| figure % ONE != 0) && self.tallies.iter().all(|it| it.sum % ONE == 0);
+        let counts_them = may_follow && self.follows(figures, |figure, it| figure == it.count as Figure * ONE);
+        let is_beyond_chance = (sums_up && filled.len() > 1 && odds > 10_000)
+            || (is_statistic && is_mean)
+            || (is_sentence && (is_statistic || counts_them));
         let is_a_title =
             || self.survey.profiles.iter().any(|it| it.title.text == name && it.meaning == Some(Column::Total));
         let is_unlike = signs.is_odd || !self.form.has_several_words;
@@ -286,11 +328,12 @@ impl<'a> Above<'a> {
                 Look::Sum
             }
             _ if signs.is_numbered => Look::Plain,
+            _ if is_beyond_chance && is_unlike && self.count > 2 => Look::Sum,
             _ if (sums_up || is_statistic) && is_unlike => Look::Doubtful,
             _ if self.is_after_break && signs.is_odd && !signs.is_regular => Look::Footer,
             _ if is_flat(figures) && signs.is_odd && signs.label == Label::Name => Look::Suspect,
             _ if signs.is_set_off && is_unlike && (self.regular.is_empty() || !signs.is_regular) => Look::Doubtful,
-            _ if signs.form.is_sentence && !self.form.is_sentence => Look::Doubtful,
+            _ if is_sentence || Terms::of(name).has(Term::NameOrPot) => Look::Doubtful,
             _ => Look::Plain,
         }
     }

@@ -95,6 +95,14 @@ fn a_column_for_each_round() {
         Name,MP 1,VP 1,MP 2,VP 2|Ann,1,30,2,40|Bob,2,5,1,6 -> ? unclear_columns 1
             B:round_score,C:ignore,D:round_score,E:ignore B:ignore,C:round_score,D:ignore,E:round_score B-E:round_score
         Name,R1,R2|Ann,1,lots|Bob,2,5 -> ! not_a_number 2
+        Name,R1,R2,R3|Ann,1,Snow,4|Bob,2,,5 -> = Ann 1=1, Ann 3=4, Bob 1=2, Bob 3=5
+        Name,Runda I,,Runda II,,Razem,|,DP,MP,DP,MP,DP,MP|Ann,6,120,4,80,10,200|Bob,4,90,5,11,9,101 -> ? unclear_columns 2
+            B:round_score,C:ignore,D:round_score,E:ignore B:ignore,C:round_score,D:ignore,E:round_score B-E:round_score
+        Name,After round 1,After round 2|Ann,25,39|Bob,12,42 -> Ann 39, Bob 42 +running_totals
+        Имя;1 тур;После 2 тура|Аня;25;39|Боря;12;42 -> Аня 39, Боря 42 +running_totals
+        Name;R1;R2;Net|Ann;$25;($10);$15|Bob;-2,50 €;1 €;-1,50 € -> Ann 15, Bob -1.5
+        Name,R1,R2,Premio|Ann,25,10,€20|Bob,2,1,€5|Cy,7,2,€1|Tombola,€12 -> Ann 35, Bob 3, Cy 9
+        Name,R1,R2|Ann,25,$10|Bob,2,1|Cy,7,2 -> ! not_a_number 2
         Name,R1,R2|Ann,1,2|,2,5|Cy,1,1 -> ! empty 3
         Name,R1,R2|Ann,1,2|ann,2,5 -> ! twice_in_round 3
         Ann,1,2,3|Bob,7,2,4 -> ? unclear_header 1 false true
@@ -112,6 +120,10 @@ fn a_total_is_checked_and_explains_the_other_columns() {
         Name,R1,R2,Summa|Ann,1,2,3|Bob,4,5,10|Cy,2,2,4 -> ? wrong_total 3 rounds totals
         Name,R1,R2,Bonus,Penalty,Total|Ann,1,2,10,,13|Bob,4,5,,3,6 -> Ann 13, Bob 6
         Name,R1,R2,Bonus,Total|Ann,1,2,10,3|Bob,4,5,7,9 -> Ann 3, Bob 9
+        Name,R1,R2,Handicap,Total|Ann,25,14,0,39|Bob,12,30,5,47|Cy,18,7,10,35 -> Ann 39, Bob 47, Cy 35
+        Name,R1,R2,R3,Best 2|Ann,20,20,1,40|Bob,17,16,18,35 -> Ann 41, Bob 51 +counts_otherwise
+        Name;R1;R2;Total|Ann;1.245;1.102;2.347|Bob;987;1.310;2.297 -> Ann 2347, Bob 2297
+        Name;R1;R2;Total|Ann;1.245;1.102;2.347|Bob;1.987;1.310;3.297 -> ? unclear_decimal_mark 2 point comma
         Name,R1,R2,Penalty|Ann,1,2,10|Bob,4,5, -> ? unclear_column 1 D:penalty D:bonus D:ignore
         Name,R1,R2,Parziale,R3,Total|Ann,1,2,3,4,7|Bob,4,5,9,1,10 -> Ann 7, Bob 10
         Name,R1,R2,R3,Total|Ann,1,3,7,7|Bob,4,9,,9 -> = Ann 1=1, Ann 2=2, Ann 3=4, Bob 1=4, Bob 2=5 +running_totals
@@ -130,6 +142,9 @@ fn only_final_scores_or_places() {
         Players,League Points|Ann,10|Bob,4 -> Ann 10, Bob 4
         No,Name,Won,Lost,Total|1,Ann,3,1,10|2,Bob,1,3,4 -> Ann 10, Bob 4
         Name,Points,Bonus,Total|Ann,10,2,12|Bob,4,,4 -> Ann 12, Bob 4
+        Name,P,W,L,Pts|Ann,6,5,1,10|Bob,5,3,2,6|Cy,7,2,5,4 -> Ann 10, Bob 6, Cy 4 +column_unread +column_unread +column_unread
+        Name,P,W,L,Punten|Ann,6,5,1,10|Bob,5,3,2,6|Cy,7,2,5,4 -> ? unclear_columns 1 E:score C-D:round_score,E:ignore
+        Name,W,L,Total,Points|Ann,5,1,6,10|Bob,3,2,5,6|Cy,2,5,7,4 -> ? unclear_columns 1 E:score B-C:round_score,E:ignore
         Name,Points,Total|Ann,3,900|Bob,1,400 -> ? unclear_columns 1 B:score C:score
         Place,Name|1st,Ann|2nd,Bob|2nd,Cy|4th,Di -> Ann 4, Bob 3, Cy 3, Di 1 +places_as_scores
         Место;Игрок;Взнос|1;Аня;100|2-3;Боря;100|2-3;Вера;100 -> Аня 3, Боря 2, Вера 2 +places_as_scores
@@ -172,7 +187,14 @@ fn a_column_for_each_player() {
         Round,Ann,Bob,Totale|1,10,4,14|2,1,9,10|3,2,2,4 -> Ann 13, Bob 15
         Round,Smith,Best,Jones,Bid|1,10,5,12,100|2,20,7,9,120 -> Smith 30, Best 12, Jones 21 +column_unread
         Ann,Bob,S|1,-1,1|-4,4,4|2,-2,2 -> Ann -1, Bob 1 +column_unread
+        Donne,Oudlers,Ann,Bob,Cy|1,2,100,-50,-50|2,1,-40,80,-40|3,1,60,60,-120 -> Ann 120, Bob 90, Cy -210 +column_unread
+        Spiel,Ann,Bob,Spielwert,Ramsch|1,2,-2,2,|2,-3,3,3,x|3,6,-6,2, -> Ann 5, Bob -5 +column_unread
+        ,Ann,,Bob,|Round,Bid,Score,Bid,Score|1,1,11,0,10|2,2,12,1,0 -> Ann 23, Bob 10 +column_unread +column_unread
+        ,Ann,Bob|After round 1,10,4|After round 2,11,13 -> Ann 11, Bob 13 +running_totals
+        After round,Ann,Bob|1,10,4|2,11,13 -> Ann 11, Bob 13 +running_totals
+        Deal,Ann,Bob|1,10,0|2,25,12|3,40,30|4,41,55 -> Ann 116, Bob 97 +may_be_running_totals
         Round,Ann Lee,Bob Fox,Posta|1,10,5,100|2,20,7,120 -> ? unclear_column 1 D:ignore D:player_score
+        Hand,Ann,Bob,Kitty|1,10,-13,3|2,-4,2,2 -> ? unclear_column 1 D:ignore D:player_score
         Game,Ann,Bob|Catan,10,4|Azul,1,9 -> Ann 11, Bob 13
         ,Ann,Bob|Catan,10,4|Azul,1,9 -> ? unclear_shape 1 column_per_round column_per_player final_results
         Round,Ann,Bob|1,10,4|2,lots,9 -> ! not_a_number 3",
@@ -204,6 +226,7 @@ fn a_row_for_each_table() {
         Round,White,Black,Result|1,Ann,Bob,½-½|2,Bob,Ann,1-0 -> = Ann 1=0.5, Bob 1=0.5, Bob 2.1=1, Ann 2.1=0 +without_tables
         Round,Player,Opponent,Score,Opponent score|1,Ann,Bob,10,4|1,Bob,Ann,4,10 -> Ann 10, Bob 4 +column_unread
         Round,Player 1,Score 1,Player 2,Score 2|1,Ann,10,Bob,4|1,Cy,7,, -> ! empty 3
+        Round,Player 1,Score 1,Player 2,Score 2|1,Ann,,Bob,|1,Cy,7,Di,1 -> = Cy 1.2=7, Di 1.2=1
         Round,Player 1,Score 1,Player 2,Score 2|1,Ann,10,Bob, -> ! empty 2",
     );
 }
@@ -258,6 +281,8 @@ fn partners_share_a_cell_or_a_row() {
         Round,Us,Score,Them,Score|1,Ann + Bob,5,Cy + Di,3|2,Ann + Cy,1,Bob + Di,2 -> Ann 6, Bob 7, Cy 4, Di 5
         Player 1,Player 2,Score,Player 3,Player 4,Score|Ann,Bob,5,Cy,Di,3 -> Ann 5, Bob 5, Cy 3, Di 3
         Round,Table,Player,Partner,Score|1,1,Ann,Bob,5|1,1,Cy,Di,3 -> Ann 5, Bob 5, Cy 3, Di 3
+        Pair,R1|Ana y Luis,5|Pepe y Rosa,3 -> Ana 5, Luis 5, Pepe 3, Rosa 3
+        Pair,R1|Ortega y Gasset,5|Pepe u. Rosa,3 -> Ortega y Gasset 5, Pepe 3, Rosa 3
         Round,Ann & Bob,Cy & Di|1,5,3 -> Ann 5, Bob 5, Cy 3, Di 3",
     );
     let members = [search_key("John Smith")].into();
@@ -282,6 +307,14 @@ fn footers_notes_and_other_tables() {
         No,Name,Points|1,Smith,10|2,Jones,25|3,Suma,7 -> Smith 10, Jones 25, Suma 7
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Top score,12,20 -> Ann 30, Bob 12, Cy 21
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Promedio,9,12 -> ? unclear_row 5 5:ignore 5:read
+        Name,R1,R2|Ann,10,20|Bob,5,7|Cy,11,9|Promedio,8.67,12 -> Ann 30, Bob 12, Cy 20
+        Name,R1,R2|Ann,10,20|Bob,5,|Cy,12,9|Aantal spelers,3,2 -> Ann 30, Bob 5, Cy 21
+        Name,R1,R2|Ann,100,20|Bob,50,70|Cy,12,90|Totale,162,180 -> Ann 120, Bob 120, Cy 102
+        Name,R1,R2|Ann,10,20|Bob,5,27|Winner,Ann,Bob|Tables,1,1 -> Ann 30, Bob 32
+        No,Name,R1,R2|1,Ann,10,20|2,Bob,5,7|Scorer:,Cy,, -> Ann 30, Bob 12
+        Ladies,R1,R2,,Gents,R1,R2|Ann,1,2,,Bob,4,5|Di,3,3,,Cy,2,7 -> Ann 3, Di 6, Bob 9, Cy 9 +tables_joined
+        Name,R1,R2|Ann,1,1|Bob,1,1|Cy,1,1 -> Ann 2, Bob 2, Cy 2
+        Name,R1,R2|Ann,10,20|Bob,5,7|Kitty,4,6 -> ? unclear_row 4 4:ignore 4:read
         Name,R1,R2|Par,15,15|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
         Name,R1,R2|Max possible,50,50|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
         Name,R1,R2|Ann Lee,1,2|Kitty,12,12|Bob Fox,5,7 ?rows=3:ignore -> Ann Lee 3, Bob Fox 12
@@ -332,6 +365,13 @@ fn a_league_has_a_night_for_each_column_row_or_date() {
         Name,W1,W2|Ann,1,2|Bob,2,1|Cy,3, -> ? unclear_values 0 places scores
         Name,W1,W2|Ann,1,2|Bob,2,1|Cy,3, ?values=places -> Ann 4, Bob 4, Cy 1 +places_as_scores
         Whist on 9.1.2026|Name,Points|Ann,10 -> = on 2026-01-09: Ann 1=10
+        9.1.2026|Name,R1,R2|Ann,10,7 -> ? unclear_nights 2 one each
+        9.1.2026|Name,R1,R2|Ann,10,7 ?nights=one -> = on 2026-01-09: Ann 1=10, Ann 2=7
+        9.1.2026|Name,R1,R2|Ann,10,7 ?nights=each -> = R1: Ann 1=10; R2: Ann 1=7
+        As of 9.1.2026|Name,Week 1,Week 2|Ann,10,7 -> = Week 1: Ann 1=10; Week 2: Ann 1=7
+        9.1.2026|Hand,Ann,Bob|1,10,7|2,3,4 -> ? unclear_nights 2 one each
+        9.1.2026|Hand,Ann,Bob|1,10,7|2,3,4 ?nights=one -> = on 2026-01-09: Ann 1=10, Bob 1=7, Ann 2=3, Bob 2=4
+        Name,R1,R2|Ann,10,7 ?nights=one -> ! no_nights 0
         Name,Points|Ann,10 -> ! no_nights 0",
     );
 }
@@ -355,6 +395,7 @@ fn a_list_of_players() {
         Name,Paid|Ann Lee,5|Bob Fox,5|Yhteensä,10 -> Ann Lee, Bob Fox
         Name|Ann Lee|Bob Fox|2 members||Please pay by March -> Ann Lee, Bob Fox
         Name|Ann Lee||Jan van der Berg -> Ann Lee, Jan van der Berg
+        No,Name|1,Ann Lee|2,Bob Fox|Secretary:,Cy Roe -> Ann Lee, Bob Fox
         Name|Ann Lee|Bob Fox||Guest 1 -> Ann Lee, Bob Fox, Guest 1
         Smith|Jones|Best -> Smith, Jones, Best
         No,Surname,Forename,Paid|1,Lee,Ann,5|2,Fox,Bob,5|,Total,,10||Waiting list|1,Roe,Cy||Please tell Bob of any change ->

@@ -9,7 +9,7 @@ use super::desk::{Desk, Tab};
 use super::groups_by_hand;
 use super::parts::{back, or_none, panel, tournament_address};
 use super::stage_fields::pairings;
-use crate::model::{EntryStatus, Pairing};
+use crate::model::EntryStatus;
 use crate::pages::common::{Deferred, Fields, Next, Page, Screen, Visit, stage_title};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::another_seating::propose_another;
@@ -18,7 +18,6 @@ use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::seating::{self, NewRound};
 use crate::service::tournaments::{NewTable, opening};
 use crate::service::{Action, Cx, Error, Result, say};
-use crate::tournament::standings::Scoring;
 
 pub fn screen() -> Screen {
     Screen::private(Action::Organise, "/organiser/tournaments/{id}/seating", view)
@@ -56,8 +55,6 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     };
     let settings = &desk.tournament.settings;
     let stage = stage_title(visit, settings, outlook.stage + 1);
-    let rules = settings.rules(outlook.stage);
-    let takes_scores = again.is_none() && rules.scoring == Scoring::Total && rules.pairing != Pairing::Knockout;
     let grouping = visit.form("groups").about(number);
     let body = html! {
         (back(&desk.address(""), &visit.t("desk-tables")))
@@ -79,7 +76,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             div.stack {
                 (panel(&visit.t("desk-by-pairing"), None, form.around("stack", paired)))
-                @if takes_scores {
+                @if outlook.takes_scores {
                     (panel(&visit.t("desk-without-tables"), Some(visit.t("desk-without-tables-hint")), html! {
                         a.button href=(desk.address(&format!("/scores?round={number}"))) {
                             (visit.say(say!("desk-type-scores", number = number)))

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::ImportReport;
 use super::refusals::{at_row, refusal, refuse_row};
 use crate::files::{FileError, NameMatching, Person};
-use crate::model::names::{name_key, other_orders, search_key};
+use crate::model::names::{is_slip_for, name_key, other_orders, search_key};
 use crate::model::{ClubId, PlayerId, PlayerProfile, WarningCode};
 use crate::service::players::{self as player_service, NewPlayer};
 use crate::service::stock_names::DELETED_PLAYER;
@@ -30,6 +30,19 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned()].into_iter().chain(other_orders(name))
 }
 
+/// Pairs the search keys of the first new names with those of members that are one slip of the finger away.
+fn slips(named: &[(u32, &Person)], members: &[String]) -> HashMap<String, String> {
+    const MOST_COMPARED: usize = 100;
+    let names = HashSet::<_>::from_iter(named.iter().map(|it| it.1.name.as_str()));
+    let in_file = BTreeSet::from_iter(names.into_iter().map(search_key));
+    let (present, absent): (HashSet<_>, HashSet<_>) = members.iter().partition(|&key| in_file.contains(key));
+    // Short names and numbered ones often differ by one letter.
+    let new =
+        in_file.iter().filter(|key| !present.contains(key) && key.contains(' ') && !key.contains(char::is_numeric));
+    let meant = |key: &String| absent.iter().filter(|member| is_slip_for(key, member)).min().map(|&it| it.clone());
+    new.take(MOST_COMPARED).filter_map(|key| Some((key.clone(), meant(key)?))).collect()
+}
+
 /// Players by the keys of their names of one kind.
 type Index = HashMap<String, Vec<PlayerId>>;
 
@@ -45,6 +58,8 @@ pub(super) struct Known {
     former_names: Index,
     /// Names and aliases by their search keys, which know no accents.
     near_names: Index,
+    /// The search key of the member whom a new name may be a slip for, by that of the name.
+    slips: HashMap<String, String>,
     matching: NameMatching,
     /// The players whom another spelling has been taken for. Two spellings in one file are two people.
     claimed: RefCell<HashSet<PlayerId>>,
@@ -66,6 +81,9 @@ impl Known {
                 ids.extend(stated_id(person).into_iter().chain(known.derived_ids(person)));
             }
         }
+        let slips = slips(named, &players::search_keys(cx.db, club)?);
+        keys.extend(slips.values().cloned());
+        known.slips = slips;
         let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
         rows.extend(players::find_all(cx.db, club, &ids, Lock::None)?);
         rows.extend(players::with_other_names(cx.db, club)?);
@@ -172,7 +190,11 @@ impl Known {
             [] => {
                 let made =
                     || spellings(&person.name).find_map(|name| self.made.borrow().get(&search_key(&name)).cloned());
-                (WarningCode::SimilarName, similar.first().map(|it| it.name.clone()).or_else(made))
+                let meant = || self.players.get(self.near_names.get(self.slips.get(&own)?)?.first()?);
+                (
+                    WarningCode::SimilarName,
+                    similar.first().copied().or_else(meant).map(|it| it.name.clone()).or_else(made),
+                )
             }
             [only] => {
                 self.claimed.borrow_mut().insert(only.id);

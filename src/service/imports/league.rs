@@ -1,15 +1,15 @@
 //! Stores a season's sheet in a league, as a finished tournament for each night.
 
-use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::{ImportReport, results};
-use crate::files::{Night, Purpose, ResultRecord, Results, Target};
+use super::copies::Originals;
+use super::{ImportReport, refusal, results};
+use crate::files::{Copies, FileError, Night, Purpose, ResultRecord, Results, Target};
 use crate::model::names::name_key;
-use crate::model::{LeagueId, PlayerId, Time, TournamentId, Values, WarningCode};
+use crate::model::{LeagueId, Time, TournamentId, Values, WarningCode};
 use crate::rules::{Best, Json};
 use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
@@ -19,7 +19,6 @@ use crate::store::leagues::LeagueRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock};
 use crate::text::Message;
-use crate::tournament::Score;
 use crate::tournament::season::Value;
 
 const CUSTOM: &str = "custom";
@@ -78,6 +77,7 @@ pub(super) fn import(
     cx: &mut Cx,
     id: LeagueId,
     rules: &NightRules,
+    copies: Option<Copies>,
     file: &Results,
     report: &mut ImportReport,
 ) -> Result<()> {
@@ -93,36 +93,46 @@ pub(super) fn import(
     }
     let own_ids = Vec::from_iter(file.nights.iter().map(|night| night_id(id, night)));
     others.retain(|it| !own_ids.contains(&it.id));
-    let mut nights = Vec::new();
-    for (index, (night, &own)) in file.nights.iter().zip(&own_ids).enumerate() {
+    let mut stored = Vec::new();
+    for (night, &own) in file.nights.iter().zip(&own_ids) {
         let known = store::tournaments::find(cx.db, own, Lock::None)?.map(|it| it.id);
-        let tournament = match known.or_else(|| take_same(&mut others, night)) {
-            Some(known) => known,
-            None => {
+        let known = known.or_else(|| take_same(&mut others, night));
+        stored.push(known.map(|known| include(cx, id, known)).transpose()?);
+    }
+    let people = results::people(cx, file, stored.iter().flatten(), report)?;
+    let may_have_copies = copies != Some(Copies::Add) && stored.iter().any(Option::is_none);
+    let originals = Originals::load(cx, if may_have_copies { &others } else { &[] })?;
+    for (index, (night, stored)) in file.nights.iter().zip(stored).enumerate() {
+        let tournament = match (stored, originals.of(night, &people), copies) {
+            (Some(stored), ..) => stored,
+            (None, Some(other), None) => {
+                return Err(refusal(&FileError::of_copied_night(night, other), report.mode.language));
+            }
+            (None, Some(other), Some(_)) => {
+                let details = |it: Message| it.with("name", night.title.clone()).with("other", other.to_owned());
+                report.warn(night.rows[0].number, WarningCode::NightRepeated, details);
+                continue;
+            }
+            (None, None, _) => {
                 // Nights without a day are put in the order of their columns.
                 let played_at = day_of(night).unwrap_or(cx.now.plus(Duration::from_micros(index as u64)));
-                let without_tables = !night.rows.iter().any(|row| matches!(row.value, ResultRecord::Played(_)));
                 let new = NewTournament {
-                    id: Some(own),
+                    id: Some(own_ids[index]),
                     name: night_name(&league, night),
                     played_at: Some(played_at),
-                    without_tables,
+                    without_tables: !night.rows.iter().any(|row| matches!(row.value, ResultRecord::Played(_))),
                     ..template.clone()
                 };
+                tournaments::create(cx, new)?;
+                tournaments::finish(cx, own_ids[index], &Precondition::NONE)?;
                 report.tournaments_created += 1;
-                tournaments::create(cx, new).and_then(|_| tournaments::finish(cx, own, &Precondition::NONE))?.id
+                report.nights_created.push(night.title.clone());
+                include(cx, id, own_ids[index])?
             }
         };
-        leagues::include(cx, id, tournament, None)?;
-        nights.push(access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)?);
+        results::store_night(cx, &tournament, &night.rows, file.states_absence, &people, report)
+            .map_err(in_night(&tournament))?;
     }
-    let people = results::people(cx, file, &nights, report)?;
-    for (night, tournament) in file.nights.iter().zip(&nights) {
-        results::store_night(cx, tournament, &night.rows, file.states_absence, &people, report)
-            .map_err(in_night(tournament))?;
-    }
-    let new = file.nights.iter().zip(&nights).filter(|(_, tournament)| tournament.rounds_seated == 0);
-    warn_of_copies(cx, new, &others, report)?;
     if league.settings.season.value == Value::Points && file.values != Values::Places {
         report.warn(report.reading.header_row.max(1), WarningCode::LeagueCountsOtherwise, |message| message);
     }
@@ -138,37 +148,10 @@ pub(super) fn import(
     Ok(())
 }
 
-/// Warns of a new night whose scores are those of one that the sheet does not have. It may have been given a new title.
-fn warn_of_copies<'n>(
-    cx: &mut Cx,
-    new: impl Iterator<Item = (&'n Night, &'n TournamentRow)>,
-    others: &[TournamentRow],
-    report: &mut ImportReport,
-) -> Result<()> {
-    let mut new = new.peekable();
-    let mut names = HashMap::new();
-    for other in others.iter().filter(|_| new.peek().is_some()) {
-        names.insert(first_scores(cx, other.id)?, &other.name);
-    }
-    for (night, tournament) in new.filter(|_| !names.is_empty()) {
-        if let Some(&other) =
-            Some(first_scores(cx, tournament.id)?).filter(|it| it.len() > 1).and_then(|it| names.get(&it))
-        {
-            let details = |message: Message| message.with("name", night.title.clone()).with("other", other.clone());
-            report.warn(night.rows[0].number, WarningCode::NightRepeated, details);
-        }
-    }
-    Ok(())
-}
-
-/// Returns each player's score in a tournament's first round, if that has no tables.
-fn first_scores(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<PlayerId, Score>> {
-    let Some(round) = store::rounds::find(cx.db, id, 1)?.filter(|it| it.has_scores()) else {
-        return Ok(BTreeMap::new());
-    };
-    let players =
-        HashMap::<_, _>::from_iter(store::entries::all(cx.db, id)?.into_iter().map(|it| (it.id, it.players[0])));
-    Ok(round.scores.iter().filter_map(|score| Some((*players.get(&score.entry_id)?, score.total.clone()))).collect())
+/// Puts a tournament in the league, and returns it locked.
+fn include(cx: &mut Cx, league: LeagueId, tournament: TournamentId) -> Result<TournamentRow> {
+    leagues::include(cx, league, tournament, None)?;
+    access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)
 }
 
 fn day_of(night: &Night) -> Option<Time> {

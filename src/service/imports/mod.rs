@@ -3,6 +3,7 @@
 //! A file is parsed outside the write, so that parsing holds up no other write, and is then stored in one write.
 
 mod adjustments;
+mod copies;
 mod entries;
 mod file_round;
 mod known;
@@ -23,7 +24,9 @@ use self::people::People;
 pub use self::refusals::{ImportQuestion, refusal};
 pub use self::report::{ImportMode, ImportReport};
 use super::{Action, Cx, Result, access, clubs};
-use crate::files::{self, Contents, FileError, NameMatching, Players, Purpose, ReadOptions, Reading, Results, Target};
+use crate::files::{
+    self, Contents, Copies, FileError, NameMatching, Players, Purpose, ReadOptions, Reading, Results, Target,
+};
 use crate::model::{LeagueId, TournamentId};
 use crate::store;
 
@@ -46,7 +49,7 @@ pub struct ReadFile {
 enum Parsed {
     Players(Contents<Players>),
     Tournament(TournamentId, Contents<Results>),
-    League(LeagueId, NightRules, Contents<Results>),
+    League(LeagueId, NightRules, Option<Copies>, Contents<Results>),
 }
 
 impl ReadFile {
@@ -54,7 +57,7 @@ impl ReadFile {
     pub fn skipped(&self) -> &[u32] {
         match &self.parsed {
             Ok(Parsed::Players(contents)) => &contents.skipped,
-            Ok(Parsed::Tournament(_, contents) | Parsed::League(_, _, contents)) => &contents.skipped,
+            Ok(Parsed::Tournament(_, contents) | Parsed::League(.., contents)) => &contents.skipped,
             Err(_) => &[],
         }
     }
@@ -79,7 +82,7 @@ pub fn read(cx: &mut Cx, destination: Destination, file: &[u8], options: &ReadOp
     let (reading, parsed) = match destination {
         Destination::Players => files::read_players(file, options, &target).map(Parsed::Players),
         Destination::Tournament(id) => results().map(|contents| Parsed::Tournament(id, contents)),
-        Destination::League(id, rules) => results().map(|contents| Parsed::League(id, rules, contents)),
+        Destination::League(id, rules) => results().map(|contents| Parsed::League(id, rules, options.copies, contents)),
     };
     Ok(ReadFile { reading, names: options.names, parsed })
 }
@@ -96,7 +99,9 @@ pub fn store(cx: &mut Cx, file: &ReadFile, mode: ImportMode) -> Result<ImportRep
         match parsed {
             Parsed::Players(contents) => People::create_missing(cx, report.take(contents).as_slice(), &mut report),
             Parsed::Tournament(id, contents) => results::import(cx, *id, report.take(contents), &mut report),
-            Parsed::League(id, rules, contents) => league::import(cx, *id, rules, report.take(contents), &mut report),
+            Parsed::League(id, rules, copies, contents) => {
+                league::import(cx, *id, rules, *copies, report.take(contents), &mut report)
+            }
         }
     };
     cx.attempt(!mode.dry_run, work)?.map(|()| report)

@@ -52,6 +52,9 @@ pub struct ImportReport {
     /// The standings that the import leads to, as each row's rank, name and score, if the mode asks for them.
     #[serde(skip)]
     pub standings: Vec<(u32, String, Score)>,
+    /// The sheet's titles of the nights that became tournaments.
+    #[serde(skip)]
+    pub nights_created: Vec<String>,
     #[serde(skip)]
     pub(super) names: NameMatching,
     #[serde(skip)]

@@ -27,8 +27,10 @@ impl Import<'_> {
         let is_seated =
             !(round.draw.byes.is_empty() && matches::tables(cx.db, self.tournament.id, number..=number)?.is_empty());
         if is_seated || !(file.tables.is_empty() && file.byes.is_empty()) {
-            let code = if is_seated { Code::ImportConflict } else { Code::BadFile };
-            return Err(refuse_row(code, first_row, say!("import-scores-beside-tables", round = number)));
+            return Err(match is_seated {
+                true => refuse_row(Code::ImportConflict, first_row, say!("import-round-is-seated", round = number)),
+                false => refuse_row(Code::BadFile, first_row, say!("import-scores-beside-tables", round = number)),
+            });
         }
         let previous = store::rounds::find(cx.db, self.tournament.id, number - 1)?;
         let previous = previous.as_ref().map(|it| &*it.draw);

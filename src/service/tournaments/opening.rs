@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::seeding;
-use super::upcoming::{NewRound, Upcoming};
+use super::upcoming::{NewRound, Upcoming, takes_scores};
 use crate::model::{Draw, EntryId, MAX_GROUPS, Pairing, Seeding, TournamentId};
 use crate::service::competition::qualifying::{self, Qualifying};
 use crate::service::competition::snapshot::{Snapshot, refuse_open_tables};
@@ -241,6 +241,8 @@ pub struct Outlook {
     pub groups: Vec<Vec<EntryId>>,
     /// The entries that are level on both sides of the cut.
     pub tied: Vec<EntryId>,
+    /// Whether the round is new, and may be one without tables.
+    pub takes_scores: bool,
 }
 
 /// Returns who is in the stage of round `number`, or who would be if that round were seated now.
@@ -267,5 +269,6 @@ pub fn outlook(cx: &mut Cx, id: TournamentId, number: i32) -> Result<Outlook> {
         Some(outcome) => outcome?,
     };
     let groups = entrants.groups.iter().map(|group| snapshot.ids(group)).collect();
-    Ok(Outlook { stage, is_open: upcoming.is_some(), groups, tied: snapshot.ids(&entrants.tied) })
+    let takes_scores = replaced.is_none() && takes_scores(snapshot, stage);
+    Ok(Outlook { stage, is_open: upcoming.is_some(), groups, tied: snapshot.ids(&entrants.tied), takes_scores })
 }

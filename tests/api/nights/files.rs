@@ -1,6 +1,6 @@
 //! A public night's pages and files open without a key, and its export comes back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -129,7 +129,8 @@ fn check_standings_come_back(server: &Server, api: &Api, night: &Night) {
         let rows = api.items(&format!("{path}/standings"));
         let all =
             BTreeMap::from_iter(rows.iter().map(|row| (names(row), (row["score"].as_f64().unwrap() * 100.0).round())));
-        Some(all).filter(|all| all.len() == rows.len() && !all.contains_key("Deleted player"))
+        let different = HashSet::<_>::from_iter(all.keys().map(|name| name.to_lowercase())).len();
+        Some(all).filter(|_| different == rows.len()).filter(|all| !all.contains_key("Deleted player"))
     };
     // The file has no ids to tell namesakes apart by.
     let Some(expected) = scores(api, &night.path).filter(|it| !it.is_empty() && !night.rounds.is_empty()) else {

@@ -61,3 +61,15 @@ fn namesakes_with_ids_who_were_joined_surname_first_are_found_again() {
     let report = import(&api, "/v1/players", "", "surname,name,player_id|Marsh,Odile,1|Marsh,Odile,2").expect(200);
     assert_eq!(report["players_created"], json!([]));
 }
+
+#[test]
+fn a_slip_in_a_members_name_is_pointed_out_and_a_date_of_birth_gives_its_year() {
+    let server = Server::start();
+    let api = server.admin();
+    import(&api, "/v1/players", "", "Name,Born|Anna Smith,12/03/1961|Clara O'Neil,|Dan Roe,").expect(200);
+    assert_eq!(api.items("/v1/players")[0]["born"], 1961);
+    let sheet = "Name,Points|Anna Smtih,5|Clara ONeil,4|Dan Roe,3|Dan Rye,2|Eva Lang,1";
+    let report = import(&api, &plain(&api), "", sheet).expect(200);
+    assert_eq!(warnings(&report), ["similar_name", "similar_name"]);
+    assert!(report["warnings"][0]["detail"].as_str().unwrap().contains("“Anna Smith”"), "{report}");
+}

@@ -87,7 +87,7 @@ fn the_sheet_tells_who_wins_and_who_are_partners_unless_the_caller_does() {
 }
 
 #[test]
-fn a_night_is_known_in_another_spelling_and_a_retitled_one_is_pointed_out() {
+fn a_night_is_known_in_another_spelling() {
     let server = Server::start();
     let api = server.admin();
     for (first, second) in [
@@ -98,7 +98,36 @@ fn a_night_is_known_in_another_spelling_and_a_retitled_one_is_pointed_out() {
         let league = league(&api, "score");
         import(&api, &league, "", &format!("Name,{first}|Ann,10,20|Bob,5,7")).expect(200);
         assert_repeat_adds_nothing(&api, &league, "", &format!("Name,{second}|Ann,10,20|Bob,5,7"));
-        let retitled = import(&api, &league, "?dry_run=true", "Name,March,April|Ann,10,21|Bob,5,7").expect(200);
-        assert_eq!(warnings(&retitled), ["night_repeated"]);
     }
+}
+
+#[test]
+fn a_night_with_a_new_title_and_old_scores_counts_twice_only_if_the_caller_says_so() {
+    let server = Server::start();
+    let api = server.admin();
+    let league = league(&api, "score");
+    import(&api, &league, "", "Name,1 Oct|Ann,10|Bob,5|Cy,2").expect(200);
+    let export = api.send("GET", &format!("{league}/standings?format=csv"), Value::Null).text();
+    assert_repeat_adds_nothing(&api, &league, "?copies=skip", &export);
+
+    let retitled = "Name,1.10.2026,8.10.2026|Ann,10,1|Bob,5,1|Cy,2,9";
+    let asked = import(&api, &league, "", retitled).refused(422, "bad_file");
+    assert_eq!(json!([asked["cause"], asked["question"]["parameter"]]), json!(["copied_night", "copies"]));
+    assert_eq!(warnings(&import(&api, &league, "?copies=skip", retitled).expect(200)), ["night_repeated"]);
+    assert_eq!(standings(&api, &league), "1 Ann 11, 1 Cy 11, 3 Bob 6");
+    import(&api, &league, "?copies=add", retitled).expect(200);
+    assert_eq!(standings(&api, &league), "1 Ann 21, 2 Cy 13, 3 Bob 11");
+}
+
+#[test]
+fn each_weeks_sheet_of_rounds_is_one_night_once_the_club_has_said_so() {
+    let server = Server::start();
+    let api = server.admin();
+    let league = league(&api, "score");
+    let first = "2026-10-01|Name,Round 1,Round 2|Ann,10,11|Bob,5,6";
+    assert_eq!(import(&api, &league, "", first).refused(422, "bad_file")["cause"], "unclear_nights");
+    import(&api, &league, "?nights=one", first).expect(200);
+    import(&api, &league, "?replace=true", "2026-10-08|Name,Round 1,Round 2|Ann,1,2|Bob,20,11").expect(200);
+    assert_eq!(nights(&api, &league, "name"), json!(["Winter: 2026-10-01", "Winter: 2026-10-08"]));
+    assert_eq!(standings(&api, &league), "1 Bob 42, 2 Ann 24");
 }

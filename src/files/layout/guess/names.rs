@@ -106,6 +106,11 @@ fn has_more(survey: &Survey, whole: usize, parts: [usize; 2]) -> bool {
 
 fn by_content(survey: &mut Survey) -> Result<(), FileError> {
     let mut found = survey.free(may_hold_names);
+    if found.is_empty() {
+        // The names may stand under the title of their section, such as "Ladies".
+        let is_section = |it: &Profile| it.title.has_any(&[Term::Aside, Column::Table.into()]) && !it.has_repeats();
+        found.extend(survey.free(|it| it.content == Content::Words && !it.is_beside && is_section(it)).first());
+    }
     let is_full = |it: &Profile| 2 * it.values().count() > it.cells.len();
     let has_members = |it: &Profile| it.is_mostly(|value| survey.target.has_member(value.text));
     let is_worded = |it: &Profile| it.title.has_any(&NAME_WORDS);

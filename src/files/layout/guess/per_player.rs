@@ -1,6 +1,7 @@
 //! A column for each player, and a row for each round.
 
-use super::{names, scores, sums};
+use super::sums::{self, Agreement};
+use super::{names, scores};
 use crate::files::layout::{Content, Hint, Profile, Survey, Title};
 use crate::files::number::Figure;
 use crate::files::words::Term;
@@ -30,7 +31,10 @@ fn players(survey: &Survey) -> Vec<usize> {
 }
 
 fn labels_rounds(profile: &Profile) -> bool {
-    profile.title.whole.has_any(&ROUND_WORDS) || profile.content == Content::Rounds
+    let title = &profile.title;
+    title.whole.has_any(&ROUND_WORDS)
+        || (title.is_after() && title.has_any(&ROUND_WORDS))
+        || profile.content == Content::Rounds
 }
 
 pub fn fits(survey: &Survey) -> Result<bool, FileError> {
@@ -98,9 +102,10 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
             survey.give(Column::Ignore, found.pop());
         }
     }
-    leave_out_the_last(survey, &mut found)?;
+    leave_out_the_ends(survey, &mut found)?;
     // "Best" between two players is one too.
-    let [first, last] = [found.first(), found.last()].map(|end| end.copied().unwrap_or(0));
+    let filled = Vec::from_iter(found.iter().copied().filter(|&it| survey.profiles[it].content == Content::Figures));
+    let [first, last] = [filled.first(), filled.last()].map(|end| end.copied().unwrap_or(0));
     let is_between = |it: &Profile| (survey.profiles[first].at..survey.profiles[last].at).contains(&it.at);
     let is_single =
         |it: &Profile| survey.profiles.iter().filter(|other| other.title.text == it.title.text).count() == 1;
@@ -113,19 +118,39 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
     if all.is_empty() { Err(survey.lacks(&[Column::Player])) } else { Ok(()) }
 }
 
-/// Leaves out a last column that is about the hand, such as its value: the others' scores cancel out without it, or
-/// its title is one word after several full names.
-fn leave_out_the_last(survey: &Survey, found: &mut Vec<usize>) -> Result<(), FileError> {
-    let Some((&last, others)) = found.split_last().filter(|(_, others)| others.len() > 1) else { return Ok(()) };
-    let title = &survey.profiles[last].title.text;
-    if survey.target.has_member(title) || survey.profiles[last].figures.iter().flatten().all(|&figure| figure == 0) {
-        return Ok(());
+/// Leaves out the columns at either end that are about the hand, such as its value. The scores cancel out without
+/// them, or the title is one word after several full names.
+fn leave_out_the_ends(survey: &Survey, found: &mut Vec<usize>) -> Result<(), FileError> {
+    const MOST_AT_AN_END: usize = 3;
+    let may_be_aside = |&index: &usize| !survey.target.has_member(&survey.profiles[index].title.text);
+    let cancels = |run: &[usize]| {
+        let rows = (0..survey.profiles[run[0]].figures.len()).map(|row| {
+            Vec::from_iter(run.iter().filter_map(|&index| survey.profiles[index].figures[row]).filter(|&it| it != 0))
+        });
+        let agreement = Agreement::of(rows.filter(|it| !it.is_empty()).map(|it| it.iter().sum::<Figure>() == 0));
+        agreement.is_whole() && agreement.rows > 2
+    };
+    if let Some(last) = found.last().filter(|&it| may_be_aside(it) && survey.profiles[*it].title.is(Term::NameOrPot)) {
+        return Err(survey.ask_what(*last, &[Column::Ignore, Column::PlayerScore]));
     }
-    let cancel = sums::compare(survey, last, others, |_, parts, _| parts.iter().flatten().sum::<Figure>() == 0);
-    if cancel.is_whole() && cancel.rows > 2 {
-        found.pop();
-    } else if !title.contains(' ') && others.iter().all(|&index| survey.profiles[index].title.text.contains(' ')) {
-        return Err(survey.ask_what(last, &[Column::Ignore, Column::PlayerScore]));
+    let mut ends = Vec::from_iter((0..=MOST_AT_AN_END).flat_map(|left| (0..=MOST_AT_AN_END).map(move |it| (left, it))));
+    ends.retain(|(left, right)| left + right + 2 <= found.len());
+    ends.sort_by_key(|(left, right)| left + right);
+    let kept = ends.into_iter().map(|(left, right)| left..found.len() - right).find(|kept| {
+        found[..kept.start].iter().chain(&found[kept.end..]).all(may_be_aside) && cancels(&found[kept.clone()])
+    });
+    let is_full_name = |&index: &usize| survey.profiles[index].title.text.contains(' ');
+    match (kept, found.split_last()) {
+        (Some(kept), _) => *found = found[kept].to_vec(),
+        (None, Some((last, others @ [_, _, ..])))
+            if may_be_aside(last)
+                && survey.profiles[*last].figures.iter().flatten().any(|&figure| figure != 0)
+                && !is_full_name(last)
+                && others.iter().all(is_full_name) =>
+        {
+            return Err(survey.ask_what(*last, &[Column::Ignore, Column::PlayerScore]));
+        }
+        _ => {}
     }
     Ok(())
 }

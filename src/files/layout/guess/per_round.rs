@@ -6,6 +6,7 @@ use super::names;
 use super::scores::{self, has_figures};
 use super::sums::{self, Sum};
 use crate::files::layout::{Content, Hint, Profile, Survey};
+use crate::files::value::Value;
 use crate::files::words::Term;
 use crate::files::{Cause, Choice, FileError, Parameter, Purpose};
 use crate::model::{Column, Shape, Values};
@@ -53,8 +54,10 @@ pub fn series(survey: &Survey) -> Result<Vec<usize>, FileError> {
     // A round that is full of slips, or is still to be played, is one of the series all the same.
     let is_akin =
         |it: &Profile| numeric.iter().any(|&index| profiles[index].title.stem == it.title.stem) && !it.is_beside;
-    let found = survey
-        .free(|it| it.hint == Hint::Round && (is_akin(it) || numeric.iter().any(|&index| profiles[index].at == it.at)));
+    // One word in place of all scores says why a night was called off.
+    let is_called_off = |it: &Profile| it.cells.len() > 1 && it.keys().len() == 1 && it.values().all(Value::is_words);
+    let is_numeric = |it: &Profile| numeric.iter().any(|&index| profiles[index].at == it.at);
+    let found = survey.free(|it| it.hint == Hint::Round && (is_numeric(it) || (is_akin(it) && !is_called_off(it))));
     if found.is_empty() {
         let repeated =
             survey.free(|it| it.title.is(Column::Score) && matches!(it.content, Content::Figures | Content::Empty));
@@ -133,6 +136,24 @@ fn find_untitled_rounds(survey: &mut Survey) -> Result<(), FileError> {
     let mut totals = [survey.those(|it| is_total(it) && has_figures(it)), parts.clone()].concat();
     totals.sort_unstable();
     if let Some((rounds, sum)) = sums::find_run(survey, &totals, &parts) {
+        // Games won, drawn and lost add up to games played, and the score is then another column.
+        let is_titled = |index: usize| is_total(&survey.profiles[index]);
+        let is_rival = |&index: &usize| {
+            let profile = &survey.profiles[index];
+            let may_be_a_score = index > rounds[0] && !profile.is_constant() && !profile.is_ranking();
+            (index != sum.total && !rounds.contains(&index))
+                && (is_titled(index) || (may_be_a_score && !is_titled(sum.total)))
+                && !sums::is_derived(survey, index, &rounds)
+        };
+        let is_stated = survey.has(Column::Total) || survey.answers.shape.is_some();
+        let rivals = Vec::from_iter(totals.iter().copied().filter(|it| !is_stated && is_rival(it)));
+        if !is_titled(sum.total) && rivals.iter().any(|&index| is_titled(index)) {
+            return Ok(());
+        } else if !rivals.is_empty() {
+            let alone = rivals.iter().rev().take(4).map(|&index| survey.choice_of(index, Column::Score));
+            let all = [&rounds[..], &rivals].concat();
+            return Err(survey.ask(survey.unclear(&all), alone.chain([rounds_choice(survey, &rounds, &all)])));
+        }
         survey.give(Column::RoundScore, rounds);
         survey.give(Column::Total, [sum.total].into_iter().filter(|_| !survey.has(Column::Total)).collect::<Vec<_>>());
         return Ok(());
@@ -187,7 +208,14 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
     let mut extras =
         [stated, survey.free(|it| matches!(it.hint, Hint::Bonus | Hint::Penalty) && has_figures(it))].concat();
     extras.extend(others.iter().rev().take(8).filter(|&&index| !sums::is_derived(survey, index, rounds)));
-    let explain = |&total: &usize| sums::explain(survey, total, rounds, &extras);
+    // A handicap counts only if the total shows that it does.
+    let asides = survey.free(|it| it.title.has(Term::Aside) && has_figures(it) && !it.is_constant());
+    let tried = [&extras[..], &asides].concat();
+    let explain = |&total: &usize| {
+        let with_asides = sums::explain(survey, total, rounds, &tried);
+        let is_proved = with_asides.agreement.is_whole() && with_asides.agreement.rows > 2;
+        if is_proved || asides.is_empty() { with_asides } else { sums::explain(survey, total, rounds, &extras) }
+    };
     let by_title = titled.iter().rev().take(8).map(explain).filter(|sum| sum.agreement.is_half());
     let by_figures = untitled.iter().rev().take(8).map(explain).filter(|sum| sum.agreement.is_clear());
     let is_running = survey.options.answers.values == Some(Values::RunningTotals);
@@ -211,6 +239,7 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
             if survey.values == Values::RunningTotals && rounds.len() > 1 {
                 survey.values = Values::Scores;
             }
+            survey.decimal_mark = survey.decimal_mark.or_else(|| sums::decimal_mark(survey, sum.total, rounds));
             take_sum(survey, sum);
             Ok(())
         }

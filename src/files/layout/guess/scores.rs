@@ -2,7 +2,7 @@
 
 use super::sums::{self, Agreement};
 use crate::files::FileError;
-use crate::files::layout::{Content, Hint, Profile, Survey};
+use crate::files::layout::{Content, Hint, Profile, Survey, Title};
 use crate::files::words::Term;
 use crate::model::{Column, Values};
 
@@ -87,7 +87,12 @@ pub fn heed_heading(survey: &mut Survey, columns: &[usize]) {
         it.title.has(Term::Running) || (it.meaning == Some(Column::PlayerScore) && it.title.has(Column::Total))
     };
     let is_titled = !columns.is_empty() && columns.iter().all(|&index| says_so(&survey.profiles[index]));
-    if survey.answers.values.is_none() && (is_titled || survey.is_headed(Term::Running)) {
+    let labels_say_after = |it: &Profile| it.title.is_after() || it.is_mostly(|value| Title::of(value).is_after());
+    let is_after = match survey.first(Column::Round) {
+        Some(index) => labels_say_after(&survey.profiles[index]),
+        None => columns.len() > 1 && columns[1..].iter().all(|&index| survey.profiles[index].title.is_after()),
+    };
+    if survey.answers.values.is_none() && (is_titled || is_after || survey.is_headed(Term::Running)) {
         survey.values = Values::RunningTotals;
     }
 }

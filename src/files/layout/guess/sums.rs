@@ -1,7 +1,9 @@
 //! The evidence of arithmetic: which columns are sums of others, whatever their titles.
 
+use crate::files::CellFault;
 use crate::files::layout::Survey;
-use crate::files::number::{Figure, ONE};
+use crate::files::number::{self, Figure, ONE};
+use crate::model::DecimalMark;
 
 /// The most columns that are tried as a bonus or a penalty, each added, taken off and left out.
 const MOST_EXTRAS: usize = 4;
@@ -90,6 +92,18 @@ pub fn explain(survey: &Survey, total: usize, rounds: &[usize], extras: &[usize]
     (1..3_usize.pow(extras.len() as u32))
         .map(try_signs)
         .fold(plain, |best, sum| if merit(&sum) > merit(&best) { sum } else { best })
+}
+
+/// Returns the decimal mark, if a total shows that the other mark stands between thousands, as `987 + 1.310 = 2.297` does.
+pub fn decimal_mark(survey: &Survey, total: usize, rounds: &[usize]) -> Option<DecimalMark> {
+    let totals = &survey.profiles[total];
+    (0..totals.cells.len()).find_map(|row| {
+        let parts = rounds.iter().filter_map(|&index| survey.profiles[index].figures[row]);
+        let has_small_part = parts.clone().any(|part| (ONE..1000 * ONE).contains(&part.abs()));
+        let text = totals.cells[row].filter(|_| has_small_part && Some(parts.sum()) == totals.figures[row])?.text;
+        let is_unclear = number::from_text(text, None) == Err(CellFault::UnclearDecimalMark);
+        is_unclear.then(|| if text.contains('.') { DecimalMark::Comma } else { DecimalMark::Point })
+    })
 }
 
 /// Compares a column with the last of the rounds, which it equals if those are running totals.

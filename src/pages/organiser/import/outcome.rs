@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::pages::common::{Visit, scrolling};
 use crate::pages::organiser::parts::panel;
 use crate::service::imports::{Destination, ImportReport};
-use crate::service::{input, say};
+use crate::service::say;
 
 const MOST_LISTED: usize = 200;
 
@@ -53,6 +53,9 @@ fn changes(visit: &Visit, destination: &Destination, report: &ImportReport) -> M
             @if !report.players_created.is_empty() {
                 p { strong { (visit.t("desk-report-players")) ": " } (first_of(&report.players_created)) }
             }
+            @if !report.nights_created.is_empty() {
+                p { strong { (visit.t("desk-report-tournaments")) ": " } (first_of(&report.nights_created)) }
+            }
             @if report.seed_changed { p { (visit.t("desk-report-seed")) } }
             table {
                 @for (key, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
@@ -81,5 +84,8 @@ fn standings(visit: &Visit, report: &ImportReport) -> Markup {
 }
 
 fn first_of(items: &[impl ToString]) -> String {
-    input::listed(&items[..items.len().min(MOST_LISTED)]) + if items.len() > MOST_LISTED { ", …" } else { "" }
+    let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
+    let shown = Vec::from_iter(items.iter().take(MOST_LISTED).map(ToString::to_string).chain(more));
+    // "Marsh, Odile" must not read as two people.
+    shown.join(if shown.iter().any(|it| it.contains(',')) { "; " } else { ", " })
 }

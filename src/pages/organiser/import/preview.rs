@@ -92,6 +92,8 @@ impl Preview {
             Parameter::Header,
             Parameter::Trust,
             Parameter::Names,
+            Parameter::Nights,
+            Parameter::Copies,
         ];
         html! {
             @if !self.is_list() {
@@ -115,6 +117,10 @@ impl Preview {
                         (select(Parameter::Trust, None, worded(Parameter::Trust, &["rounds", "totals"])))
                     }
                     (select(Parameter::Names, Some("near"), worded(Parameter::Names, &["near", "exact"])))
+                    @if matches!(self.destination, Destination::League(..)) {
+                        (select(Parameter::Nights, None, worded(Parameter::Nights, &["one", "each"])))
+                        (select(Parameter::Copies, None, worded(Parameter::Copies, &["skip", "add"])))
+                    }
                 }
             }
         }
