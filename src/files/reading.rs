@@ -55,7 +55,7 @@ pub struct ReadColumn {
 }
 
 impl Reading {
-    /// Describes the first of these tables, with any that stand beside it. The first `telling` rows are among those shown.
+    /// Describes the first of these tables, with any that stand beside it. The first `telling` rows are shown too.
     pub(super) fn of(sheet: &Sheet, surveys: &[&Survey], telling: &[u32]) -> Reading {
         let first = surveys[0];
         let mut profiles = Vec::from_iter(surveys.iter().flat_map(|survey| &survey.profiles));

@@ -41,7 +41,7 @@ impl<'a> Value<'a> {
         Some(self.text.replacen(sign, "", 1).trim().to_owned())
     }
 
-    /// Returns the cell's number as evidence. An unclear `1,200` is taken one way here, and asked about when it is read.
+    /// Returns the cell's number as evidence. An unclear `1,200` is taken one way here, and asked about later.
     pub fn figure(self) -> Option<Figure> {
         match self.kind {
             Kind::Text | Kind::Number => number::figure(self.without_unit(), self.kind == Kind::Number)

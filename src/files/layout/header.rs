@@ -125,7 +125,7 @@ impl<'a> Header<'a> {
         (index, Header { row, upper: rows[..index].last().copied().filter(spans_it) })
     }
 
-    /// Returns whether a row under this header begins another table. `is_set_off` says that a gap or a title precedes it.
+    /// Returns whether a row under this header begins another table. `is_set_off` says that it follows a break.
     pub fn is_ended_by(&self, row: RawRow, below: &[RawRow], is_set_off: bool, target: &Target) -> bool {
         let Some(first) = row.values().next().filter(|&first| !has_figure(first)) else { return false };
         if (!is_set_off && row.values().any(has_figure)) || self.is_repeated_in(row) || has(row, &ROW_WORDS) {

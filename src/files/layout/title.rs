@@ -156,7 +156,7 @@ impl Title {
     }
 }
 
-/// Returns a key that is the same for the ways in which a sheet may spell one night: "Week 1" and "Wk 1", or "5 Jan" and
+/// Returns one key for all the ways in which a sheet may spell a night: "Week 1" and "Wk 1", or "5 Jan" and
 /// "05-January".
 pub fn night_key(title: &str) -> String {
     let part = |token: &str| {

@@ -172,7 +172,7 @@ impl<'a> Builder<'a> {
         self.push(row, When { night: 0, round: 1 }, record)
     }
 
-    /// Deals with a total that is not the `sum` of its rounds. A final total has a `title`, and may be trusted over them.
+    /// Deals with a total that is not the `sum` of its rounds. A final one has a `title`, and may be trusted.
     pub fn wrong_total(
         &mut self,
         row: u32,

@@ -11,6 +11,7 @@ mod per_round;
 mod per_table;
 mod row_look;
 mod rows;
+mod tallies;
 
 use strum::VariantArray;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::tallies::Tallies;
 use crate::files::dates;
 use crate::files::grid::RawRow;
 use crate::files::layout::{Content, Form, Label, Profile, Survey, Title};
@@ -28,17 +29,6 @@ pub enum Look {
     Sum,
 }
 
-/// One column of scores in the rows of data so far.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    sum: Figure,
-    /// The sum since the last row of sums.
-    subtotal: Figure,
-    count: usize,
-    highest: Option<Figure>,
-    lowest: Option<Figure>,
-}
-
 /// What the rows of data so far have in common.
 pub struct Above<'a> {
     survey: &'a Survey<'a>,
@@ -47,9 +37,8 @@ pub struct Above<'a> {
     /// The positions of the columns of names, and of those of scores.
     names: Vec<usize>,
     scores: Vec<usize>,
-    tallies: Vec<Tally>,
+    tallies: Tallies,
     form: Form,
-    count: usize,
     seen: HashSet<&'a str>,
     /// The titled columns, besides the names and scores, that every row has filled.
     regular: Vec<usize>,
@@ -98,9 +87,8 @@ impl<'a> Above<'a> {
         Above {
             survey,
             is_own: survey.is_own() && !scores.is_empty(),
-            tallies: vec![Tally::default(); scores.len()],
+            tallies: Tallies::new(scores.len()),
             form: Form::usual(sampled.iter().map(String::as_str)),
-            count: 0,
             seen: HashSet::new(),
             regular: titled.filter(|at| !names.contains(at) && !scores.contains(at)).collect(),
             breaks: 0,
@@ -117,18 +105,10 @@ impl<'a> Above<'a> {
 
     pub fn add(&mut self, row: RawRow<'a>, look: Look) {
         if look == Look::Sum {
-            self.tallies.iter_mut().for_each(|tally| tally.subtotal = 0);
+            self.tallies.close_subtotal();
             self.note_break();
         } else if matches!(look, Look::Plain | Look::Thin | Look::Doubtful) {
-            for (figure, tally) in self.figures(row).into_iter().zip(&mut self.tallies) {
-                let Some(figure) = figure else { continue };
-                tally.sum = tally.sum.saturating_add(figure);
-                tally.subtotal = tally.subtotal.saturating_add(figure);
-                tally.count += 1;
-                tally.highest = tally.highest.max(Some(figure));
-                tally.lowest = Some(tally.lowest.map_or(figure, |lowest| lowest.min(figure)));
-            }
-            self.count += 1;
+            self.tallies.add(&self.figures(row));
         }
         if look == Look::Plain {
             self.seen.extend(self.names.first().and_then(|&at| row.get(at)).map(|value| value.text));
@@ -140,26 +120,6 @@ impl<'a> Above<'a> {
     fn figures(&self, row: RawRow) -> Vec<Option<Figure>> {
         let figure = |value: Value| value.figure().or_else(|| value.ordinal().map(|place| Figure::from(place) * ONE));
         self.scores.iter().map(|&at| row.get(at).and_then(figure)).collect()
-    }
-
-    /// Returns whether each figure follows from its column above in the same way.
-    fn follows(&self, figures: &[Option<Figure>], is_it: impl Fn(Figure, &Tally) -> bool) -> bool {
-        self.count > 1
-            && figures.iter().flatten().any(|&figure| figure != 0)
-            && figures.iter().zip(&self.tallies).all(|(figure, tally)| figure.is_none_or(|figure| is_it(figure, tally)))
-    }
-
-    fn sums_up(&self, figures: &[Option<Figure>]) -> bool {
-        self.follows(figures, |figure, it| figure == it.sum)
-            || self.follows(figures, |figure, it| figure == it.subtotal)
-    }
-
-    /// Returns whether the figures are the means of their columns, or the highest.
-    fn is_statistic(&self, figures: &[Option<Figure>]) -> bool {
-        let is_mean =
-            |figure: Figure, it: &Tally| figure.abs_diff(it.sum / it.count.max(1) as Figure) <= ONE as u64 / 20;
-        self.tallies.iter().any(|it| it.lowest < it.highest)
-            && (self.follows(figures, is_mean) || self.follows(figures, |figure, it| Some(figure) == it.highest))
     }
 
     pub fn look(&self, row: RawRow) -> Look {
@@ -174,7 +134,7 @@ impl<'a> Above<'a> {
             return Look::Sum;
         } else if let Some(look) = self.footnote(row, is_scored) {
             return look;
-        } else if is_known && !(self.sums_up(&figures) && row.values().any(says_sum)) {
+        } else if is_known && !(self.tallies.is_sum(&figures) && row.values().any(says_sum)) {
             return Look::Plain;
         }
         let signs = self.signs(row, &name, parts.len());
@@ -218,9 +178,9 @@ impl<'a> Above<'a> {
     fn signs(&self, row: RawRow, name: &str, parts: usize) -> Signs {
         let label = Label::of(name);
         let form = Form::of(name);
-        let title = (label != Label::Name).then(|| Title::of_text(name)).unwrap_or_default();
-        let is_regular =
-            self.regular.iter().all(|&at| row.get(at).is_some()) || (self.count == 0 && label != Label::Remark);
+        let title = if label == Label::Name { Title::default() } else { Title::of_text(name) };
+        let is_regular = self.regular.iter().all(|&at| row.get(at).is_some())
+            || (self.tallies.rows() == 0 && label != Label::Remark);
         let is_bare_word = !form.has_several_words && name.chars().all(char::is_alphabetic);
         Signs {
             label,
@@ -233,7 +193,9 @@ impl<'a> Above<'a> {
                 && !self.is_after_break
                 && !title.is(Term::PlainTotal),
             is_regular,
-            is_numbered: is_regular && self.count > 0 && self.regular.first().is_some_and(|&at| at < self.names[0]),
+            is_numbered: is_regular
+                && self.tallies.rows() > 0
+                && self.regular.first().is_some_and(|&at| at < self.names[0]),
             is_lone: row.count() == parts,
             is_set_off: self.is_after_break && self.breaks == 1,
         }
@@ -247,7 +209,7 @@ impl<'a> Above<'a> {
             let all = it.figures.iter().flatten().sum::<Figure>();
             figure.is_some_and(|figure| all == 2 * figure || (signs.says_sum && all == figure))
         };
-        let sums_up = || self.count > 1 && self.survey.profiles.iter().any(is_sum);
+        let sums_up = || self.tallies.rows() > 1 && self.survey.profiles.iter().any(is_sum);
         let is_unlike =
             (signs.form.has_digits && !self.form.has_digits) || (signs.form.is_sentence && !self.form.is_sentence);
         // "Guest 1" is someone, and "2 guests" or "As of 9.1.2026" is not.
@@ -273,7 +235,7 @@ impl<'a> Above<'a> {
     /// Judges a row that has no score: someone who missed every round, a slip, or a heading.
     fn unscored(&self, row: RawRow, signs: &Signs) -> Look {
         let has_missed = self.scores.iter().any(|&at| row.get(at).is_some_and(Value::is_missed));
-        let is_filled_in = !signs.is_lone && signs.is_regular && self.count > 0 && !self.regular.is_empty();
+        let is_filled_in = !signs.is_lone && signs.is_regular && self.tallies.rows() > 0 && !self.regular.is_empty();
         // A single word may head a section, but where a row has one score, a row without it is more likely a slip.
         let may_be_a_heading = !signs.form.has_several_words && self.survey.has(Column::RoundScore);
         match signs.label {
@@ -288,13 +250,13 @@ impl<'a> Above<'a> {
 
     /// Judges a row of figures whose label is a word such as "Total" or "Best".
     fn labelled(&self, figures: &[Option<Figure>], signs: &Signs) -> Look {
-        let is_lowest = self.follows(figures, |figure, it| Some(figure) == it.lowest);
+        let is_statistic = self.tallies.is_statistic(figures) || self.tallies.is_lowest(figures);
         match signs.label {
-            _ if self.sums_up(figures) => Look::Sum,
+            _ if self.tallies.is_sum(figures) => Look::Sum,
             _ if signs.is_numbered && (signs.may_be_a_name || !signs.says_sum) => Look::Plain,
             _ if signs.may_be_a_name && is_flat(figures) => Look::Suspect,
             _ if signs.may_be_a_name => Look::Doubtful,
-            _ if self.is_statistic(figures) || is_lowest || (signs.says_sum && !signs.is_numbered) => Look::Sum,
+            _ if is_statistic || (signs.says_sum && !signs.is_numbered) => Look::Sum,
             _ if !signs.is_regular => Look::Note,
             _ => Look::Remark,
         }
@@ -303,16 +265,14 @@ impl<'a> Above<'a> {
     /// Judges a row of figures whose label may be a name, or a word of a language that is not known.
     fn scored(&self, name: &str, figures: &[Option<Figure>], signs: &Signs) -> Look {
         let filled = Vec::from_iter(figures.iter().flatten());
-        // A row about its columns has a figure under every one that has any.
-        let is_full = figures.iter().zip(&self.tallies).all(|(figure, tally)| figure.is_some() || tally.count == 0);
-        let may_follow = is_full && self.survey.values != Values::Places;
-        let sums_up = may_follow && self.sums_up(figures);
-        let is_statistic = may_follow && filled.len() > 1 && self.is_statistic(figures);
+        let may_follow = self.tallies.is_full(figures) && self.survey.values != Values::Places;
+        let sums_up = may_follow && self.tallies.is_sum(figures);
+        let is_statistic = may_follow && filled.len() > 1 && self.tallies.is_statistic(figures);
         let is_sentence = signs.form.is_sentence && !self.form.is_sentence;
         // The larger the figures, the less likely it is that a player's are the sums above by chance.
         let odds = filled.iter().fold(1_i64, |odds, figure| odds.saturating_mul((figure.abs() / ONE).max(1)));
-        let is_mean = filled.iter().any(|&figure| figure % ONE != 0) && self.tallies.iter().all(|it| it.sum % ONE == 0);
-        let counts_them = may_follow && self.follows(figures, |figure, it| figure == it.count as Figure * ONE);
+        let is_mean = filled.iter().any(|&figure| figure % ONE != 0) && self.tallies.are_whole();
+        let counts_them = may_follow && self.tallies.is_count(figures);
         let is_beyond_chance = (sums_up && filled.len() > 1 && odds > 10_000)
             || (is_statistic && is_mean)
             || (is_sentence && (is_statistic || counts_them));
@@ -323,12 +283,12 @@ impl<'a> Above<'a> {
         match signs.label {
             _ if sums_up
                 && (is_a_title()
-                    || (!signs.form.has_several_words && is_apart && (self.count > 2 || signs.is_odd))) =>
+                    || (!signs.form.has_several_words && is_apart && (self.tallies.rows() > 2 || signs.is_odd))) =>
             {
                 Look::Sum
             }
             _ if signs.is_numbered => Look::Plain,
-            _ if is_beyond_chance && is_unlike && self.count > 2 => Look::Sum,
+            _ if is_beyond_chance && is_unlike && self.tallies.rows() > 2 => Look::Sum,
             _ if (sums_up || is_statistic) && is_unlike => Look::Doubtful,
             _ if self.is_after_break && signs.is_odd && !signs.is_regular => Look::Footer,
             _ if is_flat(figures) && signs.is_odd && signs.label == Label::Name => Look::Suspect,
@@ -349,7 +309,12 @@ impl<'a> Above<'a> {
         };
         match holds_data {
             false => Look::Note,
-            _ if is_remark || self.sums_up(figures) || (self.is_after_break && self.is_statistic(figures)) => Look::Sum,
+            _ if is_remark
+                || self.tallies.is_sum(figures)
+                || (self.is_after_break && self.tallies.is_statistic(figures)) =>
+            {
+                Look::Sum
+            }
             _ if self.is_after_break && (first.is_some() || self.scores.is_empty()) => Look::Footer,
             // It lacks only its name, and is refused for that.
             _ => Look::Thin,
@@ -357,7 +322,7 @@ impl<'a> Above<'a> {
     }
 }
 
-/// Returns whether a row has one figure again and again, as a row of fees or limits has, and it is too large for chance.
+/// Returns whether a row has one figure again and again, as one of fees has, and it is too large for chance.
 fn is_flat(figures: &[Option<Figure>]) -> bool {
     let filled = Vec::from_iter(figures.iter().flatten());
     filled.len() > 1 && filled.iter().all(|&figure| figure == filled[0] && *figure >= 10 * ONE)

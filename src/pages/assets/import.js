@@ -1,4 +1,4 @@
-// Once a choice has changed, the preview no longer shows what would be imported, so the way on is to read the file again.
+// Once a choice has changed, the preview no longer shows what would be imported, so the file must be read again.
 
 document.querySelector("form.import")?.addEventListener("change", () => {
   document.querySelector("[name=for_real]")?.setAttribute("disabled", "");

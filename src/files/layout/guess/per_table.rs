@@ -33,7 +33,7 @@ fn people(survey: &Survey) -> Vec<usize> {
         }));
     }
     if found.len() < 2 {
-        // Whatever their titles, columns are of one kind if the same people turn up in them, or if they are numbered alike.
+        // Whatever their titles, columns are of one kind if they hold the same people or are numbered alike.
         let words = survey.free(|it| {
             it.content == Content::Words && !it.is_beside && (names::may_hold_names(it) || it.hint == Hint::Place)
         });
@@ -168,7 +168,7 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
     Ok(())
 }
 
-/// Takes neighbouring columns for partners. Unless scores stand between the sides, the seats may also go round the table.
+/// Takes neighbouring columns for partners. Unless scores part the sides, the seats may go round the table.
 fn settle_partners(survey: &mut Survey, seated: &[usize], size: usize) -> Result<(), FileError> {
     let partners = Vec::from_iter(
         seated

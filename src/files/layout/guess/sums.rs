@@ -94,7 +94,7 @@ pub fn explain(survey: &Survey, total: usize, rounds: &[usize], extras: &[usize]
         .fold(plain, |best, sum| if merit(&sum) > merit(&best) { sum } else { best })
 }
 
-/// Returns the decimal mark, if a total shows that the other mark stands between thousands, as `987 + 1.310 = 2.297` does.
+/// Returns the decimal mark, if a total shows that the other one parts thousands, as `987 + 1.310 = 2.297` does.
 pub fn decimal_mark(survey: &Survey, total: usize, rounds: &[usize]) -> Option<DecimalMark> {
     let totals = &survey.profiles[total];
     (0..totals.cells.len()).find_map(|row| {

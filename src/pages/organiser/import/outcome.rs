@@ -13,7 +13,9 @@ pub fn draw(visit: &Visit, destination: &Destination, report: &ImportReport) -> 
     html! {
         div.pairs {
             (panel(&visit.t("desk-import-changes"), None, changes(visit, destination, report)))
-            @if !report.standings.is_empty() { (panel(&visit.t("desk-import-standings"), None, standings(visit, report))) }
+            @if !report.standings.is_empty() {
+                (panel(&visit.t("desk-import-standings"), None, standings(visit, report)))
+            }
         }
     }
 }
@@ -69,7 +71,11 @@ fn changes(visit: &Visit, destination: &Destination, report: &ImportReport) -> M
 fn standings(visit: &Visit, report: &ImportReport) -> Markup {
     let table = html! {
         table.resulting {
-            thead { tr { th.num { (visit.t("public-rank")) } th { (visit.t("public-player")) } th.num { (visit.t("public-score")) } } }
+            thead { tr {
+                th.num { (visit.t("public-rank")) }
+                th { (visit.t("public-player")) }
+                th.num { (visit.t("public-score")) }
+            } }
             tbody {
                 @for (rank, name, score) in report.standings.iter().take(MOST_LISTED) {
                     tr { td.num { (rank) } th scope="row" { bdi { (name) } } td.num { (visit.figure(score)) } }

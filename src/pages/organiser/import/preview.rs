@@ -38,7 +38,9 @@ impl Preview {
             @match (&self.outcome, question) {
                 (Err(problem), Some(question)) => (ask(visit, problem, question)),
                 (Err(problem), None) => p.notice.bad role="alert" { (visit.say(problem.message.for_page(&[], &[]))) },
-                (Ok(_), _) if visit.fields.is_ticked("for_real") => p.notice.warn role="alert" { (visit.t("desk-preview-again")) },
+                (Ok(_), _) if visit.fields.is_ticked("for_real") => {
+                    p.notice.warn role="alert" { (visit.t("desk-preview-again")) }
+                }
                 (Ok(_), _) => {}
             }
             (panel(&visit.t("desk-preview"), Some(visit.t("desk-preview-about")), html! {
@@ -49,7 +51,9 @@ impl Preview {
             }))
             @if let Ok(report) = &self.outcome { (outcome::draw(visit, &self.destination, report)) }
             div.savebar {
-                @if can_import { button.primary name="for_real" value=(self.sent.digest) { (visit.t("desk-import-now")) } }
+                @if can_import {
+                    button.primary name="for_real" value=(self.sent.digest) { (visit.t("desk-import-now")) }
+                }
                 button.primary[!can_import] data-again formnovalidate { (visit.t("desk-read-again")) }
                 a.button href=(visit.path()) { (visit.t("desk-other-file")) }
             }
@@ -98,8 +102,10 @@ impl Preview {
         html! {
             @if !self.is_list() {
                 div.fields {
-                    (select(Parameter::Shape, reading.and_then(|it| it.shape.as_ref()).map(Shape::as_ref), worded(Parameter::Shape, &shapes)))
-                    (select(Parameter::Values, reading.map(|it| it.values.as_ref()), worded(Parameter::Values, &values)))
+                    @let shape = reading.and_then(|it| it.shape.as_ref()).map(Shape::as_ref);
+                    @let kind = reading.map(|it| it.values.as_ref());
+                    (select(Parameter::Shape, shape, worded(Parameter::Shape, &shapes)))
+                    (select(Parameter::Values, kind, worded(Parameter::Values, &values)))
                     @if matches!(self.destination, Destination::League(..)) { (nights(form)) }
                 }
                 (form.field("replace", visit.t("desk-replace")).tick(self.sent.replace))
