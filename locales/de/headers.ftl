@@ -40,7 +40,7 @@ word-statistic = Schnitt, Durchschnitt, Mittelwert, Ø, Spiele, Siege, gewonnen,
 word-aside = Startgeld, Einsatz, Beitrag, Gebühr, bezahlt, Preis, Preisgeld, Abreizgeld, Gruppe, Klasse, Verein, Ort,
     Wohnort, Alter, Geschlecht, Telefon, Adresse, Bemerkung, Bemerkungen, Notiz, Kommentar, Geber, Spielleiter, Jahr,
     Spielwert, Wert, Reizwert, Trumpf, Stiche, Karten, Damen, Herren, Minuten, Dauer, Bock, Gastgeber, Schiedsrichter,
-    Schriftführer
+    Schriftführer, Kasse, Topf
 word-heading = Mitgliederliste, Mitglieder, Saison, Pokal, Meisterschaft, Ergebnisse
 word-month = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, Okt, Dez
 word-and = und, u

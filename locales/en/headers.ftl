@@ -69,7 +69,7 @@ word-number = no, nr, num, number, id, #, seed
 word-statistic = average, avg, mean, best, worst, highest, lowest, played, games, rounds, nights, wins, won, lost,
     losses, draws, difference, diff, percent, %, count, check, checksum, dropped, missed, attendance, buchholz,
     head to head, sonneborn-berger, rating, elo, lot,
-    pld, gp, median, top, maximum, minimum, par, tables, behind, margin
+    pld, gp, median, top, maximum, minimum, par, tables, behind, margin, spread
 # What else clubs keep beside their results.
 word-aside = fee, fees, entry fee, paid, dues, buy-in, cashout, prize, prizes, prize fund, pot, payout, winnings, money,
     amount, group, division, section, class, category, club, city, town, country, age, sex, gender, phone, telephone,

@@ -547,6 +547,7 @@ desk-file-unclear = If the file is misread
 desk-preview = Preview
 desk-preview-about = Nothing is saved yet. If a column is misread, choose what it holds. Only the ticked rows are read.
 desk-preview-again = Nothing was imported, since you had changed a choice. Look at the result again first.
+desk-preview-stale = A choice has changed. Read the file again to see the result.
 desk-read-again = Read it again
 desk-the-sheet = The sheet
 desk-sheet-row = Row

@@ -36,7 +36,7 @@ word-number = n°, numéro, licence, dossard
 word-statistic = moyenne, meilleur, joués, jouées, parties, victoires, défaites, différence, goal average, contrôle
 word-aside = inscription, cotisation, mise, droit, payé, prix, lot, groupe, poule, catégorie, club, ville, âge, sexe,
     téléphone, courriel, adresse, remarque, remarques, observations, commentaire, donneur, arbitre, organisateur, année,
-    contrat, enchère, atout, plis, cartes, preneur, bouts, durée, hôte, secrétaire
+    contrat, enchère, atout, plis, cartes, preneur, bouts, durée, hôte, secrétaire, caisse, cagnotte
 word-heading = liste, saison, coupe, championnat, résultats
 word-month = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, janv,
     févr

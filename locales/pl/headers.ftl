@@ -38,7 +38,7 @@ word-number = lp, nr, numer
 word-statistic = średnia, najlepszy, rozegrane, gry, zwycięstwa, wygrane, porażki, remisy, różnica, bilans, procent
 word-aside = wpisowe, opłata, składka, zapłacone, nagroda, nagrody, grupa, kategoria, klub, miasto, miejscowość, wiek,
     płeć, telefon, adres, uwagi, rozdający, sędzia, organizator, rok,
-    licytacja, kontrakt, atut, lewy, karty, minuty, czas, stawka, gospodarz, sekretarz
+    licytacja, kontrakt, atut, lewy, karty, minuty, czas, stawka, gospodarz, sekretarz, kasa, pula
 word-heading = lista, sezon, liga, puchar, wyniki
 word-month = styczeń, luty, marzec, kwiecień, maj, czerwiec, lipiec, sierpień, wrzesień, październik, listopad,
     grudzień

@@ -8,8 +8,8 @@ use super::holding::Holding;
 use super::layout::{self, Found, Merit, Profile, Survey, Table};
 use super::words::Term;
 use super::{
-    Attempt, Cause, Choice, Contents, FileError, MAX_RESULTS, MAX_ROWS, Parameter, ReadOptions, Reading, RowUse,
-    Target, Warning, shapes,
+    Attempt, Cause, Choice, Contents, FileError, MAX_RESULTS, MAX_ROWS, Parameter, Purpose, ReadOptions, Reading,
+    RowUse, Target, Warning, shapes,
 };
 use crate::model::{Answers, Column, Letters, Shape, WarningCode};
 
@@ -171,13 +171,20 @@ fn together<T: Holding>(chosen: &[&Found], warnings: &mut Vec<Warning>) -> Resul
     let mut read = Vec::<(&Survey, T, Vec<Warning>)>::new();
     for found in chosen {
         let mut own = Vec::new();
-        let value = one::<T>(found, &mut own).map_err(|error| if error.is_past_limit() { error } else { ask() })?;
-        read.push((&found.survey, value, own));
+        match one::<T>(found, &mut own) {
+            Ok(value) => read.push((&found.survey, value, own)),
+            // Beside a season's nights, a table that has none is its standings.
+            Err(FileError { cause: Cause::NoNights, .. }) => warnings.push(unread(&found.survey.table)),
+            Err(error) => return Err(if error.is_past_limit() { error } else { ask() }),
+        }
         if read.len() > MOST_JOINED {
             return Err(ask());
         } else if read.iter().map(|it| it.1.size()).sum::<usize>() > MAX_RESULTS {
             return Err(Cause::TooManyResults.into());
         }
+    }
+    if read.is_empty() {
+        return Err(ask());
     }
     for index in (0..read.len()).rev() {
         if (0..read.len()).any(|other| other != index && read[index].1.is_summary_of(&read[other].1)) {
@@ -189,7 +196,11 @@ fn together<T: Holding>(chosen: &[&Found], warnings: &mut Vec<Warning>) -> Resul
         let titled =
             survey.profiles.iter().filter(|it| !is_list && it.meaning.is_some_and(|it| it != Column::PlayerScore));
         let is_section = |it: &&Profile| it.meaning == Some(Column::Player) && !it.title.is(Term::Team);
-        (survey.shape, Vec::from_iter(titled.filter(|it| !is_section(it)).map(|it| it.title.stem.clone())))
+        // The halves of a season have different dates or months.
+        let is_night =
+            |it: &&Profile| survey.target.purpose == Purpose::League && (it.title.is_date || it.title.is(Term::Month));
+        let telling = titled.filter(|it| !is_section(it) && !is_night(it));
+        (survey.shape, Vec::from_iter(telling.map(|it| it.title.stem.clone())))
     };
     let (first, mut whole, mut own) = read.remove(0);
     warnings.append(&mut own);

@@ -29,6 +29,7 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
 
     await desk.getByLabel("Column D").selectOption("ignore");
     assert.ok(await desk.getByRole("button", { name: "Import", exact: true }).isDisabled());
+    assert.ok(await desk.getByText("A choice has changed.").isVisible());
     await press("Read it again");
     await expectTexts(desk.locator(".resulting tbody tr"), ["1Anna14", "2Boris10"]);
     await press("Import");

@@ -72,7 +72,7 @@ fn word_spelling(word: &str) -> Spelling {
     } else if lower.iter().all(|c| ('ά'..='ώ').contains(c)) {
         // Greek has an accent on every longer word.
         lower.iter().filter(|&&c| "άέήίόύώ".contains(c)).count() == 1
-    } else if plain * 3 < lower.len() && lower.len() > 2 {
+    } else if plain * 3 < lower.len() && lower.len() > 2 && (plain == 0 || !ALPHABETS.iter().any(fits)) {
         return Spelling::Impossible;
     } else if ALPHABETS.iter().any(fits) {
         (0..lower.len()).all(|at| is_in_place(&lower, at)) && (plain > 0 || lower.len() == 1)
@@ -103,7 +103,7 @@ fn is_in_place(word: &[char], at: usize) -> bool {
         'ì' | 'ù' | 'ò' => after.is_none() || is_after("l"),
         'û' => (is_after("o") && is_before("t")) || (is_after("r") && is_before("l")),
         'â' => (is_before("nm") && !word.ends_with(&['s'])) || is_before("t") || is_after("h"),
-        'î' => is_after("aeo") && is_before("tnc"),
+        'î' => (is_after("aeo") && is_before("tnc")) || (is_after("n") && is_before("m")),
         'ç' => is_before("aouãõ") || is_after("n") || has_other("ğış") || (before.is_none() && is_before("eiı")),
         'ã' => is_before("oe") || (after.is_none() && is_after("mnu")),
         'õ' => is_before("e") || (at <= 1 && !is_before("z")),
@@ -117,6 +117,8 @@ fn is_in_place(word: &[char], at: usize) -> bool {
         'à' => !is_vowel(after),
         'ń' => is_vowel(before) && !is_vowel(after),
         'š' if is_after("ņļ") || is_before("č") => true,
+        'ć' if is_after("ś") => true,
+        'ź' if is_after("d") => true,
         'š' | 'ž' | 'č' | 'ć' | 'ř' | 'ź' | 'ż' | 'ś' => {
             is_vowel(before) || is_vowel(after) || before.is_none()
         }

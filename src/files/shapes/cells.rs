@@ -147,8 +147,10 @@ impl<'a> Cell<'a> {
         self.read(CellFault::TooLong { max }, |value| {
             let text: String = value.text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
             // This character is the mark of a wrong encoding, but an export has it wherever the stored text does.
-            let is_damaged = |c| c == char::REPLACEMENT_CHARACTER && self.line.cell(Column::PlayerId).value.is_none();
-            if text.chars().any(|c| c.is_control() || is_damaged(c)) {
+            let is_stored =
+                || self.line.cell(Column::PlayerId).value.is_some() || self.line.survey.target.has_member(&text);
+            let is_damaged = text.contains(char::REPLACEMENT_CHARACTER) && !is_stored();
+            if is_damaged || text.contains(char::is_control) {
                 Err(CellFault::BrokenText)
             } else if text.chars().count() > max {
                 Err(CellFault::TooLong { max })

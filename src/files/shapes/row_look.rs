@@ -122,6 +122,12 @@ impl<'a> Above<'a> {
         self.scores.iter().map(|&at| row.get(at).and_then(figure)).collect()
     }
 
+    /// Returns whether every row has something that a footer would not. A total is drawn down beside any row.
+    fn has_details(&self) -> bool {
+        let is_total = |at| self.survey.profiles.iter().any(|it| it.at == at && it.meaning == Some(Column::Total));
+        !self.regular.iter().all(|&at| is_total(at))
+    }
+
     pub fn look(&self, row: RawRow) -> Look {
         let figures = self.figures(row);
         let is_scored = figures.iter().any(Option::is_some);
@@ -255,6 +261,7 @@ impl<'a> Above<'a> {
             _ if self.tallies.is_sum(figures) => Look::Sum,
             _ if signs.is_numbered && (signs.may_be_a_name || !signs.says_sum) => Look::Plain,
             _ if signs.may_be_a_name && is_flat(figures) => Look::Suspect,
+            _ if is_statistic && self.tallies.rows() > 2 && figures.iter().flatten().count() > 1 => Look::Sum,
             _ if signs.may_be_a_name => Look::Doubtful,
             _ if is_statistic || (signs.says_sum && !signs.is_numbered) => Look::Sum,
             _ if !signs.is_regular => Look::Note,
@@ -292,7 +299,7 @@ impl<'a> Above<'a> {
             _ if (sums_up || is_statistic) && is_unlike => Look::Doubtful,
             _ if self.is_after_break && signs.is_odd && !signs.is_regular => Look::Footer,
             _ if is_flat(figures) && signs.is_odd && signs.label == Label::Name => Look::Suspect,
-            _ if signs.is_set_off && is_unlike && (self.regular.is_empty() || !signs.is_regular) => Look::Doubtful,
+            _ if signs.is_set_off && is_unlike && (!self.has_details() || !signs.is_regular) => Look::Doubtful,
             _ if is_sentence || Terms::of(name).has(Term::NameOrPot) => Look::Doubtful,
             _ => Look::Plain,
         }

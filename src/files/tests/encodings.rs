@@ -16,6 +16,7 @@ fn a_code_page_is_told_by_the_spelling_of_its_names() {
         (WINDOWS_1251, "Ян Ли\nИвaнов"),
         (WINDOWS_1250, "Jan Kędzia"),
         (WINDOWS_1250, "Michał Wiśniewski\nZofia Dąbrowska"),
+        (WINDOWS_1250, "Jan Kość\nEwa Gwóźdź\nIga Łódź"),
         (WINDOWS_1250, "Jiří Dvořák\nAlžběta Černá"),
         (WINDOWS_1257, "Jānis Bērziņš\nLīga Kļaviņa\nMārtiņš Ķēniņš\nInese Šķēle"),
         (MACINTOSH, "Renée Lefèvre\nJürgen Núñez"),

@@ -153,8 +153,11 @@ fn only_final_scores_or_places() {
         Name,Points|1. Ann,30 pts|2. Bob,12 pts -> Ann 30, Bob 12
         Plaats,Naam,Punten|1,Ann,30|2,Cy,21|3,Bob,12 -> Ann 30, Cy 21, Bob 12
         Name,Sija|Ann,2|Bob,1|Cy,3 -> ? unclear_column 1 B:place B:score
+        Name,Points|Zo\u{fffd},10 -> ! broken_text 2
         Name,Fee|Ann,5|Bob,5 -> ! no_header 1",
     );
+    let members = [search_key("Zo\u{fffd}")].into();
+    check(&Target { members, ..Target::default() }, "Name,Points|Zo\u{fffd},10 -> Zo\u{fffd} 10");
     check(
         &Target { lowest_wins: true, ..Target::default() },
         "Place,Name|1,Ann|2,Bob -> Ann 1, Bob 2 +places_as_scores",
@@ -214,6 +217,8 @@ fn a_row_for_each_table() {
         Match,Home,Away,Result|1,Ann,Bob,10:4|2,Cy,Di,1-2|3,Ann,Di,3:3 -> = Ann 1.1=10, Bob 1.1=4, Cy 1.2=1,
             Di 1.2=2, Ann 2.1=3, Di 2.1=3
         Round,Home,Score,Away,Score|1,Ann,10,Bob,4|1,Cy,10,BYE,0 -> Ann 10, Bob 4 +bye_score
+        Player 1,Score,Player 2,Score,Winner,Écart|Ann,121,Bob,98,Ann,23|Cy,110,Di,121,Di,11 -> Ann 121, Bob 98,
+            Cy 110, Di 121 +column_unread
         Winner,Loser|Ann,Bob|Bob,Ann -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
         Round,Winner,Loser,Loser score,Winner score|1,Ann,Bob,4,10 -> = Ann 1.1=10#1, Bob 1.1=4#2
         Winner,Loser,Margin|Ann,Bob,6|Bob,Ann,8 -> = Ann 1.1#1, Bob 1.1#2, Bob 2.1#1, Ann 2.1#2
@@ -314,6 +319,9 @@ fn footers_notes_and_other_tables() {
         No,Name,R1,R2|1,Ann,10,20|2,Bob,5,7|Scorer:,Cy,, -> Ann 30, Bob 12
         Ladies,R1,R2,,Gents,R1,R2|Ann,1,2,,Bob,4,5|Di,3,3,,Cy,2,7 -> Ann 3, Di 6, Bob 9, Cy 9 +tables_joined
         Name,R1,R2|Ann,1,1|Bob,1,1|Cy,1,1 -> Ann 2, Bob 2, Cy 2
+        Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Highest,12,20|Average,9,12 -> Ann 30, Bob 12, Cy 21
+        Name,R1,R2,Total|Ann,10,20,30|Bob,5,7,12||Kasse,30,20,50 -> Ann 30, Bob 12
+        Name,R1,R2,Total|Ann,10,20,30|Bob,5,7,12||Cassa,30,20,50 -> ? unclear_row 5 5:ignore 5:read
         Name,R1,R2|Ann,10,20|Bob,5,7|Kitty,4,6 -> ? unclear_row 4 4:ignore 4:read
         Name,R1,R2|Par,15,15|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
         Name,R1,R2|Max possible,50,50|Ann,10,20|Bob,5,7 -> ? unclear_row 2 2:ignore 2:read
@@ -371,6 +379,9 @@ fn a_league_has_a_night_for_each_column_row_or_date() {
         As of 9.1.2026|Name,Week 1,Week 2|Ann,10,7 -> = Week 1: Ann 1=10; Week 2: Ann 1=7
         9.1.2026|Hand,Ann,Bob|1,10,7|2,3,4 -> ? unclear_nights 2 one each
         9.1.2026|Hand,Ann,Bob|1,10,7|2,3,4 ?nights=one -> = on 2026-01-09: Ann 1=10, Bob 1=7, Ann 2=3, Bob 2=4
+        Name,W1,W2,,Pos,Name,Total|Ann,10,7,,1,Bob,20|Bob,15,5,,2,Ann,17 -> Ann 17, Bob 20 +table_unread
+        Name,Sep,Oct|Ann,10,7|Bob,15,5||Name,Jan,Feb,Mar|Ann,4,4,9|Bob,6,8,7 -> Ann 34, Bob 41 +tables_joined
+        Name,Sep,Oct|Ann,10,7||Name,Oct,Nov|Ann,4,5 -> ? several_tables 0 A1:C2 A4:C5
         Name,R1,R2|Ann,10,7 ?nights=one -> ! no_nights 0
         Name,Points|Ann,10 -> ! no_nights 0",
     );

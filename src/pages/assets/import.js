@@ -3,4 +3,5 @@
 document.querySelector("form.import")?.addEventListener("change", () => {
   document.querySelector("[name=for_real]")?.setAttribute("disabled", "");
   document.querySelector("[data-again]")?.classList.add("primary");
+  document.querySelector("[data-stale]")?.removeAttribute("hidden");
 });

@@ -30,6 +30,17 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned()].into_iter().chain(other_orders(name))
 }
 
+/// Returns a name without the mark of a footnote after it.
+fn unmarked(name: &str) -> &str {
+    name.trim_end_matches(['*', '†', ' '])
+}
+
+/// Returns the search keys of the names that are near to one: in any order, and with a footnote's star or without.
+fn near_keys(name: &str) -> impl Iterator<Item = String> {
+    let marked = if unmarked(name) == name { format!("{name}*") } else { name.to_owned() };
+    spellings(unmarked(name)).chain([marked]).map(|name| search_key(&name))
+}
+
 /// Pairs the search keys of the first new names with those of members that are one slip of the finger away.
 fn slips(named: &[(u32, &Person)], members: &[String]) -> HashMap<String, String> {
     const MOST_COMPARED: usize = 100;
@@ -77,7 +88,7 @@ impl Known {
         let mut ids = Vec::new();
         for (_, person) in named {
             if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.id.clone()) {
-                keys.extend(spellings(&person.name).map(|name| search_key(&name)));
+                keys.extend(near_keys(&person.name));
                 ids.extend(stated_id(person).into_iter().chain(known.derived_ids(person)));
             }
         }
@@ -168,7 +179,7 @@ impl Known {
         if renamed.is_empty() { self.by_near_name(row, person, taking_part, report) } else { Ok(renamed) }
     }
 
-    /// Returns the player whose name is this one in the other order, or with other accents, if there is just one.
+    /// Returns the player whose name is this one in the other order, or with other accents or marks, if there is one.
     fn by_near_name(
         &self,
         row: u32,
@@ -177,7 +188,7 @@ impl Known {
         report: &mut ImportReport,
     ) -> Result<Vec<&PlayerRow>> {
         let own = search_key(&person.name);
-        let ids = spellings(&person.name).filter_map(|name| self.near_names.get(&search_key(&name))).flatten();
+        let ids = near_keys(&person.name).filter_map(|key| self.near_names.get(&key)).flatten();
         let similar = Vec::from_iter(BTreeSet::from_iter(ids).into_iter().map(|id| &self.players[id]));
         let is_named = |it: &PlayerRow| it.names().any(|name| self.ids_in_file.contains_key(&name_key(name)));
         let is_free = |it: &&PlayerRow| !is_named(it) && !self.claimed.borrow().contains(&it.id);
@@ -188,8 +199,7 @@ impl Known {
         }
         let (code, other) = match found[..] {
             [] => {
-                let made =
-                    || spellings(&person.name).find_map(|name| self.made.borrow().get(&search_key(&name)).cloned());
+                let made = || near_keys(&person.name).find_map(|key| self.made.borrow().get(&key).cloned());
                 let meant = || self.players.get(self.near_names.get(self.slips.get(&own)?)?.first()?);
                 (
                     WarningCode::SimilarName,
@@ -198,7 +208,7 @@ impl Known {
             }
             [only] => {
                 self.claimed.borrow_mut().insert(only.id);
-                let is_in_order = only.names().any(|name| search_key(name) == own);
+                let is_in_order = only.names().any(|name| unmarked(&search_key(name)) == unmarked(&own));
                 (if is_in_order { WarningCode::NearName } else { WarningCode::OtherOrder }, Some(only.name.clone()))
             }
             _ => {

@@ -22,6 +22,8 @@ fn a_name_in_the_other_order_or_with_other_accents_is_the_members_and_is_pointed
         (&["Фёдор Орлов"], "Имя|Федор Орлов", json!([]), &["near_name"]),
         (&["Léa"], "Name|Lea|Léa", json!(["Lea"]), &["similar_name"]),
         (&[], "Name|Фёдор|Федор", json!(["Фёдор", "Федор"]), &["similar_name"]),
+        (&["Bob Ray", "Cy*"], "Name|Bob Ray *|Cy", json!([]), &["near_name", "near_name"]),
+        (&["Bob"], "Name|Bob*|Bob", json!(["Bob*"]), &["similar_name"]),
         (&["Team 1"], "Name|1 Team", json!(["1 Team"]), &[]),
     ] {
         let report = import(&club_of(&server, members), "/v1/players", "", sheet).expect(200);

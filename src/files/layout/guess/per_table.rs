@@ -70,8 +70,10 @@ fn scores(survey: &Survey, people: &[usize]) -> Vec<usize> {
         &|it| it.meaning.is_some() || it.hint != Hint::Total,
         &|it| it.meaning.is_some() || it.title.number.is_some(),
     ];
+    let is_repeat = |index: usize| survey.profiles[index].title.has(Column::Winner) && survey.repeats_a_name(index);
+    let seated = people.iter().filter(|&&index| !is_repeat(index)).count().max(2);
     for test in tests {
-        if found.len() > people.len() && found.iter().filter(|&&index| test(&survey.profiles[index])).count() > 1 {
+        if found.len() > seated && found.iter().filter(|&&index| test(&survey.profiles[index])).count() > 1 {
             found.retain(|&index| test(&survey.profiles[index]));
         }
     }

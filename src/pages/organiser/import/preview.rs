@@ -56,6 +56,7 @@ impl Preview {
                 }
                 button.primary[!can_import] data-again formnovalidate { (visit.t("desk-read-again")) }
                 a.button href=(visit.path()) { (visit.t("desk-other-file")) }
+                @if can_import { span.muted data-stale hidden role="status" { (visit.t("desk-preview-stale")) } }
             }
         };
         form.around("stack import", fields)
