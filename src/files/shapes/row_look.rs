@@ -37,6 +37,8 @@ pub struct Above<'a> {
     /// The positions of the columns of names, and of those of scores.
     names: Vec<usize>,
     scores: Vec<usize>,
+    /// The position of a column of places that stands beside the scores.
+    ranking: Option<usize>,
     tallies: Tallies,
     form: Form,
     seen: HashSet<&'a str>,
@@ -75,6 +77,7 @@ impl<'a> Above<'a> {
         };
         let names = with(&[Column::Player, Column::GivenName, Column::Surname]);
         let mut scores = with(&[Column::Score, Column::RoundScore]);
+        let ranking = with(&[Column::Place]).first().copied().filter(|_| !scores.is_empty() && !survey.is_own());
         if scores.is_empty() {
             scores = with(&[Column::Place]);
         }
@@ -95,6 +98,7 @@ impl<'a> Above<'a> {
             is_after_break: false,
             names,
             scores,
+            ranking,
         }
     }
 
@@ -138,6 +142,8 @@ impl<'a> Above<'a> {
         let is_known = (is_scored && self.seen.contains(first)) || self.survey.target.has_member(&name);
         if row.cells().next().is_some_and(|(at, value)| at < self.names[0] && says_sum(value)) {
             return Look::Sum;
+        } else if self.is_ranked(row, &figures) {
+            return Look::Plain;
         } else if let Some(look) = self.footnote(row, is_scored) {
             return look;
         } else if is_known && !(self.tallies.is_sum(&figures) && row.values().any(says_sum)) {
@@ -150,6 +156,14 @@ impl<'a> Above<'a> {
             (false, true) if signs.label == Label::Remark => self.labelled(&figures, &signs),
             (false, true) => self.scored(&name, &figures, &signs),
         }
+    }
+
+    /// Returns whether a row has a place in the ranking, whatever its name. A formula may give a sum one too.
+    fn is_ranked(&self, row: RawRow, figures: &[Option<Figure>]) -> bool {
+        let Some(at) = self.ranking else { return false };
+        let is_placed = row.get(at).is_some_and(|place| place.ordinal().is_some())
+            || row.values().last().is_some_and(|last| last.terms().has(Term::Unranked));
+        is_placed && !self.tallies.is_sum(figures) && !self.tallies.is_surely_a_statistic(figures)
     }
 
     /// Judges a row that has something else where the scores stand, or a label where a number stands before the name.
@@ -261,7 +275,7 @@ impl<'a> Above<'a> {
             _ if self.tallies.is_sum(figures) => Look::Sum,
             _ if signs.is_numbered && (signs.may_be_a_name || !signs.says_sum) => Look::Plain,
             _ if signs.may_be_a_name && is_flat(figures) => Look::Suspect,
-            _ if is_statistic && self.tallies.rows() > 2 && figures.iter().flatten().count() > 1 => Look::Sum,
+            _ if self.tallies.is_surely_a_statistic(figures) => Look::Sum,
             _ if signs.may_be_a_name => Look::Doubtful,
             _ if is_statistic || (signs.says_sum && !signs.is_numbered) => Look::Sum,
             _ if !signs.is_regular => Look::Note,

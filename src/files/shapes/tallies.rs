@@ -66,6 +66,11 @@ impl Tallies {
             && (self.follows(figures, is_mean) || self.follows(figures, |figure, it| Some(figure) == it.highest))
     }
 
+    /// Returns whether they are, and are too many for that to be chance.
+    pub fn is_surely_a_statistic(&self, figures: &[Option<Figure>]) -> bool {
+        self.rows > 2 && figures.iter().flatten().count() > 1 && self.is_statistic(figures)
+    }
+
     pub fn is_lowest(&self, figures: &[Option<Figure>]) -> bool {
         self.follows(figures, |figure, it| Some(figure) == it.lowest)
     }

@@ -224,7 +224,8 @@ fn settle_total(survey: &mut Survey, rounds: &[usize]) -> Result<(), FileError> 
         .chain(by_figures)
         .max_by_key(|sum| (sum.agreement.holds, titled.contains(&sum.total)))
         .filter(|_| !is_running);
-    let last = titled.iter().chain(&untitled).copied().find(|&total| {
+    // Beside a titled total, a column that repeats the last round is a tie-break.
+    let last = if titled.is_empty() { &untitled } else { &titled }.iter().copied().find(|&total| {
         let agreement = sums::as_last(survey, total, rounds);
         let is_enough = agreement.is_whole() || (titled.contains(&total) && agreement.is_clear());
         is_enough && sum.as_ref().is_none_or(|sum| sum.agreement.holds < agreement.holds)
