@@ -163,7 +163,8 @@ impl<'a> Above<'a> {
         let Some(at) = self.ranking else { return false };
         let is_placed = row.get(at).is_some_and(|place| place.ordinal().is_some())
             || row.values().last().is_some_and(|last| last.terms().has(Term::Unranked));
-        is_placed && !self.tallies.is_sum(figures) && !self.tallies.is_surely_a_statistic(figures)
+        let follows = || self.tallies.is_sum(figures) || self.tallies.is_surely_a_statistic(figures);
+        is_placed && !(self.tallies.is_full(figures) && follows())
     }
 
     /// Judges a row that has something else where the scores stand, or a label where a number stands before the name.

@@ -127,7 +127,9 @@ fn a_total_is_checked_and_explains_the_other_columns() {
         Name,R1,R2,Penalty|Ann,1,2,10|Bob,4,5, -> ? unclear_column 1 D:penalty D:bonus D:ignore
         Name,R1,R2,Parziale,R3,Total|Ann,1,2,3,4,7|Bob,4,5,9,1,10 -> Ann 7, Bob 10
         Name,R1,R2,R3,Total|Ann,1,3,7,7|Bob,4,9,,9 -> = Ann 1=1, Ann 2=2, Ann 3=4, Bob 1=4, Bob 2=5 +running_totals
-        Name,Score,R1,R2,Last one|Ann,8,8,3,3|Bob,7,2,7,7|Cy,9,4,5,5 -> ? wrong_total 2 rounds totals
+        Name,Score,R1,R2,Last one|Ann,8,8,3,3|Bob,7,2,7,7|Cy,9,4,5,5 ?trust=totals&columns=E:ignore -> Ann 8, Bob 7, Cy 9
+        Name,Score,R1,R2,Last one|Ann,8,8,3,3|Bob,7,2,7,7|Cy,9,4,5,5 -> ? unclear_column 1 E:round_score E:bonus
+            E:penalty E:ignore
         Rank,Name,R1,R2,Total|1,Ann,1,2,3|2,Bob,4,5,9 -> Ann 3, Bob 9 +ranks_differ
         Name,R1,R2,R3,Total|Ann,1,2,3,5|Bob,4,5,1,9 -> ? wrong_total 2 rounds totals",
     );
@@ -312,6 +314,7 @@ fn footers_notes_and_other_tables() {
         Name,R1,R2|Smith,10,3|Jones,25,4|Best,7,9 -> ? unclear_row 4 4:ignore 4:read
         Rank,Name,R1,R2|1,Total,9,8|2,Ann,5,3|3,Best score,0,1 -> Total 17, Ann 8, Best score 1
         Rank,Name,R1,R2|1,Ann,9,8|2,Bob,5,3|3,Total,14,11 -> Ann 17, Bob 8
+        Rank,Name,R1,R2|1,Ann,1,8|2,Bob,1,3|3,Total,2, -> Ann 9, Bob 4, Total 2
         No,Name,Points|1,Smith,10|2,Jones,25|3,Suma,7 -> Smith 10, Jones 25, Suma 7
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Top score,12,20 -> Ann 30, Bob 12, Cy 21
         Name,R1,R2|Ann,10,20|Bob,5,7|Cy,12,9|Promedio,9,12 -> ? unclear_row 5 5:ignore 5:read
