@@ -36,5 +36,10 @@ def in_turn(times: int, first: Callable[[], float], second: Callable[[], float])
     return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
 
 
+def milliseconds(taken: float) -> str:
+    """Three significant digits, with no exponent."""
+    return f"{float(f'{taken * 1000:.3g}'):,g} ms"
+
+
 def slowdown(work: str, large: float, small: float, at_most: float) -> Row:
-    return Row(work, f"{large * 1000:.3g} ms against {small * 1000:.3g} ms", large / small, at_most=at_most)
+    return Row(work, f"{milliseconds(large)} against {milliseconds(small)}", large / small, at_most=at_most)
