@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+#[cfg(test)]
 pub use super::biff::FORMULA;
 use super::biff::{BOF, BOUND_SHEET, EOF, LABEL_SST, NUMBER, SST};
 use super::{ODS, xls};
