@@ -30,15 +30,19 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned()].into_iter().chain(other_orders(name))
 }
 
-/// Returns a name without the mark of a footnote after it.
-fn unmarked(name: &str) -> &str {
-    name.trim_end_matches(['*', '†', ' '])
+const FOOTNOTE_MARKS: [char; 3] = ['*', '†', ' '];
+
+/// Returns a search key without a footnote's mark or a full stop at its end.
+fn near_key(name: &str) -> String {
+    let key = search_key(name);
+    let bare = key.trim_end_matches(FOOTNOTE_MARKS).trim_end_matches('.');
+    if bare.is_empty() { key } else { bare.to_owned() }
 }
 
-/// Returns the search keys of the names that are near to one: in any order, and with a footnote's star or without.
+/// Returns the near keys of a name in every order.
 fn near_keys(name: &str) -> impl Iterator<Item = String> {
-    let marked = if unmarked(name) == name { format!("{name}*") } else { name.to_owned() };
-    spellings(unmarked(name)).chain([marked]).map(|name| search_key(&name))
+    let turned = other_orders(name.trim_end_matches(FOOTNOTE_MARKS));
+    [near_key(name)].into_iter().chain(turned.into_iter().map(|name| near_key(&name)))
 }
 
 /// Pairs the search keys of the first new names with those of members that are one slip of the finger away.
@@ -67,14 +71,14 @@ pub(super) struct Known {
     names: Index,
     aliases: Index,
     former_names: Index,
-    /// Names and aliases by their search keys, which know no accents.
+    /// Names and aliases by their near keys, which know no accents.
     near_names: Index,
     /// The search key of the member whom a new name may be a slip for, by that of the name.
     slips: HashMap<String, String>,
     matching: NameMatching,
     /// The players whom another spelling has been taken for. Two spellings in one file are two people.
     claimed: RefCell<HashSet<PlayerId>>,
-    /// The names of the players that this import has made, by their search keys.
+    /// The names of the players that this import has made, by their near keys.
     made: RefCell<HashMap<String, String>>,
     /// The different ids, or the lack of one, that the file gives with each name.
     ids_in_file: HashMap<String, HashSet<Option<String>>>,
@@ -92,7 +96,10 @@ impl Known {
                 ids.extend(stated_id(person).into_iter().chain(known.derived_ids(person)));
             }
         }
-        let slips = slips(named, &players::search_keys(cx.db, club)?);
+        let members = players::search_keys(cx.db, club)?;
+        let slips = slips(named, &members);
+        let marked = members.into_iter().filter(|key| !key.ends_with(char::is_alphanumeric));
+        keys.extend(Vec::from_iter(marked.filter(|key| keys.contains(&near_key(key)))));
         keys.extend(slips.values().cloned());
         known.slips = slips;
         let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
@@ -104,7 +111,7 @@ impl Known {
             if !row.deleted {
                 add(&mut known.names, &row.name);
                 for name in [&row.name].into_iter().chain(&row.other_names.aliases) {
-                    known.near_names.entry(search_key(name)).or_default().push(row.id);
+                    known.near_names.entry(near_key(name)).or_default().push(row.id);
                 }
             }
             row.other_names.aliases.iter().for_each(|alias| add(&mut known.aliases, alias));
@@ -187,7 +194,7 @@ impl Known {
         taking_part: &HashSet<PlayerId>,
         report: &mut ImportReport,
     ) -> Result<Vec<&PlayerRow>> {
-        let own = search_key(&person.name);
+        let own = near_key(&person.name);
         let ids = near_keys(&person.name).filter_map(|key| self.near_names.get(&key)).flatten();
         let similar = Vec::from_iter(BTreeSet::from_iter(ids).into_iter().map(|id| &self.players[id]));
         let is_named = |it: &PlayerRow| it.names().any(|name| self.ids_in_file.contains_key(&name_key(name)));
@@ -200,7 +207,10 @@ impl Known {
         let (code, other) = match found[..] {
             [] => {
                 let made = || near_keys(&person.name).find_map(|key| self.made.borrow().get(&key).cloned());
-                let meant = || self.players.get(self.near_names.get(self.slips.get(&own)?)?.first()?);
+                let meant = || {
+                    self.players
+                        .get(self.near_names.get(&near_key(self.slips.get(&search_key(&person.name))?))?.first()?)
+                };
                 (
                     WarningCode::SimilarName,
                     similar.first().copied().or_else(meant).map(|it| it.name.clone()).or_else(made),
@@ -208,7 +218,7 @@ impl Known {
             }
             [only] => {
                 self.claimed.borrow_mut().insert(only.id);
-                let is_in_order = only.names().any(|name| unmarked(&search_key(name)) == unmarked(&own));
+                let is_in_order = only.names().any(|name| near_key(name) == own);
                 (if is_in_order { WarningCode::NearName } else { WarningCode::OtherOrder }, Some(only.name.clone()))
             }
             _ => {
@@ -233,7 +243,7 @@ impl Known {
         let id = self.derived_id(person).filter(|id| !self.players.contains_key(id));
         let new = NewPlayer { id, name: person.name.clone(), born: profile.born, tags: Some(profile.tags) };
         let player = player_service::create(cx, new).map_err(at_row(row))?;
-        self.made.borrow_mut().entry(search_key(&player.name)).or_insert_with(|| player.name.clone());
+        self.made.borrow_mut().entry(near_key(&player.name)).or_insert_with(|| player.name.clone());
         report.players_created.push(player.name);
         Ok(player.id)
     }

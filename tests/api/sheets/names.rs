@@ -24,6 +24,8 @@ fn a_name_in_the_other_order_or_with_other_accents_is_the_members_and_is_pointed
         (&[], "Name|Фёдор|Федор", json!(["Фёдор", "Федор"]), &["similar_name"]),
         (&["Bob Ray", "Cy*"], "Name|Bob Ray *|Cy", json!([]), &["near_name", "near_name"]),
         (&["Bob"], "Name|Bob*|Bob", json!(["Bob*"]), &["similar_name"]),
+        (&[], "Name|Di.|Di", json!(["Di.", "Di"]), &["similar_name"]),
+        (&["Орлов И.И.", "Ann S."], "Name|И.И. Орлов|Ann S.", json!([]), &["other_order"]),
         (&["Team 1"], "Name|1 Team", json!(["1 Team"]), &[]),
     ] {
         let report = import(&club_of(&server, members), "/v1/players", "", sheet).expect(200);
