@@ -62,7 +62,8 @@ test("the dealer of a half-typed hand follows a correction, and Confirm waits fo
   await phone.getByLabel("Dealer").selectOption("Anna");
   await save(phone);
   await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
-  assert.equal(await phone.getByLabel("Dealer").inputValue(), "1");
+  // The heading comes back at once, and the new dealer with the server's answer.
+  await phone.getByLabel("Dealer").locator("option[value='1']:checked").waitFor({ state: "attached" });
   await save(phone);
   await phone.locator("#confirm input[type=radio]").last().check();
   assert.deepEqual((await hands()).map((hand) => hand.dealer), [0, 1]);
@@ -70,6 +71,20 @@ test("the dealer of a half-typed hand follows a correction, and Confirm waits fo
   await fillHand(phone, { declarer: 0, contract: 105 });
   await phone.getByRole("button", { name: "Confirm the result" }).click();
   await phone.getByText("Save it or give it up first").waitFor();
+});
+
+test("the dealer of a half-typed hand follows a correction that is made elsewhere", async () => {
+  const { phone, id, hands } = await sitDown(club, 3);
+  await enterHand(phone, 1, MADE);
+  await phone.locator("#correct-1").waitFor();
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  await fillHand(phone, MADE);
+  const [{ summary }] = await hands();
+  await club.api("PUT", `/matches/${id}/hands/1`, { summary, dealer: 0 }, { "If-Match": "*" });
+  await phone.getByLabel("Dealer").locator("option[value='1']:checked").waitFor({ state: "attached" });
+  await save(phone);
+  await phone.locator("#correct-2").waitFor();
+  assert.deepEqual((await hands()).map((hand) => [hand.dealer, hand.summary]), [[0, summary], [1, summary]]);
 });
 
 test("where the dealer sits out, a hand that was played as well asks who dealt it", async () => {

@@ -85,10 +85,11 @@ export async function openClub(...flags) {
    * @param {string} method
    * @param {string} path
    * @param {unknown} [body]
+   * @param {Record<string, string>} [more] Further headers.
    * @returns {Promise<any>}
    */
-  async function api(method, path, body) {
-    const headers = { Authorization: `Bearer ${KEY}`, "Content-Type": "application/json" };
+  async function api(method, path, body, more = {}) {
+    const headers = { Authorization: `Bearer ${KEY}`, "Content-Type": "application/json", ...more };
     const answer = await fetch(`http://127.0.0.1:${program.port}/v1${path}`, { method, headers, body: JSON.stringify(body) });
     const text = await answer.text();
     assert.ok(answer.ok, text);

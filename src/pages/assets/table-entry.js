@@ -38,7 +38,7 @@ export function copyOfBlank() {
 export function offerNextHand(waiting) {
   const form = copyOfBlank();
   const draft = storage.read(DRAFT);
-  if (form && draft && (!isInUse || isForOtherSeats(form))) return resumeDraft(form, new URLSearchParams(draft));
+  if (form && draft && (!isInUse || isOutdated(form))) return resumeDraft(form, new URLSearchParams(draft));
   if (isInUse) return;
   if (!form || !blank?.hasAttribute("data-open")) return entry.replaceChildren();
   const ahead = new Map(waiting.filter((it) => it.number >= Number(valueOf(form, "number"))).map((it) => [it.number, it]));
@@ -53,12 +53,15 @@ export function offerNextHand(waiting) {
 }
 
 /**
- * Returns whether the next hand is being typed for a seating that has changed since.
+ * Returns whether the next hand is being typed for a seating that has changed since, or a dealer whose turn has.
  * @param {HTMLFormElement} fresh
  */
-function isForOtherSeats(fresh) {
+function isOutdated(fresh) {
   const form = entry.querySelector("form");
-  return form !== null && !isChange(form) && valueOf(form, "players") !== valueOf(fresh, "players");
+  if (form === null || isChange(form)) return false;
+  const differs = (/** @type {string} */ name) => valueOf(form, name) !== valueOf(fresh, name);
+  const isInTurn = valueOf(form, "dealer") === valueOf(form, "in_turn");
+  return differs("players") || (isInTurn && differs("dealer") && !differs("number"));
 }
 
 /**
