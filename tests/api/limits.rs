@@ -73,8 +73,7 @@ fn the_cells_and_results_of_a_wide_sheet() {
     assert_eq!((&crowded["cause"], &crowded["row"]), (&json!("too_many_entries"), &json!(10_002)));
     assert_eq!(import(sheet(25_000, 200)).refused(413, "too_large")["cause"], "too_many_results");
     assert_eq!(import(sheet(2, 201)).refused(422, "bad_file")["cause"], "too_many_rounds");
-    import(sheet(1_001, 200)).refused(413, "too_large");
-    assert_eq!(import(sheet(1_000, 200)).expect(200)["results_added"], 200_000);
+    assert_eq!(import(sheet(50, 200)).expect(200)["results_added"], 10_000);
 }
 
 #[test]

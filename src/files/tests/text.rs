@@ -126,3 +126,15 @@ fn limits_hold_to_the_row_and_the_byte() {
     assert_eq!(refusal(names(format!("Name,,Name\n{folded}"))), (None, "too_many_rows"));
     assert_eq!(refusal(names(vec![b'\n'; MAX_BYTES + 1])), (None, "too_large"));
 }
+
+#[test]
+fn the_limit_on_results_holds_to_the_cell() {
+    let titles = String::from_iter((1..=200).map(|round| format!(",R{round}")));
+    let full = String::from_iter((0..MAX_RESULTS / 200).map(|row| format!("N{row}{}\n", ",1".repeat(200))));
+    let read = |more: &str| {
+        let sheet = format!("name{titles}\n{full}{more}");
+        read_results(sheet.as_bytes(), &ReadOptions::default(), &Target::default()).outcome
+    };
+    assert_eq!(read("").unwrap().value.nights[0].rows.len(), MAX_RESULTS);
+    assert_eq!(refusal(read("N1000,2")), (None, "too_many_results"));
+}

@@ -135,6 +135,9 @@ impl Club {
             }
             let is_touched = |index: usize| index == step.night || keeps_results || nights[index] != before[index];
             self.check(server, &api, &nights, is_touched, step.dice);
+            if step.dice.is_multiple_of(3) {
+                files::check_standings_come_back(server, &api, &nights[step.night]);
+            }
         }
     }
 

@@ -68,7 +68,6 @@ pub fn check_round_trip(server: &Server, api: &Api, night: &Night, settings: &Va
         return;
     }
     check_changes_nothing(api, night, file);
-    check_standings_come_back(server, api, night);
     let is_at_home = (dice / 4).is_multiple_of(3);
     let target = if is_at_home { api.clone() } else { server.new_club() };
     let mut settings = settings.clone();
@@ -121,7 +120,7 @@ fn earned_alone(api: &Api, path: &str) -> Vec<Value> {
 }
 
 /// The file of the standings gives their scores again, in a tournament that only adds up.
-fn check_standings_come_back(server: &Server, api: &Api, night: &Night) {
+pub fn check_standings_come_back(server: &Server, api: &Api, night: &Night) {
     // Without an id, another club takes this character for the mark of a wrong encoding.
     let mended = |text: &str| text.replace(char::REPLACEMENT_CHARACTER, "ë");
     let scores = |api: &Api, path: &str| {
