@@ -109,8 +109,9 @@ fn a_stop_ends_event_streams_which_are_never_compressed() {
     let mut stream = api.follow(&format!("{}/events", api.new_match(3, json!({}))));
     assert!(server.admin().bytes("GET", "/metrics", &[]).text().contains("cardroom_event_streams 1\n"));
     server.signal(Signal::TERM);
-    // A stream that was cut, and not ended, would be an error here.
-    assert_eq!(stream.next(), None);
+    // A stream that was cut, and not ended, would be an error here. On PostgreSQL the new match's event may come first.
+    let events = Vec::from_iter(std::iter::from_fn(|| stream.next()));
+    assert!(events.len() <= 1 && events.iter().all(|event| event["kind"] == "match"), "{events:?}");
     assert!(server.process.wait().unwrap().success());
 }
 
