@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use super::cells::Line;
 use super::per_result::entered;
-use super::rows;
+use super::{row_look, rows};
 use crate::files::layout::{Profile, Survey};
 use crate::files::number::{Figure, figure_of};
 use crate::files::value::{Kind, Value};
@@ -40,7 +40,7 @@ pub fn read<'a>(survey: &'a Survey<'a>, out: &mut Builder<'a>) -> Result<(), Fil
         let figures = figures.collect::<Result<Vec<_>, _>>()?;
         let extra = adjust(line, &side[0], out)?;
         let total = check_total(line, &side[0], &figures, extra, out)?;
-        let is_unranked = row.values().last().is_some_and(|value| value.terms().has(Term::Unranked));
+        let is_unranked = row_look::is_unranked(row);
         let entry = Entered { ranked: is_unranked.then_some(false), ..entered(line, side[0].clone())? };
         if figures.iter().all(Option::is_none) || entry != Entered::of(side[0].clone()) {
             out.enter(row.number, &side, entry)?;

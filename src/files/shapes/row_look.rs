@@ -77,7 +77,8 @@ impl<'a> Above<'a> {
         };
         let names = with(&[Column::Player, Column::GivenName, Column::Surname]);
         let mut scores = with(&[Column::Score, Column::RoundScore]);
-        let ranking = with(&[Column::Place]).first().copied().filter(|_| !scores.is_empty() && !survey.is_own());
+        let is_own = survey.is_own();
+        let ranking = with(&[Column::Place]).first().copied().filter(|_| !scores.is_empty() && !is_own);
         if scores.is_empty() {
             scores = with(&[Column::Place]);
         }
@@ -89,7 +90,7 @@ impl<'a> Above<'a> {
         let sampled = Vec::from_iter((0..survey.profiles[0].cells.len()).map(name_in).filter(|name| !name.is_empty()));
         Above {
             survey,
-            is_own: survey.is_own() && !scores.is_empty(),
+            is_own: is_own && !scores.is_empty(),
             tallies: Tallies::new(scores.len()),
             form: Form::usual(sampled.iter().map(String::as_str)),
             seen: HashSet::new(),
@@ -161,8 +162,7 @@ impl<'a> Above<'a> {
     /// Returns whether a row has a place in the ranking, whatever its name. A formula may give a sum one too.
     fn is_ranked(&self, row: RawRow, figures: &[Option<Figure>]) -> bool {
         let Some(at) = self.ranking else { return false };
-        let is_placed = row.get(at).is_some_and(|place| place.ordinal().is_some())
-            || row.values().last().is_some_and(|last| last.terms().has(Term::Unranked));
+        let is_placed = row.get(at).is_some_and(|place| place.ordinal().is_some()) || is_unranked(row);
         let follows = || self.tallies.is_sum(figures) || self.tallies.is_surely_a_statistic(figures);
         is_placed && !(self.tallies.is_full(figures) && follows())
     }
@@ -342,6 +342,11 @@ impl<'a> Above<'a> {
             _ => Look::Thin,
         }
     }
+}
+
+/// Returns whether a row ends in the note that a file of standings has for an entry that is not ranked.
+pub fn is_unranked(row: RawRow) -> bool {
+    row.values().last().is_some_and(|last| last.terms().has(Term::Unranked))
 }
 
 /// Returns whether a row has one figure again and again, as one of fees has, and it is too large for chance.

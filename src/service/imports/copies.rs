@@ -44,8 +44,7 @@ impl<'t> Originals<'t> {
 fn telling(scores: impl Iterator<Item = (PlayerId, Score)>) -> Option<Totals> {
     let mut totals = Totals::new();
     for (player, score) in scores {
-        let total = totals.entry(player).or_default();
-        *total = &*total + &score;
+        *totals.entry(player).or_default() += &score;
     }
     totals.retain(|_, total| *total != Score::ZERO);
     Some(totals).filter(|totals| totals.len() >= LEAST_PLAYERS)

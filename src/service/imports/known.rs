@@ -58,6 +58,13 @@ fn slips(named: &[(u32, &Person)], members: &[String]) -> HashMap<String, String
     new.take(MOST_COMPARED).filter_map(|key| Some((key.clone(), meant(key)?))).collect()
 }
 
+/// Leaves only the players who are entered or have a seat, if there are any.
+fn prefer_those_taking_part(found: &mut Vec<&PlayerRow>, taking_part: &HashSet<PlayerId>) {
+    if found.iter().any(|player| taking_part.contains(&player.id)) {
+        found.retain(|player| taking_part.contains(&player.id));
+    }
+}
+
 /// Players by the keys of their names of one kind.
 type Index = HashMap<String, Vec<PlayerId>>;
 
@@ -163,9 +170,7 @@ impl Known {
         let look_up = |index: &Index| Vec::from_iter(index.get(&key).into_iter().flatten().map(|id| &self.players[id]));
         let mut found =
             [&self.names, &self.aliases].map(look_up).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
-        if found.iter().any(|player| taking_part.contains(&player.id)) {
-            found.retain(|player| taking_part.contains(&player.id));
-        }
+        prefer_those_taking_part(&mut found, taking_part);
         if !found.is_empty() {
             if person.id.is_some() {
                 report.warn(row, WarningCode::UnknownId, |message| message.with("name", person.name.clone()));
@@ -201,9 +206,7 @@ impl Known {
         let is_free = |it: &&PlayerRow| !is_named(it) && !self.claimed.borrow().contains(&it.id);
         let mut found =
             Vec::from_iter(similar.iter().copied().filter(is_free).filter(|_| self.matching == NameMatching::Near));
-        if found.iter().any(|player| taking_part.contains(&player.id)) {
-            found.retain(|player| taking_part.contains(&player.id));
-        }
+        prefer_those_taking_part(&mut found, taking_part);
         let (code, other) = match found[..] {
             [] => {
                 let made = || near_keys(&person.name).find_map(|key| self.made.borrow().get(&key).cloned());
