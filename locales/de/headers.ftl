@@ -18,6 +18,7 @@ header-bonus = Bonus, Bonuspunkte, Korrektur, Übertrag
 header-penalty = Strafe, Strafpunkte, Abzug
 header-forfeit = kampflos
 header-reason = Grund
+header-member_number = Mitgliedsnummer, Mitgliedsnr
 header-born = Jahrgang, Geburtsjahr
 header-tags = Schlagworte
 

@@ -35,6 +35,8 @@ header-entry_name = entry_name
 header-entry_team = entry_team
 header-entry_ranked = entry_ranked
 header-any_sum = any_sum
+header-member_number = member number, member no, member nr, membership number, membership no, member id,
+    licence number, license number
 header-born = born, birth year, year of birth
 header-tags = tags
 
@@ -65,6 +67,8 @@ word-running = running, cumulative, running total, running totals, so far
 # What begins the title of a running total, as in "After round 2".
 word-after = after
 word-number = no, nr, num, number, id, #, seed
+# The word for a number that may be a member's.
+word-plain_number = number
 # Figures that follow from the scores.
 word-statistic = average, avg, mean, best, worst, highest, lowest, played, games, rounds, nights, wins, won, lost,
     losses, draws, difference, diff, percent, %, count, check, checksum, dropped, missed, attendance, buchholz,
@@ -107,3 +111,4 @@ word-cancelled = cancelled
 word-active = active
 word-away = away
 word-withdrawn = withdrawn
+word-waiting = waiting

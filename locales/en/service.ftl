@@ -2,6 +2,7 @@
 
 no-such = There is no such { $kind ->
     [adjustment] penalty or bonus
+    [branch] branch
     [club] club
     [code] problem code
     [delivery] delivery
@@ -15,6 +16,7 @@ no-such = There is no such { $kind ->
     [move] move
     [player] player
     [round] round
+    [signup] sign-up that is still to be accepted
     [token] token
     [tournament] tournament
     [webhook] webhook

@@ -18,6 +18,7 @@ header-bonus = bonus, prime, ajustement, report
 header-penalty = pénalité, pénalités, malus
 header-forfeit = forfait
 header-reason = motif
+header-member_number = numéro de membre, numéro d'adhérent, numéro de licence
 header-born = année de naissance
 header-tags = étiquettes
 

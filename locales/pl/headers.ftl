@@ -18,6 +18,7 @@ header-bonus = bonus, premia, korekta
 header-penalty = kara, kary, punkty karne
 header-forfeit = walkower
 header-reason = powód
+header-member_number = numer członkowski, nr członkowski, numer legitymacji
 header-born = rok urodzenia
 header-tags = tagi
 

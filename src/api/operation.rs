@@ -14,7 +14,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::answer::Answer;
 use super::doc::{Content, Doc, Parameter, ResponseDoc, SchemaOf};
 use super::write::{Write, WritePolicy};
-use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
+use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route, caching};
 use crate::service::etag::Precondition;
 use crate::service::{Action, Cx, Error, Lane, Result};
 
@@ -156,9 +156,7 @@ impl Draft {
         A: Answer + 'static,
         F: Future<Output = Result<A>> + 'static,
     {
-        let handler: Handler =
-            Box::new(move |app, request| work(app, request).map(|it| it.map(A::reply)).boxed_local());
-        let Operation { route, doc } = self.finish(A::document, handler);
+        let Operation { route, doc } = self.handle_unguarded(work);
         let route = match route.action {
             Some(action) => route.guarded(action),
             None => route,
@@ -166,7 +164,23 @@ impl Draft {
         Operation { route, doc }
     }
 
-    fn reading(self, document: fn(&mut Doc), work: Read) -> Operation {
+    /// Handles the operation as [`Draft::handle`] does, for a handler that finds its caller and checks access itself.
+    pub fn handle_unguarded<A, F>(self, work: impl Fn(Arc<App>, Request) -> F + Send + Sync + 'static) -> Operation
+    where
+        A: Answer + 'static,
+        F: Future<Output = Result<A>> + 'static,
+    {
+        self.finish(
+            A::document,
+            Box::new(move |app, request| work(app, request).map(|it| it.map(A::reply)).boxed_local()),
+        )
+    }
+
+    fn reading(mut self, document: fn(&mut Doc), work: Read) -> Operation {
+        if self.action.is_some_and(|action| action.rule().public) {
+            let about = "The id of the event that this read follows, so that no shared cache answers it.";
+            self.doc.add_query::<String>(caching::AFTER, about);
+        }
         let Draft { action, lane, .. } = self;
         let handler = move |app: Arc<App>, request: Request| {
             let work = work.clone();

@@ -24,6 +24,7 @@ impl WritePolicy {
             let Some(key) = request.header("idempotency-key").filter(|_| self.takes_idempotency_key) else {
                 return work(cx, &request);
             };
+            let key = &idempotency::scoped(cx, key, &request.address, &request.body)?;
             if let Some(stored) = idempotency::claim(cx, key, &request.address, &request.body)? {
                 return Ok(stored.into());
             }

@@ -72,13 +72,17 @@ impl Demo {
 /// Returns `None` if the club has a player, a tournament or a league already, and then leaves it alone.
 pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
     let paging = Paging::default();
-    if !players::list(cx, "", &paging)?.items.is_empty()
-        || !tournaments::list(cx, &Default::default(), &paging)?.items.is_empty()
-        || !leagues::list(cx, &paging)?.items.is_empty()
+    if !players::list(cx, &Default::default(), &paging)?.items.is_empty()
+        || !tournaments::list(cx, None, &Default::default(), &paging)?.items.is_empty()
+        || !leagues::list(cx, None, None, &paging)?.items.is_empty()
     {
         return Ok(None);
     }
-    let change = clubs::ClubChange { name: Some("Riverside Card Club".to_owned()), public_ratings: Some(true) };
+    let change = clubs::ClubChange {
+        name: Some("Riverside Card Club".to_owned()),
+        public_ratings: Some(true),
+        public_site: None,
+    };
     clubs::change(cx, access::club(cx, Action::Organise)?, change, &Precondition::NONE)?;
     let create = |name: &&str| players::create(cx, NewPlayer::named(*name)).map(|it| it.id);
     let mut people = NAMES.iter().map(create).collect::<Result<Vec<_>>>()?;
@@ -147,7 +151,7 @@ fn open(
         ..NewTournament::default()
     };
     let evening = tournaments::create(cx, new)?;
-    leagues::include(cx, league, evening.id, None)?;
+    leagues::holding::include(cx, league, evening.id, None)?;
     for &player in people {
         entries::create(cx, evening.id, NewEntry { players: vec![player], ..NewEntry::default() })?;
     }

@@ -41,7 +41,7 @@ pub struct Serve {
     /// How many requests may wait for the database before more are answered 503
     #[arg(long, env = "CARDROOM_QUEUE", default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
     queue: u16,
-    /// Requests a minute for each key and each address, or off
+    /// Requests a minute for each key and each address, and sign-ups an hour for each address, or off
     #[arg(long, env = "CARDROOM_RATE_LIMIT", default_value = Rates::DEFAULT, value_name = "RATES")]
     rate_limit: Rates,
     /// Addresses or networks of the proxies whose X-Forwarded-For is believed, with commas between

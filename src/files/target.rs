@@ -30,6 +30,8 @@ pub struct Target {
     pub count: Count,
     /// The search keys of the members' names.
     pub members: HashSet<String>,
+    /// Whether any member has a number.
+    pub has_numbers: bool,
     /// The club's earlier answers.
     pub memory: HashMap<Fingerprint, Answers>,
 }

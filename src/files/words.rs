@@ -33,6 +33,7 @@ pub enum Term {
     Running,
     After,
     Number,
+    PlainNumber,
     Statistic,
     Aside,
     NameOrPot,
@@ -56,6 +57,7 @@ pub enum Term {
     Active,
     Away,
     Withdrawn,
+    Waiting,
 }
 
 impl From<Column> for Term {

@@ -2,7 +2,7 @@
 
 use super::club::Club;
 use super::{Target, vary};
-use crate::model::{MatchId, TournamentId};
+use crate::model::{MatchFilter, MatchId, Order, TournamentId};
 use crate::service::matches::{self, hands, history, play};
 use crate::service::paging::Paging;
 use crate::service::tournaments::{entries, rounds, standings};
@@ -10,11 +10,14 @@ use crate::service::{Cx, Result, changes, players};
 
 type List = fn(&mut Cx, TournamentId, MatchId, &Paging) -> Result<()>;
 
-const LISTS: [List; 10] = [
-    |cx, _, _, paging| players::list(cx, "", paging).map(drop),
-    |cx, _, _, paging| matches::list(cx, &Default::default(), paging).map(drop),
+const LISTS: [List; 11] = [
+    |cx, _, _, paging| players::list(cx, &Default::default(), paging).map(drop),
+    |cx, _, _, paging| matches::lists::list(cx, &Default::default(), paging).map(drop),
     |cx, _, _, paging| changes::list(cx, paging).map(drop),
-    |cx, id, _, paging| entries::list(cx, id, paging).map(drop),
+    |cx, id, _, paging| entries::list(cx, id, None, paging).map(drop),
+    |cx, _, _, paging| {
+        matches::lists::list(cx, &MatchFilter { order: Order::Desc, ..Default::default() }, paging).map(drop)
+    },
     |cx, id, _, paging| rounds::list(cx, id, paging).map(drop),
     |cx, id, _, paging| standings::get(cx, id, true)?.page(paging).map(drop),
     |cx, _, id, paging| matches::seated(cx, id, paging).map(drop),

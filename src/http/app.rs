@@ -10,9 +10,9 @@ use super::compression::Compressor;
 use super::cors::Origins;
 use super::limits::{Limits, Rates};
 use super::metrics::Metrics;
-use super::{Route, Site};
-use crate::service::Service;
+use super::{Request, Route, Site};
 use crate::service::events::Hub;
+use crate::service::{Result, Service};
 
 /// How the service meets the network.
 pub struct NetworkSettings {
@@ -36,6 +36,11 @@ pub struct App {
 }
 
 impl App {
+    /// Counts a sign-up without a key against the limit of its address.
+    pub fn admit_signup(&self, request: &Request) -> Result<()> {
+        self.limits.admit_signup(request.client)
+    }
+
     pub fn new(service: Service, routes: Vec<Route>, exposure: NetworkSettings) -> App {
         let mut by_path = BTreeMap::<_, Vec<_>>::new();
         routes.into_iter().for_each(|route| by_path.entry(route.path).or_default().push(route));

@@ -1,5 +1,6 @@
 //! Takes every request to its route, and every answer or refusal back.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -11,9 +12,9 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::metrics::Served;
 use super::request::{self, text};
 use super::request_id::RequestId;
-use super::{App, ProblemDetails, Reply, Request, Route, accept, body, cors};
+use super::{App, ProblemDetails, Reply, Request, Route, accept, body, caching, cors};
 use crate::service::etag::Precondition;
-use crate::service::{Caller, Code, Result, input, say};
+use crate::service::{Action, Caller, Code, Result, input, say};
 
 /// The paths of the probes, which have no rate limit, since an orchestrator must not take a busy instance for a dead
 /// one.
@@ -60,7 +61,7 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     if !headers.contains_key(header::CACHE_CONTROL) {
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching::PRIVATE));
     }
     if let Some(origin) = origin {
         app.origins.permit(origin, headers);
@@ -76,16 +77,27 @@ async fn answer(
     http: &HttpRequest,
     payload: &mut Payload,
 ) -> Result<Reply> {
+    let client = app.limits.address_of(http);
     if !PROBES.contains(&http.path()) {
-        app.limits.admit_address(http)?;
+        app.limits.admit_address(client)?;
     }
     let found = found.ok_or_else(|| Code::NotFound.because(say!("no-such-route")))?;
     let method = if http.method() == Method::HEAD { &Method::GET } else { http.method() };
     let route = found.value.iter().find(|route| route.method == method);
     let route = route.ok_or_else(|| Code::MethodNotAllowed.error())?;
-    let request = read(app, route, &found.params, http, payload).await?;
+    let request = read(app, route, &found.params, client, http, payload).await?;
     app.limits.admit_key(request.caller)?;
-    let reply = (route.handler)(app.clone(), request).await?;
+    let is_stranger = request.caller == Caller::Anonymous;
+    if is_stranger && route.action == Some(Action::SignUp) {
+        app.admit_signup(&request)?;
+    }
+    let is_shared = is_stranger && route.is_shareable() && !caching::wants_latest(&request);
+    let mut reply = (route.handler)(app.clone(), request).await?;
+    if is_shared && !reply.has_header(&header::CACHE_CONTROL) {
+        reply = reply
+            .header(header::CACHE_CONTROL, caching::SHARED)
+            .header(header::VARY, "Authorization, Accept-Language, Origin");
+    }
     let known = Precondition::from_header(text(http.headers(), header::IF_NONE_MATCH));
     Ok(if method == Method::GET { reply.or_not_modified(&known) } else { reply })
 }
@@ -107,12 +119,14 @@ async fn read(
     app: &App,
     route: &Route,
     params: &matchit::Params<'_, '_>,
+    client: Option<IpAddr>,
     http: &HttpRequest,
     payload: &mut Payload,
 ) -> Result<Request> {
     let caller = if route.action.is_some() { request::caller(http.headers()) } else { Caller::Anonymous };
     // This much can be refused before the body is read.
-    if caller == Caller::Anonymous && route.action.is_some_and(|action| !action.rule().public) {
+    let takes_token = || route.known_query.iter().flatten().any(|&name| name == "access_token");
+    if caller == Caller::Anonymous && route.action.is_some_and(|action| !action.rule().public) && !takes_token() {
         return Err(Code::Unauthorized.because(say!("key-missing")));
     }
     let names = route.path.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0.trim_start_matches('*')));
@@ -123,6 +137,7 @@ async fn read(
         body: body::read(http, payload, route.body_limit).await?,
         headers: http.headers().clone(),
         caller,
+        client,
         site: app.site.clone(),
         language: accept::language(http),
     })

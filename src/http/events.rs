@@ -8,7 +8,7 @@ use futures_util::{StreamExt, stream};
 
 use super::{App, Reply, Request};
 use crate::service::events::{EventStream, Subject};
-use crate::service::{Caller, Result};
+use crate::service::{Caller, Result, me};
 
 pub const EVENT_STREAM: &str = "text/event-stream";
 
@@ -24,4 +24,10 @@ pub async fn event_stream(app: Arc<App>, request: &Request, caller: Caller, subj
     });
     let reply = Reply::stream(EVENT_STREAM, body.boxed()).header(header::CACHE_CONTROL, "no-store, no-transform");
     Ok(reply.header(HeaderName::from_static("x-accel-buffering"), "no"))
+}
+
+/// Opens the stream of the player whose personal link `caller` is.
+pub async fn own_event_stream(app: Arc<App>, request: &Request, caller: Caller) -> Result<Reply> {
+    let (_, player) = app.service.read(caller, |cx| me::player(cx)).await?;
+    event_stream(app, request, caller, Subject::Player(player)).await
 }

@@ -1,4 +1,4 @@
-//! Rate limits by address and by key.
+//! Rate limits by address and by key, and a tight one for sign-ups without a key.
 
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
@@ -23,10 +23,12 @@ const REMEMBERED: usize = 20_000;
 pub struct Rates {
     key: Option<NonZeroU32>,
     address: Option<NonZeroU32>,
+    /// The sign-ups without a key that one address may send in an hour. A hall's Wi-Fi is one address.
+    signups: Option<NonZeroU32>,
 }
 
 impl Rates {
-    pub const DEFAULT: &str = "key=60000,address=120000";
+    pub const DEFAULT: &str = "key=60000,address=120000,signups=40";
 }
 
 impl FromStr for Rates {
@@ -35,14 +37,15 @@ impl FromStr for Rates {
     /// Parses rates such as `key=600,address=off`. A rate that is not named keeps its default.
     fn from_str(text: &str) -> std::result::Result<Rates, String> {
         let wrong = || format!("expected off, or requests a minute such as 600 or {}", Rates::DEFAULT);
-        let mut rates = Rates { key: None, address: None };
+        let mut rates = Rates { key: None, address: None, signups: None };
         for part in Rates::DEFAULT.split(',').chain(text.split(',')).map(str::trim) {
             let (name, rate) = part.split_once('=').unwrap_or(("", part));
             let rate = if rate == "off" { None } else { Some(rate.parse().map_err(|_| wrong())?) };
             match name {
                 "key" => rates.key = rate,
                 "address" => rates.address = rate,
-                "" => rates = Rates { key: rate, address: rate },
+                "signups" => rates.signups = rate,
+                "" => rates = Rates { key: rate, address: rate, signups: rate.and(rates.signups) },
                 _ => return Err(wrong()),
             }
         }
@@ -53,24 +56,38 @@ impl FromStr for Rates {
 pub(super) struct Limits {
     by_address: Option<Allowances<IpAddr>>,
     by_key: Option<Allowances<Caller>>,
+    signups: Option<Allowances<IpAddr>>,
     proxies: Vec<IpNet>,
 }
 
 impl Limits {
     pub fn new(rates: Rates, proxies: Vec<IpNet>) -> Limits {
-        Limits { by_address: rates.address.map(Allowances::new), by_key: rates.key.map(Allowances::new), proxies }
+        Limits {
+            by_address: rates.address.map(Quota::per_minute).map(Allowances::new),
+            by_key: rates.key.map(Quota::per_minute).map(Allowances::new),
+            signups: rates.signups.map(Quota::per_hour).map(Allowances::new),
+            proxies,
+        }
+    }
+
+    /// Returns the address by which a request is counted.
+    pub fn address_of(&self, http: &HttpRequest) -> Option<IpAddr> {
+        http.peer_addr().map(|peer| subscriber(self.client(peer.ip().to_canonical(), http)))
     }
 
     /// Counts a request against its address's limit. Every request counts, whatever key it shows, or made-up keys would
     /// each bring a new allowance.
-    pub fn admit_address(&self, http: &HttpRequest) -> Result<()> {
-        let (Some(allowances), Some(peer)) = (&self.by_address, http.peer_addr()) else { return Ok(()) };
-        allowances.spend(subscriber(self.client(peer.ip().to_canonical(), http)))
+    pub fn admit_address(&self, address: Option<IpAddr>) -> Result<()> {
+        self.by_address.as_ref().zip(address).map_or(Ok(()), |(it, address)| it.spend(address, "rate-limited"))
+    }
+
+    pub fn admit_signup(&self, address: Option<IpAddr>) -> Result<()> {
+        self.signups.as_ref().zip(address).map_or(Ok(()), |(it, address)| it.spend(address, "signups-limited"))
     }
 
     pub fn admit_key(&self, caller: Caller) -> Result<()> {
         match (&self.by_key, caller) {
-            (Some(allowances), Caller::Bearer(_)) => allowances.spend(caller),
+            (Some(allowances), Caller::Bearer(_)) => allowances.spend(caller, "rate-limited"),
             _ => Ok(()),
         }
     }
@@ -109,16 +126,16 @@ struct Allowances<K> {
 }
 
 impl<K: Copy + Eq + Hash> Allowances<K> {
-    fn new(a_minute: NonZeroU32) -> Allowances<K> {
-        Allowances { quota: Quota::per_minute(a_minute), limiters: Cache::new(REMEMBERED) }
+    fn new(quota: Quota) -> Allowances<K> {
+        Allowances { quota, limiters: Cache::new(REMEMBERED) }
     }
 
-    fn spend(&self, who: K) -> Result<()> {
+    fn spend(&self, who: K, why: &'static str) -> Result<()> {
         let fresh = || Ok::<_, std::convert::Infallible>(Arc::new(RateLimiter::direct(self.quota)));
         let Ok(limiter) = self.limiters.get_or_insert_with(&who, fresh);
         limiter.check().map_err(|refusal| {
             let seconds = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            Code::RateLimited.because(say!("rate-limited", seconds = seconds)).showing("retry_after", &seconds)
+            Code::RateLimited.because(say!(why, seconds = seconds)).showing("retry_after", &seconds)
         })
     }
 }
@@ -129,13 +146,13 @@ mod tests {
 
     #[test]
     fn a_flood_of_strangers_neither_grows_memory_nor_frees_a_busy_client() {
-        let allowances = Allowances::new(NonZeroU32::MIN);
-        assert!(allowances.spend(0).is_ok());
+        let allowances = Allowances::new(Quota::per_minute(NonZeroU32::MIN));
+        assert!(allowances.spend(0, "rate-limited").is_ok());
         for stranger in 1..3 * REMEMBERED {
-            assert!(allowances.spend(stranger).is_ok());
+            assert!(allowances.spend(stranger, "rate-limited").is_ok());
             if stranger % 100 == 0 {
                 allowances.limiters.peek(&0).expect("the busy client is remembered");
-                let _ = allowances.spend(0);
+                let _ = allowances.spend(0, "rate-limited");
             }
         }
         assert!(allowances.limiters.len() <= REMEMBERED + 1024);
@@ -143,11 +160,14 @@ mod tests {
 
     #[test]
     fn a_rate_that_is_not_named_keeps_its_default() {
-        let rates = |key, address| Ok(Rates { key: NonZeroU32::new(key), address: NonZeroU32::new(address) });
-        assert_eq!("key=5".parse(), rates(5, 120_000));
-        assert_eq!("address=off".parse(), rates(60_000, 0));
-        assert_eq!("7".parse(), rates(7, 7));
-        assert_eq!("off".parse(), rates(0, 0));
+        let rates = |rates: [u32; 3]| {
+            let [key, address, signups] = rates.map(NonZeroU32::new);
+            Ok(Rates { key, address, signups })
+        };
+        assert_eq!("key=5".parse(), rates([5, 120_000, 40]));
+        assert_eq!("address=off,signups=3".parse(), rates([60_000, 0, 3]));
+        assert_eq!("7".parse(), rates([7, 7, 40]));
+        assert_eq!("off".parse(), rates([0, 0, 0]));
         assert!(["0", "keys=5", "", "-1"].iter().all(|text| text.parse::<Rates>().is_err()));
     }
 }

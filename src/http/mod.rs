@@ -3,6 +3,7 @@
 mod accept;
 mod app;
 mod body;
+pub mod caching;
 mod compression;
 mod cors;
 mod dispatch;
@@ -21,7 +22,7 @@ pub use app::{App, NetworkSettings};
 pub use cors::Origins;
 pub use dispatch::{NO_SUCH_PAGE, dispatch};
 pub use download::download;
-pub use events::{EVENT_STREAM, event_stream};
+pub use events::{EVENT_STREAM, event_stream, own_event_stream};
 pub use limits::Rates;
 pub use metrics::unguarded_metrics;
 pub use problem::ProblemDetails;

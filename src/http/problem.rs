@@ -70,7 +70,7 @@ struct Extras {
     cause: Option<String>,
     /// With a file that can be read in more than one way, the choices.
     question: Option<ImportQuestion>,
-    /// With `rate_limited`, the number of seconds to wait.
+    /// With `rate_limited` or `limit_reached`, the number of seconds to wait.
     retry_after: Option<u64>,
 }
 

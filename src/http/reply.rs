@@ -65,6 +65,10 @@ impl Reply {
         self
     }
 
+    pub(super) fn has_header(&self, name: &HeaderName) -> bool {
+        self.headers.iter().any(|(own, _)| own == name)
+    }
+
     /// Returns the response to store for a repeat of the request: this reply, less the `secrets` among its fields.
     pub fn to_stored_response(&self, secrets: &[&str]) -> StoredResponse {
         let body = match &self.body {

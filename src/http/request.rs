@@ -1,5 +1,6 @@
 //! A request that has been read whole, and can be handed to another thread.
 
+use std::net::IpAddr;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -30,6 +31,8 @@ pub struct Request {
     pub headers: HeaderMap,
     pub body: Bytes,
     pub caller: Caller,
+    /// The client's address, as the rate limits count it.
+    pub client: Option<IpAddr>,
     pub language: Language,
     /// The operator's settings, such as where the service is reached.
     pub site: Arc<Site>,

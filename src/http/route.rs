@@ -41,6 +41,11 @@ impl Route {
         Route { method, path, action, body_limit: MAX_BODY, known_query: None, handler }
     }
 
+    /// Returns whether a shared cache may hold a stranger's answer. A match moves too fast for that.
+    pub fn is_shareable(&self) -> bool {
+        self.method == Method::GET && matches!(self.action, Some(Action::ReadPublic | Action::ReadStatistics))
+    }
+
     /// Lets in only a caller who may take the action. That costs a read, so it is for a handler with no transaction.
     pub fn guarded(self, action: Action) -> Route {
         if action.rule().public {

@@ -31,6 +31,7 @@ use utoipa::ToSchema;
 #[strum(serialize_all = "snake_case")]
 pub enum ChangeKind {
     Adjustment,
+    Branch,
     Club,
     Entry,
     /// A hand, referred to by its match's id and its number. Its match's sheet changed with it.

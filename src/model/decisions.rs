@@ -61,8 +61,10 @@ pub struct Decisions {
     pub handed_in_by: Option<Seat>,
     /// Whether the next hand has been dealt, and is being played move by move.
     pub in_play: bool,
-    /// Whether the match's tournament keeps it out of the ratings.
+    /// Whether the match is kept out of the ratings.
     pub unrated: bool,
+    /// Whether a player has made a token for a guest's seat. They may have seen its cards, so the match stays unrated.
+    pub lent_seat: bool,
 }
 
 impl Decisions {
@@ -92,26 +94,41 @@ struct StoredDecisions {
     in_play: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unrated: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    lent_seat: bool,
 }
 
 impl From<StoredDecisions> for Decisions {
     fn from(stored: StoredDecisions) -> Decisions {
-        let StoredDecisions { result, ended, cancelled, own_time, handed_in_by, in_play, unrated, .. } = stored;
+        let StoredDecisions { result, ended, cancelled, own_time, handed_in_by, in_play, unrated, lent_seat, .. } =
+            stored;
         let confirmation = match (stored.confirmed, stored.unconfirmed) {
             (true, _) => ConfirmationStatus::Confirmed,
             (false, true) => ConfirmationStatus::Pending,
             (false, false) => ConfirmationStatus::NotNeeded,
         };
-        Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated }
+        Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated, lent_seat }
     }
 }
 
 impl From<Decisions> for StoredDecisions {
     fn from(decisions: Decisions) -> StoredDecisions {
-        let Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated } = decisions;
+        let Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated, lent_seat } =
+            decisions;
         let unconfirmed = confirmation == ConfirmationStatus::Pending;
         let confirmed = confirmation == ConfirmationStatus::Confirmed;
-        StoredDecisions { result, ended, cancelled, own_time, unconfirmed, confirmed, handed_in_by, in_play, unrated }
+        StoredDecisions {
+            result,
+            ended,
+            cancelled,
+            own_time,
+            unconfirmed,
+            confirmed,
+            handed_in_by,
+            in_play,
+            unrated,
+            lent_seat,
+        }
     }
 }
 

@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 
 use super::{EntryId, PlayerId};
 
-/// An entry's status. Only an `active` entry is seated. One that is `away` has not checked in, and one that is
-/// `withdrawn` has left.
+/// An entry's status. Only an `active` entry is seated. One that is `away` has not checked in, one that is
+/// `waiting` is in line for a place, and one that is `withdrawn` has left.
 #[derive(
     Clone,
     Copy,
@@ -33,6 +33,14 @@ pub enum EntryStatus {
     Active,
     Away,
     Withdrawn,
+    Waiting,
+}
+
+impl EntryStatus {
+    /// Returns whether the entry takes up one of its tournament's places.
+    pub fn holds_place(self) -> bool {
+        matches!(self, EntryStatus::Active | EntryStatus::Away)
+    }
 }
 
 /// How an entry appears in the standings.

@@ -45,6 +45,8 @@ macro_rules! ids {
 ids! {
     /// The id of an adjustment.
     AdjustmentId,
+    /// The id of a federation's branch.
+    BranchId,
     /// The id of a club.
     ClubId,
     /// The id of a webhook's delivery.

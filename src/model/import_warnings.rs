@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 pub enum WarningCode {
     UnknownId,
     FormerName,
+    NumberOfAnother,
     DeletedPlayer,
     OtherOrder,
     NearName,

@@ -13,6 +13,7 @@ pub struct LeagueSettings {
     #[serde(flatten)]
     pub season: Season,
     pub categories: Vec<Category>,
+    pub name_tournaments: bool,
 }
 
 /// The settings as any release stored them. The first had `best` in place of a count.
@@ -22,13 +23,16 @@ struct StoredLeagueSettings {
     season: Season,
     #[serde(default)]
     categories: Vec<Category>,
+    #[serde(default)]
+    name_tournaments: bool,
     best: Option<u32>,
 }
 
 impl From<StoredLeagueSettings> for LeagueSettings {
-    fn from(StoredLeagueSettings { mut season, categories, best }: StoredLeagueSettings) -> LeagueSettings {
+    fn from(stored: StoredLeagueSettings) -> LeagueSettings {
+        let StoredLeagueSettings { mut season, categories, name_tournaments, best } = stored;
         season.count.best = season.count.best.or(best);
-        LeagueSettings { season, categories }
+        LeagueSettings { season, categories, name_tournaments }
     }
 }
 

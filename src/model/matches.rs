@@ -6,7 +6,7 @@ use diesel::sql_types::Text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntryId, PlayerId, TournamentId};
+use super::{BranchId, EntryId, PlayerId, Time, TournamentId};
 use crate::rules::{Json, Points, Seat, Side, Start};
 
 /// Whether a match takes hands (`open`), counts (`finished`), or neither (`cancelled`).
@@ -42,6 +42,10 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.players.iter().position(|&seated| seated == player).map(|index| Seat(index as u8))
+    }
+
     /// Returns each seat's player and entry, or nothing for a match outside a tournament.
     pub fn seats(&self) -> impl Iterator<Item = (PlayerId, EntryId)> {
         self.players.iter().copied().zip(self.entries.iter().copied())
@@ -76,6 +80,13 @@ pub struct MatchTally {
     pub game_name: Option<String>,
 }
 
+impl MatchTally {
+    /// Returns the index of the side that a seat is on.
+    pub fn side_of(&self, seat: Seat) -> Option<usize> {
+        self.sides.iter().position(|seats| seats.contains(&seat))
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct MatchFilter {
     pub game: Option<String>,
@@ -83,4 +94,23 @@ pub struct MatchFilter {
     pub tournament: Option<TournamentId>,
     pub round: Option<i32>,
     pub player: Option<PlayerId>,
+    /// Someone who is on another side than `player`.
+    pub opponent: Option<PlayerId>,
+    pub branch: Option<BranchId>,
+    /// The earliest `played_at`.
+    pub since: Option<Time>,
+    /// Whether the matches are those outside tournaments, or those in them.
+    pub casual: Option<bool>,
+    pub public_only: bool,
+    pub order: Order,
+}
+
+/// The order of a list: oldest first, or newest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Order {
+    #[default]
+    Asc,
+    Desc,
 }

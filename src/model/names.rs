@@ -47,6 +47,16 @@ pub fn other_orders(name: &str) -> Vec<String> {
     orders
 }
 
+/// Returns the initials of a name's first words: `A. M. L.` for `Anna-Maria Lis`.
+pub fn initials(name: &str) -> String {
+    const MOST_WORDS: usize = 3;
+    let composed = String::from_iter(name.nfc());
+    let words = composed.split(|c: char| c.is_whitespace() || matches!(c, '-' | ',' | '.'));
+    let letters = words.filter_map(|word| word.chars().find(|c| c.is_alphanumeric())).take(MOST_WORDS);
+    let initials = Vec::from_iter(letters.map(|letter| format!("{}.", letter.to_uppercase()))).join(" ");
+    if initials.is_empty() { "…".to_owned() } else { initials }
+}
+
 /// Returns whether one key is the other with a letter added, left out or changed, or with two swapped.
 pub fn is_slip_for(one: &str, other: &str) -> bool {
     // The distance is slow to work out, and one slip leaves an end as it was.
@@ -120,6 +130,12 @@ mod tests {
         ] {
             assert_eq!(name_key(one), name_key(other), "{one}");
         }
+    }
+
+    #[test]
+    fn initials_keep_one_letter_of_each_word() {
+        let shortened = ["Anna-Maria Lis", "пётр ильич", "O’Neil,Bo", "王伟", "E\u{301}mile", "♠♠"].map(initials);
+        assert_eq!(shortened, ["A. M. L.", "П. И.", "O. B.", "王.", "É.", "…"]);
     }
 
     #[test]

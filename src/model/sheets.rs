@@ -37,6 +37,7 @@ pub enum Column {
     Seat,
     Forfeit,
     PlayerId,
+    MemberNumber,
     Born,
     Tags,
     EntryName,

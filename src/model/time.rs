@@ -51,6 +51,11 @@ impl Time {
         Time(self.0.saturating_add(i64::try_from(span.as_micros()).unwrap_or(i64::MAX)))
     }
 
+    /// Returns the time so many microseconds later, if RFC 3339 can write it.
+    pub fn moved_by(self, microseconds: i64) -> Option<Time> {
+        Time::parse(&DateTime::from_timestamp_micros(self.0.checked_add(microseconds)?)?.to_rfc3339())
+    }
+
     pub fn minus(self, span: Duration) -> Time {
         Time(self.0.saturating_sub(i64::try_from(span.as_micros()).unwrap_or(i64::MAX)))
     }
@@ -58,7 +63,13 @@ impl Time {
 
 impl Serialize for Time {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.utc().to_rfc3339_opts(SecondsFormat::AutoSi, true))
+        serializer.collect_str(self)
+    }
+}
+
+impl std::fmt::Display for Time {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.utc().to_rfc3339_opts(SecondsFormat::AutoSi, true))
     }
 }
 

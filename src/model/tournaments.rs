@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{HandLimits, LeagueId, StageSettings};
+use super::{BranchId, HandLimits, LeagueId, StageSettings, Time};
 use crate::rules::Json;
 use crate::tournament::Score;
 use crate::tournament::category::Category;
@@ -75,6 +75,20 @@ pub struct Teams {
     /// Whether team-mates share a table as seldom as possible.
     #[serde(default)]
     pub apart: bool,
+    /// Whether an entry that is given no team gets the name of its first player's branch.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_branch: bool,
+}
+
+/// The terms on which players sign up by themselves, while the tournament is public and no round is seated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignupSettings {
+    /// How many entries have a place. Later ones are `waiting`. By default there is no limit.
+    #[schema(minimum = 1, maximum = 10000, example = 24)]
+    pub capacity: Option<u32>,
+    /// When sign-up closes. By default it is open until the first round is seated.
+    pub closes_at: Option<Time>,
 }
 
 /// How a tournament is played and ranked.
@@ -131,6 +145,11 @@ pub struct TournamentSettings {
     pub teams: Option<Teams>,
     #[serde(default)]
     pub categories: Vec<Category>,
+    /// Where the tournament is played.
+    pub venue: Option<String>,
+    /// What players should know, as plain text.
+    pub description: Option<String>,
+    pub signup: Option<SignupSettings>,
 }
 
 fn yes() -> bool {
@@ -141,6 +160,7 @@ fn yes() -> bool {
 pub struct TournamentFilter {
     pub game: Option<String>,
     pub finished: Option<bool>,
+    pub branch: Option<BranchId>,
 }
 
 /// A `finished` tournament counts in its leagues, and takes no more entries or rounds.

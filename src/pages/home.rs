@@ -3,8 +3,10 @@
 use maud::html;
 
 use super::common::{Page, Screen, Visit};
+use super::public::parts::page;
+use super::public::site;
 use crate::http::NO_SUCH_PAGE;
-use crate::service::{Code, Cx, Result, say};
+use crate::service::{Code, Cx, Result, say, sites};
 
 pub fn screens() -> Vec<Screen> {
     vec![
@@ -13,7 +15,12 @@ pub fn screens() -> Vec<Screen> {
     ]
 }
 
-fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
+/// Draws the service's one public site, or else a welcome with the list of any that there are.
+fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    let sites = match <[_; 1]>::try_from(sites::all(cx)?) {
+        Ok([only]) => return site::draw(cx, visit, only),
+        Err(sites) => sites,
+    };
     let body = html! {
         div.welcome {
             p.suits aria-hidden="true" { "♠ " span.red { "♥" } " ♣ " span.red { "♦" } }
@@ -25,6 +32,7 @@ fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
             }
             p.muted { (visit.t("page-welcome-players")) }
         }
+        @if !sites.is_empty() { (site::directory(visit, &sites)) }
     };
-    Ok(Page::new(visit.t("page-welcome"), body))
+    Ok(page(visit.t("page-welcome"), body).shared(&visit.t("page-welcome-lead")))
 }

@@ -2,6 +2,7 @@
 
 mod common;
 mod home;
+mod me;
 mod organiser;
 mod public;
 mod sign_in;
@@ -10,7 +11,7 @@ mod table;
 use crate::http::Route;
 
 pub fn routes() -> Vec<Route> {
-    let screens = [home::screens(), sign_in::screens(), organiser::screens(), public::screens()];
+    let screens = [home::screens(), sign_in::screens(), me::screens(), organiser::screens(), public::screens()];
     let others = table::routes().into_iter().chain(public::events::routes()).chain([common::assets::route()]);
     screens.into_iter().flatten().flat_map(common::Screen::routes).chain(others).collect()
 }

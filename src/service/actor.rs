@@ -3,10 +3,10 @@
 use sha2::{Digest, Sha256};
 
 use super::{Code, Result};
-use crate::model::{Author, ClubId, KeyId, MatchId, Role};
+use crate::model::{Author, BranchId, ClubId, KeyId, MatchId, Membership, PlayerId, Role};
 use crate::rules::Seat;
 use crate::store::keys::{self, KeyRow};
-use crate::store::{Db, matches};
+use crate::store::{Db, matches, players};
 
 /// What a request presents. It is looked up inside the request's transaction, so a revoked key stops at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,12 +30,12 @@ impl Caller {
                 Some(KeyRow { match_id: Some(table), .. }) if matches::is_in_finished_tournament(db, table)? => {
                     Err(Code::Unauthorized.because(say!("token-expired")))
                 }
-                Some(key) => Ok(Some(key.into())),
+                Some(key) => Actor::holding(db, key).map(Some),
                 None => Err(Code::Unauthorized.because(say!("key-unknown"))),
             },
             Caller::Operator(club) => {
                 let author = Author { key_id: None, name: super::stock_names::OPERATOR.to_owned() };
-                Ok(Some(Actor { club, role: Role::Organiser, scope: Scope::Club, admin: false, author }))
+                Ok(Some(Actor { role: Role::Organiser, author, ..Actor::onlooker(club, Scope::Club) }))
             }
         }
     }
@@ -50,8 +50,12 @@ pub(super) fn hash_secret(secret: &str) -> [u8; 32] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Club,
+    /// All of the club to read, and one branch to change.
+    Branch(BranchId),
     Table(MatchId),
     Seat(MatchId, Seat),
+    /// What is this player's own.
+    Player(PlayerId, Membership),
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +68,36 @@ pub struct Actor {
 }
 
 impl Actor {
+    /// Returns an actor that only reads. It has no key, so it sees nothing that is shown only to one.
+    pub(super) fn onlooker(club: ClubId, scope: Scope) -> Actor {
+        Actor { club, role: Role::Viewer, scope, admin: false, author: Author { key_id: None, name: String::new() } }
+    }
+
+    fn holding(db: &mut Db, key: KeyRow) -> Result<Actor> {
+        let mut author = Author { key_id: Some(key.id), name: key.name };
+        let scope = match (key.player_id, key.match_id, key.seat) {
+            (Some(id), ..) => {
+                let player = players::find(db, id)?.ok_or_else(|| Code::Unauthorized.because(say!("key-unknown")))?;
+                author.name = player.name;
+                Scope::Player(id, player.membership)
+            }
+            (None, Some(table), Some(seat)) => Scope::Seat(table, Seat(seat as u8)),
+            (None, Some(table), None) => Scope::Table(table),
+            (None, None, _) => key.branch_id.map_or(Scope::Club, Scope::Branch),
+        };
+        Ok(Actor { club: key.club_id, role: key.role, scope, admin: key.admin, author })
+    }
+
+    /// Returns the actor's player, if the actor is a personal link.
+    pub fn player(&self) -> Option<PlayerId> {
+        if let Scope::Player(id, _) = self.scope { Some(id) } else { None }
+    }
+
+    /// Returns the actor's branch, if the actor is a key that has one.
+    pub fn branch(&self) -> Option<BranchId> {
+        if let Scope::Branch(id) = self.scope { Some(id) } else { None }
+    }
+
     pub fn key(&self) -> Option<KeyId> {
         self.author.key_id
     }
@@ -71,24 +105,12 @@ impl Actor {
     /// Returns the actor's match, if the actor is a token.
     pub fn match_id(&self) -> Option<MatchId> {
         match self.scope {
-            Scope::Club => None,
+            Scope::Club | Scope::Branch(_) | Scope::Player(..) => None,
             Scope::Table(own) | Scope::Seat(own, _) => Some(own),
         }
     }
 
     pub fn seat(&self) -> Option<Seat> {
         if let Scope::Seat(_, seat) = self.scope { Some(seat) } else { None }
-    }
-}
-
-impl From<KeyRow> for Actor {
-    fn from(key: KeyRow) -> Actor {
-        let scope = match (key.match_id, key.seat) {
-            (None, _) => Scope::Club,
-            (Some(table), None) => Scope::Table(table),
-            (Some(table), Some(seat)) => Scope::Seat(table, Seat(seat as u8)),
-        };
-        let author = Author { key_id: Some(key.id), name: key.name };
-        Actor { club: key.club_id, role: key.role, scope, admin: key.admin, author }
     }
 }

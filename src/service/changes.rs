@@ -5,9 +5,11 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::branches::{self, Branch};
 use super::clubs::{self, Club};
 use super::keys::{self, Key};
 use super::leagues::{self, League};
+use super::links::{self, PersonalLink};
 use super::matches::Match;
 use super::matches::hands::{self, StoredHand};
 use super::matches::play::{self, Play};
@@ -18,13 +20,14 @@ use super::tournaments::adjustments::{self, Adjustment};
 use super::tournaments::entries::{self, Entry};
 use super::tournaments::rounds::{self, Round};
 use super::tournaments::{self, Tournament};
-use super::{Action, Caller, Code, Cx, Result, Service, access};
+use super::{Action, Caller, Code, Cx, Error, Result, Service, access};
 use crate::model::{
-    AdjustmentId, ChangeKind, ClubId, EntryId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Seq, Time, TournamentId,
+    AdjustmentId, BranchId, ChangeKind, ClubId, EntryId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Seq, Time,
+    TournamentId,
 };
-use crate::store::Location;
 use crate::store::changed::{self, Changed};
 use crate::store::changes::{self, Logged};
+use crate::store::{Location, Lock};
 
 pub const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -54,6 +57,8 @@ pub struct Present {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub adjustment: Option<Adjustment>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub branch: Option<Branch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub club: Option<Club>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<Entry>,
@@ -63,6 +68,9 @@ pub struct Present {
     pub key: Option<Key>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub league: Option<League>,
+    /// The personal link, which comes in place of `token` if the token is a player's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<PersonalLink>,
     /// The match, without its hands. It also comes with a change to a hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub r#match: Option<Match>,
@@ -78,12 +86,21 @@ pub struct Present {
     pub tournament: Option<Tournament>,
 }
 
+impl Change {
+    /// Returns a change that only names what it is to.
+    pub(super) fn bare(logged: &Logged) -> Change {
+        let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
+        let now = Present::default();
+        Change { cursor: logged.seq, kind, id: resource_id, number, tournament_id, deleted, changed_at, now }
+    }
+}
+
 /// Returns a change as the actor may see it, or `None` if the actor may not.
 ///
 /// What is deleted can no longer say whose it was, so the caller passes only changes from within the actor's sight.
 /// The rows in `loaded` are not checked again either.
 pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<Change>> {
-    let changes::Change { kind, resource_id, number, tournament_id, deleted, changed_at, .. } = logged.change;
+    let changes::Change { kind, deleted, .. } = logged.change;
     if matches!(kind, ChangeKind::Key | ChangeKind::Token) && !access::allows(cx, Action::Organise) {
         return Ok(None);
     }
@@ -103,7 +120,7 @@ pub fn render(cx: &mut Cx, logged: &Logged, loaded: &Changed) -> Result<Option<C
             _ => return Err(error),
         },
     };
-    Ok(Some(Change { cursor: logged.seq, kind, id: resource_id, number, tournament_id, deleted, changed_at, now }))
+    Ok(Some(Change { deleted, now, ..Change::bare(logged) }))
 }
 
 fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Present> {
@@ -117,6 +134,7 @@ fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Pr
     };
     match change.kind {
         ChangeKind::Adjustment => now.adjustment = Some(adjustments::get(cx, tournament, AdjustmentId(id))?),
+        ChangeKind::Branch => now.branch = Some(branches::get(cx, BranchId(id))?),
         ChangeKind::Club => now.club = Some(clubs::get(cx, ClubId(id))?),
         ChangeKind::Entry => now.entry = Some(entries::get(cx, tournament, EntryId(id))?),
         ChangeKind::Hand => {
@@ -129,11 +147,16 @@ fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Pr
         ChangeKind::Match => now.r#match = table(cx)?,
         ChangeKind::Play => now.play = Some(play::get_to_pass_on(cx, MatchId(id), number)?),
         ChangeKind::Player => {
-            let player = loaded.players.get(&PlayerId(id)).cloned().map(Player::from);
+            let player = loaded.players.get(&PlayerId(id)).cloned().map(|row| Player::new(cx, row));
             now.player = Some(player.map_or_else(|| players::get(cx, PlayerId(id)), Ok)?);
         }
         ChangeKind::Round => now.round = Some(rounds::get(cx, tournament, number)?),
-        ChangeKind::Token => now.token = Some(tokens::find(cx, KeyId(id))?),
+        ChangeKind::Token => {
+            let row = access::find_key(cx, KeyId(id), Action::Organise, Lock::None)?
+                .ok_or_else(|| Error::no_such("token"))?;
+            now.token = row.match_id.map(|table| tokens::get(cx, table, row.id)).transpose()?;
+            now.link = row.player_id.map(|player| links::get(cx, player, row.id)).transpose()?;
+        }
         ChangeKind::Tournament => now.tournament = Some(tournaments::get(cx, tournament)?),
     }
     Ok(now)

@@ -21,6 +21,8 @@ pub struct Club {
     pub name: String,
     /// Whether anyone may read the club's ratings.
     pub public_ratings: bool,
+    /// Whether the club has a front page, and lists what is public to anyone.
+    pub public_site: bool,
     pub created_at: Time,
     /// The secret of the first organiser's key. It is shown once, when the club is made.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,7 +31,8 @@ pub struct Club {
 
 impl From<ClubRow> for Club {
     fn from(row: ClubRow) -> Club {
-        Club { id: row.id, name: row.name, public_ratings: row.public_ratings, created_at: row.created_at, key: None }
+        let ClubRow { id, name, public_ratings, public_site, created_at } = row;
+        Club { id, name, public_ratings, public_site, created_at, key: None }
     }
 }
 
@@ -42,6 +45,8 @@ pub struct NewClub {
     pub name: String,
     #[serde(default)]
     pub public_ratings: bool,
+    /// Whether the club has a front page. By default it has.
+    pub public_site: Option<bool>,
 }
 
 /// What to change in a club.
@@ -51,6 +56,7 @@ pub struct ClubChange {
     #[schema(example = "Riverside Card Club", min_length = 1, max_length = 200)]
     pub name: Option<String>,
     pub public_ratings: Option<bool>,
+    pub public_site: Option<bool>,
 }
 
 pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
@@ -61,10 +67,16 @@ pub fn create(cx: &mut Cx, new: NewClub) -> Result<Club> {
 /// Makes the club with its first key, which is the admin key if its secret is given.
 fn create_with_key(cx: &mut Cx, new: NewClub, key_name: &str, admin_secret: Option<String>) -> Result<Club> {
     let id = new.id.unwrap_or_else(ClubId::fresh);
-    let row = ClubRow { id, name: input::name(&new.name)?, public_ratings: new.public_ratings, created_at: cx.now };
+    let row = ClubRow {
+        id,
+        name: input::name(&new.name)?,
+        public_ratings: new.public_ratings,
+        public_site: new.public_site.unwrap_or(true),
+        created_at: cx.now,
+    };
     input::id_is_free(clubs::insert(cx.db, &row)?)?;
     cx.log(Change::new(id, ChangeKind::Club, id.0))?;
-    let first_key = NewKey { id: None, name: key_name.to_owned(), role: Role::Organiser };
+    let first_key = NewKey { id: None, name: key_name.to_owned(), role: Role::Organiser, branch_id: None };
     Ok(Club { key: keys::issue(cx, id, first_key, admin_secret)?.key, ..row.into() })
 }
 
@@ -116,10 +128,11 @@ pub fn get(cx: &mut Cx, id: ClubId) -> Result<Club> {
 }
 
 pub fn change(cx: &mut Cx, id: ClubId, change: ClubChange, if_match: &Precondition) -> Result<Club> {
-    let mut row = access::club_row(cx, id, Action::Organise, Lock::Exclusive)?;
+    let mut row = access::club_row(cx, id, Action::Govern, Lock::Exclusive)?;
     if_match.check_view(&Club::from(row.clone()))?;
     row.name = input::name(change.name.as_deref().unwrap_or(&row.name))?;
     row.public_ratings = change.public_ratings.unwrap_or(row.public_ratings);
+    row.public_site = change.public_site.unwrap_or(row.public_site);
     clubs::update(cx.db, &row)?;
     cx.log(Change::new(id, ChangeKind::Club, id.0))?;
     Ok(row.into())

@@ -18,6 +18,7 @@ pub enum Code {
     MethodNotAllowed,
     RequestTimeout,
     RateLimited,
+    LimitReached,
     CursorExpired,
     StaleTag,
     TagRequired,
@@ -25,6 +26,7 @@ pub enum Code {
 
     IdTaken,
     InUse,
+    NumberTaken,
 
     HandConflict,
     HandGap,
@@ -40,6 +42,8 @@ pub enum Code {
     CannotUndo,
 
     AlreadyEntered,
+    SignupClosed,
+    TournamentFull,
     TournamentFinished,
     RoundConflict,
     NoMoreRounds,
@@ -86,7 +90,7 @@ impl Code {
             Code::TOO_LARGE => 413,
             Code::Rules(_) | Code::BadFile | Code::IdempotencyMismatch => 422,
             Code::TagRequired => 428,
-            Code::RateLimited => 429,
+            Code::RateLimited | Code::LimitReached => 429,
             Code::Internal => 500,
             Code::Unavailable | Code::Overloaded => 503,
             _ => 409,

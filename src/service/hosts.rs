@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::games::NamedGame;
 use super::{Action, Cx, Result, access};
-use crate::model::{ClubId, LeagueId, MatchId, TournamentId};
+use crate::model::{ClubId, LeagueId, MatchId, PlayerId, TournamentId};
 use crate::rules;
 use crate::store::{clubs, results};
 
@@ -39,6 +39,10 @@ impl Host {
 
     fn of(cx: &mut Cx, club: ClubId) -> Result<Host> {
         Ok(Host { club, shows_players: access::shows_ratings(cx, club)? })
+    }
+
+    pub fn of_player(cx: &mut Cx, id: PlayerId) -> Result<Host> {
+        access::visible_player(cx, id).and_then(|(row, _)| Host::of(cx, row.club_id))
     }
 
     /// Returns the games in which the club has finished matches, the most played first.

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Action, Code, Cx, Result, access};
-use crate::model::StoredResponse;
+use super::etag::etag_of;
+use super::{Actor, Code, Cx, Result};
+use crate::model::{KeyId, StoredResponse};
 use crate::store::idempotency_records;
 
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -13,11 +14,8 @@ const MAX_KEY: usize = 255;
 
 /// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and query.
 pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
-    if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
-    }
-    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
     let fingerprint = fingerprint(address, body);
+    let caller = caller(cx);
     if idempotency_records::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
         return Ok(None);
     }
@@ -28,14 +26,35 @@ pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Optio
     }
 }
 
+fn caller(cx: &Cx) -> KeyId {
+    cx.actor.as_ref().and_then(Actor::key).unwrap_or_default()
+}
+
+/// Returns the key under which a request is recorded. Those without a key of their own share one set of records, so
+/// there it has the request in it, and one stranger's choice of key cannot get in another's way.
+pub fn scoped(cx: &Cx, key: &str, address: &str, body: &[u8]) -> Result<String> {
+    check_form(key)?;
+    Ok(match cx.actor {
+        Some(_) => key.to_owned(),
+        None => etag_of(&[key.as_bytes(), &fingerprint(address, body)].concat()),
+    })
+}
+
+fn check_form(key: &str) -> Result<()> {
+    if key.is_empty() || key.len() > MAX_KEY || !key.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
+    }
+    Ok(())
+}
+
 /// Returns the response that is stored under a key, without taking the key.
 pub fn stored(cx: &mut Cx, key: &str) -> Result<Option<StoredResponse>> {
-    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
+    let caller = caller(cx);
     Ok(idempotency_records::find(cx.db, caller, key)?.and_then(|(_, response)| response).map(|response| response.0))
 }
 
 pub fn keep(cx: &mut Cx, key: &str, response: StoredResponse) -> Result<()> {
-    let caller = access::actor(cx, Action::Identify)?.key().unwrap_or_default();
+    let caller = caller(cx);
     Ok(idempotency_records::keep(cx.db, caller, key, response)?)
 }
 

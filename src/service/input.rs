@@ -40,6 +40,12 @@ pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
     Err(Error::invalid(pointer, message))
 }
 
+/// Checks a text as [`line`] does, but lets it have line breaks and tabs. Every line break becomes a line feed.
+pub fn lines(text: &str, pointer: &'static str, most: usize) -> Result<String> {
+    let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+    line(&text.replace(['\n', '\t'], " "), pointer, most).map(|_| text)
+}
+
 /// Refuses a number that is given and is outside the range.
 pub fn within(value: Option<u32>, pointer: &'static str, range: RangeInclusive<u32>) -> Result<()> {
     if value.is_none_or(|value| range.contains(&value)) {

@@ -7,8 +7,8 @@ use super::competition::grouping::Grouping;
 use super::involvement::Involvement;
 use super::matches::{Edit, saving};
 use super::players::{self, Player};
-use super::tournaments::{adjustments, entries, members, rounds};
-use super::{Action, Code, Cx, Error, Result, access, clubs};
+use super::tournaments::{adjustments, entries, members, rounds, waiting_list};
+use super::{Action, Code, Cx, Error, Result, access, clubs, keys, links};
 use crate::model::{EntryId, EntryStatus, MatchStatus, Member, OtherNames, PlayerId};
 use crate::store::entries::EntryRow;
 use crate::store::matches::{self, MatchRow};
@@ -23,18 +23,30 @@ pub struct Merge {
     /// The duplicate player. Its entries and results pass to the player in the path, its name becomes an alias, and it
     /// is deleted.
     pub duplicate: PlayerId,
+    /// Whether the personal links of a self-made player go on working. Set it only if you know who holds them: anyone
+    /// can sign up under a member's name.
+    #[serde(default)]
+    pub keep_links: bool,
 }
 
-pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<Player> {
+pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge) -> Result<Player> {
     clubs::lock(cx)?;
     access::player_row(cx, kept, Action::Organise, Lock::None)?;
     if kept == duplicate {
         return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
     }
     let involvement = Involvement::lock(cx, duplicate).map_err(|error| match error.code() {
-        Some(Code::NotFound) => error.at("/duplicate"),
+        Some(Code::NotFound | Code::Forbidden) => error.at("/duplicate"),
         _ => error,
     })?;
+    let touched = involvement
+        .tournaments
+        .iter()
+        .map(|row| row.branch_id)
+        .chain(involvement.matches.iter().map(|row| row.branch_id));
+    if !touched.into_iter().all(|branch| access::allows_in_branch(cx, Action::Organise, branch)) {
+        return Err(Code::Forbidden.because(say!("merge-other-branch")).at("/duplicate"));
+    }
     for tournament in &involvement.tournaments {
         merge_in(cx, tournament, kept, duplicate)?;
     }
@@ -42,9 +54,26 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
         rewrite(cx, row, (kept, duplicate), None)?;
     }
     let mut player = access::player_row(cx, kept, Action::Organise, Lock::Exclusive)?;
-    players::remove(cx, &involvement.player)?;
+    for record in [&player, &involvement.player].into_iter().filter(|record| record.self_made && !keep_links) {
+        keys::revoke_links(cx, record.id)?;
+    }
+    links::pass_on(cx, duplicate, kept)?;
+    store::players::pass_on_guests(cx.db, duplicate, Some(kept))?;
+    players::rows::remove(cx, &involvement.player)?;
+    take_standing(&mut player, &involvement.player);
     take_names(&mut player, involvement.player);
-    players::save(cx, player)
+    players::rows::save(cx, player)
+}
+
+/// Gives the kept player the stronger tie to the club of the two, and the greater privacy.
+fn take_standing(kept: &mut PlayerRow, duplicate: &PlayerRow) {
+    if duplicate.membership > kept.membership {
+        kept.branch_id = duplicate.branch_id;
+    }
+    kept.membership = kept.membership.max(duplicate.membership);
+    kept.added_by = kept.added_by.filter(|&host| host != kept.id && host != duplicate.id);
+    kept.self_made &= duplicate.self_made;
+    kept.hidden |= duplicate.hidden;
 }
 
 /// Gives the kept player the duplicate's details, names and ids, or the next import of the same sheet would make it
@@ -52,8 +81,8 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate }: Merge) -> Result<
 fn take_names(kept: &mut PlayerRow, duplicate: PlayerRow) {
     kept.profile.fill_from(duplicate.profile.0);
     let OtherNames { aliases, former, merged } = duplicate.other_names.0;
-    [duplicate.name].into_iter().chain(aliases).for_each(|alias| players::add_alias(kept, alias));
-    former.into_iter().for_each(|name| players::add_former_name(kept, name));
+    [duplicate.name].into_iter().chain(aliases).for_each(|alias| players::rows::add_alias(kept, alias));
+    former.into_iter().for_each(|name| players::rows::add_former_name(kept, name));
     kept.other_names.merged.extend(merged.into_iter().chain([duplicate.id]));
 }
 
@@ -152,6 +181,7 @@ fn rewrite(
         replace(&mut lineup.entries, goes, stays);
     }
     let mut edit = Edit::of(row, None)?;
+    edit.row.started_by = edit.row.started_by.map(|starter| if starter == duplicate { kept } else { starter });
     if lineup != *edit.row.lineup {
         edit.seat(cx, lineup, None)?;
     }
@@ -163,8 +193,15 @@ fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, g
         adjustment.entry_id = stays.id;
         adjustments::save(cx, tournament, &adjustment)?;
     }
-    if goes.status == EntryStatus::Active {
-        stays.status = EntryStatus::Active;
+    // Whoever signed up twice keeps the better of their places.
+    let has_signup = tournament.settings.signup.is_some();
+    let is_better =
+        !stays.status.holds_place() && (goes.status.holds_place() || stays.status == EntryStatus::Withdrawn);
+    if goes.status == EntryStatus::Active || (has_signup && is_better) {
+        stays.status = goes.status;
+        stays.waiting_since = goes.waiting_since;
+    } else if stays.status == goes.status {
+        stays.waiting_since = stays.waiting_since.min(goes.waiting_since);
     }
     if !(stays.members.is_empty() && goes.members.is_empty()) {
         members::remember_present(&mut stays);
@@ -184,7 +221,8 @@ fn merge_entries(cx: &mut Cx, tournament: &TournamentRow, mut stays: EntryRow, g
     wishes.apart_from.extend(goes.wishes.apart_from.iter().filter(|&&other| other != id));
     entries::save(cx, tournament, &stays)?;
     entries::pass_on(cx, tournament, goes.id, Some(id))?;
-    entries::remove(cx, tournament, goes)
+    entries::remove(cx, tournament, goes)?;
+    waiting_list::move_up(cx, tournament)
 }
 
 fn replace<T: Copy + PartialEq>(items: &mut [T], old: T, new: T) {

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::players::{Player, number_namesakes};
 use super::{Action, Cx, Result, access};
 use crate::model::names::{name_key, search_key};
-use crate::model::{PlayerId, Time};
+use crate::model::{Membership, PlayerId, Time};
+use crate::store::players::PlayerRow;
 use crate::store::{Lock, entries, matches, players, tournaments};
 
 /// The club's players whom one name may mean, oldest first.
@@ -38,8 +39,10 @@ fn spellings(name: &str) -> BTreeSet<String> {
     all
 }
 
-/// Returns the candidates for each of these names.
-pub fn find(cx: &mut Cx, names: &[&str]) -> Result<Vec<Candidates>> {
+/// Returns the candidates for each of these names: the members, and those others who are `expected`.
+///
+/// Anyone can give a guest or a sign-up a member's name, so a name alone does not lead to those.
+pub fn find(cx: &mut Cx, names: &[&str], expected: &BTreeSet<PlayerId>) -> Result<Vec<Candidates>> {
     let club = access::club(cx, Action::ReadClub)?;
     let spelt = Vec::from_iter(names.iter().map(|name| spellings(name)));
     let keys = BTreeSet::from_iter(spelt.iter().flatten().cloned());
@@ -47,12 +50,13 @@ pub fn find(cx: &mut Cx, names: &[&str]) -> Result<Vec<Candidates>> {
     rows.extend(players::with_other_names(cx.db, club)?.into_iter().filter(|row| !row.deleted));
     rows.sort_by_key(|row| (row.created_at.microseconds(), row.id));
     rows.dedup_by_key(|row| row.id);
-    let known = Vec::from_iter(rows.into_iter().map(Player::from));
+    let is_known = |row: &PlayerRow| row.membership == Membership::Member || expected.contains(&row.id);
+    let known = Vec::from_iter(rows.into_iter().filter(is_known).map(|row| Player::new(cx, row)));
     let mut by_name = HashMap::<_, BTreeSet<_>>::new();
     let mut by_spelling = HashMap::<_, BTreeSet<_>>::new();
     for (index, player) in known.iter().enumerate() {
         by_spelling.entry(search_key(&player.name)).or_default().insert(index);
-        for name in player.aliases.iter().chain([&player.name]) {
+        for name in player.details.iter().flat_map(|it| &it.aliases).chain([&player.name]) {
             by_name.entry(name_key(name)).or_default().insert(index);
         }
     }

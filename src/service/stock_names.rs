@@ -8,6 +8,8 @@ pub const ADMIN_KEY: &str = "Admin";
 pub const ORGANISER_KEY: &str = "Organiser";
 pub const OPERATOR: &str = "operator";
 pub const DELETED_PLAYER: &str = "Deleted player";
+pub const NEW_PLAYER: &str = "New player";
+pub const PERSONAL_LINK: &str = "Personal link";
 const TABLE: &str = "Table";
 const SEAT: &str = "Seat";
 
@@ -29,6 +31,8 @@ pub fn recognise(name: &str) -> Option<Message> {
         (ORGANISER_KEY, _) => say!("desk-role-organiser"),
         (OPERATOR, _) => say!("stock-operator"),
         (DELETED_PLAYER, _) => say!("stock-deleted-player"),
+        (NEW_PLAYER, _) => say!("stock-new-player"),
+        (PERSONAL_LINK, _) => say!("stock-personal-link"),
         (TABLE, _) => say!("desk-table-word"),
         (_, Some((TABLE, number))) => say!("desk-table", number = number),
         (_, Some((SEAT, index))) => say!("desk-seat-number", number = u32::from(index) + 1),

@@ -3,21 +3,18 @@
 //! Only hashes are stored, so a card cannot be printed twice. Each printing gets new tokens, and the old ones go on
 //! working. What a token may do is decided in [`access`].
 
-use qrcode::QrCode;
-use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::actor::hash_secret;
-use super::keys::{delete_token, new_secret, revoke_tokens};
-use super::matches::locks;
+use super::keys::{blank, delete_token, insert_token, new_secret, revoke_tokens};
 use super::matches::rows::check_seat;
+use super::matches::{casual, locks};
 use super::paging::{Page, Paging};
-use super::{Action, Code, Cx, Error, Result, access, input};
-use crate::model::{ChangeKind, ClubId, KeyId, MatchId, Role, Time, TournamentId};
+use super::qr::qr_svg;
+use super::{Action, Code, Cx, Error, Result, access};
+use crate::model::{BranchId, ClubId, KeyId, MatchId, PlayerId, Role, Time, TournamentId};
 use crate::rules::Seat;
 use crate::store::Lock;
-use crate::store::changes::Change;
 use crate::store::keys::{self, KeyRow};
 use crate::store::matches::{self, MatchRow};
 
@@ -60,12 +57,6 @@ impl Token {
     }
 }
 
-/// Draws the text's QR code as an `<svg>` element, or returns `None` if the text is too long for one.
-pub fn qr_svg(text: &str) -> Option<String> {
-    let image = QrCode::new(text).ok()?.render::<svg::Color>().build();
-    Some(image[image.find("<svg")?..].to_owned())
-}
-
 /// A token to create.
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -79,7 +70,8 @@ pub struct NewToken {
 }
 
 pub fn create(cx: &mut Cx, match_id: MatchId, new: NewToken) -> Result<Token> {
-    let table = locks::for_amendment(cx, match_id, Action::Organise)?.row;
+    let edit = locks::for_amendment(cx, match_id, Action::Host)?;
+    let table = casual::invite(cx, edit, new.seat)?;
     if let Some(tournament) = table.tournament_id {
         check_running(cx, tournament)?;
     }
@@ -108,35 +100,21 @@ fn issue(cx: &mut Cx, table: &MatchRow, new: NewToken) -> Result<Token> {
     }
     let name = new.name.unwrap_or_else(|| super::stock_names::token(new.seat, table.table_number));
     let secret = new_secret()?;
-    let row = KeyRow {
-        id: new.id.unwrap_or_else(KeyId::fresh),
-        club_id: table.club_id,
-        hash: hash_secret(&secret).to_vec(),
-        name: input::name(&name)?,
-        role: Role::Scorer,
-        admin: false,
-        match_id: Some(table.id),
-        seat: new.seat.map(|seat| seat.0.into()),
-        created_at: cx.now,
-    };
-    input::id_is_free(keys::insert(cx.db, &row)?)?;
-    cx.log(Change::new(row.club_id, ChangeKind::Token, row.id.0))?;
+    let mut row = KeyRow { match_id: Some(table.id), ..blank(cx, table.club_id, &name, &secret)? };
+    row.id = new.id.unwrap_or(row.id);
+    row.seat = new.seat.map(|seat| seat.0.into());
+    insert_token(cx, &row)?;
     Ok(Token { key: Some(secret), ..Token::new(row) })
 }
 
 pub fn list(cx: &mut Cx, match_id: MatchId, paging: &Paging) -> Result<Page<Token>> {
-    access::match_label(cx, match_id, Action::Organise)?;
+    access::match_label(cx, match_id, Action::Host)?;
     let rows = keys::tokens(cx.db, match_id, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, Token::new(row)))))
 }
 
 pub fn get(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<Token> {
     own(cx, match_id, id).map(Token::new)
-}
-
-/// Returns a token by its id alone, whichever match it is for.
-pub(super) fn find(cx: &mut Cx, id: KeyId) -> Result<Token> {
-    access::find_key(cx, id, Lock::None)?.map(Token::new).ok_or_else(|| Error::no_such("token"))
 }
 
 pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
@@ -146,12 +124,13 @@ pub fn revoke(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<()> {
 
 /// Revokes all of a match's tokens, for when a card has gone astray and nobody knows which printing it was.
 pub fn revoke_all(cx: &mut Cx, match_id: MatchId) -> Result<()> {
-    locks::for_append(cx, match_id, Action::Organise)?;
+    locks::for_append(cx, match_id, Action::Host)?;
     revoke_tokens(cx, match_id, |_| true)
 }
 
 fn own(cx: &mut Cx, match_id: MatchId, id: KeyId) -> Result<KeyRow> {
-    let row = access::find_key(cx, id, Lock::None)?;
+    access::match_label(cx, match_id, Action::Host)?;
+    let row = access::find_key(cx, id, Action::Host, Lock::None)?;
     row.filter(|row| row.match_id == Some(match_id)).ok_or_else(|| Error::no_such("token"))
 }
 
@@ -167,6 +146,10 @@ pub struct Identity {
     pub match_id: Option<MatchId>,
     /// The caller's seat, if the caller is a seat's token.
     pub seat: Option<Seat>,
+    /// The caller's player, if the caller is a personal link.
+    pub player_id: Option<PlayerId>,
+    /// The caller's branch, if the caller is a key that has one.
+    pub branch_id: Option<BranchId>,
 }
 
 pub fn identity(cx: &Cx) -> Result<Identity> {
@@ -174,5 +157,14 @@ pub fn identity(cx: &Cx) -> Result<Identity> {
     let match_id = actor.match_id();
     let seat = actor.seat();
     let name = actor.author.name.clone();
-    Ok(Identity { id: actor.key(), club_id: actor.club, name, role: actor.role, match_id, seat })
+    Ok(Identity {
+        id: actor.key(),
+        club_id: actor.club,
+        name,
+        role: actor.role,
+        match_id,
+        seat,
+        player_id: actor.player(),
+        branch_id: actor.branch(),
+    })
 }

@@ -13,6 +13,7 @@ pub struct ClubRow {
     pub name: String,
     pub public_ratings: bool,
     pub created_at: Time,
+    pub public_site: bool,
 }
 
 /// Inserts the row, and returns false if its id is taken.
@@ -28,7 +29,16 @@ pub fn list(db: &mut Db, from: ClubId, limit: i64) -> Result<Vec<ClubRow>> {
     query!(db, |c| clubs::table.filter(clubs::id.ge(from)).order(clubs::id).limit(limit).load(c))
 }
 
+/// Returns the clubs that have a public site, oldest first.
+pub fn with_sites(db: &mut Db) -> Result<Vec<ClubRow>> {
+    query!(db, |c| clubs::table.filter(clubs::public_site).order((clubs::created_at, clubs::id)).load(c))
+}
+
 pub fn update(db: &mut Db, club: &ClubRow) -> Result<()> {
-    let values = (clubs::name.eq(&club.name), clubs::public_ratings.eq(club.public_ratings));
+    let values = (
+        clubs::name.eq(&club.name),
+        clubs::public_ratings.eq(club.public_ratings),
+        clubs::public_site.eq(club.public_site),
+    );
     query!(db, |c| diesel::update(clubs::table.find(club.id)).set(values).execute(c)).map(drop)
 }

@@ -40,14 +40,14 @@ macro_rules! columns {
 }
 
 columns! {
-    AdjustmentId, ClubId, DeliveryId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, ResourceId, Stamp,
-    TournamentId, WebhookId as Binary,
+    AdjustmentId, BranchId, ClubId, DeliveryId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, ResourceId,
+    Stamp, TournamentId, WebhookId as Binary,
     |id| -> [u8] { id.0.as_bytes() },
     |bytes: Vec<u8>| Self(Uuid::from_slice(&bytes)?)
 }
 
 columns! {
-    ChangeKind, DeliveryStatus, EntryStatus, MatchStatus, Role as Text,
+    ChangeKind, DeliveryStatus, EntryStatus, MatchStatus, Membership, Role as Text,
     |variant| -> str { variant.as_ref() },
     |name: String| name.parse()?
 }

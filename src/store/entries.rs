@@ -2,12 +2,12 @@
 
 use diesel::prelude::*;
 
-use super::schema::{entries, entry_players};
+use super::schema::{entries, entry_players, players};
 use super::{Db, Result, Stored};
-use crate::model::{EntryId, EntryProfile, EntryStatus, Member, PlayerId, TournamentId, Wishes};
+use crate::model::{EntryId, EntryProfile, EntryStatus, Member, Membership, PlayerId, Time, TournamentId, Wishes};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
-#[diesel(table_name = entries)]
+#[diesel(table_name = entries, treat_none_as_default_value = false)]
 pub struct EntryRow {
     pub id: EntryId,
     pub tournament_id: TournamentId,
@@ -19,6 +19,8 @@ pub struct EntryRow {
     /// The entry's members past and present. It is empty unless the players were changed after the entry was seated.
     pub members: Stored<Vec<Member>>,
     pub profile: Stored<EntryProfile>,
+    /// When the entry joined the waiting list, while it is on it.
+    pub waiting_since: Option<Time>,
 }
 
 impl EntryRow {
@@ -84,6 +86,35 @@ pub fn count(db: &mut Db, tournament: TournamentId) -> Result<i64> {
     query!(db, |c| entries::table.filter(entries::tournament_id.eq(tournament)).count().get_result(c))
 }
 
+/// Returns how many of a tournament's entries have one of these statuses.
+pub fn count_with(db: &mut Db, tournament: TournamentId, statuses: &[EntryStatus]) -> Result<i64> {
+    let wanted = entries::tournament_id.eq(tournament).and(entries::status.eq_any(statuses));
+    query!(db, |c| entries::table.filter(wanted).count().get_result(c))
+}
+
+/// Returns a tournament's waiting list, from the first in line.
+pub fn waiting(db: &mut Db, tournament: TournamentId) -> Result<Vec<EntryRow>> {
+    let wanted = entries::tournament_id.eq(tournament).and(entries::status.eq(EntryStatus::Waiting));
+    query!(db, |c| entries::table.filter(wanted).order((entries::waiting_since, entries::number)).load(c))
+}
+
+/// Returns the tournament's players who signed up without a key and are not yet accepted, each with their entry.
+pub fn applicants(db: &mut Db, tournament: TournamentId) -> Result<Vec<(EntryRow, PlayerId)>> {
+    query!(db, |c| entries::table
+        .inner_join(entry_players::table.on(entry_players::entry_id.eq(entries::id)))
+        .inner_join(players::table.on(players::id.eq(entry_players::player_id)))
+        .filter(entries::tournament_id.eq(tournament).and(players::membership.eq(Membership::Applicant)))
+        .order(entries::number)
+        .select((entries::all_columns, players::id))
+        .load(c))
+}
+
+/// Returns the entry in which a player takes part in a tournament.
+pub fn holding(db: &mut Db, tournament: TournamentId, player: PlayerId) -> Result<Option<EntryRow>> {
+    let own = entry_players::table.find((player, tournament)).select(entry_players::entry_id);
+    query!(db, |c| entries::table.filter(entries::id.eq_any(own)).first(c).optional())
+}
+
 /// Returns the ids of a player's entries, each with its tournament, in order of tournament.
 pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<(TournamentId, EntryId)>> {
     query!(db, |c| entry_players::table
@@ -100,6 +131,7 @@ pub fn update(db: &mut Db, row: &EntryRow) -> Result<()> {
         entries::wishes.eq(&row.wishes),
         entries::members.eq(&row.members),
         entries::profile.eq(&row.profile),
+        entries::waiting_since.eq(row.waiting_since),
     );
     query!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
 }

@@ -2,13 +2,13 @@
 
 use diesel::prelude::*;
 
-use super::schema::{league_tournaments as held, leagues, tournaments};
+use super::schema::{entry_players, league_tournaments as held, leagues, tournaments};
 use super::tournaments::TournamentRow;
 use super::{Db, Lock, Result, Stored};
-use crate::model::{ClubId, LeagueId, LeagueSettings, Terms, Time, TournamentId};
+use crate::model::{BranchId, ClubId, LeagueId, LeagueSettings, PlayerId, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
-#[diesel(table_name = leagues)]
+#[diesel(table_name = leagues, treat_none_as_default_value = false)]
 pub struct LeagueRow {
     pub id: LeagueId,
     pub club_id: ClubId,
@@ -16,6 +16,7 @@ pub struct LeagueRow {
     pub public: bool,
     pub created_at: Time,
     pub settings: Stored<LeagueSettings>,
+    pub branch_id: Option<BranchId>,
 }
 
 /// Inserts the row, and returns false if its id is taken.
@@ -28,13 +29,40 @@ pub fn find(db: &mut Db, id: LeagueId, lock: Lock) -> Result<Option<LeagueRow>> 
     Ok(load_locked!(db, lock, leagues::table.find(id))?.pop())
 }
 
-pub fn list(db: &mut Db, club: ClubId, from: LeagueId, limit: i64) -> Result<Vec<LeagueRow>> {
-    let wanted = leagues::club_id.eq(club).and(leagues::id.ge(from));
-    query!(db, |c| leagues::table.filter(wanted).order(leagues::id).limit(limit).load(c))
+pub fn list(
+    db: &mut Db,
+    club: ClubId,
+    branch: Option<BranchId>,
+    public_only: bool,
+    from: LeagueId,
+    limit: i64,
+) -> Result<Vec<LeagueRow>> {
+    query!(db, |c| {
+        let mut select = leagues::table.filter(leagues::club_id.eq(club).and(leagues::id.ge(from))).into_boxed();
+        if let Some(branch) = branch {
+            select = select.filter(leagues::branch_id.eq(branch));
+        }
+        if public_only {
+            select = select.filter(leagues::public);
+        }
+        select.order(leagues::id).limit(limit).load(c)
+    })
+}
+
+/// Returns the ids of the leagues that hold a tournament in which the player has an entry, newest first.
+pub fn of_player(db: &mut Db, player: PlayerId) -> Result<Vec<LeagueId>> {
+    let theirs = entry_players::table.filter(entry_players::player_id.eq(player)).select(entry_players::tournament_id);
+    let holding = held::table.filter(held::tournament_id.eq_any(theirs));
+    query!(db, |c| holding.select(held::league_id).distinct().order(held::league_id.desc()).load(c))
 }
 
 pub fn update(db: &mut Db, row: &LeagueRow) -> Result<()> {
-    let values = (leagues::name.eq(&row.name), leagues::public.eq(row.public), leagues::settings.eq(&row.settings));
+    let values = (
+        leagues::name.eq(&row.name),
+        leagues::public.eq(row.public),
+        leagues::settings.eq(&row.settings),
+        leagues::branch_id.eq(row.branch_id),
+    );
     query!(db, |c| diesel::update(leagues::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 

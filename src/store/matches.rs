@@ -6,7 +6,7 @@ use super::prepared::Bind;
 use super::schema::{match_players, matches, tournaments};
 use super::{Db, Error, Lock, Result, Stored};
 use crate::model::{
-    ClubId, ConfirmationStatus, Decisions, Lineup, MatchFilter, MatchId, MatchSetup, MatchStatus, MatchTally, PlayerId,
+    BranchId, ClubId, ConfirmationStatus, Decisions, Lineup, MatchId, MatchSetup, MatchStatus, MatchTally, PlayerId,
     Time, TournamentId,
 };
 use crate::rules::Json;
@@ -37,6 +37,13 @@ pub struct MatchRow {
     pub state: Stored<Json>,
     /// The scorer after the last counted hand, so that appending replays nothing.
     pub saved: Stored<Json>,
+    /// The branch of the match's tournament, or of whoever created it.
+    pub branch_id: Option<BranchId>,
+    pub name: Option<String>,
+    /// Whether anyone may read the match, even if it is in no public tournament.
+    pub public: bool,
+    /// The player who started the match with their personal link.
+    pub started_by: Option<PlayerId>,
 }
 
 /// Whose a match is, and which version of it is stored.
@@ -48,6 +55,9 @@ pub struct MatchLabel {
     /// When the match was created, which tells it from a deleted match that had the same id.
     pub created_at: Time,
     pub version: i32,
+    pub branch_id: Option<BranchId>,
+    pub public: bool,
+    pub started_by: Option<PlayerId>,
 }
 
 /// The part of a match that rounds, standings and ratings need.
@@ -82,6 +92,11 @@ impl TableRow {
 }
 
 impl MatchRow {
+    pub fn label(&self) -> MatchLabel {
+        let &MatchRow { club_id, tournament_id, created_at, version, branch_id, public, started_by, .. } = self;
+        MatchLabel { club_id, tournament_id, created_at, version, branch_id, public, started_by }
+    }
+
     pub fn table_row(&self) -> TableRow {
         let &MatchRow { id, round, table_number, status, hand_count, .. } = self;
         let lineup = self.lineup.clone();
@@ -124,31 +139,20 @@ pub fn is_in_finished_tournament(db: &mut Db, id: MatchId) -> Result<bool> {
     Ok(query!(db, |c| finished.get_result(c).optional())?.unwrap_or(false))
 }
 
-pub fn list(db: &mut Db, club: ClubId, filter: &MatchFilter, from: MatchId, limit: i64) -> Result<Vec<MatchRow>> {
-    query!(db, |c| {
-        let mut select = matches::table.filter(matches::club_id.eq(club)).into_boxed();
-        if let Some(game) = &filter.game {
-            select = select.filter(matches::game.eq(game));
-        }
-        if let Some(status) = filter.status {
-            select = select.filter(matches::status.eq(status));
-        }
-        if let Some(tournament) = filter.tournament {
-            select = select.filter(matches::tournament_id.eq(tournament));
-        }
-        if let Some(round) = filter.round {
-            select = select.filter(matches::round.eq(round));
-        }
-        select = match filter.player {
-            // With a bound on the match's own id, SQLite would walk all of the club's matches.
-            Some(player) => {
-                let theirs = match_players::player_id.eq(player).and(match_players::match_id.ge(from));
-                select.filter(matches::id.eq_any(match_players::table.filter(theirs).select(match_players::match_id)))
-            }
-            None => select.filter(matches::id.ge(from)),
-        };
-        select.order(matches::id).limit(limit).load(c)
-    })
+pub fn is_seated(db: &mut Db, id: MatchId, player: PlayerId) -> Result<bool> {
+    query!(db, |c| diesel::select(diesel::dsl::exists(match_players::table.find((player, id)))).get_result(c))
+}
+
+/// Returns the players of these matches.
+pub fn players_of(db: &mut Db, ids: &[MatchId]) -> Result<Vec<(MatchId, PlayerId)>> {
+    let seats = match_players::table.filter(match_players::match_id.eq_any(ids));
+    query!(db, |c| seats.select((match_players::match_id, match_players::player_id)).load(c))
+}
+
+/// Returns how many matches a player has started since a time.
+pub fn count_started_by(db: &mut Db, player: PlayerId, since: Time) -> Result<i64> {
+    let wanted = matches::started_by.eq(player).and(matches::created_at.ge(since));
+    query!(db, |c| matches::table.filter(wanted).count().get_result(c))
 }
 
 /// Returns the ids of all clubs' matches after `after`, in order, each with its club.
@@ -202,7 +206,7 @@ pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
     )
 }
 
-/// Writes the match's status, time, lineup, decisions and setup, which [`update_sheet`] leaves out.
+/// Writes all that can change in a match and that [`update_sheet`] leaves out.
 pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Result<()> {
     let values = (
         matches::status.eq(row.status),
@@ -210,6 +214,10 @@ pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Res
         matches::lineup.eq(&row.lineup),
         matches::decisions.eq(&row.decisions),
         matches::setup.eq(&row.setup),
+        matches::branch_id.eq(row.branch_id),
+        matches::name.eq(&row.name),
+        matches::public.eq(row.public),
+        matches::started_by.eq(row.started_by),
     );
     query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c))?;
     if players_changed {

@@ -5,6 +5,7 @@ mod connection;
 
 pub mod adjustments;
 pub mod archive;
+pub mod branches;
 pub mod changed;
 pub mod changes;
 mod checkpoints;
@@ -18,6 +19,7 @@ pub mod import_answers;
 pub mod keys;
 pub mod leagues;
 pub mod listener;
+pub mod match_lists;
 pub mod matches;
 mod migrate;
 pub mod players;

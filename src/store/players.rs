@@ -4,13 +4,14 @@ use diesel::prelude::*;
 
 use super::schema::players;
 use super::{Db, Lock, Result, Stored};
-use crate::model::{ClubId, OtherNames, PlayerId, PlayerProfile, Time};
+use crate::model::names::search_key;
+use crate::model::{BranchId, ClubId, Membership, OtherNames, PlayerFilter, PlayerId, PlayerProfile, Time};
 
 /// How many ids one query names, well under either database's limit on parameters.
 const IDS_PER_QUERY: usize = 5000;
 
 #[derive(Clone, Debug, Queryable, Insertable)]
-#[diesel(table_name = players)]
+#[diesel(table_name = players, treat_none_as_default_value = false)]
 pub struct PlayerRow {
     pub id: PlayerId,
     pub club_id: ClubId,
@@ -23,6 +24,15 @@ pub struct PlayerRow {
     pub created_at: Time,
     pub other_names: Stored<OtherNames>,
     pub profile: Stored<PlayerProfile>,
+    pub branch_id: Option<BranchId>,
+    /// The key of the profile's member number, which is unique in the club.
+    pub number_key: Option<String>,
+    pub membership: Membership,
+    /// Whether the player signed up without a key, so that nobody has vouched for who holds their link.
+    pub self_made: bool,
+    pub hidden: bool,
+    /// The player who added this one as a guest.
+    pub added_by: Option<PlayerId>,
 }
 
 impl PlayerRow {
@@ -50,17 +60,66 @@ pub fn find_all(db: &mut Db, club: ClubId, ids: &[PlayerId], lock: Lock) -> Resu
     Ok(found)
 }
 
-/// Returns the players whose search key contains `needle`, in order of search key and id, starting at `from`.
-pub fn list(db: &mut Db, club: ClubId, needle: &str, from: (&str, PlayerId), limit: i64) -> Result<Vec<PlayerRow>> {
+/// Returns the players that a filter leaves, in order of search key and id, starting at `from`.
+///
+/// A list `for_player` has only that player, their own guests, and the members who are not hidden.
+pub fn list(
+    db: &mut Db,
+    club: ClubId,
+    filter: &PlayerFilter,
+    for_player: Option<PlayerId>,
+    (key, id): (&str, PlayerId),
+    limit: i64,
+) -> Result<Vec<PlayerRow>> {
+    let needle = search_key(&filter.search);
     let pattern = format!("%{}%", needle.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"));
-    let (key, id) = from;
-    query!(db, |c| players::table
-        .filter(players::club_id.eq(club).and(players::deleted.eq(false)))
-        .filter(players::search_key.ge(key).and(players::search_key.gt(key).or(players::id.ge(id))))
-        .filter(players::search_key.like(&pattern).escape('\\'))
-        .order((players::search_key, players::id))
-        .limit(limit)
-        .load(c))
+    query!(db, |c| {
+        let mut select = players::table
+            .filter(players::club_id.eq(club).and(players::deleted.eq(false)))
+            .filter(players::search_key.ge(key).and(players::search_key.gt(key).or(players::id.ge(id))))
+            .filter(players::search_key.like(&pattern).escape('\\'))
+            .into_boxed();
+        if let Some(branch) = filter.branch {
+            select = select.filter(players::branch_id.eq(branch));
+        }
+        if let Some(accepted) = filter.accepted {
+            select = select.filter(players::membership.ne(Membership::Applicant).eq(accepted));
+        }
+        if let Some(own) = for_player {
+            let is_known = players::membership.eq(Membership::Member).or(players::added_by.eq(own));
+            select = select.filter(players::id.eq(own).or(players::hidden.eq(false).and(is_known)));
+        }
+        select.order((players::search_key, players::id)).limit(limit).load(c)
+    })
+}
+
+/// Returns the club's players who have one of these keys of member numbers.
+pub fn with_numbers(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<PlayerRow>> {
+    let mut found: Vec<PlayerRow> = Vec::new();
+    for keys in keys.chunks(IDS_PER_QUERY) {
+        let wanted =
+            players::club_id.eq(club).and(players::number_key.is_not_null()).and(players::number_key.eq_any(keys));
+        found.extend(query!(db, |c| players::table.filter(wanted).load(c))?);
+    }
+    Ok(found)
+}
+
+/// Returns whether any of the club's players has a member number.
+pub fn has_numbers(db: &mut Db, club: ClubId) -> Result<bool> {
+    let numbered = players::table.filter(players::club_id.eq(club).and(players::number_key.is_not_null()));
+    query!(db, |c| diesel::select(diesel::dsl::exists(numbered)).get_result(c))
+}
+
+/// Returns how many guests a player has added since a time.
+pub fn count_added_by(db: &mut Db, player: PlayerId, since: Time) -> Result<i64> {
+    let wanted = players::added_by.eq(player).and(players::created_at.ge(since));
+    query!(db, |c| players::table.filter(wanted).count().get_result(c))
+}
+
+/// Makes one player's guests another's, or nobody's.
+pub fn pass_on_guests(db: &mut Db, from: PlayerId, to: Option<PlayerId>) -> Result<()> {
+    let theirs = players::table.filter(players::added_by.eq(from));
+    query!(db, |c| diesel::update(theirs).set(players::added_by.eq(to)).execute(c)).map(drop)
 }
 
 /// Returns the club's players who have one of these search keys.
@@ -96,6 +155,12 @@ pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
         players::deleted.eq(player.deleted),
         players::other_names.eq(&player.other_names),
         players::profile.eq(&player.profile),
+        players::branch_id.eq(player.branch_id),
+        players::number_key.eq(&player.number_key),
+        players::membership.eq(player.membership),
+        players::self_made.eq(player.self_made),
+        players::hidden.eq(player.hidden),
+        players::added_by.eq(player.added_by),
     );
     query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }

@@ -15,6 +15,7 @@ pub struct ResultRow {
     pub tournament_id: Option<TournamentId>,
     pub played_at: Time,
     pub created_at: Time,
+    pub started_by: Option<PlayerId>,
     #[diesel(embed)]
     pub table: TableRow,
 }

@@ -6,6 +6,16 @@ diesel::table! {
         name -> Text,
         public_ratings -> Bool,
         created_at -> BigInt,
+        public_site -> Bool,
+    }
+}
+
+diesel::table! {
+    branches (id) {
+        id -> Binary,
+        club_id -> Binary,
+        name -> Text,
+        created_at -> BigInt,
     }
 }
 
@@ -19,6 +29,12 @@ diesel::table! {
         created_at -> BigInt,
         other_names -> Text,
         profile -> Text,
+        branch_id -> Nullable<Binary>,
+        number_key -> Nullable<Text>,
+        membership -> Text,
+        self_made -> Bool,
+        hidden -> Bool,
+        added_by -> Nullable<Binary>,
     }
 }
 
@@ -35,6 +51,7 @@ diesel::table! {
         created_at -> BigInt,
         settings -> Text,
         dated -> Bool,
+        branch_id -> Nullable<Binary>,
     }
 }
 
@@ -48,6 +65,7 @@ diesel::table! {
         wishes -> Text,
         members -> Text,
         profile -> Text,
+        waiting_since -> Nullable<BigInt>,
     }
 }
 
@@ -98,6 +116,7 @@ diesel::table! {
         public -> Bool,
         created_at -> BigInt,
         settings -> Text,
+        branch_id -> Nullable<Binary>,
     }
 }
 
@@ -131,6 +150,10 @@ diesel::table! {
         setup -> Text,
         state -> Text,
         saved -> Text,
+        branch_id -> Nullable<Binary>,
+        name -> Nullable<Text>,
+        public -> Bool,
+        started_by -> Nullable<Binary>,
     }
 }
 
@@ -178,6 +201,8 @@ diesel::table! {
         match_id -> Nullable<Binary>,
         seat -> Nullable<Integer>,
         created_at -> BigInt,
+        branch_id -> Nullable<Binary>,
+        player_id -> Nullable<Binary>,
     }
 }
 
@@ -247,6 +272,8 @@ diesel::allow_tables_to_appear_in_same_query!(keys, match_players);
 diesel::allow_tables_to_appear_in_same_query!(revisions, matches);
 diesel::allow_tables_to_appear_in_same_query!(revisions, match_players);
 diesel::allow_tables_to_appear_in_same_query!(entries, entry_players, players);
+diesel::allow_tables_to_appear_in_same_query!(entry_players, tournaments);
+diesel::allow_tables_to_appear_in_same_query!(entry_players, league_tournaments);
 
 diesel::table! {
     webhooks (id) {

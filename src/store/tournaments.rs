@@ -2,12 +2,12 @@
 
 use diesel::prelude::*;
 
-use super::schema::tournaments;
+use super::schema::{entry_players, tournaments};
 use super::{Db, Lock, Result, Stored};
-use crate::model::{ClubId, Time, TournamentFilter, TournamentId, TournamentSettings};
+use crate::model::{BranchId, ClubId, PlayerId, Time, TournamentFilter, TournamentId, TournamentSettings};
 
 #[derive(Clone, Debug, Queryable, Insertable)]
-#[diesel(table_name = tournaments)]
+#[diesel(table_name = tournaments, treat_none_as_default_value = false)]
 pub struct TournamentRow {
     pub id: TournamentId,
     pub club_id: ClubId,
@@ -21,6 +21,7 @@ pub struct TournamentRow {
     pub settings: Stored<TournamentSettings>,
     /// Whether `played_at` was given. If not, seating the first round sets it.
     pub dated: bool,
+    pub branch_id: Option<BranchId>,
 }
 
 /// Inserts the row, and returns false if its id is taken.
@@ -39,10 +40,15 @@ pub fn ownership(db: &mut Db, id: TournamentId) -> Result<Option<(ClubId, bool)>
     query!(db, |c| tournaments::table.find(id).select(columns).get_result(c).optional())
 }
 
+pub fn name(db: &mut Db, id: TournamentId) -> Result<Option<String>> {
+    query!(db, |c| tournaments::table.find(id).select(tournaments::name).get_result(c).optional())
+}
+
 pub fn list(
     db: &mut Db,
     club: ClubId,
     filter: &TournamentFilter,
+    public_only: bool,
     from: TournamentId,
     limit: i64,
 ) -> Result<Vec<TournamentRow>> {
@@ -55,8 +61,58 @@ pub fn list(
         if let Some(finished) = filter.finished {
             select = select.filter(tournaments::finished.eq(finished));
         }
+        if let Some(branch) = filter.branch {
+            select = select.filter(tournaments::branch_id.eq(branch));
+        }
+        if public_only {
+            select = select.filter(tournaments::public);
+        }
         select.order(tournaments::id).limit(limit).load(c)
     })
+}
+
+/// Which public tournaments a site shows together.
+#[derive(Clone, Copy)]
+pub enum Period {
+    /// The unfinished ones that are played after this time, or have no date and have not begun.
+    From(Time),
+    /// All the others.
+    Before(Time),
+}
+
+/// Returns a stretch of the public tournaments of a club, from the nearest to the period's time.
+/// Those of a branch come with the federation's own.
+pub fn in_public(
+    db: &mut Db,
+    club: ClubId,
+    branch: Option<BranchId>,
+    period: Period,
+    rows: std::ops::Range<i64>,
+) -> Result<Vec<TournamentRow>> {
+    let (Period::From(time) | Period::Before(time)) = period;
+    let is_undated = tournaments::dated.eq(false).and(tournaments::rounds_seated.eq(0));
+    let is_ahead = tournaments::finished.eq(false).and(tournaments::played_at.ge(time).or(is_undated));
+    query!(db, |c| {
+        let mut select =
+            tournaments::table.filter(tournaments::club_id.eq(club).and(tournaments::public.eq(true))).into_boxed();
+        if let Some(branch) = branch {
+            select = select.filter(tournaments::branch_id.eq(branch).or(tournaments::branch_id.is_null()));
+        }
+        let select = match period {
+            Period::From(_) => select.filter(is_ahead).order((tournaments::played_at, tournaments::id)),
+            Period::Before(_) => {
+                select.filter(diesel::dsl::not(is_ahead)).order((tournaments::played_at.desc(), tournaments::id))
+            }
+        };
+        select.offset(rows.start).limit(rows.end - rows.start).load(c)
+    })
+}
+
+/// Returns the unfinished tournaments in which a player has an entry, in the order of play.
+pub fn open_for(db: &mut Db, player: PlayerId) -> Result<Vec<TournamentRow>> {
+    let theirs = entry_players::table.filter(entry_players::player_id.eq(player)).select(entry_players::tournament_id);
+    let wanted = tournaments::id.eq_any(theirs).and(tournaments::finished.eq(false));
+    query!(db, |c| tournaments::table.filter(wanted).order((tournaments::played_at, tournaments::id)).load(c))
 }
 
 /// Returns the ids of all clubs' tournaments, in order, each with its club.
@@ -73,6 +129,7 @@ pub fn update(db: &mut Db, row: &TournamentRow) -> Result<()> {
         tournaments::played_at.eq(row.played_at),
         tournaments::settings.eq(&row.settings),
         tournaments::dated.eq(row.dated),
+        tournaments::branch_id.eq(row.branch_id),
     );
     query!(db, |c| diesel::update(tournaments::table.find(row.id)).set(values).execute(c)).map(drop)
 }

@@ -8,18 +8,19 @@ use crate::contract::{document, operations};
 use crate::support::{Api, Server, id, match_at, thousand};
 
 /// Operations that need no key at all.
-fn is_open(path: &str) -> bool {
+pub fn is_open(path: &str) -> bool {
     ["/v1/games", "/healthz", "/readyz", "/problems/"].iter().any(|start| path.starts_with(start))
 }
 
 /// What is under a match, or None for anything else.
-fn under_match(path: &str) -> Option<&str> {
+pub fn under_match(path: &str) -> Option<&str> {
     path.strip_prefix("/v1/matches/{id}").map(|rest| rest.split('/').nth(1).unwrap_or(""))
 }
 
-fn viewer_may(method: &str, path: &str) -> bool {
+pub fn viewer_may(method: &str, path: &str) -> bool {
     let is_secret =
-        ["/v1/keys", "/v1/webhooks"].iter().any(|it| path.starts_with(it)) || under_match(path) == Some("tokens");
+        ["/v1/keys", "/v1/webhooks", "/v1/me/", "/v1/players/{id}/export"].iter().any(|it| path.starts_with(it))
+            || path.contains("/tokens");
     (method == "GET" && !is_secret) || path == "/v1/seating"
 }
 
@@ -32,16 +33,21 @@ fn any_token_may(path: &str) -> bool {
     ["/v1/me", "/v1/batch"].contains(&path)
 }
 
-/// One of everything, all private.
-struct Club {
-    tournament: String,
-    table: String,
-    player: String,
-    ids: Value,
+/// One of everything, all private. All that can be is of the key's own branch, if it has one.
+pub struct Club {
+    pub tournament: String,
+    pub table: String,
+    pub player: String,
+    pub ids: Value,
 }
 
 impl Club {
     fn new(api: &Api) -> Club {
+        Club::within(api, api)
+    }
+
+    /// `federation` makes what a branch's key cannot.
+    pub fn within(federation: &Api, api: &Api) -> Club {
         let players = api.players(3);
         let tournament = api.tournament(&players, json!({}));
         let table = match_at(&api.seat(&tournament, &[&players]), 0);
@@ -50,7 +56,8 @@ impl Club {
             (|path: &str| path.rsplit('/').next().map(str::to_owned), |path: &str, body| id(&api.create(path, body)));
         let entry = last(&api.entry_of(&tournament, &players[0]));
         // It hears of nothing, since the club itself is never changed.
-        let webhook = new("/v1/webhooks", json!({"url": "https://receiver.invalid", "kinds": ["club"]}));
+        let webhook =
+            id(&federation.create("/v1/webhooks", json!({"url": "https://receiver.invalid", "kinds": ["club"]})));
         let ids = json!({
             "players": players[0],
             "matches": last(&table),
@@ -58,6 +65,8 @@ impl Club {
             "entries": entry,
             "adjustments": new(&format!("{tournament}/adjustments"), json!({"entry_id": entry, "points": 1, "reason": "A"})),
             "tokens": new(&format!("{table}/tokens"), json!({})),
+            "links": id(&api.link_of(&players[0])),
+            "branches": id(&federation.create("/v1/branches", json!({"name": "A"}))),
             "leagues": new("/v1/leagues", json!({"name": "A"})),
             "keys": new("/v1/keys", json!({"name": "A", "role": "viewer"})),
             "webhooks": webhook,
@@ -68,9 +77,10 @@ impl Club {
     }
 
     /// The path with this club's resources in it.
-    fn fill(&self, path: &str) -> String {
+    pub fn fill(&self, path: &str) -> String {
         let parts: Vec<_> = path.split('/').collect();
         let filled = parts.iter().enumerate().map(|(index, &part)| match part {
+            "{token_id}" if path.starts_with("/v1/players") => self.ids["links"].as_str().unwrap(),
             _ if part.ends_with("id}") => {
                 self.ids[parts[index - 1]].as_str().unwrap_or_else(|| panic!("no example for {path}"))
             }
@@ -81,12 +91,12 @@ impl Club {
         filled.collect::<Vec<_>>().join("/") + query
     }
 
-    fn snapshot(&self, api: &Api) -> Value {
+    pub fn snapshot(&self, api: &Api) -> Value {
         json!([api.get(&self.tournament), api.get(&self.table), api.get(&format!("/v1/players/{}", self.player))])
     }
 }
 
-fn body(operation: &Value) -> Vec<u8> {
+pub fn body(operation: &Value) -> Vec<u8> {
     match &operation["requestBody"]["content"] {
         Value::Null => Vec::new(),
         content if content["text/csv"].is_object() => b"round,table,player,score\n1,1,A,1\n1,1,B,2\n1,1,C,3\n".to_vec(),
@@ -113,7 +123,12 @@ fn every_operation_refuses_those_who_may_not_call_it() {
             ("the table's token", &own_table, !own_table_may, 403),
             ("another table's token", &other_table, !any_token_may(path), 403),
             ("another club", &stranger, path.contains("{id}"), 404),
-            ("an organiser", &api, (method.as_str(), path) == ("POST", "/v1/clubs"), 403),
+            (
+                "an organiser",
+                &api,
+                (method.as_str(), path) == ("POST", "/v1/clubs") || path.starts_with("/v1/me/"),
+                403,
+            ),
         ] {
             if is_refused {
                 let reply = caller.bytes(&method, &club.fill(path), &body(operation));
@@ -152,13 +167,15 @@ fn another_clubs_resources_are_not_found_in_bodies_or_lists() {
             json!({"entry_id": club.ids["entries"], "points": 1, "reason": "A"}),
         ),
         ("POST", format!("/v1/players/{}/merge", own.player), json!({"duplicate": club.player})),
+        ("POST", "/v1/players".to_owned(), json!({"name": "A", "branch_id": club.ids["branches"]})),
+        ("GET", format!("/v1/players?branch_id={}", club.ids["branches"].as_str().unwrap()), Value::Null),
         ("PUT", own.fill("/v1/leagues/{id}") + &club.tournament["/v1".len()..], Value::Null),
         ("GET", format!("/v1/ratings?game=thousand&club_id={}", club.ids["clubs"].as_str().unwrap()), Value::Null),
     ] {
         assert_eq!(stranger.send(method, &path, body).status, 404, "{method} {path}");
     }
     assert!(stranger.items(&format!("/v1/matches?player_id={}", club.player)).is_empty());
-    for list in ["players", "matches", "tournaments", "leagues", "keys", "clubs"] {
+    for list in ["players", "matches", "tournaments", "leagues", "keys", "clubs", "branches"] {
         assert!(stranger.items(&format!("/v1/{list}")).iter().all(|item| item["id"] != club.ids[list]), "{list}");
     }
 }

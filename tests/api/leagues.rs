@@ -44,7 +44,16 @@ fn a_public_league_shows_nothing_else_of_its_private_tournaments() {
     assert_eq!(api.items(&standings)[0]["results"][0]["tournament_id"], api.get(&tournament)["id"]);
     assert_eq!(server.anonymous().ranking(&standings), "1 P0 3, 2 P1 2, 3 P2 1");
     assert_eq!(server.anonymous().items(&standings)[0]["results"][0]["tournament_id"], Value::Null);
-    server.anonymous().send("GET", &format!("{league}/tournaments"), Value::Null).refused(401, "unauthorized");
+    let listed = || server.anonymous().items(&format!("{league}/tournaments"));
+    assert!(listed().is_empty());
+
+    api.send("PATCH", &league, json!({"name_tournaments": true})).expect(200);
+    let played_at = api.get(&tournament)["played_at"].take();
+    assert_eq!(listed(), [json!({"name": "Cup", "played_at": played_at})]);
+    let result = server.anonymous().items(&standings)[0]["results"][0].take();
+    assert_eq!(json!([result["tournament_id"], result["tournament_name"]]), json!([null, "Cup"]));
+    api.send("PATCH", &tournament, json!({"public": true})).expect(200);
+    assert_eq!(listed()[0]["id"], api.get(&tournament)["id"]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod maintenance;
 mod mishaps;
 mod nights;
 mod pages;
+mod people;
 mod play;
 mod players;
 mod public_pages;

@@ -52,7 +52,9 @@ fn the_database_of_every_release_is_upgraded_by_a_start() {
         let format =
             |archive: &str| serde_json::from_str::<Value>(archive.lines().next().unwrap()).unwrap()["format"].take();
         assert_eq!(format(&unpack(&backup(&database))), format(&archive), "a backup upgrades nothing");
-        sample.verify(&Server::on(Arc::new(database), |_| {}));
+        let server = Server::on(Arc::new(database), |_| {});
+        sample.verify(&server);
+        assert_eq!(server.admin().items("/v1/clubs")[0]["public_site"], false, "its public things were found by link");
     }
 }
 

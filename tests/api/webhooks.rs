@@ -143,3 +143,15 @@ fn an_address_that_is_not_public_is_refused_when_given_and_when_connected_to() {
     let attempt = after_tries(&api, &webhook, 1)["attempts"][0].take();
     assert!(attempt["error"].as_str().unwrap().contains("not public") && receiver.is_idle(), "{attempt}");
 }
+
+#[test]
+fn a_receiver_gets_no_personal_details() {
+    let server = allowing_loopback(&Arc::new(Database::new()));
+    let api = server.admin();
+    let receiver = Receiver::new();
+    api.create("/v1/webhooks", json!({"url": receiver.url()}));
+    api.player(json!({"name": "Anna", "born": 1990, "number": 7, "hidden": true}));
+    let player = receiver.answer("204 No Content").1.remove(0)["player"].take();
+    assert_eq!(json!([player["name"], player["hidden"]]), json!(["Anna", true]));
+    assert!(player.get("born").is_none() && player.get("number").is_none(), "{player}");
+}

@@ -9,7 +9,7 @@ use crate::api::doc::{Content, Doc, SchemaOf};
 use crate::http::Route;
 use crate::model::Role;
 use crate::rules;
-use crate::service::access::{Keys, Tokens};
+use crate::service::access::{Branches, Keys, Links, Tokens};
 use crate::service::webhooks::WebhookMessage;
 use crate::service::{Action, Code};
 
@@ -25,7 +25,7 @@ const PROBLEMS: [(u16, &str, &str); 12] = [
     (413, "TooLarge", "The request is past a limit of size."),
     (422, "Refused", "The schema or the rules refuse the request."),
     (428, "TagRequired", "The request needs an `If-Match`."),
-    (429, "RateLimited", "Too many requests; try again after `Retry-After`."),
+    (429, "RateLimited", "Too many requests, or a limit on what players add; see `Retry-After`."),
     (503, "Unavailable", "The database is busy or out of reach; try again after `Retry-After`."),
 ];
 
@@ -56,6 +56,7 @@ pub fn describe(route: &Route, doc: &Doc, components: &mut Components) -> Value 
 fn callers(route: &Route) -> String {
     let Some(rule) = route.action.map(Action::rule) else { return "Needs no key.".to_owned() };
     let keys = match rule.keys {
+        Keys::None => return "Needs a personal link.".to_owned(),
         Keys::AtLeast(Role::Viewer) => "any of the club's keys",
         Keys::AtLeast(Role::Scorer) => "a scorer's or an organiser's key",
         Keys::AtLeast(Role::Organiser) => "an organiser's key",
@@ -67,7 +68,17 @@ fn callers(route: &Route) -> String {
         Tokens::TableOrSeat => ", or a token for the match",
     };
     let public = if rule.public { "no key if the club has made it public, and otherwise " } else { "" };
-    format!("Needs {public}{keys}{tokens}.")
+    let links = match rule.links {
+        Links::None => "",
+        Links::Accepted => " A personal link may call it for what is its own, once its player is accepted.",
+        Links::All => " A personal link may call it for what is its own.",
+    };
+    let branches = match (rule.keys, rule.branches) {
+        (Keys::Admin, _) | (_, Branches::All) => "",
+        (_, Branches::Own) => " A key with a branch may call it only within that branch.",
+        (_, Branches::None) => " The key must have no branch.",
+    };
+    format!("Needs {public}{keys}{tokens}.{branches}{links}")
 }
 
 fn parameters(route: &Route, doc: &Doc) -> Vec<Value> {

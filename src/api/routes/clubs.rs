@@ -20,7 +20,7 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("GET /v1/clubs/{id}", Action::ReadClub)
             .named("getClub", "Read a club")
             .read(|cx, request| clubs::get(cx, request.id()?).map(shown)),
-        Operation::at("PATCH /v1/clubs/{id}", Action::Organise)
+        Operation::at("PATCH /v1/clubs/{id}", Action::Govern)
             .named("changeClub", "Change a club")
             .conditional()
             .write_json(|cx, request, change, if_match| clubs::change(cx, request.id()?, change, if_match).map(shown)),

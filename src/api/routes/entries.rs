@@ -1,5 +1,7 @@
+use super::OF_BRANCH;
 use crate::api::answer::shown;
 use crate::api::operation::Operation;
+use crate::model::BranchId;
 use crate::service::Action;
 use crate::service::tournaments::entries;
 
@@ -14,11 +16,12 @@ pub fn operations() -> Vec<Operation> {
             }),
         Operation::at("GET /v1/tournaments/{id}/entries", Action::ReadClub)
             .named("listEntries", "List a tournament's entries")
-            .read(|cx, request| entries::list(cx, request.id()?, &request.paging()?)),
-        Operation::at("GET /v1/tournaments/{id}/entries/{entry_id}", Action::ReadClub)
+            .query::<BranchId>("branch_id", OF_BRANCH)
+            .read(|cx, request| entries::list(cx, request.id()?, request.query("branch_id")?, &request.paging()?)),
+        Operation::at("GET /v1/tournaments/{id}/entries/{entry_id}", Action::ReadEntry)
             .named("getEntry", "Read an entry")
             .read(|cx, request| entries::get(cx, request.id()?, request.param("entry_id")?).map(shown)),
-        Operation::at("PATCH /v1/tournaments/{id}/entries/{entry_id}", Action::Organise)
+        Operation::at("PATCH /v1/tournaments/{id}/entries/{entry_id}", Action::Attend)
             .named("changeEntry", "Change an entry")
             .described(
                 "Checks it in, withdraws it, brings it back, has it sit out a round, or sets its wishes for seating.",

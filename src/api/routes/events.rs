@@ -30,7 +30,7 @@ pub fn operations() -> Vec<Operation> {
     ]
 }
 
-fn stream_at(address: &'static str, action: Action) -> Draft {
+pub(super) fn stream_at(address: &'static str, action: Action) -> Draft {
     Operation::at(address, action)
         .described(
             "Server-sent events. Each is named by its `kind`, and its data is a `Change`, without a hand's record. \
@@ -43,6 +43,9 @@ fn stream_at(address: &'static str, action: Action) -> Draft {
 }
 
 async fn follow(app: Arc<App>, request: Request, subject: fn(&Request) -> Result<Subject>) -> Result<Reply> {
-    let caller = request.query::<String>("access_token")?.map_or(request.caller, |secret| Caller::bearing(&secret));
-    event_stream(app, &request, caller, subject(&request)?).await
+    event_stream(app, &request, caller(&request)?, subject(&request)?).await
+}
+
+pub(super) fn caller(request: &Request) -> Result<Caller> {
+    Ok(request.query::<String>("access_token")?.map_or(request.caller, |secret| Caller::bearing(&secret)))
 }

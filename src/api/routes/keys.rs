@@ -1,5 +1,7 @@
+use super::OF_BRANCH;
 use crate::api::answer::shown;
 use crate::api::operation::Operation;
+use crate::model::BranchId;
 use crate::service::{Action, keys};
 
 pub fn operations() -> Vec<Operation> {
@@ -15,7 +17,8 @@ pub fn operations() -> Vec<Operation> {
             }),
         Operation::at("GET /v1/keys", Action::Organise)
             .named("listKeys", "List keys")
-            .read(|cx, request| keys::list(cx, &request.paging()?)),
+            .query::<BranchId>("branch_id", OF_BRANCH)
+            .read(|cx, request| keys::list(cx, request.query("branch_id")?, &request.paging()?)),
         Operation::at("GET /v1/keys/{id}", Action::Organise)
             .named("getKey", "Read a key")
             .read(|cx, request| keys::get(cx, request.id()?).map(shown)),

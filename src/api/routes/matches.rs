@@ -1,47 +1,64 @@
+use super::OF_BRANCH;
 use crate::api::answer::{Shown, shown};
-use crate::api::operation::Operation;
-use crate::http::Reply;
-use crate::model::{MatchFilter, MatchStatus, PlayerId, TournamentId};
-use crate::service::Action;
+use crate::api::operation::{Draft, Operation};
+use crate::http::{Reply, Request};
+use crate::model::{BranchId, MatchFilter, MatchStatus, Order, PlayerId, Time, TournamentId};
 use crate::service::matches::results::{self, Remark};
-use crate::service::matches::{self, Match, history};
+use crate::service::matches::{self, Match, history, lists};
+use crate::service::{Action, Result};
 
 pub(super) fn versioned(view: Match) -> Shown<Match> {
     let version = view.version;
     shown(view).versioned(version)
 }
 
+/// Declares the parameters that [`filter`] reads.
+pub(super) fn filtered(list: Draft) -> Draft {
+    list.query::<String>("game", "Only of this game.")
+        .query::<MatchStatus>("status", "Only with this status.")
+        .query::<TournamentId>("tournament_id", "Only this tournament's.")
+        .query::<i32>("round", "Only of the round with this number.")
+        .query::<PlayerId>("opponent_id", "Only those in which this player is on another side than the list's player.")
+        .query::<Time>("since", "Only those whose `played_at` is this time or later.")
+        .query::<bool>("casual", "Only those outside tournaments, or only those in them.")
+        .query::<BranchId>("branch_id", OF_BRANCH)
+        .query::<Order>("order", "With `desc`, the one that was created last comes first.")
+}
+
+pub(super) fn filter(request: &Request, usual: Order) -> Result<MatchFilter> {
+    Ok(MatchFilter {
+        game: request.query("game")?,
+        status: request.query("status")?,
+        player: request.query("player_id")?,
+        tournament: request.query("tournament_id")?,
+        round: request.query("round")?,
+        opponent: request.query("opponent_id")?,
+        since: request.query("since")?,
+        casual: request.query("casual")?,
+        branch: request.query("branch_id")?,
+        public_only: false,
+        order: request.query("order")?.unwrap_or(usual),
+    })
+}
+
 pub fn operations() -> Vec<Operation> {
     vec![
-        Operation::at("POST /v1/matches", Action::Organise).named("createMatch", "Create a match").write_json(
+        Operation::at("POST /v1/matches", Action::Host).named("createMatch", "Create a match").write_json(
             |cx, _, new| {
                 let view = matches::create(cx, new)?;
                 let location = format!("/v1/matches/{}", view.id);
                 Ok(versioned(view).created(location))
             },
         ),
-        Operation::at("GET /v1/matches", Action::ReadClub)
+        filtered(Operation::at("GET /v1/matches", Action::ReadClub))
             .named("listMatches", "List matches, without their hands")
-            .query::<String>("game", "Only of this game.")
-            .query::<MatchStatus>("status", "Only with this status.")
             .query::<PlayerId>("player_id", "Only this player's.")
-            .query::<TournamentId>("tournament_id", "Only this tournament's.")
-            .query::<i32>("round", "Only of the round with this number.")
-            .read(|cx, request| {
-                let filter = MatchFilter {
-                    game: request.query("game")?,
-                    status: request.query("status")?,
-                    player: request.query("player_id")?,
-                    tournament: request.query("tournament_id")?,
-                    round: request.query("round")?,
-                };
-                matches::list(cx, &filter, &request.paging()?)
-            }),
+            .read(|cx, request| lists::list(cx, &filter(request, Order::Asc)?, &request.paging()?)),
         Operation::at("GET /v1/matches/{id}", Action::ReadMatch)
             .named("getMatch", "Read a match and its sheet")
             .answers::<Shown<Match>>()
             .read(|cx, request| matches::rendered(cx, request.id()?).map(Reply::from)),
-        Operation::at("PATCH /v1/matches/{id}", Action::Organise)
+        Operation::at("PATCH /v1/matches/{id}", Action::Host)
             .named("changeMatch", "Change a match")
             .described("Puts right who sits where, the rules, or when it was played.")
             .conditional()
@@ -76,7 +93,7 @@ pub fn operations() -> Vec<Operation> {
                 let remark = Remark { reason: request.query("reason")? };
                 results::clear(cx, request.id()?, remark, if_match).map(versioned)
             }),
-        Operation::at("POST /v1/matches/{id}/finish", Action::Organise)
+        Operation::at("POST /v1/matches/{id}/finish", Action::Host)
             .named("finishMatch", "End a match as it stands")
             .conditional()
             .write_json(|cx, request, remark, if_match| {

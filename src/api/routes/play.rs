@@ -31,7 +31,7 @@ pub fn operations() -> Vec<Operation> {
                 let version = play.version;
                 Ok(shown(play).loosely_versioned(version))
             }),
-        Operation::at("DELETE /v1/matches/{id}/hands/{number}/play", Action::Score)
+        Operation::at("DELETE /v1/matches/{id}/hands/{number}/play", Action::Referee)
             .named("abandonPlay", "Throw away a hand in play")
             .described("Where seats have tokens, only the hand's referee or an organiser may.")
             .query::<String>("reason", "For the history.")

@@ -6,7 +6,7 @@ use crate::service::{Action, tokens};
 
 pub fn operations() -> Vec<Operation> {
     vec![
-        Operation::at("POST /v1/matches/{id}/tokens", Action::Organise)
+        Operation::at("POST /v1/matches/{id}/tokens", Action::Host)
             .named("createToken", "Create a token for a table or a seat")
             .described("The answer holds the secret and its QR code, once. Earlier tokens go on working.")
             .example("{}")
@@ -16,16 +16,16 @@ pub fn operations() -> Vec<Operation> {
                 let location = format!("/v1/matches/{}/tokens/{}", token.match_id, token.id);
                 Ok(shown(token).created(location))
             }),
-        Operation::at("GET /v1/matches/{id}/tokens", Action::Organise)
+        Operation::at("GET /v1/matches/{id}/tokens", Action::Host)
             .named("listTokens", "List a match's tokens")
             .read(|cx, request| tokens::list(cx, request.id()?, &request.paging()?)),
-        Operation::at("DELETE /v1/matches/{id}/tokens", Action::Organise)
+        Operation::at("DELETE /v1/matches/{id}/tokens", Action::Host)
             .named("revokeTokens", "Revoke all of a match's tokens")
             .write(|cx, request| tokens::revoke_all(cx, request.id()?)),
-        Operation::at("GET /v1/matches/{id}/tokens/{token_id}", Action::Organise)
+        Operation::at("GET /v1/matches/{id}/tokens/{token_id}", Action::Host)
             .named("getToken", "Read a token")
             .read(|cx, request| tokens::get(cx, request.id()?, request.param("token_id")?).map(shown)),
-        Operation::at("DELETE /v1/matches/{id}/tokens/{token_id}", Action::Organise)
+        Operation::at("DELETE /v1/matches/{id}/tokens/{token_id}", Action::Host)
             .named("revokeToken", "Revoke a token")
             .write(|cx, request| tokens::revoke(cx, request.id()?, request.param("token_id")?)),
         Operation::at("POST /v1/matches/{id}/confirm", Action::Play)

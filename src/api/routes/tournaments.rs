@@ -1,7 +1,7 @@
-use super::files;
+use super::{OF_BRANCH, OF_CLUB, files};
 use crate::api::answer::{Created, shown};
 use crate::api::operation::Operation;
-use crate::model::{TournamentFilter, TournamentStatus};
+use crate::model::{BranchId, ClubId, TournamentFilter, TournamentStatus};
 use crate::service::paging::Ranked;
 use crate::service::tournaments::standings::{self, Filter};
 use crate::service::tournaments::{self, Tournament, copy};
@@ -20,14 +20,18 @@ pub fn operations() -> Vec<Operation> {
                 "The copy has the same settings and leagues, and no rounds. It draws a new seed unless one was chosen.",
             )
             .write_json(|cx, request, new| copy::create(cx, request.id()?, new).map(created)),
-        Operation::at("GET /v1/tournaments", Action::ReadClub)
+        Operation::at("GET /v1/tournaments", Action::ReadPublic)
             .named("listTournaments", "List tournaments")
             .query::<String>("game", "Only of this game.")
             .query::<TournamentStatus>("status", "Only with this status.")
+            .query::<ClubId>("club_id", OF_CLUB)
+            .query::<BranchId>("branch_id", OF_BRANCH)
             .read(|cx, request| {
                 let finished =
                     request.query("status")?.map(|status: TournamentStatus| status == TournamentStatus::Finished);
-                tournaments::list(cx, &TournamentFilter { game: request.query("game")?, finished }, &request.paging()?)
+                let filter =
+                    TournamentFilter { game: request.query("game")?, finished, branch: request.query("branch_id")? };
+                tournaments::list(cx, request.query("club_id")?, &filter, &request.paging()?)
             }),
         Operation::at("GET /v1/tournaments/{id}", Action::ReadPublic)
             .named("getTournament", "Read a tournament")
@@ -58,6 +62,7 @@ pub fn operations() -> Vec<Operation> {
             .query::<u32>("stage", "Only this stage's table, from 1.")
             .query::<u32>("group", "Only this group's table, from 1. By default it is of the latest stage with groups.")
             .query::<String>("category", "Only the entries of this category, ranked among themselves.")
+            .query::<BranchId>("branch_id", "Only the entries with a player of this branch, ranked among themselves.")
             .lane(files::lane_of_page_or_file)
             .read(|cx, request| {
                 let id = request.id()?;
@@ -66,6 +71,7 @@ pub fn operations() -> Vec<Operation> {
                     stage: request.query("stage")?,
                     group: request.query("group")?,
                     category: request.query("category")?,
+                    branch: request.query("branch_id")?,
                 };
                 let answer = |rows: &Ranked<_>| files::page_or_file(request, rows, "standings", exports::standings);
                 match filter == Filter::default() {

@@ -174,10 +174,11 @@ pub enum Attendance {
     Active,
     Away,
     Withdrawn,
+    Waiting,
 }
 
 impl Keyword for Attendance {
-    const TERMS: &'static [Term] = &[Term::Active, Term::Away, Term::Withdrawn];
+    const TERMS: &'static [Term] = &[Term::Active, Term::Away, Term::Withdrawn, Term::Waiting];
 }
 
 impl ResultRecord {

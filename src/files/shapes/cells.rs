@@ -10,7 +10,7 @@ use crate::files::results::Keyword;
 use crate::files::value::{Kind, Value};
 use crate::files::words::{Term, Terms, is_and, is_other_and};
 use crate::files::{Cause, CellFault, Choice, FileError, Parameter, Person, number};
-use crate::model::{Column, DecimalMark};
+use crate::model::{Column, DecimalMark, MAX_NUMBER_CHARS, MemberNumber};
 use crate::text::Language;
 use crate::tournament::Score;
 
@@ -65,7 +65,8 @@ impl<'a> Line<'a> {
         if name.chars().count() > MAX_NAME_CHARS {
             return Err(first.refuse(CellFault::TooLong { max: MAX_NAME_CHARS }));
         }
-        Ok(Person { name, id: self.cell(Column::PlayerId).text(MAX_NAME_CHARS)? })
+        let number = self.cell(Column::MemberNumber).text(MAX_NUMBER_CHARS)?.map(MemberNumber::from);
+        Ok(Person { name, id: self.cell(Column::PlayerId).text(MAX_NAME_CHARS)?, number })
     }
 
     /// Returns the row's player and any partners, from their own columns or from the same cell.
@@ -81,7 +82,7 @@ impl<'a> Line<'a> {
     pub fn partners_in(self, whole: Person) -> Vec<Person> {
         let target = self.survey.target;
         let names = Some(&whole.name)
-            .filter(|_| target.side_size > 1 && whole.id.is_none())
+            .filter(|_| target.side_size > 1 && whole.mark().is_none())
             .map(|name| partners(name, self.survey.has_other_ands));
         match names.filter(|names| (2..=target.side_size).contains(&names.len()) && !target.has_member(&whole.name)) {
             Some(names) => {
@@ -91,7 +92,7 @@ impl<'a> Line<'a> {
                     let longer = surname.as_ref().map(|surname| format!("{name} {surname}"));
                     longer.filter(|longer| !target.has_member(&name) && target.has_member(longer)).unwrap_or(name)
                 };
-                names.into_iter().map(|name| Person { name: in_full(name), id: None }).collect()
+                names.into_iter().map(|name| Person::named(in_full(name))).collect()
             }
             None => vec![whole],
         }
@@ -162,7 +163,7 @@ impl<'a> Cell<'a> {
 
     pub fn person(self) -> Result<Option<Person>, FileError> {
         let name = Cell { value: self.value.filter(|it| it.text.contains(char::is_alphanumeric)), ..self };
-        Ok(name.text(MAX_NAME_CHARS)?.map(|name| Person { name, id: None }))
+        Ok(name.text(MAX_NAME_CHARS)?.map(Person::named))
     }
 
     pub fn points(self) -> Result<Option<Score>, FileError> {

@@ -45,6 +45,6 @@ fn listed(line: Line) -> Result<ListedPlayer, FileError> {
     let tags =
         tags.filter(|tags| tags.len() <= MAX_TAGS && tags.iter().all(|tag| tag.chars().count() <= MAX_TAG_CHARS));
     let has_unread = born.is_none() || tags.is_none();
-    let profile = PlayerProfile { born: born.flatten(), tags: tags.unwrap_or_default() };
+    let profile = PlayerProfile { born: born.flatten(), tags: tags.unwrap_or_default(), ..PlayerProfile::default() };
     Ok(ListedPlayer { person: line.player()?, profile, has_unread })
 }

@@ -26,13 +26,26 @@ use crate::text::Message;
 pub fn meanings(shape: Shape) -> Vec<Column> {
     use Column::*;
     match shape {
-        Shape::PlayerList => vec![Ignore, Player, GivenName, Surname, PlayerId, Born, Tags],
+        Shape::PlayerList => vec![Ignore, Player, GivenName, Surname, PlayerId, MemberNumber, Born, Tags],
         Shape::ColumnPerPlayer => vec![Ignore, PlayerScore, Round, Night],
         Shape::RowPerTable => vec![Ignore, Player, Partner, Winner, Score, Round, Night, Table],
         Shape::ColumnPerRound | Shape::FinalResults => {
             vec![
-                Ignore, Player, GivenName, Surname, Partner, RoundScore, Score, Total, Bonus, Penalty, Place, PlayerId,
-                EntryName, EntryTeam,
+                Ignore,
+                Player,
+                GivenName,
+                Surname,
+                Partner,
+                RoundScore,
+                Score,
+                Total,
+                Bonus,
+                Penalty,
+                Place,
+                PlayerId,
+                MemberNumber,
+                EntryName,
+                EntryTeam,
             ]
         }
         Shape::RowPerResult => {

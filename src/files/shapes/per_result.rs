@@ -161,7 +161,7 @@ pub fn entered(line: Line, player: Person) -> Result<Entered, FileError> {
 
 fn entry(line: Line) -> Result<Option<Person>, FileError> {
     let id = line.cell(Column::EntryPlayerId).text(MAX_NAME_CHARS)?;
-    Ok(line.cell(Column::Entry).text(MAX_NAME_CHARS)?.map(|name| Person { name, id }))
+    Ok(line.cell(Column::Entry).text(MAX_NAME_CHARS)?.map(|name| Person { name, id, number: None }))
 }
 
 fn played(line: Line, when: When, table: u32, out: &mut Builder) -> Result<(), FileError> {

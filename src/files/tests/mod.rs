@@ -52,7 +52,7 @@ fn names(body: impl AsRef<[u8]>) -> Result<Vec<String>, FileError> {
 }
 
 fn person(name: &str) -> Person {
-    Person { name: name.into(), id: None }
+    Person::named(name.into())
 }
 
 fn played(round: u32, name: &str, total: i64) -> Played {

@@ -117,7 +117,10 @@ export function keepCurrent(afterwards, isInUse) {
   const stream = document.querySelector("[data-refresh]")?.getAttribute("data-refresh");
   if (!stream) return;
   follow(stream, {}, async () => {
-    const answer = await fetch(location.href, { signal: AbortSignal.timeout?.(SILENCE_MS) }).catch(() => undefined);
+    // No shared cache has seen this address, so none can answer with what the event has made stale.
+    const address = new URL(location.href);
+    address.searchParams.set("after", Math.random().toString(36).slice(2));
+    const answer = await fetch(address, { signal: AbortSignal.timeout?.(SILENCE_MS) }).catch(() => undefined);
     const fresh = parse(answer?.ok && !answer.redirected ? await answer.text().catch(() => "") : "");
     const isWhole = fresh.querySelector("[data-refresh]") !== null;
     if (isWhole) swapIn(fresh, isInUse);

@@ -1,6 +1,7 @@
 // Typing totals without the mouse: "/" and a number go to a table, and Enter to its next total.
 
 import "./drafts.js";
+import "./moments.js";
 import "./plan.js";
 
 const TYPED_DOWN = ".totals, .down-list";
@@ -42,4 +43,17 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     field.closest(".finder")?.querySelector("button")?.click();
   }
+});
+
+function offerTickAll() {
+  for (const button of document.querySelectorAll("[data-tick-all]")) button.removeAttribute("hidden");
+}
+
+offerTickAll();
+document.addEventListener("refreshed", offerTickAll);
+document.addEventListener("click", (event) => {
+  const form = event.target instanceof Element ? event.target.closest("[data-tick-all]")?.closest("form") : null;
+  const boxes = [...(form?.querySelectorAll("input") ?? [])].filter((it) => it.type === "checkbox");
+  const isAllTicked = boxes.every((box) => box.checked);
+  for (const box of boxes) box.checked = !isAllTicked;
 });

@@ -4,5 +4,6 @@ import { keepCurrent } from "./follow.js";
 
 keepCurrent(undefined, (part) => {
   const fields = [...part.querySelectorAll("input")];
-  return part.querySelector("[role=alert]") !== null || fields.some((field) => field.value !== field.defaultValue);
+  const isChanged = fields.some((it) => it.value !== it.defaultValue || it.checked !== it.defaultChecked);
+  return isChanged || part.querySelector("[role=alert]") !== null;
 });

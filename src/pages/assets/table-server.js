@@ -3,6 +3,8 @@
 import * as storage from "./storage.js";
 
 const TIMEOUT_MS = 10_000;
+/** What has the server take a phone's personal link, and not a key that it also has. */
+export const AS = new URLSearchParams(location.search).get("as") === "player" ? "as=player" : "";
 
 /**
  * Why something was refused. A conflict has both versions of the hand in words.
@@ -31,7 +33,7 @@ export function keepToken(match, token) {
  * @returns {Record<string, string>}
  */
 export function credentials(match) {
-  const token = storage.read(`token:${match}`);
+  const token = AS ? undefined : storage.read(`token:${match}`);
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
@@ -42,7 +44,8 @@ export function credentials(match) {
  * @returns {Promise<Answer | undefined>} Nothing if it is worth trying again later.
  */
 export async function ask(match, tail, body) {
-  const [address, headers] = [`/table/${match}/${tail}?lang=${document.documentElement.lang}`, credentials(match)];
+  const address = `/table/${match}/${tail}?lang=${document.documentElement.lang}${AS && `&${AS}`}`;
+  const headers = credentials(match);
   const answer = await exchange(address, headers, body);
   if (answer?.status !== 401 || !headers.Authorization) return answer;
   // The token has lapsed, but the browser may be signed in.

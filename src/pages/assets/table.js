@@ -9,7 +9,7 @@ import * as outbox from "./outbox.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as storage from "./storage.js";
 import * as entry from "./table-entry.js";
-import { ask, credentials, keepToken } from "./table-server.js";
+import { AS, ask, credentials, keepToken } from "./table-server.js";
 
 /** @typedef {import("./outbox.js").Letter} Letter */
 
@@ -210,7 +210,7 @@ keepToken(match, location.hash.slice(1));
 keepLanguage();
 showSheet(storage.read(`sheet:${match}`) ?? "");
 draw();
-follow(`/matches/${match}/events`, credentials(match), sync);
+follow(`/matches/${match}/events${AS && `?${AS}`}`, credentials(match), sync);
 await sync();
 for (;;) {
   await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

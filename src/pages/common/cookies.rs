@@ -1,4 +1,4 @@
-//! The two cookies: the key that a browser signed in with, and its language. The API reads neither.
+//! The cookies: the key that a browser signed in with, its personal link, and its language. The API reads none.
 
 use actix_web::http::header;
 use base64::Engine;
@@ -9,6 +9,7 @@ use crate::service::Caller;
 use crate::text::Language;
 
 const KEY: &str = "cardroom_key";
+const LINK: &str = "cardroom_player";
 const LANGUAGE: &str = "cardroom_language";
 const DAY: u32 = 24 * 60 * 60;
 
@@ -21,20 +22,44 @@ fn write(name: &str, value: &str, days: u32) -> String {
     format!("{name}={value}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax", days * DAY)
 }
 
-pub(super) fn caller(request: &Request) -> Caller {
-    let secret = read(request, KEY).and_then(|text| String::from_utf8(URL_SAFE_NO_PAD.decode(text).ok()?).ok());
-    secret.map_or(Caller::Anonymous, |secret| Caller::bearing(&secret))
+fn bearer(request: &Request, name: &str) -> Option<Caller> {
+    let secret = String::from_utf8(URL_SAFE_NO_PAD.decode(read(request, name)?).ok()?).ok()?;
+    Some(Caller::bearing(&secret))
 }
 
-/// Returns the cookie that keeps a key. It is `Secure` only over HTTPS, since a laptop in a hall serves plain HTTP,
+/// Returns the key, or else the personal link. An organiser who also plays has both, and `?as=player` chooses the link.
+pub(super) fn caller(request: &Request) -> Caller {
+    let as_player = request.query.iter().any(|(name, value)| name == "as" && value == "player");
+    let order = if as_player { [LINK, KEY] } else { [KEY, LINK] };
+    order.into_iter().find_map(|name| bearer(request, name)).unwrap_or(Caller::Anonymous)
+}
+
+pub(super) fn link(request: &Request) -> Option<Caller> {
+    bearer(request, LINK)
+}
+
+/// Returns the cookie that keeps a secret. It is `Secure` only over HTTPS, since a laptop in a hall serves plain HTTP,
 /// where a browser would drop such a cookie.
-pub fn remember_key(request: &Request, secret: &str) -> String {
+fn remember(request: &Request, name: &str, secret: &str, days: u32) -> String {
     let is_secure = request.header(header::ORIGIN).is_some_and(|origin| origin.starts_with("https://"));
-    write(KEY, &URL_SAFE_NO_PAD.encode(secret), 30) + if is_secure { "; Secure" } else { "" }
+    write(name, &URL_SAFE_NO_PAD.encode(secret), days) + if is_secure { "; Secure" } else { "" }
+}
+
+pub fn remember_key(request: &Request, secret: &str) -> String {
+    remember(request, KEY, secret, 30)
+}
+
+/// Returns the cookie that keeps a personal link, for as long as browsers allow.
+pub fn remember_link(request: &Request, secret: &str) -> String {
+    remember(request, LINK, secret, 400)
 }
 
 pub fn forget_key() -> String {
     write(KEY, "", 0)
+}
+
+pub fn forget_link() -> String {
+    write(LINK, "", 0)
 }
 
 pub(super) fn language(request: &Request) -> Option<Language> {

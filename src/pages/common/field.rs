@@ -91,6 +91,11 @@ impl<'a> Field<'a> {
         self.input("date", "", None)
     }
 
+    /// Draws an input for a time in RFC 3339 form, which a script turns into one for the reader's own time zone.
+    pub fn moment(self) -> Markup {
+        self.input("text", "moment", None)
+    }
+
     /// Draws a password input, whose value is never sent back to the browser.
     pub fn secret(self) -> Markup {
         self.input("password", "", None)

@@ -147,6 +147,11 @@ impl Fields {
         self.filled(name).map(|text| self.parse(name, &text)).transpose()
     }
 
+    /// Parses a field that only some readers' forms have: `None` if it was not sent, and `Some(None)` if it is blank.
+    pub fn if_sent<T: FieldValue>(&self, name: &str) -> Result<Option<Option<T>>> {
+        self.all(name).next().map(|_| self.optional(name)).transpose()
+    }
+
     pub fn required<T: FieldValue>(&self, name: &str) -> Result<T> {
         self.optional(name)?.ok_or_else(|| needed(name))
     }

@@ -4,10 +4,12 @@ use actix_web::http::header::{self, HeaderName};
 use maud::{DOCTYPE, Markup, html};
 
 use super::form::{FORM_NAME, refusal_notice};
+use super::visit::asked_language;
 use super::{Visit, assets, stock_name};
-use crate::http::Reply;
+use crate::http::{Reply, caching};
 use crate::service::etag::etag_of;
-use crate::service::{Action, Actor, Cx, Problem, Result, access, clubs, say};
+use crate::service::sites::ClubSite;
+use crate::service::{Action, Actor, Caller, Cx, Problem, Result, access, clubs, say};
 use crate::text::{Language, Message};
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -27,14 +29,16 @@ pub enum Frame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     Tournaments,
+    Matches,
     Players,
     Leagues,
     Ratings,
     Club,
 }
 
-const SECTIONS: [(Section, &str, &str, Action); 5] = [
+const SECTIONS: [(Section, &str, &str, Action); 6] = [
     (Section::Tournaments, "/organiser", "page-tournaments", Action::ReadClub),
+    (Section::Matches, "/organiser/matches", "page-matches", Action::ReadClub),
     (Section::Players, "/organiser/players", "page-players", Action::Organise),
     (Section::Leagues, "/organiser/leagues", "page-leagues", Action::Organise),
     (Section::Ratings, "/ratings", "page-ratings", Action::ReadClub),
@@ -47,8 +51,23 @@ pub struct Page {
     frame: Frame,
     section: Option<Section>,
     assets: Vec<&'static str>,
-    is_cacheable: bool,
+    caching: Caching,
     status: u16,
+    /// The site that the page is a part of, to which its header leads back.
+    site: Option<ClubSite>,
+    /// What a search engine or a shared link says of the page.
+    description: Option<String>,
+}
+
+/// Who may keep a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caching {
+    /// Only the browser, which asks again before it shows it.
+    Private,
+    /// The browser, for the evening.
+    Offline,
+    /// A shared cache, for a few seconds, if the visitor is a stranger.
+    Shared,
 }
 
 /// Whoever is signed in.
@@ -73,7 +92,9 @@ impl Page {
             frame: Frame::Site,
             section: None,
             assets: vec!["site.css", "site.js"],
-            is_cacheable: false,
+            caching: Caching::Private,
+            site: None,
+            description: None,
             status: 200,
         }
     }
@@ -88,7 +109,24 @@ impl Page {
 
     /// Lets the browser open the page again that evening without asking the server.
     pub fn cacheable(self) -> Page {
-        Page { is_cacheable: true, ..self }
+        Page { caching: Caching::Offline, ..self }
+    }
+
+    /// Describes the page, and lets a shared cache hold it. It must have no form, since one is drawn for one browser.
+    pub fn shared(self, description: &str) -> Page {
+        Page { caching: Caching::Shared, ..self.described(description) }
+    }
+
+    /// Gives the page the words that are shown with a link to it.
+    pub fn described(self, description: &str) -> Page {
+        const MOST_CHARS: usize = 300;
+        let line = Vec::from_iter(description.split_whitespace()).join(" ");
+        Page { description: Some(line.chars().take(MOST_CHARS).collect()), ..self }
+    }
+
+    /// Puts the page on a club's site, if the club has one.
+    pub fn on_site(self, site: Option<ClubSite>) -> Page {
+        Page { site, ..self }
     }
 
     /// Sends the page with the status of a refusal that it shows.
@@ -100,6 +138,11 @@ impl Page {
     pub fn with(mut self, asset: &'static str) -> Page {
         self.assets.push(asset);
         self
+    }
+
+    /// Sends the page in reply to a form that is [not just one write](super::Screen::on_custom).
+    pub fn answering(self, visit: &Visit) -> Reply {
+        self.reply(visit, None)
     }
 
     pub(super) fn of_problem(visit: &Visit, problem: &Problem) -> Page {
@@ -120,11 +163,17 @@ impl Page {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
         let document = self.document(visit, member).into_string();
         let tag = etag_of(document.as_bytes());
-        let (caching, varying) = match self.is_cacheable {
+        let request = &visit.request;
+        // An answer that sets the language's cookie is for one browser.
+        let is_strangers = request.caller == Caller::Anonymous && asked_language(request).is_none();
+        let (caching, varying) = match self.caching {
             _ if visit.fields.is_ticked(FORM_NAME) => ("no-store", "Cookie, Accept-Language"),
             // A change of language sets a cookie, which must not cost the browser the copy that it opens offline.
-            true => ("private, max-age=21600", "Accept-Language"),
-            false => ("private, no-cache", "Cookie, Accept-Language"),
+            Caching::Offline => ("private, max-age=21600", "Accept-Language"),
+            Caching::Shared if is_strangers && !caching::wants_latest(request) => {
+                (caching::SHARED, "Cookie, Accept-Language")
+            }
+            _ => (caching::PRIVATE, "Cookie, Accept-Language"),
         };
         Reply::bytes("text/html; charset=utf-8", document)
             .status(self.status)
@@ -142,7 +191,15 @@ impl Page {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (self.title) " · " (club_name(visit, member)) }
+                    @let club = self.club_name(visit, member);
+                    title { (self.title) @if self.title != club { " · " (club) } }
+                    @if let Some(description) = &self.description {
+                        meta name="description" content=(description);
+                        meta property="og:type" content="website";
+                        meta property="og:site_name" content=(club);
+                        meta property="og:title" content=(self.title);
+                        meta property="og:description" content=(description);
+                    }
                     link rel="icon" href=(assets::address("icon.svg"));
                     @for name in &self.assets {
                         @if name.ends_with(".css") {
@@ -171,9 +228,9 @@ impl Page {
         html! {
             header.masthead {
                 div.column {
-                    a.brand href="/" {
+                    a.brand href=(self.site.as_ref().map_or("/".to_owned(), site_address)) {
                         img src=(assets::address("icon.svg")) alt="" width="28" height="28";
-                        span { (club_name(visit, member)) }
+                        span { (self.club_name(visit, member)) }
                     }
                     @if let Some(member) = member {
                         nav aria-label=(visit.t("page-sections")) {
@@ -188,11 +245,12 @@ impl Page {
                     }
                     div.account {
                         (visit.other_languages())
+                        @if visit.has_link() { a href="/me" { (visit.t("me-title")) } }
                         @if member.is_some() {
                             form method="post" action="/sign-in" {
                                 button name=(FORM_NAME) value="sign-out" { (visit.t("page-sign-out")) }
                             }
-                        } @else {
+                        } @else if !visit.has_link() {
                             a href="/sign-in" { (visit.t("page-sign-in")) }
                         }
                     }
@@ -200,10 +258,15 @@ impl Page {
             }
         }
     }
+
+    fn club_name(&self, visit: &Visit, member: Option<&SignedIn>) -> String {
+        let name = self.site.as_ref().map(|site| &site.name).or(member.map(|member| &member.club));
+        name.map_or("cardroom".to_owned(), |name| stock_name(visit, name))
+    }
 }
 
-fn club_name(visit: &Visit, member: Option<&SignedIn>) -> String {
-    member.map_or("cardroom".to_owned(), |member| stock_name(visit, &member.club))
+pub fn site_address(site: &ClubSite) -> String {
+    if site.is_public { format!("/clubs/{}", site.club) } else { "/".to_owned() }
 }
 
 impl Visit {

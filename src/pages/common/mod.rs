@@ -12,8 +12,12 @@ mod game_fields;
 mod hand_forms;
 mod hand_words;
 mod layout;
+mod link_card;
+pub mod new_match;
 mod numbers;
 mod origin;
+mod personal_file;
+pub mod picker;
 mod pieces;
 pub mod refusal;
 mod round_names;
@@ -27,18 +31,20 @@ mod visit;
 
 pub use board::{Board, Part};
 pub use bracket::consolation_label;
-pub use cookies::{forget_key, remember_key};
+pub use cookies::{forget_key, forget_link, remember_key, remember_link};
 pub use description::{describe, describe_league};
 pub use field::Chip;
 pub use fields::Fields;
 pub use form::{Choice, Form};
 pub use game_fields::{draw_options, read_options};
 pub use hand_forms::HandForms;
-pub use layout::{Frame, Page, Section};
+pub use layout::{Frame, Page, Section, site_address};
+pub use link_card::link_card;
 pub use numbers::{typed_score, typed_scores};
+pub use personal_file::personal_file;
 pub use pieces::{
-    day, figure, game_title, group_label, named_sides, names_at, scrolling, short_names, side_names, side_outcome,
-    together,
+    back, day, figure, game_tiles, game_title, group_label, match_title, moment, named_sides, names_at, or_none, panel,
+    scrolling, short_names, side_names, side_outcome, together,
 };
 pub use round_names::{RoundNames, stage_title};
 pub use screen::{Screen, all_pages};

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::numbers::decimal_mark;
-use super::{Visit, all_pages};
+use super::{Choice, Visit, all_pages};
 use crate::model::Time;
-use crate::rules::{Json, Seat, Side};
+use crate::rules::{self, Json, Seat, Side};
 use crate::service::games::NamedGame;
 use crate::service::matches::{self, Match};
 use crate::service::players::PlayerName;
@@ -38,6 +38,12 @@ pub fn group_label(visit: &Visit, number: usize) -> String {
 /// Returns what a game is called under these options.
 pub fn game_title(visit: &Visit, game: &str, options: &Json) -> String {
     NamedGame::of(game, options).map_or_else(|_| game.to_owned(), |game| game.title(visit.language()))
+}
+
+/// Returns what a match is called outside any round: its game, after its own name if it has one.
+pub fn match_title(visit: &Visit, table: &Match) -> String {
+    let game = game_title(visit, &table.game, &table.sheet.options);
+    table.name.as_ref().map_or(game.clone(), |name| format!("{name} · {game}"))
 }
 
 /// Returns the names of a match's players by seat, and those of its sides.
@@ -107,6 +113,40 @@ pub fn day(time: Time) -> Markup {
 /// Wraps a table so that the keyboard can scroll it where it is wider than a phone.
 pub fn scrolling(label: &str, table: Markup) -> Markup {
     html! { div.scroll role="group" tabindex="0" aria-label=(label) { (table) } }
+}
+
+/// Returns the choices with a blank one before them.
+pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
+    [(String::new(), "—".to_owned())].into_iter().chain(choices).collect()
+}
+
+pub fn moment(time: Time) -> Markup {
+    html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
+}
+
+/// Draws a card with a heading and perhaps a line that explains it.
+pub fn panel(title: &str, about: Option<String>, body: Markup) -> Markup {
+    html! { section.card { h2 { (title) } @if let Some(about) = about { p.about { (about) } } (body) } }
+}
+
+pub fn back(address: &str, words: &str) -> Markup {
+    html! { p.back { a href=(address) { span aria-hidden="true" { "← " } (words) } } }
+}
+
+/// Draws a tile for each game, which leads to this page with that `game`.
+pub fn game_tiles(visit: &Visit) -> Markup {
+    html! {
+        div.grid.games {
+            @for game in rules::games() {
+                @let seats = game.seats();
+                @let (least, most) = (seats.first().copied().unwrap_or(0), seats.last().copied().unwrap_or(0));
+                a.card.tile href={ (visit.path()) "?game=" (game.id()) } {
+                    h2 { (visit.say(game.name())) }
+                    p.muted { (visit.say(say!("desk-game-seats", least = least, most = most, spread = most - least))) }
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -45,6 +45,8 @@ pub struct Screen {
     lane: Lane,
     content: Content,
     takes_files: bool,
+    /// Whether the visitor is the browser's personal link, whatever key it also has.
+    is_personal: bool,
     forms: Vec<(&'static str, Submit)>,
 }
 
@@ -56,16 +58,34 @@ impl Screen {
 
     /// Makes a download, for those who may take the action. Unlike the API's, it takes the cookie.
     pub fn download(action: Action, path: &'static str, download: Download) -> Screen {
-        Screen { action: Some(action), ..Screen::new(path, Content::Download(download)).slow() }
+        Screen { action: Some(action), ..Screen::open_download(path, download) }
+    }
+
+    /// Makes a file for anyone whom its use cases let in.
+    pub fn open_download(path: &'static str, download: Download) -> Screen {
+        Screen::new(path, Content::Download(download)).slow()
     }
 
     fn new(path: &'static str, content: Content) -> Screen {
-        Screen { path, action: None, lane: Lane::Quick, content, takes_files: false, forms: Vec::new() }
+        Screen {
+            path,
+            action: None,
+            lane: Lane::Quick,
+            content,
+            takes_files: false,
+            is_personal: false,
+            forms: Vec::new(),
+        }
     }
 
     /// Makes a page for those who are signed in and may take the action.
     pub fn private(action: Action, path: &'static str, view: View) -> Screen {
         Screen { action: Some(action), ..Screen::open(path, view) }
+    }
+
+    /// Makes the screen one for a player. Someone whose link does not work is led to their page, which says why.
+    pub fn personal(self) -> Screen {
+        Screen { is_personal: true, ..self }
     }
 
     /// Draws the screen on the long lane, for a page that is slow even when the caches are current.
@@ -112,6 +132,10 @@ impl Screen {
 
     async fn answer(self: Arc<Self>, app: Arc<App>, request: Request, is_form: bool) -> Result<Reply> {
         let mut visit = Visit::new(request);
+        visit.action = self.action;
+        if self.is_personal {
+            visit.request.caller = cookies::link(&visit.request).unwrap_or(Caller::Anonymous);
+        }
         let sent = if is_form { Some(visit.read_form().await) } else { None };
         let visit = Arc::new(visit);
         let outcome = match sent {
@@ -143,6 +167,14 @@ impl Screen {
             })
         };
         match read(visit.request.caller).await {
+            // A player who opens a private page is asked for a key, as a stranger is.
+            Err(error)
+                if error.code() == Some(Code::Forbidden)
+                    && !self.is_personal
+                    && cookies::link(&visit.request) == Some(visit.request.caller) =>
+            {
+                read(Caller::Anonymous).await
+            }
             // A revoked key in the cookie must not shut its browser out of the public pages.
             Err(error) if error.code() == Some(Code::Unauthorized) && visit.request.caller != Caller::Anonymous => {
                 read(Caller::Anonymous).await
@@ -225,7 +257,9 @@ impl Screen {
         if let Some(cause) = &problem.cause {
             tracing::error!(route = self.path, cause, "page failed");
         }
-        if problem.code == Code::Unauthorized {
+        if problem.code == Code::Unauthorized && self.is_personal && self.action.is_some() {
+            return Reply::empty(303).location("/me".to_owned());
+        } else if problem.code == Code::Unauthorized {
             let query = serde_urlencoded::to_string([("next", visit.address_with(&[]))]).unwrap_or_default();
             return Reply::empty(303).location(format!("/sign-in?{query}"));
         }

@@ -9,7 +9,7 @@ pub fn stock_name(visit: &Visit, name: &str) -> String {
     stock_names::recognise(name).map_or_else(|| name.to_owned(), |message| visit.say(message))
 }
 
-/// Returns a player's name as it stands among others, or the words for a deleted player.
+/// Returns a player's name as it stands among others, or the words for one who is deleted or not yet accepted.
 pub fn player_name(visit: &Visit, player: &PlayerName) -> String {
-    if player.deleted { stock_name(visit, &player.name) } else { player.told_apart() }
+    if player.deleted || player.hidden { stock_name(visit, &player.name) } else { player.told_apart() }
 }

@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 
-use super::form::{FORM_NAME, SUBJECT, SURE};
+use super::form::{FORM_NAME, ONCE, SUBJECT, SURE};
 use super::shown::{Clash, Drawn};
 use super::{Fields, Form, cookies, origin};
-use crate::http::Request;
+use crate::http::{Request, caching};
 use crate::service::etag::etag_of;
-use crate::service::{Caller, Code, Problem, Result};
+use crate::service::{Action, Caller, Code, Problem, Result};
 use crate::text::{Language, Message};
 
 pub struct Visit {
@@ -18,6 +18,8 @@ pub struct Visit {
     pub request: Request,
     /// The fields of the form that was sent, which are empty if there was none.
     pub fields: Fields,
+    /// What the page's visitors must be allowed to do. A page about one thing checks it for that thing too.
+    pub action: Option<Action>,
     /// Why the form that was sent is drawn again with its input, if it is.
     pub(super) returned: Option<Returned>,
     /// The question that the form's handler has stopped at.
@@ -55,7 +57,15 @@ impl Visit {
 
     fn of(request: Request, fields: Fields, returned: Option<Returned>) -> Visit {
         let drawing_id = uuid::Uuid::now_v7();
-        Visit { request, fields, returned, question: OnceLock::new(), drawing_id, drawing: Mutex::default() }
+        Visit {
+            request,
+            fields,
+            action: None,
+            returned,
+            question: OnceLock::new(),
+            drawing_id,
+            drawing: Mutex::default(),
+        }
     }
 
     /// Makes the visit for a request from a page's script, which may bear a token.
@@ -69,13 +79,23 @@ impl Visit {
 
     /// Returns the same request at a later step of its form.
     pub(super) fn with(&self, fields: Fields, returned: Option<Returned>) -> Visit {
-        Visit::of(self.request.clone(), fields, returned)
+        Visit { action: self.action, ..Visit::of(self.request.clone(), fields, returned) }
     }
 
     pub async fn read_form(&mut self) -> Result<()> {
         origin::check(&self.request)?;
         self.fields = Fields::of(&self.request).await?;
         Ok(())
+    }
+
+    /// Returns whether the browser has a personal link, which may since have been revoked.
+    pub fn has_link(&self) -> bool {
+        cookies::link(&self.request).is_some()
+    }
+
+    /// Returns what tells this drawing of the form that was sent from every other. Only its browser knows it.
+    pub fn attempt(&self) -> Option<String> {
+        self.fields.filled(ONCE)
     }
 
     pub fn language(&self) -> Language {
@@ -99,7 +119,9 @@ impl Visit {
     /// An empty value removes one.
     pub fn address_with(&self, changes: &[(&str, &str)]) -> String {
         let pairs = self.request.query.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        let kept = pairs.filter(|(name, _)| *name != "done" && changes.iter().all(|(changed, _)| changed != name));
+        let kept = pairs.filter(|(name, _)| {
+            !["done", caching::AFTER].contains(name) && changes.iter().all(|(changed, _)| changed != name)
+        });
         let pairs = Vec::from_iter(kept.chain(changes.iter().copied().filter(|(_, value)| !value.is_empty())));
         let query = serde_urlencoded::to_string(pairs).unwrap_or_default();
         if query.is_empty() { self.path().to_owned() } else { format!("{}?{query}", self.path()) }

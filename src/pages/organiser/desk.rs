@@ -43,13 +43,14 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Loads the desk for the tournament in the address.
+    /// Loads the desk for the tournament in the address, if the page's action may be taken on it.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Desk> {
-        Desk::of(cx, visit.request.id()?)
+        let desk = Desk::of(cx, visit.request.id()?)?;
+        access::check_branch(cx, visit.action.unwrap_or(Action::ReadClub), desk.tournament.branch_id).map(|()| desk)
     }
 
     pub fn of(cx: &mut Cx, id: TournamentId) -> Result<Desk> {
-        let entries = all_pages(|paging| entries::list(cx, id, paging))?;
+        let entries = all_pages(|paging| entries::list(cx, id, None, paging))?;
         let tournament = tournaments::get(cx, id)?;
         Ok(Desk {
             game: rules_of(&tournament.game)?,
@@ -62,7 +63,7 @@ impl Desk {
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.actor.may(action)
+        self.actor.may_in_branch(action, self.tournament.branch_id)
     }
 
     /// Returns whether this visitor may change who plays and where.

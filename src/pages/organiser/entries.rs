@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use maud::{Markup, html};
 
+use super::applicants;
 use super::desk::{Desk, Tab};
 use super::parts::{entry_name, panel, term};
 use super::pasted_list;
-use super::picker::{self, Picker};
 use crate::model::names::search_key;
 use crate::model::{EntryId, EntryStatus, PlayerId};
+use crate::pages::common::picker::{self, Picker};
 use crate::pages::common::{Form, Next, Page, Screen, Visit, describe};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, Entry, EntryChange, NewEntry};
@@ -21,37 +22,51 @@ pub fn screen() -> Screen {
         .on("pick", pick)
         .on("status", set_status)
         .on("all-here", check_all_in)
+        .on("applicants", applicants::decide)
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let desk = Desk::open(cx, visit)?;
-    let mut listed = Vec::from_iter(&desk.entries);
+    let (mut waiting, mut listed): (Vec<_>, Vec<_>) =
+        desk.entries.iter().partition(|it| it.status == EntryStatus::Waiting);
+    waiting.sort_by_key(|entry| (entry.waiting_since, entry.number));
+    let stream = desk.tournament.settings.signup.map(|_| desk.stream());
     listed.sort_by_cached_key(|entry| search_key(&entry_name(entry)));
     let count = |status| listed.iter().filter(|entry| entry.status == status).count();
     let here = visit.say(say!("desk-here-count", here = count(EntryStatus::Active), all = listed.len()));
-    let notes = picker::notes(cx, visit, &Vec::from_iter(listed.iter().flat_map(|it| it.players.iter().copied())))?;
+    let notes =
+        picker::notes(cx, visit, &Vec::from_iter(desk.entries.iter().flat_map(|it| it.players.iter().copied())))?;
     let body = html! {
         @if desk.tournament.rounds_seated == 0 { p.muted { (describe(visit, &desk.tournament.settings)) } }
         div.split {
-            section.card {
-                div.heading {
-                    h2 { @if listed.is_empty() { (visit.t("desk-entries")) } @else { (here) } }
-                    @if desk.may_seat() && !listed.is_empty() {
-                        div.actions {
-                            @if count(EntryStatus::Away) > 0 {
-                                (visit.form("all-here").button("", &visit.t("desk-all-here")))
+            div.stack data-refresh=[&stream] {
+                div #applicants data-live[stream.is_some()] { (applicants::draw(cx, visit, &desk)?) }
+                section #listed .card data-live[stream.is_some()] {
+                    div.heading {
+                        h2 { @if listed.is_empty() { (visit.t("desk-entries")) } @else { (here) } }
+                        @if desk.may_seat() && !listed.is_empty() {
+                            div.actions {
+                                @if count(EntryStatus::Away) > 0 {
+                                    (visit.form("all-here").button("", &visit.t("desk-all-here")))
+                                }
+                                a.button.primary href=(desk.address("")) { (visit.t("desk-to-tables")) }
                             }
-                            a.button.primary href=(desk.address("")) { (visit.t("desk-to-tables")) }
                         }
                     }
+                    @if listed.is_empty() { p.empty { (visit.t("desk-no-entries")) } }
+                    ul.rows { @for entry in &listed { (row(visit, &desk, entry, &notes)) } }
                 }
-                @if listed.is_empty() { p.empty { (visit.t("desk-no-entries")) } }
-                ul.rows { @for entry in &listed { (row(visit, &desk, entry, &notes)) } }
+                div #waiting data-live[stream.is_some()] {
+                    @if !waiting.is_empty() {
+                        (panel(&visit.t("desk-waiting-list"), Some(visit.t("desk-waiting-list-about")),
+                            html! { ol.rows { @for entry in &waiting { (row(visit, &desk, entry, &notes)) } } }))
+                    }
+                }
             }
             @if desk.may_seat() { div.stack { (additions(cx, visit, &desk)?) } }
         }
     };
-    Ok(desk.page(visit, Tab::Entries, body))
+    Ok(desk.page(visit, Tab::Entries, body).with("refresh.js"))
 }
 
 fn row(visit: &Visit, desk: &Desk, entry: &Entry, notes: &HashMap<PlayerId, String>) -> Markup {
@@ -60,6 +75,7 @@ fn row(visit: &Visit, desk: &Desk, entry: &Entry, notes: &HashMap<PlayerId, Stri
         EntryStatus::Active => ("good", EntryStatus::Withdrawn, "desk-withdraw"),
         EntryStatus::Away => ("warn", EntryStatus::Active, "desk-check-in"),
         EntryStatus::Withdrawn => ("", EntryStatus::Active, "desk-come-back"),
+        EntryStatus::Waiting => ("warn", EntryStatus::Away, "desk-give-place"),
     };
     let was_changed = visit.request.query::<EntryId>("at").ok().flatten() == Some(entry.id);
     html! {

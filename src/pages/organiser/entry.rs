@@ -4,7 +4,7 @@ use maud::html;
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, or_none, panel, terms, together, tournament_address};
-use super::picker::Picker;
+use crate::pages::common::picker::Picker;
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::entries::{self, EntryChange};
@@ -29,7 +29,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let fields = html! {
         div.fields {
             (field("status", "desk-status").value(entry.status.as_ref())
-                .select(&terms(visit, "status", ["active", "away", "withdrawn"])))
+                .select(&terms(visit, "status", ["active", "away", "waiting", "withdrawn"])))
             (field("sits_out", "desk-sits-out").value(input::listed(&entry.sits_out))
                 .hint(visit.t("desk-sits-out-hint")).text())
             (field("table", "desk-fixed-table").value_if(entry.table).hint(visit.t("desk-fixed-table-hint")).count())

@@ -20,6 +20,7 @@ pub fn screens() -> [Screen; 7] {
                 stage: visit.request.query("stage")?,
                 group: None,
                 category: visit.request.query("category")?,
+                branch: None,
             };
             let rows = standings::get(cx, visit.request.id()?, false)?.select(&filter)?;
             download(&visit.request, "standings", &exports::standings(&rows, visit.language()))

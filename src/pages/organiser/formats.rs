@@ -63,9 +63,11 @@ impl Format {
                 }
             }
             Format::Cup => NewTournament { pairing: Some(Pairing::Knockout), third_place: is_duel, ..usual },
-            Format::Teams => {
-                NewTournament { rounds: Some(3), teams: Some(Teams { count: None, apart: true }), ..usual }
-            }
+            Format::Teams => NewTournament {
+                rounds: Some(3),
+                teams: Some(Teams { count: None, apart: true, by_branch: false }),
+                ..usual
+            },
             Format::ScoresOnly => {
                 NewTournament { without_tables: true, tiebreaks: ranked_by(Tiebreak::BestMatch.into()), ..usual }
             }

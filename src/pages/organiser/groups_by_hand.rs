@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::desk::Desk;
 use super::parts::entry_name;
-use crate::model::{EntryId, EntryStatus, MAX_GROUPS};
+use crate::model::{EntryId, MAX_GROUPS};
 use crate::pages::common::{Fields, Form};
 use crate::service::etag::{etag_of, to_json};
 use crate::service::tournaments::entries::Entry;
@@ -19,7 +19,7 @@ fn candidates<'a>(desk: &'a Desk, outlook: &Outlook) -> Vec<&'a Entry> {
     for (index, entry) in outlook.groups.iter().flatten().chain(&outlook.tied).enumerate() {
         order.entry(entry).or_insert(index);
     }
-    let mut all = Vec::from_iter(desk.entries.iter().filter(|entry| entry.status != EntryStatus::Withdrawn));
+    let mut all = Vec::from_iter(desk.entries.iter().filter(|entry| entry.status.holds_place()));
     all.sort_by_key(|entry| order.get(&entry.id).copied().unwrap_or(usize::MAX));
     all
 }

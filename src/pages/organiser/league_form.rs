@@ -8,24 +8,27 @@ use super::parts::terms;
 use super::regulations_form::wants_all;
 use crate::model::{Terms, TournamentId};
 use crate::pages::common::{Fields, Form, typed_score, typed_scores};
-use crate::service::Result;
-use crate::service::leagues::{League, LeagueTournament, NewLeague};
+use crate::service::leagues::holding::LeagueTournament;
+use crate::service::leagues::{League, NewLeague};
+use crate::service::{Cx, Result};
 use crate::tournament::Score;
 use crate::tournament::season::{SeasonTiebreak, Value};
 
 /// Draws the settings that every league has.
-pub fn basics(form: &Form, league: Option<&League>) -> Markup {
+pub fn basics(cx: &mut Cx, form: &Form, league: Option<&League>) -> Result<Markup> {
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
     let points = league.and_then(|it| it.points.as_deref()).map(|points| typed_scores(points, visit.language()));
-    html! {
+    Ok(html! {
         (field("name", "desk-title").value_if(league.map(|it| &it.name)).required().text())
         (field("points", "desk-league-points").value_if(points).hint(visit.t("desk-league-points-hint")).text())
         (field("best", "desk-league-best").value_if(league.and_then(|it| it.best))
             .hint(visit.t("desk-league-best-hint")).count())
         (field("public", "desk-league-public").hint(visit.t("desk-league-public-hint"))
             .tick(league.is_some_and(|it| it.public)))
-    }
+        (field("name_tournaments", "desk-name-tournaments").tick(league.is_some_and(|it| it.name_tournaments)))
+        (super::branch_fields::field(cx, form, league.and_then(|it| it.branch_id))?)
+    })
 }
 
 /// Returns whether the form has the rest of the settings: once any is in use, or when they are asked for.
@@ -75,6 +78,8 @@ pub fn read(fields: &Fields) -> Result<NewLeague> {
         tiebreaks: Some(fields.numbered("tiebreaks")?),
         categories: Some(count_fields::read_categories(fields)?),
         public: fields.is_ticked("public"),
+        name_tournaments: fields.is_ticked("name_tournaments"),
+        branch_id: fields.optional("branch_id")?,
     })
 }
 

@@ -8,7 +8,9 @@ use super::parts::{self, back, day, listed_progress, panel};
 use super::{count_fields, league_form, regulations_form};
 use crate::model::TournamentId;
 use crate::pages::common::{Next, Page, Screen, Section, Visit, all_pages, describe_league};
+use crate::service::access;
 use crate::service::etag::Precondition;
+use crate::service::leagues::LeagueChange;
 use crate::service::{Action, Cx, Result, leagues, seasons, tournaments};
 
 const LIST: &str = "/organiser/leagues";
@@ -22,9 +24,9 @@ pub fn screens() -> [Screen; 2] {
 
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let title = visit.t("page-leagues");
-    let all = all_pages(|paging| leagues::list(cx, paging))?;
+    let all = all_pages(|paging| leagues::list(cx, None, None, paging))?;
     let form = visit.form("create");
-    let creating = html! { (league_form::basics(&form, None)) button.primary { (visit.t("desk-create-league")) } };
+    let creating = html! { (league_form::basics(cx, &form, None)?) button.primary { (visit.t("desk-create-league")) } };
     let body = html! {
         div.heading { h1 { (title) } }
         div.split {
@@ -35,7 +37,9 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         h2 { (league.name) }
                         div.actions {
                             a.button href={ "/leagues/" (league.id) } { (visit.t("desk-standings")) }
-                            a.button href={ (LIST) "/" (league.id) } { (visit.t("desk-league-manage")) }
+                            @if access::allows_in_branch(cx, Action::Organise, league.branch_id) {
+                                a.button href={ (LIST) "/" (league.id) } { (visit.t("desk-league-manage")) }
+                            }
                         }
                     }
                 }
@@ -48,9 +52,14 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let id = visit.request.id()?;
-    let held = all_pages(|paging| leagues::list_tournaments(cx, id, paging))?;
+    let held = leagues::holding::held(cx, id)?;
     let league = leagues::get(cx, id)?;
-    let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
+    access::check_branch(cx, Action::Organise, league.branch_id)?;
+    let mut all = all_pages(|paging| tournaments::list(cx, None, &Default::default(), paging))?;
+    all.retain(|it| {
+        access::allows_in_branch(cx, Action::Organise, it.branch_id)
+            || held.iter().any(|own| own.tournament.id == it.id)
+    });
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
     let form = visit.form("save");
     let has_more = league_form::has_more(&form, &league, &held);
@@ -77,7 +86,7 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         div.split {
             (panel(&visit.t("page-tournaments"), Some(visit.t("desk-league-tournaments-about")), holding))
             (panel(&visit.t("desk-settings"), None,
-                html! { div.stack { (league_form::basics(&form, Some(&league))) } }))
+                html! { div.stack { (league_form::basics(cx, &form, Some(&league))?) } }))
         }
         @if has_more {
             (panel(&visit.t("desk-counting"), None, league_form::counting(&form, &league)))
@@ -123,15 +132,17 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
     let ticked: Vec<TournamentId> = visit.fields.ticked_under("tournaments")?;
     // Those that leave go first, since the new settings need suit only those that stay.
-    for held in all_pages(|paging| leagues::list_tournaments(cx, id, paging))? {
+    for held in leagues::holding::held(cx, id)? {
         if !ticked.contains(&held.tournament.id) {
-            leagues::exclude(cx, id, held.tournament.id)?;
+            leagues::holding::exclude(cx, id, held.tournament.id)?;
         }
     }
-    leagues::change(cx, id, league_form::read(&visit.fields)?.into(), &Precondition::NONE)?;
+    let change =
+        LeagueChange { branch_id: visit.fields.if_sent("branch_id")?, ..league_form::read(&visit.fields)?.into() };
+    leagues::change(cx, id, change, &Precondition::NONE)?;
     for tournament in ticked {
         let terms = league_form::read_terms(&visit.fields, tournament)?;
-        leagues::include(cx, id, tournament, Some(terms))
+        leagues::holding::include(cx, id, tournament, Some(terms))
             .map_err(|error| error.under(&format!("/terms/{tournament}")))?;
     }
     Next::back(visit, "saved")

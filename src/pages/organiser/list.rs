@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use maud::html;
 
+use super::branch_fields;
 use super::parts::{self, day, listed_progress, tournament_address};
-use crate::model::TournamentStatus;
+use crate::model::{TournamentFilter, TournamentStatus};
 use crate::pages::common::{Page, Screen, Section, Visit, all_pages, game_title};
 use crate::service::tournaments::{self, Tournament};
 use crate::service::{Action, Cx, Result, access};
@@ -15,7 +16,8 @@ pub fn screen() -> Screen {
 }
 
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
-    let mut all = all_pages(|paging| tournaments::list(cx, &Default::default(), paging))?;
+    let filter = TournamentFilter { branch: branch_fields::chosen(cx, visit)?, ..TournamentFilter::default() };
+    let mut all = all_pages(|paging| tournaments::list(cx, None, &filter, paging))?;
     all.sort_by_key(|tournament| Reverse(tournament.played_at.utc()));
     let (open, finished): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.status == TournamentStatus::Open);
     let game = |it: &Tournament| game_title(visit, &it.game, &it.settings.options);
@@ -27,6 +29,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 a.button.primary href="/organiser/new" { (visit.t("desk-new-tournament")) }
             }
         }
+        (branch_fields::filter(cx, visit)?)
         div.stack {
             @if open.is_empty() { p.empty { (visit.t("desk-no-tournaments")) } }
             div.grid {

@@ -1,7 +1,12 @@
 //! The pages from which a club night is run.
 
 mod advancement;
+mod applicants;
+mod branch_fields;
+mod branches;
+mod casual;
 mod club;
+mod clubs;
 mod count_fields;
 mod desk;
 mod entries;
@@ -15,11 +20,12 @@ mod import;
 mod league_form;
 mod leagues;
 mod list;
+mod member_cards;
 mod new;
 mod next_steps;
 mod parts;
 mod pasted_list;
-mod picker;
+mod player;
 mod players;
 mod print;
 mod regulations_form;
@@ -29,6 +35,7 @@ mod seating;
 mod settings;
 mod settings_form;
 mod sheet;
+mod signup_form;
 mod stage_fields;
 mod standings;
 mod table;
@@ -52,10 +59,15 @@ pub fn screens() -> Vec<Screen> {
         standings::screen(),
         settings::screen(),
         club::screen(),
+        clubs::screen(),
+        branches::screen(),
+        players::screen(),
+        member_cards::screen(),
     ];
     single
         .into_iter()
-        .chain(players::screens())
+        .chain(player::screens())
+        .chain(casual::screens())
         .chain(leagues::screens())
         .chain(print::screens())
         .chain(files::screens())

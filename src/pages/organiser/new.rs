@@ -6,10 +6,9 @@ use strum::VariantArray;
 use super::formats::Format;
 use super::parts::{self, back, term, tournament_address};
 use super::settings_form::{self, Draft};
-use crate::pages::common::{Next, Page, Screen, Section, Visit};
-use crate::rules;
+use crate::pages::common::{Next, Page, Screen, Section, Visit, game_tiles};
 use crate::service::tournaments::{self, NewTournament};
-use crate::service::{Action, Cx, Result, input, say};
+use crate::service::{Action, Cx, Result, input};
 
 pub fn screen() -> Screen {
     Screen::private(Action::Organise, "/organiser/new", view).on("create", create)
@@ -27,16 +26,7 @@ fn games(visit: &Visit) -> Markup {
     html! {
         (back("/organiser", &visit.t("page-tournaments")))
         h1 { (visit.t("desk-choose-game")) }
-        div.grid.games {
-            @for game in rules::games() {
-                @let seats = game.seats();
-                @let (least, most) = (seats.first().copied().unwrap_or(0), seats.last().copied().unwrap_or(0));
-                a.card.tile href={ "/organiser/new?game=" (game.id()) } {
-                    h2 { (visit.say(game.name())) }
-                    p.muted { (visit.say(say!("desk-game-seats", least = least, most = most, spread = most - least))) }
-                }
-            }
-        }
+        (game_tiles(visit))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::model::{MatchId, MatchStatus, Time, TournamentId, TournamentStatus};
+use crate::model::{MatchId, MatchStatus, TournamentId, TournamentStatus};
 use crate::pages::common::{Choice, Page, RoundNames, Section, Visit};
-pub(super) use crate::pages::common::{day, figure, scrolling, together};
+pub(super) use crate::pages::common::{back, day, figure, moment, or_none, panel, scrolling, together};
 use crate::service::tournaments::Tournament;
 use crate::service::tournaments::entries::Entry;
 use crate::service::{Cx, Result, say};
@@ -38,15 +38,6 @@ pub fn terms<'a>(visit: &Visit, kind: &str, values: impl IntoIterator<Item = &'a
     values.into_iter().map(|value| (value.to_owned(), term(visit, kind, value))).collect()
 }
 
-/// Returns the choices with a blank one before them.
-pub fn or_none(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
-    [(String::new(), "—".to_owned())].into_iter().chain(choices).collect()
-}
-
-pub fn moment(time: Time) -> Markup {
-    html! { time.moment datetime=(time.utc().to_rfc3339()) { (time.utc().naive_utc()) " UTC" } }
-}
-
 /// Draws [`progress`] in a list, where most tournaments are over and need no round's name.
 pub fn listed_progress(cx: &mut Cx, visit: &Visit, tournament: &Tournament) -> Result<Markup> {
     let is_under_way = tournament.status != TournamentStatus::Finished && tournament.rounds_seated > 0;
@@ -72,13 +63,4 @@ pub fn state(visit: &Visit, status: MatchStatus, awaits_confirmation: bool, hand
         MatchStatus::Finished => ("good", visit.t("desk-finished")),
         MatchStatus::Cancelled => ("", visit.t("desk-cancelled")),
     }
-}
-
-/// Draws a card with a heading and perhaps a line that explains it.
-pub fn panel(title: &str, about: Option<String>, body: Markup) -> Markup {
-    html! { section.card { h2 { (title) } @if let Some(about) = about { p.about { (about) } } (body) } }
-}
-
-pub fn back(address: &str, words: &str) -> Markup {
-    html! { p.back { a href=(address) { span aria-hidden="true" { "← " } (words) } } }
 }

@@ -7,10 +7,10 @@ use maud::{Markup, html};
 use super::desk::Desk;
 use super::entries::{change_status, enter, team_field};
 use super::parts::or_none;
-use super::picker;
 use crate::files::{Listed, NameList};
 use crate::model::names::{name_key, search_key};
 use crate::model::{EntryStatus, PlayerId};
+use crate::pages::common::picker;
 use crate::pages::common::{Form, Next, Visit};
 use crate::service::namesakes::{self, Candidates};
 use crate::service::players::{self, NewPlayer};
@@ -55,8 +55,8 @@ impl Plan {
             let key = if names.is_empty() { "desk-no-names" } else { "desk-too-many-names" };
             return Err(Error::invalid("/names", say!(key, most = MOST_NAMES)));
         }
-        let entered = BTreeSet::from_iter(desk.entries.iter().flat_map(|entry| &entry.players));
-        let mut found = namesakes::find(cx, &names)?.into_iter();
+        let entered = BTreeSet::from_iter(desk.entries.iter().flat_map(|entry| entry.players.iter().copied()));
+        let mut found = namesakes::find(cx, &names, &entered)?.into_iter();
         let mut earlier = HashMap::<_, Vec<String>>::new();
         let mut person = |name: &String| {
             let candidates = found.next().unwrap_or_default();
@@ -98,7 +98,7 @@ fn by_players(desk: &Desk) -> HashMap<BTreeSet<PlayerId>, &Entry> {
 /// Returns the status that the list gives an entry that is there already, if it changes it.
 fn new_status(visit: &Visit, entry: &Entry) -> Option<EntryStatus> {
     match (entry.status, visit.fields.is_ticked("here")) {
-        (EntryStatus::Active, _) | (EntryStatus::Away, false) => None,
+        (EntryStatus::Active, _) | (EntryStatus::Away | EntryStatus::Waiting, false) => None,
         (_, true) => Some(EntryStatus::Active),
         (_, false) => Some(EntryStatus::Away),
     }

@@ -57,7 +57,7 @@ fn index(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 
 /// Draws a warning if the QR codes would lead to a local address, which phones cannot reach.
 /// Without a public URL, they lead to the address at which the organiser has this page open.
-fn unreachable_notice(visit: &Visit) -> Markup {
+pub fn unreachable_notice(visit: &Visit) -> Markup {
     let origin = visit.request.origin();
     let host = origin.split_once("://").map_or("", |(_, host)| host);
     let (name, port) = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).unwrap_or((host, "8080"));

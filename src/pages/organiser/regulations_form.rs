@@ -37,7 +37,7 @@ pub fn draw(cx: &mut Cx, form: &Form, now: &NewTournament) -> Result<Markup> {
     let is_seeded =
         matches!(now.seeding, Some(Seeding::Rating | Seeding::League)) || now.pairing == Some(Pairing::Knockout);
     let has_shape = all || count > 0 || is_seeded || now.groups.or(now.legs).is_some() || now.third_place;
-    let leagues = if has_shape { all_pages(|paging| leagues::list(cx, paging))? } else { Vec::new() };
+    let leagues = if has_shape { all_pages(|paging| leagues::list(cx, None, None, paging))? } else { Vec::new() };
     let leagues = or_none(leagues.into_iter().map(|league| (league.id.to_string(), league.name)));
     let with_stages =
         |count: usize, key| form.redraw_with(&[("stages", &count.to_string()), ("more", "true")], &visit.t(key), false);
@@ -72,6 +72,9 @@ pub fn draw(cx: &mut Cx, form: &Form, now: &NewTournament) -> Result<Markup> {
                 div.fields {
                     (field("teams/ranked", "desk-teams-ranked").tick(now.teams.is_some()))
                     (field("teams/apart", "desk-teams-apart").tick(teams.apart))
+                    @if teams.by_branch || !super::branch_fields::choices(cx)?.is_empty() {
+                        (field("teams/by_branch", "desk-teams-by-branch").tick(teams.by_branch))
+                    }
                     (count_fields::count(form, "teams/count", "desk-count-members", teams.count.unwrap_or_default(),
                         true))
                 }
@@ -122,7 +125,10 @@ pub fn read(visit: &Visit, now: &NewTournament) -> Result<NewTournament> {
 
 /// Reads the teams' settings. Whoever fills in any of them for the first time means to have teams.
 fn read_teams(fields: &Fields, stored: Option<Teams>) -> Result<Option<Teams>> {
-    let teams =
-        Teams { count: count_fields::read_count(fields, "teams/count")?, apart: fields.is_ticked("teams/apart") };
+    let teams = Teams {
+        count: count_fields::read_count(fields, "teams/count")?,
+        apart: fields.is_ticked("teams/apart"),
+        by_branch: fields.is_ticked("teams/by_branch"),
+    };
     Ok((fields.is_ticked("teams/ranked") || (stored.is_none() && teams != Teams::default())).then_some(teams))
 }

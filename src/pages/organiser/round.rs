@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::parts::{back, or_none, panel, tournament_address};
-use super::picker::Picker;
 use crate::model::{MatchStatus, PlayerId};
+use crate::pages::common::picker::Picker;
 use crate::pages::common::{Choice, Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
 use crate::service::tournaments::NewTable;

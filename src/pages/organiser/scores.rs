@@ -63,8 +63,7 @@ impl Sheet {
     fn listed(&self) -> Vec<&Entry> {
         let has_score = |entry: &Entry| self.stored.iter().flat_map(|it| &it.scores).any(|it| it.entry_id == entry.id);
         let is_in = |entry: &Entry| self.is_first_stage || self.members.contains_key(&entry.id);
-        let may_have =
-            |entry: &Entry| is_in(entry) && (entry.status != EntryStatus::Withdrawn || self.stored.is_some());
+        let may_have = |entry: &Entry| is_in(entry) && (entry.status.holds_place() || self.stored.is_some());
         let mut listed = Vec::from_iter(self.desk.entries.iter().filter(|entry| may_have(entry) || has_score(entry)));
         listed.sort_by_cached_key(|entry| (self.group_of(entry).unwrap_or(usize::MAX), search_key(&entry_name(entry))));
         listed

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use maud::{Markup, html};
 
 use super::parts::panel;
-use super::{regulations_form, stage_fields};
+use super::{branch_fields, regulations_form, signup_form, stage_fields};
 use crate::model::{Time, TournamentSettings};
 use crate::pages::common::{Fields, Form, Visit, describe, draw_options, read_options, typed_score};
 use crate::rules::{Json, Rules};
@@ -52,6 +52,9 @@ impl<'a> Draft<'a> {
             without_tables: it.without_tables,
             groups: it.groups,
             teams: it.teams,
+            venue: it.venue.clone(),
+            description: it.description.clone(),
+            signup: it.signup,
             ..NewTournament::default()
         };
         Draft { game, options, settings, existing: Some(tournament) }
@@ -116,6 +119,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
                 .tick(existing.is_some_and(|it| it.public)))
             (field("confirm_results", "desk-confirm-results").hint(visit.t("desk-confirm-results-hint"))
                 .tick(now.confirm_results))
+            (branch_fields::field(cx, form, existing.and_then(|it| it.branch_id))?)
         }
     };
     let seating = html! {
@@ -137,11 +141,13 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
             (stage_fields::tiebreaks(form, "", now.tiebreaks.as_deref().unwrap_or(&usual_tiebreaks)))
         }
     };
+    let announcement = signup_form::draw(form, now);
     let rules = draw_options(form, game, options);
     let regulations = regulations_form::draw(cx, form, now)?;
     Ok(html! {
         (plan(form, draft))
         (panel(&visit.t("desk-evening"), None, evening))
+        (announcement)
         (panel(&visit.t("desk-house-rules"), existing.map(|_| visit.t("desk-house-rules-about")), rules))
         (panel(&visit.t("desk-seating"), None, seating))
         (panel(&visit.t("desk-ranking"), None, ranking))
@@ -168,6 +174,10 @@ fn read(visit: &Visit, draft: &Draft) -> Result<NewTournament> {
         round_minutes: fields.optional("round_minutes")?,
         played_at: date(fields)?,
         public: fields.is_ticked("public"),
+        venue: fields.filled("venue"),
+        description: fields.filled("description"),
+        signup: signup_form::read(fields, draft.settings.signup)?,
+        branch_id: fields.optional("branch_id")?,
         ..regulations_form::read(visit, &draft.settings)?
     })
 }
@@ -216,6 +226,10 @@ pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament)
         categories: Some(new.categories),
         seeding: new.seeding,
         rated: new.rated,
+        venue: Some(new.venue),
+        description: Some(new.description),
+        signup: Some(new.signup),
+        branch_id: fields.if_sent("branch_id")?,
         ..TournamentChange::default()
     })
 }

@@ -6,7 +6,7 @@ use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, state, tournament_address};
 use super::{files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, game_title, names_at};
+use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, match_title, names_at};
 use crate::rules::{Scorer, Side};
 use crate::service::competition::advancement::Advancement;
 use crate::service::etag::Precondition;
@@ -16,6 +16,8 @@ use crate::service::{Action, Cx, Result, access, games, say, tokens};
 
 pub fn screen() -> Screen {
     Screen::private(Action::ReadClub, "/organiser/matches/{id}", view)
+        .on("casual", super::casual::save)
+        .on("delete", super::casual::delete)
         .on("hand", hand::record)
         .on("result", post_result)
         .on("clear", |cx, visit| decide(cx, visit, results::clear))
@@ -39,7 +41,9 @@ pub struct Seated {
 impl Seated {
     /// Loads the match in the address.
     pub fn open(cx: &mut Cx, visit: &Visit) -> Result<Seated> {
-        let table = matches::get(cx, visit.request.id()?)?;
+        let id = visit.request.id()?;
+        access::match_label(cx, id, visit.action.unwrap_or(Action::ReadClub))?;
+        let table = matches::get(cx, id)?;
         let (seats, sides) = names_at(cx, &table)?;
         let game = games::rules_of(&table.game)?;
         let scorer = matches::sheet(cx, table.id)?;
@@ -50,7 +54,7 @@ impl Seated {
     pub fn title(&self, visit: &Visit) -> String {
         match self.table.round.zip(self.table.table) {
             Some((round, table)) => self.rounds.with_table(visit, round, table),
-            None => game_title(visit, &self.table.game, &self.table.sheet.options),
+            None => match_title(visit, &self.table),
         }
     }
 
@@ -59,7 +63,7 @@ impl Seated {
         let title = self.title(visit);
         let page = match self.table.tournament_id {
             Some(id) => Desk::of(cx, id)?.page(visit, Tab::Tables, body),
-            None => parts::page(Section::Tournaments, &title, html! { h1.unseen { (title) } (body) }),
+            None => parts::page(Section::Matches, &title, html! { h1.unseen { (title) } (body) }),
         };
         Ok(page.with("hand.css").with("hand-desk.js"))
     }
@@ -68,8 +72,8 @@ impl Seated {
 fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let seated = Seated::open(cx, visit)?;
     let table = &seated.table;
-    let scores = access::allows(cx, Action::Correct);
-    let organises = access::allows(cx, Action::Organise);
+    let scores = access::allows_in_branch(cx, Action::Correct, table.branch_id);
+    let organises = access::allows_in_branch(cx, Action::Organise, table.branch_id);
     let scores = scores && table.status != MatchStatus::Cancelled;
     let (colour, words) = state(visit, table.status, table.awaits_confirmation, table.hand_count);
     let body = html! {
@@ -98,6 +102,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     (panel(&visit.t("desk-wrong-seats"), Some(visit.t("desk-wrong-seats-about")),
                         seats(visit, &seated)))
                     (panel(&visit.t("desk-decisions"), None, decisions(visit, table)))
+                    @if table.tournament_id.is_none() { (super::casual::settings(visit, table)) }
                 }
             }
         }

@@ -133,6 +133,7 @@ fn without_a_table(visit: &Visit, desk: &Desk, round: &Round) -> Markup {
         ("desk-byes", round.byes.clone()),
         ("desk-sitting-out", those(&|it| is_left_out(it, EntryStatus::Active) && sits_out(it))),
         ("desk-status-away", those(&|it| is_left_out(it, EntryStatus::Away))),
+        ("desk-waiting-list", those(&|it| is_left_out(it, EntryStatus::Waiting))),
         ("desk-status-withdrawn", those(&|it| it.status == EntryStatus::Withdrawn)),
     ];
     html! {

@@ -3,13 +3,15 @@
 use maud::{Markup, html};
 
 use super::parts::{rank, stage};
+use super::site;
 use super::tournament::{byes, sides};
 use crate::model::{MatchStatus, TournamentStatus};
 use crate::pages::common::{Board, Frame, Page, Part, RoundNames, Visit, game_title, struck};
-use crate::service::tokens::qr_svg;
+use crate::service::hosts::Host;
+use crate::service::qr::qr_svg;
 use crate::service::tournaments::rounds::{self, Round};
 use crate::service::tournaments::{self, Tournament};
-use crate::service::{Cx, Result, say};
+use crate::service::{Cx, Result, say, sites};
 use crate::tournament::Score;
 
 /// The most rounds that fit on a line under a name.
@@ -17,6 +19,7 @@ const MOST_ROUNDS_SHOWN: usize = 12;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
+    let host = Host::of_tournament(cx, tournament.id)?;
     let is_running = tournament.status == TournamentStatus::Open;
     let has_round = is_running && tournament.rounds_seated > 0;
     let round = has_round.then(|| rounds::get(cx, tournament.id, tournament.rounds_seated)).transpose()?;
@@ -65,6 +68,8 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     };
     Ok(Page::new(&tournament.name, body)
         .framed(Frame::Bare)
+        .on_site(sites::find(cx, host.club)?)
+        .shared(&site::about(visit, &tournament))
         .with("public.css")
         .with("board.css")
         .with("hall.css")

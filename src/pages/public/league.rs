@@ -2,9 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::parts::{page, paged, players, rank};
-use crate::pages::common::{Frame, Page, Section, Visit, day, describe_league, player_name, scrolling, struck};
+use super::parts::{embedding, page, paged, players, rank, site_page};
+use super::site;
+use crate::pages::common::{
+    Frame, Page, Section, Visit, all_pages, day, describe_league, player_name, scrolling, struck,
+};
 use crate::service::hosts::Host;
+use crate::service::leagues::holding::ListedTournament;
 use crate::service::leagues::{self, League};
 use crate::service::seasons::rows::{Counted, LeagueLine, LeagueResult};
 use crate::service::seasons::table;
@@ -15,24 +19,38 @@ use crate::tournament::Score;
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let league = leagues::get(cx, visit.request.id()?)?;
     let host = Host::of_league(cx, league.id)?;
-    let address = format!("{}/leagues/{}/embed?lang={}", visit.request.origin(), league.id, visit.language().tag());
-    let snippet = html! { iframe src=(address) title=(league.name) width="100%" height="480" {} }.into_string();
+    let nights = all_pages(|paging| leagues::holding::list_tournaments(cx, league.id, None, paging))?;
     let body = html! {
         div.heading { div { p.eyebrow { (visit.t("public-league")) } h1 { (league.name) } } }
         div.stack {
             section.card.stack { (standings(cx, visit, &league, Some(host))?) }
-            @if league.public {
-                details.card {
-                    summary { (visit.t("public-embed")) }
-                    div.field {
-                        label for="snippet" { (visit.t("public-embed-about")) }
-                        textarea #snippet readonly rows="3" { (snippet) }
+            @if !nights.is_empty() { (tournaments(visit, &nights)) }
+            @if league.public { (embedding(visit, &format!("/leagues/{}", league.id), &league.name)) }
+        }
+    };
+    let about = visit.say(say!("site-league-about", name = league.name.clone()));
+    Ok(site_page(cx, host, &league.name, &about, body)?.within(Section::Leagues))
+}
+
+fn tournaments(visit: &Visit, nights: &[ListedTournament]) -> Markup {
+    html! {
+        section.card {
+            h2 { (visit.t("page-tournaments")) }
+            ul.entries {
+                @for night in nights {
+                    li {
+                        @match night {
+                            ListedTournament::Whole(held) => {
+                                a href={ "/tournaments/" (held.tournament.id) } { bdi { (held.tournament.name) } }
+                                span.muted { (day(held.tournament.played_at)) }
+                            }
+                            ListedTournament::Named(it) => { bdi { (it.name) } span.muted { (day(it.played_at)) } }
+                        }
                     }
                 }
             }
         }
-    };
-    Ok(page(&league.name, body).within(Section::Leagues))
+    }
 }
 
 /// Draws the league's table for embedding.
@@ -41,7 +59,7 @@ pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     cx.forget_actor();
     let league = leagues::get(cx, visit.request.id()?).map_err(|_| crate::service::Error::no_such("league"))?;
     let body = html! { main.embedded.stack { h1 { (league.name) } (standings(cx, visit, &league, None)?) } };
-    Ok(page(&league.name, body).framed(Frame::Embedded))
+    Ok(page(&league.name, body).framed(Frame::Embedded).shared(&league.name))
 }
 
 /// Draws the league's table.
@@ -50,7 +68,11 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
     let live = visit.request.flag("live")?;
     let all = table::get(cx, league.id, live)?;
     let category = visit.request.query::<String>("category")?;
-    let selection = category.as_ref().map(|name| table::select(cx, league.id, live, name)).transpose()?;
+    let branch = visit.request.query("branch")?;
+    let is_narrowed = category.is_some() || branch.is_some();
+    let selection = is_narrowed.then(|| table::select(cx, league.id, live, category.as_deref(), branch)).transpose()?;
+    let branches =
+        host.filter(|_| league.branch_id.is_none()).map(|host| site::branch_tabs(cx, visit, host)).transpose()?;
     let shows_teams = visit.request.flag("teams")?;
     let lines: Vec<(Markup, &LeagueLine)>;
     let pages;
@@ -75,6 +97,7 @@ fn standings(cx: &mut Cx, visit: &Visit, league: &League, host: Option<Host>) ->
     let has_teams = !all.teams.rows.is_empty();
     let who = if shows_teams { "column-team" } else { "public-player" };
     Ok(html! {
+        @if !shows_teams { (branches.unwrap_or_default()) }
         @if has_teams || !league.categories.is_empty() {
             nav.tabs aria-label=(visit.t("public-standings")) {
                 (tab(&visit.t("hall-players"), false, None))
@@ -141,8 +164,11 @@ fn ladder(
 fn heading(visit: &Visit, tournament: &Counted, has_link: bool) -> Markup {
     html! {
         @match &tournament.shown {
-            Some((id, name, played_at)) => {
-                @if has_link { a href={ "/tournaments/" (id) } { (name) } } @else { bdi { (name) } }
+            Some((name, played_at)) => {
+                @match tournament.id.filter(|_| has_link) {
+                    Some(id) => a href={ "/tournaments/" (id) } { (name) },
+                    None => bdi { (name) },
+                }
                 " " small { (day(*played_at)) }
             },
             None => (visit.say(say!("public-night", number = tournament.number))),

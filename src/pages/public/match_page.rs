@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
-use super::parts::{page, players, status};
+use super::parts::{players, site_page, status};
 use super::sheet::LoadedMatch;
 use crate::pages::common::{Page, Visit, day};
 use crate::service::matches::hands::StoredHand;
@@ -15,7 +15,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let table = &sheet.table;
     let title = sheet.title(visit);
-    let tournament = table.tournament_id.map(|id| tournaments::get(cx, id)).transpose()?;
+    let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
     let replay = |hand: &StoredHand| {
         html! {
             @if hand.record.is_some() {
@@ -37,7 +37,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
                 p.actions {
                     (status(visit, table.status, table.awaits_confirmation))
-                    @if access::allows_on_match(cx, Action::Score, sheet.host.club, table.id) {
+                    @if access::allows_on_match(cx, Action::Score, table.id)? {
                         a.button href={ "/table/" (table.id) } { (visit.t("public-keep-score")) }
                     }
                 }
@@ -62,7 +62,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(page(title, body).with("refresh.js"))
+    Ok(site_page(cx, sheet.host, title, &sheet.sides.join(" · "), body)?.with("refresh.js"))
 }
 
 fn chart(visit: &Visit, sheet: &LoadedMatch) -> Markup {

@@ -1,22 +1,29 @@
 //! The pages that anyone may read once a club has made their subject public.
 
+mod calendar;
 mod chart;
 pub(super) mod events;
 mod hall;
 mod league;
 mod match_page;
 pub(super) mod parts;
-mod player;
+pub(super) mod player;
 mod ratings;
 mod replay;
 mod replay_steps;
 pub(super) mod sheet;
+pub(super) mod sign_up;
+pub(super) mod site;
 mod tournament;
 
 use super::common::Screen;
 
 pub fn screens() -> Vec<Screen> {
     vec![
+        Screen::open("/clubs/{id}", site::view),
+        Screen::open_download("/clubs/{id}/calendar.ics", calendar::feed),
+        sign_up::screen(),
+        Screen::open("/tournaments/{id}/embed", tournament::embedded_view),
         Screen::open("/hall/{id}", hall::view),
         Screen::open("/tournaments/{id}", tournament::standings_view),
         Screen::open("/tournaments/{id}/rounds/{number}", tournament::round_view),

@@ -5,15 +5,35 @@ use maud::{Markup, html};
 use crate::model::{MatchStatus, TournamentStatus};
 use crate::pages::common::{Page, RoundNames, Visit, player_name};
 use crate::rules::typed::{Card, Suit};
-use crate::service::Result;
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
 use crate::service::tournaments::Tournament;
+use crate::service::{Cx, Result, sites};
 
 const ROWS_A_PAGE: usize = 200;
 
 pub fn page(title: impl Into<String>, body: Markup) -> Page {
     Page::new(title, body).with("public.css").with("board.css")
+}
+
+/// Makes a page of a club's site, which a link to it describes in these words.
+pub fn site_page(cx: &mut Cx, host: Host, title: impl Into<String>, about: &str, body: Markup) -> Result<Page> {
+    Ok(page(title, body).on_site(sites::find(cx, host.club)?).shared(about))
+}
+
+/// Draws the code by which another site shows the page at this path in a frame.
+pub fn embedding(visit: &Visit, path: &str, title: &str) -> Markup {
+    let address = format!("{}{path}/embed?lang={}", visit.request.origin(), visit.language().tag());
+    let snippet = html! { iframe src=(address) title=(title) width="100%" height="480" {} }.into_string();
+    html! {
+        details.card {
+            summary { (visit.t("public-embed")) }
+            div.field {
+                label for="snippet" { (visit.t("public-embed-about")) }
+                textarea #snippet readonly rows="3" { (snippet) }
+            }
+        }
+    }
 }
 
 /// Draws players' names. Each links to the player's page if the reader may see it.
@@ -22,7 +42,7 @@ pub fn players(visit: &Visit, host: Host, players: &[PlayerName]) -> Markup {
         @for (index, player) in players.iter().enumerate() {
             @if index > 0 { " & " }
             @if host.shows_players && !player.deleted {
-                a.plain href={ "/players/" (player.id) } { bdi { (player.told_apart()) } }
+                a.plain href={ "/players/" (player.id) } { bdi { (player_name(visit, player)) } }
             } @else {
                 bdi { (player_name(visit, player)) }
             }

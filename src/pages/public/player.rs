@@ -3,35 +3,81 @@
 use maud::{Markup, html};
 
 use super::chart::{Chart, Series};
-use super::parts::page;
+use super::parts::{players, site_page};
 use super::ratings::tenths;
-use crate::pages::common::{Page, Section, Visit, day};
+use crate::pages::common::{Page, Section, Visit, day, figure, player_name, scrolling};
 use crate::service::games::{NamedGame, rules_of};
+use crate::service::hosts::Host;
 use crate::service::ratings::RatingPoint;
-use crate::service::statistics::{self, GameStatistics};
+use crate::service::statistics::{self, GameStatistics, Meetings, Statistics};
 use crate::service::{Cx, Result, say};
 
 const RECENT: usize = 5;
+/// The most opponents, and the most partners, that a page lists.
+const MOST_MET: usize = 30;
 
 pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let record = statistics::get(cx, visit.request.id()?)?;
+    let host = Host::of_player(cx, record.player.id)?;
+    let name = player_name(visit, &record.player);
     let body = html! {
-        div.heading { div { p.eyebrow { (visit.t("public-player")) } h1 { (record.player.name) } } }
-        div.stack {
-            @if record.games.is_empty() { p.empty { (visit.t("public-no-matches")) } }
-            @for game in &record.games {
-                section.card.stack {
-                    h2 { (NamedGame { rules: rules_of(&game.game)?, name: game.name.clone() }.title(visit.language())) }
-                    (figures(visit, game))
-                    div.split {
-                        div { (history(visit, &game.rating_history)) }
-                        div.stack { (places(visit, game)) (recent(visit, &game.rating_history)) }
+        div.heading { div { p.eyebrow { (visit.t("public-player")) } h1 { (name) } } }
+        div.stack { (games(visit, host, &record)?) }
+    };
+    let about = visit.say(say!("site-player-about", name = name.clone()));
+    Ok(site_page(cx, host, name, &about, body)?.within(Section::Ratings))
+}
+
+/// Draws a card for each game that a player has played.
+pub fn games(visit: &Visit, host: Host, record: &Statistics) -> Result<Markup> {
+    Ok(html! {
+        @if record.games.is_empty() { p.empty { (visit.t("public-no-matches")) } }
+        @for game in &record.games {
+            section.card.stack {
+                h2 { (NamedGame { rules: rules_of(&game.game)?, name: game.name.clone() }.title(visit.language())) }
+                (figures(visit, game))
+                div.split {
+                    div { (history(visit, &game.rating_history)) }
+                    div.stack { (places(visit, game)) (best(visit, game)) (recent(visit, &game.rating_history)) }
+                }
+                div.halves {
+                    (meetings(visit, host, "public-against", &game.opponents))
+                    (meetings(visit, host, "public-with", &game.partners))
+                }
+            }
+        }
+    })
+}
+
+fn meetings(visit: &Visit, host: Host, key: &'static str, rows: &[Meetings]) -> Markup {
+    let table = html! {
+        table {
+            thead {
+                tr {
+                    th { (visit.t(key)) }
+                    @for key in ["public-won", "public-drawn", "public-lost"] { th.num { (visit.t(key)) } }
+                }
+            }
+            tbody {
+                @for row in rows.iter().take(MOST_MET) {
+                    tr {
+                        th scope="row" { (players(visit, host, std::slice::from_ref(&row.player))) }
+                        @for count in [row.wins, row.draws, row.losses] { td.num { (count) } }
                     }
                 }
             }
         }
     };
-    Ok(page(&record.player.name, body).within(Section::Ratings))
+    html! { @if !rows.is_empty() { (scrolling(&visit.t(key), table)) } }
+}
+
+fn best(visit: &Visit, game: &GameStatistics) -> Markup {
+    html! {
+        @if !game.best_results.is_empty() {
+            h3 { (visit.t("public-best")) }
+            ul.entries { @for it in &game.best_results { li { span { (day(it.played_at)) } b { (figure(it.total)) } } } }
+        }
+    }
 }
 
 fn figures(visit: &Visit, game: &GameStatistics) -> Markup {
@@ -45,6 +91,8 @@ fn figures(visit: &Visit, game: &GameStatistics) -> Markup {
             }
             (figure("public-matches", game.matches.to_string()))
             (figure("public-wins", game.wins.to_string()))
+            @if let Some(mean) = game.average_place { (figure("public-average-place", tenths(visit, mean))) }
+            @if let Some(mean) = game.average_total { (figure("public-average-total", tenths(visit, mean))) }
             @if contracts > 0 { (figure("public-contracts", format!("{} / {contracts}", game.contracts_made))) }
         }
     }

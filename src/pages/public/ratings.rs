@@ -2,7 +2,8 @@
 
 use maud::html;
 
-use super::parts::{page, paged, players, rank};
+use super::parts::{paged, players, rank, site_page};
+use super::site;
 use crate::pages::common::{Page, Section, Visit, scrolling};
 use crate::service::games::NamedGame;
 use crate::service::hosts::Host;
@@ -19,7 +20,10 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         .transpose()?;
     let chosen = asked.or(games.first().cloned());
     let board = chosen.as_ref().map(|game| ratings::get(cx, host.club, game)).transpose()?;
-    let (rows, pages) = paged(visit, board.as_ref().map_or(&[][..], |board| &board.ratings.rows))?;
+    let narrowed = chosen.as_ref().zip(visit.request.query("branch")?);
+    let selection = narrowed.map(|(game, branch)| ratings::select(cx, host.club, game, branch)).transpose()?;
+    let ranked = selection.as_ref().map(|it| &it.0).or(board.as_ref().map(|it| &it.ratings));
+    let (rows, pages) = paged(visit, ranked.map_or(&[][..], |it| &it.rows))?;
     let table = html! {
         table.ladder {
             thead {
@@ -55,13 +59,14 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
             }
         }
+        (site::branch_tabs(cx, visit, host)?)
         @if rows.is_empty() {
             p.empty { (visit.t("public-no-ratings")) }
         } @else {
             section.card.stack { (scrolling(&title, table)) (pages) p.muted { (visit.t("public-rating-about")) } }
         }
     };
-    Ok(page(title, body).within(Section::Ratings))
+    Ok(site_page(cx, host, title, &visit.t("site-ratings-about"), body)?.within(Section::Ratings))
 }
 
 pub fn tenths(visit: &Visit, number: f64) -> String {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use serde_json::Value;
 
-use super::parts::{card, page};
+use super::parts::{card, site_page};
 use super::replay_steps::{Move, ReplayRecord, Step, steps, views};
 use super::sheet::LoadedMatch;
 use crate::pages::common::{Page, Visit};
@@ -65,7 +65,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(page(title, body).with("replay.js"))
+    Ok(site_page(cx, sheet.host, title, &sheet.sides.join(" · "), body)?.with("replay.js"))
 }
 
 struct Replay<'a> {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::signed;
 use crate::model::{MatchId, MatchStatus};
-use crate::pages::common::{HandForms, RoundNames, Visit, all_pages, figure, game_title, short_names, side_names};
+use crate::pages::common::{HandForms, RoundNames, Visit, all_pages, figure, match_title, short_names, side_names};
 use crate::rules::{Best, Entry, Points, Rules, Scorer, Side, Tone};
 use crate::service::hosts::Host;
 use crate::service::matches::hands::{self, StoredHand};
@@ -52,13 +52,13 @@ impl LoadedMatch {
         })
     }
 
-    /// Returns the match's title: its round and table, or else its game.
+    /// Returns the match's title: its round and table, or else its name or its game.
     pub fn title(&self, visit: &Visit) -> String {
         match self.table.round.zip(self.table.table) {
             Some((round, table)) => {
                 format!("{} · {}", self.rounds.title(visit, round), visit.say(say!("public-table", number = table)))
             }
-            None => game_title(visit, &self.table.game, &self.table.sheet.options),
+            None => match_title(visit, &self.table),
         }
     }
 

@@ -5,27 +5,59 @@ use std::iter::repeat;
 
 use maud::{Markup, html};
 
-use super::parts::{page, page_of, paged, players, rank, stage, status};
+use super::parts::{embedding, page, page_of, paged, players, rank, site_page, stage, status};
+use super::site;
+use crate::model::ClubId;
 use crate::pages::common::{
-    Board, Page, RoundNames, Style, Visit, all_pages, consolation_label, day, game_title, group_label, named_sides,
-    side_outcome, together,
+    Board, Frame, Page, RoundNames, Style, Visit, all_pages, consolation_label, group_label, named_sides, side_outcome,
+    together,
 };
 use crate::service::hosts::Host;
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
 use crate::service::tournaments::{self, Tournament, entries};
-use crate::service::{Cx, Result, say};
+use crate::service::{Cx, Error, Result, say, signups};
 use crate::tournament::Score;
 use crate::tournament::standings::{CountedRound, RoundKind};
 
 pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let tournament = tournaments::get(cx, visit.request.id()?)?;
     let host = Host::of_tournament(cx, tournament.id)?;
-    let live = visit.request.flag("live")?;
     let names = RoundNames::load(cx, tournament.id)?;
-    let board = Board::load(cx, visit, &tournament, &names, live)?;
+    let body = html! { section.card.stack { (standings(cx, visit, &tournament, &names, Some(host))?) } };
+    framed(cx, visit, &tournament, &names, None, body)
+}
+
+/// Draws the standings for embedding. Any site may frame them, so they show what a stranger sees, whoever is signed in.
+pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
+    cx.forget_actor();
+    let tournament = tournaments::get(cx, visit.request.id()?).map_err(|_| Error::no_such("tournament"))?;
+    let names = RoundNames::load(cx, tournament.id)?;
+    let body = html! {
+        main.embedded data-refresh={ "/tournaments/" (tournament.id) "/events" } {
+            div #content .stack data-live {
+                h1 { (tournament.name) " " span.badge.good { (stage(visit, &tournament, &names)) } }
+                (standings(cx, visit, &tournament, &names, None)?)
+            }
+        }
+    };
+    Ok(page(&tournament.name, body).with("refresh.js").framed(Frame::Embedded).shared(&site::about(visit, &tournament)))
+}
+
+/// Draws the standings. Without a host they have no links to players or matches, since those refuse to be framed.
+fn standings(
+    cx: &mut Cx,
+    visit: &Visit,
+    tournament: &Tournament,
+    names: &RoundNames,
+    host: Option<Host>,
+) -> Result<Markup> {
+    let live = visit.request.flag("live")?;
+    let board = Board::load(cx, visit, tournament, names, live)?;
     let ranked = &board.standings;
     let (rows, pages) = paged(visit, &ranked.rows)?;
-    let rounds = all_pages(|paging| rounds::list(cx, tournament.id, paging))?;
+    let rounds =
+        host.map(|_| all_pages(|paging| rounds::list(cx, tournament.id, paging))).transpose()?.unwrap_or_default();
+    let host = host.unwrap_or(Host { club: ClubId::default(), shows_players: false });
     let style = Style {
         class: "ladder",
         rank: &rank,
@@ -40,29 +72,26 @@ pub fn standings_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let mut told = HashSet::new();
     let adjusted = Vec::from_iter(adjusted.filter(|(_, adjustment)| told.insert(adjustment.id)));
     let is_playing = live || ranked.rows.iter().flat_map(|row| &row.rounds).any(|it| it.kind == RoundKind::Open);
-    let body = html! {
-        section.card.stack {
-            @if rows.is_empty() {
-                p.empty { (visit.t("public-no-entries")) }
-            } @else {
-                (board.draw(&style))
-            }
-            (pages)
-            @if is_playing {
-                p.muted {
-                    (visit.t(if live { "public-live-about" } else { "public-final-about" })) " "
-                    a #live href=(visit.address_with(&[("live", if live { "" } else { "true" })])) {
-                        (visit.t(if live { "public-show-final" } else { "public-show-live" }))
-                    }
+    Ok(html! {
+        @if rows.is_empty() {
+            p.empty { (visit.t("public-no-entries")) }
+        } @else {
+            (board.draw(&style))
+        }
+        (pages)
+        @if is_playing {
+            p.muted {
+                (visit.t(if live { "public-live-about" } else { "public-final-about" })) " "
+                a #live href=(visit.address_with(&[("live", if live { "" } else { "true" })])) {
+                    (visit.t(if live { "public-show-final" } else { "public-show-live" }))
                 }
             }
-            @for (row, it) in adjusted {
-                p.muted { (players(visit, host, &row.players)) ": " (visit.figure(&it.points))
-                    @if !it.reason.is_empty() { " · " (it.reason) } }
-            }
         }
-    };
-    Ok(framed(visit, &tournament, &names, None, body))
+        @for (row, it) in adjusted {
+            p.muted { (players(visit, host, &row.players)) ": " (visit.figure(&it.points))
+                @if !it.reason.is_empty() { " · " (it.reason) } }
+        }
+    })
 }
 
 fn round_cell(visit: &Visit, round: Option<&Round>, result: &CountedRound) -> Markup {
@@ -124,7 +153,8 @@ pub fn round_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    Ok(framed(visit, &tournament, &RoundNames::load(cx, tournament.id)?, Some(round.number), body))
+    let names = RoundNames::load(cx, tournament.id)?;
+    framed(cx, visit, &tournament, &names, Some(round.number), body)
 }
 
 /// Returns the names of those who sit the round out.
@@ -145,16 +175,30 @@ pub fn sides(visit: &Visit, table: &RoundTable) -> Markup {
     }
 }
 
-fn framed(visit: &Visit, tournament: &Tournament, names: &RoundNames, round: Option<i32>, content: Markup) -> Page {
+fn framed(
+    cx: &mut Cx,
+    visit: &Visit,
+    tournament: &Tournament,
+    names: &RoundNames,
+    round: Option<i32>,
+    content: Markup,
+) -> Result<Page> {
+    let host = Host::of_tournament(cx, tournament.id)?;
+    let places = tournament.settings.signup.map(|_| signups::places(cx, tournament.id)).transpose()?;
     let address = format!("/tournaments/{}", tournament.id);
-    let game = game_title(visit, &tournament.game, &tournament.settings.options);
     let body = html! {
         div data-refresh={ (address) "/events" } {
             div #heading .heading data-live {
-                div { p.eyebrow { (game) " · " (day(tournament.played_at)) } h1 { (tournament.name) } }
+                div { (site::eyebrow(visit, tournament)) h1 { (tournament.name) } }
                 p.actions {
                     span.badge.good { (stage(visit, tournament, names)) }
                     a.button href={ "/hall/" (tournament.id) } { (visit.t("public-hall")) }
+                }
+            }
+            div #about data-live {
+                @if round.is_none() {
+                    @if let Some(text) = &tournament.settings.description { p.prose { (text) } }
+                    @if let Some(places) = places { (site::sign_up(visit, tournament, places)) }
                 }
             }
             nav #parts .tabs aria-label=(visit.t("public-parts")) data-live {
@@ -165,8 +209,11 @@ fn framed(visit: &Visit, tournament: &Tournament, names: &RoundNames, round: Opt
                     }
                 }
             }
-            div #content data-live { (content) }
+            div.stack {
+                div #content data-live { (content) }
+                @if tournament.public && round.is_none() { (embedding(visit, &address, &tournament.name)) }
+            }
         }
     };
-    page(&tournament.name, body).with("refresh.js")
+    Ok(site_page(cx, host, &tournament.name, &site::about(visit, tournament), body)?.with("refresh.js"))
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::hand_form;
-use crate::model::{MatchId, MatchStatus};
+use crate::model::{MatchId, MatchStatus, PlayerId};
 use crate::pages::common::{Chip, Frame, Page, Visit, game_title};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
@@ -60,7 +60,10 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             div #locked-out .card.stack hidden {
                 p { (visit.t("phone-scan")) }
                 p.muted {}
-                p { a.button href={ "/sign-in?next=/table/" (id) } { (visit.t("page-sign-in")) } }
+                p.actions {
+                    a.button href="/me" { (visit.t("me-title")) }
+                    a.button href={ "/sign-in?next=/table/" (id) } { (visit.t("page-sign-in")) }
+                }
             }
             noscript { p.notice.warn { (visit.t("phone-needs-script")) } }
             div #totals data-live {}
@@ -86,8 +89,10 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
 pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     let sheet = LoadedMatch::load(cx, visit.request.id()?)?;
     let table = &sheet.table;
-    let may = |action| access::allows_on_match(cx, action, sheet.host.club, table.id);
-    let [may_confirm, may_score, may_overrule] = [Action::Play, Action::Score, Action::Correct].map(may);
+    let mut may = |action| access::allows_on_match(cx, action, table.id);
+    let [may_confirm, may_score, may_overrule] = [may(Action::Play)?, may(Action::Score)?, may(Action::Correct)?];
+    let may_host = may(Action::Host)?;
+    let own = access::own_player(cx);
     let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
 
     let may_correct = may_score && table.status != MatchStatus::Cancelled && (may_overrule || !table.confirmed);
@@ -109,11 +114,17 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
                 @if let Some(limit) = table.hand_limit { " · " (visit.say(say!("phone-hand-limit", count = limit))) }
             }
             h1 { (sheet.title(visit)) }
+            @if own.is_some() {
+                p.own-links {
+                    a href="/me" { (visit.t("me-title")) }
+                    @if may_host { " · " a href={ "/me/matches/" (table.id) } { (visit.t("me-invite-or-finish")) } }
+                }
+            }
         }
         div #totals .stack data-live { (sheet.scoreboard(visit)) }
         div #verdict data-live {
             @if table.status != MatchStatus::Open {
-                (verdict(visit, &sheet, may_confirm))
+                (verdict(visit, &sheet, may_confirm, own))
             } @else if !may_score {
                 p.notice { (visit.t("phone-read-only")) }
             }
@@ -135,7 +146,7 @@ pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     Ok(hand_form::draw(visit, &sheet, Some(hand)))
 }
 
-fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool) -> Markup {
+fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool, own: Option<PlayerId>) -> Markup {
     let table = &sheet.table;
     let seats =
         Vec::from_iter((0..).zip(&sheet.seats).map(|(seat, name)| Chip::from((format!("{seat}"), name.clone()))));
@@ -149,7 +160,11 @@ fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool) -> Markup {
                 form #confirm .stack {
                     input type="hidden" name="version" value=(table.version);
                     p { (visit.t("phone-confirm-about")) }
-                    (form.field("seat", visit.t("phone-who-confirms")).required().chips(&seats, false))
+                    @if table.started_by.is_some() && table.rated { p { (visit.t("me-confirm-rated")) } }
+                    @match table.players.iter().position(|&player| Some(player) == own) {
+                        Some(seat) => { input type="hidden" name="seat" value=(seat); }
+                        None => (form.field("seat", visit.t("phone-who-confirms")).required().chips(&seats, false)),
+                    }
                     button.primary { (visit.t("phone-confirm")) }
                 }
             }

@@ -1,30 +1,51 @@
 //! The table of who may take each action, and the checks that read it.
 
-use crate::model::{ClubId, MatchId, Role};
+use crate::model::{ClubId, Membership, Role};
 use crate::service::actor::Scope;
-use crate::service::{Actor, Code, Cx, Error, Result};
+use crate::service::{Actor, Code, Cx, Result};
 
 /// Something that a caller may be allowed to do. Each has one row in [`Action::rule`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Read a tournament, a league or the ratings, which the club can make public.
     ReadPublic,
-    /// Read a match and its hands, which are public if its tournament is.
+    /// Read a player's statistics, which are public if the club's ratings are.
+    ReadStatistics,
+    /// Read a match and its hands, which are public if it or its tournament is.
     ReadMatch,
     /// Read a match's history, which is never public because it names keys.
     ReadHistory,
-    /// Read what the club keeps to itself, such as its list of players.
+    /// Read what the club keeps to itself, such as its list of matches.
     ReadClub,
+    /// Find players by name, and read one.
+    ReadPlayers,
+    /// Read a player's personal details, and all else that the club holds on them.
+    ReadDetails,
+    ReadEntry,
+    /// Read what is one's own as a player, such as where one sits.
+    ReadOwn,
     /// Learn what one's own key or token is.
     Identify,
-    /// Deal, move, or confirm a result.
+    /// Have the service deal, move, or confirm a result.
     Play,
+    /// Choose the cards or the dealer of a hand, see all its cards, or throw it away.
+    Referee,
     /// Record and correct a match's hands and result, until the result is final.
     Score,
     /// Score any of the club's matches, even one whose result is final.
     Correct,
-    /// Change anything else in the club, and see its keys, tokens and webhooks.
+    /// Enter a tournament that is open for sign-up.
+    SignUp,
+    /// Check an entry in, or withdraw it.
+    Attend,
+    /// Hide a player's name, or show it.
+    Hide,
+    /// Add a guest and start a casual match, and name it, invite others to it and finish it.
+    Host,
+    /// Change anything else that can belong to a branch, and see its keys and tokens.
     Organise,
+    /// Change the club itself and its branches, and manage its webhooks.
+    Govern,
     /// Create and reach every club, and read the metrics.
     Administer,
 }
@@ -32,7 +53,9 @@ pub enum Action {
 /// Who may take an action.
 pub struct Rule {
     pub keys: Keys,
+    pub branches: Branches,
     pub tokens: Tokens,
+    pub links: Links,
     /// Whether anyone at all may take the action, once the club has made the thing public.
     pub public: bool,
 }
@@ -40,8 +63,17 @@ pub struct Rule {
 /// Which of a club's keys may take an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keys {
+    None,
     AtLeast(Role),
     Admin,
+}
+
+/// Where a key that has a branch may take an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branches {
+    None,
+    Own,
+    All,
 }
 
 /// Which tokens may take an action, in their own match.
@@ -52,24 +84,46 @@ pub enum Tokens {
     TableOrSeat,
 }
 
-impl Action {
-    pub fn rule(self) -> Rule {
-        use Keys::{Admin, AtLeast};
-        use Role::{Organiser, Scorer, Viewer};
+/// Which personal links may take an action, on what is their player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Links {
+    None,
+    /// All but those of players who signed up without a key and are not yet accepted.
+    Accepted,
+    All,
+}
 
-        let private = |keys, tokens| Rule { keys, tokens, public: false };
-        let public = |keys, tokens| Rule { keys, tokens, public: true };
+impl Action {
+    #[rustfmt::skip]
+    pub fn rule(self) -> Rule {
+        const VIEWER: Keys = Keys::AtLeast(Role::Viewer);
+        const SCORER: Keys = Keys::AtLeast(Role::Scorer);
+        const ORGANISER: Keys = Keys::AtLeast(Role::Organiser);
+
+        let private = |keys, branches, tokens, links| Rule { keys, branches, tokens, links, public: false };
+        let public = |keys, branches, tokens, links| Rule { keys, branches, tokens, links, public: true };
         match self {
-            Action::ReadPublic => public(AtLeast(Viewer), Tokens::None),
-            Action::ReadMatch => public(AtLeast(Viewer), Tokens::TableOrSeat),
-            Action::ReadHistory => private(AtLeast(Viewer), Tokens::TableOrSeat),
-            Action::ReadClub => private(AtLeast(Viewer), Tokens::None),
-            Action::Identify => private(AtLeast(Viewer), Tokens::TableOrSeat),
-            Action::Play => private(AtLeast(Scorer), Tokens::TableOrSeat),
-            Action::Score => private(AtLeast(Scorer), Tokens::Table),
-            Action::Correct => private(AtLeast(Scorer), Tokens::None),
-            Action::Organise => private(AtLeast(Organiser), Tokens::None),
-            Action::Administer => private(Admin, Tokens::None),
+            Action::ReadPublic =>     public(VIEWER,       Branches::All,  Tokens::None,        Links::None),
+            Action::ReadStatistics => public(VIEWER,       Branches::All,  Tokens::None,        Links::Accepted),
+            Action::ReadMatch =>      public(VIEWER,       Branches::All,  Tokens::TableOrSeat, Links::All),
+            Action::ReadHistory =>    private(VIEWER,      Branches::All,  Tokens::TableOrSeat, Links::All),
+            Action::ReadClub =>       private(VIEWER,      Branches::All,  Tokens::None,        Links::None),
+            Action::ReadPlayers =>    private(VIEWER,      Branches::All,  Tokens::None,        Links::Accepted),
+            Action::ReadDetails =>    private(ORGANISER,   Branches::Own,  Tokens::None,        Links::Accepted),
+            Action::ReadEntry =>      private(VIEWER,      Branches::All,  Tokens::None,        Links::All),
+            Action::ReadOwn =>        private(Keys::None,  Branches::None, Tokens::None,        Links::All),
+            Action::Identify =>       private(VIEWER,      Branches::All,  Tokens::TableOrSeat, Links::All),
+            Action::Play =>           private(SCORER,      Branches::Own,  Tokens::TableOrSeat, Links::All),
+            Action::Referee =>        private(SCORER,      Branches::Own,  Tokens::Table,       Links::None),
+            Action::Score =>          private(SCORER,      Branches::Own,  Tokens::Table,       Links::All),
+            Action::Correct =>        private(SCORER,      Branches::Own,  Tokens::None,        Links::None),
+            Action::SignUp =>         public(ORGANISER,    Branches::Own,  Tokens::None,        Links::All),
+            Action::Attend =>         private(ORGANISER,   Branches::Own,  Tokens::None,        Links::All),
+            Action::Hide =>           private(ORGANISER,   Branches::Own,  Tokens::None,        Links::Accepted),
+            Action::Host =>           private(ORGANISER,   Branches::Own,  Tokens::None,        Links::Accepted),
+            Action::Organise =>       private(ORGANISER,   Branches::Own,  Tokens::None,        Links::None),
+            Action::Govern =>         private(ORGANISER,   Branches::None, Tokens::None,        Links::None),
+            Action::Administer =>     private(Keys::Admin, Branches::None, Tokens::None,        Links::None),
         }
     }
 }
@@ -80,43 +134,23 @@ impl Actor {
         self.check(action).is_ok()
     }
 
-    fn check(&self, action: Action) -> Result<()> {
-        let Rule { keys, tokens, .. } = action.rule();
-        let why = match (keys, self.scope, tokens) {
-            (Keys::Admin, ..) if !self.admin => say!("admin-only"),
-            (Keys::AtLeast(role), ..) if self.role < role => say!("role-too-low", role = role.as_ref().to_owned()),
-            (_, Scope::Table(_) | Scope::Seat(..), Tokens::None) => say!("token-out-of-scope"),
-            (_, Scope::Seat(..), Tokens::Table) => say!("seat-token-moves-only"),
+    pub(super) fn check(&self, action: Action) -> Result<()> {
+        let rule = action.rule();
+        let why = match (self.scope, rule.keys) {
+            (Scope::Player(_, membership), _) => match rule.links {
+                Links::None => say!("link-out-of-scope"),
+                Links::Accepted if membership == Membership::Applicant => say!("link-not-accepted"),
+                _ => return Ok(()),
+            },
+            (_, Keys::None) => say!("link-only"),
+            (_, Keys::Admin) if !self.admin => say!("admin-only"),
+            (_, Keys::AtLeast(role)) if self.role < role => say!("role-too-low", role = role.as_ref().to_owned()),
+            (Scope::Branch(_), _) if rule.branches == Branches::None => say!("federation-only"),
+            (Scope::Table(_) | Scope::Seat(..), _) if rule.tokens == Tokens::None => say!("token-out-of-scope"),
+            (Scope::Seat(..), _) if rule.tokens == Tokens::Table => say!("seat-token-moves-only"),
             _ => return Ok(()),
         };
         Err(Code::Forbidden.because(why))
-    }
-
-    fn reaches(&self, owner: Owner) -> bool {
-        match self.scope {
-            Scope::Club => self.club == owner.club,
-            Scope::Table(own) | Scope::Seat(own, _) => owner.match_id == Some(own),
-        }
-    }
-}
-
-/// The club that owns a thing, and who else can reach it.
-#[derive(Clone, Copy)]
-pub(super) struct Owner {
-    pub club: ClubId,
-    /// The thing's id if it is a match, so that the match's tokens reach it.
-    pub match_id: Option<MatchId>,
-    pub is_public: bool,
-}
-
-impl Owner {
-    pub fn private(club: ClubId) -> Owner {
-        Owner { club, match_id: None, is_public: false }
-    }
-
-    pub fn allows(self, cx: &Cx, action: Action) -> bool {
-        (self.is_public && action.rule().public)
-            || cx.actor.as_ref().is_some_and(|actor| actor.reaches(self) && actor.may(action))
     }
 }
 
@@ -142,19 +176,4 @@ pub fn club(cx: &Cx, action: Action) -> Result<ClubId> {
 /// Returns whether there is an actor, and it may take the action on what it reaches.
 pub fn allows(cx: &Cx, action: Action) -> bool {
     cx.actor.as_ref().is_some_and(|actor| actor.may(action))
-}
-
-/// Returns whether the actor's own key or token allows the action on this match of the club.
-pub fn allows_on_match(cx: &Cx, action: Action, club: ClubId, id: MatchId) -> bool {
-    Owner { match_id: Some(id), ..Owner::private(club) }.allows(cx, action)
-}
-
-/// Returns whether the actor may read all of this club.
-pub fn is_member(cx: &Cx, club: ClubId) -> bool {
-    Owner::private(club).allows(cx, Action::ReadClub)
-}
-
-/// Refuses what is out of the actor's reach, in the same way whether or not the thing exists.
-pub(super) fn unseen(cx: &Cx, kind: &'static str) -> Error {
-    admit(cx, Action::ReadClub).err().unwrap_or_else(|| Error::no_such(kind))
 }

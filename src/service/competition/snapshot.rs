@@ -106,6 +106,15 @@ impl Snapshot {
         Names::load(cx, self.tournament.club_id, self.entries.iter().flat_map(|entry| entry.players.iter().copied()))
     }
 
+    /// Blanks the entries' own names and the adjustments' reasons that would give a hidden name away.
+    /// It is for a snapshot that is only shown.
+    pub fn withhold_hidden(&mut self, names: &Names) {
+        for entry in &mut self.entries {
+            entry.profile.name.take_if(|name| names.is_betrayed_by(name));
+        }
+        self.adjustments.iter_mut().filter(|row| names.is_betrayed_by(&row.reason)).for_each(|row| row.reason.clear());
+    }
+
     pub fn index(&self, id: EntryId) -> Option<usize> {
         self.index_of.get(&id).copied()
     }

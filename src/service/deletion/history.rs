@@ -10,7 +10,7 @@ use crate::store::{hands, revisions, round_revisions};
 
 pub fn redact(cx: &mut Cx, person: &Person) -> Result<()> {
     let club_keys =
-        Vec::from_iter(keys::list(cx.db, person.club, KeyId::default(), i64::MAX)?.iter().map(|key| key.id));
+        Vec::from_iter(keys::list(cx.db, person.club, None, KeyId::default(), i64::MAX)?.iter().map(|key| key.id));
     // Returns whether it changed anything. A club's own key keeps its name, which says who is answerable for it.
     let redact = |by: &mut Author, reason: &mut Option<String>| {
         let is_renamed = person.is_named_in(&by.name) && by.key_id.is_some_and(|key| !club_keys.contains(&key));

@@ -7,18 +7,19 @@ mod stored_responses;
 use self::person::Person;
 use super::etag::Precondition;
 use super::involvement::Involvement;
+use super::matches::{Edit, saving};
 use super::players::{self, Player};
-use super::tournaments::{adjustments, entries as entry_service};
+use super::tournaments::{adjustments, entries as entry_service, waiting_list};
 use super::{Cx, Result, clubs};
-use crate::model::PlayerId;
+use crate::model::{EntryStatus, PlayerId};
 use crate::store::tournaments::TournamentRow;
 use crate::store::versions::Topic;
 use crate::store::{self, Lock};
 
 pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> {
     clubs::lock(cx)?;
-    let Involvement { player, tournaments, .. } = Involvement::lock(cx, id)?;
-    if_match.check_view(&Player::from(player.clone()))?;
+    let Involvement { player, tournaments, matches } = Involvement::lock(cx, id)?;
+    if_match.check_view(&Player::new(cx, player.clone()))?;
     let mut entries = Vec::new();
     for tournament in &tournaments {
         let all = store::entries::all(cx.db, tournament.id)?;
@@ -28,11 +29,28 @@ pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> 
     }
     let person = Person::new(&player, entries);
     tournaments.iter().try_for_each(|tournament| blank_entry_names(cx, tournament, &person))?;
+    tournaments.iter().try_for_each(|tournament| free_place(cx, tournament, id))?;
+    for row in matches.into_iter().filter(|row| row.name.as_ref().is_some_and(|name| person.is_named_in(name))) {
+        let mut edit = Edit::of(row, None)?;
+        edit.row.name = None;
+        saving::save_without_advancement(cx, edit)?;
+    }
     blank_adjustments(cx, &person)?;
     history::redact(cx, &person)?;
     stored_responses::redact(cx, &person)?;
-    players::remove(cx, &player)?;
+    players::rows::remove(cx, &player)?;
     Ok(cx.db.note_erasure()?)
+}
+
+/// Withdraws the player from a tournament that they have only signed up for, so that their place is passed on.
+fn free_place(cx: &mut Cx, tournament: &TournamentRow, player: PlayerId) -> Result<()> {
+    let is_ahead = tournament.settings.signup.is_some() && tournament.rounds_seated == 0 && !tournament.finished;
+    let Some(mut entry) = store::entries::holding(cx.db, tournament.id, player)?.filter(|_| is_ahead) else {
+        return Ok(());
+    };
+    waiting_list::set_status(cx, &mut entry, EntryStatus::Withdrawn);
+    entry_service::save(cx, tournament, &entry)?;
+    waiting_list::move_up(cx, tournament)
 }
 
 /// Takes away the own name of an entry that is named after the person, or that is theirs alone.

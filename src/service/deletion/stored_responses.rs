@@ -49,7 +49,7 @@ fn redact_object(object: &mut Value, person: &Person) {
             *text = with.into();
         }
     };
-    // An entry or a table.
+    // An entry, a table or a match.
     let players: Vec<PlayerId> = field(object, "players").unwrap_or_default();
     if !players.is_empty() && field::<String>(object, "name").is_some_and(|name| person.is_called(&players, &name)) {
         object["name"] = Value::Null;
@@ -66,8 +66,8 @@ fn redact_object(object: &mut Value, person: &Person) {
     // An import's report.
     items(object, "players_created").for_each(|name| replace(name, DELETED_PLAYER));
     items(object, "warnings").filter_map(|warning| warning.get_mut("detail")).for_each(|detail| replace(detail, ""));
-    // A token.
-    if object.get("match_id").is_some()
+    // A token, or a personal link.
+    if object.get("match_id").or(object.get("player_id")).is_some()
         && let Some(name) = object.get_mut("name")
     {
         replace(name, DELETED_PLAYER);

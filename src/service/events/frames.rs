@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::subject::Audience;
 use crate::model::Seq;
-use crate::service::changes::{self, Present};
+use crate::service::changes::{self, Change, Present};
 use crate::service::etag::to_json;
 use crate::service::{Cx, Result};
 use crate::store::changes::Logged;
@@ -23,7 +23,11 @@ impl Frame {
     /// Renders a change, or returns `None` if the audience may not see it. It leaves `cx` acting for the audience.
     pub fn render(cx: &mut Cx, audience: Audience, logged: &Logged) -> Result<Option<Frame>> {
         cx.actor = audience.actor();
-        let Some(mut change) = changes::render(cx, logged, &Default::default())? else { return Ok(None) };
+        let change = match audience {
+            Audience::Notified => Some(Change::bare(logged)),
+            _ => changes::render(cx, logged, &Default::default())?,
+        };
+        let Some(mut change) = change else { return Ok(None) };
         if let Some(hand) = &mut change.now.hand {
             hand.record = None;
         }

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::Subject;
-use super::echoes::with_echoes;
+use super::echoes::{Listeners, with_echoes};
 use super::frames::Frame;
 use super::hub::{Hub, Reader};
 use super::subject::{Audience, Subscription};
-use crate::model::Seq;
+use crate::model::{ChangeKind, MatchId, Seq};
 use crate::service::{Caller, Cx, Result, Service, changes};
 use crate::store::changes::{self as log, Logged};
 use crate::store::listener;
@@ -86,13 +86,13 @@ impl Relay {
             return Ok(Backlog::None);
         }
         let after = self.position;
-        let echoing = self.readers.keys().any(|subject| matches!(subject, Subject::League(_)));
+        let listeners = Listeners::of(self.readers.keys());
         let read = move |cx: &mut Cx| {
             if log::bounds(cx.db)?.0 > after {
                 return Ok(None);
             }
             let rows = log::after(cx.db, after, CHANGES_AT_ONCE)?;
-            if echoing { with_echoes(cx, rows) } else { Ok(rows) }.map(Some)
+            with_echoes(cx, rows, listeners).map(Some)
         };
         let Some(rows) = service.read(Caller::Anonymous, read).await? else {
             // The database was restored. Readers who come back are told that their cursors have expired.
@@ -127,6 +127,11 @@ impl Relay {
     }
 
     fn doubt(&mut self, rows: &[Logged]) {
+        // A match may have been made private, or a player who follows it may have lost their seat.
+        for row in rows.iter().filter(|row| row.change.kind == ChangeKind::Match) {
+            let readers = self.readers.get(&Subject::Match(MatchId(row.change.resource_id.0))).into_iter().flatten();
+            self.doubted.extend(readers.map(|reader| reader.subscription));
+        }
         for row in rows.iter().filter(|row| Subscription::may_need_recheck_after(&row.change)) {
             let subscriptions = self.readers.values().flatten().map(|reader| reader.subscription);
             self.doubted.extend(subscriptions.filter(|subscription| subscription.needs_recheck_after(&row.change)));

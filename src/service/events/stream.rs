@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Subject;
-use super::echoes::with_echoes;
+use super::echoes::{Listeners, with_echoes};
 use super::frames::Frame;
 use super::hub::{Hub, Reader};
 use super::mailbox::Mailbox;
@@ -92,9 +92,7 @@ async fn catch_up(
         let mut rows = log::of_club(cx.db, subscription.club, after, SCANNED_AT_ONCE)?;
         let reached = rows.get(SCANNED_AT_ONCE as usize - 1).map_or(until, |last| last.seq.min(until));
         rows.retain(|row| row.seq <= until);
-        if let Subject::League(_) = subscription.subject {
-            rows = with_echoes(cx, rows)?;
-        }
+        let rows = with_echoes(cx, rows, Listeners::of([&subscription.subject]))?;
         let mut frames = VecDeque::new();
         for row in rows.iter().filter(|row| Subject::of(&row.change).any(|subject| subject == subscription.subject)) {
             frames.extend(Frame::render(cx, subscription.audience, row)?);

@@ -1,9 +1,10 @@
 //! What a stream is about, and who may follow it.
 
-use crate::model::{Author, ChangeKind, ClubId, KeyId, LeagueId, MatchId, Role, TournamentId};
+use crate::model::{ChangeKind, ClubId, KeyId, LeagueId, MatchId, PlayerId, TournamentId};
 use crate::rules::Seat;
 use crate::service::actor::Scope;
 use crate::service::{Action, Actor, Caller, Cx, Result, access};
+use crate::store::Lock;
 use crate::store::changes::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +12,8 @@ pub enum Subject {
     Match(MatchId),
     Tournament(TournamentId),
     League(LeagueId),
+    /// Whatever bears on one player's own page.
+    Player(PlayerId),
 }
 
 impl Subject {
@@ -21,6 +24,7 @@ impl Subject {
         let subjects = match change.kind {
             ChangeKind::Match | ChangeKind::Hand => [Some(table), tournament],
             ChangeKind::League => [Some(Subject::League(LeagueId(change.resource_id.0))), None],
+            ChangeKind::Player => [Some(Subject::Player(PlayerId(change.resource_id.0))), None],
             ChangeKind::Play => [Some(table), None],
             _ => [None, tournament],
         };
@@ -33,6 +37,7 @@ impl Subject {
             Subject::Match(id) => (ChangeKind::Match, id.0),
             Subject::Tournament(id) => (ChangeKind::Tournament, id.0),
             Subject::League(id) => (ChangeKind::League, id.0),
+            Subject::Player(id) => (ChangeKind::Player, id.0),
         };
         itself == (change.kind, change.resource_id.0)
     }
@@ -44,18 +49,19 @@ pub(super) enum Audience {
     Public,
     Club(ClubId),
     Seat(ClubId, MatchId, Seat),
+    /// A player who is only told that there is news, and fetches what they may see of it.
+    Notified,
 }
 
 impl Audience {
-    /// Returns an actor that stands for the audience. It has no key, so it sees nothing that is shown only to one.
+    /// Returns an actor that stands for the audience.
     pub fn actor(self) -> Option<Actor> {
         let (club, scope) = match self {
-            Audience::Public => return None,
+            Audience::Public | Audience::Notified => return None,
             Audience::Club(club) => (club, Scope::Club),
             Audience::Seat(club, table, seat) => (club, Scope::Seat(table, seat)),
         };
-        let author = Author { key_id: None, name: String::new() };
-        Some(Actor { club, role: Role::Viewer, scope, admin: false, author })
+        Some(Actor::onlooker(club, scope))
     }
 }
 
@@ -74,18 +80,26 @@ pub(super) struct Subscription {
 impl Subscription {
     /// Grants a subscription if the actor may follow the subject. `caller` must be the actor's caller.
     pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Subscription> {
-        let (club, table, tournament) = match subject {
+        let reader = |cx: &Cx, club| if access::is_member(cx, club) { Audience::Club(club) } else { Audience::Public };
+        let (club, audience, tournament) = match subject {
             Subject::Match(id) => {
-                access::visible_match(cx, id).map(|row| (row.club_id, Some(id), row.tournament_id))?
+                let row = access::visible_match(cx, id)?;
+                let audience = match access::seat_at(cx, &row) {
+                    Some(seat) => Audience::Seat(row.club_id, id, seat),
+                    None if access::allows_on_match(cx, Action::ReadMatch, id)? => Audience::Club(row.club_id),
+                    None => Audience::Public,
+                };
+                (row.club_id, audience, row.tournament_id)
             }
-            Subject::Tournament(id) => (access::tournament_club(cx, id)?, None, Some(id)),
-            Subject::League(id) => (access::visible_league(cx, id)?.club_id, None, None),
-        };
-        let audience = match table.map(|id| (id, access::seat_at(cx, id))) {
-            Some((id, Some(seat))) => Audience::Seat(club, id, seat),
-            Some((id, None)) if access::allows_on_match(cx, Action::ReadMatch, club, id) => Audience::Club(club),
-            _ if access::is_member(cx, club) => Audience::Club(club),
-            _ => Audience::Public,
+            Subject::Tournament(id) => {
+                access::tournament_club(cx, id).map(|club| (club, reader(cx, club), Some(id)))?
+            }
+            Subject::League(id) => {
+                access::visible_league(cx, id).map(|row| (row.club_id, reader(cx, row.club_id), None))?
+            }
+            Subject::Player(id) => {
+                (access::player_row(cx, id, Action::ReadOwn, Lock::None)?.club_id, Audience::Notified, None)
+            }
         };
         Ok(Subscription { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })
     }
@@ -107,7 +121,8 @@ impl Subscription {
     ///
     /// It is false for the changes that make up most of the log, so that they cost nothing for each stream.
     pub fn may_need_recheck_after(change: &Change) -> bool {
-        change.deleted || matches!(change.kind, ChangeKind::Key | ChangeKind::Tournament | ChangeKind::League)
+        change.deleted
+            || matches!(change.kind, ChangeKind::Key | ChangeKind::Token | ChangeKind::Tournament | ChangeKind::League)
     }
 
     pub fn still_holds(&self, cx: &mut Cx) -> Result<bool> {

@@ -32,7 +32,7 @@ pub fn ratings(rows: &[Rating], language: Language) -> Spreadsheet {
 pub fn sheet(cx: &mut Cx, id: MatchId, language: Language) -> Result<Spreadsheet> {
     let row = access::visible_match(cx, id)?;
     cx.assert_off_quick_lane();
-    let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.plain(&row.lineup.players);
+    let names = Names::at_table(cx, &row)?.plain(&row.lineup.players);
     let sides = row
         .tally
         .sides

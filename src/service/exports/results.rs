@@ -22,13 +22,14 @@ use crate::tournament::standings::{Tiebreak, places};
 pub fn results(cx: &mut Cx, id: TournamentId, language: Language) -> Result<Spreadsheet> {
     let tournament = access::visible_tournament(cx, id)?;
     cx.assert_off_quick_lane();
-    let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
+    let mut snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
     let seated = snapshot.tables.iter().flat_map(|table| &table.lineup.players);
     let members = snapshot.entries.iter().flat_map(|entry| entry.members.iter().map(|member| &member.player_id));
     let everyone = snapshot.entries.iter().flat_map(|entry| entry.players.iter()).chain(members).chain(seated);
     let result_sum = rules_of(&tournament.game)?.result_sum(&tournament.settings.options);
-    let export =
-        Export { names: Names::load(cx, tournament.club_id, everyone.copied())?, snapshot: &snapshot, result_sum };
+    let names = Names::load(cx, tournament.club_id, everyone.copied())?;
+    snapshot.withhold_hidden(&names);
+    let export = Export { names, snapshot: &snapshot, result_sum };
     let mut records = export.stages();
     records.extend(snapshot.rounds.iter().flat_map(|round| export.round(round)));
     let stages = membership::stages(&tournament.settings, snapshot.rounds.iter().map(|round| &*round.draw));
@@ -53,7 +54,7 @@ struct Export<'a> {
 
 impl Export<'_> {
     fn person(&self, id: PlayerId) -> Person {
-        Person { name: self.names.get(id).name, id: Some(id.to_string()) }
+        Person { name: self.names.get(id).name, id: Some(id.to_string()), number: None }
     }
 
     fn entry(&self, id: EntryId) -> Option<&EntryRow> {
@@ -75,6 +76,7 @@ impl Export<'_> {
                 EntryStatus::Active => None,
                 EntryStatus::Away => Some(Attendance::Away),
                 EntryStatus::Withdrawn => Some(Attendance::Withdrawn),
+                EntryStatus::Waiting => Some(Attendance::Waiting),
             },
             lot_number: draws_lots.then_some(entry.number as u32),
             lot_seed: draws_lots.then_some(settings.seed),

@@ -10,6 +10,7 @@ use crate::model::names::name_key;
 use crate::model::{EntryId, EntryStatus, Member, PlayerId};
 use crate::service::players::Names;
 use crate::service::tournaments::entries::{self, NewEntry};
+use crate::service::tournaments::waiting_list;
 use crate::service::tournaments::{self, adjustments, members};
 use crate::service::{Code, Cx, Result, input};
 use crate::store;
@@ -128,7 +129,8 @@ impl Import<'_> {
         self.entry_of.extend(side.players.iter().map(|&player| (player, id)));
         // The file now says who its members were, if it has had others.
         entry.members.clear();
-        entry.status = side.status().unwrap_or(entry.status);
+        let status = side.status().unwrap_or(entry.status);
+        waiting_list::set_status(cx, &mut entry, status);
         entries::enrol(cx, &entry).map_err(at_row(side.row))?;
         self.save(cx, entry)
     }
@@ -148,7 +150,7 @@ impl Import<'_> {
             self.report.warn(side.row, WarningCode::StatusKept, |message| message.with("name", name));
             return Ok(());
         }
-        entry.status = status;
+        waiting_list::set_status(cx, &mut entry, status);
         self.save(cx, entry)
     }
 
@@ -271,6 +273,7 @@ impl Side<'_> {
             Attendance::Active => EntryStatus::Active,
             Attendance::Away => EntryStatus::Away,
             Attendance::Withdrawn => EntryStatus::Withdrawn,
+            Attendance::Waiting => EntryStatus::Waiting,
         })
     }
 }

@@ -8,10 +8,10 @@ use sha2::{Digest, Sha256};
 use super::ImportReport;
 use super::refusals::{at_row, refusal, refuse_row};
 use crate::files::{FileError, NameMatching, Person};
-use crate::model::names::{is_slip_for, name_key, other_orders, search_key};
-use crate::model::{ClubId, PlayerId, PlayerProfile, WarningCode};
+use crate::model::names::{initials, is_slip_for, name_key, other_orders, search_key};
+use crate::model::{BranchId, ClubId, MemberNumber, Membership, PlayerId, PlayerProfile, WarningCode};
 use crate::service::players::{self as player_service, NewPlayer};
-use crate::service::stock_names::DELETED_PLAYER;
+use crate::service::stock_names::{DELETED_PLAYER, NEW_PLAYER};
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::players::{self, PlayerRow};
@@ -58,10 +58,14 @@ fn slips(named: &[(u32, &Person)], members: &[String]) -> HashMap<String, String
     new.take(MOST_COMPARED).filter_map(|key| Some((key.clone(), meant(key)?))).collect()
 }
 
-/// Leaves only the players who are entered or have a seat, if there are any.
-fn prefer_those_taking_part(found: &mut Vec<&PlayerRow>, taking_part: &HashSet<PlayerId>) {
-    if found.iter().any(|player| taking_part.contains(&player.id)) {
-        found.retain(|player| taking_part.contains(&player.id));
+fn is_called(player: &PlayerRow, name: &str) -> bool {
+    spellings(name).any(|stated| player.names().any(|name| name_key(name) == name_key(&stated)))
+}
+
+/// Leaves only the players who are preferred, if there are any.
+fn prefer(found: &mut Vec<&PlayerRow>, is_preferred: impl Fn(&PlayerRow) -> bool) {
+    if found.iter().any(|player| is_preferred(player)) {
+        found.retain(|player| is_preferred(player));
     }
 }
 
@@ -72,6 +76,10 @@ type Index = HashMap<String, Vec<PlayerId>>;
 #[derive(Default)]
 pub(super) struct Known {
     club: ClubId,
+    /// The branch of the key that imports.
+    branch: Option<BranchId>,
+    /// The players by the keys of their member numbers.
+    numbers: HashMap<String, PlayerId>,
     players: HashMap<PlayerId, PlayerRow>,
     /// The player who took over each merged duplicate.
     heirs: HashMap<PlayerId, PlayerId>,
@@ -87,18 +95,18 @@ pub(super) struct Known {
     claimed: RefCell<HashSet<PlayerId>>,
     /// The names of the players that this import has made, by their near keys.
     made: RefCell<HashMap<String, String>>,
-    /// The different ids, or the lack of one, that the file gives with each name.
+    /// The different ids or numbers, or the lack of one, that the file gives with each name.
     ids_in_file: HashMap<String, HashSet<Option<String>>>,
 }
 
 impl Known {
     pub(super) fn load(cx: &mut Cx, named: &[(u32, &Person)], matching: NameMatching) -> Result<Known> {
         let club = access::club(cx, Action::Organise)?;
-        let mut known = Known { club, matching, ..Known::default() };
+        let mut known = Known { club, branch: access::own_branch(cx), matching, ..Known::default() };
         let mut keys = BTreeSet::new();
         let mut ids = Vec::new();
         for (_, person) in named {
-            if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.id.clone()) {
+            if known.ids_in_file.entry(name_key(&person.name)).or_default().insert(person.mark()) {
                 keys.extend(near_keys(&person.name));
                 ids.extend(stated_id(person).into_iter().chain(known.derived_ids(person)));
             }
@@ -111,6 +119,8 @@ impl Known {
         known.slips = slips;
         let mut rows = players::with_keys(cx.db, club, &Vec::from_iter(keys))?;
         rows.extend(players::find_all(cx.db, club, &ids, Lock::None)?);
+        let numbers = BTreeSet::from_iter(named.iter().filter_map(|it| it.1.number.as_ref().map(MemberNumber::key)));
+        rows.extend(players::with_numbers(cx.db, club, &Vec::from_iter(numbers))?);
         rows.extend(players::with_other_names(cx.db, club)?);
         known.players.extend(rows.into_iter().map(|row| (row.id, row)));
         for row in known.players.values() {
@@ -123,6 +133,7 @@ impl Known {
             }
             row.other_names.aliases.iter().for_each(|alias| add(&mut known.aliases, alias));
             row.other_names.former.iter().for_each(|name| add(&mut known.former_names, name));
+            known.numbers.extend(row.number_key.clone().map(|key| (key, row.id)));
             known.heirs.extend(row.other_names.merged.iter().map(|&duplicate| (duplicate, row.id)));
         }
         Ok(known)
@@ -137,15 +148,46 @@ impl Known {
 
     /// Returns the ids that a person has been derived in any order of their name.
     fn derived_ids(&self, person: &Person) -> Vec<PlayerId> {
-        let in_order = |name| self.derived_id(&Person { name, id: person.id.clone() });
+        let in_order = |name| self.derived_id(&Person { name, ..person.clone() });
         person.id.iter().flat_map(|_| spellings(&person.name)).filter_map(in_order).collect()
     }
 
-    pub(super) fn by_id(&self, row: u32, person: &Person) -> Result<Option<&PlayerRow>> {
+    /// Returns the player who has the person's member number, or else their id.
+    pub(super) fn by_mark(&self, row: u32, person: &Person, report: &mut ImportReport) -> Result<Option<&PlayerRow>> {
+        let holder = person.number.as_ref().and_then(|number| self.numbers.get(&number.key()));
+        let Some(holder) = holder.map(|id| &self.players[id]) else { return self.by_id(row, person) };
+        if !is_called(holder, &person.name) {
+            // Whose a number is, is a personal detail of another branch's.
+            if self.branch.is_some() && holder.branch_id != self.branch {
+                return Err(refuse_row(
+                    Code::BadFile,
+                    row,
+                    say!("import-number-elsewhere", name = person.name.clone()),
+                ));
+            }
+            report.warn(row, WarningCode::NumberOfAnother, |message| {
+                message.with("name", person.name.clone()).with("owner", holder.name.clone())
+            });
+        }
+        Ok(Some(holder))
+    }
+
+    /// Leaves the players whom a name alone can mean.
+    ///
+    /// Anyone can give a guest or a sign-up a member's name, and someone with another number is someone else.
+    fn narrow(&self, found: &mut Vec<&PlayerRow>, person: &Person, taking_part: &HashSet<PlayerId>) {
+        found.retain(|it| it.membership == Membership::Member || taking_part.contains(&it.id));
+        found.retain(|it| person.number.is_none() || it.number_key.is_none());
+        prefer(found, |it| taking_part.contains(&it.id));
+        prefer(found, |it| self.branch.is_some() && it.branch_id == self.branch);
+    }
+
+    fn by_id(&self, row: u32, person: &Person) -> Result<Option<&PlayerRow>> {
+        // A public export has these in place of a name that is not shown.
+        let is_stand_in = |owner: &PlayerRow| person.name == initials(&owner.name) || person.name == NEW_PLAYER;
         // A row that was copied and given another name must not go to the first player.
         if let Some(owner) = stated_id(person).and_then(|id| self.players.get(&id))
-            && !owner.deleted
-            && !spellings(&person.name).any(|stated| owner.names().any(|name| name_key(name) == name_key(&stated)))
+            && !(owner.deleted || is_called(owner, &person.name) || is_stand_in(owner))
         {
             let message = say!("import-id-of-another", name = person.name.clone(), owner = owner.name.clone());
             return Err(refuse_row(Code::BadFile, row, message));
@@ -165,12 +207,16 @@ impl Known {
         let key = name_key(&person.name);
         let refuse = |why| Err(refuse_row(Code::BadFile, row, say!(why, name = person.name.clone())));
         if self.ids_in_file[&key].len() > 1 {
-            return if person.id.is_some() { Ok(Vec::new()) } else { refuse("import-id-missing") };
+            return if person.mark().is_some() { Ok(Vec::new()) } else { refuse("import-id-missing") };
         }
         let look_up = |index: &Index| Vec::from_iter(index.get(&key).into_iter().flatten().map(|id| &self.players[id]));
-        let mut found =
-            [&self.names, &self.aliases].map(look_up).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
-        prefer_those_taking_part(&mut found, taking_part);
+        let narrowed = |index| {
+            let mut found = look_up(index);
+            self.narrow(&mut found, person, taking_part);
+            found
+        };
+        let found =
+            [&self.names, &self.aliases].map(narrowed).into_iter().find(|it| !it.is_empty()).unwrap_or_default();
         if !found.is_empty() {
             if person.id.is_some() {
                 report.warn(row, WarningCode::UnknownId, |message| message.with("name", person.name.clone()));
@@ -206,7 +252,7 @@ impl Known {
         let is_free = |it: &&PlayerRow| !is_named(it) && !self.claimed.borrow().contains(&it.id);
         let mut found =
             Vec::from_iter(similar.iter().copied().filter(is_free).filter(|_| self.matching == NameMatching::Near));
-        prefer_those_taking_part(&mut found, taking_part);
+        self.narrow(&mut found, person, taking_part);
         let (code, other) = match found[..] {
             [] => {
                 let made = || near_keys(&person.name).find_map(|key| self.made.borrow().get(&key).cloned());
@@ -244,7 +290,13 @@ impl Known {
         report: &mut ImportReport,
     ) -> Result<PlayerId> {
         let id = self.derived_id(person).filter(|id| !self.players.contains_key(id));
-        let new = NewPlayer { id, name: person.name.clone(), born: profile.born, tags: Some(profile.tags) };
+        let new = NewPlayer {
+            id,
+            born: profile.born,
+            tags: Some(profile.tags),
+            number: person.number.clone(),
+            ..NewPlayer::named(&person.name)
+        };
         let player = player_service::create(cx, new).map_err(at_row(row))?;
         self.made.borrow_mut().entry(near_key(&player.name)).or_insert_with(|| player.name.clone());
         report.players_created.push(player.name);

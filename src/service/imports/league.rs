@@ -120,6 +120,7 @@ pub(super) fn import(
                     id: Some(own_ids[index]),
                     name: night_name(&league, night),
                     played_at: Some(played_at),
+                    branch_id: league.branch_id,
                     without_tables: !night.rows.iter().any(|row| matches!(row.value, ResultRecord::Played(_))),
                     ..template.clone()
                 };
@@ -150,7 +151,7 @@ pub(super) fn import(
 
 /// Puts a tournament in the league, and returns it locked.
 fn include(cx: &mut Cx, league: LeagueId, tournament: TournamentId) -> Result<TournamentRow> {
-    leagues::include(cx, league, tournament, None)?;
+    leagues::holding::include(cx, league, tournament, None)?;
     access::tournament_row(cx, tournament, Action::Organise, Lock::Exclusive)
 }
 

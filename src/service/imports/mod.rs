@@ -77,7 +77,12 @@ pub fn read(cx: &mut Cx, destination: Destination, file: &[u8], options: &ReadOp
         Destination::League(id, rules) => league::target(cx, *id, rules)?,
     };
     let members = store::players::search_keys(cx.db, club)?.into_iter().collect();
-    let target = Target { members, memory: memory::recall(cx, club)?, ..target };
+    let target = Target {
+        members,
+        has_numbers: store::players::has_numbers(cx.db, club)?,
+        memory: memory::recall(cx, club)?,
+        ..target
+    };
     let results = || files::read_results(file, options, &target);
     let (reading, parsed) = match destination {
         Destination::Players => files::read_players(file, options, &target).map(Parsed::Players),

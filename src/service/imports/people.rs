@@ -8,9 +8,10 @@ use super::refusals::{at_row, refuse_row};
 use crate::files::{ListedPlayer, Person, Row};
 use crate::model::names::{mentions, search_key};
 use crate::model::{PlayerId, PlayerProfile, WarningCode};
-use crate::service::players as player_service;
+use crate::service::players;
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::Lock;
+use crate::store::players::PlayerRow;
 
 /// The player for each person of a file.
 pub struct People {
@@ -36,23 +37,19 @@ impl People {
             if people.ids.contains_key(&person.key()) {
                 continue;
             }
-            let (id, is_deleted) = match known.by_id(row, person)? {
+            let (id, is_deleted) = match known.by_mark(row, person, report)? {
                 Some(player) => {
                     if player.deleted && !taking_part.contains(&player.id) && !is_placeholder(person) {
                         report.warn(row, WarningCode::DeletedPlayer, |message| message);
                     }
                     (player.id, player.deleted)
                 }
-                None if is_placeholder(person) && person.id.is_some() => (
-                    player_service::insert(
-                        cx,
-                        known.derived_id(person).unwrap_or_default(),
-                        None,
-                        PlayerProfile::default(),
-                    )?
-                    .id,
-                    true,
-                ),
+                None if is_placeholder(person) && person.id.is_some() => {
+                    // The row only holds the results of someone who was deleted elsewhere.
+                    let blank = players::rows::blank(cx, access::club(cx, Action::Organise)?, String::new());
+                    let id = known.derived_id(person).unwrap_or_default();
+                    (players::rows::insert(cx, PlayerRow { id, deleted: true, ..blank })?.id, true)
+                }
                 None => match known.by_name(row, person, taking_part, report)?[..] {
                     [] => (known.create(cx, row, person, PlayerProfile::default(), report)?, false),
                     [only] => (only.id, false),
@@ -77,14 +74,17 @@ impl People {
         let known =
             Known::load(cx, &Vec::from_iter(rows.iter().map(|row| (row.number, &row.value.person))), report.names)?;
         for &Row { number: row, value: ListedPlayer { ref person, ref profile, has_unread } } in rows {
-            let found = match known.by_id(row, person)?.filter(|player| !player.deleted) {
+            let found = match known.by_mark(row, person, report)?.filter(|player| !player.deleted) {
                 Some(player) => vec![player],
                 None => known.by_name(row, person, &HashSet::new(), report)?,
             };
+            let profile = &PlayerProfile { number: person.number.clone(), ..profile.clone() };
             let is_taken = match found[..] {
                 [] => known.create(cx, row, person, profile.clone(), report).map(|_| true)?,
                 _ if *profile == PlayerProfile::default() => true,
-                [only] => add_details(cx, only.id, profile, report).map_err(at_row(row))?,
+                [only] if access::allows_in_branch(cx, Action::Organise, only.branch_id) => {
+                    add_details(cx, only.id, profile, report).map_err(at_row(row))?
+                }
                 _ => false,
             };
             if has_unread || !is_taken {
@@ -120,8 +120,8 @@ fn add_details(cx: &mut Cx, id: PlayerId, stated: &PlayerProfile, report: &mut I
     let before = row.profile.0.clone();
     row.profile.fill_from(stated.clone());
     if *row.profile != before {
-        *row.profile = player_service::checked_profile(row.profile.born, &row.profile.tags)?;
-        player_service::save(cx, row)?;
+        *row.profile = players::rows::checked_profile(row.profile.0.clone())?;
+        players::rows::save(cx, row)?;
         report.players_changed += 1;
     }
     Ok(before.born.zip(stated.born).is_none_or(|(stored, stated)| stored == stated))

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rows::check_seat;
-use super::{Match, locks, saving};
+use super::{Match, casual, locks, saving};
 use crate::model::{ConfirmationStatus, HistoryAction, HistoryEvent, MatchId, MatchStatus};
 use crate::rules::Seat;
 use crate::service::etag::Precondition;
@@ -26,7 +26,7 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
     edit.check_not_cancelled()?;
     check_seat(&edit.row, confirmation.seat, "/seat")?;
     let stated = confirmation.seat;
-    let seat = access::own_seat(cx, id, |own| stated.is_some_and(|stated| stated != own))?.or(stated);
+    let seat = access::own_seat(cx, &edit.row, |own| stated.is_some_and(|stated| stated != own))?.or(stated);
     let is_organiser = access::allows(cx, Action::Organise);
     if seat.is_none() && !is_organiser {
         return Err(Error::invalid("/seat", say!("confirm-needs-seat")));
@@ -37,6 +37,8 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
     if edit.row.decisions.confirmation != ConfirmationStatus::Confirmed {
         if !is_organiser && seat.is_some_and(|seat| handed_it_in(&edit.row, seat)) {
             return Err(Code::CannotConfirm.because(say!("confirm-own-result")));
+        } else if !is_organiser && casual::needs_witness(&edit.row) && !can_witness(cx, &edit.row) {
+            return Err(Code::CannotConfirm.because(say!("confirm-needs-member")));
         }
         edit.row.decisions.confirmation = ConfirmationStatus::Confirmed;
         let event = HistoryEvent { seat, ..cx.authorship(HistoryAction::Confirmed, None)?.into() };
@@ -52,4 +54,13 @@ fn handed_it_in(row: &MatchRow, seat: Seat) -> bool {
     let sides = &row.tally.sides;
     let by = row.decisions.handed_in_by;
     sides.len() > 1 && by.is_some_and(|by| sides.iter().any(|side| side.contains(&by) && side.contains(&seat)))
+}
+
+/// Returns whether the actor is a member on another side than the one that the result came from.
+///
+/// A result that no seat handed in may have come through a token of the player who started the match.
+fn can_witness(cx: &Cx, row: &MatchRow) -> bool {
+    let source = row.decisions.handed_in_by.or(row.started_by.and_then(|starter| row.lineup.seat_of(starter)));
+    let side = |seat: Option<Seat>| row.tally.side_of(seat?);
+    access::is_witness(cx) && side(source) != side(access::seat_at(cx, row))
 }

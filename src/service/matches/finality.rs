@@ -1,6 +1,6 @@
 //! When a result is final for its table, and when a changed one needs confirming.
 
-use super::Edit;
+use super::{Edit, casual};
 use crate::model::{ConfirmationStatus, MatchStatus};
 use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::{Lock, tournaments};
@@ -23,7 +23,7 @@ pub(super) fn settle(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<
     }
     let is_required = match row.tournament_id.filter(|_| is_finished) {
         Some(id) => tournaments::find(cx.db, id, Lock::None)?.is_some_and(|it| it.settings.confirm_results),
-        None => false,
+        None => casual::needs_witness(row),
     };
     let confirmation = match access::allows(cx, Action::Organise) {
         _ if !is_finished => ConfirmationStatus::NotNeeded,
@@ -34,6 +34,6 @@ pub(super) fn settle(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<
         _ => ConfirmationStatus::NotNeeded,
     };
     edit.row.decisions.confirmation = confirmation;
-    edit.row.decisions.handed_in_by = access::seat_at(cx, edit.row.id);
+    edit.row.decisions.handed_in_by = access::seat_at(cx, &edit.row);
     Ok(())
 }

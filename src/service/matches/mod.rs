@@ -2,11 +2,13 @@
 
 pub mod audit;
 pub mod batch;
+pub(super) mod casual;
 pub mod confirmation;
 mod edit;
 mod finality;
 pub mod hands;
 pub mod history;
+pub mod lists;
 pub(super) mod locks;
 pub mod play;
 mod position;
@@ -31,10 +33,12 @@ use super::etag::{Precondition, Rendered, to_json};
 use super::games::{changed_options, check_hand_limit};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
-use super::{Action, Code, Cx, Error, Result, access, input};
-use crate::model::{ClubId, HistoryAction, HistoryEvent, Lineup, MatchFilter, MatchId, MatchSetup, PlayerId, Time};
+use super::{Action, Code, Cx, Error, Result, access, branches, input};
+use crate::model::{
+    ClubId, ConfirmationStatus, HistoryAction, HistoryEvent, Lineup, MatchId, MatchSetup, MatchStatus, PlayerId, Time,
+};
 use crate::rules::{Json, Scorer, Start};
-use crate::store::{Lane, matches};
+use crate::store::Lane;
 
 /// A match to create outside any tournament.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -56,9 +60,17 @@ pub struct NewMatch {
     pub hand_limit: Option<u32>,
     /// The time that places the match in the order of rating. By default it is now.
     pub played_at: Option<Time>,
+    #[schema(example = "Sunday at home", min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    /// Whether anyone may read the match. A personal link cannot set it.
+    #[serde(default)]
+    pub public: bool,
+    /// Whether the match goes into the ratings. By default it does, unless a personal link starts it. If a link asks
+    /// for it, the result counts once a member of another side has confirmed it with their own link.
+    pub rated: Option<bool>,
 }
 
-/// What to change in a match.
+/// What to change in a match. The player who started it changes only its `name`.
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MatchChange {
@@ -73,30 +85,35 @@ pub struct MatchChange {
     pub hand_limit: Option<Option<u32>>,
     #[schema(example = "2026-01-09T19:00:00Z")]
     pub played_at: Option<Time>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
+    pub name: Option<Option<String>>,
+    pub public: Option<bool>,
+    /// Whether the match goes into the ratings. A tournament's match follows its tournament.
+    pub rated: Option<bool>,
     /// Why the match is changed, for its history.
     pub reason: Option<String>,
 }
 
 pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
-    let club = access::club(cx, Action::Organise)?;
+    let club = access::club(cx, Action::Host)?;
+    access::check_only(cx, &[("public", new.public)])?;
     let game = input::game(&new.game)?;
     check_hand_limit(new.hand_limit)?;
     let options = game.options(new.preset.as_deref(), new.options.as_ref())?;
     let setup = MatchSetup { options, start: new.start, hand_limit: new.hand_limit };
     let mut row = blank(cx, club, game, setup, new.players.len()).map_err(point_at_players)?;
-    players::check_and_lock(cx, club, &new.players)?;
+    let seated = players::rows::check_and_lock(cx, club, &new.players)?;
     row.id = new.id.unwrap_or(row.id);
     row.lineup.players = new.players;
     row.played_at = new.played_at.unwrap_or(row.played_at);
+    row.name = new.name.as_deref().map(input::name).transpose()?;
+    row.public = new.public;
+    row.branch_id = branches::for_new(cx, None)?;
+    casual::start(cx, &mut row, &seated)?;
+    row.decisions.unrated = !new.rated.unwrap_or(row.started_by.is_none());
     insert(cx, &row)?;
     Ok(Match::new(row, Some(Vec::new())))
-}
-
-/// Lists the club's matches, without their hands.
-pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<Match>> {
-    let club = access::club(cx, Action::ReadClub)?;
-    let rows = matches::list(cx.db, club, filter, paging.from()?, paging.rows())?;
-    Ok(paging.fill(rows.into_iter().map(|row| (row.id, Match::new(row, None)))))
 }
 
 pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
@@ -135,13 +152,32 @@ pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
 /// Lists the players' names by seat, for readers who cannot list the club's players.
 pub fn seated(cx: &mut Cx, id: MatchId, paging: &Paging) -> Result<Page<PlayerName>> {
     let row = access::visible_match(cx, id)?;
-    let names = Names::load(cx, row.club_id, row.lineup.players.iter().copied())?.of(&row.lineup.players);
+    let names = Names::at_table(cx, &row)?.of(&row.lineup.players);
     Ok(paging.fill(names.into_iter().enumerate().skip(paging.from()?)))
 }
 
 pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondition) -> Result<Match> {
-    let mut edit = locks::for_amendment(cx, id, Action::Organise)?;
+    let mut edit = locks::for_amendment(cx, id, Action::Host)?;
+    let given = [
+        ("players", change.players.is_some()),
+        ("preset", change.preset.is_some()),
+        ("options", change.options.is_some()),
+        ("hand_limit", change.hand_limit.is_some()),
+        ("played_at", change.played_at.is_some()),
+        ("public", change.public.is_some()),
+        ("rated", change.rated.is_some()),
+        // What an organiser has published is no longer the player's to word.
+        ("name", change.name.is_some() && edit.row.public),
+    ];
+    access::check_only(cx, &given)?;
     edit.check(if_match)?;
+    if let Some(name) = &change.name {
+        edit.row.name = name.as_deref().map(input::name).transpose()?;
+    }
+    edit.row.public = change.public.unwrap_or(edit.row.public);
+    if let Some(rated) = change.rated.filter(|&rated| rated == edit.row.decisions.unrated) {
+        set_rated(&mut edit, rated)?;
+    }
     let reason = input::reason(change.reason.as_deref())?;
     if let Some(players) = change.players.filter(|players| *players != edit.row.lineup.players) {
         let lineup = rearranged(cx, &edit, players)?;
@@ -159,13 +195,30 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
     saving::save_and_show(cx, edit)
 }
 
+fn set_rated(edit: &mut Edit, rated: bool) -> Result<()> {
+    let row = &mut edit.row;
+    if row.tournament_id.is_some() {
+        return Err(Error::invalid("/rated", say!("rated-with-tournament")));
+    } else if row.decisions.lent_seat {
+        return Err(Error::invalid("/rated", say!("casual-lent-seat")));
+    }
+    row.decisions.unrated = !rated;
+    if !rated {
+        row.decisions.waive_confirmation();
+    } else if row.status == MatchStatus::Finished && casual::needs_witness(row) {
+        // The organiser who rates a result vouches for it.
+        row.decisions.confirmation = ConfirmationStatus::Confirmed;
+    }
+    Ok(())
+}
+
 fn rearranged(cx: &mut Cx, edit: &Edit, players: Vec<PlayerId>) -> Result<Lineup> {
     let old = &edit.row.lineup;
     if players.len() != old.players.len() {
         return Err(Error::invalid("/players", say!("players-count", seats = old.players.len())));
     }
     let Some(_) = edit.row.tournament_id else {
-        players::check_and_lock(cx, edit.row.club_id, &players)?;
+        players::rows::check_and_lock(cx, edit.row.club_id, &players)?;
         return Ok(Lineup { players, entries: Vec::new() });
     };
     let entry_of = |player| old.players.iter().position(|seated| seated == player).map(|seat| old.entries[seat]);

@@ -120,7 +120,7 @@ pub fn clear(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) 
 
 /// Ends the match as it stands.
 pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
-    let edit = locks::for_amendment(cx, id, Action::Organise)?;
+    let edit = locks::for_amendment(cx, id, Action::Host)?;
     decide(cx, edit, remark, if_match, |_, edit| {
         edit.check_not_cancelled()?;
         let is_open = edit.row.status == MatchStatus::Open;

@@ -55,6 +55,10 @@ pub fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seat
         setup: Stored(setup),
         state: Stored(scorer.state()),
         saved: Stored(scorer.save()),
+        branch_id: None,
+        name: None,
+        public: false,
+        started_by: None,
     };
     row.status = status(&row);
     Ok(row)

@@ -39,7 +39,9 @@ fn write(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<bool> {
     finality::settle(cx, edit, hand)?;
     let Edit { row, before, .. } = edit;
     let details_changed = (row.status, row.played_at, &row.lineup, &row.decisions, &row.setup)
-        != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup);
+        != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup)
+        || (row.branch_id, &row.name, row.public, row.started_by)
+            != (before.branch_id, &before.name, before.public, before.started_by);
     if row.version == before.version && !details_changed {
         return Ok(false);
     }

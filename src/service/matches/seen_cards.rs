@@ -5,25 +5,22 @@
 
 use super::position::{self, HandInPlay};
 use super::rows::is_played_out;
-use crate::model::KeyId;
-use crate::rules::{LiveHand, Scorer, Seat};
-use crate::service::{Code, Cx, Result};
-use crate::store::keys;
+use crate::rules::{LiveHand, Scorer};
+use crate::service::{Code, Cx, Result, keys};
 use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 
 impl HandInPlay {
     /// Keeps up the cards that a move had shown, now that it is taken back.
     ///
-    /// A seat without a token was shown nothing, so a referee can still put right a bid that was entered as seen.
-    pub(super) fn keeping_seen(mut self, cx: &mut Cx, undone: &dyn LiveHand) -> Result<HandInPlay> {
+    /// A seat without a token or a link was shown nothing, so a referee can still put right a bid that was entered as seen.
+    pub(super) fn keeping_seen(mut self, cx: &mut Cx, row: &MatchRow, undone: &dyn LiveHand) -> Result<HandInPlay> {
         let still_down = undone.face_down();
         if self.hand.face_down() == still_down {
             return Ok(self);
         }
-        let tokens = keys::tokens(cx.db, self.play.match_id, KeyId::default(), i64::MAX)?;
-        let has_token = |seat: &Seat| tokens.iter().any(|token| token.seat == Some(seat.0.into()));
-        self.play.opening.face_down.retain(|seat| still_down.contains(seat) || !has_token(seat));
+        let looking = keys::seats_with_tokens(cx, row)?;
+        self.play.opening.face_down.retain(|seat| still_down.contains(seat) || !looking.contains(seat));
         Ok(self.with_seen_cards_up())
     }
 }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::warnings::Warning;
 use crate::model::{
-    ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
+    BranchId, ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
 };
 use crate::rules::{Json, MatchSheet, Side};
 use crate::service::competition::advancement::Advancement;
@@ -19,7 +19,15 @@ pub struct Match {
     pub id: MatchId,
     #[schema(example = "thousand")]
     pub game: String,
+    pub name: Option<String>,
     pub status: MatchStatus,
+    /// Whether anyone may read the match. They also may if its tournament is public.
+    pub public: bool,
+    /// Whether the result goes into the ratings once it counts.
+    pub rated: bool,
+    pub branch_id: Option<BranchId>,
+    /// The player who started the match with their personal link.
+    pub started_by: Option<PlayerId>,
     /// The players, by seat.
     pub players: Vec<PlayerId>,
     pub tournament_id: Option<TournamentId>,
@@ -65,7 +73,12 @@ impl Match {
         let disagrees = row.tally.counted > 0 && (sheet.totals != row.tally.totals || sheet.places != row.tally.places);
         Match {
             id: row.id,
+            name: row.name,
             status: row.status,
+            public: row.public,
+            rated: !row.decisions.unrated,
+            branch_id: row.branch_id,
+            started_by: row.started_by,
             tournament_id: row.tournament_id,
             round: row.round,
             table: row.table_number,

@@ -9,15 +9,17 @@ use utoipa::ToSchema;
 
 pub use self::timeline::RatingPoint;
 use self::timeline::Timeline;
+use super::access::Sight;
 use super::cache::{self, Cacheable};
 use super::games::NamedGame;
 use super::paging::Ranked;
 use super::players::{Names, PlayerName};
-use super::{Cx, Result, access};
+use super::{Cx, Result, access, branches};
 use crate::model::names::name_key;
-use crate::model::{ClubId, PlayerId};
+use crate::model::{BranchId, ClubId, PlayerId};
 use crate::store::versions::{self, Topic};
 use crate::store::{Lane, results};
+use crate::tournament::among_themselves;
 
 /// A player's rating in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -25,6 +27,9 @@ pub struct Rating {
     /// The player's rank, from 1.
     #[schema(example = 1)]
     pub rank: u32,
+    /// The player's rank among all, in the ratings of a branch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub overall_rank: Option<u32>,
     pub player: PlayerName,
     /// The estimate of skill. A newcomer has 25.
     #[schema(example = 30.3)]
@@ -54,8 +59,8 @@ impl Leaderboard {
 }
 
 impl Cacheable for Leaderboard {
-    /// The club, and the game's id and the key of its name.
-    type Key = (ClubId, (&'static str, String));
+    /// The club, the game's id and the key of its name, and whose names are shown.
+    type Key = (ClubId, (&'static str, String), Sight);
     const MEBIBYTES: u64 = 64;
     const LANE: Lane = Lane::Long;
 
@@ -64,13 +69,19 @@ impl Cacheable for Leaderboard {
     }
 }
 
+/// Returns the versions of the club's deletions, of its results in the game, and of its names.
+fn versions_of(cx: &mut Cx, club: ClubId, game: &NamedGame) -> Result<Vec<i64>> {
+    access::ratings_club(cx, Some(club))?;
+    let topics = [Topic::RatingsEpoch(club), Topic::Ratings(club, game.rules.id().to_owned()), Topic::Names(club)];
+    topics.iter().map(|topic| Ok(versions::get(cx.db, topic)?)).collect()
+}
+
 pub fn get(cx: &mut Cx, club: ClubId, game: &NamedGame) -> Result<Arc<Leaderboard>> {
     let (id, name) = game.key();
-    access::ratings_club(cx, Some(club))?;
-    let epoch = versions::get(cx.db, &Topic::RatingsEpoch(club))?;
-    let version = versions::get(cx.db, &Topic::Ratings(club, id.to_owned()))?;
-    let all = vec![epoch, version, versions::get(cx.db, &Topic::Names(club))?];
-    cache::get::<Leaderboard>(cx, (club, game.key()), all, |cx, stale| {
+    let all = versions_of(cx, club, game)?;
+    let epoch = all[0];
+    let version = all[1];
+    cache::get::<Leaderboard>(cx, (club, game.key(), access::sight(cx, club)), all, |cx, stale| {
         let stale = stale.filter(|it| it.epoch == epoch && it.version <= version);
         let (mut timeline, known) = stale.map_or_else(Default::default, |it| (it.timeline.clone(), it.version));
         let mut changes = timeline::Changes::default();
@@ -81,6 +92,7 @@ pub fn get(cx: &mut Cx, club: ClubId, game: &NamedGame) -> Result<Arc<Leaderboar
         let names = Names::load(cx, club, ranked.iter().map(|&(_, player, _)| player))?;
         let rows = ranked.into_iter().map(|(rank, player, it)| Rating {
             rank,
+            overall_rank: None,
             player: names.get(player),
             mu: it.mu,
             sigma: it.sigma,
@@ -88,5 +100,30 @@ pub fn get(cx: &mut Cx, club: ClubId, game: &NamedGame) -> Result<Arc<Leaderboar
             played: it.played,
         });
         Ok(Leaderboard { ratings: Ranked::new(rows.collect()), timeline, epoch, version })
+    })
+}
+
+/// The ratings of one branch's players, ranked among themselves.
+pub struct Selection(pub Ranked<Rating>);
+
+impl Cacheable for Selection {
+    type Key = (<Leaderboard as Cacheable>::Key, BranchId);
+    const MEBIBYTES: u64 = 16;
+    const LANE: Lane = Lane::Long;
+
+    fn bytes(&self) -> usize {
+        200 * self.0.rows.len()
+    }
+}
+
+pub fn select(cx: &mut Cx, club: ClubId, game: &NamedGame, branch: BranchId) -> Result<Arc<Selection>> {
+    let all = versions_of(cx, club, game)?;
+    branches::check_filter(cx, club, Some(branch))?;
+    cache::get(cx, ((club, game.key(), access::sight(cx, club)), branch), all, |cx, _| {
+        let board = get(cx, club, game)?;
+        let rows = Vec::from_iter(board.ratings.rows.iter().filter(|row| row.player.branch == Some(branch)));
+        let ranks = among_themselves(rows.iter().map(|row| row.rank));
+        let row = |(row, rank): (&Rating, u32)| Rating { rank, overall_rank: Some(row.rank), ..row.clone() };
+        Ok(Selection(Ranked::new(rows.into_iter().zip(ranks).map(row).collect())))
     })
 }

@@ -12,7 +12,7 @@ use crate::tournament::season::{SeasonResult, SeasonRow, SeasonTiebreak};
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct LeagueStanding {
     pub player: PlayerName,
-    /// The player's rank among all, in the standings of a category.
+    /// The player's rank among all, in the standings of a category or a branch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub overall_rank: Option<u32>,
     /// The indexes of the categories that the player is in.
@@ -68,9 +68,9 @@ pub struct LeagueResult {
     pub number: usize,
     /// The tournament's id, or null if the reader may not see the tournament.
     pub tournament_id: Option<TournamentId>,
-    /// The tournament's name, or null if the reader may not see the tournament.
+    /// The tournament's name, or null if the reader may not see it and the league does not name its tournaments.
     pub tournament_name: Option<String>,
-    /// The tournament's date, or null if the reader may not see the tournament.
+    /// The tournament's date, or null where its name is.
     pub played_at: Option<Time>,
     /// The round, where each is a result of its own.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,8 +92,10 @@ pub struct LeagueResult {
 pub struct Counted {
     /// The tournament's place among those that count, from 1.
     pub number: usize,
-    /// Its id, name and date, if the reader may see it.
-    pub shown: Option<(TournamentId, String, Time)>,
+    /// Its id, if the reader may see it.
+    pub id: Option<TournamentId>,
+    /// Its name and date, if the reader may see it or the league names its tournaments.
+    pub shown: Option<(String, Time)>,
     pub weight: Score,
 }
 
@@ -102,12 +104,12 @@ impl LeagueLine {
     pub(super) fn of<Player>(row: SeasonRow<Player>, tournaments: &[&Counted]) -> (Player, LeagueLine) {
         let SeasonRow { rank, player, score, attendance, qualified, played, tiebreaks, results, .. } = row;
         let result = |SeasonResult { night, round, rank, value, absent, dropped, .. }| {
-            let Counted { number, shown, weight } = tournaments[night];
+            let Counted { number, id, shown, weight } = tournaments[night];
             LeagueResult {
                 number: *number,
-                tournament_id: shown.as_ref().map(|it| it.0),
-                tournament_name: shown.as_ref().map(|it| it.1.clone()),
-                played_at: shown.as_ref().map(|it| it.2),
+                tournament_id: *id,
+                tournament_name: shown.as_ref().map(|it| it.0.clone()),
+                played_at: shown.as_ref().map(|it| it.1),
                 round,
                 rank,
                 points: value,

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::nights::{self, Ending, Needs};
 use super::rows::{Counted, LeagueLine, LeagueStanding, LeagueTeamStanding};
 use crate::model::names::name_key;
-use crate::model::{LeagueId, Terms, TournamentId};
+use crate::model::{BranchId, LeagueId, Terms, TournamentId};
 use crate::service::cache::{self, Cacheable};
 use crate::service::competition::ranking::Wanted;
 use crate::service::paging::Ranked;
 use crate::service::players::Names;
-use crate::service::{Cx, Result, access, regulations};
+use crate::service::{Cx, Result, access, branches, regulations};
 use crate::store::Lane;
 use crate::store::leagues::{self, LeagueRow};
 use crate::store::versions::{self, Topic};
@@ -91,9 +91,13 @@ fn build(cx: &mut Cx, inputs: &Inputs, stale: Option<&LeagueTable>) -> Result<Le
             _ => nights::ending(cx, &tournament, needs)?.map(Arc::new),
         };
         endings.insert(tournament.id, (basis, ending.clone()));
-        let shown =
-            (key.for_members || tournament.public).then_some((tournament.id, tournament.name, tournament.played_at));
-        let heading = Counted { number: counted.len() + 1, shown, weight: terms.weight.clone().unwrap_or(Score::ONE) };
+        let is_visible = key.for_members || tournament.public;
+        let heading = Counted {
+            number: counted.len() + 1,
+            id: is_visible.then_some(tournament.id),
+            shown: (is_visible || league.settings.name_tournaments).then_some((tournament.name, tournament.played_at)),
+            weight: terms.weight.clone().unwrap_or(Score::ONE),
+        };
         counted.extend(ending.map(|ending| (heading, ending, terms.0)));
     }
 
@@ -139,11 +143,11 @@ fn teams(league: &LeagueRow, counted: &[(Counted, Arc<Ending>, Terms)]) -> Vec<L
     lines.map(row).collect()
 }
 
-/// The rows of one category, ranked among themselves.
+/// The rows of one category or branch, ranked among themselves.
 pub struct Selection(pub Ranked<LeagueStanding>);
 
 impl Cacheable for Selection {
-    type Key = (Key, String);
+    type Key = (Key, Option<String>, Option<BranchId>);
     const MEBIBYTES: u64 = 8;
     const LANE: Lane = Lane::Long;
 
@@ -152,13 +156,22 @@ impl Cacheable for Selection {
     }
 }
 
-pub fn select(cx: &mut Cx, id: LeagueId, live: bool, category: &str) -> Result<Arc<Selection>> {
-    let Inputs { key, all, .. } = inputs(cx, id, live)?;
-    cache::get(cx, (key, name_key(category)), all, |cx, _| {
+pub fn select(
+    cx: &mut Cx,
+    id: LeagueId,
+    live: bool,
+    category: Option<&str>,
+    branch: Option<BranchId>,
+) -> Result<Arc<Selection>> {
+    let Inputs { league, key, all, .. } = inputs(cx, id, live)?;
+    branches::check_filter(cx, league.club_id, branch)?;
+    cache::get(cx, (key, category.map(name_key), branch), all, |cx, _| {
         let table = get(cx, id, live)?;
-        let category = regulations::find_category(&table.categories, category)?;
-        let mut rows =
-            Vec::from_iter(table.standings.rows.iter().filter(|it| it.categories.contains(&category)).cloned());
+        let category = category.map(|name| regulations::find_category(&table.categories, name)).transpose()?;
+        let is_wanted = |row: &&LeagueStanding| {
+            category.is_none_or(|it| row.categories.contains(&it)) && (branch.is_none() || row.player.branch == branch)
+        };
+        let mut rows = Vec::from_iter(table.standings.rows.iter().filter(is_wanted).cloned());
         let ranks = among_themselves(rows.iter().map(|row| row.line.rank));
         for (row, rank) in rows.iter_mut().zip(ranks) {
             row.overall_rank = Some(std::mem::replace(&mut row.line.rank, rank));

@@ -9,6 +9,7 @@ use crate::tournament::standings::Scoring;
 
 const MAX_LEGS: u32 = 20;
 const MAX_TEAM_SIZE: u32 = 100;
+const MAX_DESCRIPTION: usize = 5000;
 const MINUTES_IN_A_DAY: u32 = 24 * 60;
 
 /// Returns the settings with their texts trimmed.
@@ -16,6 +17,11 @@ pub(super) fn checked(game: &dyn Rules, mut settings: TournamentSettings) -> Res
     input::within(settings.round_minutes, "/round_minutes", 1..=MINUTES_IN_A_DAY)?;
     input::at_most(settings.stages.len(), "/stages", MAX_STAGES)?;
     settings.categories = regulations::checked_categories(settings.categories)?;
+    settings.venue = settings.venue.map(|venue| input::line(&venue, "/venue", input::MAX_NAME)).transpose()?;
+    settings.description =
+        settings.description.map(|text| input::lines(&text, "/description", MAX_DESCRIPTION)).transpose()?;
+    let capacity = settings.signup.and_then(|signup| signup.capacity);
+    input::within(capacity, "/capacity", 1..=MAX_ENTRIES as u32).map_err(|error| error.under("/signup"))?;
     if let Some(count) = settings.teams.and_then(|teams| teams.count) {
         let size = input::within(count.best, "/best", 1..=MAX_TEAM_SIZE).map_err(|error| error.under("/count"));
         size.and_then(|()| regulations::check_count(&count, None)).map_err(|error| error.under("/teams"))?;

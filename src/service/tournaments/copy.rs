@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::settings::default_seed;
 use super::{Tournament, entries, rows};
-use crate::model::{ChangeKind, EntryId, EntryStatus, Time, TournamentId, Wishes};
+use crate::model::{ChangeKind, EntryId, EntryStatus, Membership, Time, TournamentId, Wishes};
 use crate::service::change_log::{announce, announce_league, change_in};
 use crate::service::{Action, Cx, Result, access, input};
 use crate::store::entries::EntryRow;
@@ -35,7 +35,11 @@ pub fn create(cx: &mut Cx, id: TournamentId, copy: TournamentCopy) -> Result<Tou
     for league in leagues::holding(cx.db, id)? {
         holding.extend(leagues::find(cx.db, league, Lock::Exclusive)?);
     }
+    // Only a key without a branch puts a tournament in the federation's league.
+    holding.retain(|league| access::allows_in_branch(cx, Action::Organise, league.branch_id));
     let original = access::tournament_row(cx, id, Action::Organise, Lock::Shared)?;
+    let delay =
+        copy.played_at.filter(|_| original.dated).map(|new| new.microseconds() - original.played_at.microseconds());
     let mut row = TournamentRow {
         id: copy.id.unwrap_or_else(TournamentId::fresh),
         name: input::name(copy.name.as_deref().unwrap_or(&original.name))?,
@@ -50,6 +54,10 @@ pub fn create(cx: &mut Cx, id: TournamentId, copy: TournamentCopy) -> Result<Tou
     if row.settings.seed == default_seed(id) {
         row.settings.seed = default_seed(row.id);
     }
+    // Sign-up closes as long before the new date as it did before the old one.
+    if let Some(signup) = &mut row.settings.signup {
+        signup.closes_at = signup.closes_at.zip(delay).and_then(|(old, delay)| old.moved_by(delay));
+    }
     rows::insert(cx, &row)?;
     for league in holding {
         if let Some(terms) = leagues::terms(cx.db, league.id, id)? {
@@ -63,13 +71,17 @@ pub fn create(cx: &mut Cx, id: TournamentId, copy: TournamentCopy) -> Result<Tou
     Ok(row.into())
 }
 
-/// Copies the entries, less those with a player who has been deleted.
+/// Copies the entries, less the waiting list and those with a player who is deleted or not yet accepted.
 fn copy_entries(cx: &mut Cx, from: TournamentId, to: &TournamentRow) -> Result<()> {
     let mut all = store::entries::all(cx.db, from)?;
     let ids = Vec::from_iter(all.iter().flat_map(|entry| entry.players.iter().copied()));
     let found = players::find_all(cx.db, to.club_id, &ids, Lock::Shared)?;
-    let exists = |id: &_| found.binary_search_by_key(id, |row| row.id).is_ok_and(|at| !found[at].deleted);
-    all.retain(|entry| entry.players.iter().all(exists));
+    let exists = |id: &_| {
+        found
+            .binary_search_by_key(id, |row| row.id)
+            .is_ok_and(|at| !found[at].deleted && found[at].membership != Membership::Applicant)
+    };
+    all.retain(|entry| entry.status != EntryStatus::Waiting && entry.players.iter().all(exists));
     let new_ids = HashMap::<_, _>::from_iter(all.iter().map(|entry| (entry.id, EntryId::fresh())));
     for (number, old) in (1..).zip(all) {
         let apart_from = old.wishes.apart_from.iter().filter_map(|other| new_ids.get(other).copied()).collect();

@@ -4,14 +4,16 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::rows::lock_unfinished;
-use super::{adjustments, members, rounds};
-use crate::model::{ChangeKind, EntryId, EntryProfile, EntryStatus, Member, PlayerId, TournamentId, Wishes};
+use super::{adjustments, members, rounds, waiting_list};
+use crate::model::{
+    BranchId, ChangeKind, EntryId, EntryProfile, EntryStatus, Member, PlayerId, Time, TournamentId, Wishes,
+};
 use crate::service::change_log::{announce, change_in};
 use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
-use crate::service::{Action, Code, Cx, Error, Result, access, input};
+use crate::service::{Action, Code, Cx, Error, Result, access, branches, input};
 use crate::store::entries::{self, EntryRow};
 use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
@@ -37,6 +39,9 @@ pub struct Entry {
     /// Whether the entry competes. A host who only fills a table does not.
     pub ranked: bool,
     pub status: EntryStatus,
+    /// When the entry joined the waiting list, while it is on it. The earliest moves up first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiting_since: Option<Time>,
     /// The rounds that the entry misses. Being away earns no bye.
     pub sits_out: Vec<u32>,
     /// The entries that this one is never seated with.
@@ -61,6 +66,7 @@ impl Entry {
             wishes,
             members: Stored(members),
             profile,
+            waiting_since,
         } = row;
         let EntryProfile { name, team, unranked } = profile.0;
         let Wishes { apart_from, table, sits_out } = wishes.0;
@@ -74,6 +80,7 @@ impl Entry {
             team,
             ranked: !unranked,
             status,
+            waiting_since,
             sits_out,
             apart_from,
             table,
@@ -109,7 +116,7 @@ pub struct NewEntry {
     pub ranked: Option<bool>,
 }
 
-/// What to change in an entry. Rounds that are seated already stay as they are.
+/// What to change in an entry. Rounds that are seated already stay as they are. A personal link changes only `status`.
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EntryChange {
@@ -157,20 +164,52 @@ pub(in crate::service) fn add(
     }
     let sits_out = new.sits_out.unwrap_or_default();
     let apart_from = new.apart_from.unwrap_or_default();
-    let row = EntryRow {
+    let mut row = EntryRow {
         id: new.id.unwrap_or_else(EntryId::fresh),
         tournament_id: tournament.id,
         number: number.unwrap_or(next),
-        status: new.status.unwrap_or_default(),
+        status: EntryStatus::default(),
+        waiting_since: None,
         players: Stored(new.players),
         wishes: Stored(Wishes { apart_from, table: new.table, sits_out }),
         members: Stored::default(),
         profile: Stored(checked_profile(new.name, new.team, new.ranked.unwrap_or(true))?),
     };
+    waiting_list::set_status(cx, &mut row, new.status.unwrap_or_default());
+    give_branch_team(cx, tournament, &mut row)?;
     check_wishes(cx, &row)?;
     input::id_is_free(entries::insert(cx.db, &row)?)?;
     enrol(cx, &row)?;
     announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0)).map(|()| row)
+}
+
+/// Gives an entry without a team its first player's branch as one, if the tournament asks. Returns whether it did.
+///
+/// The name is stored, so that old results stay as they were when a player changes branch.
+pub(in crate::service) fn give_branch_team(
+    cx: &mut Cx,
+    tournament: &TournamentRow,
+    row: &mut EntryRow,
+) -> Result<bool> {
+    if row.profile.team.is_some() || !tournament.settings.teams.is_some_and(|teams| teams.by_branch) {
+        return Ok(false);
+    }
+    let Some(id) = store::players::find(cx.db, row.players[0])?.and_then(|player| player.branch_id) else {
+        return Ok(false);
+    };
+    row.profile.team = store::branches::find(cx.db, tournament.club_id, id, Lock::None)?.map(|branch| branch.name);
+    Ok(true)
+}
+
+pub(super) fn give_branch_teams(cx: &mut Cx, tournament: &TournamentRow) -> Result<()> {
+    if tournament.settings.teams.is_some_and(|teams| teams.by_branch) {
+        for mut row in entries::all(cx.db, tournament.id)? {
+            if give_branch_team(cx, tournament, &mut row)? {
+                save(cx, tournament, &row)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn checked_profile(name: Option<String>, team: Option<String>, ranked: bool) -> Result<EntryProfile> {
@@ -180,7 +219,8 @@ fn checked_profile(name: Option<String>, team: Option<String>, ranked: bool) -> 
 }
 
 fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
-    check_size(tournament, players).and_then(|()| players::check_and_lock(cx, tournament.club_id, players))
+    check_size(tournament, players)?;
+    players::rows::check_and_lock(cx, tournament.club_id, players).map(drop)
 }
 
 pub(in crate::service) fn check_size(tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
@@ -213,17 +253,18 @@ pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
     Err(Code::AlreadyEntered.error().about_player(row.players[index]).at(format!("/players/{index}")))
 }
 
-/// Lists a tournament's entries in order of entering.
-pub fn list(cx: &mut Cx, tournament: TournamentId, paging: &Paging) -> Result<Page<Entry>> {
+/// Lists a tournament's entries in order of entering, or only those that have a player of this branch.
+pub fn list(cx: &mut Cx, tournament: TournamentId, branch: Option<BranchId>, paging: &Paging) -> Result<Page<Entry>> {
     let club = access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?.club_id;
-    let rows = entries::list(cx.db, tournament, paging.from()?, paging.rows())?;
+    branches::check_filter(cx, club, branch)?;
+    let mut rows = entries::list(cx.db, tournament, paging.from()?, branch.map_or(paging.rows(), |_| i64::MAX))?;
     let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
+    rows.retain(|row| branch.is_none() || row.players.iter().any(|&id| names.get(id).branch == branch));
     Ok(paging.fill(rows.into_iter().map(|row| (row.number, Entry::new(row, &names)))))
 }
 
 pub fn get(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<Entry> {
-    let tournament = access::tournament_row(cx, tournament, Action::ReadClub, Lock::None)?;
-    let row = find(cx, tournament.id, id)?;
+    let (tournament, row) = access::entry_row(cx, tournament, id, Action::ReadEntry, Lock::None)?;
     view(cx, &tournament, row)
 }
 
@@ -235,7 +276,13 @@ pub fn names(cx: &mut Cx, tournament: TournamentId, ids: &[EntryId]) -> Result<V
     let names = Names::load(cx, club, rows.iter().flat_map(|row| row.players.iter().copied()))?;
     Ok(rows
         .into_iter()
-        .map(|row| row.profile.0.name.map_or_else(|| names.plain(&row.players), |own| vec![own]))
+        .map(|row| {
+            row.profile
+                .0
+                .name
+                .filter(|own| !names.is_betrayed_by(own))
+                .map_or_else(|| names.plain(&row.players), |own| vec![own])
+        })
         .collect())
 }
 
@@ -246,13 +293,30 @@ pub fn change(
     change: EntryChange,
     if_match: &Precondition,
 ) -> Result<Entry> {
-    let (tournament, mut row) = lock_and_check(cx, tournament, id, if_match)?;
+    let (tournament, mut row) = lock_and_check(cx, tournament, id, Action::Attend, if_match)?;
+    let given = [
+        ("players", change.players.is_some()),
+        ("sits_out", change.sits_out.is_some()),
+        ("apart_from", change.apart_from.is_some()),
+        ("table", change.table.is_some()),
+        ("name", change.name.is_some()),
+        ("team", change.team.is_some()),
+        ("ranked", change.ranked.is_some()),
+    ];
+    access::check_only(cx, &given)?;
+    let status = change.status.unwrap_or(row.status);
+    if !access::allows(cx, Action::Organise) {
+        waiting_list::check_own_change(cx, &tournament, row.status, status)?;
+        if status == row.status {
+            return view(cx, &tournament, row);
+        }
+    }
+    let frees_place = row.status.holds_place() && !status.holds_place();
     if let Some(players) = change.players.filter(|players| *players != *row.players) {
         check_players(cx, &tournament, &players)?;
         members::replace(cx, &tournament, &mut row, players)?;
         enrol(cx, &row)?;
     }
-    row.status = change.status.unwrap_or(row.status);
     let old = std::mem::take(&mut *row.wishes);
     *row.wishes = Wishes {
         apart_from: change.apart_from.unwrap_or(old.apart_from),
@@ -263,13 +327,19 @@ pub fn change(
     *row.profile =
         checked_profile(change.name.unwrap_or(name), change.team.unwrap_or(team), change.ranked.unwrap_or(!unranked))?;
     check_wishes(cx, &row)?;
+    if frees_place {
+        // The place is passed on first, or an entry that is sent to the waiting list would get it back.
+        entries::update(cx.db, &EntryRow { status: EntryStatus::Withdrawn, ..row.clone() })?;
+        waiting_list::move_up(cx, &tournament)?;
+    }
+    waiting_list::set_status(cx, &mut row, status);
     save(cx, &tournament, &row)?;
     view(cx, &tournament, row)
 }
 
 /// Deletes an entry. One that has been in a round keeps its results, so it can only be withdrawn.
 pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Precondition) -> Result<()> {
-    let (tournament, row) = lock_and_check(cx, tournament, id, if_match)?;
+    let (tournament, row) = lock_and_check(cx, tournament, id, Action::Organise, if_match)?;
     let rounds = 1..=tournament.rounds_seated;
     let has_place = |round: &RoundRow| round.draw.byes.contains(&id) || round.scores.iter().any(|it| it.entry_id == id);
     if store::rounds::range(cx.db, tournament.id, rounds.clone())?.iter().any(has_place)
@@ -278,7 +348,12 @@ pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Pre
         return Err(Code::InUse.because(say!("entry-has-played")));
     }
     pass_on(cx, &tournament, id, None)?;
-    remove(cx, &tournament, &row)
+    // A deleted entry cannot say whose it was, so its players' own pages hear of it through the tournament.
+    if tournament.settings.signup.is_some() {
+        announce(cx, change_in(&tournament, ChangeKind::Tournament, tournament.id.0))?;
+    }
+    remove(cx, &tournament, &row)?;
+    if row.status.holds_place() { waiting_list::move_up(cx, &tournament) } else { Ok(()) }
 }
 
 /// Points the wishes of other entries away from one that is about to go, and takes it out of its groups.
@@ -326,14 +401,26 @@ fn lock_and_check(
     cx: &mut Cx,
     tournament: TournamentId,
     id: EntryId,
+    action: Action,
     if_match: &Precondition,
 ) -> Result<(TournamentRow, EntryRow)> {
-    let tournament = lock_unfinished(cx, tournament, Action::Organise)?;
-    let row = find(cx, tournament.id, id)?;
+    let (tournament, row) = access::entry_row(cx, tournament, id, action, Lock::Exclusive)?;
+    if tournament.finished {
+        return Err(Code::TournamentFinished.error());
+    }
     if_match.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
 }
 
-fn view(cx: &mut Cx, tournament: &TournamentRow, row: EntryRow) -> Result<Entry> {
-    let names = Names::load(cx, tournament.club_id, row.players.iter().copied())?;
+/// Returns an entry for the club or for one of its own players.
+pub(in crate::service) fn view(cx: &mut Cx, tournament: &TournamentRow, mut row: EntryRow) -> Result<Entry> {
+    // Someone who has been replaced in the entry is no longer at its table.
+    let names = match access::own_player(cx).is_none_or(|own| row.players.contains(&own)) {
+        true => Names::in_full(cx, tournament.club_id, &row.players)?,
+        false => Names::load(cx, tournament.club_id, row.players.iter().copied())?,
+    };
+    // Whom the organiser keeps a player away from is not for that player to read.
+    if !access::is_member(cx, tournament.club_id) {
+        row.wishes.apart_from.clear();
+    }
     Ok(Entry::new(row, &names))
 }

@@ -26,6 +26,7 @@ pub mod standings;
 pub mod tables;
 pub mod team_standings;
 mod upcoming;
+pub(super) mod waiting_list;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -38,8 +39,10 @@ pub use super::competition::layout::{Layout, default_sizes};
 use super::competition::snapshot;
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
-use super::{Action, Cx, Result, access, games, input, seasons};
-use crate::model::{ChangeKind, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus};
+use super::{Action, Cx, Result, access, branches, games, input, seasons};
+use crate::model::{
+    BranchId, ChangeKind, ClubId, Time, TournamentFilter, TournamentId, TournamentSettings, TournamentStatus,
+};
 use crate::store::tournaments::{self, TournamentRow};
 use crate::store::{self, Lock, Stored, matches};
 
@@ -54,6 +57,7 @@ pub struct Tournament {
     pub status: TournamentStatus,
     /// Whether anyone may read the tournament's rounds, matches and standings.
     pub public: bool,
+    pub branch_id: Option<BranchId>,
     /// The number of the latest round, or 0 before the first.
     pub rounds_seated: i32,
     /// The time that places the tournament's matches in the order of rating.
@@ -67,7 +71,7 @@ pub struct Tournament {
 
 impl From<TournamentRow> for Tournament {
     fn from(row: TournamentRow) -> Tournament {
-        let TournamentRow { id, name, game, public, rounds_seated, played_at, dated, created_at, .. } = row;
+        let TournamentRow { id, name, game, public, rounds_seated, played_at, dated, created_at, branch_id, .. } = row;
         let status = if row.finished { TournamentStatus::Finished } else { TournamentStatus::Open };
         Tournament {
             id,
@@ -75,6 +79,7 @@ impl From<TournamentRow> for Tournament {
             game,
             status,
             public,
+            branch_id,
             rounds_seated,
             played_at,
             dated,
@@ -99,6 +104,7 @@ pub fn create(cx: &mut Cx, new: NewTournament) -> Result<Tournament> {
         played_at: new.played_at.unwrap_or(cx.now),
         dated: new.played_at.is_some(),
         created_at: cx.now,
+        branch_id: branches::for_new(cx, new.branch_id)?,
         settings: Stored(new.settings(game, id)?),
     };
     seeding::check_league(cx, &row.settings)?;
@@ -111,9 +117,11 @@ pub fn preview(new: NewTournament) -> Result<TournamentSettings> {
     new.settings(game, TournamentId::default())
 }
 
-pub fn list(cx: &mut Cx, filter: &TournamentFilter, paging: &Paging) -> Result<Page<Tournament>> {
-    let club = access::club(cx, Action::ReadClub)?;
-    let rows = tournaments::list(cx.db, club, filter, paging.from()?, paging.rows())?;
+/// Lists the tournaments of the actor's club, or the public ones of the club that is named.
+pub fn list(cx: &mut Cx, club: Option<ClubId>, filter: &TournamentFilter, paging: &Paging) -> Result<Page<Tournament>> {
+    let (club, public_only) = access::listed_club(cx, club)?;
+    branches::check_filter(cx, club, filter.branch)?;
+    let rows = tournaments::list(cx.db, club, filter, public_only, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
@@ -128,6 +136,7 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
         public: change.public.unwrap_or(before.public),
         played_at: change.played_at.unwrap_or(before.played_at),
         dated: before.dated || change.played_at.is_some(),
+        branch_id: branches::for_change(cx, before.branch_id, change.branch_id)?,
         settings: Stored(change.applied(games::rules_of(&before.game)?, &before.settings)?),
         ..before.clone()
     };
@@ -136,6 +145,12 @@ pub fn change(cx: &mut Cx, id: TournamentId, change: TournamentChange, if_match:
     }
     seasons::directions::check_changed_tournament(cx, &before, &row)?;
     settings_in_play::apply(cx, &before, &row)?;
+    if row.settings.signup != before.settings.signup {
+        waiting_list::move_up(cx, &row)?;
+    }
+    if !before.settings.teams.is_some_and(|teams| teams.by_branch) {
+        entries::give_branch_teams(cx, &row)?;
+    }
     save(cx, row).map(Tournament::from)
 }
 

@@ -26,6 +26,7 @@ pub(in crate::service) fn create(
 ) -> Result<MatchRow> {
     let mut row = blank(cx, tournament, round.draw.stage, &lineup)?;
     row.tournament_id = Some(tournament.id);
+    row.branch_id = tournament.branch_id;
     row.round = Some(round.number);
     row.table_number = Some(number);
     row.played_at = tournament.played_at;

@@ -197,7 +197,7 @@ impl Known {
     }
 
     fn own_name(&self, entry: EntryId) -> Option<String> {
-        self.entries.get(&entry)?.profile.name.clone()
+        self.entries.get(&entry)?.profile.name.clone().filter(|name| !self.names.is_betrayed_by(name))
     }
 
     fn line(&self, RoundScore { entry_id, total }: RoundScore) -> ScoreLine {

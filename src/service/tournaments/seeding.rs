@@ -13,7 +13,7 @@ use crate::tournament::standings::lot;
 /// Refuses a league for the seeding that is not the club's.
 pub(super) fn check_league(cx: &mut Cx, settings: &TournamentSettings) -> Result<()> {
     let Some(id) = settings.seeding_league_id else { return Ok(()) };
-    access::league_row(cx, id, Action::Organise, Lock::None).map(drop).map_err(|error| error.at("/seeding_league_id"))
+    access::league_row(cx, id, Action::ReadClub, Lock::None).map(drop).map_err(|error| error.at("/seeding_league_id"))
 }
 
 /// Returns all entries, best seed first. Those that are level stay in the order of entering.

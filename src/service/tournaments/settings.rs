@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 
 use super::checks::checked;
 use crate::model::{
-    HandLimits, LeagueId, Pairing, Seeding, StageSettings, Teams, Time, TournamentId, TournamentSettings,
+    BranchId, HandLimits, LeagueId, Pairing, Seeding, SignupSettings, StageSettings, Teams, Time, TournamentId,
+    TournamentSettings,
 };
 use crate::rules::{Json, Rules};
 use crate::service::competition::layout;
@@ -93,6 +94,14 @@ pub struct NewTournament {
     pub teams: Option<Teams>,
     #[schema(max_items = 50)]
     pub categories: Option<Vec<Category>>,
+    #[schema(example = "The Old Mill", min_length = 1, max_length = 200)]
+    pub venue: Option<String>,
+    /// What players should know, as plain text. It may have several lines.
+    #[schema(min_length = 1, max_length = 5000)]
+    pub description: Option<String>,
+    pub signup: Option<SignupSettings>,
+    /// By default it is the caller's own branch.
+    pub branch_id: Option<BranchId>,
 }
 
 /// What to change in a tournament. Null clears a setting that may be null.
@@ -163,6 +172,19 @@ pub struct TournamentChange {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<Vec<Category>>, max_items = 50)]
     pub categories: Option<Option<Vec<Category>>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
+    pub venue: Option<Option<String>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 5000)]
+    pub description: Option<Option<String>>,
+    /// The new terms, which replace the whole of the present ones. More places move the waiting list up.
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<SignupSettings>)]
+    pub signup: Option<Option<SignupSettings>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<BranchId>)]
+    pub branch_id: Option<Option<BranchId>>,
 }
 
 impl NewTournament {
@@ -199,6 +221,9 @@ impl NewTournament {
                 stages: self.stages.unwrap_or_default(),
                 teams: self.teams,
                 categories: self.categories.unwrap_or_default(),
+                venue: self.venue,
+                description: self.description,
+                signup: self.signup,
             },
         )
     }
@@ -238,6 +263,9 @@ impl TournamentChange {
                     .unwrap_or(old.seeding_league_id.filter(|_| seeding == Seeding::League)),
                 stages: self.stages.map_or(old.stages, Option::unwrap_or_default),
                 categories: self.categories.map_or(old.categories, Option::unwrap_or_default),
+                venue: self.venue.unwrap_or(old.venue),
+                description: self.description.unwrap_or(old.description),
+                signup: self.signup.unwrap_or(old.signup),
             },
         )
     }

@@ -17,6 +17,7 @@ pub(super) fn apply(cx: &mut Cx, before: &TournamentRow, row: &TournamentRow) ->
     let new = &*row.settings;
     check_removed_stages(cx, row, old.last_stage())?;
     let reaches_every_match = (before.played_at, &old.options, old.rated) != (row.played_at, &new.options, new.rated)
+        || before.branch_id != row.branch_id
         || (old.confirm_results && !new.confirm_results);
     for round in &rounds {
         let rules = [old, new].map(|settings| settings.rules(round.draw.stage));
@@ -102,5 +103,6 @@ fn apply_to_match(
         edit.row.played_at = tournament.played_at;
     }
     edit.row.decisions.unrated = !new.rated;
+    edit.row.branch_id = tournament.branch_id;
     saving::save_without_advancement(cx, edit).map(drop)
 }

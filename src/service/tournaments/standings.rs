@@ -1,5 +1,6 @@
 //! A tournament's standings, cached until its results change.
 
+use std::collections::HashSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -9,13 +10,14 @@ use utoipa::ToSchema;
 
 use super::adjustments::Adjustment;
 use super::team_standings::{self, TeamStanding};
-use crate::model::{EntryId, EntryStatus, TournamentId};
+use crate::model::{BranchId, ClubId, EntryId, EntryStatus, TournamentId};
+use crate::service::access::Sight;
 use crate::service::cache::{self, Cacheable};
 use crate::service::competition::ranking::{self, Wanted};
 use crate::service::competition::snapshot::Snapshot;
 use crate::service::paging::Ranked;
 use crate::service::players::{Names, PlayerName};
-use crate::service::{Code, Cx, Result, access, regulations};
+use crate::service::{Code, Cx, Result, access, branches, regulations};
 use crate::store::Lane;
 use crate::store::versions::{self, Topic};
 use crate::tournament::category::Category;
@@ -71,7 +73,7 @@ pub struct Standing {
     /// The entry's rank in its group, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub group_rank: Option<u32>,
-    /// The entry's rank among all, in the standings of a category.
+    /// The entry's rank among all, in the standings of a category or a branch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub overall_rank: Option<u32>,
     /// The indexes of the categories that the entry is in.
@@ -108,8 +110,8 @@ fn as_object<S: Serializer>(values: &[(Criterion, Option<Score>)], out: S) -> st
 }
 
 impl Cacheable for Standings {
-    /// The tournament, and whether open matches count.
-    type Key = (TournamentId, bool);
+    /// The tournament, whether open matches count, and whose names are shown.
+    type Key = (TournamentId, bool, Sight);
     const MEBIBYTES: u64 = 32;
     const LANE: Lane = Lane::Standings;
 
@@ -143,8 +145,7 @@ impl Basis {
 }
 
 /// Returns the versions of the club's names, of the tournament's results and, with `live`, of its open sheets.
-fn versions_of(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Vec<i64>> {
-    let club = access::tournament_club(cx, id)?;
+fn versions_of(cx: &mut Cx, club: ClubId, id: TournamentId, live: bool) -> Result<Vec<i64>> {
     let mut all = vec![versions::get(cx.db, &Topic::Names(club))?, versions::get(cx.db, &Topic::Results(id))?];
     all.extend(live.then(|| versions::of_open_sheets(cx.db, id)).transpose()?);
     Ok(all)
@@ -152,15 +153,18 @@ fn versions_of(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Vec<i64>> {
 
 /// Returns the standings from finished matches and, with `live`, from open ones too as they stand.
 pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> {
-    let all = versions_of(cx, id, live)?;
+    let club = access::tournament_club(cx, id)?;
+    let all = versions_of(cx, club, id, live)?;
     let versions = [all[0], all[1]];
-    cache::get::<Standings>(cx, (id, live), all, |cx, stale| {
+    cache::get::<Standings>(cx, (id, live, access::sight(cx, club)), all, |cx, stale| {
         let basis = match stale.and_then(|it| it.basis.lock().take()).filter(|it| it.versions == versions) {
             Some(mut basis) => basis.snapshot.reload_open_rounds(cx).map(|()| basis)?,
             None => {
                 let tournament = access::visible_tournament(cx, id)?;
-                let snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
-                Basis { versions, names: snapshot.names(cx)?, snapshot }
+                let mut snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
+                let names = snapshot.names(cx)?;
+                snapshot.withhold_hidden(&names);
+                Basis { versions, names, snapshot }
             }
         };
         let standings = basis.rank(live);
@@ -174,9 +178,11 @@ impl Basis {
         let settings = &self.snapshot.tournament.settings;
         let tables = ranking::rank(&self.snapshot, Wanted { live, sums: false });
         let teams = Ranked::new(team_standings::rows(&self.snapshot, &self.names, &tables));
+        let waiting = tables.stages[0].rows.iter().filter(|row| !ranking::takes_part(&self.snapshot, &row.standing));
+        let waiting = HashSet::<_>::from_iter(waiting.map(|row| self.snapshot.entries[row.standing.entry].id));
         let rows = |rows: Vec<Placed>| Vec::from_iter(rows.into_iter().map(|row| self.row(row)));
         let mut stages = Vec::from_iter(tables.stages.into_iter().map(|table| rows(table.rows)));
-        let overall = match stages.len() {
+        let mut overall = match stages.len() {
             1 => stages.remove(0),
             _ => {
                 let all = tables.overall.iter();
@@ -184,6 +190,7 @@ impl Basis {
                     .collect()
             }
         };
+        stages.iter_mut().chain([&mut overall]).for_each(|rows| rows.retain(|row| !waiting.contains(&row.entry_id)));
         Standings {
             ranked: Ranked::new(overall),
             stages,
@@ -229,6 +236,8 @@ pub struct Filter {
     pub stage: Option<usize>,
     pub group: Option<usize>,
     pub category: Option<String>,
+    /// The branch of one of the entry's players.
+    pub branch: Option<BranchId>,
 }
 
 impl Standings {
@@ -267,11 +276,16 @@ impl Standings {
         let rank_of = |row: &&Standing| row.group_rank.filter(|_| filter.group.is_some()).unwrap_or(row.rank);
         rows.sort_by_key(rank_of);
         let ranks = among_themselves(rows.iter().map(rank_of));
-        let Some(name) = &filter.category else {
+        if filter.category.is_none() && filter.branch.is_none() {
             return Ok(rows.into_iter().zip(ranks).map(|(row, rank)| Standing { rank, ..row.clone() }).collect());
+        }
+        let category =
+            filter.category.as_ref().map(|it| regulations::find_category(&self.categories, it)).transpose()?;
+        let is_wanted = |row: &Standing| {
+            category.is_none_or(|category| row.categories.contains(&category))
+                && (filter.branch.is_none() || row.players.iter().any(|player| player.branch == filter.branch))
         };
-        let category = regulations::find_category(&self.categories, name)?;
-        let rows = Vec::from_iter(rows.into_iter().zip(ranks).filter(|(row, _)| row.categories.contains(&category)));
+        let rows = Vec::from_iter(rows.into_iter().zip(ranks).filter(|(row, _)| is_wanted(row)));
         let own = among_themselves(rows.iter().map(|it| it.1));
         let row = |((row, overall), rank): ((&Standing, u32), u32)| Standing {
             rank,
@@ -286,7 +300,7 @@ impl Standings {
 pub struct Selection(pub Ranked<Standing>);
 
 impl Cacheable for Selection {
-    type Key = (TournamentId, bool, Filter);
+    type Key = (TournamentId, bool, Sight, Filter);
     const MEBIBYTES: u64 = 16;
     const LANE: Lane = Lane::Standings;
 
@@ -296,8 +310,12 @@ impl Cacheable for Selection {
 }
 
 pub fn select(cx: &mut Cx, id: TournamentId, live: bool, filter: &Filter) -> Result<Arc<Selection>> {
-    let versions = versions_of(cx, id, live)?;
+    let club = access::tournament_club(cx, id)?;
+    branches::check_filter(cx, club, filter.branch)?;
+    let versions = versions_of(cx, club, id, live)?;
     // A key is not weighed, so it must not be as long as a query can be.
     let key = Filter { category: filter.category.as_deref().map(crate::model::names::name_key), ..filter.clone() };
-    cache::get(cx, (id, live, key), versions, |cx, _| Ok(Selection(Ranked::new(get(cx, id, live)?.select(filter)?))))
+    cache::get(cx, (id, live, access::sight(cx, club), key), versions, |cx, _| {
+        Ok(Selection(Ranked::new(get(cx, id, live)?.select(filter)?)))
+    })
 }

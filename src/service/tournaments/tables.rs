@@ -201,7 +201,7 @@ fn place(cx: &mut Cx, seated: &Seated, swap: &Swap, index: usize) -> Result<Plac
 pub fn substitute(cx: &mut Cx, id: TournamentId, round: i32, change: &Substitution) -> Result<Round> {
     let tournament = access::tournament_row(cx, id, Action::Organise, Lock::Exclusive)?;
     let mut seated = Seated::lock(cx, tournament, round)?;
-    players::check_and_lock(cx, seated.tournament.club_id, &[change.substitute])
+    players::rows::check_and_lock(cx, seated.tournament.club_id, &[change.substitute])
         .map_err(|error| error.at("/substitute"))?;
     let Some((table, seat)) = seated.find(|player, _| player == change.player) else {
         return Err(not_among(cx, change.player, "player-not-in-round").at("/player"));

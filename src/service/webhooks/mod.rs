@@ -107,6 +107,7 @@ fn checked_kinds(kinds: Vec<ChangeKind>) -> Result<Vec<ChangeKind>> {
 }
 
 pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Result<Webhook> {
+    access::admit(cx, Action::Govern)?;
     let club_id = clubs::lock(cx)?;
     if let Some(id) = new.tournament_id {
         access::tournament_row(cx, id, Action::Organise, Lock::None).map_err(|error| error.at("/tournament_id"))?;
@@ -141,7 +142,7 @@ pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Resul
 }
 
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<Webhook>> {
-    let club = access::club(cx, Action::Organise)?;
+    let club = access::club(cx, Action::Govern)?;
     let rows = webhooks::list(cx.db, club, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::model::{Attempt, ChangeKind, DeliveryId, DeliveryStatus, Seq, Time, WebhookId};
 use crate::service::changes::{self as change_service, Change};
+use crate::service::{Action, access};
 use crate::service::{Cx, Result};
 use crate::store::changes::{self, Logged};
 use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
@@ -116,12 +117,11 @@ pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<Webho
     stretch.retain(|logged| logged.seq.0 <= delivery.last_change);
     let stretch = wanted(cx, webhook, stretch)?;
     let loaded = changed::load(cx.db, &stretch)?;
-    let changes = stretch.iter().filter_map(|logged| change_service::render(cx, logged, &loaded).transpose());
-    Ok(WebhookMessage {
-        r#type: "changes",
-        timestamp: delivery.created_at,
-        data: Data { changes: changes.collect::<Result<_>>()? },
-    })
+    // The receiver is often another's site, so it gets what a viewer would, and no personal details.
+    let changes = access::as_club(cx, Action::Govern, |cx| {
+        stretch.iter().filter_map(|logged| change_service::render(cx, logged, &loaded).transpose()).collect()
+    })?;
+    Ok(WebhookMessage { r#type: "changes", timestamp: delivery.created_at, data: Data { changes } })
 }
 
 /// Notes what came of a try, and gives up the claim.

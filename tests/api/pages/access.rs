@@ -12,8 +12,8 @@ use crate::support::{ADMIN_KEY, Database, Server, id, thousand};
 fn names_are_text_on_every_page() {
     let (server, name) = (Server::start(), "\"><script>alert(1)</script>&");
     let club = Furnished::new(&server, name);
-    for address in club.pages().values() {
-        let page = club.browser.open(address).says(name);
+    for (browser, _, address) in club.visits() {
+        let page = browser.open(&address).says(name);
         assert_eq!(page.status, 200, "{address}");
         for banned in ["<script>", "<style", " style=", " onclick="] {
             assert!(!page.html.contains(banned), "{address} has {banned}");
@@ -27,8 +27,11 @@ fn every_key_in_the_source_has_words() {
         let entries = || std::fs::read_dir(path).unwrap().map(|it| text_under(&it.unwrap().path())).collect();
         if path.is_dir() { entries() } else { std::fs::read_to_string(path).unwrap() }
     }
-    let sources = text_under(concat!(env!("CARGO_MANIFEST_DIR"), "/src/pages/organiser").as_ref());
-    let is_key = |text: &&str| (text.starts_with("desk-") || text.starts_with("page-")) && !text.contains('{');
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/pages");
+    let sources = ["organiser", "me", "public", "common"].map(|name| text_under(&folder.join(name))).concat();
+    let is_key = |text: &&str| {
+        ["desk-", "page-", "me-", "site-", "public-"].iter().any(|it| text.starts_with(it)) && !text.contains('{')
+    };
     let keys = Vec::from_iter(sources.split('"').filter(is_key));
     assert!(keys.contains(&"desk-merge-ask"));
     assert_eq!(Vec::from_iter(keys.into_iter().filter(|key| !cardroom::text::Language::English.knows(key))), [""; 0]);

@@ -34,7 +34,16 @@ impl Browser {
     }
 
     pub fn signed_in(&self, key: &str) -> Browser {
-        let reply = self.open("/sign-in").form("sign-in").set("key", key).post();
+        self.keeping(&self.open("/sign-in").form("sign-in").set("key", key).post())
+    }
+
+    /// With the personal link in an answer's `key`.
+    pub fn as_player(&self, link: &Value) -> Browser {
+        self.keeping(&self.open("/me").form("open").set("link", link["key"].as_str().unwrap()).post())
+    }
+
+    /// With the cookie that an answer sets.
+    pub fn keeping(&self, reply: &Reply) -> Browser {
         Browser(self.0.with("Cookie", reply.header("Set-Cookie").split(';').next().unwrap()))
     }
 
@@ -73,6 +82,8 @@ fn defaults(form: &str) -> Pairs {
                 fields.push((name, value.unwrap_or_default()))
             }
             "input" if tag.contains(" checked") => fields.push((name, value.unwrap_or("on".to_owned()))),
+            // Enter presses the first of several buttons of one name.
+            "button" if fields.iter().any(|field| field.0 == name) => {}
             "button" if !name.is_empty() && !["_redraw", "_sure"].contains(&name.as_str()) => {
                 fields.push((name, value.unwrap()))
             }

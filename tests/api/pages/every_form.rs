@@ -39,8 +39,11 @@ const CASES: &[Case] = &[
     case("/club", "save", Keeps, &["name", "North", "public_ratings", "on"]),
     case("/club", "key", Lacks, &["name", "Desk"]),
     case("/club", "revoke", Acts, &[]),
+    case("/branches", "add", Lacks, &["name", "South"]),
+    case("/branches", "rename", Keeps, &["name", "South"]),
+    case("/branches", "delete", Acts, &[]),
     case("/players", "add", Lacks, &["name", "Zoe"]),
-    case("/players/*", "rename", Keeps, &["name", "Zoe", "aliases/0", "Zoey"]),
+    case("/players/*", "rename", Keeps, &["name", "Zoe", "aliases/0", "Zoey", "number", "007", "hidden", "on"]),
     case("/players/*", "merge", Lacks, &["duplicate", "P11"]),
     case("/players/*", "delete", Acts, &[]),
     case("/leagues", "create", Lacks, &["name", "Winter"]),
@@ -62,6 +65,14 @@ const CASES: &[Case] = &[
     case("/tournaments/*/settings", "copy", Acts, &["name", "Next"]),
     case("/tournaments/*/scores", "scores", Lacks, &["total/E0", "12,5", "total/E1", "-3"]),
     case("/tournaments/*/settings", "delete", Lacks, &["name", "Same"]),
+    case("/coming/*/entries", "applicants", Lacks, &["entries/A0", "on"]),
+    case("/matches/new", "start", Lacks, &["players/0", "P0", "players/1", "P1", "guests/2", "Zoe"]),
+    case("/casual/*", "casual", Keeps, &["name", "Sunday", "public", "on"]),
+    case("/casual/*", "delete", Acts, &[]),
+    case("/me", "status", Acts, &[]),
+    case("/me/game", "start", Lacks, &["players/1", "P1", "guests/2", "Zoe"]),
+    case("/me/matches/*", "finish", Acts, &[]),
+    case("/me/privacy", "save", Keeps, &["hidden", "on"]),
     case("/matches/*", "hand", Lacks, HAND),
     case("/matches/*", "result", Keeps, &["totals/0", "5", "totals/1", "-6", "totals/2", "7"]),
     case("/matches/*", "seats", Keeps, &["players/0", "T1", "players/1", "T0"]),
@@ -75,6 +86,15 @@ const CASES: &[Case] = &[
 /// Each has a test of its own.
 const ELSEWHERE: &[(&str, &str)] = &[
     ("/sign-in", "sign-in"),
+    ("/me", "open"),
+    ("/me/privacy", "sign-out"),
+    ("/me/matches/*", "invite"),
+    ("/tournaments/*/sign-up", "member"),
+    ("/tournaments/*/sign-up", "stranger"),
+    ("/branches", "key"),
+    ("/players/*", "link"),
+    ("/players/*", "unlink"),
+    ("/players/cards", "cards"),
     ("/players/import", "import"),
     ("/leagues/*/import", "import"),
     ("/tournaments/*/files", "import"),
@@ -91,6 +111,12 @@ impl Case {
         let entry = || id(&club.api.items(&format!("{}/entries", club.tournament))[0]);
         match self.page.split('/').collect::<Vec<_>>()[1..] {
             ["new"] => "/organiser/new?game=thousand".to_owned(),
+            ["matches", "new"] => "/organiser/matches/new?game=thousand".to_owned(),
+            ["me", "game"] => "/me/game?game=thousand".to_owned(),
+            ["me", "matches", "*"] => club.casual.replace("/v1", "/me"),
+            ["me", ..] => self.page.to_owned(),
+            ["coming", ..] => desk(&club.coming) + "/entries",
+            ["casual", "*"] => desk(&club.casual),
             ["players", "*"] => format!("/organiser/players/{}", club.players[0]),
             ["leagues", "*"] => desk(&club.league),
             ["tournaments", "*", "entries", "*"] => format!("{}/entries/{}", desk(&club.tournament), entry()),
@@ -102,23 +128,28 @@ impl Case {
 
     /// The form as it is drawn now. Of the keys, the last is not the one that is signed in.
     fn open(&self, club: &Furnished) -> Form {
-        let mut forms = club.browser.open(&self.address(club)).forms(self.form);
+        let browser = if self.page.starts_with("/me") { &club.phone } else { &club.browser };
+        let mut forms = browser.open(&self.address(club)).forms(self.form);
         assert!(!forms.is_empty(), "{} has no form {}", self.page, self.form);
         if self.form == "revoke" { forms.pop().unwrap() } else { forms.remove(0) }
     }
 
-    /// The input with ids for its marks: `P` a player, `E` an entry, `T` and `S` a seat at the first and third table.
+    /// The input with ids for its marks: `P` a player, `E` an entry, `A` a sign-up,
+    /// `T` and `S` a seat at the first and third table.
     fn input(&self, club: &Furnished) -> Vec<(String, String)> {
         let seat = |table: usize, seat: usize| club.api.get(&club.tables[table])["players"][seat].clone();
         let resolve = |word: &str| {
-            let found =
-                match word.split_at_checked(1).and_then(|(mark, index)| Some((mark, index.parse::<usize>().ok()?))) {
-                    Some(("P", index)) => json!(club.players[index]),
-                    Some(("E", index)) => club.api.items(&format!("{}/entries", club.tournament))[index]["id"].clone(),
-                    Some(("T", index)) => seat(0, index),
-                    Some(("S", index)) => seat(2, index),
-                    _ => Value::from(word),
-                };
+            let found = match word
+                .split_at_checked(1)
+                .and_then(|(mark, index)| Some((mark, index.parse::<usize>().ok()?)))
+            {
+                Some(("P", index)) => json!(club.players[index]),
+                Some(("E", index)) => club.api.items(&format!("{}/entries", club.tournament))[index]["id"].clone(),
+                Some(("A", index)) => club.api.items(&format!("{}/signups", club.coming))[index]["entry"]["id"].clone(),
+                Some(("T", index)) => seat(0, index),
+                Some(("S", index)) => seat(2, index),
+                _ => Value::from(word),
+            };
             found.as_str().unwrap().to_owned()
         };
         let spelt = |text: &str| Vec::from_iter(text.split('/').map(resolve)).join("/");
@@ -143,10 +174,15 @@ fn every_form_has_a_case() {
     let server = Server::start();
     let club = Furnished::new(&server, "Same");
     let mut found = BTreeSet::new();
-    for (kind, address) in club.pages() {
-        let forms = club.browser.open(&address);
+    for (browser, kind, address) in club.visits() {
+        let forms = browser.open(&address);
         let names = forms.all_forms().filter(|form| form.value("_once").is_some());
         found.extend(names.map(|form| (kind.replace("/organiser", ""), form.value("_do").unwrap().to_owned())));
+    }
+    // These two kinds of page are the usual ones with a form or two more.
+    for (kind, usual) in [("/coming/*/entries", "/tournaments/*/entries"), ("/casual/*", "/matches/*")] {
+        let usual = Vec::from_iter(found.iter().filter(|it| it.0 == usual).map(|it| (kind.to_owned(), it.1.clone())));
+        found.retain(|it| !usual.contains(it));
     }
     let listed = CASES.iter().map(|case| (case.page, case.form)).chain(ELSEWHERE.iter().copied());
     assert_eq!(found, listed.map(|(page, form)| (page.to_owned(), form.to_owned())).collect());
@@ -159,7 +195,7 @@ fn an_untouched_form_changes_nothing_and_a_refused_one_keeps_what_was_typed() {
     let before = club.state();
     for case in CASES {
         let form = case.open(&club);
-        assert_eq!(kind_of(&form.action), format!("/organiser{}", case.page));
+        assert_eq!(kind_of(&form.action), kind_of(&case.address(&club)));
         if case.untouched != Acts {
             assert!([200, 422].contains(&form.answer().status), "{} of {}", case.form, case.page);
         }

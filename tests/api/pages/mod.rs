@@ -1,15 +1,18 @@
 //! The organiser's pages over HTTP, with their forms filled in and sent as a browser would.
 
 mod access;
-mod browser;
+pub mod browser;
 mod club;
 mod every_form;
 mod every_game;
 mod furnished;
 mod imports;
+mod me;
 mod names;
 mod next_step;
 mod night;
+mod reach;
 mod regulations;
+mod site;
 mod typing;
 mod words;

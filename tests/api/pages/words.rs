@@ -24,7 +24,9 @@ fn strays(browser: &Browser, open: impl Fn(&Browser) -> Page) -> Vec<String> {
             EVERYWHERE.split(' ').chain(TECHNICAL.split(' ')).any(|it| it == word) || word.starts_with("windows-")
         };
         let is_key = |word: &String| {
-            ["desk-", "page-", "form-", "field-", "value-", "replay-"].iter().any(|it| word.starts_with(it))
+            ["desk-", "page-", "me-", "site-", "form-", "field-", "value-", "replay-"]
+                .iter()
+                .any(|it| word.starts_with(it))
         };
         let is_stray =
             |word: &String| word.contains(is_foreign) || word.contains(['_', '{']) || word == "null" || is_key(word);
@@ -44,24 +46,28 @@ fn strays(browser: &Browser, open: impl Fn(&Browser) -> Page) -> Vec<String> {
 fn every_page_and_every_refusal_is_in_its_readers_words() {
     let server = Server::start();
     let club = Furnished::new(&server, "77");
-    let first = club.api.get(&club.tables[1])["players"][0].clone();
+    let seated = club.api.get(&club.tables[1])["players"].take();
+    let first = seated.as_array().unwrap().iter().find(|it| **it != club.players[0]).unwrap();
     club.api.send("DELETE", &format!("/v1/players/{}", first.as_str().unwrap()), Value::Null).expect(204);
     let mut found = Vec::new();
-    for address in club.pages().values() {
-        found.extend(strays(&club.browser, |browser| browser.open(address)));
-        for (index, form) in club.browser.open(address).all_forms().enumerate() {
+    for (browser, _, address) in &club.visits() {
+        found.extend(strays(browser, |browser| browser.open(address)));
+        for (index, form) in browser.open(address).all_forms().enumerate() {
             let (names, is_posted) = (form.typed_fields(), form.value("_once").is_some());
             // Only a form with a number in it is sure to refuse these.
-            let numbers = names
-                .iter()
-                .filter(|name| is_posted && !["name", "reason", "names", "aliases/0"].contains(&name.as_str()));
+            let numbers = names.iter().filter(|name| {
+                is_posted
+                    && !["name", "reason", "names", "aliases/0", "number", "external_id", "venue", "description"]
+                        .contains(&name.as_str())
+            });
             for (name, value) in numbers.zip(["99999999999", "1 2 - 3"].into_iter().cycle()).take(12) {
                 let send =
                     |browser: &Browser| browser.open(address).all_forms().nth(index).unwrap().set(name, value).answer();
-                found.extend(strays(&club.browser, send));
+                found.extend(strays(browser, send));
             }
         }
     }
+    found.extend(strays(&Browser::organiser(&server), |browser| browser.open("/organiser/clubs")));
     found.extend(strays(&Browser::organiser(&server), |browser| browser.open("/organiser/club")));
     assert_eq!(found, [""; 0]);
 }

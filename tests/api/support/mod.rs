@@ -4,6 +4,7 @@ mod client;
 mod database;
 mod events;
 mod night;
+mod people;
 mod program;
 mod server;
 

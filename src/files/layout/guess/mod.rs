@@ -65,6 +65,7 @@ fn list(survey: &mut Survey) -> Result<(), FileError> {
         [ref only] if only.meaning.is_none() => survey.give(Column::Player, [0]),
         _ => names::settle(survey)?,
     }
+    names::give_numbers(survey)?;
     [Column::PlayerId, Column::Born, Column::Tags].into_iter().try_for_each(|it| survey.give_titled(it))
 }
 

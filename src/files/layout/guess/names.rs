@@ -1,8 +1,8 @@
 //! Finds the column, or the two, that name the player of each row.
 
-use crate::files::FileError;
 use crate::files::layout::{Content, Hint, NAME_WORDS, Profile, Survey};
 use crate::files::words::Term;
+use crate::files::{FileError, Purpose};
 use crate::model::Column;
 use crate::model::names::{mentions, search_key};
 use crate::text::Message;
@@ -150,4 +150,18 @@ pub fn settle_with_partners(survey: &mut Survey) -> Result<(), FileError> {
         survey.give(Column::Partner, survey.free(is_numbered));
     }
     settle(survey)
+}
+
+/// Finds the column of member numbers.
+///
+/// A bare "number" that begins 1, 2, 3 only counts the rows. Beside results it is a member's only if members have any.
+pub fn give_numbers(survey: &mut Survey) -> Result<(), FileError> {
+    survey.give_titled(Column::MemberNumber)?;
+    let counts_rows = |it: &Profile| it.values().map(|value| value.text).take(3).eq(["1", "2", "3"]);
+    let plain = survey.free(|it| it.title.is(Term::PlainNumber) && !counts_rows(it));
+    let is_expected = survey.target.purpose == Purpose::Players || survey.target.has_numbers;
+    if plain.len() == 1 && is_expected && !survey.has(Column::MemberNumber) {
+        survey.give(Column::MemberNumber, plain);
+    }
+    Ok(())
 }

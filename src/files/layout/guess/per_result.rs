@@ -93,6 +93,7 @@ fn parts_results(survey: &Survey, people: &[Option<String>], column: Option<usiz
 pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
     names::settle_with_partners(survey)?;
     BY_TITLE.into_iter().chain([Column::Table]).try_for_each(|it| survey.give_titled(it))?;
+    names::give_numbers(survey)?;
     let people = people(survey, names::likeliest(survey).unwrap_or(0));
     settle_rounds(survey, &people);
     // A sheet in which partners have rows of their own may still name them beside each other.

@@ -34,6 +34,7 @@ pub fn settle(survey: &mut Survey) -> Result<(), FileError> {
 
 fn settle_details(survey: &mut Survey) -> Result<(), FileError> {
     scores::give_place(survey);
+    names::give_numbers(survey)?;
     [Column::PlayerId, Column::EntryName, Column::EntryTeam].into_iter().try_for_each(|it| survey.give_titled(it))?;
     let is_taken = [
         (Term::Title(Column::Partner), Column::Partner, survey.target.side_size > 1),

@@ -15,8 +15,8 @@ use super::advancement;
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, tournament_address};
 use crate::pages::common::{Deferred, Next, Page, Screen, Section, Visit};
+use crate::service::access;
 use crate::service::imports::{self, Destination, ImportMode, NightRules};
-use crate::service::paging::Paging;
 use crate::service::{Action, Cx, Error, Result, leagues};
 
 /// Puts a body in the page of what is imported into.
@@ -64,8 +64,10 @@ fn frame(cx: &mut Cx, destination: &Destination) -> Result<Frame> {
         }
         Destination::League(id, _) => {
             // Anyone may read a public league, but only its own club its tournaments.
-            leagues::list_tournaments(cx, id, &Paging { limit: 1, cursor: None })?;
-            let link = back(&format!("/organiser/leagues/{id}"), &leagues::get(cx, id)?.name);
+            leagues::holding::held(cx, id)?;
+            let league = leagues::get(cx, id)?;
+            access::check_branch(cx, Action::Organise, league.branch_id)?;
+            let link = back(&format!("/organiser/leagues/{id}"), &league.name);
             Box::new(move |visit, body| page(Section::Leagues, visit.t("desk-import-season"), link, body))
         }
     })

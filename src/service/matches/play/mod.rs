@@ -11,11 +11,12 @@ use self::progress::{PlayRecord, chance, in_play, not_in_play, remove, save_prog
 pub use self::view::{Play, PlayedMove, Turn};
 use super::position::HandInPlay;
 use super::{hands, locks, rows, saving};
-use crate::model::{HistoryAction, HistoryEvent, KeyId, MatchId, Opening, PlayerId, Stamp};
+use crate::model::{HistoryAction, HistoryEvent, MatchId, Opening, PlayerId, Stamp};
 use crate::rules::{Json, Rules, Seat, Viewer};
-use crate::service::{Action, Code, Cx, Result, access, input};
+use crate::service::{Action, Code, Cx, Result, access, input, keys};
+use crate::store::Stored;
+use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
-use crate::store::{Stored, keys};
 
 /// How to deal a hand. With nothing given, the service shuffles and only seats' tokens can see cards and move.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -38,12 +39,14 @@ pub fn deal(cx: &mut Cx, id: MatchId, number: i32, new: NewPlay) -> Result<Turn>
 
     let refereed = new.referee || new.deal.is_some();
     // A seat may ask for a shuffle, but must not choose the cards or the dealer, or see them all.
-    let needed = if refereed || new.dealer.is_some() { Action::Score } else { Action::Play };
-    let author = access::actor(cx, needed)?.author.clone();
+    if refereed || new.dealer.is_some() {
+        access::match_label(cx, id, Action::Referee)?;
+    }
+    let author = access::actor(cx, Action::Play)?.author.clone();
     edit.check_seating(new.players.as_deref())?;
     if let Some(play) = plays::find(cx.db, id)?.filter(|play| play.number == number) {
         edit.check_takes_hands()?;
-        let viewer = access::viewer(cx, &play);
+        let viewer = access::viewer(cx, &edit.row, &play);
         if !asks_for(&new, &play.opening, viewer, edit.game) {
             return Err(Code::HandInPlay.because(say!("hand-dealt-otherwise", number = number)));
         }
@@ -89,12 +92,12 @@ fn asks_for(new: &NewPlay, opening: &Opening, viewer: Viewer, game: &dyn Rules) 
         }
 }
 
-/// Throws the hand away unscored. Where seats have tokens, a table's token must not let a loser do that.
+/// Throws the hand away unscored. Where seats have tokens or links, a table's token must not let a loser do that.
 pub fn abandon(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>) -> Result<()> {
-    let mut edit = locks::for_append(cx, id, Action::Score)?;
+    let mut edit = locks::for_append(cx, id, Action::Referee)?;
     let play = plays::find(cx.db, id)?.filter(|play| play.number == number).ok_or_else(not_in_play)?;
-    let in_charge = access::viewer(cx, &play) == Viewer::Referee || access::allows(cx, Action::Organise);
-    if !in_charge && keys::tokens(cx.db, id, KeyId::default(), i64::MAX)?.iter().any(|token| token.seat.is_some()) {
+    let in_charge = access::viewer(cx, &edit.row, &play) == Viewer::Referee || access::allows(cx, Action::Organise);
+    if !in_charge && !keys::seats_with_tokens(cx, &edit.row)?.is_empty() {
         return Err(Code::Forbidden.because(say!("abandon-needs-referee")));
     }
     remove(cx, &mut edit, &play)?;
@@ -109,12 +112,12 @@ pub fn get(cx: &mut Cx, id: MatchId, number: i32) -> Result<Play> {
 
 /// Returns the hand in play for passing on to others, and so never as the referee sees it.
 pub(in crate::service) fn get_to_pass_on(cx: &mut Cx, id: MatchId, number: i32) -> Result<Play> {
-    read(cx, id, number, access::onlooker)
+    read(cx, id, number, |cx, row, _| access::onlooker(cx, row))
 }
 
-fn read(cx: &mut Cx, id: MatchId, number: i32, viewer: fn(&Cx, &PlayRow) -> Viewer) -> Result<Play> {
+fn read(cx: &mut Cx, id: MatchId, number: i32, viewer: fn(&Cx, &MatchRow, &PlayRow) -> Viewer) -> Result<Play> {
     let row = access::visible_match(cx, id)?;
     let play = in_play(cx, &row, number)?.ok_or_else(not_in_play)?;
-    let viewer = viewer(cx, &play);
+    let viewer = viewer(cx, &row, &play);
     Ok(HandInPlay::load(cx, &row, play)?.view(viewer))
 }

@@ -12,6 +12,7 @@ use crate::service::matches::{Edit, hands, locks};
 use crate::service::paging::{Page, Paging};
 use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::hands::HandRow;
+use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 
 /// A move as a client means it: as in a record, but perhaps without its seat or what chance decides.
@@ -25,9 +26,9 @@ impl Intent {
     }
 
     /// Fills in the seat of a seat's token, which may not name another.
-    fn of_actor(cx: &Cx, id: MatchId, sent: &Json) -> Result<Intent> {
+    fn of_actor(cx: &Cx, row: &MatchRow, sent: &Json) -> Result<Intent> {
         let Intent(mut fields) = Intent::new(sent)?;
-        let own = access::own_seat(cx, id, |own| fields.get("seat").is_some_and(|stated| *stated != own.0))?;
+        let own = access::own_seat(cx, row, |own| fields.get("seat").is_some_and(|stated| *stated != own.0))?;
         fields.extend(own.map(|own| ("seat".to_owned(), own.0.into())));
         Ok(Intent(fields))
     }
@@ -56,7 +57,7 @@ impl Intent {
 /// Makes move `number` of a hand. Sending the same move again changes nothing, also after it ended the hand.
 pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_match: &Precondition) -> Result<Turn> {
     let edit = locks::for_append(cx, id, Action::Play)?;
-    let intent = Intent::of_actor(cx, id, sent)?;
+    let intent = Intent::of_actor(cx, &edit.row, sent)?;
     if hand <= edit.row.hand_count {
         return repeat_after_the_end(cx, edit, hand, number, &intent);
     }
@@ -96,7 +97,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
 fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
     edit.check_takes_hands()?;
     let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
-    match access::viewer(cx, &play) {
+    match access::viewer(cx, &edit.row, &play) {
         Viewer::Spectator => Err(Code::Forbidden.because(say!("move-needs-seat-token"))),
         viewer => Ok((HandInPlay::load(cx, &edit.row, play)?, viewer)),
     }
@@ -145,7 +146,7 @@ pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precond
         return refuse("undo-not-last");
     }
     let before = HandInPlay::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
-    let before = before.keeping_seen(cx, &*after.hand)?;
+    let before = before.keeping_seen(cx, &edit.row, &*after.hand)?;
     let mover = Intent::new(&last.applied.full)?.seat();
     match viewer {
         _ if last.by_chance => return refuse("undo-chance"),
@@ -179,7 +180,7 @@ pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page
         recorded(&hands::find(cx, id, hand)?)?.skip(from as usize - 1).collect()
     } else {
         let play = in_play(cx, &row, hand)?.ok_or_else(not_in_play)?;
-        let viewer = access::viewer(cx, &play);
+        let viewer = access::viewer(cx, &row, &play);
         let last = from.saturating_add(paging.limit as i32);
         let moves = plays::moves(cx.db, id, from, last)?.into_iter().zip(from..=last);
         moves.map(|(made, number)| PlayedMove::new(number, &made.applied, viewer)).collect()

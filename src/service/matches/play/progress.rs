@@ -50,7 +50,7 @@ pub(super) fn save_progress(
         plays::update(cx.db, &table.play)?;
         let (row, _) = saving::save(cx, edit, None)?;
         cx.log(change_to_play(&row, &table.play))?;
-        let viewer = access::viewer(cx, &table.play);
+        let viewer = access::viewer(cx, &row, &table.play);
         return Ok(table.remembered(cx, &row).turn(viewer, made, true));
     }
     let play = table.play;

@@ -1,4 +1,6 @@
-//! Leagues, and the tournaments in them.
+//! Leagues, and their settings.
+
+pub mod holding;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -7,9 +9,8 @@ use super::change_log::announce_league;
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
 use super::seasons::directions;
-use super::tournaments::Tournament;
-use super::{Action, Cx, Error, Result, access, input, regulations};
-use crate::model::{ChangeKind, LeagueId, LeagueSettings, Terms, Time, TournamentId};
+use super::{Action, Cx, Error, Result, access, branches, input, regulations};
+use crate::model::{BranchId, ChangeKind, ClubId, LeagueId, LeagueSettings, Time};
 use crate::store::changes::Change;
 use crate::store::leagues::{self, LeagueRow};
 use crate::store::{Lock, Stored};
@@ -18,8 +19,6 @@ use crate::tournament::category::Category;
 use crate::tournament::count::Count;
 use crate::tournament::season::{Season, SeasonTiebreak, Value};
 use crate::tournament::seating::MAX_ENTRIES;
-
-const MAX_WEIGHT: i64 = 1_000;
 
 /// A series of tournaments, in any games, with one table.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -41,13 +40,16 @@ pub struct League {
     pub categories: Vec<Category>,
     /// Whether anyone may read the league's standings.
     pub public: bool,
+    /// Whether the public sees the names and dates of the league's private tournaments.
+    pub name_tournaments: bool,
+    pub branch_id: Option<BranchId>,
     pub created_at: Time,
 }
 
 impl From<LeagueRow> for League {
     fn from(row: LeagueRow) -> League {
-        let LeagueRow { id, name, public, created_at, settings: Stored(LeagueSettings { season, categories }), .. } =
-            row;
+        let LeagueRow { id, name, public, created_at, branch_id, .. } = row;
+        let LeagueSettings { season, categories, name_tournaments } = row.settings.0;
         let Season { value, points, count, absent, attendance, tiebreaks, .. } = season;
         League {
             id,
@@ -61,6 +63,8 @@ impl From<LeagueRow> for League {
             tiebreaks,
             categories,
             public,
+            name_tournaments,
+            branch_id,
             created_at,
         }
     }
@@ -93,6 +97,11 @@ pub struct NewLeague {
     /// Whether anyone may read the standings, which show names, ranks and points from private tournaments too.
     #[serde(default)]
     pub public: bool,
+    /// Whether the public also sees the names and dates of the league's private tournaments.
+    #[serde(default)]
+    pub name_tournaments: bool,
+    /// By default it is the caller's own branch.
+    pub branch_id: Option<BranchId>,
 }
 
 /// What to change in a league. Null puts a setting back to its default.
@@ -125,6 +134,10 @@ pub struct LeagueChange {
     #[schema(value_type = Option<Vec<Category>>, max_items = 50)]
     pub categories: Option<Option<Vec<Category>>>,
     pub public: Option<bool>,
+    pub name_tournaments: Option<bool>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<BranchId>)]
+    pub branch_id: Option<Option<BranchId>>,
 }
 
 impl From<NewLeague> for LeagueChange {
@@ -141,6 +154,8 @@ impl From<NewLeague> for LeagueChange {
             tiebreaks: Some(new.tiebreaks),
             categories: Some(new.categories),
             public: Some(new.public),
+            name_tournaments: Some(new.name_tournaments),
+            branch_id: Some(new.branch_id),
         }
     }
 }
@@ -149,7 +164,8 @@ impl LeagueChange {
     fn apply(self, row: &mut LeagueRow) -> Result<()> {
         row.name = input::name(self.name.as_deref().unwrap_or(&row.name))?;
         row.public = self.public.unwrap_or(row.public);
-        let LeagueSettings { season, categories } = &mut *row.settings;
+        let LeagueSettings { season, categories, name_tournaments } = &mut *row.settings;
+        *name_tournaments = self.name_tournaments.unwrap_or(*name_tournaments);
         season.value = self.value.unwrap_or(season.value);
         if let Some(points) = self.points.filter(|points| *points != season.points) {
             check_points(points.as_deref(), season.value)?;
@@ -192,15 +208,18 @@ pub fn create(cx: &mut Cx, new: NewLeague) -> Result<League> {
         public: false,
         created_at: cx.now,
         settings: Stored::default(),
+        branch_id: branches::for_new(cx, new.branch_id)?,
     };
     LeagueChange::from(new).apply(&mut row)?;
     input::id_is_free(leagues::insert(cx.db, &row)?)?;
     announce_league(cx, row.club_id, row.id).map(|()| row.into())
 }
 
-pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Page<League>> {
-    let club = access::club(cx, Action::ReadClub)?;
-    let rows = leagues::list(cx.db, club, paging.from()?, paging.rows())?;
+/// Lists the leagues of the actor's club, or the public ones of the club that is named.
+pub fn list(cx: &mut Cx, club: Option<ClubId>, branch: Option<BranchId>, paging: &Paging) -> Result<Page<League>> {
+    let (club, public_only) = access::listed_club(cx, club)?;
+    branches::check_filter(cx, club, branch)?;
+    let rows = leagues::list(cx.db, club, branch, public_only, paging.from()?, paging.rows())?;
     Ok(paging.fill(rows.into_iter().map(|row| (row.id, row.into()))))
 }
 
@@ -210,6 +229,7 @@ pub fn get(cx: &mut Cx, id: LeagueId) -> Result<League> {
 
 pub fn change(cx: &mut Cx, id: LeagueId, change: LeagueChange, if_match: &Precondition) -> Result<League> {
     let mut row = locked(cx, id, if_match)?;
+    row.branch_id = branches::for_change(cx, row.branch_id, change.branch_id)?;
     change.apply(&mut row)?;
     directions::check(cx, &row, None, Lock::Shared)?;
     leagues::update(cx.db, &row)?;
@@ -221,52 +241,6 @@ pub fn delete(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<()> 
     let row = locked(cx, id, if_match)?;
     leagues::delete(cx.db, &row)?;
     cx.log(Change::new(row.club_id, ChangeKind::League, id.0).deleted())
-}
-
-/// A tournament of a league, with how it counts there.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct LeagueTournament {
-    #[serde(flatten)]
-    pub tournament: Tournament,
-    /// What the tournament's results are multiplied by.
-    pub weight: Score,
-    /// What each rank in the tournament earns, or null for the league's own `points`.
-    pub points: Option<Vec<Score>>,
-}
-
-/// Lists a league's tournaments in the order of play. The list is never public, since some may be private.
-pub fn list_tournaments(cx: &mut Cx, id: LeagueId, paging: &Paging) -> Result<Page<LeagueTournament>> {
-    access::league_row(cx, id, Action::ReadClub, Lock::None)?;
-    let all = leagues::tournaments(cx.db, id)?.into_iter().map(|(row, Stored(Terms { weight, points }))| {
-        LeagueTournament { tournament: row.into(), weight: weight.unwrap_or(Score::ONE), points }
-    });
-    Ok(paging.fill(all.enumerate().skip(paging.from()?)))
-}
-
-/// Makes the league hold the tournament. Without `terms`, one that it holds already keeps its own.
-pub fn include(cx: &mut Cx, id: LeagueId, tournament: TournamentId, terms: Option<Terms>) -> Result<()> {
-    let league = locked(cx, id, &Precondition::NONE)?;
-    let row = access::tournament_row(cx, tournament, Action::Organise, Lock::Shared)?;
-    let old = leagues::terms(cx.db, id, tournament)?;
-    let mut terms = terms.or(old.clone()).unwrap_or_default();
-    terms.weight.take_if(|weight| *weight == Score::ONE);
-    if old.as_ref() == Some(&terms) {
-        return Ok(());
-    } else if terms.weight.as_ref().is_some_and(|weight| *weight <= Score::ZERO || *weight > MAX_WEIGHT.into()) {
-        return Err(Error::invalid("/weight", say!("league-weight", most = MAX_WEIGHT)));
-    } else if old.is_none_or(|old| old.points != terms.points) {
-        check_points(terms.points.as_deref(), league.settings.season.value)?;
-    }
-    directions::check(cx, &league, Some(&row), Lock::Shared)?;
-    leagues::hold(cx.db, id, tournament, terms)?;
-    announce_league(cx, league.club_id, id)
-}
-
-/// Makes the league no longer hold the tournament. If that is so already, nothing changes.
-pub fn exclude(cx: &mut Cx, id: LeagueId, tournament: TournamentId) -> Result<()> {
-    let club = locked(cx, id, &Precondition::NONE)?.club_id;
-    access::tournament_row(cx, tournament, Action::Organise, Lock::Shared)?;
-    if leagues::remove_tournament(cx.db, id, tournament)? { announce_league(cx, club, id) } else { Ok(()) }
 }
 
 fn locked(cx: &mut Cx, id: LeagueId, if_match: &Precondition) -> Result<LeagueRow> {

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
-use super::parts::or_none;
-use crate::model::PlayerId;
-use crate::pages::common::{Choice, Form, Visit};
+use super::{Choice, Form, Visit, or_none};
+use crate::model::{PlayerFilter, PlayerId};
 use crate::service::paging::Paging;
 use crate::service::players::{self, Player};
-use crate::service::{Cx, Result, namesakes, say};
+use crate::service::{Action, Cx, Result, access, namesakes, say};
 
 /// The most players that are listed at once.
 const MOST_LISTED: usize = 200;
@@ -38,7 +37,8 @@ impl<'a> Picker<'a> {
         let mut found = Vec::new();
         let mut paging = Paging { limit: MOST_LISTED + 1, cursor: None };
         while found.len() <= MOST_LISTED {
-            let page = players::list(cx, search, &paging)?;
+            let page =
+                players::list(cx, &PlayerFilter { search: search.to_owned(), ..PlayerFilter::default() }, &paging)?;
             found.extend(page.items.into_iter().filter(|player| wanted(player.id)));
             paging.cursor = page.next_cursor;
             if paging.cursor.is_none() {
@@ -50,12 +50,14 @@ impl<'a> Picker<'a> {
         let chosen = sent.into_iter().flat_map(|fields| names.iter().flat_map(|name| fields.all(name)));
         for id in chosen.filter_map(|text| text.parse().ok()).chain(stored.iter().copied()) {
             if wanted(id) && found.iter().all(|player| player.id != id) {
-                found.splice(..0, players::get(cx, id).ok());
+                found.splice(..0, players::find_listed(cx, id)?);
             }
         }
         let notes = notes(cx, form.visit, &Vec::from_iter(found.iter().map(|it| it.id)))?;
-        let words =
-            |it: Player| (it.id, notes.get(&it.id).map_or(it.name.clone(), |note| format!("{} ({note})", it.name)));
+        let words = |it: Player| {
+            let notes = Vec::from_iter(membership(form.visit, &it).into_iter().chain(notes.get(&it.id).cloned()));
+            (it.id, if notes.is_empty() { it.name } else { format!("{} ({})", it.name, notes.join(", ")) })
+        };
         Ok(Picker { form, players: found.into_iter().map(words).collect(), has_more, is_searched: !search.is_empty() })
     }
 
@@ -85,10 +87,19 @@ impl<'a> Picker<'a> {
     }
 }
 
+/// Returns the word for a player who is not a member.
+pub fn membership(visit: &Visit, player: &Player) -> Option<String> {
+    (player.guest || !player.accepted).then(|| visit.t(if player.guest { "desk-guest" } else { "desk-not-accepted" }))
+}
+
 /// Returns what tells each of these players from their namesakes, for those who have any.
 pub fn notes(cx: &mut Cx, visit: &Visit, players: &[PlayerId]) -> Result<HashMap<PlayerId, String>> {
-    let numbers = namesakes::numbers(cx, players)?;
     let mut notes = HashMap::new();
+    // A player is not told what others have played in.
+    if !access::allows(cx, Action::ReadClub) {
+        return Ok(notes);
+    }
+    let numbers = namesakes::numbers(cx, players)?;
     for (id, number) in players.iter().filter_map(|id| Some((*id, numbers.get(id)?))) {
         let note = say!("desk-namesake-note", number = *number, particulars = particulars(cx, visit, id)?);
         notes.insert(id, visit.say(note));
