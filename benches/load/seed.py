@@ -24,11 +24,11 @@ class Table:
         return f"/v1/matches/{self.id}"
 
 
-def tournament(api: Client, entries: int, rounds: int = 0, **settings: object) -> str:
+def tournament(api: Client, entries: int, rounds: int = 0, first_player: int = 0, **settings: object) -> str:
     """The path of a tournament whose first rounds have their results."""
     body = {"name": "Bench", "game": "thousand", "options": ENDLESS} | settings
     path = f"/v1/tournaments/{api.send('POST', '/v1/tournaments', body)['id']}"
-    rng, players = random.Random(1), list(range(entries))
+    rng, players = random.Random(1), list(range(first_player, first_player + entries))
     lines = ["round,table,player,score", *(f",entry,Player {player}," for player in players)]
     for number in range(1, rounds + 1):
         rng.shuffle(players)

@@ -30,19 +30,24 @@ def await_all(streams: list[socket.socket], text: bytes) -> None:
                     waiting.unregister(stream)
 
 
-def fan_out() -> Iterator[Row]:
+def open_streams(stack: ExitStack, server: Server, path: str, keys: list[str]) -> list[socket.socket]:
+    """One for each key."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    host, port = server.address.split(":")
+    streams: list[socket.socket] = []
+    for first in range(0, len(keys), 250):
+        for key in keys[first : first + 250]:
+            streams.append(stack.enter_context(socket.create_connection((host, int(port)))))
+            streams[-1].sendall(f"GET {path} HTTP/1.1\r\nHost: {host}\r\nAuthorization: Bearer {key}\r\n\r\n".encode())
+        await_all(streams[first:], b"200 OK")
+    return streams
+
+
+def fan_out() -> Iterator[Row]:
     with Server() as server, ExitStack() as stack:
-        api, (host, port) = server.client(), server.address.split(":")
+        api = server.client()
         path = seed.empty_matches(api, 1)[0].path
-        request = f"GET {path}/events HTTP/1.1\r\nHost: {host}\r\nAuthorization: Bearer {server.key}\r\n\r\n".encode()
-        streams: list[socket.socket] = []
-        while len(streams) < STREAMS:
-            opened = [stack.enter_context(socket.create_connection((host, int(port)))) for _ in range(250)]
-            for stream in opened:
-                stream.sendall(request)
-            await_all(opened, b"200 OK")
-            streams += opened
+        streams = open_streams(stack, server, f"{path}/events", [server.key] * STREAMS)
 
         def one_hand() -> None:
             number = api.send("POST", f"{path}/hands", {"summary": seed.SUMMARY})["hand"]["number"]

@@ -33,7 +33,7 @@ test("nothing serious is wrong with any page, on a light laptop or a dark phone"
       await checkAccessibility(page);
     }
     for (const link of await page.locator("a[href^='/']").evaluateAll((all) => all.map((it) => it.getAttribute("href") ?? ""))) {
-      if (/lang=|\/export|^\/docs|^\/v1/.test(link) || seen.has(kindOf(link))) continue;
+      if (/lang=|\/export|\.ics|^\/docs|^\/v1/.test(link) || seen.has(kindOf(link))) continue;
       seen.add(kindOf(link));
       queue.push(link);
     }

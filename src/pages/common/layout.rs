@@ -283,7 +283,7 @@ impl Visit {
 }
 
 /// Draws a refusal whose form is no longer on the page, or else word of what the last form did.
-fn notices(visit: &Visit) -> Markup {
+pub fn notices(visit: &Visit) -> Markup {
     let done = visit.request.query::<String>("done").ok().flatten();
     html! {
         @if let Some(words) = visit.take_refusal(|_| true) {

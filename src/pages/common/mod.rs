@@ -38,7 +38,7 @@ pub use fields::Fields;
 pub use form::{Choice, Form};
 pub use game_fields::{draw_options, read_options};
 pub use hand_forms::HandForms;
-pub use layout::{Frame, Page, Section, site_address};
+pub use layout::{Frame, Page, Section, notices, site_address};
 pub use link_card::link_card;
 pub use numbers::{typed_score, typed_scores};
 pub use personal_file::personal_file;

@@ -20,7 +20,8 @@ pub fn feed(cx: &mut Cx, visit: &Visit) -> Result<Reply> {
     let mut calendar = Calendar::empty();
     calendar.append_property(Property::new("VERSION", "2.0"));
     calendar.append_property(Property::new("PRODID", "-//cardroom//cardroom//EN"));
-    calendar.name(&stock_name(visit, &site.name));
+    // `Calendar::name` would also write `NAME`, which it does not escape.
+    calendar.append_property(Property::new("X-WR-CALNAME", stock_name(visit, &site.name)));
     for it in site.events(cx, visit.request.query("branch")?, 0..MOST_EVENTS)?.iter().filter(|it| it.tournament.dated) {
         calendar.push(event(visit, &it.tournament));
     }

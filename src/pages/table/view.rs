@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::hand_form;
 use crate::model::{MatchId, MatchStatus, PlayerId};
-use crate::pages::common::{Chip, Frame, Page, Visit, game_title};
+use crate::pages::common::{Chip, Frame, Page, Visit, game_title, notices};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::service::matches::hands::StoredHand;
@@ -55,6 +55,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         main.phone data-match=(id) {
             header #heading data-live { h1 { (title) } }
+            (notices(visit))
             p #no-signal .notice.warn role="status" hidden { (visit.t("phone-offline")) }
             p #no-storage .notice.warn hidden { (visit.t("phone-no-storage")) }
             div #locked-out .card.stack hidden {

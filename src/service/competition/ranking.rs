@@ -8,6 +8,7 @@ use crate::model::names::name_key;
 use crate::model::{EntryStatus, MatchStatus, Outcome};
 use crate::rules::Points;
 use crate::store::adjustments::AdjustmentRow;
+use crate::store::entries::EntryRow;
 use crate::store::matches::TableRow;
 use crate::store::rounds::RoundRow;
 use crate::tournament::stages::{self, Carry, Stage, Tables};
@@ -118,13 +119,6 @@ fn result(snapshot: &Snapshot, table: &TableRow, totals: Option<&[Points]>, live
     standings::Table { number: table.number() as u32, status, sides: sides.collect() }
 }
 
-/// Returns whether a row is of more than a place on the waiting list.
-pub fn takes_part(snapshot: &Snapshot, row: &standings::Standing) -> bool {
-    snapshot.entries[row.entry].status != EntryStatus::Waiting
-        || !row.adjustments.is_empty()
-        || row.rounds.iter().any(|round| round.kind != standings::RoundKind::Missed)
-}
-
 /// Ranks the entries' teams by the first stage. Each comes with its name as its first entry spells it.
 pub fn teams<'a>(snapshot: &'a Snapshot, tables: &Tables) -> Vec<(&'a str, TeamRow)> {
     let mut by_spelling = HashMap::new();
@@ -139,13 +133,9 @@ pub fn teams<'a>(snapshot: &'a Snapshot, tables: &Tables) -> Vec<(&'a str, TeamR
         })
     };
     let first = &tables.stages[0];
-    let waiting = first.rows.iter().map(|row| &row.standing).filter(|it| !takes_part(snapshot, it));
-    let waiting = HashSet::<_>::from_iter(waiting.map(|it| it.entry));
-    let own_team = |(index, entry): (usize, &'a crate::store::entries::EntryRow)| {
-        entry.profile.team.as_ref().filter(|_| !entry.profile.unranked && !waiting.contains(&index))
-    };
-    let team_of = Vec::from_iter(snapshot.entries.iter().enumerate().map(|entry| own_team(entry).map(&mut number)));
-    let ranked = || first.rows.iter().map(|row| &row.standing).filter(|it| it.ranked && !waiting.contains(&it.entry));
+    let own_team = |entry: &'a EntryRow| entry.profile.team.as_ref().filter(|_| !entry.profile.unranked);
+    let team_of = Vec::from_iter(snapshot.entries.iter().map(|entry| own_team(entry).map(&mut number)));
+    let ranked = || first.rows.iter().map(|row| &row.standing).filter(|it| it.ranked);
     let mut members = vec![Vec::new(); names.len()];
     ranked().for_each(|it| team_of[it.entry].into_iter().for_each(|team| members[team].push(it)));
     let scores = ranked().map(|it| &it.score);

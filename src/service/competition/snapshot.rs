@@ -1,6 +1,6 @@
 //! All that is stored of a tournament, in the terms of the pure seating and standings, where an entry is an index.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::layout::Layout;
 use super::places;
@@ -99,6 +99,17 @@ impl Snapshot {
         let round = self.rounds.pop()?;
         let tables = self.tables.split_off(self.tables.partition_point(|table| table.round < Some(round.number)));
         Some((round, tables))
+    }
+
+    /// Leaves out the entries that have nothing but a place in line. It is for a snapshot that is only ranked.
+    pub fn drop_waiting(&mut self) {
+        if self.entries.iter().all(|entry| entry.status != EntryStatus::Waiting) {
+            return;
+        }
+        let placed = self.rounds.iter().flat_map(|round| self.placed(round)).map(|entry| self.entries[entry].id);
+        let known = HashSet::<_>::from_iter(placed.chain(self.adjustments.iter().map(|it| it.entry_id)));
+        self.entries.retain(|entry| entry.status != EntryStatus::Waiting || known.contains(&entry.id));
+        self.index_of = self.entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect();
     }
 
     /// Loads the names of the entries' own players.

@@ -28,7 +28,8 @@ pub(super) struct Ending {
 
 /// Returns how a tournament stands, or `None` until something has been scored in it.
 pub(super) fn ending(cx: &mut Cx, tournament: &TournamentRow, needs: Needs) -> Result<Option<Ending>> {
-    let snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;
+    let mut snapshot = Snapshot::load(cx, tournament, tournament.rounds_seated)?;
+    snapshot.drop_waiting();
     let tables = ranking::rank(&snapshot, needs.wanted);
     let mut rows_of = vec![Vec::<&Standing>::new(); snapshot.entries.len()];
     for row in tables.stages.iter().filter(|table| !table.is_continued).flat_map(|table| &table.rows) {

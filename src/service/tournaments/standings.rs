@@ -1,6 +1,5 @@
 //! A tournament's standings, cached until its results change.
 
-use std::collections::HashSet;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -162,6 +161,7 @@ pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> 
             None => {
                 let tournament = access::visible_tournament(cx, id)?;
                 let mut snapshot = Snapshot::load(cx, &tournament, tournament.rounds_seated)?;
+                snapshot.drop_waiting();
                 let names = snapshot.names(cx)?;
                 snapshot.withhold_hidden(&names);
                 Basis { versions, names, snapshot }
@@ -178,11 +178,9 @@ impl Basis {
         let settings = &self.snapshot.tournament.settings;
         let tables = ranking::rank(&self.snapshot, Wanted { live, sums: false });
         let teams = Ranked::new(team_standings::rows(&self.snapshot, &self.names, &tables));
-        let waiting = tables.stages[0].rows.iter().filter(|row| !ranking::takes_part(&self.snapshot, &row.standing));
-        let waiting = HashSet::<_>::from_iter(waiting.map(|row| self.snapshot.entries[row.standing.entry].id));
         let rows = |rows: Vec<Placed>| Vec::from_iter(rows.into_iter().map(|row| self.row(row)));
         let mut stages = Vec::from_iter(tables.stages.into_iter().map(|table| rows(table.rows)));
-        let mut overall = match stages.len() {
+        let overall = match stages.len() {
             1 => stages.remove(0),
             _ => {
                 let all = tables.overall.iter();
@@ -190,7 +188,6 @@ impl Basis {
                     .collect()
             }
         };
-        stages.iter_mut().chain([&mut overall]).for_each(|rows| rows.retain(|row| !waiting.contains(&row.entry_id)));
         Standings {
             ranked: Ranked::new(overall),
             stages,

@@ -18,6 +18,9 @@ const PLAYERS: usize = 20;
 /// Names that a spreadsheet or a reader of one could take for something else, and a pair of namesakes.
 const AWKWARD_NAMES: [&str; 8] = ["#N/A", "=1+1", "Total", "Ann", "ann", "Пётр; \"П\", мл.", "007", "Zo\u{fffd}"];
 
+/// The names of someone who has signed up and of someone who hides.
+pub const UNSEEN_NAMES: [&str; 2] = ["Perfect Stranger", "Shy Violet"];
+
 /// The last two are one team.
 pub const TEAMS: [Option<&str>; 5] = [Some("=North"), Some("Юг"), None, Some("East"), Some("EAST")];
 
@@ -80,6 +83,10 @@ impl Club {
             for (entry, team) in players.chunks(format.players_an_entry).take(format.entries).zip(teams) {
                 api.create(&format!("{path}/entries"), json!({"players": entry, "team": team}));
             }
+            if format.players_an_entry == 1 && !format.regulations.is_empty() {
+                api.patch(&path, json!({"signup": {"capacity": format.entries}}));
+                server.anonymous().sign_up(&path, UNSEEN_NAMES[0]);
+            }
             // A league that adds up scores refuses a night whose scores run the other way.
             let reply = api.send("PUT", &format!("{league}{}", &path["/v1".len()..]), std::mem::take(&mut terms));
             assert!(reply.status == 204 || reply.text().contains("cannot add them up"));
@@ -130,7 +137,8 @@ impl Club {
                 continue;
             }
             let nights = self.read(&api);
-            if let Some(export) = earlier_export {
+            // A deletion frees a place, and the file still has the first in line as waiting.
+            if let Some(export) = earlier_export.filter(|_| nights[step.night].waiting == before[step.night].waiting) {
                 files::check_changes_nothing(&api, &nights[step.night], &export);
             }
             let is_touched = |index: usize| index == step.night || keeps_results || nights[index] != before[index];
@@ -160,7 +168,7 @@ impl Club {
             for category in &night.tournament.regulations.categories {
                 teams::check_category(api, &format!("{}/standings?live=true", night.path), category, &players);
             }
-            files::check_public(&server.anonymous(), night);
+            files::check_public(&server.anonymous(), night, &players);
             let export = files::export(api, night, dice);
             files::check_round_trip(server, api, night, settings, &export, dice);
             self.log.lock().unwrap().exports.entry(night.path.clone()).or_default().push(export);

@@ -16,6 +16,8 @@ pub struct Night {
     pub path: String,
     pub tournament: Tournament,
     pub entries: Vec<Entry>,
+    /// The entries that have only a place in line. No table of standings may know of them.
+    pub waiting: Vec<Entry>,
     pub rounds: Vec<Round>,
     pub matches: BTreeMap<Id, Match>,
     pub adjustments: Vec<Adjustment>,
@@ -146,14 +148,16 @@ impl Night {
     pub fn read(api: &Api, path: &str) -> Night {
         let tournament: Tournament = serde_json::from_value(api.get(path)).unwrap();
         let matches: Vec<Match> = list(api, &format!("/v1/matches?tournament_id={}", tournament.id));
-        Night {
-            path: path.to_owned(),
-            tournament,
-            entries: list(api, &format!("{path}/entries")),
-            rounds: list(api, &format!("{path}/rounds")),
-            matches: matches.into_iter().map(|it| (it.id.clone(), it)).collect(),
-            adjustments: list(api, &format!("{path}/adjustments")),
-        }
+        let rounds: Vec<Round> = list(api, &format!("{path}/rounds"));
+        let adjustments: Vec<Adjustment> = list(api, &format!("{path}/adjustments"));
+        let takes_part = |entry: &Entry| {
+            entry.status != "waiting"
+                || adjustments.iter().any(|it| it.entry_id == entry.id)
+                || rounds.iter().any(|round| round.placed().contains(&entry.id))
+        };
+        let (entries, waiting) = list(api, &format!("{path}/entries")).into_iter().partition(takes_part);
+        let matches = matches.into_iter().map(|it| (it.id.clone(), it)).collect();
+        Night { path: path.to_owned(), tournament, entries, waiting, rounds, matches, adjustments }
     }
 
     /// The number of stages in the settings. A knockout after the last is one more.

@@ -1,17 +1,23 @@
-//! A public night's pages and files open without a key, and its export comes back.
+//! A public night's pages and files open without a key and show no hidden name, and its export comes back.
 
 use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value, json};
 
+use super::club::UNSEEN_NAMES;
 use super::facts::Night;
 use super::regulations::FIELDS;
+use super::teams::Players;
 use crate::support::{Api, Server, id};
 
-pub fn check_public(anyone: &Api, night: &Night) {
+pub fn check_public(anyone: &Api, night: &Night, players: &Players) {
+    let is_shown =
+        |name: &str| players.values().any(|it| it["name"] == name && it["hidden"] == false && it["accepted"] == true);
+    let unseen = Vec::from_iter(UNSEEN_NAMES.into_iter().filter(|name| !is_shown(name)));
     let open = |path: String| {
         let reply = anyone.send("GET", &path, Value::Null);
         assert_eq!(reply.status, 200, "{path} without a key");
+        assert!(unseen.iter().all(|name| !reply.text().contains(name)), "{path} shows one of {unseen:?}");
         reply
     };
     let id = &night.tournament.id;

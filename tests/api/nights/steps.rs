@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cardroom::rules::{self, Rng};
 use serde_json::{Value, json};
 
-use super::club::{Club, TEAMS, with_league};
+use super::club::{Club, TEAMS, UNSEEN_NAMES, with_league};
 use super::facts::{Entry, Id, Night, Round, Table};
 use super::plan::scorings;
 use super::regulations::regulations;
@@ -294,12 +294,27 @@ fn reopen(turn: &mut Turn) -> Option<()> {
 }
 
 fn enter(turn: &mut Turn) -> Option<()> {
+    if turn.rng.below(2) == 0 {
+        return sign_up(turn);
+    }
     let outsiders = turn.outsiders();
     turn.send_under("POST", "entries", json!({"players": outsiders.get(..turn.players_an_entry)?}))
 }
 
+/// A stranger asks for a place in a full night. Once that is too late, the desk puts a member in line.
+fn sign_up(turn: &mut Turn) -> Option<()> {
+    let full = json!({"signup": {"capacity": turn.night.entries.len().max(2)}});
+    if turn.night.rounds.is_empty() && turn.send("PATCH", &turn.night.path, full).is_some() {
+        turn.api = turn.api.without_key();
+        return turn.send_under("POST", "signups", json!({"name": UNSEEN_NAMES[0]}));
+    }
+    let outsiders = turn.outsiders();
+    let entry = json!({"players": outsiders.get(..turn.players_an_entry)?, "status": "waiting"});
+    turn.send_under("POST", "entries", entry)
+}
+
 fn come_or_go(turn: &mut Turn) -> Option<()> {
-    let entry = turn.entry()?;
+    let entry = turn.pick(turn.night.entries.iter().chain(&turn.night.waiting))?;
     let change = match turn.rng.below(3) {
         _ if entry.status != "active" => json!({"status": "active"}),
         0 => json!({"status": "withdrawn"}),
@@ -374,8 +389,8 @@ fn delete_player(turn: &mut Turn) -> Option<()> {
 
 fn rename(turn: &mut Turn) -> Option<()> {
     let player = &turn.entry()?.players[0];
-    let name = turn.pick(["Ann", "P1", "#REF!", "New Name"]);
-    turn.send("PATCH", &format!("/v1/players/{player}"), json!({"name": name}))
+    let name = turn.pick(["Ann", "P1", "#REF!", UNSEEN_NAMES[1]])?;
+    turn.send("PATCH", &format!("/v1/players/{player}"), json!({"name": name, "hidden": name == UNSEEN_NAMES[1]}))
 }
 
 fn change_scoring(turn: &mut Turn) -> Option<()> {

@@ -95,6 +95,7 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("/players/*", "link"),
     ("/players/*", "unlink"),
     ("/players/cards", "cards"),
+    ("/coming/*/entries", "all-here"),
     ("/players/import", "import"),
     ("/leagues/*/import", "import"),
     ("/tournaments/*/files", "import"),

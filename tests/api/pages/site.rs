@@ -74,7 +74,7 @@ fn the_calendar_has_what_is_coming_and_its_text_stays_text() {
     let lines = Vec::from_iter(unfolded.lines());
     assert_eq!(lines.iter().filter(|&&line| line == "BEGIN:VEVENT").count(), 2);
     for expected in [
-        r"NAME:Aces\; Kings",
+        r"X-WR-CALNAME:Aces\; Kings",
         r"SUMMARY:A\, B\; C\\n",
         r"LOCATION:Mill\, upstairs",
         "DTSTART:20990109T190000Z",

@@ -182,3 +182,16 @@ fn a_copy_closes_as_long_before_its_own_date() {
     assert_eq!(copy["signup"], json!({"capacity": 1, "closes_at": "2099-01-15T18:00:00Z"}));
     assert_eq!(statuses(&api, &format!("/v1/tournaments/{}", id(&copy))), "a");
 }
+
+#[test]
+fn someone_in_line_leaves_no_gap_in_the_ranks() {
+    let server = Server::start();
+    let api = server.admin();
+    let tournament = api.tournament(&api.players(3), json!({"public": true, "signup": {"capacity": 3}}));
+    server.anonymous().sign_up(&tournament, "Late");
+    let entries = api.each(&format!("{tournament}/entries"), "id");
+    api.patch(&format!("{tournament}/entries/{}", entries[0].as_str().unwrap()), json!({"ranked": false}));
+    let scores = Vec::from_iter((0..3).map(|at| json!({"entry_id": entries[at], "total": at})));
+    api.create(&format!("{tournament}/rounds"), json!({"scores": scores}));
+    assert_eq!(api.each(&format!("{tournament}/standings"), "rank"), json!([1, 2, 3]));
+}

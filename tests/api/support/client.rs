@@ -48,6 +48,10 @@ impl Api {
         self.with("Authorization", &format!("Bearer {key}"))
     }
 
+    pub fn without_key(&self) -> Api {
+        Api::new(&self.origin)
+    }
+
     /// With the secret in an answer's `key`.
     pub fn with_key_of(&self, answer: &Value) -> Api {
         self.with_key(answer["key"].as_str().unwrap())
