@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{LeagueId, MatchId, PlayerId, TournamentId};
+use crate::model::{LeagueId, MatchId, PlayerId, SignupSettings, TournamentId};
 use crate::rules::{ScoreRequest, Setup};
 use crate::service::etag::Precondition;
 use crate::service::leagues::{self, NewLeague};
@@ -14,7 +14,7 @@ use crate::service::tournaments::adjustments::{self, NewAdjustment};
 use crate::service::tournaments::entries::{self, NewEntry};
 use crate::service::tournaments::rounds::{self, Round, RoundTable};
 use crate::service::tournaments::{self, NewTournament, Tournament, seating};
-use crate::service::{Action, Cx, Error, Result, access, clubs, games, tokens};
+use crate::service::{Action, Cx, Error, Result, access, clubs, games, links, tokens};
 
 const NAMES: [&str; 18] = [
     "Anna Orlova",
@@ -53,16 +53,18 @@ pub struct Demo {
     league: LeagueId,
     table: MatchId,
     token: String,
+    link: String,
 }
 
 impl Demo {
     pub fn guide(&self, origin: &str) -> String {
-        let Demo { tonight, league, table, token } = self;
+        let Demo { tonight, league, table, token, link } = self;
         format!(
             "The demo club is ready. Its players are made up.\n  \
              Organiser (sign in with the admin key): {origin}/organiser/tournaments/{tonight}\n  \
              Hall screen: {origin}/hall/{tonight}\n  \
              A table's phone: {origin}/table/{table}#{token}\n  \
+             A player's phone: {origin}/me#{link}\n  \
              League: {origin}/leagues/{league}"
         )
     }
@@ -100,7 +102,21 @@ pub fn fill(cx: &mut Cx) -> Result<Option<Demo>> {
         tournaments::finish(cx, evening.id, &Precondition::NONE)?;
         people.rotate_left(5);
     }
-    tonight(cx, league, &people[..13]).map(Some)
+    let demo = tonight(cx, league, &people[..13])?;
+    announce_next_week(cx).map(|()| Some(demo))
+}
+
+fn announce_next_week(cx: &mut Cx) -> Result<()> {
+    let new = NewTournament {
+        name: "Durak evening".to_owned(),
+        game: "durak".to_owned(),
+        played_at: Some(cx.now.plus(WEEK)),
+        public: true,
+        venue: Some("The boathouse".to_owned()),
+        signup: Some(SignupSettings { capacity: Some(16), closes_at: None }),
+        ..NewTournament::default()
+    };
+    tournaments::create(cx, new).map(drop)
 }
 
 /// Creates tonight's tournament. Two rounds are over, and in the third one table has finished.
@@ -128,7 +144,8 @@ fn tonight(cx: &mut Cx, league: LeagueId, people: &[PlayerId]) -> Result<Demo> {
         NewAdjustment { id: None, entry_id: table.entries[0], points: (-20).into(), reason, stage: None },
     )?;
     let token = tokens::create(cx, table.match_id, Default::default())?.key.unwrap_or_default();
-    Ok(Demo { tonight: evening.id, league, table: table.match_id, token })
+    let link = links::create(cx, table.players[0], Default::default())?.key.unwrap_or_default();
+    Ok(Demo { tonight: evening.id, league, table: table.match_id, token, link })
 }
 
 fn open(

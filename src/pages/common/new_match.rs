@@ -84,7 +84,8 @@ pub fn draw(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
                         div.pills role="group" aria-label=(visit.t("desk-preset")) {
                             (form.redraw_with(&[("preset", "")], &visit.t("desk-preset-usual"), preset.is_none()))
                             @for (name, words) in presets {
-                                (form.redraw_with(&[("preset", &name)], &visit.say(words), preset.as_ref() == Some(&name)))
+                                (form.redraw_with(&[("preset", &name)], &visit.say(words),
+                                    preset.as_ref() == Some(&name)))
                             }
                         }
                     }

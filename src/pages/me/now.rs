@@ -79,7 +79,9 @@ fn seat(visit: &Visit, it: &OwnMatch) -> Markup {
                 h2 { (visit.say(say!("public-table", number = number))) }
                 p.lead { (visit.say(say!("desk-seat-number", number = it.seat.index() + 1))) }
             }
-            ol { @for (seat, name) in it.names.iter().enumerate() { li.own[seat == it.seat.index()] { bdi { (name) } } } }
+            ol {
+                @for (seat, name) in it.names.iter().enumerate() { li.own[seat == it.seat.index()] { bdi { (name) } } }
+            }
             a.button.primary href=(results::sheet_address(it)) { (visit.t("me-open-sheet")) }
         }
     }

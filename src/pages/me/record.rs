@@ -28,7 +28,11 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @for it in &leagues {
                 li {
                     div.grow {
-                        @if it.public { a href={ "/leagues/" (it.league_id) } { (it.name) } } @else { bdi { (it.name) } }
+                        @if it.public {
+                            a href={ "/leagues/" (it.league_id) } { (it.name) }
+                        } @else {
+                            bdi { (it.name) }
+                        }
                         small { (visit.say(say!("me-league-place", rank = it.rank, of = it.of))) }
                     }
                     b { (visit.figure(&it.score)) }
@@ -46,7 +50,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     h2 { (visit.t("me-results")) }
                     (results::list(visit, &matches.items))
                     @if let Some(cursor) = &matches.next_cursor {
-                        a.button href={ (visit.address_with(&[("cursor", cursor)])) "#results" } { (visit.t("desk-more")) }
+                        a.button href={ (visit.address_with(&[("cursor", cursor)])) "#results" } {
+                            (visit.t("desk-more"))
+                        }
                     }
                 }
             }

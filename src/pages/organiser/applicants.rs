@@ -33,7 +33,8 @@ pub fn draw(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Markup> {
                         }
                     }
                     span.badge { (term(visit, "status", it.entry.status.as_ref())) }
-                    a.button.small href={ "/organiser/players/" (it.player_id) "?from=" (desk.tournament.id) "#merge" } {
+                    @let query = format!("?from={}#merge", desk.tournament.id);
+                    a.button.small href={ "/organiser/players/" (it.player_id) (query) } {
                         (visit.t("desk-is-member")) span.unseen { ": " (name) }
                     }
                 }

@@ -25,7 +25,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     all.sort_by_cached_key(|branch| search_key(&branch.name));
     let keys = all_pages(|paging| keys::list(cx, None, paging))?;
     let form = visit.form("add");
-    let adding = html! { (form.field("name", visit.t("desk-title")).required().text()) button.primary { (visit.t("desk-add")) } };
+    let adding = html! {
+        (form.field("name", visit.t("desk-title")).required().text()) button.primary { (visit.t("desk-add")) }
+    };
     let title = visit.t("desk-branches");
     let body = html! {
         (back("/organiser/club", &visit.t("page-club")))

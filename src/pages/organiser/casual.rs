@@ -29,7 +29,9 @@ fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let body = html! {
         div.heading {
             h1 { (title) }
-            @if access::allows(cx, Action::Organise) { a.button.primary href={ (LIST) "/new" } { (visit.t("me-start-game")) } }
+            @if access::allows(cx, Action::Organise) {
+                a.button.primary href={ (LIST) "/new" } { (visit.t("me-start-game")) }
+            }
         }
         (branch_fields::filter(cx, visit)?)
         section.card {
@@ -75,7 +77,9 @@ pub fn settings(visit: &Visit, table: &Match) -> Markup {
         button { (visit.t("desk-save")) }
     };
     let deleting = visit.form("delete").asking(visit.t("desk-delete-match-ask"));
-    let both = html! { div.stack { (form.around("stack", fields)) (deleting.button("danger", &visit.t("desk-delete-for-good"))) } };
+    let both = html! {
+        div.stack { (form.around("stack", fields)) (deleting.button("danger", &visit.t("desk-delete-for-good"))) }
+    };
     panel(&visit.t("desk-settings"), None, both)
 }
 

@@ -69,7 +69,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             div.actions {
                 a.button href={ "/clubs/" (id) } { (visit.t("desk-front-page")) }
                 @if may_govern { a.button href="/organiser/branches" { (visit.t("desk-branches")) } }
-                @if access::allows(cx, Action::Administer) { a.button href="/organiser/clubs" { (visit.t("desk-clubs")) } }
+                @if access::allows(cx, Action::Administer) {
+                    a.button href="/organiser/clubs" { (visit.t("desk-clubs")) }
+                }
             }
         }
         div.split {

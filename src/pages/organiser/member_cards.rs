@@ -57,9 +57,13 @@ pub fn show(cx: &mut Cx, links: Vec<(String, PersonalLink)>) -> Result<Next> {
             div.stack {
                 p.notice.screen-only { (visit.t("desk-cards-once")) }
                 (unreachable_notice(visit))
-                @if let [(_, only)] = &cards[..] { p.screen-only { code.secret { (only.url.as_deref().unwrap_or_default()) } } }
+                @if let [(_, only)] = &cards[..] {
+                    p.screen-only { code.secret { (only.url.as_deref().unwrap_or_default()) } }
+                }
                 div.paper.cards {
-                    @for (name, it) in &cards { (link_card(visit, &club, name, it.url.as_deref(), it.qr_svg.as_deref())) }
+                    @for (name, it) in &cards {
+                        (link_card(visit, &club, name, it.url.as_deref(), it.qr_svg.as_deref()))
+                    }
                 }
             }
         };

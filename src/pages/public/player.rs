@@ -75,7 +75,9 @@ fn best(visit: &Visit, game: &GameStatistics) -> Markup {
     html! {
         @if !game.best_results.is_empty() {
             h3 { (visit.t("public-best")) }
-            ul.entries { @for it in &game.best_results { li { span { (day(it.played_at)) } b { (figure(it.total)) } } } }
+            ul.entries {
+                @for it in &game.best_results { li { span { (day(it.played_at)) } b { (figure(it.total)) } } }
+            }
         }
     }
 }

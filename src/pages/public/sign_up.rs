@@ -33,14 +33,19 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let naming = form.around(
         "stack",
         html! {
-            @if let Some(known) = &known { p.notice.warn { (visit.say(say!("site-replaces", name = known.name.clone()))) } }
+            @if let Some(known) = &known {
+                p.notice.warn { (visit.say(say!("site-replaces", name = known.name.clone()))) }
+            }
             (form.field("name", visit.t("site-your-name")).hint(visit.t("site-your-name-hint")).required().text())
             button.primary { (words) }
         },
     );
     let body = html! {
         div.card.narrow.stack {
-            div { (eyebrow(visit, &tournament)) h1 { a.plain href={ "/tournaments/" (tournament.id) } { (tournament.name) } } }
+            div {
+                (eyebrow(visit, &tournament))
+                h1 { a.plain href={ "/tournaments/" (tournament.id) } { (tournament.name) } }
+            }
             @if let Some(text) = &tournament.settings.description { p.prose { (text) } }
             @if !places.open {
                 p.notice.warn { (visit.t("site-closed")) }
@@ -96,7 +101,8 @@ fn welcome(visit: &Visit, signup: &Signup, tournament: &str, site: Option<ClubSi
             a.button.primary href="/me" { (visit.t("site-to-my-page")) }
             p { (visit.t("site-keep-link")) }
             div.paper {
-                (link_card(visit, tournament, &signup.entry.names.join(" "), signup.url.as_deref(), signup.qr_svg.as_deref()))
+                (link_card(visit, tournament, &signup.entry.names.join(" "), signup.url.as_deref(),
+                    signup.qr_svg.as_deref()))
             }
             p { code.secret { (signup.url.as_deref().unwrap_or_default()) } }
         }

@@ -107,7 +107,9 @@ pub fn draw(cx: &mut Cx, visit: &Visit, site: ClubSite) -> Result<Page> {
                 @if !leagues.is_empty() {
                     section.card {
                         h2 { (visit.t("page-leagues")) }
-                        ul.entries { @for it in &leagues { li { a href={ "/leagues/" (it.id) } { bdi { (it.name) } } } } }
+                        ul.entries {
+                            @for it in &leagues { li { a href={ "/leagues/" (it.id) } { bdi { (it.name) } } } }
+                        }
                     }
                 }
                 @if !matches.items.is_empty() {
@@ -221,7 +223,9 @@ fn tabs(cx: &mut Cx, visit: &Visit, site: &ClubSite) -> Result<Markup> {
     let tab = |id: Option<BranchId>, words: &str| {
         let id_text = id.map(|id| id.to_string()).unwrap_or_default();
         let query = [("branch", id_text.as_str()), ("page", ""), ("coming", ""), ("past", ""), ("matches", "")];
-        html! { a href=(visit.address_with(&query)) aria-current=[(id == current).then_some("page")] { bdi { (words) } } }
+        html! {
+            a href=(visit.address_with(&query)) aria-current=[(id == current).then_some("page")] { bdi { (words) } }
+        }
     };
     let all = visit.t("site-all-branches");
     let links = html! {

@@ -39,8 +39,3 @@ pub(in crate::service) fn invite(cx: &mut Cx, mut edit: Edit, seat: Option<Seat>
     edit.row.decisions.lent_seat = true;
     saving::save_without_advancement(cx, edit)
 }
-
-/// Returns whether a result counts only once a member of another side has confirmed it with their own link.
-pub(super) fn needs_witness(row: &MatchRow) -> bool {
-    row.started_by.is_some() && !row.decisions.unrated
-}

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rows::check_seat;
-use super::{Match, casual, locks, saving};
+use super::{Match, finality, locks, saving};
 use crate::model::{ConfirmationStatus, HistoryAction, HistoryEvent, MatchId, MatchStatus};
 use crate::rules::Seat;
 use crate::service::etag::Precondition;
@@ -37,7 +37,7 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
     if edit.row.decisions.confirmation != ConfirmationStatus::Confirmed {
         if !is_organiser && seat.is_some_and(|seat| handed_it_in(&edit.row, seat)) {
             return Err(Code::CannotConfirm.because(say!("confirm-own-result")));
-        } else if !is_organiser && casual::needs_witness(&edit.row) && !can_witness(cx, &edit.row) {
+        } else if !is_organiser && finality::needs_witness(&edit.row) && !can_witness(cx, &edit.row) {
             return Err(Code::CannotConfirm.because(say!("confirm-needs-member")));
         }
         edit.row.decisions.confirmation = ConfirmationStatus::Confirmed;

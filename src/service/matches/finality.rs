@@ -1,8 +1,9 @@
 //! When a result is final for its table, and when a changed one needs confirming.
 
-use super::{Edit, casual};
+use super::Edit;
 use crate::model::{ConfirmationStatus, MatchStatus};
 use crate::service::{Action, Code, Cx, Result, access};
+use crate::store::matches::MatchRow;
 use crate::store::{Lock, tournaments};
 
 /// Refuses a token's change to a result that is final, and sets the confirmation that a changed result has.
@@ -23,7 +24,7 @@ pub(super) fn settle(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<
     }
     let is_required = match row.tournament_id.filter(|_| is_finished) {
         Some(id) => tournaments::find(cx.db, id, Lock::None)?.is_some_and(|it| it.settings.confirm_results),
-        None => casual::needs_witness(row),
+        None => needs_witness(row),
     };
     let confirmation = match access::allows(cx, Action::Organise) {
         _ if !is_finished => ConfirmationStatus::NotNeeded,
@@ -36,4 +37,9 @@ pub(super) fn settle(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<
     edit.row.decisions.confirmation = confirmation;
     edit.row.decisions.handed_in_by = access::seat_at(cx, &edit.row);
     Ok(())
+}
+
+/// Returns whether a result counts only once a member of another side has confirmed it with their own link.
+pub(super) fn needs_witness(row: &MatchRow) -> bool {
+    row.started_by.is_some() && !row.decisions.unrated
 }

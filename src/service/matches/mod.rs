@@ -205,7 +205,7 @@ fn set_rated(edit: &mut Edit, rated: bool) -> Result<()> {
     row.decisions.unrated = !rated;
     if !rated {
         row.decisions.waive_confirmation();
-    } else if row.status == MatchStatus::Finished && casual::needs_witness(row) {
+    } else if row.status == MatchStatus::Finished && finality::needs_witness(row) {
         // The organiser who rates a result vouches for it.
         row.decisions.confirmation = ConfirmationStatus::Confirmed;
     }

@@ -13,7 +13,7 @@ use crate::store::plays::{self, PlayRow};
 impl HandInPlay {
     /// Keeps up the cards that a move had shown, now that it is taken back.
     ///
-    /// A seat without a token or a link was shown nothing, so a referee can still put right a bid that was entered as seen.
+    /// A seat without a token or a link was shown nothing, so a referee can still mend a bid that was entered as seen.
     pub(super) fn keeping_seen(mut self, cx: &mut Cx, row: &MatchRow, undone: &dyn LiveHand) -> Result<HandInPlay> {
         let still_down = undone.face_down();
         if self.hand.face_down() == still_down {

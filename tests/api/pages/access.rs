@@ -138,7 +138,7 @@ fn the_demo_fills_an_empty_database_once() {
             command.arg("--demo");
         });
         let api = server.admin();
-        assert_eq!((api.items("/v1/players").len(), api.items("/v1/tournaments").len()), (18, 5));
+        assert_eq!((api.items("/v1/players").len(), api.items("/v1/tournaments").len()), (18, 6));
         let tonight = id(&api.items("/v1/tournaments?status=open")[0]);
         Browser::organiser(&server)
             .open(&format!("/organiser/tournaments/{tonight}"))
