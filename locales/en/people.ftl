@@ -28,6 +28,7 @@ signup-name-with-link = A personal link signs up only its own player, so it send
 casual-own-seat = You must have a seat in a match that you start.
 casual-guests-only = You can make a seat's token only for a guest. A member plays with their own link.
 casual-over = The match is over, so its seats get no more tokens.
+casual-date = A player can date a match only in the last { $days } days.
 casual-lent-seat = A player made a token for a guest's seat, so this match cannot be rated.
 rated-with-tournament = A tournament's match is rated if its tournament is.
 confirm-needs-member = This result is rated, so a member of another side must confirm it with their own link.

@@ -34,6 +34,9 @@ pub struct Author {
     pub key_id: Option<KeyId>,
     #[schema(example = "Scorer's phone")]
     pub name: String,
+    /// The player whose personal link it was. The `name` is then theirs, as the reader may see it now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<PlayerId>,
 }
 
 /// Who did what, when and why.

@@ -11,6 +11,7 @@ pub enum WarningCode {
     UnknownId,
     FormerName,
     NumberOfAnother,
+    OtherBranch,
     DeletedPlayer,
     OtherOrder,
     NearName,

@@ -34,7 +34,7 @@ impl Caller {
                 None => Err(Code::Unauthorized.because(say!("key-unknown"))),
             },
             Caller::Operator(club) => {
-                let author = Author { key_id: None, name: super::stock_names::OPERATOR.to_owned() };
+                let author = Author { key_id: None, name: super::stock_names::OPERATOR.to_owned(), player_id: None };
                 Ok(Some(Actor { role: Role::Organiser, author, ..Actor::onlooker(club, Scope::Club) }))
             }
         }
@@ -70,15 +70,17 @@ pub struct Actor {
 impl Actor {
     /// Returns an actor that only reads. It has no key, so it sees nothing that is shown only to one.
     pub(super) fn onlooker(club: ClubId, scope: Scope) -> Actor {
-        Actor { club, role: Role::Viewer, scope, admin: false, author: Author { key_id: None, name: String::new() } }
+        let author = Author { key_id: None, name: String::new(), player_id: None };
+        Actor { club, role: Role::Viewer, scope, admin: false, author }
     }
 
     fn holding(db: &mut Db, key: KeyRow) -> Result<Actor> {
-        let mut author = Author { key_id: Some(key.id), name: key.name };
+        let mut author = Author { key_id: Some(key.id), name: key.name, player_id: key.player_id };
         let scope = match (key.player_id, key.match_id, key.seat) {
             (Some(id), ..) => {
                 let player = players::find(db, id)?.ok_or_else(|| Code::Unauthorized.because(say!("key-unknown")))?;
-                author.name = player.name;
+                // A stored name could be neither hidden nor deleted later, and a link's own name may hold it.
+                super::stock_names::PERSONAL_LINK.clone_into(&mut author.name);
                 Scope::Player(id, player.membership)
             }
             (None, Some(table), Some(seat)) => Scope::Seat(table, Seat(seat as u8)),

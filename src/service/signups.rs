@@ -100,6 +100,8 @@ fn applicant(
 /// Gives a player a place, or else puts them at the end of the waiting list. One who has either keeps it.
 fn enter(cx: &mut Cx, tournament: &TournamentRow, player_id: PlayerId) -> Result<Signup> {
     players::rows::check_and_lock(cx, tournament.club_id, &[player_id])?;
+    // A place can be free while others wait, as when the organiser has put them in line. They come first.
+    waiting_list::move_up(cx, tournament)?;
     let has_room = waiting_list::free_places(cx, tournament)? > 0;
     let status = if has_room { EntryStatus::Away } else { EntryStatus::Waiting };
     let known = store::entries::holding(cx.db, tournament.id, player_id)?;

@@ -165,7 +165,8 @@ impl Page {
         let tag = etag_of(document.as_bytes());
         let request = &visit.request;
         // An answer that sets the language's cookie is for one browser.
-        let is_strangers = request.caller == Caller::Anonymous && asked_language(request).is_none();
+        let has_key = request.caller != Caller::Anonymous || request.header(header::AUTHORIZATION).is_some();
+        let is_strangers = !has_key && asked_language(request).is_none();
         let (caching, varying) = match self.caching {
             _ if visit.fields.is_ticked(FORM_NAME) => ("no-store", "Cookie, Accept-Language"),
             // A change of language sets a cookie, which must not cost the browser the copy that it opens offline.

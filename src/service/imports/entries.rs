@@ -145,7 +145,8 @@ impl Import<'_> {
     fn take_status(&mut self, cx: &mut Cx, id: EntryId, side: &Side) -> Result<()> {
         let mut entry = self.entries[&id].clone();
         let Some(status) = side.status().filter(|&status| status != entry.status) else { return Ok(()) };
-        if self.had_begun && !self.replace {
+        // Where there is a sign-up, players set their own status, and a file knows nothing of that.
+        if (self.had_begun || self.tournament.settings.signup.is_some()) && !self.replace {
             let name = side.entered.player.name.clone();
             self.report.warn(side.row, WarningCode::StatusKept, |message| message.with("name", name));
             return Ok(());

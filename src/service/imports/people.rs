@@ -76,7 +76,17 @@ impl People {
         for &Row { number: row, value: ListedPlayer { ref person, ref profile, has_unread } } in rows {
             let found = match known.by_mark(row, person, report)?.filter(|player| !player.deleted) {
                 Some(player) => vec![player],
-                None => known.by_name(row, person, &HashSet::new(), report)?,
+                None => {
+                    let all = known.by_name(row, person, &HashSet::new(), report)?;
+                    let (own, others): (Vec<_>, Vec<_>) =
+                        all.into_iter().partition(|it| access::allows_in_branch(cx, Action::Organise, it.branch_id));
+                    // A number of their own tells a new member from another branch's namesake.
+                    if own.is_empty() && !others.is_empty() && person.number.is_none() {
+                        report.warn(row, WarningCode::OtherBranch, |message| message.with("name", person.name.clone()));
+                        continue;
+                    }
+                    own
+                }
             };
             let profile = &PlayerProfile { number: person.number.clone(), ..profile.clone() };
             let is_taken = match found[..] {

@@ -1,5 +1,7 @@
 //! What holds for a match that a player starts, which no organiser watches over.
 
+use std::time::Duration;
+
 use super::rows::check_seat;
 use super::{Edit, saving};
 use crate::model::{MatchStatus, Membership};
@@ -7,6 +9,10 @@ use crate::rules::Seat;
 use crate::service::{Action, Code, Cx, Error, Result, access, allowances};
 use crate::store::matches::MatchRow;
 use crate::store::players::{self, PlayerRow};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long after playing it a player may enter a match.
+const DAYS_BACK: u32 = 30;
 
 /// Marks a new match as started by the actor's player, if the actor is a personal link. `seated` are its players.
 pub(super) fn start(cx: &mut Cx, row: &mut MatchRow, seated: &[PlayerRow]) -> Result<()> {
@@ -17,6 +23,10 @@ pub(super) fn start(cx: &mut Cx, row: &mut MatchRow, seated: &[PlayerRow]) -> Re
     let applicant = seated.iter().find(|player| player.membership == Membership::Applicant);
     if let Some(seat) = applicant.and_then(|player| row.lineup.seat_of(player.id)) {
         return Err(Error::no_such("player").at(format!("/players/{}", seat.0)));
+    }
+    // Ratings go by date, so a date of one's own choosing would move other players' ratings.
+    if !(cx.now.minus(DAY * DAYS_BACK)..=cx.now.plus(DAY)).contains(&row.played_at) {
+        return Err(Error::invalid("/played_at", say!("casual-date", days = DAYS_BACK)));
     }
     row.started_by = Some(own);
     allowances::check_match(cx, own)

@@ -70,6 +70,10 @@ impl Edit {
         // Whoever leaves a seat must not go on seeing its cards.
         let changes_hands = |seat: i32| lineup.players.get(seat as usize) != self.row.lineup.players.get(seat as usize);
         keys::revoke_tokens(cx, self.row.id, |token| token.seat.is_some_and(changes_hands))?;
+        // Whoever handed in the result must not confirm it from another seat.
+        let source = self.row.decisions.handed_in_by;
+        let moved_to = source.and_then(|seat| lineup.seat_of(*self.row.lineup.players.get(seat.index())?));
+        self.row.decisions.handed_in_by = moved_to.or(source);
         let previous_players = Some(std::mem::replace(&mut *self.row.lineup, lineup).players);
         let authorship = cx.authorship(HistoryAction::PlayersChanged, reason)?;
         self.record(cx, HistoryEvent { previous_players, ..authorship.into() })

@@ -96,8 +96,13 @@ impl Names {
 
     /// Loads the names of a match's players as the actor sees them there.
     pub(in crate::service) fn at_table(cx: &mut Cx, row: &MatchRow) -> Result<Names> {
+        Names::seen_from(cx, row, &row.lineup.players)
+    }
+
+    /// Loads the names of players who are or were at a match, as the actor sees them there.
+    pub(in crate::service) fn seen_from(cx: &mut Cx, row: &MatchRow, ids: &[PlayerId]) -> Result<Names> {
         let sight = access::sight_at_table(cx, row);
-        Names::in_sight(cx, row.club_id, &row.lineup.players, |id| sight.shows(id))
+        Names::in_sight(cx, row.club_id, ids, |id| sight.shows(id))
     }
 
     /// Loads the names of players whom the actor is known to be allowed to see in full, such as its own entry's.

@@ -4,7 +4,7 @@ pub(in crate::service) use super::round_views::one;
 pub use super::round_views::{Heading, Round, RoundTable, get, headings, list};
 use super::rows::{self, lock_unfinished};
 use super::seating::{self, Proposal};
-use super::{members, new_tables, score_rounds};
+use super::{members, new_tables, score_rounds, waiting_list};
 use crate::model::{ChangeKind, Lineup, TournamentId};
 use crate::service::change_log::{announce, change_in};
 use crate::service::etag::Precondition;
@@ -68,7 +68,8 @@ pub fn delete(cx: &mut Cx, id: TournamentId, number: i32, if_match: &Preconditio
         return Err(Code::RoundConflict.because(say!("round-not-latest", latest = tournament.rounds_seated)));
     }
     remove(cx, &tournament, &row)?;
-    rows::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament }).map(drop)
+    let tournament = rows::save(cx, TournamentRow { rounds_seated: number - 1, ..tournament })?;
+    waiting_list::move_up(cx, &tournament)
 }
 
 /// Locks a round's matches and returns the round. Refuses one in which anything has been recorded.
