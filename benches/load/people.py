@@ -9,7 +9,7 @@ from statistics import median
 from . import seed
 from .row import Row, in_turn, seconds, slowdown
 from .server import Client, Server
-from .streams import await_all, open_streams
+from .streams import await_all, drain, open_streams
 
 PLAYERS_A_BRANCH = 500
 PAGES = 1000
@@ -29,7 +29,8 @@ def found_branch(server: Server, number: int, season: str) -> Branch:
     api = server.client(
         admin.send("POST", "/v1/keys", {"name": "Desk", "role": "organiser", "branch_id": branch})["key"]
     )
-    night = seed.tournament(api, PLAYERS_A_BRANCH, rounds=1, first_player=number * PLAYERS_A_BRANCH)
+    first = number * PLAYERS_A_BRANCH
+    night = seed.tournament(api, PLAYERS_A_BRANCH, rounds=1, first_player=first, game="custom", options={})
     league = f"/v1/leagues/{api.send('POST', '/v1/leagues', {'name': 'Own'})['id']}"
     api.raw("PUT", league + night.removeprefix("/v1"))
     admin.raw("PUT", season + night.removeprefix("/v1"))
@@ -73,7 +74,9 @@ def federation() -> Iterator[Row]:
     with Server() as large, Server() as small:
         few, many = requests(small, 2), requests(large, 200)
         for name in many:
-            yield slowdown(f"100,000 players against 1,000: {name}", *in_turn(61, many[name], few[name]), 1.3)
+            # The federation's whole table takes seconds to rebuild.
+            times = 7 if name.startswith("the same") else 201
+            yield slowdown(f"100,000 players against 1,000: {name}", *in_turn(times, many[name], few[name]), 1.3)
 
 
 def personal_pages() -> Iterator[Row]:
@@ -85,10 +88,14 @@ def personal_pages() -> Iterator[Row]:
         streams = open_streams(stack, server, "/v1/me/events", keys)
 
         def one_round() -> None:
-            number = api.send("POST", f"{night}/rounds", {})["number"]
-            await_all(streams, f'"round":{number}'.encode())
+            api.send("POST", f"{night}/rounds", {})
+            await_all(streams, b"event: player")
 
-        delay = median(seconds(one_round) for _ in range(5))
+        delays = []
+        for _ in range(5):
+            delays.append(seconds(one_round))
+            drain(streams)
+        delay = median(delays)
         yield Row(
             "Seating a round reaching 1,000 players' streams",
             "from request to last reader",

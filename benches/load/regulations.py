@@ -17,7 +17,7 @@ REGULATIONS: dict[str, object] = {
 
 def with_regulations(api: Client, entries: int) -> str:
     """Teams have four players. A fifth of the players are juniors, and a third have the tag."""
-    night = seed.tournament(api, entries, ROUNDS, **REGULATIONS)
+    night = seed.tournament(api, entries, ROUNDS, first_player=0, **REGULATIONS)
     teams = (f",entry,Player {player},,Team {player // 4}" for player in range(entries))
     api.raw("POST", f"{night}/import?replace=true", "\n".join(["round,table,player,score,entry_team", *teams]).encode())
     people = (f"Player {it},{1990 if it % 5 else 2010},{'' if it % 3 else 'women'}" for it in range(entries))

@@ -3,6 +3,7 @@
 import resource
 import selectors
 import socket
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from statistics import median
@@ -18,9 +19,11 @@ def await_all(streams: list[socket.socket], text: bytes) -> None:
     with selectors.DefaultSelector() as waiting:
         for stream in streams:
             waiting.register(stream, selectors.EVENT_READ, (stream, bytearray()))
+        # Heartbeats go on whether or not the text comes.
+        deadline = time.monotonic() + 30
         while waiting.get_map():
             ready = waiting.select(30)
-            if not ready:
+            if time.monotonic() > deadline:
                 raise RuntimeError(f"{len(waiting.get_map())} streams did not get {text!r}")
             for stream, read in (key.data for key, _ in ready):
                 if not (chunk := stream.recv(65536)):
@@ -28,6 +31,16 @@ def await_all(streams: list[socket.socket], text: bytes) -> None:
                 read += chunk
                 if text in read:
                     waiting.unregister(stream)
+
+
+def drain(streams: list[socket.socket]) -> None:
+    """Reads until all have been quiet for half a second, so that no late event passes for the next."""
+    with selectors.DefaultSelector() as waiting:
+        for stream in streams:
+            waiting.register(stream, selectors.EVENT_READ, stream)
+        while ready := waiting.select(0.5):
+            if not all(key.data.recv(65536) for key, _ in ready):
+                raise RuntimeError("a stream ended")
 
 
 def open_streams(stack: ExitStack, server: Server, path: str, keys: list[str]) -> list[socket.socket]:

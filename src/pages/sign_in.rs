@@ -29,7 +29,12 @@ fn view(_: &mut Cx, visit: &Visit) -> Result<Page> {
         _ => "page-private",
     });
     let body = html! {
-        div.card.narrow { h1 { (title) } @if let Some(key) = why { p { (visit.t(key)) } } (form.around("stack", fields)) }
+        div.card.narrow {
+            h1 { (title) }
+            @if let Some(key) = why { p { (visit.t(key)) } }
+            (form.around("stack", fields))
+        }
+        p.narrow { (visit.t("me-for-players")) " " a href="/me" { (visit.t("me-title")) } }
     };
     Ok(Page::new(&title, body))
 }

@@ -3,13 +3,15 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::matches::{Match, lists};
+use super::matches::{Match, confirmation, lists};
 use super::paging::{Page, Paging};
 use super::players::{Names, Player};
 use super::signups::Places;
 use super::tournaments::entries::{self, Entry};
 use super::{Action, Code, Cx, Result, access, seasons};
-use crate::model::{ClubId, EntryStatus, LeagueId, MatchFilter, PlayerId, Time, TournamentId};
+use crate::model::{
+    ClubId, ConfirmationStatus, EntryStatus, LeagueId, MatchFilter, MatchStatus, PlayerId, Time, TournamentId,
+};
 use crate::rules::Seat;
 use crate::store::{self, Lock, leagues, tournaments};
 use crate::tournament::Score;
@@ -40,6 +42,8 @@ pub struct OwnMatch {
     /// The caller's seat.
     pub seat: Seat,
     pub tournament_name: Option<String>,
+    /// Whether the result awaits a confirmation that the caller can give.
+    pub awaits_you: bool,
 }
 
 pub fn matches(cx: &mut Cx, filter: MatchFilter, paging: &Paging) -> Result<Page<OwnMatch>> {
@@ -50,7 +54,10 @@ pub fn matches(cx: &mut Cx, filter: MatchFilter, paging: &Paging) -> Result<Page
         if let Some(id) = row.tournament_id.filter(|id| !tournament_names.contains_key(id)) {
             tournament_names.insert(id, tournaments::name(cx.db, id)?);
         }
+        let is_pending =
+            row.status == MatchStatus::Finished && row.decisions.confirmation == ConfirmationStatus::Pending;
         let item = OwnMatch {
+            awaits_you: is_pending && !confirmation::is_for_others(cx, &row),
             names: Names::at_table(cx, &row)?.plain(&row.lineup.players),
             seat: row.lineup.seat_of(own).unwrap_or(Seat(0)),
             tournament_name: row.tournament_id.and_then(|id| tournament_names[&id].clone()),
@@ -116,6 +123,12 @@ pub fn entries(cx: &mut Cx, paging: &Paging) -> Result<Page<OwnEntry>> {
         items.push((index, item));
     }
     Ok(paging.fill(items))
+}
+
+/// Returns the status of the actor's entry in a tournament, if they have one.
+pub fn status_in(cx: &mut Cx, tournament: TournamentId) -> Result<Option<EntryStatus>> {
+    let (_, own) = player(cx)?;
+    Ok(store::entries::holding(cx.db, tournament, own)?.map(|entry| entry.status))
 }
 
 /// A player's own row in a league.

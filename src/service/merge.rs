@@ -9,7 +9,7 @@ use super::matches::{Edit, saving};
 use super::players::{self, Player};
 use super::tournaments::{adjustments, entries, members, rounds, waiting_list};
 use super::{Action, Code, Cx, Error, Result, access, clubs, keys, links};
-use crate::model::{EntryId, EntryStatus, MatchStatus, Member, OtherNames, PlayerId};
+use crate::model::{EntryId, EntryStatus, MatchStatus, Member, Membership, OtherNames, PlayerId};
 use crate::store::entries::EntryRow;
 use crate::store::matches::{self, MatchRow};
 use crate::store::players::PlayerRow;
@@ -31,7 +31,9 @@ pub struct Merge {
 
 pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge) -> Result<Player> {
     clubs::lock(cx)?;
-    access::player_row(cx, kept, Action::Organise, Lock::None)?;
+    let is_visit = !keep_links && is_visitors_signup(cx, kept, duplicate)?;
+    let action = if is_visit { Action::ReadClub } else { Action::Organise };
+    access::player_row(cx, kept, action, Lock::None)?;
     if kept == duplicate {
         return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
     }
@@ -53,7 +55,12 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge
     for row in involvement.matches {
         rewrite(cx, row, (kept, duplicate), None)?;
     }
-    let mut player = access::player_row(cx, kept, Action::Organise, Lock::Exclusive)?;
+    let mut player = access::player_row(cx, kept, action, Lock::Exclusive)?;
+    if is_visit {
+        keys::revoke_links(cx, duplicate)?;
+        players::rows::remove(cx, &involvement.player)?;
+        return Ok(Player::new(cx, player));
+    }
     for record in [&player, &involvement.player].into_iter().filter(|record| record.self_made && !keep_links) {
         keys::revoke_links(cx, record.id)?;
     }
@@ -63,6 +70,16 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge
     take_standing(&mut player, &involvement.player);
     take_names(&mut player, involvement.player);
     players::rows::save(cx, player)
+}
+
+/// Returns whether a branch is passing a sign-up to a member whom it may enter, but whose record it may not change.
+fn is_visitors_signup(cx: &mut Cx, kept: PlayerId, duplicate: PlayerId) -> Result<bool> {
+    let is_foreign = |cx: &Cx, row: &PlayerRow| !access::allows_in_branch(cx, Action::Organise, row.branch_id);
+    let [Some(kept), Some(duplicate)] = [store::players::find(cx.db, kept)?, store::players::find(cx.db, duplicate)?]
+    else {
+        return Ok(false);
+    };
+    Ok(duplicate.membership == Membership::Applicant && !is_foreign(cx, &duplicate) && is_foreign(cx, &kept))
 }
 
 /// Gives the kept player the stronger tie to the club of the two, and the greater privacy.

@@ -167,6 +167,11 @@ pub fn list(cx: &mut Cx, id: TournamentId, paging: &Paging) -> Result<Page<Appli
     Ok(paging.fill(all.enumerate().skip(paging.from()?)))
 }
 
+pub fn count(cx: &mut Cx, id: TournamentId) -> Result<usize> {
+    access::tournament_row(cx, id, Action::ReadClub, Lock::None)?;
+    Ok(store::entries::applicants(cx.db, id)?.len())
+}
+
 /// Which unwanted sign-ups to remove.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -14,9 +14,9 @@ use super::qr::qr_svg;
 use super::{Action, Code, Cx, Error, Result, access};
 use crate::model::{BranchId, ClubId, KeyId, MatchId, PlayerId, Role, Time, TournamentId};
 use crate::rules::Seat;
-use crate::store::Lock;
 use crate::store::keys::{self, KeyRow};
 use crate::store::matches::{self, MatchRow};
+use crate::store::{Lock, players};
 
 const MAX_TOKENS: i64 = 1000;
 
@@ -152,11 +152,12 @@ pub struct Identity {
     pub branch_id: Option<BranchId>,
 }
 
-pub fn identity(cx: &Cx) -> Result<Identity> {
-    let actor = access::actor(cx, Action::Identify)?;
+pub fn identity(cx: &mut Cx) -> Result<Identity> {
+    let actor = access::actor(cx, Action::Identify)?.clone();
     let match_id = actor.match_id();
     let seat = actor.seat();
-    let name = actor.author.name.clone();
+    let player = actor.player().map(|id| players::find(cx.db, id)).transpose()?.flatten();
+    let name = player.map_or_else(|| actor.author.name.clone(), |player| player.name);
     Ok(Identity {
         id: actor.key(),
         club_id: actor.club,

@@ -63,14 +63,29 @@ pub fn of_open_sheets(db: &mut Db, tournament: TournamentId) -> Result<i64> {
     Ok(query!(db, |c| counters.select(versions::version).load::<i64>(c))?.iter().sum())
 }
 
-/// Returns, for each of a league's tournaments, a version of its results and, with `live`, of its open sheets too.
-pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<TournamentId, i64>> {
+/// The counters of a league's tournaments: those of their results and, with `live`, of their open sheets too.
+#[diesel::dsl::auto_type]
+fn in_league(league: LeagueId, live: bool) -> _ {
+    let sheets: &'static str = if live { ANY_SHEETS } else { RESULTS };
+    let results: &'static str = RESULTS;
     let held = league_tournaments::table.filter(league_tournaments::league_id.eq(league));
-    let topics = versions::topic.eq(RESULTS).or(versions::topic.like(if live { ANY_SHEETS } else { RESULTS }));
-    let counters: Vec<(TournamentId, i64)> = query!(db, |c| versions::table
-        .filter(versions::owner.eq_any(held.select(league_tournaments::tournament_id)).and(topics))
-        .select((versions::owner, versions::version))
-        .load(c))?;
+    let topics = versions::topic.eq(results).or(versions::topic.like(sheets));
+    versions::table.filter(versions::owner.eq_any(held.select(league_tournaments::tournament_id)).and(topics))
+}
+
+/// Returns how many such counters a league has, and their sum. While it holds the same tournaments, neither falls.
+pub fn sum_of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<[i64; 2]> {
+    // PostgreSQL's own sum is a decimal.
+    let sum = || diesel::dsl::sql::<diesel::sql_types::BigInt>("CAST(COALESCE(SUM(version), 0) AS BIGINT)");
+    let both: (i64, i64) =
+        query!(db, |c| in_league(league, live).select((diesel::dsl::count_star(), sum())).get_result(c))?;
+    Ok(both.into())
+}
+
+/// Returns the sum of those counters for each of the tournaments.
+pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<TournamentId, i64>> {
+    let counters: Vec<(TournamentId, i64)> =
+        query!(db, |c| in_league(league, live).select((versions::owner, versions::version)).load(c))?;
     let mut sums = BTreeMap::new();
     counters.into_iter().for_each(|(tournament, version)| *sums.entry(tournament).or_default() += version);
     Ok(sums)

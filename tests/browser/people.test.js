@@ -64,6 +64,7 @@ test("from signing up, through the waiting list and check-in, to a hand at my ta
   await phone.getByRole("link", { name: "Open the score sheet" }).click();
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 15, null] });
   await expectTotals(phone, [100, 15, 5]);
+  await checkAccessibility(phone);
 
   const visitor = await club.device(PHONE);
   await visitor.goto(`/tournaments/${id}`);
@@ -94,4 +95,24 @@ test("a member starts a game with a guest, looks through their pages, and signs 
   await press(phone, "Sign out");
   await phone.getByText("Scan your member's card").waitFor();
   assert.deepEqual((await phone.context().cookies()).filter(({ value }) => value === emil.key), []);
+});
+
+test("open pages follow new sign-ups, another card and a lost link", async () => {
+  const { id } = await club.api("POST", "/tournaments", { name: "Sunday", game: "durak", public: true, signup: {} });
+  const desk = await club.device(LAPTOP);
+  await signIn(desk);
+  await desk.goto(`/organiser/tournaments/${id}/entries`);
+  for (const name of ["Ivo", "Jana"]) {
+    await club.api("POST", `/tournaments/${id}/signups`, { name });
+    await desk.locator("#applicants").getByLabel(name).waitFor();
+  }
+
+  const [first, next] = [await member("Kira"), await member("Lev")];
+  const { phone } = first;
+  await (await phone.context().newPage()).goto(`/me#${next.key}`);
+  await phone.context().pages()[1].getByText("Lev").waitFor();
+  await club.api("PATCH", `/players/${first.id}`, { name: "Kira Lis" });
+  await phone.getByText("Lev").waitFor();
+  await club.api("DELETE", `/players/${next.id}/tokens`);
+  await next.phone.getByText("no longer works").waitFor();
 });

@@ -108,6 +108,11 @@ export function follow(address, headers, refresh) {
   })();
 }
 
+/** @param {Document} page */
+function whose(page) {
+  return page.querySelector("[data-whose]")?.getAttribute("data-whose");
+}
+
 /**
  * Follows the stream that the page's `data-refresh` names.
  * @param {(answer: Response | undefined) => void} [afterwards] It is given nothing if the page could not be fetched.
@@ -122,6 +127,8 @@ export function keepCurrent(afterwards, isInUse) {
     address.searchParams.set("after", Math.random().toString(36).slice(2));
     const answer = await fetch(address, { signal: AbortSignal.timeout?.(SILENCE_MS) }).catch(() => undefined);
     const fresh = parse(answer?.ok && !answer.redirected ? await answer.text().catch(() => "") : "");
+    // The page is now for another player, or for nobody, and so none of it holds.
+    if (fresh.querySelector("main") && whose(fresh) !== whose(document)) return location.replace(location.pathname);
     const isWhole = fresh.querySelector("[data-refresh]") !== null;
     if (isWhole) swapIn(fresh, isInUse);
     afterwards?.(isWhole ? answer : undefined);

@@ -4,6 +4,8 @@ import { keepCurrent } from "./follow.js";
 
 keepCurrent(undefined, (part) => {
   const fields = [...part.querySelectorAll("input")];
-  const isChanged = fields.some((it) => it.value !== it.defaultValue || it.checked !== it.defaultChecked);
+  const isChanged = fields.some((it) => {
+    return ["checkbox", "radio"].includes(it.type) ? it.checked !== it.defaultChecked : it.value !== it.defaultValue;
+  });
   return isChanged || part.querySelector("[role=alert]") !== null;
 });

@@ -16,6 +16,8 @@ pub(super) const FORM_NAME: &str = "_do";
 pub(super) const SUBJECT: &str = "_about";
 /// The hidden field that tells one drawing of a form from another, so that a repeat is known for one.
 pub(super) const ONCE: &str = "_once";
+/// The hidden field that says for which personal link a form was drawn.
+pub(super) const WHOSE: &str = "_whose";
 /// The button that says yes to a question.
 pub(super) const SURE: &str = "_sure";
 /// The button that has the form drawn again, and not taken.
@@ -93,6 +95,7 @@ impl<'a> Form<'a> {
                 data-ask=[&self.question] enctype=[self.has_file.then_some("multipart/form-data")] {
                 input type="hidden" name=(FORM_NAME) value=(self.action);
                 input type="hidden" name=(ONCE) value=(self.visit.drawing_id);
+                @if let Some(mark) = self.visit.link_mark() { input type="hidden" name=(WHOSE) value=(mark); }
                 @if !self.subject.is_empty() { input type="hidden" name=(SUBJECT) value=(self.subject); }
                 @if let Some(ids) = &self.seated { input type="hidden" name=(SEATED) value=(input::listed(ids)); }
                 @if let Some(shown) = shown { input type="hidden" name=(SHOWN) value=(shown); }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::picker::Picker;
 use super::{Visit, draw_options, game_tiles, panel, read_options};
 use crate::model::{Pairing, PlayerId};
-use crate::rules::{Json, Rules};
+use crate::rules::{Json, Rules, Seat};
 use crate::service::matches::{self, Match, NewMatch};
 use crate::service::players::{self, NewPlayer};
 use crate::service::tournaments::default_sizes;
@@ -73,7 +73,7 @@ pub fn draw(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
             section.card {
                 div.fields {
                     (form.field("name", visit.t("me-game-name")).text())
-                    (form.field("hand_limit", visit.t("desk-hand-limit")).hint(visit.t("desk-hand-limit-hint")).count())
+                    (form.field("hand_limit", visit.t("me-hands")).hint(visit.t("me-hands-hint")).count())
                     (form.field("rated", visit.t("me-rated")).hint(hint).tick(own.is_none()))
                 }
             }
@@ -110,7 +110,16 @@ pub fn start(cx: &mut Cx, visit: &Visit) -> Result<Match> {
         rated: Some(fields.is_ticked("rated")),
         ..NewMatch::default()
     };
-    matches::create(cx, new)
+    let table = matches::create(cx, new)?;
+    if let Some(own) = access::own_player(cx).filter(|_| table.rated) {
+        let seated = |seat: &Seat| table.players[seat.index()];
+        let others = table.sheet.sides.iter().filter(|side| side.iter().all(|seat| seated(seat) != own)).flatten();
+        let others = others.map(|seat| players::find_listed(cx, seated(seat))).collect::<Result<Vec<_>>>()?;
+        if others.iter().flatten().all(|it| it.guest) {
+            return Err(Error::invalid("/rated", say!("me-rated-needs-member")));
+        }
+    }
+    Ok(table)
 }
 
 /// Returns the player who is chosen for a seat, or adds the guest who is named for it.

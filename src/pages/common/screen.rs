@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use actix_web::http::{Method, header};
 
-use super::form::{FORM_NAME, REDRAW};
+use super::form::{FORM_NAME, REDRAW, WHOSE};
 use super::layout::SignedIn;
 use super::shown::Clash;
 use super::submission::{self, Arrival, Deferred, Next};
@@ -186,6 +186,11 @@ impl Screen {
     async fn take(&self, app: &App, visit: &Arc<Visit>) -> Result<Reply> {
         let form = self.forms.iter().find(|(name, _)| *name == visit.fields.text(FORM_NAME));
         let submit = form.ok_or_else(|| Code::INVALID.because(say!("page-form-unknown")))?.1;
+        // Two people may share a phone, and the first one's tab must not act for the second.
+        let drawn_for = visit.fields.filled(WHOSE);
+        if !matches!(submit, Submit::Free(_)) && drawn_for.is_some() && drawn_for != visit.link_mark() {
+            return Ok(Reply::empty(303).location("/me?done=other-link".to_owned()));
+        }
         let key = submission::key_of(&visit.fields);
         let visit = match submit {
             Submit::Free(_) => visit.clone(),
@@ -257,7 +262,8 @@ impl Screen {
         if let Some(cause) = &problem.cause {
             tracing::error!(route = self.path, cause, "page failed");
         }
-        if problem.code == Code::Unauthorized && self.is_personal && self.action.is_some() {
+        let needs_link = self.is_personal && (self.action.is_some() || visit.fields.is_ticked(FORM_NAME));
+        if problem.code == Code::Unauthorized && needs_link {
             return Reply::empty(303).location("/me".to_owned());
         } else if problem.code == Code::Unauthorized {
             let query = serde_urlencoded::to_string([("next", visit.address_with(&[]))]).unwrap_or_default();

@@ -93,6 +93,14 @@ impl Visit {
         cookies::link(&self.request).is_some()
     }
 
+    /// Returns what tells the visitor's personal link from another that the phone may open later. It is no secret.
+    pub fn link_mark(&self) -> Option<String> {
+        match cookies::link(&self.request).filter(|&link| link == self.request.caller)? {
+            Caller::Bearer(hash) => Some(etag_of(&hash)),
+            _ => None,
+        }
+    }
+
     /// Returns what tells this drawing of the form that was sent from every other. Only its browser knows it.
     pub fn attempt(&self) -> Option<String> {
         self.fields.filled(ONCE)

@@ -26,7 +26,7 @@ pub fn screens() -> Vec<Screen> {
 fn page(cx: &mut Cx, visit: &Visit, player: &Player, body: Markup) -> Result<Page> {
     let site = sites::own(cx)?;
     let body = html! {
-        p.eyebrow { (stock_name(visit, &site.name)) " · " bdi { (player.name) } }
+        p.eyebrow.whose { (stock_name(visit, &site.name)) " · " bdi { (player.name) } }
         @if player.accepted {
             nav.tabs aria-label=(visit.t("me-title")) {
                 @for (address, key) in TABS {

@@ -46,11 +46,14 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     });
     let body = html! {
         h1.unseen { (visit.t("me-title")) }
-        div.stack data-refresh="/me/events?as=player" {
+        div.stack data-refresh="/me/events?as=player" data-whose=[visit.link_mark()] {
             (entering::form(visit, false))
             div #seats .stack data-live aria-live="polite" {
                 @for it in &open { (seat(visit, it)) }
-                @if open.is_empty() { p.empty { (visit.t("me-no-table")) } }
+                @for it in finished.iter().filter(|it| it.awaits_you) { (to_confirm(visit, it)) }
+                @if open.is_empty() && !finished.iter().any(|it| it.awaits_you) {
+                    p.empty { (visit.t("me-no-table")) }
+                }
             }
             div #entries .stack data-live {
                 @if !player.accepted { p.notice { (visit.t("me-not-accepted")) } }
@@ -87,6 +90,16 @@ fn seat(visit: &Visit, it: &OwnMatch) -> Markup {
     }
 }
 
+fn to_confirm(visit: &Visit, it: &OwnMatch) -> Markup {
+    html! {
+        section.card.seat {
+            p.eyebrow { bdi { (results::title(visit, it)) } }
+            p.lead { (visit.t("me-result-is-in")) }
+            a.button.primary href=(results::sheet_address(it)) { (visit.t("me-check-result")) }
+        }
+    }
+}
+
 fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
     let OwnEntry { entry, tournament, places, .. } = it;
     let has_begun = tournament.rounds_seated > 0;
@@ -96,6 +109,7 @@ fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
         EntryStatus::Active if is_seated => ("good", say!("public-playing")),
         EntryStatus::Active => ("good", say!(if has_begun { "me-between-rounds" } else { "me-checked-in" })),
         EntryStatus::Away => ("warn", say!(if has_begun { "me-too-late" } else { "me-has-place" })),
+        EntryStatus::Waiting if has_begun => ("warn", say!("me-no-place")),
         EntryStatus::Waiting => ("warn", say!("me-waiting", place = it.place_in_line.unwrap_or(1))),
         EntryStatus::Withdrawn => ("bad", say!("me-withdrawn")),
     };
@@ -113,7 +127,8 @@ fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
         section.card {
             @if tournament.played_at.is_some() || tournament.venue.is_some() {
                 p.eyebrow {
-                    @if let Some(time) = tournament.played_at { (day(time)) " " }
+                    @if let Some(time) = tournament.played_at { (day(time)) }
+                    @if tournament.played_at.is_some() && tournament.venue.is_some() { " · " }
                     @if let Some(venue) = &tournament.venue { bdi { (venue) } }
                 }
             }
@@ -132,7 +147,7 @@ fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
                     (change(EntryStatus::Away, "", "me-not-here", None))
                 }
                 @if entry.status != EntryStatus::Withdrawn {
-                    (change(EntryStatus::Withdrawn, "danger", "desk-withdraw", Some(visit.t("me-withdraw-ask"))))
+                    (change(EntryStatus::Withdrawn, "danger", "me-withdraw", Some(visit.t("me-withdraw-ask"))))
                 } @else if places.open {
                     (visit.form("sign-up").about(tournament.id).button("", &visit.t("me-sign-up-again")))
                 }

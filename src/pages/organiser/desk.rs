@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use super::parts::{self, day, progress, tournament_address};
-use crate::model::{EntryId, EntryStatus, TournamentId, TournamentStatus};
+use crate::model::{EntryId, EntryStatus, PlayerId, TournamentId, TournamentStatus};
 use crate::pages::common::{Page, RoundNames, Section, Visit, all_pages, game_title};
 use crate::rules::Rules;
 use crate::service::games::rules_of;
 use crate::service::tournaments::entries::{self, Entry};
 use crate::service::tournaments::rounds::{self, Round};
-use crate::service::tournaments::{self, Tournament};
-use crate::service::{Action, Actor, Cx, Result, access};
+use crate::service::tournaments::{self, Layout, Tournament};
+use crate::service::{Action, Actor, Cx, Result, access, say, signups};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -39,6 +39,8 @@ pub struct Desk {
     pub entries: Vec<Entry>,
     pub rounds: RoundNames,
     withdrawn: HashSet<EntryId>,
+    /// How many of its players are still to be accepted.
+    applicants: usize,
     actor: Actor,
 }
 
@@ -58,8 +60,20 @@ impl Desk {
             rounds: RoundNames::load(cx, id)?,
             withdrawn: entries.iter().filter(|it| it.status == EntryStatus::Withdrawn).map(|it| it.id).collect(),
             entries,
+            applicants: signups::count(cx, id)?,
             actor: access::actor(cx, Action::ReadClub)?.clone(),
         })
+    }
+
+    /// Returns how many players a fixed team has, which is 1 in a game without partners.
+    pub fn team_size(&self) -> Result<usize> {
+        let settings = &self.tournament.settings;
+        Ok(Layout::new(self.game, &settings.options, &settings.table_sizes)?.team_size())
+    }
+
+    /// Returns the entries in which one of a team's players is entered alone, as everyone is who signs up.
+    pub fn singles_among(&self, team: &[PlayerId]) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |it| team.len() > 1 && it.players.len() == 1 && team.contains(&it.players[0]))
     }
 
     pub fn allows(&self, action: Action) -> bool {
@@ -130,6 +144,11 @@ impl Desk {
             nav.tabs aria-label=(visit.t("desk-tabs")) {
                 @for (each, tail, key, _) in TABS.into_iter().filter(|tab| self.allows(tab.3)) {
                     a href=(self.address(tail)) aria-current=[(each == tab).then_some("page")] { (visit.t(key)) }
+                }
+            }
+            @if self.applicants > 0 && matches!(tab, Tab::Tables | Tab::Standings) && self.allows(Action::Organise) {
+                p.notice.screen-only {
+                    a href=(self.address("/entries")) { (visit.say(say!("desk-to-accept", count = self.applicants))) }
                 }
             }
             (body)

@@ -40,6 +40,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         @if desk.tournament.rounds_seated == 0 { p.muted { (describe(visit, &desk.tournament.settings)) } }
         div.split {
             div.stack data-refresh=[&stream] {
+                @if stream.is_some() { div #places data-live { (applicants::places(cx, visit, &desk)?) } }
                 div #applicants data-live[stream.is_some()] { (applicants::draw(cx, visit, &desk)?) }
                 section #listed .card data-live[stream.is_some()] {
                     div.heading {
@@ -140,6 +141,17 @@ pub fn team_field(form: &Form, desk: &Desk) -> Markup {
 pub fn enter(cx: &mut Cx, visit: &Visit, players: Vec<PlayerId>, status: EntryStatus) -> Result<()> {
     let new = NewEntry { players, status: Some(status), team: visit.fields.filled("team"), ..NewEntry::default() };
     entries::create(cx, visit.request.id()?, new).map(drop)
+}
+
+/// Gives an entry these players. Those of them who are entered alone give up their own entries.
+pub fn team_up(cx: &mut Cx, desk: &Desk, entry: EntryId, players: Vec<PlayerId>) -> Result<()> {
+    let id = desk.tournament.id;
+    for single in desk.singles_among(&players).filter(|single| single.id != entry) {
+        entries::delete(cx, id, single.id, &Precondition::NONE)
+            .map_err(|error| error.about_player(single.players[0]))?;
+    }
+    let change = EntryChange { players: Some(players), ..EntryChange::default() };
+    entries::change(cx, id, entry, change, &Precondition::NONE).map(drop)
 }
 
 fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {

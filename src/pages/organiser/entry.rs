@@ -3,7 +3,9 @@
 use maud::html;
 
 use super::desk::{Desk, Tab};
+use super::entries::team_up;
 use super::parts::{back, or_none, panel, terms, together, tournament_address};
+use crate::model::PlayerId;
 use crate::pages::common::picker::Picker;
 use crate::pages::common::{Next, Page, Screen, Visit};
 use crate::service::etag::Precondition;
@@ -22,7 +24,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let others = desk.entries.iter().filter(|other| other.id != entry.id);
     let others = or_none(others.map(|other| (other.id.to_string(), together(&other.names))));
     let form = visit.form("save");
-    let names = Vec::from_iter((0..entry.players.len()).map(|index| format!("players/{index}")));
+    let names = Vec::from_iter((0..desk.team_size()?.max(entry.players.len())).map(|index| format!("players/{index}")));
     let picker = Picker::load(cx, &form, &Vec::from_iter(names.iter().map(String::as_str)), &entry.players, |_| true)?;
     let players = picker.choices();
     let field = |name, key| form.field(name, visit.t(key));
@@ -48,6 +50,9 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).required()
                         .select(&players))
                 }
+                @for name in &names[entry.players.len()..] {
+                    (form.field(name, visit.t("desk-partner")).hint(visit.t("desk-partner-hint")).select(&players))
+                }
             }))
         }
         (picker.search())
@@ -68,10 +73,17 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
 fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let id = visit.request.id()?;
     let fields = &visit.fields;
-    let size = entries::get(cx, id, visit.request.param("entry")?)?.players.len();
+    let desk = Desk::open(cx, visit)?;
+    let entry = entries::get(cx, id, visit.request.param("entry")?)?;
+    let size = entry.players.len();
+    let mut players = (0..size).map(|at| fields.required(&format!("players/{at}"))).collect::<Result<Vec<_>>>()?;
+    for at in size..desk.team_size()? {
+        players.extend(fields.optional::<PlayerId>(&format!("players/{at}"))?);
+    }
+    team_up(cx, &desk, entry.id, players)?;
     let change = EntryChange {
         status: fields.optional("status")?,
-        players: Some((0..size).map(|at| fields.required(&format!("players/{at}"))).collect::<Result<_>>()?),
+        players: None,
         sits_out: Some(fields.list("sits_out")?),
         apart_from: Some(fields.numbered("apart_from")?),
         table: Some(fields.optional("table")?),
@@ -79,7 +91,7 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         team: Some(fields.filled("team")),
         ranked: Some(!fields.is_ticked("unranked")),
     };
-    entries::change(cx, id, visit.request.param("entry")?, change, &Precondition::NONE)?;
+    entries::change(cx, id, entry.id, change, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=saved")))
 }
 

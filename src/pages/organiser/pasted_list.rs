@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use maud::{Markup, html};
 
 use super::desk::Desk;
-use super::entries::{change_status, enter, team_field};
+use super::entries::{change_status, enter, team_field, team_up};
 use super::parts::or_none;
 use crate::files::{Listed, NameList};
 use crate::model::names::{name_key, search_key};
@@ -14,7 +14,6 @@ use crate::pages::common::picker;
 use crate::pages::common::{Form, Next, Visit};
 use crate::service::namesakes::{self, Candidates};
 use crate::service::players::{self, NewPlayer};
-use crate::service::tournaments::Layout;
 use crate::service::tournaments::entries::Entry;
 use crate::service::{Cx, Error, Result, say};
 
@@ -45,8 +44,7 @@ struct Person {
 impl Plan {
     fn of(cx: &mut Cx, visit: &Visit, desk: &Desk) -> Result<Plan> {
         let mut list = NameList::read(visit.fields.all("names").next().unwrap_or_default());
-        let settings = &desk.tournament.settings;
-        if Layout::new(desk.game, &settings.options, &settings.table_sizes)?.team_size() == 1 {
+        if desk.team_size()? == 1 {
             let alone = |it: Listed| it.names.into_iter().map(move |name| Listed { line: it.line, names: vec![name] });
             list.entries = list.entries.into_iter().flat_map(alone).collect();
         }
@@ -204,8 +202,12 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
             ids.push(id);
         }
         let key = BTreeSet::from_iter(ids.iter().copied());
-        match stored.get(&key) {
-            _ if !done.insert(key) => Ok(()),
+        if !done.insert(key.clone()) {
+            continue;
+        }
+        let single = desk.singles_among(&ids).next();
+        single.map_or(Ok(()), |single| team_up(cx, &desk, single.id, ids.clone())).map_err(at_line(*line))?;
+        match single.or(stored.get(&key).copied()) {
             Some(entry) => match new_status(visit, entry) {
                 None if !visit.fields.is_ticked("team") => Ok(()),
                 status => change_status(cx, visit, entry.id, status.unwrap_or(entry.status)),

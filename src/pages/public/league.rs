@@ -58,7 +58,13 @@ fn tournaments(visit: &Visit, nights: &[ListedTournament]) -> Markup {
 pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     cx.forget_actor();
     let league = leagues::get(cx, visit.request.id()?).map_err(|_| crate::service::Error::no_such("league"))?;
-    let body = html! { main.embedded.stack { h1 { (league.name) } (standings(cx, visit, &league, None)?) } };
+    let body = html! {
+        main.embedded.stack {
+            h1 { (league.name) }
+            (standings(cx, visit, &league, None)?)
+            p { a href={ "/leagues/" (league.id) } target="_blank" { (visit.t("site-whole-page")) } }
+        }
+    };
     Ok(page(&league.name, body).framed(Frame::Embedded).shared(&league.name))
 }
 

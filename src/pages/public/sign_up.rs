@@ -7,8 +7,9 @@ use futures_util::FutureExt;
 use maud::html;
 
 use super::parts::page;
-use super::site::{eyebrow, places_left};
+use super::site::{eyebrow, terms};
 use crate::http::{App, Reply};
+use crate::model::EntryStatus;
 use crate::pages::common::{Next, Page, Screen, Visit, link_card, remember_link};
 use crate::service::hosts::Host;
 use crate::service::signups::{self, NewSignup, Signup};
@@ -28,6 +29,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let places = signups::places(cx, tournament.id)?;
     let known = me::get(cx).ok();
     let own = known.as_ref().filter(|_| me::player(cx).is_ok_and(|(club, _)| club == host.club));
+    let status = own.map(|_| me::status_in(cx, tournament.id)).transpose()?.flatten();
     let words = visit.t(if places.is_full() { "site-join-waiting" } else { "site-sign-up" });
     let form = visit.form("stranger");
     let naming = form.around(
@@ -50,12 +52,19 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @if !places.open {
                 p.notice.warn { (visit.t("site-closed")) }
             } @else {
-                p { (places_left(visit, places)) }
+                p { (terms(visit, &tournament, places)) }
                 @if let Some(own) = own {
-                    (visit.form("member").around("stack", html! {
-                        p { (visit.say(say!("site-signed-in-as", name = own.name.clone()))) }
-                        button.primary { (words) }
-                    }))
+                    @if let Some(status) = status.filter(|&it| it != EntryStatus::Withdrawn) {
+                        p.notice.good { bdi { (own.name) } ": " (visit.t(outcome(status))) }
+                        a.button.primary href="/me" { (visit.t("site-to-my-page")) }
+                    } @else if status.is_none() && !own.accepted {
+                        p.notice.warn { (visit.t("me-not-accepted")) }
+                    } @else {
+                        (visit.form("member").around("stack", html! {
+                            p { (visit.say(say!("site-signed-in-as", name = own.name.clone()))) }
+                            button.primary { (words) }
+                        }))
+                    }
                     details open[form.is_returned()] { summary { (visit.t("site-someone-else")) } (naming) }
                 } @else {
                     (naming)
@@ -92,9 +101,13 @@ async fn stranger(app: &App, visit: Arc<Visit>) -> Result<Reply> {
     Ok(welcome(&visit, &signup, &tournament, site).answering(&visit).header(header::SET_COOKIE, cookie))
 }
 
+fn outcome(status: EntryStatus) -> &'static str {
+    if status.holds_place() { "site-you-are-in" } else { "site-you-wait" }
+}
+
 /// Draws the only page that shows a new player their link.
 fn welcome(visit: &Visit, signup: &Signup, tournament: &str, site: Option<ClubSite>) -> Page {
-    let title = visit.t(if signup.entry.status.holds_place() { "site-you-are-in" } else { "site-you-wait" });
+    let title = visit.t(outcome(signup.entry.status));
     let body = html! {
         div.card.narrow.stack {
             h1 { (title) }

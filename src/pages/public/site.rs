@@ -184,10 +184,20 @@ pub fn about(visit: &Visit, tournament: &Tournament) -> String {
 /// Says how many places are left.
 pub fn places_left(visit: &Visit, places: Places) -> String {
     visit.say(match places.capacity {
-        Some(_) if places.is_full() => say!("site-full", waiting = places.waiting),
+        Some(_) if places.is_full() && places.waiting > 0 => say!("site-full", waiting = places.waiting),
         Some(capacity) => say!("site-places", taken = places.taken, capacity = capacity),
         None => say!("site-signed-up", taken = places.taken),
     })
+}
+
+/// Says how many places are left, and until when.
+pub fn terms(visit: &Visit, tournament: &Tournament, places: Places) -> Markup {
+    html! {
+        (places_left(visit, places))
+        @if let Some(time) = tournament.settings.signup.and_then(|terms| terms.closes_at) {
+            " " (visit.t("site-closes")) " " (moment(time))
+        }
+    }
 }
 
 /// Draws the way to sign up, while it is open.
@@ -198,12 +208,7 @@ pub fn sign_up(visit: &Visit, tournament: &Tournament, places: Places) -> Markup
                 a.button.primary href={ "/tournaments/" (tournament.id) "/sign-up" } {
                     (visit.t(if places.is_full() { "site-join-waiting" } else { "site-sign-up" }))
                 }
-                span.muted {
-                    (places_left(visit, places))
-                    @if let Some(time) = tournament.settings.signup.and_then(|terms| terms.closes_at) {
-                        " " (visit.t("site-closes")) " " (moment(time))
-                    }
-                }
+                span.muted { (terms(visit, tournament, places)) }
             }
         } @else if tournament.rounds_seated == 0 && tournament.status == TournamentStatus::Open {
             p.muted { (visit.t("site-closed")) }

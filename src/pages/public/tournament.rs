@@ -38,6 +38,7 @@ pub fn embedded_view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 h1 { (tournament.name) " " span.badge.good { (stage(visit, &tournament, &names)) } }
                 (standings(cx, visit, &tournament, &names, None)?)
             }
+            p { a href={ "/tournaments/" (tournament.id) } target="_blank" { (visit.t("site-whole-page")) } }
         }
     };
     Ok(page(&tournament.name, body).with("refresh.js").framed(Frame::Embedded).shared(&site::about(visit, &tournament)))

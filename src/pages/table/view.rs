@@ -7,6 +7,7 @@ use crate::model::{MatchId, MatchStatus, PlayerId};
 use crate::pages::common::{Chip, Frame, Page, Visit, game_title, notices};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
+use crate::service::matches::confirmation;
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
 use crate::text::Message;
@@ -94,6 +95,7 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     let [may_confirm, may_score, may_overrule] = [may(Action::Play)?, may(Action::Score)?, may(Action::Correct)?];
     let may_host = may(Action::Host)?;
     let own = access::own_player(cx);
+    let is_for_others = table.status == MatchStatus::Finished && confirmation::is_left_to_others(cx, table.id)?;
     let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
 
     let may_correct = may_score && table.status != MatchStatus::Cancelled && (may_overrule || !table.confirmed);
@@ -125,7 +127,7 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
         div #totals .stack data-live { (sheet.scoreboard(visit)) }
         div #verdict data-live {
             @if table.status != MatchStatus::Open {
-                (verdict(visit, &sheet, may_confirm, own))
+                (verdict(visit, &sheet, may_confirm && !is_for_others, own))
             } @else if !may_score {
                 p.notice { (visit.t("phone-read-only")) }
             }
@@ -168,6 +170,9 @@ fn verdict(visit: &Visit, sheet: &LoadedMatch, may_confirm: bool, own: Option<Pl
                     }
                     button.primary { (visit.t("phone-confirm")) }
                 }
+            } @else if table.awaits_confirmation {
+                @let key = if table.started_by.is_some() { "me-confirm-rated" } else { "me-others-confirm" };
+                p.notice { (visit.t(key)) }
             }
         }
     }

@@ -9,6 +9,7 @@ use crate::model::{ConfirmationStatus, HistoryAction, HistoryEvent, MatchId, Mat
 use crate::rules::Seat;
 use crate::service::etag::Precondition;
 use crate::service::{Action, Code, Cx, Error, Result, access};
+use crate::store::Lock;
 use crate::store::matches::MatchRow;
 
 /// Who agrees with the result.
@@ -35,16 +36,31 @@ pub fn confirm(cx: &mut Cx, id: MatchId, confirmation: Confirmation, if_match: &
         return Err(Code::CannotConfirm.because(say!("confirm-open")));
     }
     if edit.row.decisions.confirmation != ConfirmationStatus::Confirmed {
-        if !is_organiser && seat.is_some_and(|seat| handed_it_in(&edit.row, seat)) {
-            return Err(Code::CannotConfirm.because(say!("confirm-own-result")));
-        } else if !is_organiser && finality::needs_witness(&edit.row) && !can_witness(cx, &edit.row) {
-            return Err(Code::CannotConfirm.because(say!("confirm-needs-member")));
+        if let Some(why) = bar(cx, &edit.row, seat).filter(|_| !is_organiser) {
+            return Err(Code::CannotConfirm.because(say!(why)));
         }
         edit.row.decisions.confirmation = ConfirmationStatus::Confirmed;
         let event = HistoryEvent { seat, ..cx.authorship(HistoryAction::Confirmed, None)?.into() };
         edit.record(cx, event)?;
     }
     saving::save_and_show(cx, edit)
+}
+
+/// Returns the key of the words for why the actor cannot confirm for this seat, if there is a reason.
+fn bar(cx: &Cx, row: &MatchRow, seat: Option<Seat>) -> Option<&'static str> {
+    if seat.is_some_and(|seat| handed_it_in(row, seat)) {
+        return Some("confirm-own-result");
+    }
+    (finality::needs_witness(row) && !can_witness(cx, row)).then_some("confirm-needs-member")
+}
+
+/// Returns whether the actor has a seat of their own, and must leave the confirming to another.
+pub(in crate::service) fn is_for_others(cx: &Cx, row: &MatchRow) -> bool {
+    access::seat_at(cx, row).is_some_and(|seat| bar(cx, row, Some(seat)).is_some())
+}
+
+pub fn is_left_to_others(cx: &mut Cx, id: MatchId) -> Result<bool> {
+    access::match_row(cx, id, Action::ReadMatch, Lock::None).map(|row| is_for_others(cx, &row))
 }
 
 /// Returns whether this seat, or a partner of it, ended the match.

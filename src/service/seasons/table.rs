@@ -1,6 +1,6 @@
 //! A league's standings. A tournament is ranked again only when its own results have changed.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::nights::{self, Ending, Needs};
@@ -56,17 +56,15 @@ impl Cacheable for LeagueTable {
 struct Inputs {
     league: LeagueRow,
     key: Key,
-    of_tournaments: BTreeMap<TournamentId, i64>,
     all: Vec<i64>,
 }
 
 fn inputs(cx: &mut Cx, id: LeagueId, live: bool) -> Result<Inputs> {
     let league = access::visible_league(cx, id)?;
     let key = Key { league: id, live, for_members: access::is_member(cx, league.club_id) };
-    let of_tournaments = versions::of_league(cx.db, id, live)?;
     let mut all = vec![versions::get(cx.db, &Topic::League(id))?, versions::get(cx.db, &Topic::Names(league.club_id))?];
-    all.extend(of_tournaments.values());
-    Ok(Inputs { league, key, of_tournaments, all })
+    all.extend(versions::sum_of_league(cx.db, id, live)?);
+    Ok(Inputs { league, key, all })
 }
 
 /// Returns a league's table of its finished tournaments and, with `live`, of the others as they stand.
@@ -80,12 +78,13 @@ fn build(cx: &mut Cx, inputs: &Inputs, stale: Option<&LeagueTable>) -> Result<Le
     let season = &league.settings.season;
     let sums = season.tiebreaks.iter().any(|it| matches!(it, SeasonTiebreak::Wins | SeasonTiebreak::Total));
     let needs = Needs { wanted: Wanted { live: key.live, sums }, rounds: season.value == Value::Rounds };
+    let of_tournaments = versions::of_league(cx.db, league.id, key.live)?;
     let mut endings = HashMap::new();
     let mut counted = Vec::new();
     for (tournament, terms) in
         leagues::tournaments(cx.db, league.id)?.into_iter().filter(|it| it.0.finished || key.live)
     {
-        let basis = (inputs.of_tournaments.get(&tournament.id).copied().unwrap_or(0), needs);
+        let basis = (of_tournaments.get(&tournament.id).copied().unwrap_or(0), needs);
         let ending = match stale.and_then(|table| table.endings.get(&tournament.id)) {
             Some((known, ending)) if *known == basis => ending.clone(),
             _ => nights::ending(cx, &tournament, needs)?.map(Arc::new),

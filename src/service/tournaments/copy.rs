@@ -25,6 +25,7 @@ pub struct TournamentCopy {
     /// By default it is when the copy's first round is seated.
     pub played_at: Option<Time>,
     /// Whether the entries are copied too, with their teams and wishes. They are `away` until they check in.
+    /// The waiting list is not copied.
     #[serde(default)]
     pub entries: bool,
 }

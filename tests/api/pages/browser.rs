@@ -193,6 +193,11 @@ impl Form {
         boxes.filter_map(|tag| attribute(tag, "name")).collect()
     }
 
+    /// The same form, sent from a browser whose cookies have changed since.
+    pub fn by(self, browser: &Browser) -> Form {
+        Form { browser: browser.clone(), ..self }
+    }
+
     pub fn is_asking(&self) -> bool {
         self.html.contains(" name=\"_sure\"")
     }

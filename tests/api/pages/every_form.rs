@@ -65,7 +65,7 @@ const CASES: &[Case] = &[
     case("/tournaments/*/settings", "copy", Acts, &["name", "Next"]),
     case("/tournaments/*/scores", "scores", Lacks, &["total/E0", "12,5", "total/E1", "-3"]),
     case("/tournaments/*/settings", "delete", Lacks, &["name", "Same"]),
-    case("/coming/*/entries", "applicants", Lacks, &["entries/A0", "on"]),
+    case("/coming/*/entries", "applicants", Lacks, &["players/A0", "on"]),
     case("/matches/new", "start", Lacks, &["players/0", "P0", "players/1", "P1", "guests/2", "Zoe"]),
     case("/casual/*", "casual", Keeps, &["name", "Sunday", "public", "on"]),
     case("/casual/*", "delete", Acts, &[]),
@@ -89,7 +89,6 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("/me", "open"),
     ("/me/privacy", "sign-out"),
     ("/me/matches/*", "invite"),
-    ("/tournaments/*/sign-up", "member"),
     ("/tournaments/*/sign-up", "stranger"),
     ("/branches", "key"),
     ("/players/*", "link"),
@@ -135,7 +134,7 @@ impl Case {
         if self.form == "revoke" { forms.pop().unwrap() } else { forms.remove(0) }
     }
 
-    /// The input with ids for its marks: `P` a player, `E` an entry, `A` a sign-up,
+    /// The input with ids for its marks: `P` a player, `E` an entry, `A` an applicant,
     /// `T` and `S` a seat at the first and third table.
     fn input(&self, club: &Furnished) -> Vec<(String, String)> {
         let seat = |table: usize, seat: usize| club.api.get(&club.tables[table])["players"][seat].clone();
@@ -146,7 +145,7 @@ impl Case {
             {
                 Some(("P", index)) => json!(club.players[index]),
                 Some(("E", index)) => club.api.items(&format!("{}/entries", club.tournament))[index]["id"].clone(),
-                Some(("A", index)) => club.api.items(&format!("{}/signups", club.coming))[index]["entry"]["id"].clone(),
+                Some(("A", index)) => club.api.items(&format!("{}/signups", club.coming))[index]["player_id"].clone(),
                 Some(("T", index)) => seat(0, index),
                 Some(("S", index)) => seat(2, index),
                 _ => Value::from(word),

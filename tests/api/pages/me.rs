@@ -84,7 +84,9 @@ fn the_desk_accepts_merges_and_removes_sign_ups() {
     let [spam, anna, boris] = ["Spam", "lis anna", "Boris"].map(|name| server.anonymous().sign_up(&tournament, name));
     let browser = Browser::organiser(&server);
     let entries = || browser.open(&(desk(&tournament) + "/entries"));
-    let ticked = |signup: &Value| entries().form("applicants").set(&format!("entries/{}", id(&signup["entry"])), "on");
+    let ticked = |signup: &Value| {
+        entries().form("applicants").set(&format!("players/{}", signup["player_id"].as_str().unwrap()), "on")
+    };
     entries().says("May be the member Anna Lis").says("Waiting list");
     let asked = ticked(&spam).set("decision", "remove").send();
     assert_eq!(api.items("/v1/players").len(), 4);
@@ -112,4 +114,76 @@ fn the_admin_makes_clubs_and_a_federation_its_branches_keys() {
     let key = key_on(branches.form("key").send());
     assert!(server.anonymous().with_key(&key).get("/v1/me")["branch_id"].is_string());
     branches.form("delete").expect(409).says("still has players, keys");
+}
+
+#[test]
+fn a_page_that_was_drawn_for_one_link_acts_for_no_other() {
+    let server = Server::start();
+    let api = server.admin();
+    let tournament = api.tournament(&[], json!({"public": true, "signup": {}}));
+    let players = api.players(2);
+    let [first, second] = [0, 1].map(|at| Browser::new(&server).as_player(&api.link_of(&players[at])));
+    for form in [first.open("/me").form("sign-up"), first.open("/me/privacy").form("save").set("hidden", "on")] {
+        form.by(&second).send().says("has changed hands");
+    }
+    assert_eq!(api.each("/v1/players", "hidden"), json!([false, false]));
+    assert!(api.items(&format!("{tournament}/entries")).is_empty());
+
+    let form = first.open("/me").form("sign-up");
+    api.send("DELETE", &format!("/v1/players/{}/tokens", players[0]), Value::Null).expect(204);
+    form.send().says("no longer works");
+}
+
+#[test]
+fn the_sign_up_page_knows_who_is_in_and_the_desk_who_is_not_accepted() {
+    let server = Server::start();
+    let api = server.admin();
+    let [own, other] = [(); 2].map(|()| api.tournament(&[], json!({"public": true, "signup": {"capacity": 1}})));
+    let phone = Browser::new(&server).as_player(&server.anonymous().sign_up(&own, "Sam"));
+    for (tournament, words) in [(&own, "You are signed up"), (&other, "has yet to accept you")] {
+        assert!(phone.open(&(tournament.replace("/v1", "") + "/sign-up")).says(words).forms("member").is_empty());
+    }
+    let organiser = Browser::organiser(&server);
+    organiser.open(&(desk(&own) + "/standings")).says("whose names the public does not see: 1");
+    organiser.open(&(desk(&own) + "/entries")).says("Places taken: 1 of 1");
+}
+
+#[test]
+fn those_who_signed_up_alone_are_paired_at_the_desk_and_keep_their_links() {
+    let server = Server::start();
+    let api = server.admin();
+    let tournament = api.tournament(&[], json!({"game": "two-hundred", "public": true, "signup": {}}));
+    let all = ["Ada", "Ben", "Cy", "Di"].map(|name| server.anonymous().sign_up(&tournament, name));
+    let organiser = Browser::organiser(&server);
+    let entries = || organiser.open(&(desk(&tournament) + "/entries"));
+    let entry = organiser.open(&format!("{}/entries/{}", desk(&tournament), id(&all[0]["entry"])));
+    entry.form("save").set("players/1", all[1]["player_id"].as_str().unwrap()).send();
+    entries().form("paste").set("names", "Cy & Di").send().form("paste").agreed().send();
+    assert_eq!(api.each(&format!("{tournament}/entries"), "names"), json!([["Ada", "Ben"], ["Cy", "Di"]]));
+    assert_eq!(api.with_key_of(&all[3]).items("/v1/me/entries")[0]["entry"]["id"], all[2]["entry"]["id"]);
+
+    let ben = entries().form("applicants").set(&format!("players/{}", all[1]["player_id"].as_str().unwrap()), "on");
+    ben.clone().set("decision", "remove").expect(422).says("has a partner now");
+    ben.set("decision", "accept").send();
+    assert_eq!(api.each("/v1/players", "accepted"), json!([false, true, false, false]));
+}
+
+#[test]
+fn a_result_is_offered_to_those_who_can_confirm_it() {
+    let server = Server::start();
+    let api = server.admin();
+    let players = api.players(3);
+    let links = Vec::from_iter(players.iter().map(|player| api.link_of(player)));
+    let phone = |at: usize| Browser::new(&server).as_player(&links[at]);
+    let alone = phone(0).open("/me/game?game=thousand").form("start").set("guests/1", "Al").set("guests/2", "Bo");
+    alone.set("rated", "on").expect(422).says("nobody could confirm");
+
+    let starter = api.with_key_of(&links[0]);
+    let table = starter.new_match(0, json!({"players": players, "rated": true}));
+    starter.post_totals(&table, &[3, 2, 1]);
+    let awaited = [0, 1].map(|at| api.with_key_of(&links[at]).each("/v1/me/matches", "awaits_you"));
+    assert_eq!(awaited, [json!([false]), json!([true])]);
+    phone(1).open("/me").says("Check and confirm");
+    let sheet = |at| phone(at).0.send("GET", &(table.replace("/v1/matches", "/table") + "/sheet"), Value::Null).text();
+    assert_eq!([0, 1].map(|at| sheet(at).contains("Confirm the result")), [false, true]);
 }

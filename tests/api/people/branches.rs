@@ -104,7 +104,7 @@ fn a_merge_or_an_import_changes_nothing_of_another_branchs() {
     merge(&second).expect(200);
 
     let report = north.api.bytes("POST", "/v1/players/import", b"name,born\nBoris,1990\nClara,1991\n").expect(200);
-    assert_eq!(json!([report["players_created"], report["warnings"][0]["code"]]), json!([["Clara"], "details_kept"]));
+    assert_eq!(json!([report["players_created"], report["warnings"][0]["code"]]), json!([["Clara"], "other_branch"]));
     assert_eq!(south.api.get(&format!("/v1/players/{visitor}"))["born"], Value::Null);
     let probe = north.api.bytes("POST", "/v1/players/import", b"member number,name\n17,Who\n");
     assert!(probe.status == 422 && !probe.text().contains("Boris"), "{}", probe.text());
@@ -115,4 +115,37 @@ fn a_merge_or_an_import_changes_nothing_of_another_branchs() {
     north.api.bytes("POST", &format!("{tournament}/import"), file).expect(200);
     let seated = north.api.get(&match_at(&north.api.get(&format!("{tournament}/rounds/1")), 0))["players"].take();
     assert_eq!(json!([seated[0], seated[1]]), json!([first, visitor]));
+}
+
+#[test]
+fn a_branch_passes_a_sign_up_to_a_visitor_and_changes_nothing_of_theirs() {
+    let server = Server::start();
+    let api = server.admin();
+    let [north, south] = ["North", "South"].map(|name| api.with_key_of(&api.branch(name).1));
+    let visitor = south.player(json!({"name": "Anna Lis"}));
+    let before = api.get(&format!("/v1/players/{visitor}"));
+    let tournament = north.tournament(&[], json!({"public": true, "signup": {}}));
+    let signup = server.anonymous().sign_up(&tournament, "anna");
+    let merge = |keep_links: bool| {
+        let body = json!({"duplicate": signup["player_id"], "keep_links": keep_links});
+        north.send("POST", &format!("/v1/players/{visitor}/merge"), body)
+    };
+    merge(true).refused(403, "forbidden");
+    assert!(merge(false).expect(200).get("born").is_none());
+    assert_eq!(api.each(&format!("{tournament}/entries"), "players"), json!([[visitor]]));
+    assert_eq!(api.items("/v1/players"), [before]);
+    assert_eq!(api.with_key_of(&signup).send("GET", "/v1/me", Value::Null).status, 401);
+}
+
+#[test]
+fn a_branchs_list_tells_its_own_member_from_another_branchs_namesake() {
+    let server = Server::start();
+    let api = server.admin();
+    let [north, south] = ["North", "South"].map(|name| api.with_key_of(&api.branch(name).1));
+    north.player(json!({"name": "Anna Lis"}));
+    let import = |file: &str| south.bytes("POST", "/v1/players/import", file.as_bytes()).expect(200);
+    assert_eq!(import("name\nAnna Lis")["warnings"][0]["code"], "other_branch");
+    import("name,member number\nAnna Lis,8001");
+    assert_eq!(import("name\nAnna Lis")["warnings"], json!([]));
+    assert_eq!(api.items("/v1/players").len(), 2);
 }

@@ -118,3 +118,41 @@ fn a_player_adds_only_so_many_guests_and_matches_in_a_day() {
         home.links[2].create(path, body);
     }
 }
+
+#[test]
+fn whoever_handed_in_a_result_cannot_confirm_it_from_another_seat() {
+    let server = Server::start();
+    let home = Home::new(&server);
+    let table = home.start(true);
+    home.links[0].post_totals(&table, &[50, 200]);
+    let swapped = [1, 0, 3, 2].map(|seat| &home.players[seat]);
+    home.api.patch(&table, json!({"players": swapped}));
+    let confirm = |player: usize| home.links[player].send("POST", &format!("{table}/confirm"), json!({}));
+    confirm(0).refused(409, "cannot_confirm");
+    confirm(1).expect(200);
+}
+
+#[test]
+fn a_player_cannot_choose_a_matchs_place_in_the_ratings() {
+    let server = Server::start();
+    let home = Home::new(&server);
+    for played_at in ["2001-01-01T12:00:00Z", "2191-01-01T12:00:00Z"] {
+        let new = json!({"game": "two-hundred", "players": home.players, "played_at": played_at});
+        assert!(home.links[0].send("POST", "/v1/matches", new).expect(422).to_string().contains("/played_at"));
+    }
+}
+
+#[test]
+fn a_history_shows_a_name_as_its_reader_may_see_it_now() {
+    let server = Server::start();
+    let Home { api, players, links } = &Home::new(&server);
+    let table = links[0].new_match(0, json!({"game": "two-hundred", "players": players}));
+    links[1].post_totals(&table, &[50, 200]);
+    let author = |reader: &Api| reader.items(&format!("{table}/history"))[0]["by"]["name"].clone();
+    api.patch(&format!("/v1/players/{}", players[1]), json!({"name": "Zelda Quixote", "hidden": true}));
+    assert_eq!([api, &links[1], &links[0]].map(author), ["Zelda Quixote", "Zelda Quixote", "Z. Q."]);
+
+    api.patch(&table, json!({"players": [&players[0], &api.players(1)[0], &players[2], &players[3]]}));
+    api.send("DELETE", &format!("/v1/players/{}", players[1]), Value::Null).expect(204);
+    assert_eq!(author(api), "Personal link");
+}

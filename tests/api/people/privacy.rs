@@ -260,6 +260,7 @@ fn only_a_strangers_unhurried_read_may_be_held_by_a_shared_cache() {
         );
         assert!(!is_shared(&stranger.with("Cache-Control", "no-cache"), path));
     }
+    assert!(!is_shared(&api, page));
     assert!(!is_shared(&api, &tournament) && !is_shared(&Browser::organiser(&server).0, page));
     for path in [&format!("{page}/sign-up"), &format!("{page}?lang=ru"), "/me", "/v1/tournaments"] {
         assert!(!is_shared(&stranger, path), "{path}");

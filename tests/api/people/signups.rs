@@ -195,3 +195,22 @@ fn someone_in_line_leaves_no_gap_in_the_ranks() {
     api.create(&format!("{tournament}/rounds"), json!({"scores": scores}));
     assert_eq!(api.each(&format!("{tournament}/standings"), "rank"), json!([1, 2, 3]));
 }
+
+#[test]
+fn neither_a_removed_round_nor_an_older_file_upsets_the_line() {
+    let server = Server::start();
+    let api = server.admin();
+    let tournament = open(&api, json!({"capacity": 3}));
+    let all = ["A", "B", "C", "D"].map(|name| server.anonymous().sign_up(&tournament, name));
+    let file = api.send("GET", &format!("{tournament}/export"), Value::Null).body;
+    all[..3].iter().for_each(|signup| _ = set_own(&api, &tournament, signup, "active").expect(200));
+    api.create(&format!("{tournament}/rounds"), json!({}));
+    set_own(&api, &tournament, &all[0], "withdrawn").expect(200);
+    api.send("DELETE", &format!("{tournament}/rounds/1"), Value::Null).expect(204);
+    server.anonymous().sign_up(&tournament, "E");
+    assert_eq!(statuses(&api, &tournament), "o++aw");
+
+    let report = api.bytes("POST", &format!("{tournament}/import"), &file).expect(200);
+    assert_eq!(report["warnings"][0]["code"], "status_kept");
+    assert_eq!(statuses(&api, &tournament), "o++aw");
+}
