@@ -70,7 +70,7 @@ test("the hall screen turns the pages of a long list by itself, and shows everyo
 test("a typed date is the same day in every time zone, and an instant is the reader's own", async () => {
   const dated = (/** @type {string} */ played_at) => ({ name: "Cup", game: "durak", public: true, played_at });
   const instant = await club.api("POST", "/tournaments", dated("2026-01-09T19:00:00Z"));
-  for (const [timezoneId, local] of [["Pacific/Kiritimati", "10 Jan 2026"], ["Pacific/Pago_Pago", "9 Jan 2026"]]) {
+  for (const [timezoneId, local] of [["Pacific/Kiritimati", "10 Jan 2026, 09:00"], ["Pacific/Pago_Pago", "9 Jan 2026, 08:00"]]) {
     const page = await club.device(LAPTOP, { timezoneId });
     await signIn(page);
     await page.goto("/organiser/new?game=durak");
@@ -80,6 +80,6 @@ test("a typed date is the same day in every time zone, and an instant is the rea
     await page.waitForURL(/entries$/);
     await expectTexts(page.locator("time.day"), ["9 Jan 2026"]);
     await page.goto(`/tournaments/${instant.id}`);
-    await expectTexts(page.locator("time.day"), [local]);
+    await expectTexts(page.locator("time.moment"), [local]);
   }
 });

@@ -94,7 +94,7 @@ fn a_merge_or_an_import_changes_nothing_of_another_branchs() {
     let [north, south] = federation(&server.admin());
     let [first, second] = [(); 2].map(|()| north.api.player(json!({"name": "Anna"})));
     let visitor = south.api.player(json!({"name": "Boris", "number": 17}));
-    let away = south.api.tournament(&[second.clone()], json!({}));
+    let away = south.api.tournament(std::slice::from_ref(&second), json!({}));
     let merge = |duplicate: &str| {
         north.api.send("POST", &format!("/v1/players/{first}/merge"), json!({"duplicate": duplicate}))
     };
