@@ -36,6 +36,9 @@ desk-cards-done = Done
 
 desk-announcement = Venue, description and sign-up
 desk-venue = Venue
+desk-starts-at = Starts
+desk-starts-at-hint = For the public site and its calendar. It sets the date too.
+desk-starts-another-day = This is on another day than the tournament's date.
 desk-description = Description
 desk-description-hint = When the doors open, the fee, what to bring.
 desk-signup = Players can sign up themselves

@@ -36,6 +36,9 @@ desk-cards-done = Готово
 
 desk-announcement = Место, описание и запись
 desk-venue = Место проведения
+desk-starts-at = Начало
+desk-starts-at-hint = Для сайта клуба и календаря. Задаёт и дату турнира.
+desk-starts-another-day = Это другой день, не дата турнира.
 desk-description = Описание
 desk-description-hint = Во сколько начало, какой взнос, что взять с собой.
 desk-signup = Игроки записываются сами

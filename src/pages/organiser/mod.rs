@@ -8,6 +8,7 @@ mod casual;
 mod club;
 mod clubs;
 mod count_fields;
+mod dates;
 mod desk;
 mod entries;
 mod entry;

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use strum::VariantArray;
 
+use super::dates;
 use super::formats::Format;
 use super::parts::{self, back, term, tournament_address};
 use super::settings_form::{self, Draft};
@@ -73,7 +74,8 @@ fn settings(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
 }
 
 fn create(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let read = settings_form::read_new(visit, &draft(visit)?)?;
     let new =
-        NewTournament { preset: visit.request.query("preset")?, ..settings_form::read_new(visit, &draft(visit)?)? };
+        NewTournament { preset: visit.request.query("preset")?, played_at: dates::read(&visit.fields, None)?, ..read };
     Ok(Next::Go(tournament_address(tournaments::create(cx, new)?.id, "/entries")))
 }

@@ -2,6 +2,7 @@
 
 use maud::html;
 
+use super::dates;
 use super::desk::{Desk, Tab};
 use super::parts::{panel, tournament_address};
 use super::settings_form::{self, Draft};
@@ -83,7 +84,7 @@ fn copy(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let new = TournamentCopy {
         id: None,
         name,
-        played_at: settings_form::date(fields)?,
+        played_at: dates::moved(fields, &tournaments::get(cx, visit.request.id()?)?)?,
         entries: fields.is_ticked("entries"),
     };
     Ok(Next::Go(tournament_address(

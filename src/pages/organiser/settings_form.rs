@@ -1,16 +1,15 @@
 //! The fields of a tournament's settings, for a new one and an existing one alike.
 
-use chrono::NaiveDate;
 use maud::{Markup, html};
 
 use super::parts::panel;
-use super::{branch_fields, regulations_form, signup_form, stage_fields};
-use crate::model::{Time, TournamentSettings};
-use crate::pages::common::{Fields, Form, Visit, describe, draw_options, read_options, typed_score};
+use super::{branch_fields, dates, regulations_form, signup_form, stage_fields};
+use crate::model::TournamentSettings;
+use crate::pages::common::{Form, Visit, describe, draw_options, read_options, typed_score};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
 use crate::service::tournaments::{self, NewTournament, Tournament, TournamentChange, default_sizes};
-use crate::service::{Cx, Error, Result, say};
+use crate::service::{Cx, Result, say};
 use crate::tournament::standings::{Criterion, Scoring, Tiebreak};
 
 /// What the form starts with.
@@ -111,7 +110,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
                 .hint(visit.t("desk-hand-limit-hint")).count())
             (field("round_minutes", "desk-minutes").value_if(now.round_minutes)
                 .hint(visit.t("desk-minutes-hint")).count())
-            @match existing.and_then(given_day) {
+            @match existing.and_then(dates::given_day) {
                 Some(day) => (field("played_at", "desk-date").value(day).required().date()),
                 None => (field("played_at", "desk-date").hint(visit.t("desk-date-hint")).date()),
             }
@@ -141,7 +140,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
             (stage_fields::tiebreaks(form, "", now.tiebreaks.as_deref().unwrap_or(&usual_tiebreaks)))
         }
     };
-    let announcement = signup_form::draw(form, now);
+    let announcement = signup_form::draw(form, now, existing.and_then(dates::start));
     let rules = draw_options(form, game, options);
     let regulations = regulations_form::draw(cx, form, now)?;
     Ok(html! {
@@ -172,7 +171,6 @@ fn read(visit: &Visit, draft: &Draft) -> Result<NewTournament> {
         advance: fields.optional("advance")?,
         confirm_results: fields.is_ticked("confirm_results"),
         round_minutes: fields.optional("round_minutes")?,
-        played_at: date(fields)?,
         public: fields.is_ticked("public"),
         venue: fields.filled("venue"),
         description: fields.filled("description"),
@@ -211,8 +209,7 @@ pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament)
         advance: Some(new.advance),
         confirm_results: Some(new.confirm_results),
         round_minutes: Some(new.round_minutes),
-        // The form has no time of day, which orders the tournaments of one date.
-        played_at: new.played_at.filter(|time| time.as_day() != given_day(before)),
+        played_at: dates::read(fields, Some(before))?,
         public: Some(new.public),
         count: Some(new.count),
         hand_limits: Some(new.hand_limits),
@@ -232,13 +229,4 @@ pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament)
         branch_id: fields.if_sent("branch_id")?,
         ..TournamentChange::default()
     })
-}
-
-fn given_day(tournament: &Tournament) -> Option<NaiveDate> {
-    tournament.dated.then(|| tournament.played_at.utc().date_naive())
-}
-
-pub fn date(fields: &Fields) -> Result<Option<Time>> {
-    let read = |day: String| Time::of_day(&day).ok_or_else(|| Error::invalid("/played_at", say!("desk-date-form")));
-    fields.filled("played_at").map(read).transpose()
 }

@@ -2,18 +2,18 @@
 
 use maud::{Markup, html};
 
-use crate::model::SignupSettings;
+use crate::model::{SignupSettings, Time};
 use crate::pages::common::{Fields, Form};
 use crate::service::tournaments::NewTournament;
 use crate::service::{Error, Result, say};
 
 /// Draws the fields. They are folded away until one is in use, since a simple night needs none.
-pub fn draw(form: &Form, now: &NewTournament) -> Markup {
+pub fn draw(form: &Form, now: &NewTournament, start: Option<Time>) -> Markup {
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
     let signup = now.signup.unwrap_or_default();
     let is_used = now.signup.is_some() || now.venue.is_some() || now.description.is_some();
-    let is_typed = ["venue", "description", "signup/open", "signup/capacity", "signup/closes_at"]
+    let is_typed = ["venue", "starts_at", "description", "signup/open", "signup/capacity", "signup/closes_at"]
         .iter()
         .any(|name| form.is_returned() && visit.fields.is_ticked(name));
     html! {
@@ -21,6 +21,7 @@ pub fn draw(form: &Form, now: &NewTournament) -> Markup {
             summary { (visit.t("desk-announcement")) }
             div.fields {
                 div.wide { (field("venue", "desk-venue").value_if(now.venue.as_ref()).text()) }
+                (field("starts_at", "desk-starts-at").value_if(start).hint(visit.t("desk-starts-at-hint")).moment())
                 (field("description", "desk-description").value_if(now.description.as_ref())
                     .hint(visit.t("desk-description-hint")).lines(4))
                 (field("signup/open", "desk-signup").hint(visit.t("desk-signup-hint")).tick(now.signup.is_some()))
