@@ -12,6 +12,7 @@ federation-only = This needs a key of the whole federation, not of one branch.
 other-branch = This belongs to another branch, or to the whole federation. A branch's key can change only what is its own.
 branch-in-use = The branch still has players, keys, tournaments or leagues. Move or delete them first.
 merge-other-branch = The duplicate has played outside your branch, so the merge needs a key of the whole federation.
+merge-visitors-link = This member belongs to another branch, which alone gives them links. Merge without keeping the link.
 player-not-self-made = Only a player who signed up without a key waits to be accepted.
 
 ## Sign-ups

@@ -31,10 +31,12 @@ pub struct Merge {
 
 pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge) -> Result<Player> {
     clubs::lock(cx)?;
-    let is_visit = !keep_links && is_visitors_signup(cx, kept, duplicate)?;
+    let is_visit = is_visitors_signup(cx, kept, duplicate)?;
     let action = if is_visit { Action::ReadClub } else { Action::Organise };
     access::player_row(cx, kept, action, Lock::None)?;
-    if kept == duplicate {
+    if is_visit && keep_links {
+        return Err(Code::Forbidden.because(say!("merge-visitors-link")).at("/keep_links"));
+    } else if kept == duplicate {
         return Err(Error::invalid("/duplicate", say!("merge-with-itself")));
     }
     let involvement = Involvement::lock(cx, duplicate).map_err(|error| match error.code() {
@@ -50,7 +52,7 @@ pub fn merge(cx: &mut Cx, kept: PlayerId, Merge { duplicate, keep_links }: Merge
         return Err(Code::Forbidden.because(say!("merge-other-branch")).at("/duplicate"));
     }
     for tournament in &involvement.tournaments {
-        merge_in(cx, tournament, kept, duplicate)?;
+        merge_in(cx, tournament, kept, &involvement.player)?;
     }
     for row in involvement.matches {
         rewrite(cx, row, (kept, duplicate), None)?;
@@ -103,7 +105,8 @@ fn take_names(kept: &mut PlayerRow, duplicate: PlayerRow) {
     kept.other_names.merged.extend(merged.into_iter().chain([duplicate.id]));
 }
 
-fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: PlayerId) -> Result<()> {
+fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, record: &PlayerRow) -> Result<()> {
+    let duplicate = record.id;
     let mut all = store::entries::all(cx.db, tournament.id)?;
     for entry in all.iter_mut().filter(|entry| entry.members.iter().any(|member| member.player_id == duplicate)) {
         for member in std::mem::take(&mut *entry.members) {
@@ -119,7 +122,15 @@ fn merge_in(cx: &mut Cx, tournament: &TournamentRow, kept: PlayerId, duplicate: 
             return Err(Code::MergeConflict.because(say!("merge-in-pairs", tournament = tournament.name.clone())));
         }
         (None, Some(mut entry)) => {
+            let is_hosts_team = record.membership == Membership::Applicant && entry.players[0] == duplicate;
             replace(&mut entry.players, duplicate, kept);
+            // A stranger was put in the host's team for want of a branch of their own.
+            if is_hosts_team && tournament.settings.teams.is_some_and(|teams| teams.by_branch) {
+                let hosts = entry.profile.team.take();
+                if !entries::give_branch_team(cx, tournament, &mut entry)? {
+                    entry.profile.team = hosts;
+                }
+            }
             entries::enrol(cx, &entry)?;
             entries::save(cx, tournament, &entry).map(|()| None)?
         }

@@ -139,6 +139,7 @@ fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
                     bdi { (tournament.name) }
                 }
             }
+            @if entry.names.len() > 1 { p { bdi { (entry.names.join(" & ")) } } }
             p class={ "notice " (colour) } role="status" { (visit.say(words)) }
             div.actions {
                 @if entry.status == EntryStatus::Away && !has_begun {
@@ -147,7 +148,8 @@ fn entry(visit: &Visit, it: &OwnEntry, open: &[OwnMatch]) -> Markup {
                     (change(EntryStatus::Away, "", "me-not-here", None))
                 }
                 @if entry.status != EntryStatus::Withdrawn {
-                    (change(EntryStatus::Withdrawn, "danger", "me-withdraw", Some(visit.t("me-withdraw-ask"))))
+                    @let question = if entry.names.len() > 1 { "me-withdraw-all-ask" } else { "me-withdraw-ask" };
+                    (change(EntryStatus::Withdrawn, "danger", "me-withdraw", Some(visit.t(question))))
                 } @else if places.open {
                     (visit.form("sign-up").about(tournament.id).button("", &visit.t("me-sign-up-again")))
                 }

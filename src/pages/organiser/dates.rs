@@ -1,11 +1,14 @@
-//! When a tournament is played. A date is enough, and one that is announced may also have a time.
+//! When a tournament is played. A date is enough, and one that is announced may have a time in its place.
+//!
+//! Only the browser knows on which day a time falls for its reader, so a form never shows a time as a date.
 
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use maud::Markup;
 
 use crate::model::Time;
-use crate::pages::common::Fields;
+use crate::pages::common::{Fields, Form};
 use crate::service::tournaments::Tournament;
 use crate::service::{Error, Result, say};
 
@@ -25,30 +28,30 @@ fn typed_day(fields: &Fields) -> Result<Option<Time>> {
     fields.filled("played_at").map(read).transpose()
 }
 
-/// Returns the typed date, at the time of day that this tournament has.
-pub fn moved(fields: &Fields, tournament: &Tournament) -> Result<Option<Time>> {
-    let at_its_time = |day: Time| {
-        let Some(start) = start(tournament) else { return day };
-        let days = (day.utc().date_naive() - start.utc().date_naive()).num_days();
-        let span = DAY * days.unsigned_abs() as u32;
-        if days < 0 { start.minus(span) } else { start.plus(span) }
-    };
-    Ok(typed_day(fields)?.map(at_its_time))
+/// Returns whether the settings have the time in place of the date. Once play has begun, the date is enough again.
+pub fn shows_start(tournament: &Tournament) -> bool {
+    start(tournament).is_some() && tournament.rounds_seated == 0
+}
+
+/// Draws the field for a start.
+pub fn start_field(form: &Form, stored: Option<Time>) -> Markup {
+    let field = form.field("starts_at", form.visit.t("desk-starts-at")).hint(form.visit.t("desk-starts-at-hint"));
+    match stored {
+        Some(time) => field.value(time).required().moment(),
+        None => field.moment(),
+    }
 }
 
 /// Returns the time that the form sets, or `None` if it leaves the stored one alone.
 pub fn read(fields: &Fields, stored: Option<&Tournament>) -> Result<Option<Time>> {
-    let day = typed_day(fields)?;
-    let is_new_day = day.and_then(Time::as_day) != stored.and_then(given_day);
-    let typed = fields.optional::<Time>("starts_at")?;
-    match (typed, stored) {
-        (_, Some(stored)) if typed == start(stored) => Ok(moved(fields, stored)?.filter(|_| is_new_day)),
-        (None, _) => Ok(day),
+    let day = typed_day(fields)?.filter(|day| day.as_day() != stored.and_then(given_day));
+    match fields.optional::<Time>("starts_at")? {
+        None => Ok(day),
         // The reader's own day may be the one before or after the day in UTC.
-        (Some(time), _) if is_new_day && day.is_some_and(|day| time < day.minus(DAY) || time > day.plus(DAY)) => {
+        Some(time) if day.is_some_and(|day| time < day.minus(DAY) || time > day.plus(DAY)) => {
             Err(Error::invalid("/starts_at", say!("desk-starts-another-day")))
         }
         // Noon in UTC exactly would stand for a day.
-        (Some(time), _) => Ok(Some(time.plus(Duration::from_secs(time.as_day().is_some().into())))),
+        Some(time) => Ok(Some(time.plus(Duration::from_micros(time.as_day().is_some().into())))),
     }
 }

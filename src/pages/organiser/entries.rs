@@ -143,15 +143,21 @@ pub fn enter(cx: &mut Cx, visit: &Visit, players: Vec<PlayerId>, status: EntrySt
     entries::create(cx, visit.request.id()?, new).map(drop)
 }
 
-/// Gives an entry these players. Those of them who are entered alone give up their own entries.
-pub fn team_up(cx: &mut Cx, desk: &Desk, entry: EntryId, players: Vec<PlayerId>) -> Result<()> {
+/// Gives an entry these players, and returns the entry that they then have.
+///
+/// Of those who are entered alone, the one with a place, or the first in line, keeps their entry for them all.
+pub fn team_up(cx: &mut Cx, desk: &Desk, entry: &Entry, players: Vec<PlayerId>) -> Result<EntryId> {
     let id = desk.tournament.id;
-    for single in desk.singles_among(&players).filter(|single| single.id != entry) {
-        entries::delete(cx, id, single.id, &Precondition::NONE)
-            .map_err(|error| error.about_player(single.players[0]))?;
+    let singles = Vec::from_iter(desk.singles_among(&players));
+    let claim = |it: &&Entry| (!it.status.holds_place(), it.waiting_since.is_none(), it.waiting_since);
+    let rivals = singles.iter().copied().filter(|_| singles.iter().any(|it| it.id == entry.id));
+    let kept = [entry].into_iter().chain(rivals).min_by_key(claim).unwrap_or(entry).id;
+    for single in singles.iter().filter(|single| single.id != kept) {
+        let deleted = entries::delete(cx, id, single.id, &Precondition::NONE);
+        deleted.map_err(|error| error.about_player(single.players[0]))?;
     }
     let change = EntryChange { players: Some(players), ..EntryChange::default() };
-    entries::change(cx, id, entry, change, &Precondition::NONE).map(drop)
+    entries::change(cx, id, kept, change, &Precondition::NONE).map(|entry| entry.id)
 }
 
 fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::desk::{Desk, Tab};
-use super::entries::team_up;
+use super::entries::{enter, team_up};
 use super::parts::{back, or_none, panel, terms, together, tournament_address};
 use crate::model::PlayerId;
 use crate::pages::common::picker::Picker;
@@ -46,12 +46,14 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
             }))
             (form.group("players", &visit.t("desk-plays-for-entry"), html! {
-                @for (index, player) in entry.players.iter().enumerate() {
-                    (form.field(format!("players/{index}"), &entry.names[index]).bare().value(player).required()
-                        .select(&players))
-                }
-                @for name in &names[entry.players.len()..] {
-                    (form.field(name, visit.t("desk-partner")).hint(visit.t("desk-partner-hint")).select(&players))
+                @for (index, name) in names.iter().enumerate() {
+                    @if index == 0 || (index < entry.players.len() && desk.tournament.rounds_seated > 0) {
+                        (form.field(name, &entry.names[index]).bare().value(entry.players[index]).required()
+                            .select(&players))
+                    } @else {
+                        (form.field(name, visit.t("desk-partner")).value_if(entry.players.get(index))
+                            .hint(visit.t("desk-partner-hint")).select(&players))
+                    }
                 }
             }))
         }
@@ -75,14 +77,19 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
     let desk = Desk::open(cx, visit)?;
     let entry = entries::get(cx, id, visit.request.param("entry")?)?;
-    let size = entry.players.len();
-    let mut players = (0..size).map(|at| fields.required(&format!("players/{at}"))).collect::<Result<Vec<_>>>()?;
-    for at in size..desk.team_size()? {
+    let needed = if desk.tournament.rounds_seated > 0 { entry.players.len() } else { 1 };
+    let mut players = (0..needed).map(|at| fields.required(&format!("players/{at}"))).collect::<Result<Vec<_>>>()?;
+    for at in needed..desk.team_size()?.max(entry.players.len()) {
         players.extend(fields.optional::<PlayerId>(&format!("players/{at}"))?);
     }
-    team_up(cx, &desk, entry.id, players)?;
+    let is_parted = players.len() < entry.players.len();
+    let alone = Vec::from_iter(entry.players.iter().filter(|it| is_parted && !players.contains(it)));
+    let kept = team_up(cx, &desk, &entry, players)?;
+    for &player in alone {
+        enter(cx, visit, vec![player], entry.status)?;
+    }
     let change = EntryChange {
-        status: fields.optional("status")?,
+        status: fields.optional("status")?.filter(|&status| status != entry.status),
         players: None,
         sits_out: Some(fields.list("sits_out")?),
         apart_from: Some(fields.numbered("apart_from")?),
@@ -91,7 +98,7 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         team: Some(fields.filled("team")),
         ranked: Some(!fields.is_ticked("unranked")),
     };
-    entries::change(cx, id, entry.id, change, &Precondition::NONE)?;
+    entries::change(cx, id, kept, change, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=saved")))
 }
 

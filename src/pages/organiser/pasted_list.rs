@@ -206,8 +206,9 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
             continue;
         }
         let single = desk.singles_among(&ids).next();
-        single.map_or(Ok(()), |single| team_up(cx, &desk, single.id, ids.clone())).map_err(at_line(*line))?;
-        match single.or(stored.get(&key).copied()) {
+        let kept = single.map(|single| team_up(cx, &desk, single, ids.clone())).transpose().map_err(at_line(*line))?;
+        let kept = kept.and_then(|kept| desk.entries.iter().find(|it| it.id == kept));
+        match kept.or(stored.get(&key).copied()) {
             Some(entry) => match new_status(visit, entry) {
                 None if !visit.fields.is_ticked("team") => Ok(()),
                 status => change_status(cx, visit, entry.id, status.unwrap_or(entry.status)),

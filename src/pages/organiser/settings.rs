@@ -47,7 +47,11 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let copying = html! {
         div.fields {
             (next.field("name", visit.t("desk-copy-name")).value(&desk.tournament.name).required().text())
-            (next.field("played_at", visit.t("desk-copy-date")).hint(visit.t("desk-date-hint")).date())
+            @if dates::start(&desk.tournament).is_some() {
+                (dates::start_field(&next, None))
+            } @else {
+                (next.field("played_at", visit.t("desk-copy-date")).hint(visit.t("desk-date-hint")).date())
+            }
             (next.field("entries", visit.t("desk-copy-entries")).hint(visit.t("desk-copy-entries-hint")).tick(true))
         }
         button { (visit.t("desk-copy-do")) }
@@ -81,12 +85,8 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn copy(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
     let name = Some(fields.required_text("name")?);
-    let new = TournamentCopy {
-        id: None,
-        name,
-        played_at: dates::moved(fields, &tournaments::get(cx, visit.request.id()?)?)?,
-        entries: fields.is_ticked("entries"),
-    };
+    let new =
+        TournamentCopy { id: None, name, played_at: dates::read(fields, None)?, entries: fields.is_ticked("entries") };
     Ok(Next::Go(tournament_address(
         tournaments::copy::create(cx, visit.request.id()?, new)?.id,
         "/entries?done=copied",

@@ -98,6 +98,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
         all => listed(all),
     };
     let usual_tiebreaks = Tiebreak::DEFAULT.map(Criterion::from);
+    let has_start = existing.is_some_and(dates::shows_start);
     let evening = html! {
         div.fields {
             div.wide {
@@ -111,6 +112,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
             (field("round_minutes", "desk-minutes").value_if(now.round_minutes)
                 .hint(visit.t("desk-minutes-hint")).count())
             @match existing.and_then(dates::given_day) {
+                Some(_) if has_start => (dates::start_field(form, existing.and_then(dates::start))),
                 Some(day) => (field("played_at", "desk-date").value(day).required().date()),
                 None => (field("played_at", "desk-date").hint(visit.t("desk-date-hint")).date()),
             }
@@ -140,7 +142,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
             (stage_fields::tiebreaks(form, "", now.tiebreaks.as_deref().unwrap_or(&usual_tiebreaks)))
         }
     };
-    let announcement = signup_form::draw(form, now, existing.and_then(dates::start));
+    let announcement = signup_form::draw(form, now, !has_start && existing.is_none_or(|it| it.rounds_seated == 0));
     let rules = draw_options(form, game, options);
     let regulations = regulations_form::draw(cx, form, now)?;
     Ok(html! {
@@ -188,7 +190,7 @@ pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament)
     let fields = &visit.fields;
     let new = read_new(visit, &Draft::of(game, before))?;
     if before.dated {
-        fields.required_text("played_at")?;
+        fields.required_text(if dates::shows_start(before) { "starts_at" } else { "played_at" })?;
     }
     let usual_sizes = || {
         let options = game.options(None, new.options.as_ref())?;

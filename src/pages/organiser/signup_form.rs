@@ -2,26 +2,28 @@
 
 use maud::{Markup, html};
 
-use crate::model::{SignupSettings, Time};
+use super::dates;
+use crate::model::SignupSettings;
 use crate::pages::common::{Fields, Form};
 use crate::service::tournaments::NewTournament;
 use crate::service::{Error, Result, say};
 
 /// Draws the fields. They are folded away until one is in use, since a simple night needs none.
-pub fn draw(form: &Form, now: &NewTournament, start: Option<Time>) -> Markup {
+pub fn draw(form: &Form, now: &NewTournament, offers_start: bool) -> Markup {
     let visit = form.visit;
     let field = |name, key| form.field(name, visit.t(key));
     let signup = now.signup.unwrap_or_default();
     let is_used = now.signup.is_some() || now.venue.is_some() || now.description.is_some();
-    let is_typed = ["venue", "starts_at", "description", "signup/open", "signup/capacity", "signup/closes_at"]
-        .iter()
+    let is_typed = ["venue", "description", "signup/open", "signup/capacity", "signup/closes_at"]
+        .into_iter()
+        .chain(offers_start.then_some("starts_at"))
         .any(|name| form.is_returned() && visit.fields.is_ticked(name));
     html! {
         details.card open[is_used || is_typed] {
             summary { (visit.t("desk-announcement")) }
             div.fields {
                 div.wide { (field("venue", "desk-venue").value_if(now.venue.as_ref()).text()) }
-                (field("starts_at", "desk-starts-at").value_if(start).hint(visit.t("desk-starts-at-hint")).moment())
+                @if offers_start { (dates::start_field(form, None)) }
                 (field("description", "desk-description").value_if(now.description.as_ref())
                     .hint(visit.t("desk-description-hint")).lines(4))
                 (field("signup/open", "desk-signup").hint(visit.t("desk-signup-hint")).tick(now.signup.is_some()))

@@ -166,6 +166,21 @@ fn those_who_signed_up_alone_are_paired_at_the_desk_and_keep_their_links() {
     ben.clone().set("decision", "remove").expect(422).says("has a partner now");
     ben.set("decision", "accept").send();
     assert_eq!(api.each("/v1/players", "accepted"), json!([false, true, false, false]));
+    Browser::new(&server).as_player(&all[1]).open("/me").says("Ada & Ben");
+
+    let page = |entry: &Value| organiser.open(&format!("{}/entries/{}", desk(&tournament), id(entry))).form("save");
+    page(&all[0]["entry"]).set("players/1", "").send();
+    assert_eq!(api.each(&format!("{tournament}/entries"), "names"), json!([["Ada"], ["Cy", "Di"], ["Ben"]]));
+
+    // Whoever is in line joins their partner's place, and not the other way.
+    api.patch(&tournament, json!({"signup": {"capacity": 3}}));
+    let [_, last] = ["Eve", "Flo"].map(|name| server.anonymous().sign_up(&tournament, name));
+    page(&last["entry"]).set("players/1", all[0]["player_id"].as_str().unwrap()).send();
+    let all = api.items(&format!("{tournament}/entries"));
+    assert_eq!(
+        json!([all[0]["names"], all[0]["status"], all[3]["status"]]),
+        json!([["Flo", "Ada"], "away", "waiting"])
+    );
 }
 
 #[test]

@@ -115,20 +115,18 @@ fn the_desk_announces_a_tournament_and_only_its_embedded_page_can_be_framed() {
 }
 
 #[test]
-fn a_start_keeps_its_time_of_day_when_the_date_moves() {
+fn a_start_takes_the_place_of_the_date() {
     let server = Server::start();
     let api = server.admin();
     let tournament = api.tournament(&[], json!({}));
     let browser = Browser::organiser(&server);
     let settings = |form| browser.open(&(desk(&tournament) + "/settings")).form(form);
-    let stored = || api.get(&tournament)["played_at"].clone();
-    settings("save").set("played_at", "2099-01-01").set("starts_at", "2099-01-09T19:00:00Z").expect(422);
-    settings("save").set("starts_at", "2099-01-09T19:00:00Z").send();
-    assert_eq!(stored(), "2099-01-09T19:00:00Z");
-    settings("save").set("played_at", "2099-01-02").send();
-    assert_eq!(stored(), "2099-01-02T19:00:00Z");
-    settings("copy").set("played_at", "2099-01-16").send();
-    assert_eq!(api.each("/v1/tournaments", "played_at")[1], "2099-01-16T19:00:00Z");
-    settings("save").set("starts_at", "").send();
-    assert_eq!(stored(), "2099-01-02T12:00:00Z");
+    settings("save").set("played_at", "2099-01-01").set("starts_at", "2099-01-09T03:00:00Z").expect(422);
+    // It is the evening of the 8th in America.
+    settings("save").set("played_at", "2099-01-08").set("starts_at", "2099-01-09T03:00:00Z").send();
+    assert!(["save", "copy"].iter().all(|form| settings(form).value("played_at").is_none()));
+    settings("save").set("starts_at", "").expect(422);
+    settings("save").set("name", "Cup").send();
+    settings("copy").set("starts_at", "2099-01-16T03:00:00Z").send();
+    assert_eq!(api.each("/v1/tournaments", "played_at"), json!(["2099-01-09T03:00:00Z", "2099-01-16T03:00:00Z"]));
 }

@@ -124,7 +124,7 @@ fn a_branch_passes_a_sign_up_to_a_visitor_and_changes_nothing_of_theirs() {
     let [north, south] = ["North", "South"].map(|name| api.with_key_of(&api.branch(name).1));
     let visitor = south.player(json!({"name": "Anna Lis"}));
     let before = api.get(&format!("/v1/players/{visitor}"));
-    let tournament = north.tournament(&[], json!({"public": true, "signup": {}}));
+    let tournament = north.tournament(&[], json!({"public": true, "signup": {}, "teams": {"by_branch": true}}));
     let signup = server.anonymous().sign_up(&tournament, "anna");
     let merge = |keep_links: bool| {
         let body = json!({"duplicate": signup["player_id"], "keep_links": keep_links});
@@ -133,6 +133,7 @@ fn a_branch_passes_a_sign_up_to_a_visitor_and_changes_nothing_of_theirs() {
     merge(true).refused(403, "forbidden");
     assert!(merge(false).expect(200).get("born").is_none());
     assert_eq!(api.each(&format!("{tournament}/entries"), "players"), json!([[visitor]]));
+    assert_eq!(api.each(&format!("{tournament}/entries"), "team"), json!(["South"]));
     assert_eq!(api.items("/v1/players"), [before]);
     assert_eq!(api.with_key_of(&signup).send("GET", "/v1/me", Value::Null).status, 401);
 }
