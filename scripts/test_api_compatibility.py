@@ -21,7 +21,7 @@ def changed(changes):
         *parents, name = (step.replace("~1", "/") for step in whole.split("/")[1:])
         fields = document
         for parent in parents:
-            fields = fields[parent]
+            fields = fields[int(parent) if isinstance(fields, list) else parent]
         if value is None:
             del fields[name]
         else:
@@ -46,7 +46,7 @@ class Changes(unittest.TestCase):
                 "NewMatch/properties/preset": None,
                 "NewClub/required": ["name", "id"],
                 "Club/required": ["id"],
-                "Player/properties/name/type": ["string", "null"],
+                "Player/allOf/1/properties/name/type": ["string", "null"],
                 "NewKey/properties/name/maxLength": 5,
                 "Role/enum": ["viewer", "organiser"],
                 "/paths/~1healthz/get": None,
@@ -71,7 +71,7 @@ class Changes(unittest.TestCase):
     def test_additions_and_looser_requests_pass(self):
         report = self.report(
             {
-                "Player/properties/nickname": {"type": "string"},
+                "Player/allOf/1/properties/nickname": {"type": "string"},
                 "NewMatch/properties/venue": {"type": "string"},
                 "NewKey/required": ["role"],
                 "NewKey/properties/name/maxLength": 500,

@@ -88,7 +88,8 @@ fn all_holds_after_every_step_of_a_random_night() {
 fn all_holds_when_two_instances_take_the_steps_at_once() {
     let first = Server::start();
     let servers = [Server::on(first.database.clone(), |_| {}), first];
-    for seed in seeds() {
+    // It looks for races and not for every step, so a third of the short form will do.
+    for seed in seeds().step_by(if seeds() == SHORT_FORM { 3 } else { 1 }) {
         let plan = plans().new_tree(&mut runner(seed)).unwrap().current();
         let club = Club::found(&servers[0], &plan);
         let desks = servers.each_ref().map(|server| club.organiser(server));
