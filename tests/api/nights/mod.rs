@@ -33,6 +33,7 @@ use self::steps::ACTIONS;
 use crate::support::{Server, output};
 
 const SHORT_FORM: Range<u64> = 0..12;
+const CLUBS_AT_ONCE: usize = 3;
 const WRITERS: usize = 6;
 
 fn seeds() -> Range<u64> {
@@ -52,31 +53,39 @@ fn runner(seed: u64) -> TestRunner {
     })
 }
 
+/// Follows one seed's plan, and returns what the service took of it.
+fn follow(server: &Server, seed: u64) -> BTreeSet<&'static str> {
+    let taken = std::cell::RefCell::new(BTreeSet::new());
+    let outcome = runner(seed).run(&plans(), |plan| {
+        let club = Club::found(server, &plan);
+        club.follow_plan(server);
+        taken.replace(club.log.into_inner().unwrap().taken);
+        Ok(())
+    });
+    match outcome {
+        Ok(()) => taken.into_inner(),
+        Err(TestError::Fail(why, smallest)) => {
+            let club = Club::found(server, &smallest);
+            let _ = catch_unwind(AssertUnwindSafe(|| club.follow_plan(server)));
+            let [first, second] = smallest.nights.map(|it| format!("{} entries in {}", it.entries, it.settings));
+            let requests = club.log.lock().unwrap().requests.join("\n");
+            panic!("seed {seed} fails: {why}\n{first}\n{second}\n{requests}");
+        }
+        Err(error) => panic!("seed {seed}: {error}"),
+    }
+}
+
 #[test]
 fn all_holds_after_every_step_of_a_random_night() {
-    let server = Server::start();
-    let taken = std::cell::RefCell::new(BTreeSet::new());
-    for seed in seeds() {
-        let outcome = runner(seed).run(&plans(), |plan| {
-            let club = Club::found(&server, &plan);
-            club.follow_plan(&server);
-            taken.borrow_mut().append(&mut club.log.into_inner().unwrap().taken);
-            Ok(())
-        });
-        match outcome {
-            Ok(()) => {}
-            Err(TestError::Fail(why, smallest)) => {
-                let club = Club::found(&server, &smallest);
-                let _ = catch_unwind(AssertUnwindSafe(|| club.follow_plan(&server)));
-                let [first, second] = smallest.nights.map(|it| format!("{} entries in {}", it.entries, it.settings));
-                let requests = club.log.lock().unwrap().requests.join("\n");
-                panic!("seed {seed} fails: {why}\n{first}\n{second}\n{requests}");
-            }
-            Err(error) => panic!("seed {seed}: {error}"),
-        }
-    }
+    let server = &Server::start();
+    // This is the longest test by far, and alone it would keep only one core busy.
+    let taken = std::thread::scope(|scope| {
+        let share = |first| seeds().skip(first).step_by(CLUBS_AT_ONCE).flat_map(|seed| follow(server, seed));
+        let shares = Vec::from_iter((0..CLUBS_AT_ONCE).map(|first| scope.spawn(move || Vec::from_iter(share(first)))));
+        BTreeSet::from_iter(shares.into_iter().flat_map(|share| share.join().unwrap()))
+    });
     let names = ACTIONS.iter().map(|it| it.name).chain(regulations::regulations().into_iter().map(|it| it.0));
-    let never = Vec::from_iter(names.chain([club::LATER_STAGE]).filter(|name| !taken.borrow().contains(name)));
+    let never = Vec::from_iter(names.chain([club::LATER_STAGE]).filter(|name| !taken.contains(name)));
     // The short form is known to hold each of them, so one that is never taken has been broken.
     let has_short_form = SHORT_FORM.clone().all(|seed| seeds().contains(&seed));
     assert!(never.is_empty() || !has_short_form, "always refused: {never:?}");
