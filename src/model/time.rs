@@ -19,6 +19,8 @@ const DAY_MICROSECONDS: i64 = 24 * 60 * 60 * 1_000_000;
 pub struct Time(pub(crate) i64);
 
 impl Time {
+    pub const DAY: Duration = Duration::from_micros(DAY_MICROSECONDS as u64);
+
     pub fn now() -> Time {
         Time(Utc::now().timestamp_micros())
     }

@@ -1,12 +1,9 @@
 //! How much players may add by themselves. A real club never meets these limits, and a script soon does.
 
-use std::time::Duration;
-
 use super::{Code, Cx, Result};
-use crate::model::{PlayerId, SignupSettings, TournamentId};
+use crate::model::{PlayerId, SignupSettings, Time, TournamentId};
 use crate::store::{entries, matches, players};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// When it is worth asking again. A place comes free as the day moves on, or when an organiser acts.
 const RETRY_SECONDS: u64 = 60 * 60;
 const GUESTS_A_DAY: i64 = 30;
@@ -26,11 +23,11 @@ fn check(count: i64, most: i64, key: &'static str) -> Result<()> {
 }
 
 pub fn check_guest(cx: &mut Cx, host: PlayerId) -> Result<()> {
-    check(players::count_added_by(cx.db, host, cx.now.minus(DAY))?, GUESTS_A_DAY, "too-many-guests")
+    check(players::count_added_by(cx.db, host, cx.now.minus(Time::DAY))?, GUESTS_A_DAY, "too-many-guests")
 }
 
 pub fn check_match(cx: &mut Cx, host: PlayerId) -> Result<()> {
-    check(matches::count_started_by(cx.db, host, cx.now.minus(DAY))?, MATCHES_A_DAY, "too-many-matches")
+    check(matches::count_started_by(cx.db, host, cx.now.minus(Time::DAY))?, MATCHES_A_DAY, "too-many-matches")
 }
 
 pub fn check_applicant(cx: &mut Cx, tournament: TournamentId, signup: SignupSettings) -> Result<()> {

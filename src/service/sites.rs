@@ -104,7 +104,6 @@ impl ClubSite {
     /// Lists the matches that are public by themselves, from the newest.
     pub fn matches(&self, cx: &mut Cx, branch: Option<BranchId>, paging: &Paging) -> Result<Page<Match>> {
         let filter = MatchFilter { branch, public_only: true, order: Order::Desc, ..MatchFilter::default() };
-        let rows = lists::rows(cx, self.club, &filter, paging)?;
-        Ok(paging.fill(rows.into_iter().map(|(cursor, row)| (cursor, Match::new(row, None)))))
+        lists::page(cx, self.club, &filter, paging)
     }
 }

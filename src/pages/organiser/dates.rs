@@ -12,8 +12,6 @@ use crate::pages::common::{Fields, Form};
 use crate::service::tournaments::Tournament;
 use crate::service::{Error, Result, say};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-
 pub fn given_day(tournament: &Tournament) -> Option<NaiveDate> {
     tournament.dated.then(|| tournament.played_at.utc().date_naive())
 }
@@ -48,7 +46,7 @@ pub fn read(fields: &Fields, stored: Option<&Tournament>) -> Result<Option<Time>
     match fields.optional::<Time>("starts_at")? {
         None => Ok(day),
         // The reader's own day may be the one before or after the day in UTC.
-        Some(time) if day.is_some_and(|day| time < day.minus(DAY) || time > day.plus(DAY)) => {
+        Some(time) if day.is_some_and(|day| time < day.minus(Time::DAY) || time > day.plus(Time::DAY)) => {
             Err(Error::invalid("/starts_at", say!("desk-starts-another-day")))
         }
         // Noon in UTC exactly would stand for a day.

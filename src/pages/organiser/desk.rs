@@ -72,8 +72,9 @@ impl Desk {
     }
 
     /// Returns the entries in which one of a team's players is entered alone, as everyone is who signs up.
-    pub fn singles_among(&self, team: &[PlayerId]) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |it| team.len() > 1 && it.players.len() == 1 && team.contains(&it.players[0]))
+    pub fn singles_among(&self, team: &[PlayerId]) -> Vec<&Entry> {
+        let is_among = |it: &&Entry| team.len() > 1 && it.players.len() == 1 && team.contains(&it.players[0]);
+        self.entries.iter().filter(is_among).collect()
     }
 
     pub fn allows(&self, action: Action) -> bool {

@@ -146,18 +146,21 @@ pub fn enter(cx: &mut Cx, visit: &Visit, players: Vec<PlayerId>, status: EntrySt
 /// Gives an entry these players, and returns the entry that they then have.
 ///
 /// Of those who are entered alone, the one with a place, or the first in line, keeps their entry for them all.
-pub fn team_up(cx: &mut Cx, desk: &Desk, entry: &Entry, players: Vec<PlayerId>) -> Result<EntryId> {
+pub fn team_up<'a>(cx: &mut Cx, desk: &'a Desk, entry: &'a Entry, players: Vec<PlayerId>) -> Result<&'a Entry> {
+    if players == entry.players {
+        return Ok(entry);
+    }
     let id = desk.tournament.id;
-    let singles = Vec::from_iter(desk.singles_among(&players));
+    let singles = desk.singles_among(&players);
     let claim = |it: &&Entry| (!it.status.holds_place(), it.waiting_since.is_none(), it.waiting_since);
     let rivals = singles.iter().copied().filter(|_| singles.iter().any(|it| it.id == entry.id));
-    let kept = [entry].into_iter().chain(rivals).min_by_key(claim).unwrap_or(entry).id;
-    for single in singles.iter().filter(|single| single.id != kept) {
+    let kept = [entry].into_iter().chain(rivals).min_by_key(claim).unwrap_or(entry);
+    for single in singles.iter().filter(|single| single.id != kept.id) {
         let deleted = entries::delete(cx, id, single.id, &Precondition::NONE);
         deleted.map_err(|error| error.about_player(single.players[0]))?;
     }
     let change = EntryChange { players: Some(players), ..EntryChange::default() };
-    entries::change(cx, id, kept, change, &Precondition::NONE).map(|entry| entry.id)
+    entries::change(cx, id, kept.id, change, &Precondition::NONE).map(|_| kept)
 }
 
 fn pick(cx: &mut Cx, visit: &Visit) -> Result<Next> {

@@ -98,7 +98,7 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         team: Some(fields.filled("team")),
         ranked: Some(!fields.is_ticked("unranked")),
     };
-    entries::change(cx, id, kept, change, &Precondition::NONE)?;
+    entries::change(cx, id, kept.id, change, &Precondition::NONE)?;
     Ok(Next::Go(tournament_address(id, "/entries?done=saved")))
 }
 

@@ -205,9 +205,8 @@ pub fn enter_all(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         if !done.insert(key.clone()) {
             continue;
         }
-        let single = desk.singles_among(&ids).next();
+        let single = desk.singles_among(&ids).first().copied();
         let kept = single.map(|single| team_up(cx, &desk, single, ids.clone())).transpose().map_err(at_line(*line))?;
-        let kept = kept.and_then(|kept| desk.entries.iter().find(|it| it.id == kept));
         match kept.or(stored.get(&key).copied()) {
             Some(entry) => match new_status(visit, entry) {
                 None if !visit.fields.is_ticked("team") => Ok(()),

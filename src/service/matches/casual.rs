@@ -1,16 +1,13 @@
 //! What holds for a match that a player starts, which no organiser watches over.
 
-use std::time::Duration;
-
 use super::rows::check_seat;
 use super::{Edit, saving};
-use crate::model::{MatchStatus, Membership};
+use crate::model::{MatchStatus, Membership, Time};
 use crate::rules::Seat;
 use crate::service::{Action, Code, Cx, Error, Result, access, allowances};
 use crate::store::matches::MatchRow;
 use crate::store::players::{self, PlayerRow};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// How long after playing it a player may enter a match.
 const DAYS_BACK: u32 = 30;
 
@@ -25,7 +22,7 @@ pub(super) fn start(cx: &mut Cx, row: &mut MatchRow, seated: &[PlayerRow]) -> Re
         return Err(Error::no_such("player").at(format!("/players/{}", seat.0)));
     }
     // Ratings go by date, so a date of one's own choosing would move other players' ratings.
-    if !(cx.now.minus(DAY * DAYS_BACK)..=cx.now.plus(DAY)).contains(&row.played_at) {
+    if !(cx.now.minus(Time::DAY * DAYS_BACK)..=cx.now.plus(Time::DAY)).contains(&row.played_at) {
         return Err(Error::invalid("/played_at", say!("casual-date", days = DAYS_BACK)));
     }
     row.started_by = Some(own);

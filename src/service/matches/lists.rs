@@ -37,6 +37,16 @@ impl fmt::Display for Newest {
 /// Lists the club's matches.
 pub fn list(cx: &mut Cx, filter: &MatchFilter, paging: &Paging) -> Result<Page<Match>> {
     let club = access::club(cx, Action::ReadClub)?;
+    page(cx, club, filter, paging)
+}
+
+/// Returns one page of a club's matches. The caller has checked access.
+pub(in crate::service) fn page(
+    cx: &mut Cx,
+    club: ClubId,
+    filter: &MatchFilter,
+    paging: &Paging,
+) -> Result<Page<Match>> {
     let rows = rows(cx, club, filter, paging)?;
     Ok(paging.fill(rows.into_iter().map(|(cursor, row)| (cursor, Match::new(row, None)))))
 }
