@@ -20,6 +20,7 @@ LAYERS = {
     "api": ["model", "files", "service", "http"],
     "pages": ["model", "files", "service", "http"],
     "cli": ["model", "files", "store", "service", "http", "api", "pages"],
+    "wasm": [],
     "fuzzing": ["model", "files", "store", "service"],
 }
 

@@ -23,6 +23,8 @@ mod pages;
 mod service;
 #[cfg(feature = "server")]
 mod store;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 #[doc(inline)]
 pub use cardroom_core::{rules, text, tournament};

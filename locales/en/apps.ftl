@@ -25,7 +25,17 @@ too-many-streams = Too many event streams are open. Try again shortly.
 
 ## Batches
 
-batch-item-form = An item has either a “hand” and its “number”, from 1, or a “result”.
+batch-item-form = An item has exactly one of “guest”, “match”, “hand”, “strike”, “result” and “finish”.
+batch-item-needs = An item of this kind needs { $name ->
+    [number] a “number”, from 1
+    [replaces] “replaces” or “replaces_item”
+   *[other] “{ $name }”
+}.
+batch-item-stray = This item cannot also have “{ $name }”.
+start-past-limit = The match begins with { $played } hands played, which leaves none within this limit.
+metadata-form = “metadata” must be a JSON object of at most { $bytes } bytes and { $levels } levels.
+too-many-secrets = This webhook has { $most } old secrets that still sign. Send “overlap_seconds”: 0 to end them.
+tests-busy = Other test deliveries are under way. Try again in a moment.
 
 ## Move by move
 

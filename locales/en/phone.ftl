@@ -46,6 +46,8 @@ phone-confirmed = The result is confirmed. Thank you for the game!
 
 phone-waiting = Hand { $number } is waiting to be sent
 phone-waiting-about = It is not in the totals yet.
+phone-waiting-counted = It is in the totals on this phone.
+phone-unsent = Not sent yet: only this phone has these totals.
 phone-another-table = A hand from another table has not been sent yet.
 phone-refused = Hand { $number } needs your attention
 phone-conflict = Someone has entered hand { $number } differently.

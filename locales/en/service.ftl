@@ -8,7 +8,6 @@ no-such = There is no such { $kind ->
     [delivery] delivery
     [entry] entry
     [file] file
-    [game] game
     [hand] hand
     [key] key
     [league] league
@@ -38,9 +37,6 @@ bad-cursor = The cursor is not one that this list gave out.
 body-broken = The body broke off before its end.
     .page = The form did not arrive whole, so nothing was changed. Send it again.
 body-not-utf8 = The body is not text in UTF-8.
-body-not-object = The body must be a JSON object.
-body-too-large = The body is larger than { $mebibytes } MiB.
-    .page = What was sent is larger than { $mebibytes } MiB.
 idempotency-key-form = An Idempotency-Key has from 1 to { $most } printable ASCII characters.
 first-answer-erased = What this request created has been deleted since.
 disk-failed = The database's disk is full or failing, so nothing can be saved. Free some space, and try again.

@@ -25,7 +25,17 @@ too-many-streams = Открыто слишком много потоков со�
 
 ## Batches
 
-batch-item-form = В элементе должна быть либо сдача «hand» с номером «number» от 1, либо результат «result».
+batch-item-form = В элементе должно быть ровно одно из полей «guest», «match», «hand», «strike», «result» и «finish».
+batch-item-needs = Элементу такого вида нужно поле { $name ->
+    [number] «number» с номером от 1
+    [replaces] «replaces» или «replaces_item»
+   *[other] «{ $name }»
+}.
+batch-item-stray = В этом элементе не может быть ещё и поля «{ $name }».
+start-past-limit = До начала партии уже сыграно сдач: { $played }. При таком пределе не остаётся ни одной.
+metadata-form = «metadata» должно быть объектом JSON не больше { $bytes } байт и не глубже { $levels } уровней.
+too-many-secrets = Прежних секретов, которыми этот вебхук ещё подписывает, уже { $most }. Отправьте «overlap_seconds»: 0, чтобы их отозвать.
+tests-busy = Сейчас идут другие пробные доставки. Повторите чуть позже.
 
 ## Move by move
 

@@ -47,6 +47,8 @@ phone-confirmed = Итог подтверждён. Спасибо за игру!
 
 phone-waiting = Сдача { $number } ждёт отправки
 phone-waiting-about = В счёте она пока не учтена.
+phone-waiting-counted = Она учтена в счёте на этом телефоне.
+phone-unsent = Ещё не отправлено: этот счёт есть только на этом телефоне.
 phone-another-table = Сдача с другого стола ещё не отправлена.
 phone-refused = Сдача { $number } требует внимания
 phone-conflict = Кто-то записал сдачу { $number } иначе.

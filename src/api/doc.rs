@@ -3,6 +3,9 @@
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+/// The media type of a file of any kind.
+pub const ANY_FILE: &str = "application/octet-stream";
+
 /// An operation's description, which its [`Draft`](super::operation::Draft) and its handler's types fill in.
 #[derive(Default)]
 pub struct Doc {

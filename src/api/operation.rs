@@ -14,7 +14,8 @@ use utoipa::{PartialSchema, ToSchema};
 use super::answer::Answer;
 use super::doc::{Content, Doc, Parameter, ResponseDoc, SchemaOf};
 use super::write::{Write, WritePolicy};
-use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route, caching};
+use crate::http::{App, Handler, Reply, Request, Route, caching};
+use crate::rules::routes::MAX_BODY;
 use crate::service::etag::Precondition;
 use crate::service::{Action, Cx, Error, Lane, Result};
 

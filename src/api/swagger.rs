@@ -1,4 +1,4 @@
-//! Serves the OpenAPI document, and Swagger UI to read it with.
+//! Serves the OpenAPI documents, and Swagger UI to read them with.
 
 use std::sync::{Arc, LazyLock};
 
@@ -11,16 +11,21 @@ use crate::http::{Reply, Route};
 use crate::service::etag::Rendered;
 use crate::service::{Error, Result};
 
-pub fn routes() -> [Route; 4] {
+static EXACT: LazyLock<Rendered> = LazyLock::new(|| Rendered::of(&openapi::document()));
+static PORTABLE: LazyLock<Rendered> = LazyLock::new(|| Rendered::of(&openapi::portable()));
+
+pub fn routes() -> [Route; 5] {
     [
-        Route::open("GET /openapi.json", |_, _| async {
-            static DOCUMENT: LazyLock<Rendered> = LazyLock::new(|| Rendered::of(&openapi::document()));
-            actix_web::web::block(|| Reply::from(DOCUMENT.clone())).await.map_err(Error::internal)
-        }),
+        Route::open("GET /openapi.json", |_, _| document(&EXACT)),
+        Route::open("GET /openapi-portable.json", |_, _| document(&PORTABLE)),
         Route::open("GET /docs", |_, _| async { swagger_page() }),
         Route::open("GET /docs/", |_, _| async { swagger_page() }),
         Route::open("GET /docs/{file}", |_, request| async move { swagger_file(&request.param::<String>("file")?) }),
     ]
+}
+
+async fn document(document: &'static LazyLock<Rendered>) -> Result<Reply> {
+    actix_web::web::block(|| Reply::from(Rendered::clone(document))).await.map_err(Error::internal)
 }
 
 /// Returns our own page for Swagger UI. The stock one names its files relative to `/docs/`, which `/docs` is not under.

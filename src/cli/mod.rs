@@ -19,6 +19,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::database::Database;
+use crate::api::openapi;
 use crate::rules::{self, Rules};
 
 /// What stops a command, as one line for its user.
@@ -43,7 +44,11 @@ enum Command {
     /// Print a /score body of random legal hands
     Simulate(simulate::Simulate),
     /// Print the OpenAPI document
-    Openapi,
+    Openapi {
+        /// Print the portable one, from which clients are generated
+        #[arg(long)]
+        portable: bool,
+    },
     /// Copy a live database to an archive
     Backup(backup::Backup),
     /// Fill a database from an archive
@@ -66,7 +71,8 @@ pub fn run() -> ExitCode {
         Command::Restore(command) => command.run(),
         Command::Key(command) => command.run(),
         Command::Check(command) => command.run(),
-        Command::Openapi => print(format_args!("{:#}", crate::api::openapi::document())),
+        Command::Openapi { portable: false } => print(format_args!("{:#}", openapi::document())),
+        Command::Openapi { portable: true } => print(format_args!("{:#}", openapi::portable())),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::{Failure, game, print, sheet};
 use crate::http::ProblemDetails;
+use crate::rules::routes::ScoreRequest;
 use crate::rules::{self, Json};
 use crate::service::Error;
 use crate::text::Language;
@@ -26,7 +27,7 @@ impl Score {
     pub fn run(self) -> Result<(), Failure> {
         let game = game(&self.game)?;
         let text = self.read()?;
-        match rules::parse(text.trim_start_matches('\u{feff}')).and_then(|request| game.score(&request)) {
+        match rules::parse(text.trim_start_matches('\u{feff}')).and_then(|request: ScoreRequest| request.score(game)) {
             Ok(sheet) if self.json => print(Json::of(&sheet)),
             Ok(sheet) => print(sheet::table(game, &sheet)),
             Err(refusal) => {

@@ -144,6 +144,12 @@ async fn serve(app: web::Data<App>, listener: TcpListener, metrics: Option<TcpLi
             .listen(listener)?
             .run();
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "started");
+    if !crate::pages::has_module() {
+        tracing::info!(
+            "this build's phones show no totals without a signal; run `rustup target add wasm32-unknown-unknown` and \
+             build again"
+        );
+    }
     print(format_args!("Listening on http://{address}"))?;
     Ok(server.await?)
 }

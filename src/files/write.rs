@@ -1,7 +1,7 @@
 //! Writes a table as CSV or XLSX.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use rust_xlsxwriter::{FormatAlign, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, FormatAlign, Workbook, XlsxError};
 
 use super::formula_guard::guard;
 use crate::tournament::Score;
@@ -104,6 +104,8 @@ impl Spreadsheet {
 
     fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
+        // With the present time in it, the same table would never have the same bytes, or the same ETag.
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
         let sheet = workbook.add_worksheet();
         let name: String = self.name.chars().filter(|&c| c.is_alphanumeric() || " -_.,()".contains(c)).collect();
         let name: String = name.trim().chars().take(SHEET_NAME_CHARS).collect();

@@ -36,7 +36,6 @@ impl FromStr for Origins {
 
 impl Origins {
     pub(super) fn permit(&self, origin: &HeaderValue, answer: &mut HeaderMap) {
-        answer.append(header::VARY, HeaderValue::from_static("Origin"));
         let allowed = match self {
             Origins::Any => HeaderValue::from_static("*"),
             Origins::Only(origins) if origins.iter().any(|allowed| origin == allowed) => origin.clone(),
@@ -51,7 +50,7 @@ impl Origins {
 pub(super) fn covers(path: &str) -> bool {
     path.starts_with("/v1/")
         || path.starts_with("/problems/")
-        || ["/openapi.json", "/healthz", "/readyz"].contains(&path)
+        || ["/openapi.json", "/openapi-portable.json", "/healthz", "/readyz"].contains(&path)
 }
 
 /// Returns the reply to a preflight, or `None` for any other request. The reply is the same for an unknown route, whose

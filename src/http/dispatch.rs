@@ -4,15 +4,15 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderValue};
+use actix_web::http::{Method, StatusCode};
 use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::metrics::Served;
 use super::request::{self, text};
 use super::request_id::RequestId;
-use super::{App, ProblemDetails, Reply, Request, Route, accept, body, caching, cors};
+use super::{App, ProblemDetails, Reply, Request, Route, accept, body, caching, compression, cors, vary};
 use crate::service::etag::Precondition;
 use crate::service::{Action, Caller, Code, Result, input, say};
 
@@ -52,7 +52,7 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
             if wrong_method { allowing(reply, routes) } else { reply }
         }
     };
-    let mut response = app.compressor.apply(&http, app.end_with_service(reply.into_response())).await;
+    let mut response = represent(&app, &http, reply).await;
     let status = response.status().as_u16();
     let took = started.elapsed();
     app.metrics.observe(&Served { method, route, status }, took);
@@ -62,6 +62,13 @@ pub async fn dispatch(app: Data<App>, http: HttpRequest, mut payload: Payload) -
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching::PRIVATE));
+    }
+    let is_api = cors::covers(http.path());
+    if is_api || status >= 400 {
+        vary::add(headers, "Accept-Language");
+    }
+    if is_api {
+        vary::add(headers, "Origin");
     }
     if let Some(origin) = origin {
         app.origins.permit(origin, headers);
@@ -98,8 +105,20 @@ async fn answer(
             .header(header::CACHE_CONTROL, caching::SHARED)
             .header(header::VARY, "Authorization, Accept-Language, Origin");
     }
+    Ok(reply)
+}
+
+/// Returns the response in the form that the client asks for: plain, compressed, or a 304 if it has that already.
+async fn represent(app: &App, http: &HttpRequest, reply: Reply) -> HttpResponse {
     let known = Precondition::from_header(text(http.headers(), header::IF_NONE_MATCH));
-    Ok(if method == Method::GET { reply.or_not_modified(&known) } else { reply })
+    let is_known = [Method::GET, Method::HEAD].contains(http.method()) && reply.is_known(&known);
+    let mut response = app.end_with_service(reply.into_response());
+    let takes_gzip = compression::negotiate(http, &mut response);
+    if is_known {
+        *response.status_mut() = StatusCode::NOT_MODIFIED;
+        return response.drop_body().map_into_boxed_body();
+    }
+    if takes_gzip { app.compressor.apply(response).await } else { response }
 }
 
 fn wants_page(http: &HttpRequest) -> bool {
@@ -112,7 +131,11 @@ fn method_name(method: &Method) -> &'static str {
 }
 
 fn allowing(reply: Reply, routes: &[Route]) -> Reply {
-    reply.header(header::ALLOW, input::listed(&Vec::from_iter(routes.iter().map(|route| &route.method))))
+    let mut methods = Vec::from_iter(routes.iter().map(|route| route.method.clone()));
+    if let Some(at) = methods.iter().position(|method| method == Method::GET) {
+        methods.insert(at + 1, Method::HEAD);
+    }
+    reply.header(header::ALLOW, input::listed(&methods))
 }
 
 async fn read(

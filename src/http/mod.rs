@@ -17,6 +17,7 @@ mod request;
 mod request_id;
 mod route;
 mod stopping;
+mod vary;
 
 pub use app::{App, NetworkSettings};
 pub use cors::Origins;
@@ -28,4 +29,4 @@ pub use metrics::unguarded_metrics;
 pub use problem::ProblemDetails;
 pub use reply::{JSON, Reply};
 pub use request::{Request, Site};
-pub use route::{Handler, MAX_BODY, Route};
+pub use route::{Handler, Route};

@@ -82,12 +82,9 @@ impl Reply {
         StoredResponse { status: self.status, location: self.location.clone(), tag: self.tag.clone(), body }
     }
 
-    /// Returns a 304 in place of this reply, if the client has its ETag already.
-    pub(super) fn or_not_modified(self, known: &Precondition) -> Reply {
-        match &self.tag {
-            Some(tag) if self.status == 200 && known.contains(tag) => Reply { status: 304, body: Body::Empty, ..self },
-            _ => self,
-        }
+    /// Returns whether the client has this reply's ETag already.
+    pub(super) fn is_known(&self, known: &Precondition) -> bool {
+        self.status == 200 && self.tag.as_ref().is_some_and(|tag| known.contains(tag))
     }
 
     pub(super) fn into_response(self) -> HttpResponse {

@@ -8,7 +8,7 @@ use actix_web::http::header::{self, AsHeaderName, HeaderMap};
 use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 
-use crate::rules;
+use crate::rules::routes;
 use crate::service::paging::Paging;
 use crate::service::webhooks::AllowedNetworks;
 use crate::service::{Caller, Code, Error, Result, say};
@@ -83,13 +83,7 @@ impl Request {
     /// Parses the body, which must be a JSON object. An empty body counts as `{}`.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T> {
         let text = std::str::from_utf8(&self.body).map_err(|_| Code::MALFORMED.because(say!("body-not-utf8")))?;
-        match text.trim_start_matches('\u{feff}') {
-            "" => Ok(rules::parse("{}")?),
-            text if text.trim_start().starts_with('{') => Ok(rules::parse(text)?),
-            text => rules::parse::<serde::de::IgnoredAny>(text)
-                .map_err(Error::from)
-                .and(Err(Error::invalid("", say!("body-not-object")))),
-        }
+        Ok(routes::parse_body(text)?)
     }
 }
 

@@ -7,10 +7,8 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 
 use super::{App, Reply, Request};
+use crate::rules::routes::MAX_BODY;
 use crate::service::{Action, Result, access};
-
-/// The largest body of a route that does not set a limit of its own.
-pub const MAX_BODY: usize = 2 << 20;
 
 pub type Handler = Box<dyn Fn(Arc<App>, Request) -> LocalBoxFuture<'static, Result<Reply>> + Send + Sync>;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{BranchId, EntryId, PlayerId, Time, TournamentId};
-use crate::rules::{Json, Points, Seat, Side, Start};
+use crate::rules::{Json, Points, Seat, SheetStart, Side};
 
 /// Whether a match takes hands (`open`), counts (`finished`), or neither (`cancelled`).
 #[derive(
@@ -57,7 +57,7 @@ impl Lineup {
 pub struct MatchSetup {
     /// Every option of the game, so that a later release's defaults cannot change the match.
     pub options: Json,
-    pub start: Option<Start>,
+    pub start: Option<SheetStart>,
     pub hand_limit: Option<u32>,
 }
 
@@ -73,7 +73,7 @@ pub struct MatchTally {
     pub fewest_is_best: bool,
     /// The number of hands that count.
     pub counted: u32,
-    /// The number of counted hands that also count towards a hand limit.
+    /// The number of hands that count towards a hand limit, those before the start included.
     pub played: u32,
     /// The name that the options give the game, which then has ratings of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -102,6 +102,7 @@ pub struct MatchFilter {
     /// Whether the matches are those outside tournaments, or those in them.
     pub casual: Option<bool>,
     pub public_only: bool,
+    pub external_id: Option<String>,
     pub order: Order,
 }
 

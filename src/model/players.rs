@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::names::name_key;
-use super::{BranchId, PlayerId};
+use super::{BranchId, Metadata, PlayerId};
 use crate::tournament::category::Category;
 
 /// The years of birth that a player or a category may have.
@@ -87,6 +87,8 @@ pub struct PlayerProfile {
     pub number: Option<MemberNumber>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub external_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metadata: Option<Metadata>,
 }
 
 impl PlayerProfile {
@@ -103,6 +105,7 @@ impl PlayerProfile {
         self.born = self.born.or(other.born);
         self.number = self.number.take().or(other.number);
         self.external_id = self.external_id.take().or(other.external_id);
+        self.metadata = self.metadata.take().or(other.metadata);
         for tag in other.tags {
             if !self.has_tag(&tag) {
                 self.tags.push(tag);
@@ -133,4 +136,5 @@ pub struct PlayerFilter {
     pub search: String,
     pub branch: Option<BranchId>,
     pub accepted: Option<bool>,
+    pub external_id: Option<String>,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, Datelike, NaiveDate, SecondsFormat, Utc};
+use chrono::{DateTime, NaiveDate, SecondsFormat, Utc};
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
 use diesel::sql_types::BigInt;
@@ -11,6 +11,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
 const DAY_MICROSECONDS: i64 = 24 * 60 * 60 * 1_000_000;
+/// The beginning of the year 1, and the end of the year 9999.
+const FIRST: Time = Time(-62_135_596_800_000_000);
+const LAST: Time = Time(253_402_300_799_999_999);
 
 /// A time in RFC 3339 form. Noon UTC, exactly, stands for a day without a time, and is shown as that day everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema, AsExpression, FromSqlRow)]
@@ -26,9 +29,9 @@ impl Time {
     }
 
     pub fn parse(text: &str) -> Option<Time> {
-        let time = DateTime::parse_from_rfc3339(text).ok()?.to_utc();
-        // An offset can carry a time out of the years that RFC 3339 can write.
-        (1..=9999).contains(&time.year()).then(|| Time(time.timestamp_micros()))
+        let time = Time(DateTime::parse_from_rfc3339(text).ok()?.timestamp_micros());
+        // An offset or a leap second can carry a time out of the years that RFC 3339 can write.
+        (FIRST..=LAST).contains(&time).then_some(time)
     }
 
     /// Returns the time that stands for a day written as `2026-01-09`.
@@ -46,7 +49,8 @@ impl Time {
     }
 
     pub fn utc(self) -> DateTime<Utc> {
-        DateTime::from_timestamp_micros(self.0).unwrap_or_default()
+        // The first release stored a leap second at the very end as the year 10000.
+        DateTime::from_timestamp_micros(self.min(LAST).0).unwrap_or_default()
     }
 
     pub fn plus(self, span: Duration) -> Time {
@@ -87,5 +91,20 @@ impl std::str::FromStr for Time {
 
     fn from_str(text: &str) -> Result<Time, ()> {
         Time::parse(text).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_time_that_is_taken_can_be_read_back() {
+        assert_eq!([FIRST, LAST].map(|it| it.to_string()), ["0001-01-01T00:00:00Z", "9999-12-31T23:59:59.999999Z"]);
+        for text in ["9999-12-31T23:59:60Z", "9999-12-31T22:59:60-01:00", "0001-01-01T00:00:00+00:01"] {
+            assert_eq!(Time::parse(text), None, "{text}");
+        }
+        assert_eq!(Time::parse("2016-12-31T23:59:60Z").unwrap().to_string(), "2017-01-01T00:00:00Z");
+        assert_eq!(Time::parse(&Time(LAST.0 + 1).to_string()), Some(LAST));
     }
 }

@@ -42,4 +42,20 @@ pub struct Attempt {
     pub status: Option<u16>,
     /// Why the receiver gave no answer.
     pub error: Option<String>,
+    /// The seconds that the receiver's `Retry-After` asked to wait, up to a day.
+    #[serde(default)]
+    pub retry_after: Option<u32>,
+}
+
+impl Attempt {
+    pub fn is_accepted(&self) -> bool {
+        matches!(self.status, Some(200..300))
+    }
+}
+
+/// A secret that has been replaced, and signs beside the new one for a while.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OldSecret {
+    pub secret: Vec<u8>,
+    pub until: Time,
 }

@@ -8,10 +8,11 @@ mod public;
 mod sign_in;
 mod table;
 
+pub use self::common::assets::has_module;
 use crate::http::Route;
 
 pub fn routes() -> Vec<Route> {
     let screens = [home::screens(), sign_in::screens(), me::screens(), organiser::screens(), public::screens()];
-    let others = table::routes().into_iter().chain(public::events::routes()).chain([common::assets::route()]);
+    let others = table::routes().into_iter().chain(public::events::routes()).chain(common::assets::routes());
     screens.into_iter().flatten().flat_map(common::Screen::routes).chain(others).collect()
 }

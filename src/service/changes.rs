@@ -130,7 +130,7 @@ fn present(cx: &mut Cx, change: &changes::Change, loaded: &Changed) -> Result<Pr
     let mut now = Present::default();
     let table = |cx: &mut Cx| {
         let row = loaded.matches.get(&MatchId(id)).cloned().map_or_else(|| access::visible_match(cx, MatchId(id)), Ok);
-        row.map(|row| Some(Match::new(row, None)))
+        row.map(|row| Some(Match::new(cx, row, None)))
     };
     match change.kind {
         ChangeKind::Adjustment => now.adjustment = Some(adjustments::get(cx, tournament, AdjustmentId(id))?),

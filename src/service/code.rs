@@ -79,7 +79,7 @@ impl Code {
     /// Returns the HTTP status that the code usually comes with.
     pub fn status(self) -> u16 {
         match self {
-            Code::MALFORMED => 400,
+            Code::Rules(code) => rules::routes::status(code),
             Code::Unauthorized => 401,
             Code::Forbidden => 403,
             Code::NotFound => 404,
@@ -87,8 +87,7 @@ impl Code {
             Code::RequestTimeout => 408,
             Code::CursorExpired => 410,
             Code::StaleTag => 412,
-            Code::TOO_LARGE => 413,
-            Code::Rules(_) | Code::BadFile | Code::IdempotencyMismatch => 422,
+            Code::BadFile | Code::IdempotencyMismatch => 422,
             Code::TagRequired => 428,
             Code::RateLimited | Code::LimitReached => 429,
             Code::Internal => 500,

@@ -9,6 +9,9 @@ use sha2::{Digest, Sha256};
 
 use super::{Code, Result};
 
+/// What ends the ETag of a compressed answer, whose bytes are not those of the plain one.
+pub const GZIP_SUFFIX: &str = ".gzip";
+
 /// A view as JSON, with its ETag.
 #[derive(Clone, Debug)]
 pub struct Rendered {
@@ -45,6 +48,11 @@ impl Precondition {
         Precondition(header.map(str::to_owned))
     }
 
+    /// Returns the condition that a resource still has this version.
+    pub fn version(version: i32) -> Precondition {
+        Precondition(Some(version.to_string()))
+    }
+
     pub fn is_given(&self) -> bool {
         self.0.is_some()
     }
@@ -64,11 +72,13 @@ impl Precondition {
         if self.is_given() { self.check(&etag_of(&to_json(view))) } else { Ok(()) }
     }
 
-    /// Returns each tag that was given. A proxy that compresses a response weakens its tag, so `W/` is ignored.
+    /// Returns each tag that was given, as the plain body has it. A proxy that compresses a response weakens its tag, so
+    /// `W/` is ignored.
     fn each(&self) -> impl Iterator<Item = &str> {
         self.0
             .iter()
             .flat_map(|header| header.split(','))
             .map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
+            .map(|tag| tag.strip_suffix(GZIP_SUFFIX).unwrap_or(tag))
     }
 }

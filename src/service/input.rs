@@ -5,13 +5,17 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use super::{Code, Error, Result};
+use crate::model::Metadata;
 use crate::model::names::is_invisible;
-use crate::rules::{self, Rules};
+use crate::rules::{self, Json, Rules};
 
 pub const MAX_NAME: usize = 200;
 pub const MAX_REASON: usize = 1000;
+const MAX_METADATA_BYTES: usize = 2048;
+const MAX_METADATA_DEPTH: usize = 8;
 
 /// Checks a name, and returns it without the space around it.
 pub fn name(text: &str) -> Result<String> {
@@ -44,6 +48,43 @@ pub fn line(text: &str, pointer: &'static str, most: usize) -> Result<String> {
 pub fn lines(text: &str, pointer: &'static str, most: usize) -> Result<String> {
     let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
     line(&text.replace(['\n', '\t'], " "), pointer, most).map(|_| text)
+}
+
+pub fn external_id(text: Option<String>) -> Result<Option<String>> {
+    text.map(|text| line(&text, "/external_id", MAX_NAME)).transpose()
+}
+
+/// Checks an app's own object, and returns it without spacing. It is kept as text, so no number loses a digit.
+pub fn metadata(given: Option<Metadata>) -> Result<Option<Metadata>> {
+    fn depth(value: &Value) -> usize {
+        match value {
+            Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+            Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+    let Some(json) = given.map(|given| minified(&given.0)) else { return Ok(None) };
+    let parsed = (json.as_str().len() <= MAX_METADATA_BYTES).then(|| json.parse::<Value>().ok()).flatten();
+    if parsed.is_some_and(|value| value.is_object() && depth(&value) <= MAX_METADATA_DEPTH) {
+        return Ok(Some(Metadata(json)));
+    }
+    Err(Error::invalid("/metadata", say!("metadata-form", bytes = MAX_METADATA_BYTES, levels = MAX_METADATA_DEPTH)))
+}
+
+/// Removes the spacing between tokens, so that what is stored is one line and no larger than it need be.
+pub fn minified(json: &Json) -> Json {
+    let (mut in_string, mut escaped) = (false, false);
+    let mut text = json.as_str().to_owned();
+    text.retain(|c| {
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        in_string || !c.is_ascii_whitespace()
+    });
+    if text.len() == json.as_str().len() {
+        json.clone()
+    } else {
+        Json::from_text(text).unwrap_or_else(|_| json.clone())
+    }
 }
 
 /// Refuses a number that is given and is outside the range.

@@ -61,7 +61,7 @@ pub fn matches(cx: &mut Cx, filter: MatchFilter, paging: &Paging) -> Result<Page
             names: Names::at_table(cx, &row)?.plain(&row.lineup.players),
             seat: row.lineup.seat_of(own).unwrap_or(Seat(0)),
             tournament_name: row.tournament_id.and_then(|id| tournament_names[&id].clone()),
-            table: Match::new(row, None),
+            table: Match::new(cx, row, None),
         };
         items.push((cursor, item));
     }

@@ -52,6 +52,9 @@ pub fn list(db: &mut Db, club: ClubId, filter: &MatchFilter, start: Start, limit
         if let Some(since) = filter.since {
             select = select.filter(matches::played_at.ge(since));
         }
+        if let Some(id) = &filter.external_id {
+            select = select.filter(matches::external_id.eq(id));
+        }
         select = match filter.casual {
             Some(true) => select.filter(matches::tournament_id.is_null()),
             Some(false) => select.filter(matches::tournament_id.is_not_null()),

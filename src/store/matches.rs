@@ -6,8 +6,8 @@ use super::prepared::Bind;
 use super::schema::{match_players, matches, tournaments};
 use super::{Db, Error, Lock, Result, Stored};
 use crate::model::{
-    BranchId, ClubId, ConfirmationStatus, Decisions, Lineup, MatchId, MatchSetup, MatchStatus, MatchTally, PlayerId,
-    Time, TournamentId,
+    BranchId, ClubId, ConfirmationStatus, Decisions, Lineup, MatchId, MatchSetup, MatchStatus, MatchTally, Metadata,
+    PlayerId, Time, TournamentId,
 };
 use crate::rules::Json;
 
@@ -44,6 +44,8 @@ pub struct MatchRow {
     pub public: bool,
     /// The player who started the match with their personal link.
     pub started_by: Option<PlayerId>,
+    pub external_id: Option<String>,
+    pub metadata: Option<Stored<Metadata>>,
 }
 
 /// Whose a match is, and which version of it is stored.
@@ -218,6 +220,8 @@ pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Res
         matches::name.eq(&row.name),
         matches::public.eq(row.public),
         matches::started_by.eq(row.started_by),
+        matches::external_id.eq(&row.external_id),
+        matches::metadata.eq(&row.metadata),
     );
     query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c))?;
     if players_changed {

@@ -33,6 +33,8 @@ pub struct PlayerRow {
     pub hidden: bool,
     /// The player who added this one as a guest.
     pub added_by: Option<PlayerId>,
+    /// The profile's `external_id`, for its index.
+    pub external_id: Option<String>,
 }
 
 impl PlayerRow {
@@ -84,6 +86,9 @@ pub fn list(
         }
         if let Some(accepted) = filter.accepted {
             select = select.filter(players::membership.ne(Membership::Applicant).eq(accepted));
+        }
+        if let Some(id) = &filter.external_id {
+            select = select.filter(players::external_id.eq(id));
         }
         if let Some(own) = for_player {
             let is_known = players::membership.eq(Membership::Member).or(players::added_by.eq(own));
@@ -161,6 +166,7 @@ pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
         players::self_made.eq(player.self_made),
         players::hidden.eq(player.hidden),
         players::added_by.eq(player.added_by),
+        players::external_id.eq(&player.external_id),
     );
     query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }

@@ -35,6 +35,7 @@ diesel::table! {
         self_made -> Bool,
         hidden -> Bool,
         added_by -> Nullable<Binary>,
+        external_id -> Nullable<Text>,
     }
 }
 
@@ -154,6 +155,8 @@ diesel::table! {
         name -> Nullable<Text>,
         public -> Bool,
         started_by -> Nullable<Binary>,
+        external_id -> Nullable<Text>,
+        metadata -> Nullable<Text>,
     }
 }
 
@@ -286,6 +289,7 @@ diesel::table! {
         retry_at -> BigInt,
         created_at -> BigInt,
         settings -> Text,
+        old_secrets -> Text,
     }
 }
 

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::schema::{changes, deliveries, webhooks};
 use super::{Db, Lock, Result, Stored};
-use crate::model::{Attempt, ClubId, DeliveryId, DeliveryStatus, Time, WebhookId, WebhookSettings};
+use crate::model::{Attempt, ClubId, DeliveryId, DeliveryStatus, OldSecret, Time, WebhookId, WebhookSettings};
 
 #[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = webhooks)]
@@ -22,6 +22,7 @@ pub struct WebhookRow {
     pub retry_at: Time,
     pub created_at: Time,
     pub settings: Stored<WebhookSettings>,
+    pub old_secrets: Stored<Vec<OldSecret>>,
 }
 
 #[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
@@ -86,9 +87,10 @@ pub fn find_delivery(db: &mut Db, webhook: WebhookId, id: DeliveryId) -> Result<
     query!(db, |c| deliveries::table.find(id).filter(deliveries::webhook_id.eq(webhook)).get_result(c).optional())
 }
 
+/// Returns the pending delivery with the earliest changes.
 pub fn oldest_pending(db: &mut Db, webhook: WebhookId) -> Result<Option<DeliveryRow>> {
     let wanted = deliveries::webhook_id.eq(webhook).and(deliveries::status.eq(DeliveryStatus::Pending));
-    query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id).first(c).optional())
+    query!(db, |c| deliveries::table.filter(wanted).order(deliveries::first_change).first(c).optional())
 }
 
 /// Returns a webhook's deliveries from `from` back, the newest first.

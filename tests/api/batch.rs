@@ -31,11 +31,11 @@ impl Table {
     }
 }
 
-fn send(api: &Api, items: &[Value]) -> Vec<Value> {
+pub fn send(api: &Api, items: &[Value]) -> Vec<Value> {
     api.send("POST", "/v1/batch", json!({"items": items})).expect(200)["items"].as_array().unwrap().clone()
 }
 
-fn statuses(answers: &[Value]) -> String {
+pub fn statuses(answers: &[Value]) -> String {
     Vec::from_iter(answers.iter().map(|answer| answer["status"].as_str().unwrap())).join(" ")
 }
 

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Server, cardroom};
 
 pub fn document() -> Value {
     serde_json::from_slice(&cardroom().arg("openapi").output().unwrap().stdout).unwrap()
+}
+
+fn portable() -> Value {
+    serde_json::from_slice(&cardroom().args(["openapi", "--portable"]).output().unwrap().stdout).unwrap()
 }
 
 /// Each operation with its method and path.
@@ -43,8 +47,9 @@ fn every_reference_resolves() {
             value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|it| it.values()));
         children.for_each(|child| check(child, document));
     }
-    let document = document();
-    check(&document, &document);
+    for document in [document(), portable()] {
+        check(&document, &document);
+    }
 }
 
 #[test]
@@ -52,6 +57,7 @@ fn the_document_and_its_viewer_are_served_from_the_program() {
     let server = Server::start();
     let api = server.anonymous();
     assert_eq!(api.get("/openapi.json"), document());
+    assert_eq!(api.get("/openapi-portable.json"), portable());
     let page = api.send("GET", "/docs", Value::Null).text();
     let files: Vec<_> = page.split('"').filter(|part| part.starts_with("/docs/")).collect();
     assert!(files.len() >= 3 && !page.contains("//"), "{page}");
@@ -62,12 +68,36 @@ fn the_document_and_its_viewer_are_served_from_the_program() {
 
 #[test]
 fn the_committed_document_is_current() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi/cardroom.json");
-    let current = format!("{:#}\n", document());
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        std::fs::write(path, &current).unwrap();
+    for (file, document) in [("cardroom.json", document()), ("cardroom-portable.json", portable())] {
+        let path = format!("{}/openapi/{file}", env!("CARGO_MANIFEST_DIR"));
+        let current = format!("{document:#}\n");
+        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            std::fs::write(&path, &current).unwrap();
+        }
+        assert!(std::fs::read_to_string(path).unwrap() == current, "run this test with UPDATE_SNAPSHOTS=1");
     }
-    assert!(std::fs::read_to_string(path).unwrap() == current, "run this test with UPDATE_SNAPSHOTS=1");
+}
+
+#[test]
+fn the_portable_document_has_the_same_operations_and_only_flat_schemas() {
+    fn check(schema: &Value, at: &str) {
+        let is_plain_or_null = schema["oneOf"].as_array().is_none_or(|it| it.len() == 2 && it[1]["type"] == "null");
+        let has_one_type = schema["type"].as_array().is_none_or(|it| it.len() == 2 && it[1] == "null");
+        let is_flat = ["allOf", "anyOf", "title"].iter().all(|keyword| schema.get(keyword).is_none());
+        assert!(is_plain_or_null && has_one_type && is_flat, "{at}: {schema}");
+        let fields = schema["properties"].as_object().into_iter().flat_map(|it| it.values());
+        fields.chain(schema.get("items")).chain(schema["oneOf"].get(0)).for_each(|inner| check(inner, at));
+    }
+    let portable = portable();
+    let ids = |document: &Value| Vec::from_iter(operations(document).into_iter().map(|it| it.2["operationId"].clone()));
+    assert_eq!(ids(&portable), ids(&document()));
+    let schemas = portable["components"]["schemas"].as_object().unwrap();
+    schemas.iter().for_each(|(name, schema)| check(schema, name));
+    assert_eq!(schemas["GameMove"]["properties"]["amount"]["type"], "integer");
+    assert_eq!(schemas["Scoring"]["required"], json!(["by"]));
+    let receiver = &portable["webhooks"]["changes"]["post"];
+    assert_eq!(receiver["security"], json!([]));
+    assert!(operations(&portable).iter().all(|(.., operation)| operation["tags"] != receiver["tags"]));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn large_answers_are_compressed_only_when_asked() {
     api.players(40);
     let plain = api.send("GET", "/v1/players", Value::Null);
     assert!(!plain.headers.contains_key("Content-Encoding"));
-    assert_eq!(plain.header("Vary"), "Accept-Encoding");
+    assert_eq!(plain.header("Vary"), "Accept-Encoding, Accept-Language, Origin");
 
     for offer in ["br, gzip;q=0.5", "*"] {
         let packed = api.with("Accept-Encoding", offer).send("GET", "/v1/players", Value::Null);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Server, id};
+use crate::support::{Api, Server, eventually, id};
 
 const MEBIBYTE: usize = 1 << 20;
 
@@ -128,4 +128,28 @@ fn totals() {
         assert_eq!(after(1).expect(200)["totals"][0], sign * 1_000_000_000);
         assert!([413, 422].contains(&after(2).status) && [413, 422].contains(&after(i64::MAX).status));
     }
+}
+
+#[test]
+fn an_import_does_not_scan_tables_that_postgresql_last_saw_empty() {
+    let server = Server::start();
+    if server.database.is_sqlite() {
+        return;
+    }
+    let api = server.admin();
+    let path = api.tournament(&[], json!({"game": "custom"}));
+    let mut backdoor = server.database.connect();
+    backdoor.run("VACUUM ANALYZE");
+    let rows = String::from_iter((0..300).map(|row| format!("N{row},{row}\n")));
+    api.bytes("POST", &format!("{path}/import"), format!("name,score\n{rows}").as_bytes()).expect(200);
+    // A connection reports its counts when it ends.
+    let database = server.database.clone();
+    drop(server);
+    let mut count = |column: &str| {
+        let query = format!("SELECT {column}::text FROM pg_stat_user_tables WHERE relname = 'entries'");
+        backdoor.texts(&query)[0].parse::<u32>().unwrap()
+    };
+    eventually("the import is counted", || count("n_tup_ins") == 300);
+    assert!(count("seq_tup_read") < 3000, "each row was read again for every later one");
+    drop(database);
 }

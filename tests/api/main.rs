@@ -6,9 +6,11 @@
 mod support;
 
 mod access;
+mod app_data;
 mod backup;
 mod batch;
 mod blind_bids;
+mod caching;
 mod changes;
 mod command_line;
 mod contract;
@@ -23,6 +25,7 @@ mod limits;
 mod maintenance;
 mod mishaps;
 mod nights;
+mod offline_queue;
 mod pages;
 mod people;
 mod play;
@@ -34,6 +37,7 @@ mod results;
 mod sample;
 mod secrecy;
 mod sheets;
+mod starts;
 mod stored_input;
 mod tokens;
 mod tournaments;

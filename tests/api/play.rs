@@ -221,3 +221,33 @@ fn a_hand_of_every_game_is_entered_move_by_move_and_scored_when_it_ends() {
         assert_eq!(turn["scored"]["sheet"]["totals"], json!(game.score(&request).unwrap().totals), "{}", game.id());
     }
 }
+
+#[test]
+fn of_two_who_throw_in_at_once_the_later_sends_the_card_again_under_the_next_number() {
+    let server = Server::start();
+    let api = server.admin();
+    let table = api.new_match(4, json!({"game": "durak"}));
+    let hands = [
+        ["6S", "7S", "8S", "9S", "TS", "JS"],
+        ["QS", "KS", "AS", "7D", "8D", "9D"],
+        ["6D", "7H", "8H", "9H", "TH", "JH"],
+        ["6H", "QH", "KH", "AH", "TD", "JD"],
+    ];
+    let stock = ["QD", "KD", "AD", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC", "AC"];
+    let dealt = api
+        .send("PUT", &format!("{table}/hands/1/play"), json!({"deal": {"hands": hands, "stock": stock}}))
+        .expect(201);
+    let make = |number: u64, made: &Value| api.send("PUT", &format!("{table}/hands/1/moves/{number}"), made.clone());
+    let with = |play: &Value, card: &str| {
+        let legal = play["legal"].as_array().unwrap();
+        legal.iter().find(|it| it["card"] == card).unwrap_or_else(|| panic!("{card} in {play}")).clone()
+    };
+    let led = make(1, &with(&dealt["play"], "6S")).expect(201);
+    let beaten = make(2, &with(&led["play"], "QS")).expect(201);
+    let [quick, slow] = ["6D", "6H"].map(|card| with(&beaten["play"], card));
+    make(3, &quick).expect(201);
+    let conflict = make(3, &slow).refused(409, "move_conflict");
+    assert_eq!(json!([conflict["stored"]["move"], conflict["next"]]), json!([quick, 4]));
+    make(4, &slow).expect(201);
+    make(4, &slow).expect(200);
+}

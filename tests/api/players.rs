@@ -110,5 +110,5 @@ fn a_problem_explains_itself_in_the_language_asked_for() {
     assert_eq!(api.get(problem["type"].as_str().unwrap())["title"], "Не найдено");
     let wrong_method = api.send("DELETE", "/v1/players", Value::Null);
     wrong_method.refused(405, "method_not_allowed");
-    assert_eq!(wrong_method.header("Allow"), "POST, GET");
+    assert_eq!(wrong_method.header("Allow"), "POST, GET, HEAD");
 }

@@ -69,13 +69,15 @@ impl Sample {
 
     /// Adds a token, a hand in play, and a webhook that is off. The server must allow loopback webhooks.
     pub fn with_an_app(mut self, api: &Api) -> Sample {
-        let table = api.new_match(2, json!({"game": "durak"}));
+        let start = json!({"totals": [1, 0], "state": {"last_fool": 0}});
+        let table =
+            api.new_match(2, json!({"game": "durak", "start": start, "external_id": "7", "metadata": {"a": 1}}));
         api.create(&format!("{table}/tokens"), json!({"seat": 0}));
         let turn = api.send("PUT", &format!("{table}/hands/1/play"), json!({"referee": true})).expect(201);
         api.send("PUT", &format!("{table}/hands/1/moves/1"), turn["play"]["legal"][0].clone()).expect(201);
         let webhook = id(&api.create("/v1/webhooks", json!({"url": "http://127.0.0.1/never-called"})));
         api.send("PATCH", &format!("/v1/webhooks/{webhook}"), json!({"active": false})).expect(200);
-        let paths = ["/tokens", "/hands/1/play", "/hands/1/moves"].map(|part| format!("{table}{part}"));
+        let paths = ["", "/tokens", "/hands/1/play", "/hands/1/moves"].map(|part| format!("{table}{part}"));
         for path in paths.into_iter().chain(["/v1/webhooks", "/v1/players"].map(str::to_owned)) {
             self.answers.insert(path.clone(), api.get(&path));
         }

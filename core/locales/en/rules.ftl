@@ -17,6 +17,7 @@ option-out-of-range = The option "{ $name }" must be from { $min } to { $max }.
     .page = This must be from { $min } to { $max }.
 options-suit-no-table = No number of players can use these options together.
 wrong-seat-count = With these options the number of players must be { $allowed }, not { $seats }.
+start-impossible = A match with these totals and options cannot be taken up with this value.
 
 ## Hands on a sheet
 
@@ -85,3 +86,12 @@ field-tricks = Tricks
 field-trump = Trumps
 value-none = None
 value-off = Off
+
+## Requests, which the WebAssembly module refuses as the service does
+
+no-such-game = There is no such game.
+body-not-object = The body must be a JSON object.
+body-too-large = The body is larger than { $mebibytes } MiB.
+    .page = What was sent is larger than { $mebibytes } MiB.
+problem-not_found-title = Not found
+problem-not_found-about = Something that the request names does not exist, or belongs to another club.

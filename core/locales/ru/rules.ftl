@@ -24,6 +24,7 @@ option-out-of-range = Настройка «{ $name }» должна быть о�
     .page = Здесь должно быть число от { $min } до { $max }.
 options-suit-no-table = Эти настройки вместе не подходят ни для какого числа игроков.
 wrong-seat-count = С этими настройками число игроков должно быть { $allowed }, а не { $seats }.
+start-impossible = С таким значением нельзя продолжить партию при этих итогах и настройках.
 
 ## Сдачи в записи
 
@@ -92,3 +93,12 @@ field-tricks = Взятки
 field-trump = Козырь
 value-none = Нет
 value-off = Выключено
+
+## Requests, which the WebAssembly module refuses as the service does
+
+no-such-game = Такой игры нет.
+body-not-object = Тело запроса должно быть объектом JSON.
+body-too-large = Тело запроса больше { $mebibytes } МиБ.
+    .page = Отправлено больше { $mebibytes } МиБ.
+problem-not_found-title = Не найдено
+problem-not_found-about = Того, что названо в запросе, нет, или оно принадлежит другому клубу.

@@ -153,6 +153,16 @@ pub trait Game: Wire {
     /// Refuses starting totals that a match cannot begin from. The pointer is into the totals.
     fn open(table: Table<Self::Options>, tally: &mut Tally) -> Result<Self, Refusal>;
 
+    /// Checks a state that a match is to begin in, and brings the tally's dealer and merits into line with it. `opened`
+    /// is the state that [`open`](Game::open) gave. Each list that is not empty there has the same length here.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a state that no match with these totals could be in. The pointer is into the state.
+    fn take_up(&mut self, _opened: &Self, _table: Table<Self::Options>, _tally: &mut Tally) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Checks a summary and writes it on the tally.
     ///
     /// # Errors

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::form::{Field, HandForm, Words};
-use super::{Best, Doubt, Hand, Json, Mark, Points, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, Standing};
+use super::{
+    Best, Code, Doubt, Hand, Json, Mark, Points, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, SheetStart,
+    Standing,
+};
 use crate::text::Message;
 
 /// A game of the registry, as [`game`](super::game()) finds it.
@@ -110,6 +113,32 @@ pub trait Rules: Send + Sync {
     /// # Ok::<(), cardroom_core::rules::Refusal>(())
     /// ```
     fn open(&self, setup: &Setup) -> Result<Box<dyn Scorer>, Refusal>;
+
+    /// Opens a sheet under these options, at its beginning or where another left off, such as one on paper.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`open`](Rules::open) does, and a state that the game cannot be in with these totals.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use cardroom_core::rules::{game, parse};
+    ///
+    /// let thousand = game("thousand").unwrap();
+    /// let options = thousand.options(None, None)?;
+    /// let start = parse(r#"{"totals": [300, 450, 300], "state": {"seats": [{}, {}, {"bolts": 2}]}}"#)?;
+    /// let mut sheet = thousand.open_at(3, &options, Some(&start))?;
+    /// let third_bolt = parse(r#"{"summary": {"declarer": 0, "contract": 100, "points": [100, 20, 0]}}"#)?;
+    /// assert_eq!(sheet.score(&third_bolt)?.totals, [400, 470, 180]);
+    /// # Ok::<(), cardroom_core::rules::Refusal>(())
+    /// ```
+    fn open_at(&self, seats: u8, options: &Json, start: Option<&SheetStart>) -> Result<Box<dyn Scorer>, Refusal> {
+        match start {
+            None => self.open(&Setup { seats, options: Some(options.clone()), ..Setup::default() }),
+            Some(_) => Err(Code::InvalidRequest.because("start-impossible").under("/start")),
+        }
+    }
 
     /// Restores a sheet from its full options and what [`Scorer::save`] returned, without replaying a hand.
     ///
@@ -268,6 +297,11 @@ pub trait Scorer: Send + Sync {
     /// Returns the seat that the rules name to deal the next hand.
     fn next_dealer(&self) -> Seat;
 
+    /// Returns how many hands count as played, those before the sheet's start included.
+    fn played(&self) -> u32 {
+        0
+    }
+
     /// Returns the ways in which a hand is entered at this table, the usual one first.
     fn forms(&self) -> Vec<HandForm> {
         Vec::new()
@@ -323,6 +357,15 @@ pub trait Scorer: Send + Sync {
     /// Refuses what [`score`](Scorer::score) does, apart from those later checks. A correction to an earlier hand can
     /// make a stored one impossible.
     fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal>;
+
+    /// Returns where the next hand stands, as a referee sees it. That hand is a record, and may stop early.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a hand that is not a record, lacks its deal or has an illegal move.
+    fn position(&self, _hand: &Hand) -> Result<Position, Refusal> {
+        Err(Code::InvalidRequest.because("not-refereed"))
+    }
 
     /// Makes a random deal for the next hand.
     ///

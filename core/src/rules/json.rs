@@ -5,10 +5,10 @@ use std::fmt;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_path_to_error::{Path, Segment};
 use utoipa::ToSchema;
 
-use super::objects::{AN_OBJECT, ObjectsOnly};
+use super::objects::{AN_OBJECT, Reading};
+use super::trail::Trail;
 use super::{Code, Origin, Refusal};
 
 /// The key of the refusal of a whole number that its field cannot hold.
@@ -121,13 +121,9 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
 
 fn read<'a, T: Deserialize<'a>>(text: &'a str, origin: Origin) -> Result<T, Refusal> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let whole = T::deserialize(ObjectsOnly::new(&mut reader, origin)).and_then(|value| reader.end().map(|()| value));
-    whole.map_err(|error| {
-        // Tracking the path is slow, so only a second reading does it.
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let tracked = serde_path_to_error::deserialize::<_, T>(ObjectsOnly::new(&mut reader, origin)).err();
-        explain(text, &error, tracked.as_ref().map(|tracked| tracked.path()))
-    })
+    let reading = Reading::new(origin);
+    let whole = T::deserialize(reading.wrap(&mut reader)).and_then(|value| reader.end().map(|()| value));
+    whole.map_err(|error| explain(text, &error, &reading.trail))
 }
 
 fn malformed(error: &serde_json::Error) -> Refusal {
@@ -135,28 +131,20 @@ fn malformed(error: &serde_json::Error) -> Refusal {
 }
 
 /// Turns serde's error into a refusal that can be worded in any language. serde tells its kinds apart only by text.
-fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusal {
+fn explain(text: &str, error: &serde_json::Error, trail: &Trail) -> Refusal {
     // Reading stops at the first wrong value, so a fault of syntax further on has not been seen yet.
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         return malformed(&error);
     }
     let words = error.to_string();
     let words = words.rsplit_once(" at line ").map_or(words.as_str(), |(words, _)| words);
-    let mut pointer = String::new();
-    for segment in path.into_iter().flatten() {
-        match segment {
-            Segment::Seq { index } => pointer += &format!("/{index}"),
-            Segment::Map { key } | Segment::Enum { variant: key } => pointer += &pointer_segment(key),
-            Segment::Unknown => {}
-        }
-    }
+    let mut pointer = trail.pointer(text);
     let refuse = |key| Code::InvalidRequest.because(key);
     let refusal = if let Some((field, known)) = quoted_names(words, "unknown field `") {
         if !pointer.ends_with(&pointer_segment(field)) {
             pointer += &pointer_segment(field);
         }
-        let key = if known.is_empty() { "json-no-fields" } else { "json-unknown-field" };
-        refuse(key).with("field", shorten(field)).with("known", known)
+        unknown_field(field, known)
     } else if let Some((value, known)) = quoted_names(words, "unknown variant `") {
         refuse("json-unknown-value").with("value", shorten(value)).with("known", known)
     } else if let Some((field, _)) = quoted_names(words, "missing field `") {
@@ -172,6 +160,11 @@ fn explain(text: &str, error: &serde_json::Error, path: Option<&Path>) -> Refusa
     refusal.under(pointer)
 }
 
+pub(super) fn unknown_field(field: &str, known: String) -> Refusal {
+    let key = if known.is_empty() { "json-no-fields" } else { "json-unknown-field" };
+    Code::InvalidRequest.because(key).with("field", shorten(field)).with("known", known)
+}
+
 /// Tells whether serde wanted an object. Such an error gets its own words, because serde's would name a Rust type.
 fn expects_an_object(words: &str) -> bool {
     let expected = words.strip_prefix("invalid type: ").and_then(|rest| rest.rsplit_once(", expected "));
@@ -179,7 +172,7 @@ fn expects_an_object(words: &str) -> bool {
 }
 
 /// Escapes a key as one segment of a JSON pointer.
-fn pointer_segment(key: &str) -> String {
+pub(super) fn pointer_segment(key: &str) -> String {
     format!("/{}", shorten(key).replace('~', "~0").replace('/', "~1"))
 }
 
@@ -209,6 +202,7 @@ mod tests {
         for (text, code, pointer, words) in [
             (r#"{"seats": 3, "hands": [{"dealr": 1}]}"#, Code::InvalidRequest, "/hands/0/dealr", "dealr"),
             (r#"{"seats": 3, "a/b": 1}"#, Code::InvalidRequest, "/a~1b", "seats, preset"),
+            (r#"{"hands": [{}, {"\u0064ealer": "x"}], "hands": 1}"#, Code::InvalidRequest, "/hands/1/dealer", "x"),
             (r#"{"seats": 3}"#, Code::InvalidRequest, "/hands", "hands"),
             (r#"{"seats": "three", "hands": []}"#, Code::InvalidRequest, "/seats", "three"),
             (r#"{"seats": -3, "hands": []}"#, Code::InvalidRequest, "/seats", "-3 is out of range"),

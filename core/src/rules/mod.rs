@@ -43,9 +43,13 @@ mod reach;
 mod refusal;
 mod request;
 mod rng;
+#[doc(hidden)]
+pub mod routes;
 mod seat;
 mod sheet;
 mod tally;
+mod trail;
+mod whole_match;
 
 pub(crate) use game::{Fine, Game, Table, Wire};
 pub use games::{game, games};
@@ -59,7 +63,7 @@ pub(crate) use play::{Move, OptionsOf, Play, Secret, make_move, random_move};
 pub use reach::Doubt;
 pub(crate) use reach::Reach;
 pub use refusal::{Code, Refusal};
-pub use request::{Hand, ScoreRequest, Setup, Start};
+pub use request::{Hand, ScoreRequest, Setup, SheetStart, Start};
 pub use rng::Rng;
 pub use seat::{Seat, Side};
 // The service sends it, and it is no part of the API.
@@ -78,6 +82,9 @@ pub mod typed {
     pub use super::parts::{Card, Rank, Suit};
     pub use super::play::{Play, make_move};
 }
+
+/// Whether this build is the WebAssembly module, which only scores and finds positions.
+const IS_SCORING_ONLY: bool = cfg!(all(feature = "scoring-only", target_arch = "wasm32"));
 
 /// Points or counters on a sheet.
 pub type Points = i64;

@@ -8,30 +8,46 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, Unexpected, VariantAccess, Visitor};
 
-use super::Origin;
+use super::trail::Trail;
+use super::{IS_SCORING_ONLY, Origin};
 
 /// What a refusal says was expected in place of the list.
 pub(super) const AN_OBJECT: &str = "an object";
 
-/// Wraps a deserializer, and in turn all that it hands out, so that the rule holds at any depth.
-///
-/// The origin is a value and not a type, so that each type's reader is compiled once.
-pub(super) struct ObjectsOnly<T> {
-    inner: T,
+/// One reading of a text. The origin is a value and not a type, so that each type's reader is compiled once.
+pub(super) struct Reading {
     origin: Origin,
+    pub trail: Trail,
 }
 
-impl<T> ObjectsOnly<T> {
-    pub fn new(inner: T, origin: Origin) -> ObjectsOnly<T> {
-        ObjectsOnly { inner, origin }
+impl Reading {
+    pub fn new(origin: Origin) -> Reading {
+        Reading { origin, trail: Trail::default() }
     }
+
+    pub fn wrap<T>(&self, inner: T) -> ObjectsOnly<'_, T> {
+        ObjectsOnly { inner, reading: self }
+    }
+}
+
+/// Wraps a deserializer, and in turn all that it hands out, so that the rule holds at any depth.
+pub(super) struct ObjectsOnly<'r, T> {
+    inner: T,
+    reading: &'r Reading,
+}
+
+/// The items of a list or the entries of an object, counted so that an error can be placed.
+struct Items<'r, A> {
+    inner: A,
+    reading: &'r Reading,
+    place: usize,
 }
 
 macro_rules! forward_deserialize {
     ($($method:ident($($name:ident: $kind:ty),*))*) => {$(
         #[inline]
         fn $method<V: Visitor<'de>>(self, $($name: $kind,)* visitor: V) -> Result<V::Value, D::Error> {
-            self.inner.$method($($name,)* ObjectsOnly::new(visitor, self.origin))
+            self.inner.$method($($name,)* self.reading.wrap(visitor))
         }
     )*};
 }
@@ -46,7 +62,7 @@ macro_rules! forward_leaves {
     )*};
 }
 
-impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<D> {
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<'_, D> {
     type Error = D::Error;
 
     #[inline]
@@ -56,7 +72,12 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_struct(name, fields, StructVisitor(ObjectsOnly::new(visitor, self.origin)))
+        let visitor = StructVisitor(self.reading.wrap(visitor));
+        if IS_SCORING_ONLY {
+            self.inner.deserialize_map(visitor)
+        } else {
+            self.inner.deserialize_struct(name, fields, visitor)
+        }
     }
 
     forward_deserialize! {
@@ -81,9 +102,9 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<D> {
 }
 
 /// The visitor of a struct or a struct variant.
-struct StructVisitor<V>(ObjectsOnly<V>);
+struct StructVisitor<'r, V>(ObjectsOnly<'r, V>);
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<'_, V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -96,10 +117,11 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<V> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        match self.0.origin {
-            Origin::New => Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT)),
-            Origin::Stored => self.0.visit_seq(list),
+        // The module meets no such stored input, and is a tenth smaller without a second reader for each struct.
+        if IS_SCORING_ONLY || self.0.reading.origin == Origin::New {
+            return Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT));
         }
+        self.0.visit_seq(list)
     }
 }
 
@@ -112,7 +134,7 @@ macro_rules! forward_visit {
     )*};
 }
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for ObjectsOnly<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for ObjectsOnly<'_, V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -134,91 +156,96 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for ObjectsOnly<V> {
 
     #[inline]
     fn visit_some<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_some(ObjectsOnly::new(value, self.origin))
+        self.inner.visit_some(self.reading.wrap(value))
     }
 
     #[inline]
     fn visit_newtype_struct<D: Deserializer<'de>>(self, value: D) -> Result<V::Value, D::Error> {
-        self.inner.visit_newtype_struct(ObjectsOnly::new(value, self.origin))
+        self.inner.visit_newtype_struct(self.reading.wrap(value))
     }
 
     #[inline]
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_seq(ObjectsOnly::new(list, self.origin))
+        self.inner.visit_seq(Items { inner: list, reading: self.reading, place: 0 })
     }
 
     #[inline]
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_map(ObjectsOnly::new(map, self.origin))
+        self.inner.visit_map(Items { inner: map, reading: self.reading, place: 0 })
     }
 
     #[inline]
     fn visit_enum<A: EnumAccess<'de>>(self, variants: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_enum(ObjectsOnly::new(variants, self.origin))
+        self.inner.visit_enum(self.reading.wrap(variants))
     }
 }
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for ObjectsOnly<S> {
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for ObjectsOnly<'_, S> {
     type Value = S::Value;
 
     #[inline]
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
-        self.inner.deserialize(ObjectsOnly::new(deserializer, self.origin))
+        self.inner.deserialize(self.reading.wrap(deserializer))
     }
 }
 
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for ObjectsOnly<A> {
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Items<'_, A> {
     type Error = A::Error;
 
     #[inline]
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
-        self.inner.next_element_seed(ObjectsOnly::new(seed, self.origin))
+        self.place += 1;
+        self.inner.next_element_seed(self.reading.wrap(seed)).inspect_err(|_| self.reading.trail.note(self.place - 1))
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for ObjectsOnly<A> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Items<'_, A> {
     type Error = A::Error;
 
     #[inline]
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, A::Error> {
-        self.inner.next_key_seed(seed)
+        self.inner.next_key_seed(seed).inspect_err(|_| self.reading.trail.note(self.place))
     }
 
     #[inline]
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.next_value_seed(ObjectsOnly::new(seed, self.origin))
+        self.place += 1;
+        self.inner.next_value_seed(self.reading.wrap(seed)).inspect_err(|_| self.reading.trail.note(self.place - 1))
     }
 }
 
-impl<'de, A: EnumAccess<'de>> EnumAccess<'de> for ObjectsOnly<A> {
+impl<'de, 'r, A: EnumAccess<'de>> EnumAccess<'de> for ObjectsOnly<'r, A> {
     type Error = A::Error;
-    type Variant = ObjectsOnly<A::Variant>;
+    type Variant = ObjectsOnly<'r, A::Variant>;
 
     #[inline]
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self::Variant), A::Error> {
         let (name, variant) = self.inner.variant_seed(seed)?;
-        Ok((name, ObjectsOnly::new(variant, self.origin)))
+        Ok((name, self.reading.wrap(variant)))
     }
 }
 
-impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for ObjectsOnly<A> {
+/// A variant's content is the one entry of an object.
+impl<'de, A: VariantAccess<'de>> VariantAccess<'de> for ObjectsOnly<'_, A> {
     type Error = A::Error;
 
     #[inline]
     fn unit_variant(self) -> Result<(), A::Error> {
-        self.inner.unit_variant()
+        self.inner.unit_variant().inspect_err(|_| self.reading.trail.note(0))
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, A::Error> {
-        self.inner.newtype_variant_seed(ObjectsOnly::new(seed, self.origin))
+        self.inner.newtype_variant_seed(self.reading.wrap(seed)).inspect_err(|_| self.reading.trail.note(0))
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, A::Error> {
-        self.inner.tuple_variant(length, ObjectsOnly::new(visitor, self.origin))
+        self.inner.tuple_variant(length, self.reading.wrap(visitor)).inspect_err(|_| self.reading.trail.note(0))
     }
 
     fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value, A::Error> {
-        self.inner.struct_variant(names, StructVisitor(ObjectsOnly::new(visitor, self.origin)))
+        self.inner
+            .struct_variant(names, StructVisitor(self.reading.wrap(visitor)))
+            .inspect_err(|_| self.reading.trail.note(0))
     }
 }
 

@@ -14,6 +14,34 @@ pub struct Start {
     pub totals: Vec<Points>,
 }
 
+/// Where a sheet begins, with all that it keeps. A sheet's own `totals`, `state` and `next_dealer` fit here as they are.
+// `Start` is released, so it cannot gain these fields.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = Start)]
+#[non_exhaustive]
+pub struct SheetStart {
+    /// The totals before the first hand, by side.
+    #[schema(value_type = Vec<i64>)]
+    pub totals: Vec<Points>,
+    /// What the game keeps besides totals, such as bolts and tries. What is left out is as the totals alone give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<Json>,
+    /// The seat that deals the first hand, if not the last one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_dealer: Option<Seat>,
+    /// How many hands were played before. They count towards a limit on hands, and towards Thousand's golden ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>, maximum = 999)]
+    pub hands_played: Option<u16>,
+}
+
+impl From<Start> for SheetStart {
+    fn from(Start { totals }: Start) -> SheetStart {
+        SheetStart { totals, ..SheetStart::default() }
+    }
+}
+
 /// What is fixed for a whole match.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

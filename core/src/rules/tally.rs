@@ -70,6 +70,11 @@ impl Tally {
         self.played
     }
 
+    /// Counts at least this many hands as played before the sheet began.
+    pub fn begin_after(&mut self, hands: u16) {
+        self.played = self.played.max(hands.into());
+    }
+
     pub fn next_dealer(&self) -> Seat {
         self.next_dealer
     }

@@ -15,6 +15,11 @@ pub fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
+/// Returns the name of the schema that this one refers to, if it is a reference.
+pub fn target(schema: &Value) -> Option<&str> {
+    schema["$ref"].as_str()?.rsplit('/').next()
+}
+
 impl Components {
     pub fn new() -> Components {
         let mut components = Components(Schemas::new());
@@ -45,10 +50,6 @@ impl Components {
         });
         insert(&mut self.0, format!("{item}Page"), page);
         format!("{item}Page")
-    }
-
-    pub fn schemas(&self) -> &Schemas {
-        &self.0
     }
 
     pub fn into_schemas(self) -> Schemas {

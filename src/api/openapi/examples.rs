@@ -2,13 +2,24 @@
 
 use serde_json::{Value, json};
 
-use super::components::Schemas;
+use super::components::{Schemas, target};
+
+/// Gives each JSON body within `value` an example, unless it has its own. The schemas must include the games'.
+pub fn add(value: &mut Value, schemas: &Schemas) {
+    for (key, inner) in value.as_object_mut().into_iter().flatten() {
+        if key != "application/json" {
+            add(inner, schemas);
+        } else if inner.get("example").is_none() {
+            inner["example"] = example(&inner["schema"], schemas);
+        }
+    }
+}
 
 /// Returns an example of a schema. An object's example has each field that is required or has an example of its own.
-pub fn example(schema: &Value, schemas: &Schemas) -> Value {
+fn example(schema: &Value, schemas: &Schemas) -> Value {
     if let Some(own) = own_example(schema).or(schema.get("const")).or(schema["enum"].get(0)) {
         return own.clone();
-    } else if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()) {
+    } else if let Some(name) = target(schema) {
         return schemas.get(name).map_or(Value::Null, |schema| example(schema, schemas));
     } else if let Some(parts) = schema["allOf"].as_array() {
         let objects = parts.iter().filter_map(|part| example(part, schemas).as_object().cloned());

@@ -22,6 +22,11 @@ type SharedPart = (&'static str, &'static [&'static str], fn() -> Value);
 const SHARED_PARTS: [SharedPart; 2] =
     [("Record", &["record"], record), ("OpenMove", &["legal", "move", "NewMove"], open_move)];
 
+/// Returns the names of the schemas that are any one of the games' own.
+pub fn unions() -> impl Iterator<Item = String> {
+    PARTS.iter().map(|(part, ..)| format!("Game{part}"))
+}
+
 pub fn add(schemas: &mut Schemas) {
     // `GameSchemas` holds schemas of the parts, not the parts.
     for (name, schema) in schemas.iter_mut().filter(|(name, _)| *name != "GameSchemas") {

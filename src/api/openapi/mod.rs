@@ -4,10 +4,12 @@ mod components;
 mod examples;
 mod games;
 mod operation;
+mod portable;
 
 use serde_json::{Map, Value, json};
 
 use self::components::Components;
+pub use self::portable::portable;
 use super::operation::Operation;
 use super::routes;
 
@@ -21,9 +23,13 @@ pub fn document() -> Value {
         tags.push(json!({"name": doc.tag}));
     }
     tags.dedup();
-    let webhooks = json!({"changes": {"post": operation::delivery(&mut components)}});
+    tags.push(json!({"name": operation::RECEIVER_TAG}));
+    let mut webhooks = json!({"changes": {"post": operation::delivery(&mut components)}});
     let mut schemas = components.into_schemas();
     games::add(&mut schemas);
+    let mut paths = Value::Object(paths);
+    examples::add(&mut paths, &schemas);
+    examples::add(&mut webhooks, &schemas);
     json!({
         "openapi": "3.1.0",
         "info": {

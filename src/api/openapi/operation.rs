@@ -4,7 +4,6 @@ use actix_web::http::{Method, StatusCode};
 use serde_json::{Map, Value, json};
 
 use super::components::{Components, reference};
-use super::examples::example;
 use crate::api::doc::{Content, Doc, SchemaOf};
 use crate::http::Route;
 use crate::model::Role;
@@ -12,6 +11,9 @@ use crate::rules;
 use crate::service::access::{Branches, Keys, Links, Tokens};
 use crate::service::webhooks::WebhookMessage;
 use crate::service::{Action, Code};
+
+/// The tag of the request that a webhook gets. Under the tag of the routes, generators would write its file over theirs.
+pub const RECEIVER_TAG: &str = "Receiver";
 
 /// Each status of a problem, with the name and meaning of its response.
 const PROBLEMS: [(u16, &str, &str); 12] = [
@@ -118,7 +120,7 @@ fn content(kinds: &[Content], components: &mut Components) -> Value {
                 return (*media_type, json!({"schema": {"type": "string", "format": "binary"}}));
             }
         };
-        ("application/json", json!({"example": example(&schema, components.schemas()), "schema": schema}))
+        ("application/json", json!({"schema": schema}))
     };
     kinds.iter().map(entry).collect()
 }
@@ -131,7 +133,7 @@ fn responses(route: &Route, doc: &Doc, components: &mut Components) -> Map<Strin
         let response = responses.entry(outcome.status.to_string()).or_insert_with(|| json!({"description": reason}));
         for (media_type, body) in content(&outcome.content, components).as_object().into_iter().flatten() {
             response["content"][media_type] = body.clone();
-            if route.action.is_some() {
+            if route.action.is_some() && media_type != "text/event-stream" {
                 response["headers"]["ETag"] =
                     header("For `If-Match` and `If-None-Match`, where the answer is a resource.");
             }
@@ -170,7 +172,8 @@ pub fn delivery(components: &mut Components) -> Value {
         "operationId": "receiveChanges",
         "summary": "Changes in the club",
         "description": "Signed as in the Standard Webhooks specification.",
-        "tags": ["Webhooks"],
+        "tags": [RECEIVER_TAG],
+        "security": [],
         "parameters": (["webhook-id", "webhook-timestamp", "webhook-signature"].map(header)),
         "requestBody": {"required": true, "content": content(&[Content::Json(SchemaOf::new::<WebhookMessage>())], components)},
         "responses": {

@@ -74,10 +74,10 @@ pub fn operations() -> Vec<Operation> {
     vec![
         // A seat's token is let in, and each of its items gets a refusal of its own.
         Operation::at("POST /v1/batch", Action::Play)
-            .named("sendBatch", "Send a queue of hands and results")
+            .named("sendBatch", "Send a queue of guests, matches, hands and results")
             .described(
                 "Each item gets an answer of its own, and the whole batch is safe to send again. Once an item is not \
-                 stored, the later ones for its match are `blocked`.",
+                 stored, the later ones for its match or its guest are `blocked`.",
             )
             .example(EXAMPLE)
             .write_json(|cx, request, items| {

@@ -3,6 +3,7 @@ use strum::VariantArray;
 use utoipa::ToSchema;
 
 use crate::api::answer::{Answer, Cached, Shown, shown};
+use crate::api::doc::ANY_FILE;
 use crate::api::doc::{Content, Doc, ResponseDoc};
 use crate::api::operation::{Draft, Operation};
 use crate::files::{Copies, Format, MAX_BYTES, NameMatching, ODS, Parameter, ReadOptions, Spreadsheet, Trust};
@@ -16,7 +17,7 @@ use crate::text::Language;
 
 const MEDIA_TYPES: [&str; 2] = ["text/csv", Format::Xlsx.media_type()];
 
-const IMPORTED_TYPES: [&str; 4] = ["text/csv", Format::Xlsx.media_type(), "application/vnd.ms-excel", ODS];
+const IMPORTED_TYPES: [&str; 5] = ["text/csv", Format::Xlsx.media_type(), "application/vnd.ms-excel", ODS, ANY_FILE];
 
 fn import(address: &'static str, id: &'static str, summary: &'static str) -> Draft {
     Operation::at(address, Action::Organise)

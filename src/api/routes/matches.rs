@@ -22,6 +22,7 @@ pub(super) fn filtered(list: Draft) -> Draft {
         .query::<Time>("since", "Only those whose `played_at` is this time or later.")
         .query::<bool>("casual", "Only those outside tournaments, or only those in them.")
         .query::<BranchId>("branch_id", OF_BRANCH)
+        .query::<String>("external_id", "Only those with this id in another system.")
         .query::<Order>("order", "With `desc`, the one that was created last comes first.")
 }
 
@@ -37,6 +38,7 @@ pub(super) fn filter(request: &Request, usual: Order) -> Result<MatchFilter> {
         casual: request.query("casual")?,
         branch: request.query("branch_id")?,
         public_only: false,
+        external_id: request.query("external_id")?,
         order: request.query("order")?.unwrap_or(usual),
     })
 }

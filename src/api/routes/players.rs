@@ -18,12 +18,17 @@ pub fn operations() -> Vec<Operation> {
             .query::<String>("q", "Part of a name, whatever its case and accents.")
             .query::<BranchId>("branch_id", OF_BRANCH)
             .query::<bool>("accepted", "With false, only the self-made players who are still to be accepted.")
+            .query::<String>(
+                "external_id",
+                "Only those with this id. It needs an organiser, and a branch's also gives `branch_id`.",
+            )
             .described("A personal link finds only its own player and guests, and the members who are not hidden.")
             .read(|cx, request| {
                 let filter = PlayerFilter {
                     search: request.query("q")?.unwrap_or_default(),
                     branch: request.query("branch_id")?,
                     accepted: request.query("accepted")?,
+                    external_id: request.query("external_id")?,
                 };
                 players::list(cx, &filter, &request.paging()?)
             }),

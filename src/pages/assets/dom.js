@@ -45,3 +45,11 @@ export function say(key, parameters = {}) {
   const words = /** @type {HTMLTemplateElement} */ (byId("words")).content.querySelector(`[data-key="${key}"]`);
   return (words?.textContent ?? key).replaceAll(/\{(\w+)\}/g, (_, name) => String(parameters[name]));
 }
+
+/**
+ * Writes a number with a true minus sign, as the server's pages do.
+ * @param {number} number
+ */
+export function figure(number) {
+  return String(number).replace("-", "−");
+}

@@ -1,28 +1,45 @@
 // Shows the hands that wait on this phone, and what can be done about each.
 
-import { byId, make, say } from "./dom.js";
+import { byId, figure, make, say } from "./dom.js";
 import * as outbox from "./outbox.js";
+import { sideNames } from "./table-rules.js";
 
 /** @typedef {import("./outbox.js").Letter} Letter */
+/** @typedef {import("./table-rules.js").Preview} Preview */
 /** @typedef {{ changed: () => void, edit: (letter: Letter) => void }} Listener */
 
 let drawn = "";
 
 /**
+ * Puts what is in the phone's totals under the form, the newest first, and all else above it.
  * @param {string} match
  * @param {Letter[]} letters
+ * @param {Preview | undefined} preview
  * @param {Listener} listener
  */
-export function drawOutbox(match, letters, listener) {
+export function drawOutbox(match, letters, preview, listener) {
   byId("no-storage").hidden = !outbox.isAtRisk();
-  if (drawn === JSON.stringify(letters)) return;
-  drawn = JSON.stringify(letters);
+  const state = JSON.stringify([letters, preview?.changes, preview?.refused]);
+  if (drawn === state) return;
+  drawn = state;
   const others = new Set(letters.map((letter) => letter.match).filter((other) => other !== match));
   const links = [...others].map((other) => {
     return make("p", "notice warn", Object.assign(make("a", "", say("phone-another-table")), { href: `/table/${other}` }));
   });
-  const cards = letters.filter((letter) => letter.match === match).map((letter) => card(letter, listener));
-  byId("outbox").replaceChildren(...links, ...cards);
+  /** @param {boolean} isCounted */
+  const cards = (isCounted) => {
+    const these = letters.filter((letter) => letter.match === match && letter.id in (preview?.changes ?? {}) === isCounted);
+    return these.map((letter) => card(letter, preview, listener));
+  };
+  byId("outbox").replaceChildren(...links, ...cards(false));
+  byId("counted").replaceChildren(...cards(true).reverse());
+}
+
+/** @param {number[]} changes By side. */
+function points(changes) {
+  const names = sideNames();
+  const each = changes.flatMap((change, side) => [" · ", make("bdi", "", names[side] ?? ""), ` ${change > 0 ? "+" : ""}${figure(change)}`]);
+  return make("p", "changes", ...each.slice(1));
 }
 
 /** @param {string[]} lines */
@@ -32,9 +49,10 @@ function list(lines) {
 
 /**
  * @param {Letter} letter
+ * @param {Preview | undefined} preview
  * @param {Listener} listener
  */
-function card(letter, listener) {
+function card(letter, preview, listener) {
   const { problem } = letter;
   /** @type {(key: string, act: () => void) => HTMLButtonElement} */
   const button = (key, act) => {
@@ -69,9 +87,12 @@ function card(letter, listener) {
     const moved = { number: problem.next, isMoved: true };
     actions.append(button("phone-add-next", letter.needsDealer ? () => askWhoDealt(letter, moved, listener) : resend(moved)));
   }
-  const heading = make("h2", "", say(problem ? "phone-refused" : "phone-waiting", letter));
-  const about = problem ? make("p", "refusal", problem.detail) : make("p", "hint", say("phone-waiting-about"));
-  return make("section", problem ? "card letter refused" : "card letter", heading, about, versions, actions);
+  const refusal = problem ?? (preview?.refused?.id === letter.id ? preview.refused : undefined);
+  const changes = preview?.changes[letter.id];
+  const heading = make("h2", "", say(refusal ? "phone-refused" : "phone-waiting", letter));
+  const hint = make("p", "hint", say(changes ? "phone-waiting-counted" : "phone-waiting-about"));
+  const about = refusal ? [make("p", "refusal", refusal.detail)] : changes ? [hint, points(changes)] : [hint];
+  return make("section", refusal ? "card letter refused" : "card letter", heading, ...about, versions, actions);
 }
 
 /**

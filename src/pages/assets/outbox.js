@@ -15,7 +15,7 @@ import { ask } from "./table-server.js";
  * @property {string[]} words
  * @property {string} [nextDealer]
  * @property {boolean} [needsDealer] Whether the rest of it holds only with its dealer.
- * @property {boolean} [isMoved] Whether it has a later number than it was typed for, and so another turn to deal.
+ * @property {boolean} [isMoved] Whether it has another number than it was typed for, and so another turn to deal.
  * @property {boolean} [counts] Towards a limit on hands.
  * @property {import("./table-server.js").Problem} [problem] It waits for a decision while it has one.
  */
@@ -71,6 +71,31 @@ export function remove(letter) {
   storage.remove(`hand:${letter.id}`);
 }
 
+/**
+ * Returns a table's hands that the server has taken, though the sheet on the phone may not show them yet.
+ * @param {string} match
+ * @returns {Letter[]}
+ */
+export function sent(match) {
+  return JSON.parse(storage.read(`sent:${match}`) ?? "[]");
+}
+
+/**
+ * @param {string} match
+ * @param {Letter[]} shown Those that were sent before the newest sheet was asked for.
+ */
+export function forgetSent(match, shown) {
+  const rest = sent(match).filter((letter) => shown.every((it) => it.id !== letter.id));
+  if (rest.length > 0) storage.write(`sent:${match}`, JSON.stringify(rest));
+  else storage.remove(`sent:${match}`);
+}
+
+/** @param {Letter} letter */
+function markSent(letter) {
+  storage.write(`sent:${letter.match}`, JSON.stringify([...sent(letter.match), letter]));
+  remove(letter);
+}
+
 export function isAtRisk() {
   return storage.hasUnsaved("hand:");
 }
@@ -81,7 +106,7 @@ export function isAtRisk() {
  * @param {number} by
  */
 function shiftAfter(letter, by) {
-  for (const it of laterThan(letter)) put({ ...it, number: it.number + by });
+  for (const it of laterThan(letter)) put({ ...it, number: it.number + by, isMoved: true });
 }
 
 /** @param {Letter} letter */
@@ -140,7 +165,7 @@ async function sendAll() {
     isReached &&= answer !== undefined;
     // Nothing is wrong with a hand whose token has lapsed, so it goes by itself once the phone is let in again.
     if (!answer || answer.status === 401) skipped.add(letter.match);
-    else if (!answer.problem) remove(letter);
+    else if (!answer.problem) markSent(letter);
     else if (current) put({ ...current, problem: answer.problem });
   }
   return isReached;

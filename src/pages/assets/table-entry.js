@@ -1,6 +1,6 @@
 // The one form on the phone: the next hand, or a change to an earlier one. A half-typed hand outlasts both.
 
-import { byId, make, say } from "./dom.js";
+import { byId, each, make, say } from "./dom.js";
 import * as answers from "./hand-answers.js";
 import { clearRefusal, showRefusal } from "./hand-check.js";
 import { enliven, valueOf } from "./hand-form.js";
@@ -8,6 +8,7 @@ import * as outbox from "./outbox.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./outbox.js").Letter} Letter */
+/** @typedef {import("./table-rules.js").Preview} Preview */
 
 export const match = document.querySelector("main")?.dataset.match ?? "";
 const DRAFT = `draft:${match}`;
@@ -34,22 +35,42 @@ export function copyOfBlank() {
 /**
  * Shows the form for the next hand, unless the one that is there is in use.
  * @param {Letter[]} waiting The new hands of this table that the sheet may not show yet, oldest first.
+ * @param {Preview | undefined} preview
  */
-export function offerNextHand(waiting) {
+export function offerNextHand(waiting, preview) {
   const form = copyOfBlank();
+  const isOver = form !== undefined && moveOn(form, waiting, preview);
   const draft = storage.read(DRAFT);
   if (form && draft && (!isInUse || isOutdated(form))) return resumeDraft(form, new URLSearchParams(draft));
   if (isInUse) return;
   if (!form || !blank?.hasAttribute("data-open")) return entry.replaceChildren();
-  const ahead = new Map(waiting.filter((it) => it.number >= Number(valueOf(form, "number"))).map((it) => [it.number, it]));
-  if ([...ahead.values()].filter((it) => it.counts !== false).length >= Number(blank.dataset.handsLeft ?? Infinity)) {
-    return entry.replaceChildren(make("p", "notice", say("phone-last-hand")));
-  }
-  const last = ahead.get(Math.max(...ahead.keys()));
-  if (last) answers.setHidden(form, "number", String(last.number + 1));
-  if (last) answers.setDealer(form, last.nextDealer ?? "");
+  if (isOver) return entry.replaceChildren(make("p", "notice", say("phone-last-hand")));
   form.dataset.drawn = form.innerHTML;
   if (entry.querySelector("form")?.dataset.drawn !== form.dataset.drawn) present(form);
+}
+
+/**
+ * Makes the server's form the one for the hand after those that wait.
+ * @param {HTMLFormElement} form
+ * @param {Letter[]} waiting
+ * @param {Preview | undefined} preview
+ * @returns {boolean} Whether those hands end the match.
+ */
+function moveOn(form, waiting, preview) {
+  const ahead = new Map(waiting.filter((it) => it.number >= Number(valueOf(form, "number"))).map((it) => [it.number, it]));
+  const last = ahead.get(Math.max(...ahead.keys()));
+  if (last) answers.setHidden(form, "number", String(last.number + 1));
+  if (preview?.next_number === Number(valueOf(form, "number"))) {
+    answers.setDealer(form, String(preview.next_dealer));
+    for (const note of each(form, ".notice[data-kinds]")) {
+      const words = preview.notes[note.dataset.kinds ?? ""];
+      if (words) note.textContent = words;
+      else note.remove();
+    }
+    return preview.winners !== null;
+  }
+  if (last) answers.setDealer(form, last.nextDealer ?? "");
+  return [...ahead.values()].filter((it) => it.counts !== false).length >= Number(blank?.dataset.handsLeft ?? Infinity);
 }
 
 /**

@@ -9,7 +9,10 @@ import * as outbox from "./outbox.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as storage from "./storage.js";
 import * as entry from "./table-entry.js";
+import { keepForOffline, survivesReload } from "./table-offline.js";
+import * as rules from "./table-rules.js";
 import { AS, ask, credentials, keepToken } from "./table-server.js";
+import { drawTotals, setServed } from "./table-totals.js";
 
 /** @typedef {import("./outbox.js").Letter} Letter */
 
@@ -21,8 +24,6 @@ const SHEETS_KEPT = 8;
 const { match } = entry;
 /** The hand whose answer the form is waiting for. @type {string | undefined} */
 let awaited;
-/** The last new hand, which the sheet may not show yet. @type {Letter | undefined} */
-let latest;
 let isOffline = false;
 let sheetsAsked = 0;
 
@@ -31,22 +32,30 @@ function showSheet(html) {
   const fresh = parse(html);
   if (!fresh.getElementById("entry")) return false;
   entry.setBlank(fresh.getElementById("entry"));
+  rules.setSheet(fresh.getElementById("rules"));
+  setServed(fresh.getElementById("totals"));
   swapIn(fresh);
+  rules.load().then(() => {
+    draw();
+    keepForOffline(rules.moduleAddress());
+  });
   return true;
 }
 
 /** @param {string} html */
 function keepSheet(html) {
-  for (const kind of ["sheet:", "draft:", "language:"]) {
+  for (const kind of ["sheet:", "sent:", "draft:", "language:"]) {
     for (const key of storage.keys(kind).sort().slice(0, -SHEETS_KEPT)) if (key !== kind + match) storage.remove(key);
   }
   storage.write(`sheet:${match}`, html);
+  storage.write("last-table", location.pathname + location.search);
 }
 
 /** Sends what waits, then fetches the sheet. */
 async function sync() {
   const isAllSent = await outbox.flush();
-  const [turn, known] = [++sheetsAsked, latest];
+  const turn = ++sheetsAsked;
+  const sent = outbox.sent(match);
   const answer = await ask(match, "sheet");
   if (turn !== sheetsAsked) return;
   const isAnswered = answer !== undefined && (answer.problem !== undefined || showSheet(answer.text));
@@ -54,7 +63,7 @@ async function sync() {
   if (isAnswered) {
     lockOut(answer.problem);
     if (!answer.problem) keepSheet(answer.text);
-    if (latest === known) latest = undefined;
+    outbox.forgetSent(match, sent);
   }
   draw();
 }
@@ -66,14 +75,44 @@ function lockOut(problem) {
   byId("locked-out").querySelector(".muted")?.replaceChildren(lacksToken ? "" : (problem?.detail ?? ""));
   if (!problem) return;
   entry.setBlank(null);
+  rules.setSheet(null);
   storage.remove(`sheet:${match}`);
+}
+
+/** Returns this table's hands that its sheet may not show yet, oldest first. */
+function ahead() {
+  return [...outbox.sent(match), ...outbox.all().filter((letter) => letter.match === match)];
 }
 
 function draw() {
   byId("no-signal").hidden = !isOffline;
+  // With a signal the server's sheet is about to come, so the hand is not shown as unsent meanwhile.
+  const preview = rules.preview(ahead().filter((letter) => letter.id !== awaited));
+  drawTotals(preview);
   const shown = outbox.all().filter((letter) => letter.id !== awaited && letter.id !== entry.editing?.id);
-  drawOutbox(match, shown, { changed: () => ((latest = undefined), draw(), sync()), edit: (it) => change(it.number, it) });
-  entry.offerNextHand([latest ?? [], outbox.all()].flat().filter((letter) => letter.match === match && !letter.version));
+  drawOutbox(match, shown, preview, { changed: () => (draw(), sync()), edit: (it) => change(it.number, it) });
+  entry.offerNextHand(ahead().filter((letter) => !letter.version), preview);
+}
+
+/** Syncs, and waits for that only as long as a player would. */
+function syncBriefly() {
+  return Promise.race([sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+/**
+ * Returns the rules' reason to refuse a hand that is not in the outbox yet. If there is a signal, they are asked again
+ * with the newest sheet.
+ * @param {Letter} letter
+ * @param {Letter | undefined} replaced
+ */
+async function refusalOf(letter, replaced) {
+  const judge = () => {
+    const earlier = ahead().filter((it) => !replaced || !outbox.find(it.id) || it.order < replaced.order);
+    const refused = rules.preview([...earlier, letter])?.refused;
+    return refused?.id === letter.id ? refused : undefined;
+  };
+  if (judge() && !isOffline) await syncBriefly();
+  return judge();
 }
 
 /**
@@ -115,13 +154,19 @@ async function save(form) {
     needsDealer: fact(form, "needsDealer").includes(valueOf(form, "kind")),
     counts: answers.counts(form),
   };
-  outbox.put(letter);
-  if (changed) outbox.remove(changed);
-  entry.use();
-  entry.forget(form);
   [awaited, form.ariaBusy] = [letter.id, "true"];
-  await Promise.race([sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const refusal = await refusalOf(letter, changed);
+  if (!refusal) {
+    outbox.put(letter);
+    if (changed) outbox.remove(changed);
+    entry.use();
+    entry.forget(form);
+    // Without a signal there is no answer to wait for.
+    if (isOffline && rules.preview(ahead())?.changes[letter.id]) sync();
+    else await syncBriefly();
+  }
   [awaited, form.ariaBusy] = [undefined, null];
+  if (refusal) return showRefusal(form, refusal);
   const kept = outbox.find(letter.id);
   if (kept?.problem?.pointer && kept.problem.code !== "seating_changed") {
     if (changed) entry.setEditing(kept);
@@ -130,7 +175,6 @@ async function save(form) {
     return showRefusal(form, kept.problem);
   }
   if (!kept) announce(say("phone-saved", letter));
-  if (!letter.version && !kept?.problem) latest = letter;
   leave(form);
   scrollTo({ top: 0 });
 }
@@ -200,7 +244,9 @@ document.addEventListener("click", (event) => {
   }
 });
 
-addEventListener("beforeunload", (event) => outbox.isAtRisk() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (outbox.isAtRisk() || (isOffline && !survivesReload())) event.preventDefault();
+});
 addEventListener("hashchange", () => location.reload());
 addEventListener("online", sync);
 addEventListener("offline", sync);

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::field::Chip;
 use super::{Fields, Form, figure};
-use crate::rules::form::{self, Answer, Answers, Control, Field, Kind, Part, Per, Range, Subject};
+use crate::rules::form::{self, Answer, Answers, Control, Field, Kind, Part, Per, Range, Sent, Subject};
 use crate::rules::{Json, Rules};
-use crate::service::{Error, Result, input, say};
+use crate::service::{Error, Result, input};
 use crate::text::Message;
 
 /// The most choices that are drawn as chips, where only one can be chosen.
@@ -163,26 +163,21 @@ fn steppers(label: &str, range: Range) -> Markup {
     }
 }
 
-/// Returns what was sent for these fields. Numbers are read as everywhere else, in the reader's language.
-pub(super) fn read_answers(fields: &[Field], sent: &Fields) -> Result<Answers> {
-    let mut answers = Answers::new();
-    for Control { name, field, .. } in form::controls(fields) {
-        let chosen = |text: &str| {
-            let choice = field.choices().iter().find(|choice| choice.value.to_string() == text);
-            choice.map(|it| it.value.clone()).ok_or_else(|| Error::invalid(format!("/{name}"), say!("form-choose")))
-        };
-        let held: Vec<_> = match field.kind {
-            Kind::Flag => sent.is_ticked(&name).then_some(Answer::Flag(true)).into_iter().collect(),
-            Kind::Number(..) => sent.optional(&name)?.map(Answer::Number).into_iter().collect(),
-            Kind::Numbers => sent.list(&name)?.into_iter().map(Answer::Number).collect(),
-            Kind::Text => sent.filled(&name).map(Answer::Word).into_iter().collect(),
-            _ => sent.all(&name).filter(|text| !text.is_empty()).map(chosen).collect::<Result<_>>()?,
-        };
-        if !held.is_empty() {
-            answers.insert(name, held);
-        }
+/// Numbers are read as everywhere else, in the reader's language.
+impl Sent for Fields {
+    type Error = Error;
+
+    fn texts(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.all(name)
     }
-    Ok(answers)
+
+    fn number(&self, name: &str) -> Result<Option<i64>> {
+        self.optional(name)
+    }
+
+    fn numbers(&self, name: &str) -> Result<Vec<i64>> {
+        self.list(name)
+    }
 }
 
 /// Draws the fields of a game's options, with these values.
@@ -200,5 +195,5 @@ pub fn draw_options(form: &Form, game: &dyn Rules, options: &Json) -> Markup {
 /// Reads the fields that [`draw_options`] drew with these values.
 pub fn read_options(sent: &Fields, game: &dyn Rules, drawn: &Json) -> Result<Json> {
     let fields = game.option_fields(drawn);
-    Ok(form::read_options(&fields, &read_answers(&fields, sent)?)?)
+    Ok(form::read_options(&fields, &sent.answers(&fields)?)?)
 }

@@ -2,17 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::game_fields::{GameFields, read_answers};
+use super::game_fields::GameFields;
 use super::{Chip, Fields, Form};
-use crate::rules::form::{Answer, Answers, Control, DEALER, Field, HandForm, Kind, Shown};
+use crate::rules::form::{Answer, Answers, Control, DEALER, Field, HandForm, IN_TURN, KIND, Kind, Sent, Shown};
 use crate::rules::{Hand, Rules, Scorer, Seat};
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Error, Result, say};
-
-/// The field that says which of the game's forms is filled in.
-const KIND: &str = "kind";
-/// The hidden field that holds the seat whose turn it was to deal, to tell it from one that the reader chose.
-const IN_TURN: &str = "in_turn";
 
 pub struct HandForms {
     pub(super) game: &'static dyn Rules,
@@ -154,15 +149,13 @@ impl HandForms {
     /// Reads the hand that [`HandForms::draw`] asked for.
     /// A new hand whose dealer was left alone is dealt by whoever's turn it is when it reaches the sheet.
     pub fn read(&self, sent: &Fields, stored: Option<&StoredHand>) -> Result<Hand> {
-        let kind = sent.filled(KIND);
-        let form = self.forms.iter().find(|form| kind.as_ref().is_none_or(|kind| kind == form.id));
-        let form = form.ok_or_else(|| Error::invalid(format!("/{KIND}"), say!("form-choose")))?;
-        let answers = read_answers(&form.fields, sent)?;
+        let form = sent.form(&self.forms)?;
+        let answers = sent.answers(&form.fields)?;
         // Without the script, the fields of every form are on the page.
         let (_, initial) = self.initial(stored);
         for other in &self.forms {
             let is_stray = |(name, held): &(String, _)| !answers.contains_key(name) && initial.get(name) != Some(held);
-            if let Some((name, _)) = read_answers(&other.fields, sent)?.into_iter().find(is_stray) {
+            if let Some((name, _)) = sent.answers(&other.fields)?.into_iter().find(is_stray) {
                 return Err(Error::invalid(
                     format!("/{name}"),
                     say!("page-of-another-kind", kind = form.label.clone()),
@@ -170,7 +163,7 @@ impl HandForms {
             }
         }
         let hand = form.read(&answers)?;
-        let is_in_turn = stored.is_none() && !form.leaves_out_dealer() && sent.text(DEALER) == sent.text(IN_TURN);
+        let is_in_turn = stored.is_none() && sent.is_dealt_in_turn(form);
         Ok(Hand { dealer: hand.dealer.filter(|_| !is_in_turn), ..hand })
     }
 

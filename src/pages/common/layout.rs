@@ -107,8 +107,8 @@ impl Page {
         Page { section: Some(section), ..self }
     }
 
-    /// Lets the browser open the page again that evening without asking the server.
-    pub fn cacheable(self) -> Page {
+    /// Lets the browser open the page again that evening without asking the server, and put it on the home screen.
+    pub fn for_offline(self) -> Page {
         Page { caching: Caching::Offline, ..self }
     }
 
@@ -161,6 +161,8 @@ impl Page {
 
     pub(super) fn reply(self, visit: &Visit, member: Option<&SignedIn>) -> Reply {
         let framers = if self.frame == Frame::Embedded { "*" } else { "'none'" };
+        // Without a signal the rules run in the browser.
+        let scripts = if self.caching == Caching::Offline { "; script-src 'self' 'wasm-unsafe-eval'" } else { "" };
         let document = self.document(visit, member).into_string();
         let tag = etag_of(document.as_bytes());
         let request = &visit.request;
@@ -179,7 +181,7 @@ impl Page {
         Reply::bytes("text/html; charset=utf-8", document)
             .status(self.status)
             .tagged(tag)
-            .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; frame-ancestors {framers}"))
+            .header(header::CONTENT_SECURITY_POLICY, format!("{POLICY}{scripts}; frame-ancestors {framers}"))
             .header(HeaderName::from_static("referrer-policy"), "same-origin")
             .header(header::CACHE_CONTROL, caching)
             .header(header::VARY, varying)
@@ -202,6 +204,10 @@ impl Page {
                         meta property="og:description" content=(description);
                     }
                     link rel="icon" href=(assets::address("icon.svg"));
+                    @if self.caching == Caching::Offline {
+                        link rel="manifest" href=(assets::address("table.webmanifest"));
+                        link rel="apple-touch-icon" href=(assets::address("icon-192.png"));
+                    }
                     @for name in &self.assets {
                         @if name.ends_with(".css") {
                             link rel="stylesheet" href=(assets::address(name));

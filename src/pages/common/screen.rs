@@ -10,7 +10,8 @@ use super::shown::Clash;
 use super::submission::{self, Arrival, Deferred, Next};
 use super::visit::{Returned, asked_language};
 use super::{Fields, Page, Visit, cookies, refusal};
-use crate::http::{App, Handler, MAX_BODY, Reply, Request, Route};
+use crate::http::{App, Handler, Reply, Request, Route};
+use crate::rules::routes::MAX_BODY;
 use crate::service::paging::{self, MAX_LIMIT, Paging};
 use crate::service::{Action, Caller, Code, Cx, Error, Lane, Result, say};
 

@@ -150,6 +150,7 @@ fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         tags,
         number: fields.is_changed("number").then(|| fields.filled("number").map(MemberNumber::from)),
         external_id: Some(fields.filled("external_id")),
+        metadata: None,
         branch_id: fields.if_sent("branch_id")?,
         hidden: Some(fields.is_ticked("hidden")),
         guest: Some(fields.is_ticked("guest")).filter(|&guest| guest != player.guest),

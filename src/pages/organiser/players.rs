@@ -19,7 +19,8 @@ pub fn screen() -> Screen {
 
 fn list(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let search = visit.request.query::<String>("q")?.unwrap_or_default();
-    let filter = PlayerFilter { search: search.clone(), branch: branch_fields::chosen(cx, visit)?, accepted: None };
+    let filter =
+        PlayerFilter { search: search.clone(), branch: branch_fields::chosen(cx, visit)?, ..PlayerFilter::default() };
     let found = players::list(cx, &filter, &visit.request.paging()?)?;
     let notes = picker::notes(cx, visit, &Vec::from_iter(found.items.iter().map(|it| it.id)))?;
     let title = visit.t("page-players");

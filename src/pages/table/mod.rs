@@ -19,6 +19,7 @@ use crate::service::{Action, Cx, Error, Lane, Result, access};
 
 pub fn routes() -> Vec<Route> {
     let mut routes = Screen::open("/table/{id}", view::shell).routes();
+    routes.extend(Screen::open("/table", view::start).routes());
     routes.extend([
         part("GET /table/{id}/sheet", Action::Identify, view::sheet),
         part("GET /table/{id}/hands/{number}", Action::Play, view::correction),

@@ -45,7 +45,7 @@ pub fn hand(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     }
     let new = NewHand { id: own_id, players: Some(players), reason: fields.filled("reason"), ..hand.clone().into() };
     let outcome = match version.filter(|&version| stored.is_some_and(|hand| hand.version == version)) {
-        Some(version) => hands::correct(cx, id, number, &new, &version_precondition(version)),
+        Some(version) => hands::correct(cx, id, number, &new, &Precondition::version(version)),
         None => hands::record(cx, id, Some(number), &new),
     };
     match outcome {
@@ -70,16 +70,12 @@ pub fn strike(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     let fields = &visit.fields;
     let number = fields.required("number")?;
     let version = fields.required("version")?;
-    hands::strike(cx, visit.request.id()?, number, fields.filled("reason").as_deref(), &version_precondition(version))
+    hands::strike(cx, visit.request.id()?, number, fields.filled("reason").as_deref(), &Precondition::version(version))
         .map(|_| None)
 }
 
 pub fn confirm(cx: &mut Cx, visit: &Visit) -> Result<Option<Conflict>> {
     let seat = Some(Seat(visit.fields.required("seat")?));
     let version = visit.fields.required("version")?;
-    confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &version_precondition(version)).map(|_| None)
-}
-
-fn version_precondition(version: i32) -> Precondition {
-    Precondition::from_header(Some(&format!("\"{version}\"")))
+    confirmation::confirm(cx, visit.request.id()?, Confirmation { seat }, &Precondition::version(version)).map(|_| None)
 }

@@ -4,12 +4,14 @@ use maud::{Markup, html};
 
 use super::hand_form;
 use crate::model::{MatchId, MatchStatus, PlayerId};
-use crate::pages::common::{Chip, Frame, Page, Visit, game_title, notices};
+use crate::pages::common::{Chip, Frame, Page, Visit, assets, game_title, notices};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
+use crate::rules::Json;
+use crate::rules::routes::{TableLine, TableSheet};
 use crate::service::matches::confirmation;
 use crate::service::matches::hands::StoredHand;
-use crate::service::{Action, Cx, Error, Result, access, say, tournaments};
+use crate::service::{Action, Cx, Error, Result, access, input, say, tournaments};
 use crate::text::Message;
 
 /// The messages that the script shows. It fills in their parameters itself.
@@ -42,10 +44,13 @@ const WORDS: &[&str] = &[
     "phone-reseated",
     "phone-retry",
     "phone-saved",
+    "phone-unsent",
     "phone-waiting",
     "phone-waiting-about",
+    "phone-waiting-counted",
     "phone-who-dealt",
     "phone-wrong-sum",
+    "public-winner",
 ];
 const PARAMETERS: [&str; 4] = ["number", "count", "least", "most"];
 
@@ -68,10 +73,11 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
                 }
             }
             noscript { p.notice.warn { (visit.t("phone-needs-script")) } }
-            div #totals data-live {}
+            div #totals .stack {}
             div #outbox .stack aria-live="polite" {}
             div #verdict data-live {}
             div #entry {}
+            div #counted .stack {}
             div #lines data-live {}
             footer { (visit.other_languages()) }
             div #news role="status" {}
@@ -83,7 +89,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             }
         }
     };
-    let page = Page::new(title, body).framed(Frame::Bare).cacheable();
+    let page = Page::new(title, body).framed(Frame::Bare).for_offline();
     Ok(page.with("public.css").with("hand.css").with("table.css").with("table.js"))
 }
 
@@ -124,7 +130,8 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
                 }
             }
         }
-        div #totals .stack data-live { (sheet.scoreboard(visit)) }
+        div #totals { (sheet.scoreboard(visit)) }
+        @if may_score { (for_rules(&sheet)) }
         div #verdict data-live {
             @if table.status != MatchStatus::Open {
                 (verdict(visit, &sheet, may_confirm && !is_for_others, own))
@@ -140,6 +147,45 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
             section.card { h2 { (visit.t("public-sheet")) } (sheet.lines(visit, sheet.hands.iter().rev(), correct)) }
         }
     })
+}
+
+/// Gives the script what it needs to score on by itself. That includes the module's address, so that a phone whose page
+/// is of an earlier release does not judge by that release's rules.
+fn for_rules(sheet: &LoadedMatch) -> Markup {
+    let table = &sheet.table;
+    let Some(module) = assets::module_address().filter(|_| table.status == MatchStatus::Open) else { return html! {} };
+    let line = |stored: &StoredHand| TableLine {
+        version: Some(stored.version),
+        hand: Some(stored.hand()).filter(|_| !stored.struck),
+    };
+    let facts = TableSheet {
+        options: table.sheet.options.clone(),
+        start: table.start.clone(),
+        hand_limit: table.hand_limit,
+        players: input::listed(&table.players),
+        seat_names: sheet.seats.clone(),
+        side_names: sheet.sides.clone(),
+        lines: sheet.hands.iter().map(line).collect(),
+    };
+    html! { div #rules data-module=(module) data-game=(table.game) data-sheet=(Json::of(&facts)) {} }
+}
+
+/// Draws what the icon on a home screen opens. Its script goes on to the last table, if there was one.
+pub fn start(_: &mut Cx, visit: &Visit) -> Result<Page> {
+    let title = visit.t("phone-title");
+    let body = html! {
+        main.phone {
+            header { h1 { (title) } }
+            div.card.stack {
+                p { (visit.t("phone-scan")) }
+                p.actions {
+                    a.button href="/me" { (visit.t("me-title")) }
+                    a.button href="/sign-in" { (visit.t("page-sign-in")) }
+                }
+            }
+        }
+    };
+    Ok(Page::new(title, body).framed(Frame::Bare).for_offline().with("table.css").with("table-start.js"))
 }
 
 pub fn correction(cx: &mut Cx, visit: &Visit) -> Result<Markup> {

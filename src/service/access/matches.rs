@@ -40,6 +40,18 @@ pub fn allows_on_match(cx: &mut Cx, action: Action, id: MatchId) -> Result<bool>
     Ok(owner(cx, action, id, label)?.allows_by_right(cx, action) && !has_lapsed(cx, action, id)?)
 }
 
+/// Returns whether the actor reads a match by its own key or token, and not only as the public does.
+pub fn reads_by_right(cx: &mut Cx, id: MatchId, label: MatchLabel) -> Result<bool> {
+    Ok(owner(cx, Action::ReadMatch, id, label)?.allows_by_right(cx, Action::ReadMatch))
+}
+
+/// Answers as [`reads_by_right`] does, from a row, which needs no query.
+pub fn reads_row_by_right(cx: &Cx, row: &MatchRow) -> bool {
+    let player = own_player(cx).filter(|own| row.lineup.players.contains(own));
+    let owner = Owner { match_id: Some(row.id), player, ..Owner::private(row.club_id, row.branch_id) };
+    owner.allows_by_right(cx, Action::ReadMatch)
+}
+
 fn owner(cx: &mut Cx, action: Action, id: MatchId, label: MatchLabel) -> Result<Owner> {
     let player = match own_player(cx) {
         Some(own) if action != Action::Host || label.started_by == Some(own) => {

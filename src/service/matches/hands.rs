@@ -40,7 +40,8 @@ pub struct NewHand {
 
 impl NewHand {
     pub fn hand(&self) -> Hand {
-        let [summary, record, fine] = [&self.summary, &self.record, &self.fine].map(|part| part.as_ref().map(minified));
+        let [summary, record, fine] =
+            [&self.summary, &self.record, &self.fine].map(|part| part.as_ref().map(input::minified));
         Hand { dealer: self.dealer, summary, record, fine }
     }
 }
@@ -48,22 +49,6 @@ impl NewHand {
 impl From<Hand> for NewHand {
     fn from(Hand { dealer, summary, record, fine }: Hand) -> NewHand {
         NewHand { dealer, summary, record, fine, ..NewHand::default() }
-    }
-}
-
-/// Removes the spacing between tokens, so that a stored hand is one line and no larger than it need be.
-fn minified(json: &Json) -> Json {
-    let (mut in_string, mut escaped) = (false, false);
-    let mut text = json.as_str().to_owned();
-    text.retain(|c| {
-        in_string ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        in_string || !c.is_ascii_whitespace()
-    });
-    if text.len() == json.as_str().len() {
-        json.clone()
-    } else {
-        Json::from_text(text).unwrap_or_else(|_| json.clone())
     }
 }
 

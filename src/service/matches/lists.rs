@@ -48,7 +48,7 @@ pub(in crate::service) fn page(
     paging: &Paging,
 ) -> Result<Page<Match>> {
     let rows = rows(cx, club, filter, paging)?;
-    Ok(paging.fill(rows.into_iter().map(|(cursor, row)| (cursor, Match::new(row, None)))))
+    Ok(paging.fill(rows.into_iter().map(|(cursor, row)| (cursor, Match::new(cx, row, None)))))
 }
 
 /// Returns the rows for a page, each with the cursor that starts at it. The caller has checked access.

@@ -35,10 +35,11 @@ use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
 use super::{Action, Code, Cx, Error, Result, access, branches, input};
 use crate::model::{
-    ClubId, ConfirmationStatus, HistoryAction, HistoryEvent, Lineup, MatchId, MatchSetup, MatchStatus, PlayerId, Time,
+    ClubId, ConfirmationStatus, HistoryAction, HistoryEvent, Lineup, MatchId, MatchSetup, MatchStatus, Metadata,
+    PlayerId, Time,
 };
-use crate::rules::{Json, Scorer, Start};
-use crate::store::Lane;
+use crate::rules::{Json, Scorer, SheetStart};
+use crate::store::{Lane, Stored};
 
 /// A match to create outside any tournament.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -54,7 +55,7 @@ pub struct NewMatch {
     pub preset: Option<String>,
     /// Options that override the preset's.
     pub options: Option<Json>,
-    pub start: Option<Start>,
+    pub start: Option<SheetStart>,
     /// The match ends after this many counted hands, fines and redeals aside.
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
@@ -68,9 +69,13 @@ pub struct NewMatch {
     /// Whether the match goes into the ratings. By default it does, unless a personal link starts it. If a link asks
     /// for it, the result counts once a member of another side has confirmed it with their own link.
     pub rated: Option<bool>,
+    /// The match's id in another system.
+    #[schema(min_length = 1, max_length = 200)]
+    pub external_id: Option<String>,
+    pub metadata: Option<Metadata>,
 }
 
-/// What to change in a match. The player who started it changes only its `name`.
+/// What to change in a match. The player who started it changes only its `name`, `external_id` and `metadata`.
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MatchChange {
@@ -91,6 +96,13 @@ pub struct MatchChange {
     pub public: Option<bool>,
     /// Whether the match goes into the ratings. A tournament's match follows its tournament.
     pub rated: Option<bool>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
+    pub external_id: Option<Option<String>>,
+    /// The new metadata, which replaces all of the present.
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<Metadata>)]
+    pub metadata: Option<Option<Metadata>>,
     /// Why the match is changed, for its history.
     pub reason: Option<String>,
 }
@@ -103,17 +115,22 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
     let options = game.options(new.preset.as_deref(), new.options.as_ref())?;
     let setup = MatchSetup { options, start: new.start, hand_limit: new.hand_limit };
     let mut row = blank(cx, club, game, setup, new.players.len()).map_err(point_at_players)?;
+    if new.hand_limit.is_some_and(|limit| row.tally.played >= limit) {
+        return Err(Error::invalid("/hand_limit", say!("start-past-limit", played = row.tally.played)));
+    }
     let seated = players::rows::check_and_lock(cx, club, &new.players)?;
     row.id = new.id.unwrap_or(row.id);
     row.lineup.players = new.players;
     row.played_at = new.played_at.unwrap_or(row.played_at);
     row.name = new.name.as_deref().map(input::name).transpose()?;
     row.public = new.public;
+    row.external_id = input::external_id(new.external_id)?;
+    row.metadata = input::metadata(new.metadata)?.map(Stored);
     row.branch_id = branches::for_new(cx, None)?;
     casual::start(cx, &mut row, &seated)?;
     row.decisions.unrated = !new.rated.unwrap_or(row.started_by.is_none());
     insert(cx, &row)?;
-    Ok(Match::new(row, Some(Vec::new())))
+    Ok(Match::new(cx, row, Some(Vec::new())))
 }
 
 pub fn get(cx: &mut Cx, id: MatchId) -> Result<Match> {
@@ -130,7 +147,8 @@ pub fn sheet(cx: &mut Cx, id: MatchId) -> Result<Box<dyn Scorer>> {
 struct RenderedMatch(Rendered);
 
 impl Cacheable for RenderedMatch {
-    type Key = (ClubId, MatchId);
+    /// The last part is whether the reader has a right to the match, and so sees more than the public.
+    type Key = (ClubId, MatchId, bool);
     const MEBIBYTES: u64 = 16;
     const LANE: Lane = Lane::Quick;
 
@@ -146,7 +164,8 @@ pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
     let render = |cx: &mut Cx, _: Option<&RenderedMatch>| {
         get(cx, id).map(|view| RenderedMatch(Rendered { body: to_json(&view).into(), tag: view.version.to_string() }))
     };
-    cache::get(cx, (label.club_id, id), versions, render).map(|it| it.0.clone())
+    let key = (label.club_id, id, access::reads_by_right(cx, id, label)?);
+    cache::get(cx, key, versions, render).map(|it| it.0.clone())
 }
 
 /// Lists the players' names by seat, for readers who cannot list the club's players.
@@ -173,6 +192,12 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
     edit.check(if_match)?;
     if let Some(name) = &change.name {
         edit.row.name = name.as_deref().map(input::name).transpose()?;
+    }
+    if let Some(id) = change.external_id {
+        edit.row.external_id = input::external_id(id)?;
+    }
+    if let Some(metadata) = change.metadata {
+        edit.row.metadata = input::metadata(metadata)?.map(Stored);
     }
     edit.row.public = change.public.unwrap_or(edit.row.public);
     if let Some(rated) = change.rated.filter(|&rated| rated == edit.row.decisions.unrated) {

@@ -1,7 +1,7 @@
 //! Makes, stores and removes a match's row, and tells what follows from the row alone.
 
 use crate::model::{ChangeKind, ClubId, Decisions, Lineup, MatchId, MatchSetup, MatchStatus, MatchTally};
-use crate::rules::{self, Best, Rules, Scorer, Seat, Setup};
+use crate::rules::{self, Best, Rules, Scorer, Seat};
 use crate::service::change_log::change_to;
 use crate::service::games::rules_of;
 use crate::service::{Code, Cx, Error, Result, input};
@@ -35,7 +35,7 @@ pub fn point_at_players(error: Error) -> Error {
 
 /// Returns a new match with an empty sheet and nobody seated yet.
 pub fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seats: usize) -> Result<MatchRow> {
-    let scorer = game.open(&rules_setup(&setup, seats))?;
+    let scorer = open(game, &setup, seats)?;
     let mut row = MatchRow {
         id: MatchId::fresh(),
         club_id,
@@ -51,7 +51,7 @@ pub fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seat
         hand_count: 0,
         lineup: Stored(Lineup::default()),
         decisions: Stored(Decisions::default()),
-        tally: Stored(tally(&*scorer, 0, 0)),
+        tally: Stored(tally(&*scorer, 0)),
         setup: Stored(setup),
         state: Stored(scorer.state()),
         saved: Stored(scorer.save()),
@@ -59,14 +59,16 @@ pub fn blank(cx: &Cx, club_id: ClubId, game: &dyn Rules, setup: MatchSetup, seat
         name: None,
         public: false,
         started_by: None,
+        external_id: None,
+        metadata: None,
     };
     row.status = status(&row);
     Ok(row)
 }
 
-pub fn rules_setup(setup: &MatchSetup, seats: usize) -> Setup {
-    let seats = u8::try_from(seats).unwrap_or(u8::MAX);
-    Setup { seats, preset: None, options: Some(setup.options.clone()), start: setup.start.clone() }
+/// Opens a match's sheet as it is before the first hand.
+pub fn open(game: &dyn Rules, setup: &MatchSetup, seats: usize) -> Result<Box<dyn Scorer>> {
+    Ok(game.open_at(u8::try_from(seats).unwrap_or(u8::MAX), &setup.options, setup.start.as_ref())?)
 }
 
 pub fn insert(cx: &mut Cx, row: &MatchRow) -> Result<()> {
@@ -85,7 +87,7 @@ pub fn remove(cx: &mut Cx, row: &MatchRow) -> Result<()> {
     cx.log(change_to(row, ChangeKind::Match).deleted())
 }
 
-pub fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> MatchTally {
+pub fn tally(scorer: &dyn Scorer, counted: u32) -> MatchTally {
     let standing = scorer.standing();
     MatchTally {
         sides: scorer.sides(),
@@ -96,7 +98,7 @@ pub fn tally(scorer: &dyn Scorer, counted: u32, played: u32) -> MatchTally {
         next_dealer: scorer.next_dealer(),
         fewest_is_best: scorer.best() == Best::Lowest,
         counted,
-        played,
+        played: scorer.played(),
         game_name: scorer.own_name().map(str::to_owned),
     }
 }

@@ -41,7 +41,8 @@ fn write(cx: &mut Cx, edit: &mut Edit, hand: Option<i32>) -> Result<bool> {
     let details_changed = (row.status, row.played_at, &row.lineup, &row.decisions, &row.setup)
         != (before.status, before.played_at, &before.lineup, &before.decisions, &before.setup)
         || (row.branch_id, &row.name, row.public, row.started_by)
-            != (before.branch_id, &before.name, before.public, before.started_by);
+            != (before.branch_id, &before.name, before.public, before.started_by)
+        || (&row.external_id, &row.metadata) != (&before.external_id, &before.metadata);
     if row.version == before.version && !details_changed {
         return Ok(false);
     }

@@ -1,6 +1,6 @@
 //! Keeps a match's sheet equal to what its hands give: one step for a new hand, a replay for a changed one.
 
-use super::rows::{self, is_played_out, rules_setup, tally};
+use super::rows::{self, is_played_out, tally};
 use super::{Edit, seen_cards};
 use crate::model::ChangeKind;
 use crate::rules::{Hand, Json, Rules, Scored, Scorer, Seat, SheetHand};
@@ -18,9 +18,8 @@ pub(super) fn extend(edit: &mut Edit, hand: &mut HandRow) -> Result<Option<Sheet
     let mut scorer = rows::scorer(&edit.row)?;
     let scored = scorer.score(&hand.submitted)?;
     let counted = edit.row.tally.counted + 1;
-    let played = edit.row.tally.played + u32::from(scored.played);
     hand.dealer = scored.dealer.0.into();
-    write_sheet(&mut edit.row, &*scorer, counted, played);
+    write_sheet(&mut edit.row, &*scorer, counted);
     Ok(write_line(hand, Some(scored)))
 }
 
@@ -39,8 +38,8 @@ pub(super) enum Replay {
 /// Returns whether any hand's line or contract has changed in meaning.
 pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool> {
     let row = &mut edit.row;
-    let mut scorer = edit.game.open(&rules_setup(&row.setup, row.lineup.players.len()))?;
-    *row.tally = tally(&*scorer, 0, 0);
+    let mut scorer = rows::open(edit.game, &row.setup, row.lineup.players.len())?;
+    *row.tally = tally(&*scorer, 0);
     let mut any_differs = false;
     for first in (1..=row.hand_count).step_by(HANDS_AT_ONCE as usize) {
         for mut hand in hands::range(cx.db, row.id, first..=first + HANDS_AT_ONCE - 1)? {
@@ -49,9 +48,9 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
                 (false, false) => Some(score_again(&mut *scorer, &hand, mode)?),
                 _ => None,
             };
-            if let Some(scored) = &scored {
+            if scored.is_some() {
                 row.tally.counted += 1;
-                row.tally.played += u32::from(scored.played);
+                row.tally.played = scorer.played();
                 row.tally.finished = scorer.standing().finished;
             }
             let old = (hand.line.take(), hand.context.take(), hand.contract.take());
@@ -69,8 +68,8 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
             }
         }
     }
-    let (counted, played) = (row.tally.counted, row.tally.played);
-    write_sheet(row, &*scorer, counted, played);
+    let counted = row.tally.counted;
+    write_sheet(row, &*scorer, counted);
     seen_cards::carry_over(cx, row, &*scorer, mode == Replay::Trial)?;
     Ok(any_differs)
 }
@@ -117,8 +116,8 @@ fn write_line(hand: &mut HandRow, scored: Option<Scored>) -> Option<SheetHand> {
     line
 }
 
-fn write_sheet(row: &mut MatchRow, scorer: &dyn Scorer, counted: u32, played: u32) {
-    *row.tally = tally(scorer, counted, played);
+fn write_sheet(row: &mut MatchRow, scorer: &dyn Scorer, counted: u32) {
+    *row.tally = tally(scorer, counted);
     *row.state = scorer.state();
     *row.saved = scorer.save();
 }

@@ -5,11 +5,12 @@ use utoipa::ToSchema;
 
 use super::warnings::Warning;
 use crate::model::{
-    BranchId, ConfirmationStatus, EntryId, MatchId, MatchStatus, Outcome, PlayerId, PostedResult, Time, TournamentId,
+    BranchId, ConfirmationStatus, EntryId, MatchId, MatchStatus, Metadata, Outcome, PlayerId, PostedResult, Time,
+    TournamentId,
 };
-use crate::rules::{Json, MatchSheet, Side};
+use crate::rules::{Json, MatchSheet, SheetStart, Side};
 use crate::service::competition::advancement::Advancement;
-use crate::service::{Cx, Result};
+use crate::service::{Cx, Result, access};
 use crate::store;
 use crate::store::matches::MatchRow;
 
@@ -20,6 +21,9 @@ pub struct Match {
     #[schema(example = "thousand")]
     pub game: String,
     pub name: Option<String>,
+    /// The match's id in another system. Like `metadata`, it is null for those who read the match only as the public.
+    pub external_id: Option<String>,
+    pub metadata: Option<Metadata>,
     pub status: MatchStatus,
     /// Whether anyone may read the match. They also may if its tournament is public.
     pub public: bool,
@@ -35,6 +39,8 @@ pub struct Match {
     pub table: Option<i32>,
     /// In a tournament, the entry that each seat plays for.
     pub entries: Vec<EntryId>,
+    /// Where the sheet began, if the match was taken up part-way.
+    pub start: Option<SheetStart>,
     pub hand_limit: Option<u32>,
     /// The highest hand number, counted or not. The next hand has this number plus one.
     pub hand_count: i32,
@@ -68,12 +74,15 @@ pub struct Match {
 }
 
 impl Match {
-    pub(in crate::service) fn new(row: MatchRow, hands: Option<Vec<Json>>) -> Match {
+    pub(in crate::service) fn new(cx: &Cx, row: MatchRow, hands: Option<Vec<Json>>) -> Match {
+        let is_insider = access::reads_row_by_right(cx, &row);
         let sheet = sheet_of(&row, hands);
         let disagrees = row.tally.counted > 0 && (sheet.totals != row.tally.totals || sheet.places != row.tally.places);
         Match {
             id: row.id,
             name: row.name,
+            external_id: row.external_id.filter(|_| is_insider),
+            metadata: row.metadata.filter(|_| is_insider).map(|stored| stored.0),
             status: row.status,
             public: row.public,
             rated: !row.decisions.unrated,
@@ -82,6 +91,7 @@ impl Match {
             tournament_id: row.tournament_id,
             round: row.round,
             table: row.table_number,
+            start: row.setup.start.clone(),
             hand_limit: row.setup.hand_limit,
             hand_count: row.hand_count,
             hand_in_play: (row.decisions.in_play && row.status == MatchStatus::Open).then_some(row.hand_count + 1),
@@ -110,7 +120,7 @@ impl Match {
 
 pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
     let lines = store::hands::lines(cx.db, row.id)?;
-    Ok(Match::new(row, Some(lines)))
+    Ok(Match::new(cx, row, Some(lines)))
 }
 
 pub(super) fn sheet_of(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::rows::rules_setup;
+use super::rows;
 use crate::rules::Doubt;
 use crate::service::Result;
 use crate::service::games::rules_of;
@@ -32,7 +32,7 @@ pub(in crate::service) fn doubts(row: &MatchRow) -> Result<Vec<Doubt>> {
     if row.tally.counted > 0 && *totals == row.tally.totals {
         return Ok(Vec::new());
     }
-    let sheet = rules_of(&row.game)?.open(&rules_setup(&row.setup, row.lineup.players.len()))?;
+    let sheet = rows::open(rules_of(&row.game)?, &row.setup, row.lineup.players.len())?;
     Ok(sheet.doubts(totals, row.setup.hand_limit))
 }
 

@@ -15,7 +15,7 @@ pub use self::view::Player;
 use super::etag::Precondition;
 use super::paging::{Page, Paging, bad_cursor};
 use super::{Action, Code, Cx, Error, Result, access, allowances, branches, input};
-use crate::model::{BranchId, MemberNumber, Membership, PlayerFilter, PlayerId, PlayerProfile};
+use crate::model::{BranchId, MemberNumber, Membership, Metadata, PlayerFilter, PlayerId, PlayerProfile};
 use crate::store::players::{self, PlayerRow};
 use crate::store::{self, Lock};
 
@@ -42,6 +42,7 @@ pub struct NewPlayer {
     /// The player's id in another system.
     #[schema(min_length = 1, max_length = 200)]
     pub external_id: Option<String>,
+    pub metadata: Option<Metadata>,
     /// By default it is the caller's own branch.
     pub branch_id: Option<BranchId>,
     /// Whether the public, and players at other tables, see only the initials.
@@ -79,6 +80,10 @@ pub struct PlayerChange {
     #[serde(default, deserialize_with = "input::nullable")]
     #[schema(value_type = Option<String>, min_length = 1, max_length = 200)]
     pub external_id: Option<Option<String>>,
+    /// The new metadata, which replaces all of the present.
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<Metadata>)]
+    pub metadata: Option<Option<Metadata>>,
     #[serde(default, deserialize_with = "input::nullable")]
     #[schema(value_type = Option<BranchId>)]
     pub branch_id: Option<Option<BranchId>>,
@@ -97,6 +102,7 @@ pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
         ("number", new.number.is_some()),
         ("aliases", new.aliases.is_some()),
         ("external_id", new.external_id.is_some()),
+        ("metadata", new.metadata.is_some()),
         ("branch_id", new.branch_id.is_some()),
     ];
     access::check_only(cx, &given)?;
@@ -112,8 +118,9 @@ pub fn create(cx: &mut Cx, new: NewPlayer) -> Result<Player> {
         allowances::check_guest(cx, host)?;
     }
     row.branch_id = branches::for_new(cx, new.branch_id)?;
-    let NewPlayer { born, tags, number, external_id, .. } = new;
-    *row.profile = rows::checked_profile(PlayerProfile { born, tags: tags.unwrap_or_default(), number, external_id })?;
+    let NewPlayer { born, tags, number, external_id, metadata, .. } = new;
+    *row.profile =
+        rows::checked_profile(PlayerProfile { born, tags: tags.unwrap_or_default(), number, external_id, metadata })?;
     set_aliases(&mut row, &new.aliases.unwrap_or_default())?;
     rows::insert(cx, row)
 }
@@ -133,6 +140,10 @@ fn set_aliases(row: &mut PlayerRow, aliases: &[String]) -> Result<()> {
 pub fn list(cx: &mut Cx, filter: &PlayerFilter, paging: &Paging) -> Result<Page<Player>> {
     let club = access::club(cx, Action::ReadPlayers)?;
     branches::check_filter(cx, club, filter.branch)?;
+    // A search by a personal detail would give it away, so it needs the right to read those.
+    if filter.external_id.is_some() {
+        access::check_branch(cx, Action::ReadDetails, filter.branch)?;
+    }
     let (key, id) = paging.cursor.as_deref().map_or(Some(Default::default()), read_cursor).ok_or_else(bad_cursor)?;
     let own = access::own_player(cx);
     let rows = players::list(cx.db, club, filter, own, (&key, id), paging.rows())?;
@@ -169,6 +180,7 @@ pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precon
         ("tags", change.tags.is_some()),
         ("number", change.number.is_some()),
         ("external_id", change.external_id.is_some()),
+        ("metadata", change.metadata.is_some()),
         ("branch_id", change.branch_id.is_some()),
         ("guest", change.guest.is_some()),
         ("accepted", change.accepted.is_some()),
@@ -197,6 +209,7 @@ pub fn change(cx: &mut Cx, id: PlayerId, change: PlayerChange, if_match: &Precon
         tags: new_tags.clone().unwrap_or_default(),
         number: change.number.unwrap_or(old.number),
         external_id: change.external_id.unwrap_or(old.external_id),
+        metadata: change.metadata.unwrap_or(old.metadata),
     })?;
     if new_tags.is_none() {
         row.profile.tags = old.tags;

@@ -31,11 +31,13 @@ pub fn blank(cx: &Cx, club_id: ClubId, name: String) -> PlayerRow {
         self_made: false,
         hidden: false,
         added_by: None,
+        external_id: None,
     }
 }
 
 /// Returns the profile with its texts trimmed and its tags once each.
-pub fn checked_profile(PlayerProfile { born, tags, number, external_id }: PlayerProfile) -> Result<PlayerProfile> {
+pub fn checked_profile(given: PlayerProfile) -> Result<PlayerProfile> {
+    let PlayerProfile { born, tags, number, external_id, metadata } = given;
     input::within(born, "/born", BIRTH_YEARS)?;
     input::at_most(tags.len(), "/tags", MAX_TAGS)?;
     let tag = |(index, tag): (usize, &String)| {
@@ -46,14 +48,15 @@ pub fn checked_profile(PlayerProfile { born, tags, number, external_id }: Player
         Some(MemberNumber::Text(text)) => Some(MemberNumber::Text(input::line(&text, "/number", MAX_NUMBER_CHARS)?)),
         other => other,
     };
-    let external_id = external_id.map(|id| input::line(&id, "/external_id", input::MAX_NAME)).transpose()?;
+    let external_id = input::external_id(external_id)?;
+    let metadata = input::metadata(metadata)?;
     let mut profile = PlayerProfile::default();
-    profile.fill_from(PlayerProfile { born, tags, number, external_id });
+    profile.fill_from(PlayerProfile { born, tags, number, external_id, metadata });
     Ok(profile)
 }
 
-/// Indexes the row by its member number, and refuses one that another player has.
-fn claim_number(cx: &mut Cx, row: &mut PlayerRow) -> Result<()> {
+/// Indexes the row by its member number and its external id, and refuses a number that another player has.
+fn index(cx: &mut Cx, row: &mut PlayerRow) -> Result<()> {
     let key = row.profile.number.as_ref().map(MemberNumber::key);
     if key.is_some() && key != row.number_key {
         // Two writes that claim one number take turns.
@@ -64,18 +67,19 @@ fn claim_number(cx: &mut Cx, row: &mut PlayerRow) -> Result<()> {
         }
     }
     row.number_key = key;
+    row.external_id = row.profile.external_id.clone();
     Ok(())
 }
 
 pub fn insert(cx: &mut Cx, mut row: PlayerRow) -> Result<Player> {
-    claim_number(cx, &mut row)?;
+    index(cx, &mut row)?;
     input::id_is_free(players::insert(cx.db, &row)?)?;
     cx.log(Change::new(row.club_id, ChangeKind::Player, row.id.0))?;
     Ok(Player::new(cx, row))
 }
 
 pub fn save(cx: &mut Cx, mut row: PlayerRow) -> Result<Player> {
-    claim_number(cx, &mut row)?;
+    index(cx, &mut row)?;
     players::update(cx.db, &row)?;
     cx.invalidate(Topic::Names(row.club_id));
     cx.log(Change::new(row.club_id, ChangeKind::Player, row.id.0))?;

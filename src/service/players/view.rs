@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{BranchId, MemberNumber, Membership, PlayerId, PlayerProfile, Time};
+use crate::model::{BranchId, MemberNumber, Membership, Metadata, PlayerId, PlayerProfile, Time};
 use crate::service::{Action, Cx, access};
 use crate::store::players::PlayerRow;
 
@@ -35,8 +35,8 @@ pub struct PersonalDetails {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub aliases: Vec<String>,
-    /// The year of birth, for categories such as juniors. Like `aliases`, `tags`, `number` and `external_id`, it is
-    /// present only for the player and their own organisers.
+    /// The year of birth, for categories such as juniors. Like `aliases`, `tags`, `number`, `external_id` and
+    /// `metadata`, it is present only for the player and their own organisers.
     #[schema(example = 2008)]
     pub born: Option<u32>,
     /// Words that put the player in categories.
@@ -45,12 +45,13 @@ pub struct PersonalDetails {
     pub number: Option<MemberNumber>,
     /// The player's id in another system.
     pub external_id: Option<String>,
+    pub metadata: Option<Metadata>,
 }
 
 impl Player {
     pub(in crate::service) fn new(cx: &Cx, row: PlayerRow) -> Player {
-        let PlayerProfile { born, tags, number, external_id } = row.profile.0;
-        let details = PersonalDetails { aliases: row.other_names.0.aliases, born, tags, number, external_id };
+        let PlayerProfile { born, tags, number, external_id, metadata } = row.profile.0;
+        let details = PersonalDetails { aliases: row.other_names.0.aliases, born, tags, number, external_id, metadata };
         Player {
             id: row.id,
             name: row.name,

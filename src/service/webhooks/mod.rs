@@ -4,16 +4,16 @@
 
 mod address;
 mod outbox;
+mod secrets;
 mod sender;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use self::address::{AllowedNetworks, network};
 pub use self::outbox::{WebhookMessage, forget_expired};
-pub use self::sender::deliver;
+use self::secrets::SecretChange;
+pub use self::sender::{deliver, send_test};
 use super::etag::Precondition;
 use super::paging::{Page, Paging};
 use super::{Action, Code, Cx, Error, Result, access, clubs, input};
@@ -40,7 +40,7 @@ pub struct Webhook {
     /// Whether deliveries are sent. While they are not, changes wait. A receiver's 410 turns the webhook off.
     pub active: bool,
     pub created_at: Time,
-    /// The secret that verifies deliveries. It is shown once, when the webhook is made.
+    /// The secret that verifies deliveries. It is shown once, when it is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
 }
@@ -118,9 +118,7 @@ pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Resul
     if webhooks::list(cx.db, club_id, WebhookId::default(), MAX_WEBHOOKS as i64)?.len() >= MAX_WEBHOOKS {
         return Err(Code::TOO_LARGE.because(say!("too-many-webhooks", most = MAX_WEBHOOKS)));
     }
-    let mut secret = vec![0; 32];
-    getrandom::fill(&mut secret).map_err(Error::internal)?;
-    let shown = format!("whsec_{}", STANDARD.encode(&secret));
+    let (secret, shown) = secrets::fresh()?;
     let row = WebhookRow {
         id: new.id.unwrap_or_else(WebhookId::fresh),
         club_id,
@@ -136,6 +134,7 @@ pub fn create(cx: &mut Cx, new: NewWebhook, networks: &AllowedNetworks) -> Resul
             tournament_id: new.tournament_id,
             league_id: new.league_id,
         }),
+        old_secrets: Stored::default(),
     };
     input::id_is_free(webhooks::insert(cx.db, &row)?)?;
     Ok(Webhook { secret: Some(shown), ..row.into() })
@@ -169,6 +168,14 @@ pub fn change(
     row.retry_at = cx.now;
     webhooks::update(cx.db, &row)?;
     Ok(row.into())
+}
+
+/// Gives a webhook a new secret, which the answer shows once.
+pub fn change_secret(cx: &mut Cx, id: WebhookId, change: SecretChange, if_match: &Precondition) -> Result<Webhook> {
+    let mut row = own(cx, id, Lock::Exclusive, if_match)?;
+    let shown = secrets::replace(&mut row, change, cx.now)?;
+    webhooks::update(cx.db, &row)?;
+    Ok(Webhook { secret: Some(shown), ..row.into() })
 }
 
 pub fn delete(cx: &mut Cx, id: WebhookId, if_match: &Precondition) -> Result<()> {

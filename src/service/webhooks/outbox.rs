@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::model::{Attempt, ChangeKind, DeliveryId, DeliveryStatus, Seq, Time, WebhookId};
 use crate::service::changes::{self as change_service, Change};
+use crate::service::etag::to_json;
 use crate::service::{Action, access};
 use crate::service::{Cx, Result};
 use crate::store::changes::{self, Logged};
@@ -14,6 +15,8 @@ use crate::store::webhooks::{self, DeliveryRow, WebhookRow};
 use crate::store::{Lock, Stored, changed, leagues};
 
 const CHANGES_AT_ONCE: i64 = 100;
+/// The most bytes in a body of several changes. Common receivers refuse 100 kB, and the specification advises this.
+const MAX_BODY: usize = 20_000;
 const ATTEMPTS_KEPT: usize = 20;
 /// How long a claim lasts, which is well over the time that sending may take. An instance that dies holds up its
 /// webhook for this long.
@@ -24,6 +27,7 @@ const RETRY_SECONDS: [u64; 9] = [2, 10, 60, 300, 1800, 7200, 18_000, 36_000, 86_
 /// The body of a delivery.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct WebhookMessage {
+    /// It is `changes`, or `test` for a test delivery, which has none.
     #[schema(example = "changes")]
     r#type: &'static str,
     /// When the delivery was made up.
@@ -34,8 +38,34 @@ pub struct WebhookMessage {
 
 #[derive(Debug, Serialize, ToSchema)]
 struct Data {
-    /// At most 100 changes, in order. Each shows its resource as it is at the time of sending.
+    /// The changes in order: as many as fit in 20 kB, and at least one. Each shows its resource as it is when it is sent.
     changes: Vec<Change>,
+}
+
+impl WebhookMessage {
+    pub fn test(timestamp: Time) -> WebhookMessage {
+        WebhookMessage { r#type: "test", timestamp, data: Data { changes: Vec::new() } }
+    }
+
+    /// Cuts the message down to the changes that fit in one body, and returns the first change of each further body.
+    pub fn cut(&mut self) -> Vec<Seq> {
+        let changes = std::mem::take(&mut self.data.changes);
+        let envelope = to_json(self).len();
+        let mut size = envelope;
+        let mut starts = Vec::new();
+        for change in changes {
+            let bytes = to_json(&change).len() + ",".len();
+            if size > envelope && size + bytes > MAX_BODY {
+                starts.push(change.cursor);
+                size = envelope;
+            }
+            size += bytes;
+            if starts.is_empty() {
+                self.data.changes.push(change);
+            }
+        }
+        starts
+    }
 }
 
 /// A delivery that this instance alone may send for now.
@@ -72,22 +102,48 @@ pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
                 webhooks::update(cx.db, &webhook)?;
                 return Ok(if is_full { Next::LookAgain } else { Next::Rest });
             }
-            let delivery = DeliveryRow {
-                id: DeliveryId::fresh(),
-                webhook_id: id,
-                status: DeliveryStatus::Pending,
-                first_change,
-                last_change,
-                failures: 0,
-                created_at: cx.now,
-                attempts: Stored::default(),
-            };
+            let delivery = pending(cx, id, first_change, last_change);
             webhooks::save_delivery(cx.db, &delivery).map(|()| delivery)?
         }
     };
     webhook.claimed_until = cx.now.plus(CLAIM);
     webhooks::update(cx.db, &webhook)?;
     Ok(Next::Send(Box::new(Claim { webhook, delivery })))
+}
+
+fn pending(cx: &Cx, webhook_id: WebhookId, first_change: i64, last_change: i64) -> DeliveryRow {
+    DeliveryRow {
+        id: DeliveryId::fresh(),
+        webhook_id,
+        status: DeliveryStatus::Pending,
+        first_change,
+        last_change,
+        failures: 0,
+        created_at: cx.now,
+        attempts: Stored::default(),
+    }
+}
+
+/// Ends a claimed delivery before the first of these changes, and begins a further delivery at each. Returns false if the
+/// claim has lapsed.
+///
+/// It comes before the sending, so that an id which a receiver has seen never stands for changes that it has not.
+pub fn split(cx: &mut Cx, claim: &Claim, starts: &[Seq]) -> Result<bool> {
+    let Some((_, delivery)) = still_claimed(cx, claim)? else { return Ok(false) };
+    let mut ends = starts.iter().map(|start| start.before().0).chain([delivery.last_change]);
+    let last_change = ends.next().unwrap_or(delivery.last_change);
+    webhooks::save_delivery(cx.db, &DeliveryRow { last_change, ..delivery })?;
+    for (start, end) in starts.iter().zip(ends) {
+        webhooks::save_delivery(cx.db, &pending(cx, claim.webhook.id, start.0, end))?;
+    }
+    Ok(true)
+}
+
+/// Locks a claim's webhook, and returns it with its delivery unless the claim has passed to another instance.
+fn still_claimed(cx: &mut Cx, claim: &Claim) -> Result<Option<(WebhookRow, DeliveryRow)>> {
+    let webhook = webhooks::find(cx.db, claim.webhook.id, Lock::Exclusive)?;
+    let webhook = webhook.filter(|now| now.claimed_until == claim.webhook.claimed_until);
+    Ok(webhook.zip(webhooks::find_delivery(cx.db, claim.webhook.id, claim.delivery.id)?))
 }
 
 /// Returns the changes that the webhook wants. Of several to one thing only the last is kept, as all show the same.
@@ -126,18 +182,20 @@ pub fn message(cx: &mut Cx, Claim { webhook, delivery }: &Claim) -> Result<Webho
 
 /// Notes what came of a try, and gives up the claim.
 pub fn record(cx: &mut Cx, claim: &Claim, attempt: Attempt) -> Result<()> {
-    let webhook = webhooks::find(cx.db, claim.webhook.id, Lock::Exclusive)?;
-    let webhook = webhook.filter(|now| now.claimed_until == claim.webhook.claimed_until);
-    let delivery = webhooks::find_delivery(cx.db, claim.webhook.id, claim.delivery.id)?;
-    let Some((mut webhook, mut delivery)) = webhook.zip(delivery) else { return Ok(()) };
-    match (attempt.status, RETRY_SECONDS.get(delivery.failures as usize)) {
-        (Some(200..300), _) => delivery.status = DeliveryStatus::Delivered,
-        (Some(410), _) => webhook.active = false,
-        (_, Some(&seconds)) => {
-            delivery.failures += 1;
-            webhook.retry_at = cx.now.plus(Duration::from_secs(seconds));
+    let Some((mut webhook, mut delivery)) = still_claimed(cx, claim)? else { return Ok(()) };
+    if attempt.is_accepted() {
+        delivery.status = DeliveryStatus::Delivered;
+    } else if attempt.status == Some(410) {
+        webhook.active = false;
+    } else {
+        let scheduled = RETRY_SECONDS.get(delivery.failures as usize).copied();
+        match scheduled {
+            Some(_) => delivery.failures += 1,
+            None => delivery.status = DeliveryStatus::Failed,
         }
-        (_, None) => delivery.status = DeliveryStatus::Failed,
+        // A receiver only lengthens the wait. A shorter one would use up the tries before it has recovered.
+        let seconds = scheduled.max(attempt.retry_after.map(u64::from)).unwrap_or(0);
+        webhook.retry_at = cx.now.plus(Duration::from_secs(seconds));
     }
     delivery.attempts.push(attempt);
     let surplus = delivery.attempts.len().saturating_sub(ATTEMPTS_KEPT);

@@ -1,27 +1,28 @@
-//! Signs deliveries and sends them.
+//! Sends deliveries.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use chrono::DateTime;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use hmac::{Hmac, KeyInit, Mac};
-use sha2::Sha256;
+use serde::Serialize;
+use tokio::sync::Semaphore;
 use ureq::Agent;
 use ureq::config::Config;
 use ureq::http::Uri;
 use ureq::tls::TlsConfig;
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
+use utoipa::ToSchema;
 
-use super::AllowedNetworks;
-use super::outbox::{self, Claim, Next};
-use crate::model::{Attempt, Time, WebhookId};
+use super::outbox::{self, Claim, Next, WebhookMessage};
+use super::{AllowedNetworks, secrets};
+use crate::model::{Attempt, DeliveryId, Time, WebhookId};
 use crate::service::etag::to_json;
-use crate::service::{Caller, Error, Result, Service};
-use crate::store::Lane;
+use crate::service::{Caller, Code, Cx, Error, Result, Service, access};
+use crate::store::webhooks::WebhookRow;
+use crate::store::{Lane, Lock};
 
 /// How often the sender looks for work. Changes gather for this long, so that a busy hall makes few deliveries.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -30,6 +31,8 @@ const LONGEST_TRY: Duration = Duration::from_secs(15);
 const AT_ONCE: usize = 32;
 /// The number of steps after which a webhook with a backlog waits its turn again.
 const STEPS_IN_A_TURN: usize = 50;
+/// The most test deliveries under way, each of which holds a thread.
+const TESTS_AT_ONCE: usize = 8;
 
 /// Sends the deliveries that are due, for as long as the service runs.
 pub async fn deliver(service: &Service, networks: AllowedNetworks) {
@@ -62,34 +65,77 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
             Next::Rest => break,
         };
         let to_render = claim.clone();
-        let to_send = claim.clone();
-        let agent = agent.clone();
         let club = Caller::Operator(claim.webhook.club_id);
-        let body = service
-            .read_on(Lane::Standings, club, None, move |cx| Ok(to_json(&outbox::message(cx, &to_render)?)))
-            .await?;
-        let attempt =
-            tokio::task::spawn_blocking(move || send(&agent, &to_send, &body)).await.map_err(Error::internal)?;
+        let render = move |cx: &mut Cx| {
+            let mut message = outbox::message(cx, &to_render)?;
+            let starts = message.cut();
+            Ok((to_json(&message), starts))
+        };
+        let (body, starts) = service.read_on(Lane::Standings, club, None, render).await?;
+        let to_split = claim.clone();
+        if !starts.is_empty()
+            && !service.write(Caller::Anonymous, move |cx| outbox::split(cx, &to_split, &starts)).await?
+        {
+            break;
+        }
+        let attempt = send(agent.clone(), &claim.webhook, claim.delivery.id, body).await?;
         service.write(Caller::Anonymous, move |cx| outbox::record(cx, &claim, attempt.clone())).await?;
     }
     Ok(())
 }
 
-/// Signs and sends a delivery. The response's body is never read, so only a receiver's status is stored or shown.
-fn send(agent: &Agent, Claim { webhook, delivery }: &Claim, body: &[u8]) -> Attempt {
+/// What came of a test delivery.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TestDelivery {
+    /// The `webhook-id` that it was sent with.
+    id: DeliveryId,
+    /// Whether the receiver's answer would accept a real delivery.
+    accepted: bool,
+    attempt: Attempt,
+}
+
+/// Sends a signed message without changes at once, past any that wait. It is tried once, and changes nothing.
+pub async fn send_test(
+    service: &Service,
+    caller: Caller,
+    id: WebhookId,
+    networks: AllowedNetworks,
+) -> Result<TestDelivery> {
+    static PLACES: Semaphore = Semaphore::const_new(TESTS_AT_ONCE);
+    let webhook = service.read(caller, move |cx| access::webhook_row(cx, id, Lock::None)).await?;
+    let _place = PLACES.try_acquire().map_err(|_| Code::RateLimited.because(say!("tests-busy")))?;
+    let id = DeliveryId::fresh();
+    let attempt = send(agent(networks), &webhook, id, to_json(&WebhookMessage::test(Time::now()))).await?;
+    Ok(TestDelivery { id, accepted: attempt.is_accepted(), attempt })
+}
+
+/// Signs and sends a delivery. The response's body is never read, so nothing that a receiver says is stored or shown.
+async fn send(agent: Agent, webhook: &WebhookRow, id: DeliveryId, body: Vec<u8>) -> Result<Attempt> {
     let at = Time::now();
-    let id = delivery.id.to_string();
-    let timestamp = at.utc().timestamp().to_string();
-    let mut mac = Hmac::<Sha256>::new_from_slice(&webhook.secret).expect("HMAC takes a key of any length");
-    mac.update(format!("{id}.{timestamp}.").as_bytes());
-    mac.update(body);
-    let request = agent.post(&webhook.settings.url).content_type("application/json");
-    let request = request.header("webhook-id", id).header("webhook-timestamp", timestamp);
-    match request.header("webhook-signature", format!("v1,{}", STANDARD.encode(mac.finalize().into_bytes()))).send(body)
-    {
-        Ok(answer) => Attempt { at, status: Some(answer.status().as_u16()), error: None },
-        Err(error) => Attempt { at, status: None, error: Some(error.to_string()) },
-    }
+    let id = id.to_string();
+    let request = agent
+        .post(&webhook.settings.url)
+        .content_type("application/json")
+        .header("webhook-signature", secrets::signatures(webhook, &id, at, &body))
+        .header("webhook-timestamp", at.utc().timestamp())
+        .header("webhook-id", id);
+    Ok(match tokio::task::spawn_blocking(move || request.send(body)).await.map_err(Error::internal)? {
+        Ok(answer) => {
+            let asked = answer.headers().get("retry-after").and_then(|value| value.to_str().ok());
+            let retry_after = asked.and_then(|text| seconds_to_wait(text, Time::now()));
+            Attempt { at, status: Some(answer.status().as_u16()), error: None, retry_after }
+        }
+        Err(error) => Attempt { at, status: None, error: Some(error.to_string()), retry_after: None },
+    })
+}
+
+/// Reads a `Retry-After`, which is a number of seconds or a date. No receiver holds its queue up for more than a day.
+fn seconds_to_wait(text: &str, now: Time) -> Option<u32> {
+    let seconds = match text.trim().parse::<u64>() {
+        Ok(seconds) => seconds,
+        Err(_) => (DateTime::parse_from_rfc2822(text).ok()?.timestamp() - now.utc().timestamp()).try_into().ok()?,
+    };
+    seconds.min(Time::DAY.as_secs()).try_into().ok()
 }
 
 /// Builds the HTTP client. A proxy or a redirect would lead past the check of addresses, so it uses neither.
@@ -125,5 +171,21 @@ impl Resolver for Guarded {
         let found = DefaultResolver::default().resolve(uri, config, timeout)?;
         found.iter().filter(|address| self.0.includes(address.ip())).for_each(|&address| allowed.push(address));
         if allowed.is_empty() { Err(std::io::Error::other("the address is not public").into()) } else { Ok(allowed) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_is_a_number_or_a_date_and_at_most_a_day() {
+        let now = Time::parse("2026-01-09T19:00:00Z").unwrap();
+        let asked =
+            ["120", "Fri, 09 Jan 2026 19:05:00 GMT", "99999999999", "Thu, 08 Jan 2026 19:00:00 GMT", "-1", "soon"];
+        assert_eq!(
+            asked.map(|text| seconds_to_wait(text, now)),
+            [Some(120), Some(300), Some(86_400), None, None, None]
+        );
     }
 }

@@ -7,6 +7,7 @@ mod moves;
 mod registered;
 mod schema;
 mod scorer;
+mod start;
 mod typed;
 mod typed_hand;
 mod variants;
@@ -14,3 +15,12 @@ mod variants;
 pub(super) use registered::Registered;
 #[cfg(test)]
 pub(super) use {live::Live, scorer::OpenSheet, typed_hand::erase};
+
+/// Begins a method that the module never calls. The linker keeps every method of a trait object, for every game, unless
+/// its body is dead.
+#[inline(always)]
+fn not_in_the_module() {
+    if super::IS_SCORING_ONLY {
+        unreachable!("this build only scores");
+    }
+}

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::rules::objects::ObjectsOnly;
+use crate::rules::objects::Reading;
 use crate::rules::{Json, Move, Origin, Seat};
 
 impl<'de, Action: Deserialize<'de>> Deserialize<'de> for Move<Action> {
@@ -98,7 +98,7 @@ impl<'de, M: MapAccess<'de>> MapAccess<'de> for MoveFields<'de, M> {
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, M::Error> {
         match self.early_value {
             // A value that was put aside has left the reader's wrapper. No stored move has a struct in a field.
-            Some(value) => seed.deserialize(ObjectsOnly::new(value, Origin::New)).map_err(de::Error::custom),
+            Some(value) => seed.deserialize(Reading::new(Origin::New).wrap(value)).map_err(de::Error::custom),
             None => self.map.next_value_seed(seed),
         }
     }

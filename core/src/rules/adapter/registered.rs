@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::schema;
 use super::scorer::{OpenSheet, SavedSheet};
-use super::typed::TypedGame;
+use super::typed::{TypedGame, Variant};
 use super::variants::Variants;
+use super::{schema, start};
 use crate::rules::form::{self, Field, Words};
 use crate::rules::label::{self, Label};
 use crate::rules::{
     Code, Fine, Game, Hand, Json, MAX_HANDS, MAX_MOVES, Play, Points, Position, Preset, Refusal, Rng, Rules, Schemas,
-    ScoreRequest, Scorer, Seat, Setup, Sheet, SheetHand, Standing, Tally,
+    ScoreRequest, Scorer, Seat, Setup, Sheet, SheetStart, Tally, whole_match,
 };
 use crate::text::Message;
 
@@ -56,12 +56,15 @@ impl Registered {
 
     /// Opens an empty sheet, as [`Rules::open`] does but without boxing it.
     pub fn sheet(&self, setup: &Setup) -> Result<OpenSheet, Refusal> {
-        let seats = setup.seats;
         let variant = self.variants.resolve(setup.preset.as_deref(), setup.options.as_ref())?;
+        self.sheet_at(setup.seats, &variant, setup.start.clone().map(SheetStart::from).as_ref())
+    }
+
+    fn sheet_at(&self, seats: u8, variant: &Variant, start: Option<&SheetStart>) -> Result<OpenSheet, Refusal> {
         check_seats(seats, &variant.sizes)?;
         let sides = variant.typed.sides(seats);
         let options = variant.options.clone();
-        let totals = match &setup.start {
+        let totals = match start {
             Some(start) => start.totals.clone(),
             None => vec![variant.starting_total; sides.len()],
         };
@@ -71,21 +74,11 @@ impl Registered {
         let game_sheet = game_sheet.map_err(|refusal| refusal.under("/start/totals"))?;
         // Whatever the game wrote on opening belongs to no hand.
         tally.take_line();
-        Ok(OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines })
-    }
-
-    /// Opens the request's sheet and scores `hands`, which are all or the first of the request's own.
-    fn score_hands(&self, request: &ScoreRequest, hands: &[Hand]) -> Result<(OpenSheet, Vec<SheetHand>), Refusal> {
-        if request.hands.len() > MAX_HANDS {
-            return Err(Code::TooLarge.because("too-many-hands").with("limit", MAX_HANDS).under("/hands"));
+        let mut sheet = OpenSheet { game_sheet, tally, seats, sides, options, fines: self.fines };
+        if let Some(start) = start {
+            start::take_up(&mut sheet, start).map_err(|refusal| refusal.under("/start"))?;
         }
-        let mut sheet = self.sheet(&request.setup())?;
-        let mut lines = Vec::with_capacity(hands.len());
-        for (index, hand) in (0..).zip(hands) {
-            let scored = sheet.score(hand).map_err(|refusal| refusal.under(format!("/hands/{index}")))?;
-            lines.push(SheetHand::new(index + 1, scored));
-        }
-        Ok((sheet, lines))
+        Ok(sheet)
     }
 
     /// Returns what a hand says in its canonical form, or `None` if it cannot be read.
@@ -205,6 +198,10 @@ impl Rules for Registered {
         Ok(Box::new(self.sheet(setup)?))
     }
 
+    fn open_at(&self, seats: u8, options: &Json, start: Option<&SheetStart>) -> Result<Box<dyn Scorer>, Refusal> {
+        Ok(Box::new(self.sheet_at(seats, &*self.variants.resolve(None, Some(options))?, start)?))
+    }
+
     fn resume(&self, seats: u8, options: &Json, saved: &Json) -> Result<Box<dyn Scorer>, Refusal> {
         let variant = self.variants.stored(options)?;
         check_seats(seats, &variant.sizes)?;
@@ -228,20 +225,11 @@ impl Rules for Registered {
     }
 
     fn score(&self, request: &ScoreRequest) -> Result<Sheet, Refusal> {
-        let (sheet, hands) = self.score_hands(request, &request.hands)?;
-        let Standing { totals, places, finished, winners } = sheet.standing();
-        let game = self.id.to_owned();
-        let next_dealer = sheet.next_dealer();
-        let state = sheet.state();
-        let OpenSheet { options, sides, .. } = sheet;
-        Ok(Sheet { game, options, sides, totals, places, finished, winners, next_dealer, state, hands })
+        whole_match::score(self.id, &|| self.open(&request.setup()), &request.hands)
     }
 
     fn position(&self, request: &ScoreRequest) -> Result<Position, Refusal> {
-        let no_hand = || Code::InvalidRequest.because("position-needs-record").under("/hands");
-        let (last, earlier) = request.hands.split_last().ok_or_else(no_hand)?;
-        let (sheet, _) = self.score_hands(request, earlier)?;
-        sheet.position(last).map_err(|refusal| refusal.under(format!("/hands/{}", earlier.len())))
+        whole_match::position(&|| self.open(&request.setup()), &request.hands)
     }
 
     fn simulate(&self, setup: &Setup, seed: u64, max_hands: Option<usize>) -> Result<ScoreRequest, Refusal> {

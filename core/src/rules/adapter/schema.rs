@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
 use super::typed::SchemaSources;
-use crate::rules::{Fine, Json, MAX_TOTAL, Points, Schemas, Seat};
+use crate::rules::{Fine, IS_SCORING_ONLY, Json, MAX_TOTAL, Points, Schemas, Seat};
 
 /// A type's schema, and those of the types that it names.
 pub(super) struct SchemaSource {
@@ -19,6 +19,11 @@ pub(super) fn source<T: ToSchema>() -> SchemaSource {
     let mut named = Vec::new();
     T::schemas(&mut named);
     SchemaSource { root: T::schema(), named }
+}
+
+/// Returns a schema that is only ever published, and never read here. The WebAssembly module has none of those.
+pub(super) fn published<T: ToSchema>() -> SchemaSource {
+    if IS_SCORING_ONLY { source::<()>() } else { source::<T>() }
 }
 
 impl SchemaSource {

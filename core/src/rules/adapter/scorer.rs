@@ -55,16 +55,6 @@ impl OpenSheet {
         self.hand(self.check_dealer(dealer)?, HandStart::Fresh(deal)).map(Live::new)
     }
 
-    /// Returns where a hand with an unfinished record stands.
-    pub(super) fn position(&self, hand: &Hand) -> Result<Position, Refusal> {
-        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
-        let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
-            return Err(Code::InvalidRequest.because("position-needs-record"));
-        };
-        let in_play = self.hand(dealer, HandStart::Position(record));
-        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position_with_deal_known())
-    }
-
     /// Replays a whole record, and returns its summary.
     fn replay(&self, dealer: Seat, record: &Json, origin: Origin) -> Result<Json, Refusal> {
         let hand = self.hand(dealer, HandStart::Record(record, origin))?;
@@ -176,6 +166,10 @@ impl Scorer for OpenSheet {
         self.tally.next_dealer()
     }
 
+    fn played(&self) -> u32 {
+        self.tally.played() as u32
+    }
+
     fn forms(&self) -> Vec<HandForm> {
         self.game_sheet.forms(&self.tally)
     }
@@ -202,6 +196,15 @@ impl Scorer for OpenSheet {
 
     fn score_again(&mut self, hand: &Hand, summary: Option<&Json>, context: Option<&Json>) -> Result<Scored, Refusal> {
         self.write_hand(hand, Origin::Stored, summary.zip(context))
+    }
+
+    fn position(&self, hand: &Hand) -> Result<Position, Refusal> {
+        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
+        let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
+            return Err(Code::InvalidRequest.because("position-needs-record"));
+        };
+        let in_play = self.hand(dealer, HandStart::Position(record));
+        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position_with_deal_known())
     }
 
     fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal> {

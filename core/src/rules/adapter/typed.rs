@@ -3,8 +3,10 @@
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use super::schema::{SchemaSource, source};
+use super::not_in_the_module;
+use super::schema::{SchemaSource, published, source};
 use super::typed_hand::{AnyHand, AnyPlay, HandStart};
 use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
@@ -63,6 +65,9 @@ pub(in crate::rules) enum SummaryOrFine<'a> {
 /// A game's own part of a sheet.
 pub(in crate::rules) trait AnySheet: Send + Sync {
     fn state(&self) -> Json;
+    fn state_schema(&self) -> Value;
+    /// Replaces the state of a new sheet with a whole one that was handed in. A refusal spoils the tally.
+    fn take_up(&mut self, state: &Json, tally: &mut Tally) -> Result<(), Refusal>;
     fn forms(&self, tally: &Tally) -> Vec<HandForm>;
     fn marks(&self, tally: &Tally) -> Vec<Mark>;
     fn reach(&self) -> Reach;
@@ -103,7 +108,12 @@ impl<G: Game> AnyGame for TypedGame<G> {
 
     fn sources(&self) -> SchemaSources {
         let play = self.0.map(|referee| referee.sources());
-        SchemaSources { options: source::<G::Options>(), summary: source::<G::Summary>(), state: source::<G>(), play }
+        SchemaSources {
+            options: source::<G::Options>(),
+            summary: published::<G::Summary>(),
+            state: source::<G>(),
+            play,
+        }
     }
 
     fn option_field(&self, field: Field) -> Field {
@@ -126,6 +136,7 @@ impl<G: Game> AnyGame for TypedGame<G> {
     }
 
     fn canonicalise(&self, summary: &Json) -> Result<Json, Refusal> {
+        not_in_the_module();
         Ok(Json::of(&read_summary::<G::Summary>(summary, Origin::Stored)?))
     }
 
@@ -185,6 +196,17 @@ impl<G: Game> TypedSheet<G> {
 impl<G: Game> AnySheet for TypedSheet<G> {
     fn state(&self) -> Json {
         Json::of(&self.state)
+    }
+
+    fn state_schema(&self) -> Value {
+        source::<G>().inlined()
+    }
+
+    fn take_up(&mut self, state: &Json, tally: &mut Tally) -> Result<(), Refusal> {
+        let mut state: G = state.parse()?;
+        state.take_up(&self.state, self.table(tally.next_dealer()), tally)?;
+        self.state = state;
+        Ok(())
     }
 
     fn forms(&self, tally: &Tally) -> Vec<HandForm> {

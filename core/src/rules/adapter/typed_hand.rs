@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::live::{offers, too_many_moves};
 use super::moves;
-use super::schema::{SchemaSource, source};
+use super::not_in_the_module;
+use super::schema::{SchemaSource, published, source};
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::{
     Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Origin, Play, Refusal, Rng, Seat, Secret, Table,
@@ -99,10 +100,11 @@ fn at_move(refusal: Refusal, index: usize) -> Refusal {
 
 impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
     fn sources(&self) -> [SchemaSource; 3] {
-        [source::<P::Deal>(), source::<P::Action>(), source::<P::View>()]
+        [published::<P::Deal>(), source::<P::Action>(), published::<P::View>()]
     }
 
     fn canonicalise(&self, record: &Json) -> Result<Vec<Json>, Refusal> {
+        not_in_the_module();
         let (deal, moves) = read_record::<P>(record, Origin::Stored)?;
         Ok(moves.iter().map(moves::write).chain([Json::of(&deal)]).collect())
     }
@@ -113,6 +115,7 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
     }
 
     fn shuffle(&self, game: &P::Game, table: Table<OptionsOf<P>>, tally: &Tally, rng: &mut Rng) -> Json {
+        not_in_the_module();
         Json::of(&P::shuffle(table, &P::context(game, table, tally), rng))
     }
 
@@ -126,6 +129,7 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
         let context = P::context(game, table, tally);
         let (deal, moves) = match start {
             HandStart::Fresh(deal) => {
+                not_in_the_module();
                 return Ok(erase(P::begin(table, &context, &deal.parse()?)?, table.seats));
             }
             HandStart::Record(record, origin) => read_record::<P>(record, origin)?,
@@ -134,9 +138,7 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
         let begun = match (start, &deal) {
             (HandStart::Position(_), Some(deal)) => P::begin(table, &context, deal),
             // Without cards to deal, nothing is unknown.
-            (HandStart::Position(_), None)
-                if self.shuffle(game, table, tally, &mut Rng::seeded(0)).as_str() != "{}" =>
-            {
+            (HandStart::Position(_), None) if size_of::<P::Deal>() > 0 => {
                 Err(Code::MissingDetail.because("deal-needed"))
             }
             _ => P::begin_record(table, &context, deal.as_ref(), &moves),
@@ -172,6 +174,7 @@ impl<P: Play> TypedHand<P> {
 
 impl<P: Play> AnyHand for TypedHand<P> {
     fn clone_box(&self) -> Box<dyn AnyHand> {
+        not_in_the_module();
         Box::new(self.clone())
     }
 
@@ -203,10 +206,12 @@ impl<P: Play> AnyHand for TypedHand<P> {
     }
 
     fn turn_up(&mut self, seat: Seat) {
+        not_in_the_module();
         self.hand.turn_up(seat);
     }
 
     fn check_unseen(&self, seat: Seat, made: &Json) -> Result<(), Refusal> {
+        not_in_the_module();
         self.hand.check_unseen(seat, &made.parse::<Move<P::Action>>()?.action)
     }
 
@@ -215,6 +220,7 @@ impl<P: Play> AnyHand for TypedHand<P> {
     }
 
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal> {
+        not_in_the_module();
         let made = made.parse()?;
         // `secret` is asked of the hand before the move, but only about a move that has proved legal.
         let before = self.hand.clone();
@@ -223,12 +229,14 @@ impl<P: Play> AnyHand for TypedHand<P> {
     }
 
     fn choose(&self, index: usize, rng: &mut Rng) -> Option<Json> {
+        not_in_the_module();
         let legal = self.list();
         let listed = legal.moves().get(index)?;
         Some(moves::write(&Move { seat: listed.seat, action: self.hand.choose(listed, rng) }))
     }
 
     fn play_at_random(&mut self, rng: &mut Rng) -> Option<Result<Json, Refusal>> {
+        not_in_the_module();
         let made = random_move(&self.hand, &mut Legal::default(), rng)?;
         Some(make_move(&mut self.hand, self.seats, &made).map(|()| moves::write(&made)))
     }
@@ -238,6 +246,7 @@ impl<P: Play> AnyHand for TypedHand<P> {
     }
 
     fn cards(&self) -> Whereabouts {
+        not_in_the_module();
         self.hand.cards()
     }
 

@@ -17,6 +17,7 @@ mod answers;
 mod ask;
 mod field;
 mod options;
+mod sent;
 mod worded;
 
 use serde_json::{Map, Value};
@@ -26,6 +27,8 @@ pub(crate) use ask::Ask;
 pub use field::{Answer, Choice, Choices, Field, Kind, Part, Per, Range, Shown, Subject, Sum};
 pub(super) use options::option_fields;
 pub use options::{option_answers, read_options};
+#[doc(hidden)]
+pub use sent::{IN_TURN, KIND, Sent};
 pub use worded::{WordedField, WordedForm};
 
 use super::{Hand, Json, Refusal, Seat};

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{SeatSet, check_length, check_seat, impossible};
-use crate::rules::{Best, Game, MAX_SEATS, MAX_TOTAL, Points, Reach, Refusal, Seat, Table, Tally};
+use crate::rules::parts::{SeatSet, check_length, check_seat, check_within, impossible};
+use crate::rules::{Best, Game, MAX_HANDS, MAX_SEATS, MAX_TOTAL, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -210,6 +210,12 @@ pub struct Times {
     pub seconds: Vec<Option<u32>>,
 }
 
+impl Puzzles {
+    fn rank(&self, tally: &mut Tally) {
+        tally.rank_by(self.unfinished.iter().map(|&count| -Points::from(count)).collect());
+    }
+}
+
 impl Game for Puzzles {
     const ID: &'static str = "puzzles";
     const SEATS: RangeInclusive<u8> = 1..=MAX_SEATS;
@@ -238,13 +244,21 @@ impl Game for Puzzles {
         Ok(Puzzles { unfinished: vec![0; table.seats.into()] })
     }
 
+    fn take_up(&mut self, _: &Puzzles, _: Table<Options>, tally: &mut Tally) -> Result<(), Refusal> {
+        for (seat, &count) in self.unfinished.iter().enumerate() {
+            check_within(&format!("/unfinished/{seat}"), count, 0..=MAX_HANDS as Points)?;
+        }
+        self.rank(tally);
+        Ok(())
+    }
+
     fn score(&mut self, table: Table<Options>, summary: &Times, tally: &mut Tally) -> Result<(), Refusal> {
         check_length("/seconds", &summary.seconds, table.seats)?;
         for (seat, seconds) in Seat::all(table.seats).zip(&summary.seconds) {
             tally.add(seat, if seconds.is_some() { "seconds" } else { "puzzle_unfinished" }, seconds.unwrap_or(0));
             self.unfinished[seat.index()] += u16::from(seconds.is_none());
         }
-        tally.rank_by(self.unfinished.iter().map(|&count| -Points::from(count)).collect());
+        self.rank(tally);
         finish_in_time(table, tally);
         Ok(())
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{schemas, setups, value, words};
 use crate::rules::adapter::{Live, Registered};
 use crate::rules::parts::Whereabouts;
-use crate::rules::{Json, LiveHand, MAX_MOVES, Opening, Rng, Rules, Scorer, Seat, Setup, Viewer};
+use crate::rules::{Hand, Json, LiveHand, MAX_MOVES, Opening, Rng, Rules, Scorer, Seat, Setup, Viewer};
 
 /// How many of a hand's first moves are checked in full. After them, one move in this many is.
 const SAMPLING: usize = 40;
@@ -22,6 +22,8 @@ pub(super) fn check(game: &Registered) {
         let deal = sheet.shuffle(sheet.next_dealer(), &mut rng).unwrap();
         let live = sheet.live(sheet.next_dealer(), &deal).unwrap_or_else(|refusal| panic!("{refusal} in {deal}"));
         schemas::assert_fits(&shapes[0], &value(&deal));
+        let undealt = Hand { record: Some(Json::of(&json!({"moves": []}))), ..Hand::default() };
+        assert_eq!(sheet.position(&undealt).is_ok(), deal.as_str() == "{}", "only cards make a deal needed");
         Trial { setup, deal, live, rng, moves: Vec::new(), shapes: &shapes }.run();
     }
 }

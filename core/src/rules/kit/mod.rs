@@ -10,6 +10,7 @@ mod notation;
 mod pages;
 pub(super) mod piles;
 mod schemas;
+mod starts;
 mod words;
 
 pub(super) use example::Example;
@@ -78,6 +79,11 @@ fn every_game_keeps_the_rules_of_play() {
 #[test]
 fn every_game_scores_a_match_the_same_by_every_route() {
     each_game(matches::check);
+}
+
+#[test]
+fn every_game_is_taken_up_from_its_sheet() {
+    each_game(starts::check);
 }
 
 #[test]

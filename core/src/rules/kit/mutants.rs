@@ -63,7 +63,7 @@ fn try_hand(game: &Registered, setup: &Setup, hand: &Value) {
     }
 }
 
-fn mutate(value: &mut Value, rng: &mut Rng) {
+pub(super) fn mutate(value: &mut Value, rng: &mut Rng) {
     let deeper = rng.below(8) > 0;
     match value {
         Value::Object(fields) if !fields.is_empty() => {

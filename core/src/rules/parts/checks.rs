@@ -1,7 +1,9 @@
 //! The refusals that most games make.
 
+use std::ops::RangeInclusive;
+
 use super::{Card, CardSet};
-use crate::rules::{Code, Refusal, Seat};
+use crate::rules::{Code, MAX_HANDS, Points, Refusal, Seat, Tally};
 use crate::text::Message;
 
 #[inline]
@@ -65,4 +67,29 @@ pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T, Refusal> 
 /// Returns the deal of a record that cannot do without one, or refuses the record for lacking it.
 pub fn required_deal<T>(deal: Option<T>) -> Result<T, Refusal> {
     deal.ok_or_else(|| Code::MissingDetail.because("deal-needed"))
+}
+
+/// Checks a number that a match is to begin with.
+pub fn check_within(pointer: &str, number: impl Into<Points>, range: RangeInclusive<Points>) -> Result<(), Refusal> {
+    if range.contains(&number.into()) {
+        return Ok(());
+    }
+    Err(impossible(pointer, "form-out-of-range").with("least", *range.start()).with("most", *range.end()))
+}
+
+/// Refuses a value that a match is to begin with, unless it fits the totals, the options and the rest of the state.
+pub fn check_fits(pointer: &str, fits: bool) -> Result<(), Refusal> {
+    if fits { Ok(()) } else { Err(impossible(pointer, "start-impossible")) }
+}
+
+/// Checks the hands after which the seats went out, in a match that is taken up. The totals tell who is out, as `opened`
+/// has it. Those hands then count as played, so that whoever goes out next ranks better.
+pub fn take_up_exits(out_after: &[Option<u16>], opened: &[Option<u16>], tally: &mut Tally) -> Result<(), Refusal> {
+    for (seat, (hand, by_totals)) in out_after.iter().zip(opened).enumerate() {
+        let pointer = format!("/out_after/{seat}");
+        check_fits(&pointer, hand.is_some() == by_totals.is_some())?;
+        check_within(&pointer, hand.unwrap_or(0), 0..=MAX_HANDS as Points - 1)?;
+        tally.begin_after(hand.unwrap_or(0));
+    }
+    Ok(())
 }

@@ -34,7 +34,8 @@ pub use beating::{Attack, Beating, Bout};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use checks::{
-    check_held, check_length, check_seat, check_tricks, check_turn, impossible, required, required_deal, wrong_phase,
+    check_fits, check_held, check_length, check_seat, check_tricks, check_turn, check_within, impossible, required,
+    required_deal, take_up_exits, wrong_phase,
 };
 pub use deal::{DealCheck, Shuffled, check_deal_length, check_pile_size};
 #[cfg(test)]

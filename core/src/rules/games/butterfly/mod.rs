@@ -11,9 +11,9 @@ use utoipa::ToSchema;
 use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, SeenCards, Shuffled, Whereabouts, check_held, check_length,
-    check_seat, check_turn, impossible,
+    check_seat, check_turn, check_within, impossible,
 };
-use crate::rules::{Code, Game, Legal, Mark, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::{Code, Game, Legal, MAX_TOTAL, Mark, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
 const PACK: CardSet = CardSet::pack(52);
@@ -100,6 +100,10 @@ impl Game for Butterfly {
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Butterfly, Refusal> {
         Ok(Butterfly { pot: 0 })
+    }
+
+    fn take_up(&mut self, _: &Butterfly, _: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        check_within("/pot", self.pot, 0..=MAX_TOTAL)
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

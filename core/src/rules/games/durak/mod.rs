@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::FoolSummary;
+use crate::rules::parts::{FoolSummary, check_seat};
 use crate::rules::{Best, Game, Reach, Refusal, Seat, Table, Tally};
 
 const HAND_SIZE: usize = 6;
@@ -74,6 +74,10 @@ impl Game for Durak {
 
     fn open(_: Table<Options>, _: &mut Tally) -> Result<Durak, Refusal> {
         Ok(Durak { last_fool: None })
+    }
+
+    fn take_up(&mut self, _: &Durak, table: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        self.last_fool.map_or(Ok(()), |seat| check_seat("/last_fool", seat, table.seats))
     }
 
     fn score(&mut self, table: Table<Options>, summary: &FoolSummary, tally: &mut Tally) -> Result<(), Refusal> {

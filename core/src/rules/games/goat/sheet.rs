@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{check_length, impossible};
+use crate::rules::parts::{check_length, check_within, impossible};
 use crate::rules::{Game, Points, Reach, Refusal, Seat, Side, Table, Tally};
 
 const ALL_POINTS: u32 = 120;
@@ -116,6 +116,16 @@ impl Game for Goat {
     fn open(table: Table<Options>, _: &mut Tally) -> Result<Goat, Refusal> {
         let sides = table.options.sides().into();
         Ok(Goat { taken: vec![vec![0; sides]; sides] })
+    }
+
+    fn take_up(&mut self, _: &Goat, table: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        let most = Points::from(table.options.target) - 1;
+        for (side, taken) in self.taken.iter().enumerate() {
+            for (from, &points) in taken.iter().enumerate() {
+                check_within(&format!("/taken/{side}/{from}"), points, 0..=if from == side { 0 } else { most })?;
+            }
+        }
+        Ok(())
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

@@ -58,6 +58,18 @@ pub struct Summary {
     pub order: Vec<Seat>,
 }
 
+fn rank_and_deal_by(titles: Titles, options: &Options, tally: &mut Tally) {
+    let mut merits = vec![0; titles.len()];
+    for (seat, (_, points)) in titles.into_iter().zip(AWARDS) {
+        // A title is worth at most 3, so it never outweighs a point of the total.
+        let from_total = if options.ranking == Placing::Points { 4 * tally.total(seat) } else { 0 };
+        merits[seat.index()] = from_total + points;
+    }
+    let [.., peasant] = titles;
+    tally.rank_by(merits);
+    tally.deal_next(peasant);
+}
+
 impl Game for Kings {
     const ID: &'static str = "kings";
     const SEATS: RangeInclusive<u8> = 4..=4;
@@ -78,21 +90,22 @@ impl Game for Kings {
         Ok(Kings { titles: None })
     }
 
+    fn take_up(&mut self, _: &Kings, table: Table<Options>, tally: &mut Tally) -> Result<(), Refusal> {
+        let Some(titles) = self.titles else { return Ok(()) };
+        check_seat_list("/titles", &titles, table.seats, 4..=4)?;
+        rank_and_deal_by(titles, table.options, tally);
+        Ok(())
+    }
+
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {
         check_length("/order", &summary.order, table.seats)?;
         check_seat_list("/order", &summary.order, table.seats, 4..=4)?;
         let titles: Titles = std::array::from_fn(|title| summary.order[title]);
-        let mut merits = vec![0; titles.len()];
         for (seat, (reason, points)) in titles.into_iter().zip(AWARDS) {
             tally.add(seat, reason, points);
-            // A title is worth at most 3, so it never outweighs a point of the total.
-            let from_total = if table.options.ranking == Placing::Points { 4 * tally.total(seat) } else { 0 };
-            merits[seat.index()] = from_total + points;
         }
-        let [.., peasant] = titles;
         self.titles = Some(titles);
-        tally.rank_by(merits);
-        tally.deal_next(peasant);
+        rank_and_deal_by(titles, table.options, tally);
         tally.finish_after(table.options.hands);
         Ok(())
     }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{Ending, Exact, NextDealer, Options, PACK};
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{Card, Rank, SeatSet, Suit, check_length, check_seat, impossible};
+use crate::rules::parts::{Card, Rank, SeatSet, Suit, check_length, check_seat, impossible, take_up_exits};
 use crate::rules::{Best, Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// How a hand ended.
@@ -178,6 +178,14 @@ impl Game for OneOOne {
         }
         tally.deal_next(acting_dealer(table.dealer, game.players()));
         Ok(game)
+    }
+
+    fn take_up(&mut self, opened: &OneOOne, table: Table<Options>, tally: &mut Tally) -> Result<(), Refusal> {
+        take_up_exits(&self.out_after, &opened.out_after, tally)?;
+        // Nobody else is bust, so this only ranks those who are out.
+        self.eliminate(table.options, 0, tally);
+        tally.deal_next(acting_dealer(table.dealer, self.players()));
+        Ok(())
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::tiles::Tiles;
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{SeatSet, check_length, impossible, strongest};
-use crate::rules::{Game, MAX_SEATS, Points, Reach, Refusal, Seat, Table, Tally};
+use crate::rules::parts::{SeatSet, check_length, check_within, impossible, strongest};
+use crate::rules::{Game, MAX_SEATS, MAX_TOTAL, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// The rules of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -86,6 +86,11 @@ impl Game for ShutTheBox {
 
     fn open(table: Table<Options>, _: &mut Tally) -> Result<ShutTheBox, Refusal> {
         Ok(ShutTheBox { results: vec![0; table.seats.into()] })
+    }
+
+    fn take_up(&mut self, _: &ShutTheBox, _: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        let mut sums = self.results.iter().enumerate();
+        sums.try_for_each(|(seat, &sum)| check_within(&format!("/results/{seat}"), sum, 0..=MAX_TOTAL))
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

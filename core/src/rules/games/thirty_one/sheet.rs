@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{Options, Scoring};
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{SeatSet, Suit, check_seat, check_seat_list, impossible, required};
+use crate::rules::parts::{SeatSet, Suit, check_seat, check_seat_list, impossible, required, take_up_exits};
 use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally};
 
 /// What a sheet keeps besides totals, which are points or the lives left.
@@ -72,6 +72,10 @@ impl Summary {
 }
 
 impl ThirtyOne {
+    fn rank(&self, tally: &mut Tally) {
+        tally.rank_by(self.out_after.iter().map(|out| out.map_or(Points::MAX, Points::from)).collect());
+    }
+
     pub(super) fn playing(&self) -> SeatSet {
         (0..).map(Seat).zip(&self.out_after).filter(|(_, out)| out.is_none()).map(|(seat, _)| seat).collect()
     }
@@ -87,7 +91,7 @@ impl ThirtyOne {
                 self.out_after[seat.index()] = Some(tally.played() as u16 + 1);
             }
         }
-        tally.rank_by(self.out_after.iter().map(|out| out.map_or(Points::MAX, Points::from)).collect());
+        self.rank(tally);
         if self.playing().len() == 1 {
             tally.finish();
         }
@@ -149,6 +153,12 @@ impl Game for ThirtyOne {
         }
         tally.deal_next(sheet.playing().iter().last().unwrap_or(table.dealer));
         Ok(sheet)
+    }
+
+    fn take_up(&mut self, opened: &ThirtyOne, _: Table<Options>, tally: &mut Tally) -> Result<(), Refusal> {
+        take_up_exits(&self.out_after, &opened.out_after, tally)?;
+        self.rank(tally);
+        Ok(())
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::summary::{Ending, Outcome};
 use super::{Barrel, BarrelFailure, Bolts, Concession, Context, Options, Summary, forms, sitting_out};
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::SeatSet;
+use crate::rules::parts::{SeatSet, check_fits, check_within};
 use crate::rules::{Code, Fine, Game, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
 use crate::text::Message;
 
@@ -112,6 +112,28 @@ impl Game for Thousand {
         }
         let state = |&total: &Points| SeatState { on_barrel: Some(total) == barrel, ..SeatState::default() };
         Ok(Thousand { seats: tally.totals().iter().map(state).collect() })
+    }
+
+    fn take_up(&mut self, opened: &Thousand, table: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        let options = table.options;
+        for (seat, (state, by_total)) in self.seats.iter().zip(&opened.seats).enumerate() {
+            let at = |field: &str| format!("/seats/{seat}/{field}");
+            let below = |limit: u8, applies: bool| 0..=if applies { Points::from(limit) - 1 } else { 0 };
+            check_fits(&at("on_barrel"), state.on_barrel == by_total.on_barrel)?;
+            check_within(
+                &at("barrel_tries_used"),
+                state.barrel_tries_used,
+                below(options.barrel_tries, state.on_barrel),
+            )?;
+            check_within(
+                &at("barrel_falls"),
+                state.barrel_falls,
+                below(FALLS_TO_ZERO, options.barrel == Barrel::Barrel),
+            )?;
+            check_within(&at("bolts"), state.bolts, below(BOLTS_TO_A_FINE, options.bolts != Bolts::Off))?;
+            check_fits(&at("bombed"), !state.bombed || options.concession == Concession::Bomb)?;
+        }
+        Ok(())
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use super::{BeteDisplay, BeteMode, Ending, MOST_SEATS, Options, TRICKS};
 use crate::rules::form::{Ask, HandForm};
-use crate::rules::parts::{check_length, check_tricks};
-use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Table, Tally, Tone};
+use crate::rules::parts::{check_fits, check_length, check_seat, check_tricks, check_within};
+use crate::rules::{Code, Game, MAX_HANDS, MAX_TOTAL, Mark, Points, Reach, Refusal, Seat, Table, Tally, Tone};
 use crate::text::Message;
 
 /// What a sheet keeps besides balances.
@@ -84,6 +84,22 @@ impl Game for Trekort {
         let mut sheet = Trekort { ledger: Vec::new(), betes: 0, chalk: None };
         sheet.chalk_up(table);
         Ok(sheet)
+    }
+
+    fn take_up(&mut self, opened: &Trekort, table: Table<Options>, _: &mut Tally) -> Result<(), Refusal> {
+        check_within("/betes", self.betes, 0..=Points::from(table.seats) * MAX_HANDS as Points)?;
+        let stake = table.options.stake();
+        for (index, bete) in self.ledger.iter().enumerate() {
+            check_seat(&format!("/ledger/{index}/seat"), bete.seat, table.seats)?;
+            let pointer = format!("/ledger/{index}/counters");
+            check_within(&pointer, bete.counters, stake..=MAX_TOTAL)?;
+            check_fits(&pointer, bete.counters % stake == 0)?;
+        }
+        self.ledger.sort_by_key(|bete| bete.counters);
+        self.betes = self.betes.max(self.ledger.len() as u32);
+        let stated = self.chalk.take();
+        self.chalk_up(table);
+        check_fits("/chalk", stated == self.chalk || stated == opened.chalk)
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

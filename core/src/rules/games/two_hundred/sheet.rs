@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use super::options::Layout;
 use super::{ALL_POINTS, BID_STEP, Form, KITTY_SIZE, KittyPoints, Options, TwoPlayerStock};
 use crate::rules::form::{Ask, Field, HandForm};
-use crate::rules::parts::{Suit, check_length, check_seat, impossible, required, share};
-use crate::rules::{Code, Game, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
+use crate::rules::parts::{Suit, check_fits, check_length, check_seat, check_within, impossible, required, share};
+use crate::rules::{Code, Game, MAX_TOTAL, Mark, Points, Reach, Refusal, Seat, Side, Table, Tally, Tone};
 use crate::text::Message;
 
 /// The total from which a side must have bid to score in defence.
@@ -136,6 +136,20 @@ impl Game for TwoHundred {
         tally.deal_next(dealers.iter().last().unwrap_or(table.dealer));
         let counters = Seat::all(table.seats).map(|seat| if stakers.contains(seat) { -stake } else { 0 }).collect();
         Ok(TwoHundred { sitting_out, pot: stake * stakers.len() as Points, counters })
+    }
+
+    fn take_up(&mut self, opened: &TwoHundred, table: Table<Options>, tally: &mut Tally) -> Result<(), Refusal> {
+        check_within("/pot", self.pot, 0..=MAX_TOTAL)?;
+        for (seat, &counters) in self.counters.iter().enumerate() {
+            check_within(&format!("/counters/{seat}"), counters, -MAX_TOTAL..=MAX_TOTAL)?;
+        }
+        let layout = Layout::new(table.options, table.seats, self.sitting_out);
+        let is_a_side = self.sitting_out.is_none_or(|side| side.0 < layout.sides);
+        check_fits("/sitting_out", is_a_side && self.sitting_out.is_some() == opened.sitting_out.is_some())?;
+        if !layout.bidders.contains(table.dealer) {
+            tally.deal_next(layout.bidders.after(table.dealer));
+        }
+        Ok(())
     }
 
     fn score(&mut self, table: Table<Options>, summary: &Summary, tally: &mut Tally) -> Result<(), Refusal> {

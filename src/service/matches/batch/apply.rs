@@ -1,0 +1,202 @@
+//! Carries out one item of a batch, so that sending it again changes nothing.
+
+use super::ItemOutcome;
+use super::item::{BatchGuest, BatchItem, BatchMatch, BatchResult, Replaced, Task, Work};
+use crate::model::{HandId, HistoryAction, MatchId, Membership, PlayerId, StoredResponse};
+use crate::rules::Hand;
+use crate::service::etag::{Precondition, to_json};
+use crate::service::matches::hands::{self, NewHand, StoredHand};
+use crate::service::matches::results::{self, NewResult, Remark};
+use crate::service::matches::{self, NewMatch, locks};
+use crate::service::players::{self, NewPlayer};
+use crate::service::{Action, Code, Cx, Error, Result, access, idempotency};
+use crate::store::hands::HandRow;
+use crate::store::{self, Lock};
+
+/// What an item did the first time.
+struct Done {
+    is_change: bool,
+    /// The version in which it left its hand, which a later item may replace.
+    hand_version: Option<i32>,
+}
+
+impl Done {
+    fn changing(is_change: bool) -> Done {
+        Done { is_change, hand_version: None }
+    }
+}
+
+pub(super) fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
+    let (id, players, work) = match item.task()? {
+        Task::Guest(guest) => return once(cx, item, |cx| create_guest(cx, PlayerId(item.id.0), guest)),
+        Task::AtTable { id, players, work } => (id, players, work),
+    };
+    let reason = item.reason.clone();
+    let new_hand = |hand: &Hand| NewHand {
+        id: Some(item.id),
+        players: Some(players.to_vec()),
+        reason: item.reason.clone(),
+        ..hand.clone().into()
+    };
+    // Even a repeat is refused to a caller who may not score the match.
+    if !matches!(work, Work::Create(_) | Work::Record(..)) {
+        access::match_label(cx, id, Action::Score)?;
+    }
+    match work {
+        Work::Create(new) => once(cx, item, |cx| create_match(cx, id, players, new)),
+        Work::Record(number, hand) => record(cx, id, number, new_hand(hand)),
+        Work::Correct(number, hand, replaced) => {
+            once(cx, item, |cx| correct(cx, id, number, &new_hand(hand), replaced))
+        }
+        Work::Strike(number, replaced) => once(cx, item, |cx| {
+            locks::for_append(cx, id, Action::Score)?.check_seating(Some(players))?;
+            strike(cx, id, number, reason.as_deref(), replaced)
+        }),
+        Work::Result(result) => once(cx, item, |cx| {
+            let version = access::match_label(cx, id, Action::Score)?.version;
+            let BatchResult { totals, places, forfeit } = result.clone();
+            // A stale version is a conflict like any other, which shows both results.
+            let if_match = item.replaces.filter(|&it| it == version).map_or(Precondition::NONE, Precondition::version);
+            let new = NewResult { totals, places, forfeit, players: Some(players.to_vec()), reason };
+            let posted = results::post(cx, id, &new, &if_match).map_err(|error| within(error, "/result"))?;
+            Ok(Done::changing(posted.version != version))
+        }),
+        Work::Finish => once(cx, item, |cx| {
+            let edit = locks::for_append(cx, id, Action::Host)?;
+            edit.check_seating(Some(players))?;
+            let finished = results::finish(cx, id, Remark { reason }, &Precondition::NONE)?;
+            Ok(Done::changing(finished.version != edit.row.version))
+        }),
+    }
+}
+
+fn create_guest(cx: &mut Cx, id: PlayerId, guest: &BatchGuest) -> Result<Done> {
+    let club = access::club(cx, Action::Host)?;
+    // The item has come before, though longer ago than is remembered or with another key.
+    let own = access::own_player(cx);
+    let stored = store::players::find(cx.db, id)?.filter(|row| row.club_id == club && row.added_by == own);
+    if stored.is_some_and(|row| row.membership == Membership::Guest && row.names().any(|it| it == guest.name.trim())) {
+        return Ok(Done::changing(false));
+    }
+    let new = NewPlayer {
+        id: Some(id),
+        guest: true,
+        external_id: guest.external_id.clone(),
+        metadata: guest.metadata.clone(),
+        ..NewPlayer::named(&guest.name)
+    };
+    players::create(cx, new).map_err(|error| within(error, "/guest")).map(|_| Done::changing(true))
+}
+
+fn create_match(cx: &mut Cx, id: MatchId, players: &[PlayerId], new: &BatchMatch) -> Result<Done> {
+    // The item has come before, though longer ago than is remembered or with another key.
+    let stored = access::find_match(cx, id, Action::Host, Lock::None)?;
+    if stored.is_some_and(|row| row.game == new.game && row.lineup.players == players) {
+        return Ok(Done::changing(false));
+    }
+    let BatchMatch { game, preset, options, start, hand_limit, played_at, name, public, rated, external_id, metadata } =
+        new.clone();
+    let new = NewMatch {
+        id: Some(id),
+        game,
+        players: players.to_vec(),
+        preset,
+        options,
+        start,
+        hand_limit,
+        played_at,
+        name,
+        public: public.unwrap_or(false),
+        rated,
+        external_id,
+        metadata,
+    };
+    match matches::create(cx, new) {
+        Ok(_) => Ok(Done::changing(true)),
+        Err(error) if error.code() == Some(Code::IdTaken) => Err(error.at("/match_id")),
+        Err(error) => Err(within(error, "/match")),
+    }
+}
+
+fn record(cx: &mut Cx, id: MatchId, number: i32, mut new: NewHand) -> Result<ItemOutcome> {
+    let edit = locks::for_append(cx, id, Action::Score)?;
+    // What happened to the hand or the seating after it arrived is no reason to refuse it now.
+    if store::hands::number_of(cx.db, id, new.id.unwrap_or_default())? == Some(number) {
+        if hands::find(cx, id, number)?.authorship.action != HistoryAction::HandRecorded {
+            return Ok(ItemOutcome::Repeated);
+        }
+        new.players = None;
+    }
+    let scored = hands::record_in(cx, edit, Some(number), &new).map_err(|error| within(error, "/hand"))?;
+    Ok(if scored.created { ItemOutcome::Applied } else { ItemOutcome::Repeated })
+}
+
+fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, replaced: Replaced) -> Result<Done> {
+    let stored = hands::find(cx, id, number)?;
+    let before = stored.revision;
+    if !is_as_written(cx, &stored, replaced)? {
+        return Err(hands::conflict(stored, &new.hand())?);
+    }
+    let corrected = hands::correct(cx, id, number, new, &Precondition::version(before));
+    let version = corrected.map_err(|error| within(error, "/hand"))?.hand.version;
+    Ok(Done { is_change: version != before, hand_version: Some(version) })
+}
+
+fn strike(cx: &mut Cx, id: MatchId, number: i32, reason: Option<&str>, replaced: Replaced) -> Result<Done> {
+    let stored = hands::find(cx, id, number)?;
+    let before = stored.revision;
+    if !stored.struck && !is_as_written(cx, &stored, replaced)? {
+        let conflict = Code::HandConflict.because(say!("hand-conflict", number = number));
+        return Err(conflict.showing("stored", &StoredHand::new(stored)?));
+    }
+    let version = hands::strike(cx, id, number, reason, &Precondition::version(before))?.hand.version;
+    Ok(Done { is_change: version != before, hand_version: Some(version) })
+}
+
+/// Returns whether a hand is still the version that an item was written for.
+fn is_as_written(cx: &mut Cx, hand: &HandRow, replaced: Replaced) -> Result<bool> {
+    Ok(match replaced {
+        Replaced::Version(version) => version == hand.revision,
+        Replaced::WrittenBy(item) if hand.client_id == Some(item) => {
+            hand.authorship.action == HistoryAction::HandRecorded
+        }
+        Replaced::WrittenBy(item) => {
+            let left = idempotency::stored(cx, &record_key(item))?.and_then(|record| record.tag);
+            left == Some(stamp(hand.match_id, hand.revision))
+        }
+    })
+}
+
+fn record_key(item: HandId) -> String {
+    format!("item {item}")
+}
+
+/// Names one version of one hand. A match's hands never share a version.
+fn stamp(id: MatchId, version: i32) -> String {
+    format!("{id} {version}")
+}
+
+/// Applies an item only once, by keeping an idempotency record of it.
+///
+/// Most items leave no id behind, and none may undo what others have done since it first arrived.
+fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<Done>) -> Result<ItemOutcome> {
+    let key = record_key(item.id);
+    if idempotency::claim(cx, &key, "", &to_json(item))?.is_some() {
+        return Ok(ItemOutcome::Repeated);
+    }
+    let done = change(cx)?;
+    let tag = item.match_id.zip(done.hand_version).map(|(id, version)| stamp(id, version));
+    idempotency::keep(cx, &key, StoredResponse { status: 200, location: None, tag, body: None })?;
+    Ok(if done.is_change { ItemOutcome::Applied } else { ItemOutcome::Repeated })
+}
+
+/// Puts an error's pointer under `part` of the item, unless it leads to a field of the item itself.
+///
+/// A request of its own has those fields beside the others, whereas an item has them one level up.
+fn within(error: Error, part: &str) -> Error {
+    let is_items_own = |pointer: &str| matches!(pointer.split('/').nth(1), Some("id" | "players" | "reason"));
+    match &error {
+        Error::Refused(problem) if problem.pointer.as_deref().is_some_and(is_items_own) => error,
+        _ => error.under(part),
+    }
+}
