@@ -83,7 +83,8 @@ fn the_portable_document_has_the_same_operations_and_only_flat_schemas() {
     fn check(schema: &Value, at: &str) {
         let is_plain_or_null = schema["oneOf"].as_array().is_none_or(|it| it.len() == 2 && it[1]["type"] == "null");
         let has_one_type = schema["type"].as_array().is_none_or(|it| it.len() == 2 && it[1] == "null");
-        let is_flat = ["allOf", "anyOf", "title"].iter().all(|keyword| schema.get(keyword).is_none());
+        let is_flat =
+            ["anyOf", "title"].iter().all(|keyword| schema.get(keyword).is_none()) && schema["allOf"][1].is_null();
         assert!(is_plain_or_null && has_one_type && is_flat, "{at}: {schema}");
         let fields = schema["properties"].as_object().into_iter().flat_map(|it| it.values());
         fields.chain(schema.get("items")).chain(schema["oneOf"].get(0)).for_each(|inner| check(inner, at));
@@ -95,6 +96,9 @@ fn the_portable_document_has_the_same_operations_and_only_flat_schemas() {
     schemas.iter().for_each(|(name, schema)| check(schema, name));
     assert_eq!(schemas["GameMove"]["properties"]["amount"]["type"], "integer");
     assert_eq!(schemas["Scoring"]["required"], json!(["by"]));
+    // Dart's generator breaks on the first, and fills in an empty list for the second if it stands inline.
+    assert!(schemas["ImportParameter"]["enum"].is_null());
+    assert!(schemas["PlayerChange"]["properties"]["tags"]["oneOf"][0]["$ref"].is_string());
     let receiver = &portable["webhooks"]["changes"]["post"];
     assert_eq!(receiver["security"], json!([]));
     assert!(operations(&portable).iter().all(|(.., operation)| operation["tags"] != receiver["tags"]));

@@ -233,9 +233,13 @@ fn of_two_who_throw_in_at_once_the_later_sends_the_card_again_under_the_next_num
         ["6D", "7H", "8H", "9H", "TH", "JH"],
         ["6H", "QH", "KH", "AH", "TD", "JD"],
     ];
-    let stock = ["QD", "KD", "AD", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC", "AC"];
+    let stock = ["QD", "KD", "AD", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC"];
     let dealt = api
-        .send("PUT", &format!("{table}/hands/1/play"), json!({"deal": {"hands": hands, "stock": stock}}))
+        .send(
+            "PUT",
+            &format!("{table}/hands/1/play"),
+            json!({"deal": {"hands": hands, "stock": stock, "trump_card": "AC"}}),
+        )
         .expect(201);
     let make = |number: u64, made: &Value| api.send("PUT", &format!("{table}/hands/1/moves/{number}"), made.clone());
     let with = |play: &Value, card: &str| {

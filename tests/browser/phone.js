@@ -21,6 +21,7 @@ export async function sitDown(club, seats, fields, used) {
   const phone = used ?? (await club.device(PHONE));
   await phone.goto(`/table/${id}#${key}`);
   await phone.locator("form.hand").waitFor();
+  await phone.locator("main[data-rules]").waitFor();
   return { phone, id, key, players, hands: async () => (await club.api("GET", `/matches/${id}/hands`)).items };
 }
 
@@ -56,11 +57,12 @@ export async function enterHand(phone, number, hand) {
 }
 
 /**
+ * Waits until the server's sheet has these totals on the page.
  * @param {Page} page
  * @param {number[]} totals
  */
 export function expectTotals(page, totals) {
-  return expectTexts(page.locator(".scoreboard strong"), totals.map((total) => String(total).replace("-", "−")));
+  return expectTexts(page.locator(".scoreboard:not(.unsent) strong"), totals.map((total) => String(total).replace("-", "−")));
 }
 
 /**
@@ -70,4 +72,14 @@ export function expectTotals(page, totals) {
 export async function startCorrection(phone, number) {
   await phone.locator(`#correct-${number}`).click();
   await phone.getByRole("button", { name: "Save the correction" }).waitFor();
+}
+
+/**
+ * Returns a phone that cannot get the rules, as with a build that has none.
+ * @param {Awaited<ReturnType<typeof import("./support.js").openClub>>} club
+ */
+export async function phoneWithoutRules(club) {
+  const phone = await club.device(PHONE);
+  await phone.route("**/rules.wasm", (route) => route.abort());
+  return phone;
 }

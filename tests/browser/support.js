@@ -1,20 +1,17 @@
 // Starts the built program and a browser.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { KEY, PROGRAM, startProgram } from "./program.js";
+
 /** @typedef {import("playwright-core").Page} Page */
 
-export const KEY = "admin-key-of-the-browser-tests";
-export const PROGRAM = process.env.CARDROOM_BIN ?? fileURLToPath(new URL("../../target/debug/cardroom", import.meta.url));
+export { KEY, PROGRAM };
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 export const PROJECTOR = { width: 1280, height: 720 };
@@ -25,32 +22,6 @@ function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Put Chromium on PATH, or name it in CHROMIUM.");
-}
-
-/** @param {string[]} flags */
-async function startProgram(flags) {
-  const folder = mkdtempSync(join(tmpdir(), "cardroom-"));
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(CARDROOM_|DATABASE_URL$)/.test(name));
-  const args = ["serve", "--listen", "127.0.0.1:0", "--database", join(folder, "club.db"), ...flags];
-  const child = spawn(PROGRAM, args, { env: { ...Object.fromEntries(inherited), CARDROOM_ADMIN_KEY: KEY } });
-  process.on("exit", () => child.kill("SIGKILL"));
-  let output = "";
-  /** @type {string} */
-  const port = await new Promise((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (bytes) => {
-        output += bytes;
-        const found = /http:\/\/127\.0\.0\.1:(\d+)\D/.exec(output);
-        if (found) resolve(found[1]);
-      });
-    }
-    child.on("error", reject).on("exit", () => reject(new Error(`cardroom stopped: ${output}`)));
-  });
-  async function stop() {
-    if (child.kill("SIGKILL")) await once(child, "exit");
-    rmSync(folder, { recursive: true });
-  }
-  return { port, stop, output: () => output };
 }
 
 /** @param {string[]} flags For the program. */
@@ -101,7 +72,7 @@ export async function openClub(...flags) {
     await program.stop();
     assert.deepEqual(faults, []);
   }
-  return { origin, device, api, close, output: program.output };
+  return { origin, port: program.port, device, api, close, output: program.output };
 }
 
 /** @param {Page} page */

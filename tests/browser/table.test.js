@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { NAMES, enterHand, expectTotals, fillHand, save, sitDown, startCorrection } from "./phone.js";
+import { NAMES, enterHand, expectTotals, fillHand, phoneWithoutRules, save, sitDown, startCorrection } from "./phone.js";
 import { PHONE, checkAccessibility, expectTexts, openClub } from "./support.js";
 
 const club = await openClub();
@@ -85,7 +85,7 @@ test("two phones that enter the same hand add it once", async () => {
 });
 
 test("a waiting hand that is refused can be changed, and follows the phone to its next table", async () => {
-  const { phone, id, hands } = await sitDown(club, 3);
+  const { phone, id, hands } = await sitDown(club, 3, {}, await phoneWithoutRules(club));
   await phone.route(`**/${id}/hands?*`, (route) => route.abort());
   await enterHand(phone, 1, { declarer: 0, contract: 100, points: [100, 1, null] });
   await phone.getByText("Hand 1 is waiting to be sent").waitFor();
@@ -129,8 +129,8 @@ test("Thousand shows the barrel and bolts, and takes concessions, fines, redeals
   await expectTotals(phone, [880, 20, 60]);
 });
 
-test("at a table of four the deal moves on without a signal", async () => {
-  const { phone } = await sitDown(club, 4);
+test("at a table of four the deal moves on without a signal or the rules", async () => {
+  const { phone } = await sitDown(club, 4, {}, await phoneWithoutRules(club));
   await phone.context().setOffline(true);
   await enterHand(phone, 1, { ...MADE, talon: ["A♠", "9♥", "J♦"] });
   await enterHand(phone, 2, { declarer: 1, contract: 100, points: [null, 100, 15], talon: ["10♠", "9♥", "9♦"] });

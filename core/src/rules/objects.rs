@@ -72,12 +72,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<'_, D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        let visitor = StructVisitor(self.reading.wrap(visitor));
-        if IS_SCORING_ONLY {
-            self.inner.deserialize_map(visitor)
-        } else {
-            self.inner.deserialize_struct(name, fields, visitor)
-        }
+        self.inner.deserialize_struct(name, fields, StructVisitor(self.reading.wrap(visitor)))
     }
 
     forward_deserialize! {
@@ -85,6 +80,8 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<'_, D> {
         deserialize_option()
         deserialize_seq()
         deserialize_map()
+        deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64()
+        deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64()
         deserialize_tuple(length: usize)
         deserialize_unit_struct(name: &'static str)
         deserialize_newtype_struct(name: &'static str)
@@ -93,9 +90,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectsOnly<'_, D> {
     }
 
     forward_leaves! {
-        deserialize_bool deserialize_char deserialize_f32 deserialize_f64
-        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128
-        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128
+        deserialize_bool deserialize_char deserialize_f32 deserialize_f64 deserialize_i128 deserialize_u128
         deserialize_str deserialize_string deserialize_bytes deserialize_byte_buf
         deserialize_unit deserialize_identifier deserialize_ignored_any
     }
@@ -148,10 +143,19 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for ObjectsOnly<'_, V> {
         visit_bool(value: bool)
         visit_i64(value: i64)
         visit_u64(value: u64)
-        visit_f64(value: f64)
         visit_str(value: &str)
         visit_borrowed_str(value: &'de str)
         visit_string(value: String)
+    }
+
+    /// Takes `100.0` for 100, as JSON Schema does. Kotlin's libraries write back every free-form number that way.
+    fn visit_f64<E: Error>(self, value: f64) -> Result<V::Value, E> {
+        const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+        match value {
+            _ if value.fract() != 0.0 || value.abs() >= EXACT => self.inner.visit_f64(value),
+            0.0.. => self.inner.visit_u64(value as u64),
+            _ => self.inner.visit_i64(value as i64),
+        }
     }
 
     #[inline]
@@ -293,6 +297,14 @@ mod tests {
             assert_eq!(listed.read::<Holder>(Origin::Stored).unwrap(), meant);
         }
         assert_eq!(parse::<Holder>(r#"{"fields": [{"x": 1}]}"#).unwrap_err().pointer, "/fields");
+    }
+
+    #[test]
+    fn a_whole_number_may_have_a_point() {
+        assert_eq!(parse::<Vec<i16>>("[100.0, -1.2e2, -0.0]").unwrap(), [100, -120, 0]);
+        for refused in ["[100.5]", "[40000.0]", "[1e300]"] {
+            assert_eq!(parse::<Vec<i16>>(refused).unwrap_err().pointer, "/0");
+        }
     }
 
     #[test]

@@ -119,8 +119,8 @@ fn point_to_parts(schema: &mut Value, field: &str) {
     }
 }
 
-fn pascal_case(id: &str) -> String {
-    id.split('-')
+pub fn pascal_case(id: &str) -> String {
+    id.split(['-', '_'])
         .flat_map(|word| word.char_indices().map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c }))
         .collect()
 }

@@ -4,13 +4,20 @@
 
 use serde_json::{Map, Value, json};
 
-use super::components::{Schemas, reference, target};
+use super::components::{Schemas, insert, reference, target};
 use super::games;
 use crate::api::doc::ANY_FILE;
 
 type Object = Map<String, Value>;
 
-const NOTE: &str = "\nThis is the portable document, for generating a client. A game's own parts, such as `options` and `summary`, are free-form here: `GET /v1/games/{game}` has their schemas, and so has `/openapi.json`.\n";
+const NOTE: &str = "
+This is the portable document. A game's own parts, such as `options` and `summary`, are free-form in it, and \
+`GET /v1/games/{game}` has their schemas. Give Dart's generator `useOptional=true`, or it sends null for every field \
+that is left out.
+";
+
+/// No member of a Dart enum can have this name, so an enum that has it becomes a plain string.
+const RESERVED_IN_ENUMS: &str = "values";
 
 /// The other schemas of a move. They become one, so that a legal move can be sent back as it came.
 const MOVE_ALIASES: [&str; 2] = ["GameOpenMove", "NewMove"];
@@ -19,12 +26,13 @@ pub fn portable() -> Value {
     let mut document = super::document();
     let mut exact: Schemas = serde_json::from_value(document["components"]["schemas"].take()).expect("it was a map");
     loosen_games(&mut exact);
-    let flattened = exact.iter().map(|(name, schema)| (name.clone(), flatten(schema, &exact)));
-    document["components"]["schemas"] = flattened.collect();
+    let mut flat: Schemas = exact.iter().map(|(name, schema)| (name.clone(), flatten(schema, &exact))).collect();
     let paths = document["paths"].as_object_mut().into_iter().flat_map(Map::values_mut);
     paths.filter_map(Value::as_object_mut).flat_map(Map::values_mut).for_each(simplify_bodies);
+    drop_unused(&mut flat, &document);
+    name_optional_lists(&mut flat);
+    document["components"]["schemas"] = json!(flat);
     MOVE_ALIASES.iter().for_each(|alias| redirect(&mut document, alias, "GameMove"));
-    drop_unused(&mut document);
     document["info"]["description"] = json!(format!("{}{NOTE}", include_str!("overview.md")));
     document
 }
@@ -53,12 +61,38 @@ fn loosen_games(schemas: &mut Schemas) {
     schemas.retain(|name, _| !MOVE_ALIASES.contains(&name.as_str()));
 }
 
-/// Removes the schemas that were only ever merged into others.
-fn drop_unused(document: &mut Value) {
-    let text = document.to_string();
-    if let Some(schemas) = document["components"]["schemas"].as_object_mut() {
-        schemas.retain(|name, _| text.contains(&reference(name)["$ref"].to_string()));
+/// Gives each optional list or map a schema of its own. Dart's generator would otherwise send an empty one for a field
+/// that is left out, and so clear a player's tags.
+fn name_optional_lists(schemas: &mut Schemas) {
+    let mut named = Vec::new();
+    for (owner, schema) in schemas.iter_mut() {
+        let required = schema["required"].clone();
+        let properties = schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flatten();
+        for (name, field) in properties.filter(|(name, _)| !list(&required).contains(&json!(name))) {
+            let kind = match field.get("items").or(field.get("additionalProperties")) {
+                Some(Value::Object(_)) if field.get("items").is_some() => "array",
+                Some(Value::Object(_)) => "object",
+                _ => continue,
+            };
+            let own_name = format!("{owner}{}Field", games::pascal_case(name));
+            let mut outer = match types(field).contains(&"null") {
+                true => json!({"oneOf": [reference(&own_name), {"type": "null"}]}),
+                false => json!({"allOf": [reference(&own_name)]}),
+            };
+            if let Some(description) = field.get("description") {
+                outer["description"] = description.clone();
+            }
+            field["type"] = json!(kind);
+            named.push((own_name, std::mem::replace(field, outer)));
+        }
     }
+    named.into_iter().for_each(|(name, schema)| insert(schemas, name, schema));
+}
+
+/// Removes the schemas that were only ever merged into others.
+fn drop_unused(schemas: &mut Schemas, rest: &Value) {
+    let text = json!([schemas, rest]).to_string();
+    schemas.retain(|name, _| text.contains(&reference(name)["$ref"].to_string()));
 }
 
 fn free_form(description: &Value) -> Value {
@@ -86,6 +120,10 @@ fn redirect(value: &mut Value, from: &str, to: &str) {
 fn flatten(schema: &Value, schemas: &Schemas) -> Value {
     let Some(mut own) = schema.as_object().cloned() else { return schema.clone() };
     own.retain(|keyword, _| !["title", "propertyNames"].contains(&keyword.as_str()));
+    if own.get("enum").is_some_and(|values| list(values).contains(&json!(RESERVED_IN_ENUMS))) {
+        let values = own.shift_remove("enum").unwrap_or_default();
+        own.insert("description".to_owned(), json!(format!("One of {values}.")));
+    }
     let whole = |part: &Value| flatten(target(part).map_or(part, |name| &schemas[name]), schemas);
     let merged = if let Some(parts) = own.shift_remove("allOf") {
         join(&Vec::from_iter(list(&parts).iter().map(whole)), Quantifier::Any)

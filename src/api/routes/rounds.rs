@@ -77,11 +77,11 @@ pub fn operations() -> Vec<Operation> {
         Operation::at("GET /v1/tournaments/{id}/next", Action::ReadClub)
             .named("getNextSteps", "Find what comes next: a round, a stage or the end")
             .lane(|_| Lane::Standings)
-            .read(|cx, request| Ok(shown(next_steps::get(cx, request.id()?)?).untagged())),
+            .read(|cx, request| next_steps::get(cx, request.id()?).map(shown)),
         Operation::at("GET /v1/tournaments/{id}/advancement", Action::ReadClub)
             .named("checkAdvancement", "Check who is in the later stages and knockout rounds against the results")
             .lane(|_| Lane::Standings)
-            .read(|cx, request| Ok(shown(advancement::get(cx, request.id()?)?).untagged())),
+            .read(|cx, request| advancement::get(cx, request.id()?).map(shown)),
         Operation::at("POST /v1/seating", Action::ReadClub)
             .named("planSeating", "Plan a night's seating without storing it")
             .takes::<PlanRequest>()

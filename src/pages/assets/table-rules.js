@@ -38,12 +38,16 @@ export function sideNames() {
   return JSON.parse(facts.sheet ?? "{}").side_names ?? [];
 }
 
-/** Loads the sheet's module. One that could not be fetched is tried again at the next call. */
+/**
+ * Loads the sheet's module. One that could not be fetched is tried again at the next call.
+ * @returns {Promise<boolean>} Whether the phone now has the rules.
+ */
 export async function load() {
   const address = facts.module;
-  if (!address || typeof WebAssembly === "undefined") return;
+  if (!address || typeof WebAssembly === "undefined") return false;
   if (!loading.has(address)) loading.set(address, fetchModule(address).catch(() => void loading.delete(address)));
   await loading.get(address);
+  return modules.has(address);
 }
 
 /** @param {string} address */

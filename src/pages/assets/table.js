@@ -35,7 +35,8 @@ function showSheet(html) {
   rules.setSheet(fresh.getElementById("rules"));
   setServed(fresh.getElementById("totals"));
   swapIn(fresh);
-  rules.load().then(() => {
+  rules.load().then((isLoaded) => {
+    document.querySelector("main")?.setAttribute("data-rules", String(isLoaded));
     draw();
     keepForOffline(rules.moduleAddress());
   });
