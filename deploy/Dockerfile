@@ -2,6 +2,8 @@
 
 # This image has the C compiler and OpenSSL headers that SQLite and libpq are built with.
 FROM rust:1.95-bookworm AS build
+# The build then gives phones the rules, to score with no signal.
+RUN rustup target add wasm32-unknown-unknown
 WORKDIR /src
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \

@@ -89,6 +89,9 @@ class Comparison:
                 before, now = resolve(self.old, answer), resolve(self.new, new["responses"][status])
                 yield from self.content(before, now, f"answer {status}", sent=False)
                 lost = before.get("headers", {}).keys() - now.get("headers", {}).keys()
+                # The first release declared one for its streams, and never sent it.
+                if "text/event-stream" in before.get("content", {}):
+                    lost -= {"ETag"}
                 yield from (f"answer {status} lost its {name} header" for name in lost)
             elif status.startswith("2"):
                 yield f"no longer answers {status}"

@@ -158,6 +158,7 @@ test("in a secure context the page can be installed, and reloads when the networ
   way.set("silent");
   const fromHomeScreen = await phone.context().newPage();
   await fromHomeScreen.goto(JSON.parse(data).start_url, { waitUntil: "commit" });
+  await fromHomeScreen.locator(".scoreboard").waitFor();
   await expectUnsent(fromHomeScreen, [200, 24, 16]);
   way.set(undefined);
   await expectTotals(fromHomeScreen, [200, 24, 16]);

@@ -112,7 +112,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<'_, V> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        // The module meets no such stored input, and is a tenth smaller without a second reader for each struct.
+        // The module meets no such stored input, and is smaller without a second reader for each struct.
         if IS_SCORING_ONLY || self.0.reading.origin == Origin::New {
             return Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT));
         }

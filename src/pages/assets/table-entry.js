@@ -142,6 +142,9 @@ export function startChange(form, letter) {
   hasUnsavedChange = false;
   if (letter) resume(form, outbox.bodyOf(letter));
   else present(form);
+  // A dealer that was left alone stays so, and then follows the hand if that is moved.
+  const typed = new URLSearchParams(letter?.fields);
+  if (letter && typed.get("dealer") === typed.get("in_turn")) answers.setHidden(form, "in_turn", valueOf(form, "dealer"));
   use();
   byId("hand-title").focus();
   if (letter?.problem && letter.problem.code !== "seating_changed") showRefusal(form, letter.problem);

@@ -154,6 +154,7 @@ async function save(form) {
     nextDealer: answers.nextDealer(form),
     needsDealer: fact(form, "needsDealer").includes(valueOf(form, "kind")),
     counts: answers.counts(form),
+    isMoved: changed?.isMoved,
   };
   [awaited, form.ariaBusy] = [letter.id, "true"];
   const refusal = await refusalOf(letter, changed);

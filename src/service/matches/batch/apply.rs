@@ -1,7 +1,6 @@
 //! Carries out one item of a batch, so that sending it again changes nothing.
 
-use super::ItemOutcome;
-use super::item::{BatchGuest, BatchItem, BatchMatch, BatchResult, Replaced, Task, Work};
+use super::item::{BatchGuest, BatchItem, BatchMatch, BatchResult, ItemOutcome, Replaced, Task, Work};
 use crate::model::{HandId, HistoryAction, MatchId, Membership, PlayerId, StoredResponse};
 use crate::rules::Hand;
 use crate::service::etag::{Precondition, to_json};

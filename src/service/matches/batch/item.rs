@@ -1,4 +1,4 @@
-//! One item of a batch: as it is sent, and as the one thing that it asks for.
+//! One item of a batch: as it is sent, the one thing that it asks for, and what becomes of it.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -84,6 +84,16 @@ pub struct BatchResult {
     #[schema(value_type = Option<Vec<u32>>)]
     pub places: Option<Vec<u8>>,
     pub forfeit: Option<Vec<Side>>,
+}
+
+/// What became of an item.
+#[derive(Debug)]
+pub enum ItemOutcome {
+    Applied,
+    Repeated,
+    Refused(Error),
+    /// The item was not tried, because the earlier item with this id, for its match or one of its guests, was not stored.
+    Blocked(HandId),
 }
 
 /// What an item asks for.

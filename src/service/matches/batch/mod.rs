@@ -9,10 +9,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use self::item::BatchItem;
+pub use self::item::ItemOutcome;
 use super::Match;
 use super::warnings::{self, Warning};
 use crate::model::{HandId, MatchId, PlayerId};
-use crate::service::{Action, Code, Cx, Error, Result, access};
+use crate::service::{Action, Code, Cx, Result, access};
 use crate::store::{Lock, matches, tournaments};
 
 const MAX_ITEMS: usize = 1000;
@@ -23,16 +24,6 @@ const MAX_ITEMS: usize = 1000;
 pub struct Batch {
     #[schema(max_items = 1000)]
     pub items: Vec<BatchItem>,
-}
-
-/// What became of an item.
-#[derive(Debug)]
-pub enum ItemOutcome {
-    Applied,
-    Repeated,
-    Refused(Error),
-    /// The item was not tried, because the earlier item with this id, for its match or one of its guests, was not stored.
-    Blocked(HandId),
 }
 
 pub struct Sent {
