@@ -32,6 +32,9 @@ batch-item-needs = An item of this kind needs { $name ->
    *[other] “{ $name }”
 }.
 batch-item-stray = This item cannot also have “{ $name }”.
+batch-item-unknown = No item with this id is known to have written hand { $number }.
+batch-id-reused = Another item had this id. A changed item needs an id of its own.
+start-unfit = These options do not fit the match's start. { $why }
 start-past-limit = The match begins with { $played } hands played, which leaves none within this limit.
 metadata-form = “metadata” must be a JSON object of at most { $bytes } bytes and { $levels } levels.
 too-many-secrets = This webhook has { $most } old secrets that still sign. Send “overlap_seconds”: 0 to end them.

@@ -37,7 +37,7 @@ export async function load(module: BufferSource | URL | string = new URL("rules.
   const ask = await instantiate(typeof module === "string" || module instanceof URL ? await read(module) : module);
   function call<T>(name: string, game: string, body: unknown, language: Language = []): Answer<T> {
     const text = typeof body === "string" ? body : (JSON.stringify(body) ?? "");
-    return ask({ call: name, game, languages: [language].flat() }, text) as Answer<T>;
+    return ask({ call: name, game, languages: [language].flat().flatMap((tags) => tags.split(/[,;]/)) }, text) as Answer<T>;
   }
   return {
     games: (language) => call("games", "", "", language),

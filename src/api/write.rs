@@ -5,6 +5,7 @@ use std::sync::Arc;
 use actix_web::http::header;
 
 use crate::http::{App, Reply, Request};
+use crate::service::idempotency::Holder;
 use crate::service::{Action, Cx, Result, access, idempotency};
 
 pub type Write = Box<dyn Fn(&mut Cx, &Request) -> Result<Reply> + Send + Sync>;
@@ -25,11 +26,11 @@ impl WritePolicy {
                 return work(cx, &request);
             };
             let key = &idempotency::scoped(cx, key, &request.address, &request.body)?;
-            if let Some(stored) = idempotency::claim(cx, key, &request.address, &request.body)? {
+            if let Some(stored) = Holder::caller(cx).claim(cx, key, &request.address, &request.body)? {
                 return Ok(stored.into());
             }
             let reply = work(cx, &request)?;
-            idempotency::keep(cx, key, reply.to_stored_response(self.secrets)).map(|()| reply)
+            Holder::caller(cx).keep(cx, key, reply.to_stored_response(self.secrets)).map(|()| reply)
         });
         let reply = write.await?;
         Ok(if self.secrets.is_empty() { reply } else { reply.header(header::CACHE_CONTROL, "no-store") })

@@ -82,7 +82,7 @@ impl std::fmt::Display for Time {
 impl<'de> Deserialize<'de> for Time {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Time, D::Error> {
         Time::parse(&String::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-09T19:00:00Z"))
+            .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-09T19:00:00Z, in the years 1 to 9999"))
     }
 }
 

@@ -6,28 +6,48 @@ use sha2::{Digest, Sha256};
 
 use super::etag::etag_of;
 use super::{Actor, Code, Cx, Result};
-use crate::model::{KeyId, StoredResponse};
+use crate::model::{ClubId, KeyId, StoredResponse};
 use crate::store::idempotency_records;
 
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const MAX_KEY: usize = 255;
 
-/// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and query.
-pub fn claim(cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
-    let fingerprint = fingerprint(address, body);
-    let caller = caller(cx);
-    if idempotency_records::claim(cx.db, caller, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
-        return Ok(None);
-    }
-    match idempotency_records::find(cx.db, caller, key)? {
-        Some((first, _)) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
-        Some((_, Some(response))) => Ok(Some(response.0)),
-        _ => Err(Code::NotFound.because(say!("first-answer-erased"))),
-    }
-}
+/// Whose records these are. One holder's keys never meet another's.
+#[derive(Clone, Copy)]
+pub struct Holder(KeyId);
 
-fn caller(cx: &Cx) -> KeyId {
-    cx.actor.as_ref().and_then(Actor::key).unwrap_or_default()
+impl Holder {
+    /// Returns the caller's own key. Those without one share a holder.
+    pub fn caller(cx: &Cx) -> Holder {
+        Holder(cx.actor.as_ref().and_then(Actor::key).unwrap_or_default())
+    }
+
+    /// Returns the holder of records that all of a club's keys share. No key has a club's id.
+    pub fn club(id: ClubId) -> Holder {
+        Holder(KeyId(id.0))
+    }
+
+    /// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and query.
+    pub fn claim(self, cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
+        let fingerprint = fingerprint(address, body);
+        if idempotency_records::claim(cx.db, self.0, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
+            return Ok(None);
+        }
+        match idempotency_records::find(cx.db, self.0, key)? {
+            Some((first, _)) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),
+            Some((_, Some(response))) => Ok(Some(response.0)),
+            _ => Err(Code::NotFound.because(say!("first-answer-erased"))),
+        }
+    }
+
+    /// Returns the response that is stored under a key, without taking the key.
+    pub fn stored(self, cx: &mut Cx, key: &str) -> Result<Option<StoredResponse>> {
+        Ok(idempotency_records::find(cx.db, self.0, key)?.and_then(|(_, response)| response).map(|response| response.0))
+    }
+
+    pub fn keep(self, cx: &mut Cx, key: &str, response: StoredResponse) -> Result<()> {
+        Ok(idempotency_records::keep(cx.db, self.0, key, response)?)
+    }
 }
 
 /// Returns the key under which a request is recorded. Those without a key of their own share one set of records, so
@@ -45,17 +65,6 @@ fn check_form(key: &str) -> Result<()> {
         return Err(Code::INVALID.because(say!("idempotency-key-form", most = MAX_KEY)));
     }
     Ok(())
-}
-
-/// Returns the response that is stored under a key, without taking the key.
-pub fn stored(cx: &mut Cx, key: &str) -> Result<Option<StoredResponse>> {
-    let caller = caller(cx);
-    Ok(idempotency_records::find(cx.db, caller, key)?.and_then(|(_, response)| response).map(|response| response.0))
-}
-
-pub fn keep(cx: &mut Cx, key: &str, response: StoredResponse) -> Result<()> {
-    let caller = caller(cx);
-    Ok(idempotency_records::keep(cx.db, caller, key, response)?)
 }
 
 pub fn forget_expired(cx: &mut Cx) -> Result<()> {

@@ -99,6 +99,7 @@ fn the_portable_document_has_the_same_operations_and_only_flat_schemas() {
     // Dart's generator breaks on the first, and fills in an empty list for the second if it stands inline.
     assert!(schemas["ImportParameter"]["enum"].is_null());
     assert!(schemas["PlayerChange"]["properties"]["tags"]["oneOf"][0]["$ref"].is_string());
+    assert!(!portable["paths"]["/v1/ratings"]["get"]["parameters"].to_string().contains(r#""name":"format""#));
     let receiver = &portable["webhooks"]["changes"]["post"];
     assert_eq!(receiver["security"], json!([]));
     assert!(operations(&portable).iter().all(|(.., operation)| operation["tags"] != receiver["tags"]));

@@ -91,11 +91,46 @@ fn a_repeat_undoes_nothing_that_the_organiser_has_done() {
     assert_eq!(statuses(&send(&evening.phone, &queue)), ["repeated"; 6].join(" "));
     assert_eq!(admin.get(&evening.path()), before);
 
-    // With a new link nothing is remembered, and the guests and the match are known by their ids.
     let new_phone = admin.as_player(evening.players[0].as_str().unwrap());
+    assert_eq!(statuses(&send(&new_phone, &queue)), ["repeated"; 6].join(" "));
+    assert_eq!(admin.get(&evening.path()), before);
+
+    // After a week the records are gone, and the guests and the match are known by their ids.
+    server.database.connect().run("DELETE FROM first_answers");
     let answers = send(&new_phone, &queue);
     assert_eq!(statuses(&answers), "repeated repeated repeated repeated conflict blocked");
     assert_eq!(answers[4]["problem"]["stored"]["summary"]["contract"], 105);
+}
+
+#[test]
+fn a_hand_that_another_phone_sent_first_is_this_ones_too() {
+    let server = Server::start();
+    let admin = server.admin();
+    let evening = Evening::new(&admin);
+    send(&evening.phone, &[evening.opening(), vec![evening.hand(1, 100)]].concat());
+    let own = evening.hand(1, 100);
+    let queue = [own.clone(), evening.strike(&own), evening.hand(2, 100)];
+    assert_eq!(statuses(&send(&admin, &queue)), "repeated applied applied");
+    assert_eq!(statuses(&send(&admin, &queue)), "repeated repeated repeated");
+    let mut astray = evening.strike(&queue[2]);
+    astray["replaces_item"] = own["id"].clone();
+    assert_eq!(send(&admin, &[astray])[0]["problem"]["pointer"], "/items/0/replaces_item");
+}
+
+#[test]
+fn a_queue_follows_a_guest_who_is_merged_into_a_member() {
+    let server = Server::start();
+    let admin = server.admin();
+    let mut evening = Evening::new(&admin);
+    let mut queue = [evening.opening(), vec![evening.hand(1, 100)]].concat();
+    send(&evening.phone, &queue);
+    let member = admin.players(1).remove(0);
+    admin.send("POST", &format!("/v1/players/{member}/merge"), json!({"duplicate": evening.players[1]})).expect(200);
+    queue.push(evening.hand(2, 100));
+    evening.id = Uuid::now_v7();
+    queue.extend([evening.item(json!({"match": {"game": "thousand"}})), evening.hand(1, 100)]);
+    assert_eq!(statuses(&send(&evening.phone, &queue)), "repeated repeated repeated repeated applied applied applied");
+    assert_eq!(admin.get(&evening.path())["players"][1], member);
 }
 
 #[test]

@@ -90,6 +90,70 @@ test("a waiting hand that is changed or discarded moves the totals and the deal"
   assert.deepEqual((await hands()).map((hand) => hand.dealer), [2, 0]);
 });
 
+test("the second tap of a double tap on Save does not fill in the next hand", async () => {
+  const { phone } = await sitDown(club, 4, { game: "thirty-one" });
+  await phone.context().setOffline(true);
+  await phone.locator("form.hand .chip input").first().waitFor({ state: "attached" });
+  await phone.getByLabel("Anna").first().check();
+  await phone.evaluate(() => {
+    const probe = () => {
+      const { x, y, width, height } = document.querySelector("form.hand button.primary").getBoundingClientRect();
+      document.title = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("main") ? "taps" : "deaf";
+    };
+    new MutationObserver(probe).observe(document.querySelector("#entry"), { childList: true });
+  });
+  await save(phone);
+  await expectTexts(phone.locator("title"), ["deaf"]);
+});
+
+test("a half-typed hand closes the gap that a discarded one leaves, and no form follows a win", async () => {
+  const { phone, hands } = await sitDown(club, 3, { options: { barrel: "none" }, start: { totals: [800, 0, 0] } });
+  await phone.context().setOffline(true);
+  const failed = { ...MADE, contract: 120 };
+  for (const number of [1, 2]) await enterHand(phone, number, failed);
+  await phone.getByRole("heading", { name: "Hand 3", exact: true }).waitFor();
+  await fillHand(phone, { ...MADE, declarer: 1, points: [12, 100, null] });
+  await phone.locator(".letter", { hasText: "Hand 1 " }).getByRole("button", { name: "Discard" }).click();
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  await save(phone);
+  await expectUnsent(phone, [692, 112, 16]);
+  await phone.locator(".letter", { hasText: "Hand 1 " }).getByRole("button", { name: "Change" }).click();
+  assert.equal(await phone.locator("[name=dealer]").inputValue(), "2");
+  await fillHand(phone, { ...MADE, contract: 200, points: [100, 12, 8], hearts: true });
+  await save(phone);
+  await expectTexts(phone.locator(".letter.refused .refusal"), ["The match has ended, so it takes no more hands."]);
+  assert.equal(await phone.locator("form.hand").count(), 0);
+  await phone.context().setOffline(false);
+  await expectTotals(phone, [1000, 12, 8]);
+  assert.deepEqual((await hands()).map((hand) => hand.dealer), [2]);
+});
+
+test("a discarded hand that had arrived unheard is pointed out until it is struck out", async () => {
+  const { phone, id } = await sitDown(club, 3);
+  await phone.context().setOffline(true);
+  await enterHand(phone, 1, MADE);
+  await expectUnsent(phone, [100, 12, 8]);
+  const handId = await phone.evaluate(() => Object.keys(localStorage).find((key) => key.includes("hand:")).slice(-36));
+  await club.api("PUT", `/matches/${id}/hands/1`, { id: handId, summary: { ...MADE, points: [100, 12, 8] } });
+  await phone.getByRole("button", { name: "Discard" }).click();
+  await phone.context().setOffline(false);
+  await phone.getByText("Hand 1 had reached the sheet").waitFor();
+  await startCorrection(phone, 1);
+  await phone.getByRole("button", { name: "Strike out" }).click();
+  await expectTotals(phone, [0, 0, 0]);
+  await expectTexts(phone.locator(".letter"), []);
+});
+
+test("the player's own page points out a hand that is not sent", async () => {
+  const { phone, id, players } = await sitDown(club, 3);
+  await phone.route("**/hands?*", (route) => route.abort());
+  await enterHand(phone, 1, MADE);
+  await expectUnsent(phone, [100, 12, 8]);
+  const { url } = await club.api("POST", `/players/${players[0]}/tokens`, {});
+  await phone.goto(url.replace(new URL(url).origin, ""));
+  assert.equal(await phone.getByRole("link", { name: /not sent yet/ }).getAttribute("href"), `/table/${id}`);
+});
+
 test("the server's sheet wins over what the phone has worked out", async () => {
   const { phone, id } = await sitDown(club, 3);
   await enterHand(phone, 1, MADE);

@@ -114,11 +114,11 @@ test("waiting hands are changed and discarded, and the form stops at the last", 
     await phone.locator(".letter").nth(Math.min(seat, 2)).waitFor();
   }
   await phone.getByText("That was the last hand").waitFor();
-  await phone.getByRole("button", { name: "Discard" }).first().click();
+  await phone.getByRole("button", { name: "Discard" }).last().click();
   await phone.getByRole("heading", { name: "Hand 3", exact: true }).waitFor();
-  await phone.getByRole("button", { name: "Change" }).first().click();
+  await phone.getByRole("button", { name: "Change" }).last().click();
   await lose(0);
-  await expectTexts(phone.locator(".letter li", { hasText: "Fool" }), ["Fool: Anna", "Fool: Дарья"]);
+  await expectTexts(phone.locator(".letter li", { hasText: "Fool" }), ["Fool: Дарья", "Fool: Anna"]);
   await checkAccessibility(phone);
   await phone.context().setOffline(false);
   await expectTotals(phone, [1, 0, 0, 1]);

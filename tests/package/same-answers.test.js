@@ -74,7 +74,7 @@ function randomMatch(game, forms, preset, seed) {
 }
 
 test("the list of games", async () => {
-  for (const language of ["en", "ru", "de"]) assert.deepEqual(rules.games(language), await served("", language));
+  for (const language of ["en", "ru", "de", "de, ru;q=0.5"]) assert.deepEqual(rules.games(language), await served("", language));
   assert.deepEqual(rules.games(["de", "ru-RU"]), rules.games("ru"));
 });
 

@@ -83,9 +83,6 @@ pub mod typed {
     pub use super::play::{Play, make_move};
 }
 
-/// Whether this build is the WebAssembly module, which only scores and finds positions.
-const IS_SCORING_ONLY: bool = cfg!(all(feature = "scoring-only", target_arch = "wasm32"));
-
 /// Points or counters on a sheet.
 pub type Points = i64;
 

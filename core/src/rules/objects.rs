@@ -8,8 +8,8 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, EnumAccess, Error, MapAccess, SeqAccess, Unexpected, VariantAccess, Visitor};
 
+use super::Origin;
 use super::trail::Trail;
-use super::{IS_SCORING_ONLY, Origin};
 
 /// What a refusal says was expected in place of the list.
 pub(super) const AN_OBJECT: &str = "an object";
@@ -112,11 +112,10 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for StructVisitor<'_, V> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        // The module meets no such stored input, and is smaller without a second reader for each struct.
-        if IS_SCORING_ONLY || self.0.reading.origin == Origin::New {
-            return Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT));
+        match self.0.reading.origin {
+            Origin::New => Err(Error::invalid_type(Unexpected::Seq, &AN_OBJECT)),
+            Origin::Stored => self.0.visit_seq(list),
         }
-        self.0.visit_seq(list)
     }
 }
 

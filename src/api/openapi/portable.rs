@@ -199,6 +199,10 @@ enum Quantifier {
 
 /// Leaves each body one media type. A generator takes the first of several, and would read a workbook as text.
 fn simplify_bodies(operation: &mut Value) {
+    if operation.pointer("/responses/200/content/application~1json").is_some() {
+        // It would ask for a file, which the client would then read as JSON.
+        operation["parameters"].as_array_mut().into_iter().for_each(|all| all.retain(|it| it["name"] != "format"));
+    }
     let simplify = |body: &mut Value| {
         let Some(content) = body.get_mut("content").and_then(Value::as_object_mut).filter(|it| it.len() > 1) else {
             return;

@@ -1,6 +1,6 @@
 // Shows the hands that wait on this phone, and what can be done about each.
 
-import { byId, figure, make, say } from "./dom.js";
+import { byId, each, figure, make, say } from "./dom.js";
 import * as outbox from "./outbox.js";
 import { sideNames } from "./table-rules.js";
 
@@ -19,27 +19,45 @@ let drawn = "";
  */
 export function drawOutbox(match, letters, preview, listener) {
   byId("no-storage").hidden = !outbox.isAtRisk();
-  const state = JSON.stringify([letters, preview?.changes, preview?.refused]);
+  const arrived = arrivedUnheard(match);
+  const state = JSON.stringify([letters, preview?.changes, preview?.refused, [...arrived]]);
   if (drawn === state) return;
   drawn = state;
   const others = new Set(letters.map((letter) => letter.match).filter((other) => other !== match));
   const links = [...others].map((other) => {
     return make("p", "notice warn", Object.assign(make("a", "", say("phone-another-table")), { href: `/table/${other}` }));
   });
+  // Where a waiting hand has the same number, its own card asks which is right.
+  const isAsked = (/** @type {number} */ number) => outbox.all().some((it) => it.match === match && it.number === number);
+  const returned = [...arrived].filter(([number]) => !isAsked(number)).map(([number, id]) => {
+    const keep = make("button", "", say("phone-keep-stored"));
+    keep.addEventListener("click", () => (outbox.forgetWithdrawn(match, id), listener.changed()));
+    return make("section", "card letter refused", make("p", "refusal", say("phone-had-arrived", { number })), make("p", "actions", keep));
+  });
   /** @param {boolean} isCounted */
   const cards = (isCounted) => {
     const these = letters.filter((letter) => letter.match === match && letter.id in (preview?.changes ?? {}) === isCounted);
     return these.map((letter) => card(letter, preview, listener));
   };
-  byId("outbox").replaceChildren(...links, ...cards(false));
+  byId("outbox").replaceChildren(...links, ...returned, ...cards(false));
   byId("counted").replaceChildren(...cards(true).reverse());
+}
+
+/**
+ * Returns the ids of the hands on the sheet that this phone has discarded or changed, by number.
+ * @param {string} match
+ */
+function arrivedUnheard(match) {
+  const withdrawn = outbox.withdrawn(match);
+  const own = each(byId("lines"), "[data-hand]").filter(({ dataset }) => withdrawn.includes(dataset.hand ?? ""));
+  return new Map(own.map(({ dataset }) => [Number(dataset.correct), dataset.hand ?? ""]));
 }
 
 /** @param {number[]} changes By side. */
 function points(changes) {
   const names = sideNames();
-  const each = changes.flatMap((change, side) => [" · ", make("bdi", "", names[side] ?? ""), ` ${change > 0 ? "+" : ""}${figure(change)}`]);
-  return make("p", "changes", ...each.slice(1));
+  const sides = changes.map((change, side) => make("span", "", make("bdi", "", names[side] ?? ""), ` ${change > 0 ? "+" : ""}${figure(change)}`));
+  return make("p", "changes", ...sides);
 }
 
 /** @param {string[]} lines */
@@ -60,15 +78,20 @@ function card(letter, preview, listener) {
     element.addEventListener("click", act);
     return element;
   };
+  const ownOnSheet = problem?.stored && arrivedUnheard(letter.match).get(letter.number);
+  const settled = () => {
+    if (ownOnSheet) outbox.forgetWithdrawn(letter.match, ownOnSheet);
+    listener.changed();
+  };
   /** @type {(changes: Partial<Letter>) => () => void} */
   const resend = (changes) => () => {
     outbox.resend(letter, changes);
-    listener.changed();
+    settled();
   };
   const discard = () => {
     if (!confirm(`${say("phone-discard-ask", letter)} ${outbox.leavesGap(letter) ? say("phone-discard-moves") : ""}`)) return;
     outbox.discard(letter);
-    listener.changed();
+    settled();
   };
   const actions = make("p", "actions");
   let versions = /** @type {HTMLElement} */ (list(letter.words));
@@ -83,11 +106,11 @@ function card(letter, preview, listener) {
     if (problem && problem.code !== "seating_changed") actions.append(button("phone-retry", resend({})));
     actions.append(button("phone-discard", discard));
   }
-  if (problem?.next && !letter.version) {
+  if (problem?.next && !letter.version && !ownOnSheet) {
     const moved = { number: problem.next, isMoved: true };
     actions.append(button("phone-add-next", letter.needsDealer ? () => askWhoDealt(letter, moved, listener) : resend(moved)));
   }
-  const refusal = problem ?? (preview?.refused?.id === letter.id ? preview.refused : undefined);
+  const refusal = (ownOnSheet ? { detail: say("phone-own-conflict", letter) } : problem) ?? (preview?.refused?.id === letter.id ? preview.refused : undefined);
   const changes = preview?.changes[letter.id];
   const heading = make("h2", "", say(refusal ? "phone-refused" : "phone-waiting", letter));
   const hint = make("p", "hint", say(changes ? "phone-waiting-counted" : "phone-waiting-about"));

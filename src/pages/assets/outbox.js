@@ -130,7 +130,29 @@ export function discard(letter) {
   // A second tap must not close the gap twice.
   if (!find(letter.id)) return;
   if (leavesGap(letter)) shiftAfter(letter, -1);
+  withdraw(letter);
+}
+
+/**
+ * Removes a hand that was discarded or changed. It may have arrived unheard, so its id is kept to know it on the sheet.
+ * @param {Letter} letter
+ */
+export function withdraw(letter) {
+  if (!letter.problem) storage.write(`withdrawn:${letter.match}`, [...withdrawn(letter.match), letter.id].join(" "));
   remove(letter);
+}
+
+/** @param {string} match */
+export function withdrawn(match) {
+  return storage.read(`withdrawn:${match}`)?.split(" ") ?? [];
+}
+
+/**
+ * @param {string} match
+ * @param {string} id Of a withdrawn hand that is on the sheet, and that the player has seen to.
+ */
+export function forgetWithdrawn(match, id) {
+  storage.write(`withdrawn:${match}`, withdrawn(match).filter((it) => it !== id).join(" "));
 }
 
 /**

@@ -69,12 +69,14 @@ function moveOn(form, waiting, preview) {
     }
     return preview.winners !== null;
   }
+  if (preview?.winners) return true;
   if (last) answers.setDealer(form, last.nextDealer ?? "");
   return [...ahead.values()].filter((it) => it.counts !== false).length >= Number(blank?.dataset.handsLeft ?? Infinity);
 }
 
 /**
- * Returns whether the next hand is being typed for a seating that has changed since, or a dealer whose turn has.
+ * Returns whether the next hand is being typed for a seating that has changed since, a dealer whose turn has, or a
+ * number that a discarded hand has left too high.
  * @param {HTMLFormElement} fresh
  */
 function isOutdated(fresh) {
@@ -82,7 +84,8 @@ function isOutdated(fresh) {
   if (form === null || isChange(form)) return false;
   const differs = (/** @type {string} */ name) => valueOf(form, name) !== valueOf(fresh, name);
   const isInTurn = valueOf(form, "dealer") === valueOf(form, "in_turn");
-  return differs("players") || (isInTurn && differs("dealer") && !differs("number"));
+  const isPastGap = Number(valueOf(form, "number")) > Number(valueOf(fresh, "number"));
+  return differs("players") || isPastGap || (isInTurn && differs("dealer") && !differs("number"));
 }
 
 /**
@@ -91,6 +94,7 @@ function isOutdated(fresh) {
  * @param {URLSearchParams} fields
  */
 function resumeDraft(form, fields) {
+  if (Number(fields.get("number")) > Number(valueOf(form, "number"))) fields.set("number", valueOf(form, "number"));
   const isSameTurn = ["number", "players"].every((name) => fields.get(name) === valueOf(form, name));
   if (isSameTurn && fields.get("dealer") === fields.get("in_turn")) fields.set("dealer", valueOf(form, "dealer"));
   resume(form, fields);
@@ -135,16 +139,21 @@ export function mayLeave() {
 /**
  * Shows the form that corrects a stored hand, or that changes one that waits.
  * @param {HTMLFormElement} form
- * @param {Letter} [letter]
+ * @param {Letter | undefined} letter
+ * @param {Preview | undefined} preview Of the hands before it.
  */
-export function startChange(form, letter) {
+export function startChange(form, letter, preview) {
+  const isNext = letter?.number === (preview?.next_number ?? Number(valueOf(form, "number")));
+  const inTurn = preview ? String(preview.next_dealer) : valueOf(form, "dealer");
   setEditing(letter);
   hasUnsavedChange = false;
   if (letter) resume(form, outbox.bodyOf(letter));
   else present(form);
-  // A dealer that was left alone stays so, and then follows the hand if that is moved.
+  // A dealer that was left alone stays so, and follows the hand if that is moved.
   const typed = new URLSearchParams(letter?.fields);
-  if (letter && typed.get("dealer") === typed.get("in_turn")) answers.setHidden(form, "in_turn", valueOf(form, "dealer"));
+  if (letter && typed.get("dealer") === typed.get("in_turn")) {
+    answers.setDealer(form, letter.isMoved && isNext && !letter.needsDealer ? inTurn : valueOf(form, "dealer"));
+  }
   use();
   byId("hand-title").focus();
   if (letter?.problem && letter.problem.code !== "seating_changed") showRefusal(form, letter.problem);

@@ -18,6 +18,8 @@ import { drawTotals, setServed } from "./table-totals.js";
 
 /** How long a hand may take before the form moves on without the answer. */
 const PATIENCE_MS = 2500;
+/** How long after a save the page takes no tap, since the second of a double tap would land on the next form. */
+const SETTLE_MS = 450;
 const RETRY_MS = 4000;
 const SHEETS_KEPT = 8;
 
@@ -35,6 +37,7 @@ function showSheet(html) {
   rules.setSheet(fresh.getElementById("rules"));
   setServed(fresh.getElementById("totals"));
   swapIn(fresh);
+  storage.write("last-table", location.pathname + location.search);
   rules.load().then((isLoaded) => {
     document.querySelector("main")?.setAttribute("data-rules", String(isLoaded));
     draw();
@@ -45,11 +48,10 @@ function showSheet(html) {
 
 /** @param {string} html */
 function keepSheet(html) {
-  for (const kind of ["sheet:", "sent:", "draft:", "language:"]) {
+  for (const kind of ["sheet:", "sent:", "withdrawn:", "draft:", "language:"]) {
     for (const key of storage.keys(kind).sort().slice(0, -SHEETS_KEPT)) if (key !== kind + match) storage.remove(key);
   }
   storage.write(`sheet:${match}`, html);
-  storage.write("last-table", location.pathname + location.search);
 }
 
 /** Sends what waits, then fetches the sheet. */
@@ -95,9 +97,19 @@ function draw() {
   entry.offerNextHand(ahead().filter((letter) => !letter.version), preview);
 }
 
-/** Syncs, and waits for that only as long as a player would. */
-function syncBriefly() {
-  return Promise.race([sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+/** Syncs, and waits for that only as long as a player would. A longer silence is no signal. */
+async function syncBriefly() {
+  const isLate = await Promise.race([sync(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true))]);
+  if (isLate) isOffline = true;
+  byId("no-signal").hidden = !isOffline;
+}
+
+/**
+ * Returns the table's hands that come before one that waits, or all of them.
+ * @param {Letter | undefined} letter
+ */
+function before(letter) {
+  return ahead().filter((it) => !letter || !outbox.find(it.id) || it.order < letter.order);
 }
 
 /**
@@ -108,8 +120,7 @@ function syncBriefly() {
  */
 async function refusalOf(letter, replaced) {
   const judge = () => {
-    const earlier = ahead().filter((it) => !replaced || !outbox.find(it.id) || it.order < replaced.order);
-    const refused = rules.preview([...earlier, letter])?.refused;
+    const refused = rules.preview([...before(replaced), letter])?.refused;
     return refused?.id === letter.id ? refused : undefined;
   };
   if (judge() && !isOffline) await syncBriefly();
@@ -124,7 +135,7 @@ async function refusalOf(letter, replaced) {
 async function change(number, letter) {
   const form = letter && !letter.version ? entry.copyOfBlank() : await fetchCorrection(number);
   if (!form || awaited || !entry.mayLeave()) return;
-  entry.startChange(form, letter);
+  entry.startChange(form, letter, rules.preview(before(letter)));
   draw();
 }
 
@@ -160,7 +171,7 @@ async function save(form) {
   const refusal = await refusalOf(letter, changed);
   if (!refusal) {
     outbox.put(letter);
-    if (changed) outbox.remove(changed);
+    if (changed) outbox.withdraw(changed);
     entry.use();
     entry.forget(form);
     // Without a signal there is no answer to wait for.
@@ -179,6 +190,8 @@ async function save(form) {
   if (!kept) announce(say("phone-saved", letter));
   leave(form);
   scrollTo({ top: 0 });
+  document.body.classList.add("settling");
+  setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
 }
 
 /** @param {HTMLFormElement} form */
@@ -252,7 +265,11 @@ addEventListener("beforeunload", (event) => {
 addEventListener("hashchange", () => location.reload());
 addEventListener("online", sync);
 addEventListener("offline", sync);
-addEventListener("storage", ({ key }) => key?.includes("draft:") || draw());
+addEventListener("storage", ({ key, newValue }) => {
+  // Another tab has fetched a newer sheet, and may have dropped the hands that this one's lacks.
+  if (key?.endsWith(`sheet:${match}`) && newValue) showSheet(newValue);
+  if (!key?.includes("draft:")) draw();
+});
 
 keepToken(match, location.hash.slice(1));
 keepLanguage();

@@ -8,7 +8,8 @@ use super::shown::Clash;
 use super::{Fields, Page, Visit};
 use crate::http::{App, Reply};
 use crate::model::StoredResponse;
-use crate::service::{Action, Code, Cx, Error, Result, access, idempotency};
+use crate::service::idempotency::Holder;
+use crate::service::{Action, Code, Cx, Error, Result, access};
 
 /// A write whose slow part is done.
 pub type Deferred = Box<dyn Fn(&mut Cx) -> Result<Next> + Send + Sync>;
@@ -59,7 +60,7 @@ pub(super) fn key_of(fields: &Fields) -> Option<String> {
 pub(super) fn arrive(cx: &mut Cx, visit: &Visit, draw: impl FnOnce(&mut Cx) -> Result<Page>) -> Result<Arrival> {
     let mut fields = visit.fields.clone();
     if let Some(key) = key_of(&fields).filter(|_| access::allows(cx, Action::Identify))
-        && let Some(address) = idempotency::stored(cx, &key)?.and_then(|response| response.location)
+        && let Some(address) = Holder::caller(cx).stored(cx, &key)?.and_then(|response| response.location)
     {
         return Ok(Arrival::Repeat(address));
     }
@@ -89,7 +90,7 @@ pub(super) async fn write(
     let work = move |cx: &mut Cx| {
         action.map_or(Ok(()), |action| access::admit(cx, action))?;
         let key = key.as_deref().filter(|_| access::allows(cx, Action::Identify));
-        let first = key.map(|key| idempotency::claim(cx, key, "", &[])).transpose()?.flatten();
+        let first = key.map(|key| Holder::caller(cx).claim(cx, key, "", &[])).transpose()?.flatten();
         if let Some(address) = first.and_then(|response| response.location) {
             return Ok((Next::Go(saying(&address, "repeated")), None));
         }
@@ -108,7 +109,7 @@ pub(super) async fn write(
             Next::Preview(_) => None,
         };
         if let Some(key) = key {
-            idempotency::keep(cx, key, StoredResponse { status: 303, location, tag: None, body: None })?;
+            Holder::caller(cx).keep(cx, key, StoredResponse { status: 303, location, tag: None, body: None })?;
         }
         Ok((next, member))
     };

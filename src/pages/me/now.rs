@@ -48,6 +48,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         h1.unseen { (visit.t("me-title")) }
         div.stack data-refresh="/me/events?as=player" data-whose=[visit.link_mark()] {
             (entering::form(visit, false))
+            p #unsent .notice.warn hidden { a { (visit.t("phone-left-unsent")) } }
             div #seats .stack data-live aria-live="polite" {
                 @for it in &open { (seat(visit, it)) }
                 @for it in finished.iter().filter(|it| it.awaits_you) { (to_confirm(visit, it)) }
@@ -71,7 +72,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @if !player.accepted { (entering::sign_out_button(visit)) }
         }
     };
-    Ok(super::page(cx, visit, &player, body)?.with("me.js").with("refresh.js"))
+    Ok(super::page(cx, visit, &player, body)?.with("me.js").with("me-unsent.js").with("refresh.js"))
 }
 
 fn seat(visit: &Visit, it: &OwnMatch) -> Markup {

@@ -29,6 +29,7 @@ const WORDS: &[&str] = &[
     "phone-discard-ask",
     "phone-discard-moves",
     "phone-first-settle",
+    "phone-had-arrived",
     "phone-hand",
     "phone-in-turn",
     "phone-keep-stored",
@@ -39,6 +40,7 @@ const WORDS: &[&str] = &[
     "phone-off-step",
     "phone-on-phone",
     "phone-on-sheet",
+    "phone-own-conflict",
     "phone-refused",
     "phone-replace",
     "phone-reseated",
@@ -108,7 +110,8 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     let correct = |hand: &StoredHand| {
         html! {
             @if may_correct {
-                button.small id={ "correct-" (hand.number) } data-correct=(hand.number) { (visit.t("phone-correct")) }
+                button.small id={ "correct-" (hand.number) } data-correct=(hand.number)
+                    data-hand=[hand.id.filter(|_| !hand.struck)] { (visit.t("phone-correct")) }
             }
         }
     };

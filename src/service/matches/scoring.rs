@@ -38,7 +38,7 @@ pub(super) enum Replay {
 /// Returns whether any hand's line or contract has changed in meaning.
 pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool> {
     let row = &mut edit.row;
-    let mut scorer = rows::open(edit.game, &row.setup, row.lineup.players.len())?;
+    let mut scorer = rows::open(edit.game, &row.setup, row.lineup.players.len()).map_err(blame_options)?;
     *row.tally = tally(&*scorer, 0);
     let mut any_differs = false;
     for first in (1..=row.hand_count).step_by(HANDS_AT_ONCE as usize) {
@@ -83,6 +83,16 @@ fn same_line(game: &dyn Rules, old: Option<&Json>, new: Option<&Json>) -> bool {
         Some((Hand { summary: line.summary.take(), fine: line.fine.take(), ..Hand::default() }, line))
     };
     old == new || parts(old).zip(parts(new)).is_some_and(|(old, new)| old.1 == new.1 && game.same_hand(&old.0, &new.0))
+}
+
+/// A start was accepted once, so if it is refused now, new options are the cause.
+fn blame_options(mut error: Error) -> Error {
+    if let Error::Refused(problem) = &mut error
+        && problem.pointer.as_ref().is_some_and(|pointer| pointer.starts_with("/start"))
+    {
+        problem.message = say!("start-unfit", why = problem.message.clone());
+    }
+    error
 }
 
 fn past_the_end() -> Error {

@@ -16,11 +16,14 @@ pub(super) use registered::Registered;
 #[cfg(test)]
 pub(super) use {live::Live, scorer::OpenSheet, typed_hand::erase};
 
+/// Whether this build is the WebAssembly module, which only scores and finds positions.
+const IS_SCORING_ONLY: bool = cfg!(all(feature = "scoring-only", target_arch = "wasm32"));
+
 /// Begins a method that the module never calls. The linker keeps every method of a trait object, for every game, unless
 /// its body is dead.
 #[inline(always)]
 fn not_in_the_module() {
-    if super::IS_SCORING_ONLY {
+    if IS_SCORING_ONLY {
         unreachable!("this build only scores");
     }
 }

@@ -6,8 +6,9 @@ use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
+use super::IS_SCORING_ONLY;
 use super::typed::SchemaSources;
-use crate::rules::{Fine, IS_SCORING_ONLY, Json, MAX_TOTAL, Points, Schemas, Seat};
+use crate::rules::{Fine, Json, MAX_TOTAL, Points, Schemas, Seat};
 
 /// A type's schema, and those of the types that it names.
 pub(super) struct SchemaSource {

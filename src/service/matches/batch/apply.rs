@@ -4,11 +4,12 @@ use super::item::{BatchGuest, BatchItem, BatchMatch, BatchResult, ItemOutcome, R
 use crate::model::{HandId, HistoryAction, MatchId, Membership, PlayerId, StoredResponse};
 use crate::rules::Hand;
 use crate::service::etag::{Precondition, to_json};
+use crate::service::idempotency::Holder;
 use crate::service::matches::hands::{self, NewHand, StoredHand};
 use crate::service::matches::results::{self, NewResult, Remark};
 use crate::service::matches::{self, NewMatch, locks};
 use crate::service::players::{self, NewPlayer};
-use crate::service::{Action, Code, Cx, Error, Result, access, idempotency};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::hands::HandRow;
 use crate::store::{self, Lock};
 
@@ -23,12 +24,20 @@ impl Done {
     fn changing(is_change: bool) -> Done {
         Done { is_change, hand_version: None }
     }
+
+    fn outcome(self) -> ItemOutcome {
+        if self.is_change { ItemOutcome::Applied } else { ItemOutcome::Repeated }
+    }
 }
 
-pub(super) fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
+/// `kept` gives the players that the item's have been merged into, if any have.
+pub(super) fn apply(cx: &mut Cx, item: &BatchItem, kept: Option<&[PlayerId]>) -> Result<ItemOutcome> {
     let (id, players, work) = match item.task()? {
-        Task::Guest(guest) => return once(cx, item, |cx| create_guest(cx, PlayerId(item.id.0), guest)),
-        Task::AtTable { id, players, work } => (id, players, work),
+        Task::Guest(guest) => {
+            access::admit(cx, Action::Host)?;
+            return once(cx, item, |cx| create_guest(cx, PlayerId(item.id.0), guest));
+        }
+        Task::AtTable { id, players, work } => (id, kept.unwrap_or(players), work),
     };
     let reason = item.reason.clone();
     let new_hand = |hand: &Hand| NewHand {
@@ -37,13 +46,15 @@ pub(super) fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
         reason: item.reason.clone(),
         ..hand.clone().into()
     };
-    // Even a repeat is refused to a caller who may not score the match.
-    if !matches!(work, Work::Create(_) | Work::Record(..)) {
-        access::match_label(cx, id, Action::Score)?;
+    // Even a repeat is refused to a caller who has no such right.
+    match work {
+        Work::Create(_) => access::admit(cx, Action::Host)?,
+        Work::Record(..) => {}
+        _ => _ = access::match_label(cx, id, Action::Score)?,
     }
     match work {
         Work::Create(new) => once(cx, item, |cx| create_match(cx, id, players, new)),
-        Work::Record(number, hand) => record(cx, id, number, new_hand(hand)),
+        Work::Record(number, hand) => record(cx, item, id, number, new_hand(hand)),
         Work::Correct(number, hand, replaced) => {
             once(cx, item, |cx| correct(cx, id, number, &new_hand(hand), replaced))
         }
@@ -71,7 +82,7 @@ pub(super) fn apply(cx: &mut Cx, item: &BatchItem) -> Result<ItemOutcome> {
 
 fn create_guest(cx: &mut Cx, id: PlayerId, guest: &BatchGuest) -> Result<Done> {
     let club = access::club(cx, Action::Host)?;
-    // The item has come before, though longer ago than is remembered or with another key.
+    // The item has come before, though longer ago than is remembered.
     let own = access::own_player(cx);
     let stored = store::players::find(cx.db, id)?.filter(|row| row.club_id == club && row.added_by == own);
     if stored.is_some_and(|row| row.membership == Membership::Guest && row.names().any(|it| it == guest.name.trim())) {
@@ -88,7 +99,7 @@ fn create_guest(cx: &mut Cx, id: PlayerId, guest: &BatchGuest) -> Result<Done> {
 }
 
 fn create_match(cx: &mut Cx, id: MatchId, players: &[PlayerId], new: &BatchMatch) -> Result<Done> {
-    // The item has come before, though longer ago than is remembered or with another key.
+    // The item has come before, though longer ago than is remembered.
     let stored = access::find_match(cx, id, Action::Host, Lock::None)?;
     if stored.is_some_and(|row| row.game == new.game && row.lineup.players == players) {
         return Ok(Done::changing(false));
@@ -117,17 +128,24 @@ fn create_match(cx: &mut Cx, id: MatchId, players: &[PlayerId], new: &BatchMatch
     }
 }
 
-fn record(cx: &mut Cx, id: MatchId, number: i32, mut new: NewHand) -> Result<ItemOutcome> {
+fn record(cx: &mut Cx, item: &BatchItem, id: MatchId, number: i32, mut new: NewHand) -> Result<ItemOutcome> {
     let edit = locks::for_append(cx, id, Action::Score)?;
-    // What happened to the hand or the seating after it arrived is no reason to refuse it now.
-    if store::hands::number_of(cx.db, id, new.id.unwrap_or_default())? == Some(number) {
+    let is_taken = number <= edit.row.hand_count;
+    let write = |cx: &mut Cx, new: &NewHand| {
+        let scored = hands::record_in(cx, edit, Some(number), new).map_err(|error| within(error, "/hand"))?;
+        Ok(Done { is_change: scored.created, hand_version: Some(scored.hand.version) })
+    };
+    if store::hands::number_of(cx.db, id, item.id)? == Some(number) {
+        // What happened to the hand or the seating after it arrived is no reason to refuse it now.
         if hands::find(cx, id, number)?.authorship.action != HistoryAction::HandRecorded {
             return Ok(ItemOutcome::Repeated);
         }
         new.players = None;
+    } else if is_taken {
+        // If another phone has sent the same hand, that has the other's id, so this one is remembered as corrections are.
+        return once(cx, item, |cx| write(cx, &new));
     }
-    let scored = hands::record_in(cx, edit, Some(number), &new).map_err(|error| within(error, "/hand"))?;
-    Ok(if scored.created { ItemOutcome::Applied } else { ItemOutcome::Repeated })
+    write(cx, &new).map(Done::outcome)
 }
 
 fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, replaced: Replaced) -> Result<Done> {
@@ -160,8 +178,10 @@ fn is_as_written(cx: &mut Cx, hand: &HandRow, replaced: Replaced) -> Result<bool
             hand.authorship.action == HistoryAction::HandRecorded
         }
         Replaced::WrittenBy(item) => {
-            let left = idempotency::stored(cx, &record_key(item))?.and_then(|record| record.tag);
-            left == Some(stamp(hand.match_id, hand.revision))
+            let left = holder(cx)?.stored(cx, &record_key(item))?.and_then(|record| record.tag);
+            let version = left.as_ref().and_then(|left| left.strip_prefix(&place(hand.match_id, hand.number)));
+            let unknown = || Error::invalid("/replaces_item", say!("batch-item-unknown", number = hand.number));
+            version.ok_or_else(unknown)? == hand.revision.to_string()
         }
     })
 }
@@ -170,9 +190,14 @@ fn record_key(item: HandId) -> String {
     format!("item {item}")
 }
 
-/// Names one version of one hand. A match's hands never share a version.
-fn stamp(id: MatchId, version: i32) -> String {
-    format!("{id} {version}")
+/// Returns how the record of an item that wrote this hand begins. The version that it left follows.
+fn place(id: MatchId, number: i32) -> String {
+    format!("{id} {number} ")
+}
+
+/// The club holds the records, so that a phone which has been given a new link still repeats nothing.
+fn holder(cx: &Cx) -> Result<Holder> {
+    Ok(Holder::club(access::actor(cx, Action::Play)?.club))
 }
 
 /// Applies an item only once, by keeping an idempotency record of it.
@@ -180,13 +205,21 @@ fn stamp(id: MatchId, version: i32) -> String {
 /// Most items leave no id behind, and none may undo what others have done since it first arrived.
 fn once(cx: &mut Cx, item: &BatchItem, change: impl FnOnce(&mut Cx) -> Result<Done>) -> Result<ItemOutcome> {
     let key = record_key(item.id);
-    if idempotency::claim(cx, &key, "", &to_json(item))?.is_some() {
-        return Ok(ItemOutcome::Repeated);
+    // The first release kept its records with the caller's key.
+    let holder = if Holder::caller(cx).stored(cx, &key)?.is_some() { Holder::caller(cx) } else { holder(cx)? };
+    match holder.claim(cx, &key, "", &to_json(item)) {
+        Ok(None) => {}
+        Ok(Some(_)) => return Ok(ItemOutcome::Repeated),
+        Err(error) if error.code() == Some(Code::IdempotencyMismatch) => {
+            return Err(Code::IdempotencyMismatch.because(say!("batch-id-reused")).at("/id"));
+        }
+        Err(error) => return Err(error),
     }
     let done = change(cx)?;
-    let tag = item.match_id.zip(done.hand_version).map(|(id, version)| stamp(id, version));
-    idempotency::keep(cx, &key, StoredResponse { status: 200, location: None, tag, body: None })?;
-    Ok(if done.is_change { ItemOutcome::Applied } else { ItemOutcome::Repeated })
+    let hand = item.match_id.zip(item.number).zip(done.hand_version);
+    let tag = hand.map(|((id, number), version)| format!("{}{version}", place(id, number)));
+    holder.keep(cx, &key, StoredResponse { status: 200, location: None, tag, body: None })?;
+    Ok(done.outcome())
 }
 
 /// Puts an error's pointer under `part` of the item, unless it leads to a field of the item itself.

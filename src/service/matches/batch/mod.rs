@@ -13,8 +13,8 @@ pub use self::item::ItemOutcome;
 use super::Match;
 use super::warnings::{self, Warning};
 use crate::model::{HandId, MatchId, PlayerId};
-use crate::service::{Action, Code, Cx, Result, access};
-use crate::store::{Lock, matches, tournaments};
+use crate::service::{Action, Code, Cx, Error, Result, access};
+use crate::store::{Lock, matches, players, tournaments};
 
 const MAX_ITEMS: usize = 1000;
 
@@ -41,10 +41,11 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
     lock(cx, &named)?;
     let mut outcomes = Vec::new();
     let mut blockers = Blockers::default();
+    let mut merges = None;
     for (index, item) in items.iter().enumerate() {
         let outcome = match blockers.of(item) {
             Some(by) => ItemOutcome::Blocked(by),
-            None => match cx.attempt(true, |cx| apply::apply(cx, item))? {
+            None => match attempt(cx, item, &mut merges)? {
                 Ok(outcome) => outcome,
                 Err(error) if error.code().is_none_or(|code| code.status() >= 500) => return Err(error),
                 Err(error) => ItemOutcome::Refused(error.under(&format!("/items/{index}"))),
@@ -64,6 +65,30 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
         matches.extend(access::find_match(cx, id, Action::Play, Lock::None)?.map(|row| Match::new(cx, row, None)));
     }
     Ok(Sent { outcomes, matches })
+}
+
+/// Applies an item or undoes it. One that names a player who has been merged meanwhile, as a guest often is, is tried
+/// again for the kept player. `merges` is loaded when it is first needed.
+fn attempt(
+    cx: &mut Cx,
+    item: &BatchItem,
+    merges: &mut Option<HashMap<PlayerId, PlayerId>>,
+) -> Result<Result<ItemOutcome>> {
+    let outcome = cx.attempt(true, |cx| apply::apply(cx, item, None))?;
+    let is_about_players = |error: &Error| matches!(error.code(), Some(Code::SeatingChanged | Code::NotFound));
+    let Some(named) = item.players.as_ref().filter(|_| outcome.as_ref().is_err_and(is_about_players)) else {
+        return Ok(outcome);
+    };
+    let merges = match merges {
+        Some(merges) => merges,
+        None => {
+            let club = access::actor(cx, Action::Play)?.club;
+            let rows = players::with_other_names(cx.db, club)?;
+            merges.insert(rows.iter().flat_map(|row| row.other_names.merged.iter().map(|&id| (id, row.id))).collect())
+        }
+    };
+    let kept = Vec::from_iter(named.iter().map(|id| *merges.get(id).unwrap_or(id)));
+    if kept == *named { Ok(outcome) } else { cx.attempt(true, |cx| apply::apply(cx, item, Some(&kept))) }
 }
 
 /// The items that were not stored, by what later items need of them.
