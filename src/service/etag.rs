@@ -72,8 +72,8 @@ impl Precondition {
         if self.is_given() { self.check(&etag_of(&to_json(view))) } else { Ok(()) }
     }
 
-    /// Returns each tag that was given, as the plain body has it. A proxy that compresses a response weakens its tag, so
-    /// `W/` is ignored.
+    /// Returns each tag that was given, as the plain body has it. A proxy that compresses a response weakens its tag,
+    /// so `W/` is ignored.
     fn each(&self) -> impl Iterator<Item = &str> {
         self.0
             .iter()

@@ -27,7 +27,8 @@ impl Holder {
         Holder(KeyId(id.0))
     }
 
-    /// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and query.
+    /// Takes the key for this request, or returns its stored response if it is a repeat. `address` is its path and
+    /// query.
     pub fn claim(self, cx: &mut Cx, key: &str, address: &str, body: &[u8]) -> Result<Option<StoredResponse>> {
         let fingerprint = fingerprint(address, body);
         if idempotency_records::claim(cx.db, self.0, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {

@@ -96,9 +96,9 @@ impl GlobalLock {
     }
 }
 
-/// A write goes by the indexes. PostgreSQL would otherwise plan to scan a table that was small when it was last analysed,
-/// and keep that plan while an import fills it. A scan that cannot be avoided then looks costly enough to be compiled,
-/// so JIT is off too.
+/// A write goes by the indexes. PostgreSQL would otherwise plan to scan a table that was small when it was last
+/// analysed, and keep that plan while an import fills it. A scan that cannot be avoided then looks costly enough to be
+/// compiled, so JIT is off too.
 static BEGIN_POSTGRES_WRITE: LazyLock<String> = LazyLock::new(|| {
     let namespace = GlobalLock::NAMESPACE;
     let lock = GlobalLock::Restore as i32;

@@ -1,6 +1,7 @@
 //! How a table would stand if the hands that wait on its phone were on the sheet.
 //!
-//! It begins from the server's sheet each time. A hand that was written for another sheet is left for the server to judge.
+//! It begins from the server's sheet each time. A hand that was written for another sheet is left for the server to
+//! judge.
 
 use std::collections::BTreeMap;
 
@@ -72,7 +73,8 @@ impl From<Refusal> for Obstacle {
     }
 }
 
-/// The page lets only plain numbers through, so anything else is left to the server, which knows more ways to write one.
+/// The page lets only plain numbers through, so anything else is left to the server, which knows more ways to write
+/// one.
 impl Sent for Waiting {
     type Error = Obstacle;
 

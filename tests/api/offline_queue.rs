@@ -112,6 +112,12 @@ fn a_hand_that_another_phone_sent_first_is_this_ones_too() {
     let queue = [own.clone(), evening.strike(&own), evening.hand(2, 100)];
     assert_eq!(statuses(&send(&admin, &queue)), "repeated applied applied");
     assert_eq!(statuses(&send(&admin, &queue)), "repeated repeated repeated");
+    let corrections = [(); 2].map(|()| {
+        let mut correction = evening.hand(2, 110);
+        correction["replaces_item"] = queue[2]["id"].clone();
+        correction
+    });
+    assert_eq!(statuses(&send(&admin, &corrections)), "applied repeated");
     let mut astray = evening.strike(&queue[2]);
     astray["replaces_item"] = own["id"].clone();
     assert_eq!(send(&admin, &[astray])[0]["problem"]["pointer"], "/items/0/replaces_item");

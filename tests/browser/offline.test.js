@@ -128,13 +128,69 @@ test("a half-typed hand closes the gap that a discarded one leaves, and no form 
   assert.deepEqual((await hands()).map((hand) => hand.dealer), [2]);
 });
 
-test("a discarded hand that had arrived unheard is pointed out until it is struck out", async () => {
+test("at a table of four a half-typed hand keeps the dealer who sat out when an earlier one is discarded", async () => {
+  const { phone, hands } = await sitDown(club, 4);
+  await phone.context().setOffline(true);
+  await enterHand(phone, 1, { ...MADE, talon: ["A♠", "9♥", "J♦"] });
+  await phone.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+  await fillHand(phone, { declarer: 1, contract: 100, points: [null, 100, 15], talon: ["10♠", "9♥", "9♦"] });
+  await phone.getByRole("button", { name: "Discard" }).click();
+  await phone.getByRole("heading", { name: "Hand 1", exact: true }).waitFor();
+  await phone.context().setOffline(false);
+  await save(phone);
+  await expectTotals(phone, [10, 100, 15, 5]);
+  assert.equal((await hands())[0].dealer, 0);
+});
+
+test("a second tab follows a hand that is typed and saved in the first", async () => {
   const { phone, id } = await sitDown(club, 3);
+  const tab = await phone.context().newPage();
+  await tab.goto(`/table/${id}`);
+  await tab.locator("main[data-rules]").waitFor();
+  await fillHand(phone, MADE);
+  await tab.locator('[name="summary/declarer"]:checked').waitFor({ state: "attached" });
+  await save(phone);
+  for (const page of [tab, phone]) {
+    await page.getByRole("heading", { name: "Hand 2", exact: true }).waitFor();
+    assert.equal(await page.locator('[name="summary/declarer"]:checked').count(), 0);
+  }
+});
+
+/** Opens a table whose first hand waits on the phone, though it has arrived. */
+async function withUnheardHand() {
+  const table = await sitDown(club, 3);
+  const { phone, id } = table;
   await phone.context().setOffline(true);
   await enterHand(phone, 1, MADE);
   await expectUnsent(phone, [100, 12, 8]);
   const handId = await phone.evaluate(() => Object.keys(localStorage).find((key) => key.includes("hand:")).slice(-36));
   await club.api("PUT", `/matches/${id}/hands/1`, { id: handId, summary: { ...MADE, points: [100, 12, 8] } });
+  return table;
+}
+
+test("a moved hand that replaces a discarded one takes its turn to deal", async () => {
+  const { phone, hands } = await withUnheardHand();
+  for (const number of [2, 3]) await enterHand(phone, number, { ...MADE, contract: 100 + 5 * number });
+  await expectUnsent(phone, [-125, 36, 24]);
+  await phone.locator(".letter", { hasText: "Hand 1 " }).getByRole("button", { name: "Discard" }).click();
+  await phone.context().setOffline(false);
+  await phone.getByRole("button", { name: "This phone is right" }).click();
+  await expectTotals(phone, [-225, 24, 16]);
+  await expectTexts(phone.locator(".letter"), []);
+  assert.deepEqual((await hands()).map((hand) => hand.dealer), [2, 0]);
+});
+
+test("a hand that had arrived unheard and is saved again as it was raises no alarm", async () => {
+  const { phone } = await withUnheardHand();
+  await phone.getByRole("button", { name: "Change" }).click();
+  await save(phone);
+  await phone.context().setOffline(false);
+  await expectTotals(phone, [100, 12, 8]);
+  await expectTexts(phone.locator(".letter"), []);
+});
+
+test("a discarded hand that had arrived unheard is pointed out until it is struck out", async () => {
+  const { phone } = await withUnheardHand();
   await phone.getByRole("button", { name: "Discard" }).click();
   await phone.context().setOffline(false);
   await phone.getByText("Hand 1 had reached the sheet").waitFor();

@@ -14,7 +14,8 @@ pub struct Start {
     pub totals: Vec<Points>,
 }
 
-/// Where a sheet begins, with all that it keeps. A sheet's own `totals`, `state` and `next_dealer` fit here as they are.
+/// Where a sheet begins, with all that it keeps. A sheet's own `totals`, `state` and `next_dealer` fit here as they
+/// are.
 // `Start` is released, so it cannot gain these fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -12,7 +12,8 @@ use crate::service::access::{Branches, Keys, Links, Tokens};
 use crate::service::webhooks::WebhookMessage;
 use crate::service::{Action, Code};
 
-/// The tag of the request that a webhook gets. Under the tag of the routes, generators would write its file over theirs.
+/// The tag of the request that a webhook gets. Under the tag of the routes, generators would write its file over
+/// theirs.
 pub const RECEIVER_TAG: &str = "Receiver";
 
 /// Each status of a problem, with the name and meaning of its response.

@@ -20,7 +20,7 @@ let drawn = "";
 export function drawOutbox(match, letters, preview, listener) {
   byId("no-storage").hidden = !outbox.isAtRisk();
   const arrived = arrivedUnheard(match);
-  const state = JSON.stringify([letters, preview?.changes, preview?.refused, [...arrived]]);
+  const state = JSON.stringify([letters, preview?.changes, preview?.refused, arrived]);
   if (drawn === state) return;
   drawn = state;
   const others = new Set(letters.map((letter) => letter.match).filter((other) => other !== match));
@@ -29,9 +29,9 @@ export function drawOutbox(match, letters, preview, listener) {
   });
   // Where a waiting hand has the same number, its own card asks which is right.
   const isAsked = (/** @type {number} */ number) => outbox.all().some((it) => it.match === match && it.number === number);
-  const returned = [...arrived].filter(([number]) => !isAsked(number)).map(([number, id]) => {
+  const returned = arrived.filter((number) => !isAsked(number)).map((number) => {
     const keep = make("button", "", say("phone-keep-stored"));
-    keep.addEventListener("click", () => (outbox.forgetWithdrawn(match, id), listener.changed()));
+    keep.addEventListener("click", () => (outbox.forgetWithdrawn(match, number), listener.changed()));
     return make("section", "card letter refused", make("p", "refusal", say("phone-had-arrived", { number })), make("p", "actions", keep));
   });
   /** @param {boolean} isCounted */
@@ -44,13 +44,12 @@ export function drawOutbox(match, letters, preview, listener) {
 }
 
 /**
- * Returns the ids of the hands on the sheet that this phone has discarded or changed, by number.
+ * Returns the numbers of the hands on the sheet that this phone has discarded or changed.
  * @param {string} match
  */
 function arrivedUnheard(match) {
-  const withdrawn = outbox.withdrawn(match);
-  const own = each(byId("lines"), "[data-hand]").filter(({ dataset }) => withdrawn.includes(dataset.hand ?? ""));
-  return new Map(own.map(({ dataset }) => [Number(dataset.correct), dataset.hand ?? ""]));
+  const ids = each(byId("lines"), "[data-hand]").map(({ dataset }) => dataset.hand);
+  return outbox.withdrawn(match).filter(({ id }) => ids.includes(id)).map(({ number }) => number);
 }
 
 /** @param {number[]} changes By side. */
@@ -78,9 +77,9 @@ function card(letter, preview, listener) {
     element.addEventListener("click", act);
     return element;
   };
-  const ownOnSheet = problem?.stored && arrivedUnheard(letter.match).get(letter.number);
+  const meetsOwn = problem?.stored && arrivedUnheard(letter.match).includes(letter.number);
   const settled = () => {
-    if (ownOnSheet) outbox.forgetWithdrawn(letter.match, ownOnSheet);
+    if (meetsOwn) outbox.forgetWithdrawn(letter.match, letter.number);
     listener.changed();
   };
   /** @type {(changes: Partial<Letter>) => () => void} */
@@ -106,11 +105,12 @@ function card(letter, preview, listener) {
     if (problem && problem.code !== "seating_changed") actions.append(button("phone-retry", resend({})));
     actions.append(button("phone-discard", discard));
   }
-  if (problem?.next && !letter.version && !ownOnSheet) {
+  // A changed hand and its own earlier version were not both played.
+  if (problem?.next && !letter.version && (!meetsOwn || letter.isMoved)) {
     const moved = { number: problem.next, isMoved: true };
     actions.append(button("phone-add-next", letter.needsDealer ? () => askWhoDealt(letter, moved, listener) : resend(moved)));
   }
-  const refusal = (ownOnSheet ? { detail: say("phone-own-conflict", letter) } : problem) ?? (preview?.refused?.id === letter.id ? preview.refused : undefined);
+  const refusal = (meetsOwn ? { detail: say("phone-own-conflict", letter) } : problem) ?? (preview?.refused?.id === letter.id ? preview.refused : undefined);
   const changes = preview?.changes[letter.id];
   const heading = make("h2", "", say(refusal ? "phone-refused" : "phone-waiting", letter));
   const hint = make("p", "hint", say(changes ? "phone-waiting-counted" : "phone-waiting-about"));

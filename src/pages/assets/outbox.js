@@ -40,7 +40,8 @@ export function bodyOf(letter) {
   body.set("number", String(letter.number));
   body.set("version", letter.version);
   // The dealer that the form showed is the one that is stored, unless the hand has been moved to another turn.
-  if (!letter.isMoved) body.set("in_turn", "");
+  if (letter.isMoved && !letter.needsDealer && body.get("dealer") === body.get("in_turn")) body.set("dealer", "");
+  body.set("in_turn", "");
   return body;
 }
 
@@ -93,6 +94,7 @@ export function forgetSent(match, shown) {
 /** @param {Letter} letter */
 function markSent(letter) {
   storage.write(`sent:${letter.match}`, JSON.stringify([...sent(letter.match), letter]));
+  forgetWithdrawn(letter.match, letter.number);
   remove(letter);
 }
 
@@ -138,21 +140,28 @@ export function discard(letter) {
  * @param {Letter} letter
  */
 export function withdraw(letter) {
-  if (!letter.problem) storage.write(`withdrawn:${letter.match}`, [...withdrawn(letter.match), letter.id].join(" "));
+  const { match, id, number } = letter;
+  if (!letter.problem) storage.write(`withdrawn:${match}`, JSON.stringify([...withdrawn(match), { id, number }]));
   remove(letter);
-}
-
-/** @param {string} match */
-export function withdrawn(match) {
-  return storage.read(`withdrawn:${match}`)?.split(" ") ?? [];
 }
 
 /**
  * @param {string} match
- * @param {string} id Of a withdrawn hand that is on the sheet, and that the player has seen to.
+ * @returns {{ id: string, number: number }[]}
  */
-export function forgetWithdrawn(match, id) {
-  storage.write(`withdrawn:${match}`, withdrawn(match).filter((it) => it !== id).join(" "));
+export function withdrawn(match) {
+  return JSON.parse(storage.read(`withdrawn:${match}`) ?? "[]");
+}
+
+/**
+ * Notes that the sheet's hand of this number is as the player wants it.
+ * @param {string} match
+ * @param {number} number
+ */
+export function forgetWithdrawn(match, number) {
+  const rest = withdrawn(match).filter((it) => it.number !== number);
+  if (rest.length > 0) storage.write(`withdrawn:${match}`, JSON.stringify(rest));
+  else storage.remove(`withdrawn:${match}`);
 }
 
 /**

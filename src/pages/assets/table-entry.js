@@ -3,7 +3,7 @@
 import { byId, each, make, say } from "./dom.js";
 import * as answers from "./hand-answers.js";
 import { clearRefusal, showRefusal } from "./hand-check.js";
-import { enliven, valueOf } from "./hand-form.js";
+import { enliven, fact, valueOf } from "./hand-form.js";
 import * as outbox from "./outbox.js";
 import * as storage from "./storage.js";
 
@@ -17,6 +17,8 @@ const entry = byId("entry");
 let blank = null;
 /** Once it is in use, the form keeps its hand's number, so that two phones cannot enter one hand as two. */
 let isInUse = false;
+/** Whether the form was typed in here. If not, it only mirrors the draft, which may be another tab's. */
+let isTouched = false;
 /** Whether something has been typed into a change, which no draft keeps. */
 let hasUnsavedChange = false;
 /** The waiting hand that is in the form. @type {Letter | undefined} */
@@ -83,22 +85,32 @@ function isOutdated(fresh) {
   const form = entry.querySelector("form");
   if (form === null || isChange(form)) return false;
   const differs = (/** @type {string} */ name) => valueOf(form, name) !== valueOf(fresh, name);
-  const isInTurn = valueOf(form, "dealer") === valueOf(form, "in_turn");
+  const isInTurn = followsTurn(form, answers.fieldsOf(form));
   const isPastGap = Number(valueOf(form, "number")) > Number(valueOf(fresh, "number"));
   return differs("players") || isPastGap || (isInTurn && differs("dealer") && !differs("number"));
 }
 
 /**
- * Puts the half-typed hand back. A dealer that was left alone follows the sheet, which a correction may have changed.
+ * Returns whether a hand's dealer follows the sheet, which a correction or a discard may change. One who sat out does
+ * not, since the points were typed for the others.
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} fields
+ */
+function followsTurn(form, fields) {
+  return fields.get("dealer") === fields.get("in_turn") && !fact(form, "needsDealer").includes(fields.get("kind") ?? "");
+}
+
+/**
+ * Puts the half-typed hand back.
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} fields
  */
 function resumeDraft(form, fields) {
   if (Number(fields.get("number")) > Number(valueOf(form, "number"))) fields.set("number", valueOf(form, "number"));
   const isSameTurn = ["number", "players"].every((name) => fields.get(name) === valueOf(form, name));
-  if (isSameTurn && fields.get("dealer") === fields.get("in_turn")) fields.set("dealer", valueOf(form, "dealer"));
+  if (isSameTurn && followsTurn(form, fields)) fields.set("dealer", valueOf(form, "dealer"));
   resume(form, fields);
-  keep(form);
+  if (isTouched) keep(form);
 }
 
 /** @param {HTMLFormElement} form */
@@ -185,14 +197,22 @@ export function forget(form) {
 /** Lets the next hand take the form's place. */
 export function release() {
   isInUse = false;
+  isTouched = false;
   setEditing(undefined);
   delete entry.querySelector("form")?.dataset.drawn;
+}
+
+/** Lets the form follow a draft that another tab has changed or saved, unless it has been typed in here. */
+export function followDraft() {
+  const form = entry.querySelector("form");
+  if (form && !isTouched && !isChange(form)) release();
 }
 
 entry.addEventListener("input", () => {
   const form = entry.querySelector("form");
   if (!form) return;
   clearRefusal(form);
+  isTouched = true;
   use();
   keep(form);
 });

@@ -268,7 +268,8 @@ addEventListener("offline", sync);
 addEventListener("storage", ({ key, newValue }) => {
   // Another tab has fetched a newer sheet, and may have dropped the hands that this one's lacks.
   if (key?.endsWith(`sheet:${match}`) && newValue) showSheet(newValue);
-  if (!key?.includes("draft:")) draw();
+  if (key?.endsWith(`draft:${match}`) && !awaited) entry.followDraft();
+  draw();
 });
 
 keepToken(match, location.hash.slice(1));

@@ -213,7 +213,7 @@ impl Edit {
     }
 }
 
-fn says_the_same(edit: &Edit, stored: &HandRow, hand: &Hand) -> bool {
+pub(super) fn says_the_same(edit: &Edit, stored: &HandRow, hand: &Hand) -> bool {
     let same_dealer = hand.dealer.is_none_or(|dealer| i32::from(dealer.0) == stored.dealer);
     !stored.struck && same_dealer && edit.game.same_hand(&Hand { dealer: None, ..stored.submitted.0.clone() }, hand)
 }

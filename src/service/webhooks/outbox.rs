@@ -38,7 +38,8 @@ pub struct WebhookMessage {
 
 #[derive(Debug, Serialize, ToSchema)]
 struct Data {
-    /// The changes in order: as many as fit in 20 kB, and at least one. Each shows its resource as it is when it is sent.
+    /// The changes in order: as many as fit in 20 kB, and at least one. Each shows its resource as it is when it is
+    /// sent.
     changes: Vec<Change>,
 }
 
@@ -124,8 +125,8 @@ fn pending(cx: &Cx, webhook_id: WebhookId, first_change: i64, last_change: i64) 
     }
 }
 
-/// Ends a claimed delivery before the first of these changes, and begins a further delivery at each. Returns false if the
-/// claim has lapsed.
+/// Ends a claimed delivery before the first of these changes, and begins a further delivery at each. Returns false if
+/// the claim has lapsed.
 ///
 /// It comes before the sending, so that an id which a receiver has seen never stands for changes that it has not.
 pub fn split(cx: &mut Cx, claim: &Claim, starts: &[Seq]) -> Result<bool> {

@@ -50,7 +50,8 @@ pub(super) fn replace(row: &mut WebhookRow, change: SecretChange, now: Time) -> 
     Ok(shown)
 }
 
-/// Returns the `webhook-signature` of a message: one signature for each secret that holds at this time, the newest first.
+/// Returns the `webhook-signature` of a message: one signature for each secret that holds at this time, the newest
+/// first.
 pub(super) fn signatures(row: &WebhookRow, id: &str, at: Time, body: &[u8]) -> String {
     let old = row.old_secrets.iter().rev().filter(|it| it.until > at).map(|it| &it.secret);
     let sign = |secret: &Vec<u8>| {

@@ -82,8 +82,8 @@ pub fn check_fits(pointer: &str, fits: bool) -> Result<(), Refusal> {
     if fits { Ok(()) } else { Err(impossible(pointer, "start-impossible")) }
 }
 
-/// Checks the hands after which the seats went out, in a match that is taken up. The totals tell who is out, as `opened`
-/// has it. Those hands then count as played, so that whoever goes out next ranks better.
+/// Checks the hands after which the seats went out, in a match that is taken up. The totals tell who is out, as
+/// `opened` has it. Those hands then count as played, so that whoever goes out next ranks better.
 pub fn take_up_exits(out_after: &[Option<u16>], opened: &[Option<u16>], tally: &mut Tally) -> Result<(), Refusal> {
     for (seat, (hand, by_totals)) in out_after.iter().zip(opened).enumerate() {
         let pointer = format!("/out_after/{seat}");

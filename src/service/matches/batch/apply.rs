@@ -142,7 +142,8 @@ fn record(cx: &mut Cx, item: &BatchItem, id: MatchId, number: i32, mut new: NewH
         }
         new.players = None;
     } else if is_taken {
-        // If another phone has sent the same hand, that has the other's id, so this one is remembered as corrections are.
+        // If another phone has sent the same hand, that has the other's id, so this one is remembered as corrections
+        // are.
         return once(cx, item, |cx| write(cx, &new));
     }
     write(cx, &new).map(Done::outcome)
@@ -151,7 +152,9 @@ fn record(cx: &mut Cx, item: &BatchItem, id: MatchId, number: i32, mut new: NewH
 fn correct(cx: &mut Cx, id: MatchId, number: i32, new: &NewHand, replaced: Replaced) -> Result<Done> {
     let stored = hands::find(cx, id, number)?;
     let before = stored.revision;
-    if !is_as_written(cx, &stored, replaced)? {
+    // Two phones that make the same correction do not disagree.
+    let edit = locks::for_append(cx, id, Action::Score)?;
+    if !hands::says_the_same(&edit, &stored, &new.hand()) && !is_as_written(cx, &stored, replaced)? {
         return Err(hands::conflict(stored, &new.hand())?);
     }
     let corrected = hands::correct(cx, id, number, new, &Precondition::version(before));

@@ -92,7 +92,8 @@ pub enum ItemOutcome {
     Applied,
     Repeated,
     Refused(Error),
-    /// The item was not tried, because the earlier item with this id, for its match or one of its guests, was not stored.
+    /// The item was not tried, because the earlier item with this id, for its match or one of its guests, was not
+    /// stored.
     Blocked(HandId),
 }
 
