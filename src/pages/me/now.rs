@@ -72,7 +72,7 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             @if !player.accepted { (entering::sign_out_button(visit)) }
         }
     };
-    Ok(super::page(cx, visit, &player, body)?.with("me.js").with("me-unsent.js").with("refresh.js"))
+    Ok(super::page(cx, visit, &player, body)?.with("me.js").with("unsent.js").with("refresh.js"))
 }
 
 fn seat(visit: &Visit, it: &OwnMatch) -> Markup {
