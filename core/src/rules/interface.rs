@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::form::{Field, HandForm, Words};
+use super::tableau::{Blanks, Dealt, Offer, Pack, Phrase, Tableau};
 use super::{
     Best, Code, Doubt, Hand, Json, Mark, Points, Refusal, Rng, ScoreRequest, Scored, Seat, Setup, Sheet, SheetStart,
     Standing,
 };
-use crate::text::Message;
+use crate::text::{Language, Message};
 
 /// A game of the registry, as [`game`](super::game()) finds it.
 ///
@@ -61,6 +62,12 @@ pub trait Rules: Send + Sync {
     /// Returns the words for the reasons of the game's entries, its moves and its presets.
     fn words(&self) -> Words {
         Words::default()
+    }
+
+    /// Returns a move for wording, or `None` if it is none of the game's. Any field may be missing.
+    #[doc(hidden)]
+    fn phrase(&self, _made: &Json) -> Option<Phrase> {
+        None
     }
 
     /// Returns a summary as a sheet spells it, or as it is if it cannot be read.
@@ -367,6 +374,12 @@ pub trait Scorer: Send + Sync {
         Err(Code::InvalidRequest.because("not-refereed"))
     }
 
+    /// Returns what [`position`](Scorer::position) does, and the table.
+    #[doc(hidden)]
+    fn position_and_table(&self, hand: &Hand, _language: Language) -> Result<(Position, Tableau), Refusal> {
+        Ok((self.position(hand)?, Tableau::default()))
+    }
+
     /// Returns the moves that a record of the next hand leaves out, such as Durak's `done`, each with the index of the
     /// move that it goes before. A [`LiveHand`] needs them all. A record that is refused has none.
     fn unwritten_moves(&self, _dealer: Seat, _record: &Json) -> Vec<(usize, Json)> {
@@ -386,6 +399,30 @@ pub trait Scorer: Send + Sync {
     ///
     /// Refuses what [`shuffle`](Scorer::shuffle) does, and a deal that the game could not have dealt.
     fn begin(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal>;
+
+    /// Returns all that a deal or a move of chance can be made of, if the game is refereed.
+    #[doc(hidden)]
+    fn pack(&self) -> Option<Pack> {
+        None
+    }
+
+    /// Returns the form for the next deal, or `None` if there is none or the game cannot do with so little of it.
+    #[doc(hidden)]
+    fn deal_blanks(&self, _dealer: Seat, _dealt: Dealt) -> Option<Blanks> {
+        None
+    }
+
+    /// Begins the next hand from the least of its deal. The hands are worked out as the cards fall.
+    #[doc(hidden)]
+    fn begin_unseen(&self, _dealer: Seat, _deal: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
+        Err(Code::MissingDetail.because("deal-needed"))
+    }
+
+    /// Returns the hand of a stored record before its first move. Without a deal, each seat holds what it will play.
+    #[doc(hidden)]
+    fn rewind(&self, _dealer: Seat, _record: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
+        Err(Code::InvalidRequest.because("not-refereed"))
+    }
 }
 
 /// A hand in play. A refusal changes nothing, and its pointer is into the move.
@@ -418,6 +455,25 @@ pub trait LiveHand: Send + Sync {
     /// Returns where the hand stands for a viewer. A seat gets its own legal moves and a spectator none. Neither is
     /// shown a hidden card.
     fn position(&self, viewer: Viewer) -> Position;
+
+    /// Returns the table for a viewer, in the same terms for every game.
+    #[doc(hidden)]
+    fn table(&self, _viewer: Viewer, _language: Language) -> Tableau {
+        Tableau::default()
+    }
+
+    /// Returns the viewer's legal moves, with what a page needs to offer them.
+    #[doc(hidden)]
+    fn offers(&self, _viewer: Viewer) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    /// Moves for a seat that is out of time: a pass if that is legal, otherwise at random, and never a concession.
+    /// Returns `None` if the hand can go on without the seat.
+    #[doc(hidden)]
+    fn move_for(&mut self, _late: Seat, _rng: &mut Rng) -> Option<Applied> {
+        None
+    }
 
     /// Returns every card that the viewer can see or has been shown, as it is spelt in JSON, once for each copy.
     fn cards_seen(&self, viewer: Viewer) -> Vec<String>;

@@ -36,9 +36,16 @@ pub struct Opening {
     pub also: Option<&'static str>,
     #[serde(flatten)]
     pub choice: Choice,
+    /// Whether the listed move already has the value, as it does for the top card of a pile that lies face down.
+    #[serde(skip)]
+    pub is_settled: bool,
 }
 
 impl Opening {
+    fn new(field: &'static str, also: Option<&'static str>, choice: Choice) -> Opening {
+        Opening { field, also, choice, is_settled: false }
+    }
+
     /// Returns the names of the one or two open fields.
     pub fn fields(&self) -> impl Iterator<Item = &'static str> + use<> {
         [self.field].into_iter().chain(self.also)
@@ -81,19 +88,26 @@ impl<Action> Legal<Action> {
 
     /// Lists many moves as one. What `action` holds in `field` is never shown; [`Play::choose`] replaces it.
     pub fn open(&mut self, seat: Seat, action: Action, field: &'static str, choice: Choice) {
-        self.openings.push((self.moves.len(), Opening { field, also: None, choice }));
+        self.openings.push((self.moves.len(), Opening::new(field, None, choice)));
+        self.add(seat, action);
+    }
+
+    /// Lists the turning up of a card that the deal has settled. The card is in `field`, and is not shown to the seat.
+    pub fn turn_up(&mut self, seat: Seat, action: Action, field: &'static str) {
+        self.openings
+            .push((self.moves.len(), Opening { is_settled: true, ..Opening::new(field, None, Choice::Chance) }));
         self.add(seat, action);
     }
 
     /// Lists a move that is nobody's, with a field that chance decides.
     pub fn chance(&mut self, action: Action, field: &'static str) {
-        self.openings.push((self.moves.len(), Opening { field, also: None, choice: Choice::Chance }));
+        self.openings.push((self.moves.len(), Opening::new(field, None, Choice::Chance)));
         self.seatless(action);
     }
 
     /// Lists a move that is nobody's, with two fields that the same chance decides.
     pub fn chance_of_both(&mut self, action: Action, field: &'static str, also: &'static str) {
-        self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Chance }));
+        self.openings.push((self.moves.len(), Opening::new(field, Some(also), Choice::Chance)));
         self.seatless(action);
     }
 
@@ -104,8 +118,21 @@ impl<Action> Legal<Action> {
 
     /// Lists a seat's roll of two dice, each in its own open field.
     pub fn two_dice(&mut self, seat: Seat, action: Action, [field, also]: [&'static str; 2]) {
-        self.openings.push((self.moves.len(), Opening { field, also: Some(also), choice: Choice::Dice { count: 2 } }));
+        self.openings.push((self.moves.len(), Opening::new(field, Some(also), Choice::Dice { count: 2 })));
         self.add(seat, action);
+    }
+
+    /// Keeps the moves that pass a test, which is given each with what it leaves open.
+    pub fn retain(&mut self, keeps: impl Fn(&Move<Action>, Option<&Opening>) -> bool) {
+        let Legal { moves, openings } = std::mem::take(self);
+        let mut openings = openings.into_iter().peekable();
+        for (index, made) in moves.into_iter().enumerate() {
+            let opening = openings.next_if(|(at, _)| *at == index).map(|(_, opening)| opening);
+            if keeps(&made, opening.as_ref()) {
+                self.openings.extend(opening.map(|opening| (self.moves.len(), opening)));
+                self.moves.push(made);
+            }
+        }
     }
 
     /// Returns the moves in the order listed.

@@ -49,6 +49,8 @@ mod rng;
 pub mod routes;
 mod seat;
 mod sheet;
+#[doc(hidden)]
+pub mod tableau;
 mod tally;
 mod trail;
 mod whole_match;
@@ -76,14 +78,12 @@ pub use sheet::MatchSheet;
 pub use sheet::{Best, Contract, Detail, Entry, Scored, Sheet, SheetHand, Standing};
 pub(crate) use tally::Tally;
 
-/// What the pages and the benchmark need of the games' own types. It is no part of the API, and may change in any
-/// release.
+/// What the benchmark needs of the games' own types. It is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod typed {
     pub use super::game::Table;
     pub use super::games::thousand::{Action, Context, Hand, Options};
     pub use super::legal::Legal;
-    pub use super::parts::{Card, Rank, Suit};
     pub use super::play::{Play, make_move};
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::parts::{SeatSet, Whereabouts, required_deal};
+use super::tableau::{Pack, Stance, Tableau};
 use super::{Code, Game, Legal, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
 
 /// The options of the game that a hand belongs to.
@@ -35,7 +36,7 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
     /// The game whose sheet scores this hand.
     type Game: Game;
     /// All that a hand takes from the sheet besides the dealer; often `()`.
-    type Context: Serialize;
+    type Context: Serialize + Send + Sync + 'static;
     /// The cards as dealt, in the form that a record states them.
     type Deal: Wire;
     /// What a move does: a plain enum of unit and struct variants. `Bid { amount }` is `{"seat": 1, "action": "bid",
@@ -53,6 +54,9 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
 
     /// Takes from the sheet all that the next hand depends on. A stored record is replayed only if this has changed.
     fn context(game: &Self::Game, table: Table<OptionsOf<Self>>, tally: &Tally) -> Self::Context;
+
+    /// Returns all that a deal, or a move that chance decides, can be made of.
+    fn pack(table: Table<OptionsOf<Self>>) -> Pack;
 
     /// Makes a random deal.
     fn shuffle(table: Table<OptionsOf<Self>>, context: &Self::Context, rng: &mut Rng) -> Self::Deal;
@@ -78,6 +82,16 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
     ) -> Result<Self, Refusal> {
         Self::begin(table, context, required_deal(deal)?)
     }
+
+    /// Cuts a deal down to what the moves will not show, if a hand can be entered as its cards fall. If nothing is
+    /// left, the deal is an empty object.
+    fn least_deal(_table: Table<OptionsOf<Self>>, _whole: Self::Deal) -> Option<Self::Deal> {
+        None
+    }
+
+    /// Adds the moves that the seat on turn could make with any card of the pack, in a hand that has only its
+    /// [`least_deal`](Play::least_deal). Each is tried before it is offered.
+    fn conceivable(&self, _legal: &mut Legal<Self::Action>) {}
 
     /// Tells a hand that has just begun that its moves come from a record, not from live play. A record may name a card
     /// that the seat would first have to be shown.
@@ -152,6 +166,11 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
         1
     }
 
+    /// Returns what a kind of move means for a seat that is out of time.
+    fn stance(_action: &Self::Action) -> Stance {
+        Stance::Ordinary
+    }
+
     /// Returns the outcome of a hand that is over.
     ///
     /// # Errors
@@ -161,6 +180,9 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
 
     /// Returns the table without the cards that are hidden from the viewer.
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Lays out the table for a viewer, with every card in one zone and none shown that is hidden from the viewer.
+    fn table(&self, viewer: Viewer) -> Tableau;
 
     /// Returns what a legal move that is about to be made hides from the table.
     fn secret(&self, _made: &Move<Self::Action>) -> Option<Secret> {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::form::{Topic, WordedField, WordedForm, house_rules};
-use super::{Code, Hand, Json, Position, Refusal, Rules, Scorer, Seat, Setup, Sheet, SheetStart, parse, whole_match};
+use super::tableau::Tableau;
+use super::{Code, Hand, Json, Refusal, Rules, Scorer, Seat, Setup, Sheet, SheetStart, parse, whole_match};
 use crate::text::{Language, Message};
 
 /// The most bytes in a request's body.
@@ -113,8 +114,11 @@ impl ScoreRequest {
         whole_match::score(rules.id(), &|| self.open(rules), &self.hands)
     }
 
-    pub fn position(&self, rules: &dyn Rules) -> Result<Position, Refusal> {
-        whole_match::position(&|| self.open(rules), &self.hands)
+    pub fn position(&self, rules: &dyn Rules, language: Language) -> Result<Position, Refusal> {
+        let read = |sheet: &dyn Scorer, last: &Hand| sheet.position_and_table(last, language);
+        let (super::Position { to_move, legal, view }, table) =
+            whole_match::position(&|| self.open(rules), &self.hands, read)?;
+        Ok(Position { to_move, legal, view, table })
     }
 
     fn open(&self, rules: &dyn Rules) -> Result<Box<dyn Scorer>, Refusal> {
@@ -124,6 +128,19 @@ impl ScoreRequest {
         }
         rules.open(&Setup { seats: *seats, preset: preset.clone(), options: options.clone(), start: None })
     }
+}
+
+/// Where a hand stands.
+// The released `rules::Position` cannot take a table.
+#[derive(Serialize, ToSchema)]
+pub struct Position {
+    /// The seats that the hand is waiting for.
+    to_move: Vec<Seat>,
+    /// The legal moves. One with a `choose` field stands for many: it tells how to fill in the field that it lacks.
+    legal: Vec<Json>,
+    /// The table, in the game's own terms.
+    view: Json,
+    table: Tableau,
 }
 
 /// What the table's page is given of a stored match, so that the module can score on from there.

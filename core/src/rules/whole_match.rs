@@ -1,6 +1,6 @@
 //! Scores a request's hands on a sheet, however that is opened. Pointers are into the request.
 
-use super::{Code, Hand, MAX_HANDS, Position, Refusal, Scorer, Sheet, SheetHand, Standing};
+use super::{Code, Hand, MAX_HANDS, Refusal, Scorer, Sheet, SheetHand, Standing};
 
 type Open<'a> = &'a dyn Fn() -> Result<Box<dyn Scorer>, Refusal>;
 
@@ -23,13 +23,18 @@ pub(super) fn score(game: &str, open: Open, hands: &[Hand]) -> Result<Sheet, Ref
     })
 }
 
-pub(super) fn position(open: Open, hands: &[Hand]) -> Result<Position, Refusal> {
+/// Scores all hands but the last, and has `read` tell where that one stands.
+pub(super) fn position<T>(
+    open: Open,
+    hands: &[Hand],
+    read: impl Fn(&dyn Scorer, &Hand) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
     let no_hand = || Code::InvalidRequest.because("position-needs-record").under("/hands");
     let (last, earlier) = hands.split_last().ok_or_else(no_hand)?;
     check_count(hands)?;
     let mut sheet = open()?;
     write(&mut *sheet, earlier)?;
-    sheet.position(last).map_err(|refusal| refusal.under(format!("/hands/{}", earlier.len())))
+    read(&*sheet, last).map_err(|refusal| refusal.under(format!("/hands/{}", earlier.len())))
 }
 
 fn check_count(hands: &[Hand]) -> Result<(), Refusal> {

@@ -62,3 +62,7 @@ rule-thirty-one-lives =
         [one] Each player starts with { $value } life.
        *[other] Each player starts with { $value } lives.
     }
+
+# These follow "Exchange" and a card.
+value-thirty-one-stock = for the top of the stock
+value-thirty-one-pile = for the top of the pile

@@ -3,9 +3,12 @@
 use serde_json::{Map, Value, json};
 
 use super::moves::fields;
+use super::not_in_the_module;
 use super::typed_hand::{AnyHand, ListedMove};
 use crate::rules::parts::SeatSet;
+use crate::rules::tableau::{Blanks, Offer, Stance, Tableau};
 use crate::rules::{Applied, Code, Json, LiveHand, MAX_MOVES, Position, Refusal, Rng, Seat, Viewer};
+use crate::text::Language;
 
 /// A hand of any game with a count of its moves, and the one implementation of [`LiveHand`].
 pub(in crate::rules) struct Live {
@@ -57,6 +60,18 @@ impl Live {
             return position;
         }
         Position { to_move: movers(&self.hand.legal()).iter().collect(), ..position }
+    }
+
+    /// Returns the seats that the hand waits for. `movers` gives those that have a legal move.
+    fn awaited(&self, movers: impl FnOnce() -> SeatSet) -> SeatSet {
+        if self.is_over() { SeatSet::EMPTY } else { self.hand.to_move().unwrap_or_else(movers) }
+    }
+
+    /// Returns a move of chance with blanks for what the referee of a real table has to say.
+    fn by_hand(&self, index: usize, listed: &ListedMove) -> Option<Blanks> {
+        let opening = listed.opening.as_ref().filter(|_| listed.is_chance())?;
+        let sample = self.hand.choose(index, &mut Rng::seeded(0))?;
+        Some(Blanks::like(&sample, |field| !opening.is_settled && opening.fields().any(|open| open == field)))
     }
 
     fn make(&mut self, recorded: &Json) -> Result<Applied, Refusal> {
@@ -115,12 +130,44 @@ impl LiveHand for Live {
 
     fn position(&self, viewer: Viewer) -> Position {
         let legal = self.hand.legal();
-        let named = if self.is_over() { Some(SeatSet::EMPTY) } else { self.hand.to_move() };
         Position {
-            to_move: named.unwrap_or_else(|| movers(&legal)).iter().collect(),
+            to_move: self.awaited(|| movers(&legal)).iter().collect(),
             legal: legal.iter().filter(|listed| listed.is_for(viewer)).map(ListedMove::offer).collect(),
             view: self.hand.view(viewer),
         }
+    }
+
+    fn table(&self, viewer: Viewer, language: Language) -> Tableau {
+        self.hand.table(viewer).finished(self.is_over(), self.awaited(|| movers(&self.hand.legal())), language)
+    }
+
+    fn offers(&self, viewer: Viewer) -> Vec<Offer> {
+        not_in_the_module();
+        let offer = |(index, listed): (usize, ListedMove)| {
+            let mut made = fields(&listed.offer());
+            // Dice can be asked for in several numbers, which only `choose` tells apart.
+            made.retain(|field, _| field != "choose" || listed.is_chance());
+            let by_hand = if viewer == Viewer::Referee { self.by_hand(index, &listed) } else { None };
+            Offer { seat: listed.seat, made: Json::of(&made), opening: listed.opening, stance: listed.stance, by_hand }
+        };
+        self.hand.legal().into_iter().enumerate().filter(|(_, listed)| listed.is_for(viewer)).map(offer).collect()
+    }
+
+    fn move_for(&mut self, late: Seat, rng: &mut Rng) -> Option<Applied> {
+        not_in_the_module();
+        let mut own = Vec::from_iter(self.hand.legal().into_iter().enumerate());
+        own.retain(|(_, listed)| listed.seat == Some(late) && !listed.withheld && listed.stance <= Stance::Ordinary);
+        let mildest = own.iter().map(|(_, listed)| listed.stance).min()?;
+        own.retain(|(_, listed)| listed.stance == mildest);
+        let mut lot = rng.below(own.iter().map(|(_, listed)| listed.weight.max(1)).sum());
+        for (index, listed) in own {
+            match lot.checked_sub(listed.weight.max(1)) {
+                Some(rest) => lot = rest,
+                None if listed.opening.is_some() => return self.make(&self.hand.choose(index, rng)?).ok(),
+                None => return self.make(&listed.made).ok(),
+            }
+        }
+        None
     }
 
     fn cards_seen(&self, viewer: Viewer) -> Vec<String> {

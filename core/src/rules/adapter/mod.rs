@@ -10,6 +10,7 @@ mod scorer;
 mod start;
 mod typed;
 mod typed_hand;
+mod unseen;
 mod variants;
 
 pub(super) use registered::Registered;

@@ -1,13 +1,16 @@
 //! Any game of the registry, and whole matches of it.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 
 use super::scorer::{OpenSheet, SavedSheet};
 use super::typed::{TypedGame, Variant};
 use super::variants::Variants;
-use super::{schema, start};
+use super::{not_in_the_module, schema, start};
 use crate::rules::form::{self, Field, Words};
 use crate::rules::label::{self, Label};
+use crate::rules::tableau::{Grammar, Phrase};
 use crate::rules::{
     Code, Fine, Game, Hand, Json, MAX_HANDS, MAX_MOVES, Play, Points, Position, Preset, Refusal, Rng, Rules, Schemas,
     ScoreRequest, Scorer, Seat, Setup, Sheet, SheetStart, Tally, Topics, whole_match,
@@ -26,6 +29,7 @@ pub(in crate::rules) struct Registered {
     topics: Topics,
     refereed: bool,
     variants: Variants,
+    grammar: OnceLock<Option<Grammar>>,
 }
 
 /// A record as a simulation writes it.
@@ -47,6 +51,7 @@ impl Registered {
             topics: G::TOPICS,
             refereed: false,
             variants,
+            grammar: OnceLock::new(),
         }
     }
 
@@ -184,6 +189,13 @@ impl Rules for Registered {
         }
     }
 
+    fn phrase(&self, made: &Json) -> Option<Phrase> {
+        not_in_the_module();
+        let read =
+            || self.variants.game.sources().play.map(|[_, action, _]| Grammar::new(self.id, &schema::moves(&action)));
+        self.grammar.get_or_init(read).as_ref()?.phrase(made)
+    }
+
     fn canonical_summary(&self, summary: &Json) -> Json {
         self.variants.game.canonicalise(summary).unwrap_or_else(|_| summary.clone())
     }
@@ -231,7 +243,7 @@ impl Rules for Registered {
     }
 
     fn position(&self, request: &ScoreRequest) -> Result<Position, Refusal> {
-        whole_match::position(&|| self.open(&request.setup()), &request.hands)
+        whole_match::position(&|| self.open(&request.setup()), &request.hands, |sheet, last| sheet.position(last))
     }
 
     fn simulate(&self, setup: &Setup, seed: u64, max_hands: Option<usize>) -> Result<ScoreRequest, Refusal> {

@@ -98,7 +98,7 @@ fn options(source: &SchemaSource, defaults: &Json) -> Value {
 }
 
 /// Rewrites the schema of a plain enum as one of flat moves.
-fn moves(action: &SchemaSource) -> Value {
+pub(super) fn moves(action: &SchemaSource) -> Value {
     let schema = action.inlined();
     let variants = schema["oneOf"].as_array().map_or(std::slice::from_ref(&schema), Vec::as_slice);
     let mut moves = Vec::new();

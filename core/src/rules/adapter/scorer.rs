@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::live::{Live, offers};
 use super::typed::{AnySheet, SummaryOrFine};
 use super::typed_hand::{AnyHand, HandStart};
+use super::{moves, not_in_the_module};
 use crate::rules::form::HandForm;
+use crate::rules::tableau::{Blanks, Dealt, Pack, Tableau};
 use crate::rules::{
     Best, Code, Doubt, Fine, Hand, Json, LiveHand, Mark, Origin, Points, Position, Refusal, Rng, Scored, Scorer, Seat,
     Standing, Tally, Viewer,
 };
+use crate::text::Language;
 
 /// A sheet of any game, and the one implementation of [`Scorer`].
 pub(in crate::rules) struct OpenSheet {
@@ -53,6 +56,15 @@ impl OpenSheet {
 
     pub fn live(&self, dealer: Seat, deal: &Json) -> Result<Live, Refusal> {
         self.hand(self.check_dealer(dealer)?, HandStart::Fresh(deal)).map(Live::new)
+    }
+
+    /// Makes the moves of a record that may stop early.
+    fn unfinished(&self, hand: &Hand) -> Result<Live, Refusal> {
+        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
+        let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
+            return Err(Code::InvalidRequest.because("position-needs-record"));
+        };
+        self.hand(dealer, HandStart::Position(record)).map(Live::new).map_err(|refusal| refusal.under("/record"))
     }
 
     /// Replays a whole record, and returns its summary.
@@ -199,12 +211,12 @@ impl Scorer for OpenSheet {
     }
 
     fn position(&self, hand: &Hand) -> Result<Position, Refusal> {
-        let dealer = self.check_dealer(hand.dealer.unwrap_or(self.next_dealer()))?;
-        let (Some(record), None, None) = (&hand.record, &hand.summary, &hand.fine) else {
-            return Err(Code::InvalidRequest.because("position-needs-record"));
-        };
-        let in_play = self.hand(dealer, HandStart::Position(record));
-        Ok(Live::new(in_play.map_err(|refusal| refusal.under("/record"))?).position_with_deal_known())
+        Ok(self.unfinished(hand)?.position_with_deal_known())
+    }
+
+    fn position_and_table(&self, hand: &Hand, language: Language) -> Result<(Position, Tableau), Refusal> {
+        let live = self.unfinished(hand)?;
+        Ok((live.position_with_deal_known(), live.table(Viewer::Referee, language)))
     }
 
     fn unwritten_moves(&self, dealer: Seat, record: &Json) -> Vec<(usize, Json)> {
@@ -214,10 +226,42 @@ impl Scorer for OpenSheet {
     }
 
     fn shuffle(&self, dealer: Seat, rng: &mut Rng) -> Result<Json, Refusal> {
-        self.game_sheet.shuffle(self.check_dealer(dealer)?, &self.tally, rng).ok_or_else(unrefereed)
+        self.game_sheet.shuffle(self.check_dealer(dealer)?, &self.tally, Dealt::Whole, rng).ok_or_else(unrefereed)
     }
 
     fn begin(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
         Ok(Box::new(self.live(dealer, deal)?))
+    }
+
+    fn pack(&self) -> Option<Pack> {
+        self.game_sheet.pack()
+    }
+
+    fn deal_blanks(&self, dealer: Seat, dealt: Dealt) -> Option<Blanks> {
+        not_in_the_module();
+        let sample =
+            self.game_sheet.shuffle(self.check_dealer(dealer).ok()?, &self.tally, dealt, &mut Rng::seeded(0))?;
+        let mut fields = moves::fields(&sample);
+        fields.retain(|_, value| value.as_array().is_none_or(|list| !list.is_empty()));
+        Some(Blanks::like(&Json::of(&fields), |_| true))
+    }
+
+    fn begin_unseen(&self, dealer: Seat, deal: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
+        not_in_the_module();
+        let stated: serde_json::Map<String, serde_json::Value> = deal.parse()?;
+        let least = self.deal_blanks(self.check_dealer(dealer)?, Dealt::Least);
+        let needed = moves::fields(&least.ok_or_else(|| Code::MissingDetail.because("deal-needed"))?.outline);
+        if let Some(field) = needed.keys().find(|&field| !stated.contains_key(field)) {
+            return Err(Code::MissingDetail.because("unseen-needs").with("field", field.clone()));
+        }
+        if let Some(field) = stated.keys().find(|&field| !needed.contains_key(field)) {
+            return Err(Code::BadDeal.because("unseen-takes-no").with("field", field.clone()));
+        }
+        Ok(Box::new(Live::new(self.hand(dealer, HandStart::Unseen(deal))?)))
+    }
+
+    fn rewind(&self, dealer: Seat, record: &Json) -> Result<Box<dyn LiveHand>, Refusal> {
+        not_in_the_module();
+        Ok(Box::new(Live::new(self.hand(self.check_seat(dealer)?, HandStart::Rewound(record))?)))
     }
 }

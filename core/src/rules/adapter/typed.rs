@@ -10,6 +10,7 @@ use super::schema::{SchemaSource, published, source};
 use super::typed_hand::{AnyHand, AnyPlay, HandStart};
 use crate::rules::form::{Ask, Field, HandForm};
 use crate::rules::json::NUMBER_OUT_OF_RANGE;
+use crate::rules::tableau::{Dealt, Pack};
 use crate::rules::{Best, Code, Fine, Game, Json, Mark, Origin, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally};
 
 /// The schemas of a game's types, as utoipa derives them.
@@ -78,8 +79,10 @@ pub(in crate::rules) trait AnySheet: Send + Sync {
     fn write(&mut self, dealer: Seat, line: SummaryOrFine, before: &Tally, tally: &mut Tally) -> Result<Json, Refusal>;
     /// Returns what the next hand takes from the sheet, or `None` if the game is not refereed.
     fn context(&self, dealer: Seat, tally: &Tally) -> Option<Json>;
-    /// Makes a random deal, or returns `None` if the game is not refereed.
-    fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json>;
+    /// Returns the pack, or `None` if the game is not refereed.
+    fn pack(&self) -> Option<Pack>;
+    /// Makes a random deal, or returns `None` if the game is not refereed or cannot do with so little of one.
+    fn shuffle(&self, dealer: Seat, tally: &Tally, dealt: Dealt, rng: &mut Rng) -> Option<Json>;
     /// Begins the next hand, or returns `None` if the game is not refereed.
     fn begin(&self, dealer: Seat, tally: &Tally, start: HandStart) -> Option<Result<Box<dyn AnyHand>, Refusal>>;
 }
@@ -260,8 +263,12 @@ impl<G: Game> AnySheet for TypedSheet<G> {
         Some(self.referee?.context(&self.state, self.table(dealer), tally))
     }
 
-    fn shuffle(&self, dealer: Seat, tally: &Tally, rng: &mut Rng) -> Option<Json> {
-        Some(self.referee?.shuffle(&self.state, self.table(dealer), tally, rng))
+    fn pack(&self) -> Option<Pack> {
+        Some(self.referee?.pack(self.table(Seat(0))))
+    }
+
+    fn shuffle(&self, dealer: Seat, tally: &Tally, dealt: Dealt, rng: &mut Rng) -> Option<Json> {
+        self.referee?.shuffle(&self.state, self.table(dealer), tally, dealt, rng)
     }
 
     fn begin(&self, dealer: Seat, tally: &Tally, start: HandStart) -> Option<Result<Box<dyn AnyHand>, Refusal>> {

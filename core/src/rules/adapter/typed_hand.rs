@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -9,8 +10,10 @@ use super::live::{offers, too_many_moves};
 use super::moves;
 use super::not_in_the_module;
 use super::schema::{SchemaSource, published, source};
+use super::unseen::Unseen;
 use crate::rules::parts::{SeatSet, Whereabouts};
 use crate::rules::record::{Followed, follow};
+use crate::rules::tableau::{Dealt, Pack, Stance, Tableau};
 use crate::rules::{
     Code, Game, Json, Legal, MAX_MOVES, Move, Opening, OptionsOf, Origin, Play, Refusal, Rng, Seat, Secret, Table,
     Tally, Viewer, make_move, random_move,
@@ -25,6 +28,10 @@ pub(in crate::rules) enum HandStart<'a> {
     Record(&'a Json, Origin),
     /// A new record that must have its whole deal. Its moves are made, and pointers are into it.
     Position(&'a Json),
+    /// A stored record, none of whose moves is made. They tell what the hands were, if it does not.
+    Rewound(&'a Json),
+    /// The least of a deal, with no move made. Pointers are into the deal.
+    Unseen(&'a Json),
 }
 
 /// A legal move.
@@ -35,6 +42,9 @@ pub(in crate::rules) struct ListedMove {
     pub opening: Option<Opening>,
     /// Whether the move is kept from its seat, to which it would tell something of cards that are face down.
     pub withheld: bool,
+    pub stance: Stance,
+    /// How often the move is made at random, relative to the others.
+    pub weight: usize,
 }
 
 /// The functions of a [`Play`] that need no hand, with every type but the game's erased.
@@ -44,7 +54,9 @@ pub(super) trait AnyPlay<G: Game>: Send + Sync {
     /// Returns a record's moves and then its deal, each in its canonical form.
     fn canonicalise(&self, record: &Json) -> Result<Vec<Json>, Refusal>;
     fn context(&self, game: &G, table: Table<G::Options>, tally: &Tally) -> Json;
-    fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, rng: &mut Rng) -> Json;
+    fn pack(&self, table: Table<G::Options>) -> Pack;
+    /// Makes a random deal, or returns `None` if less of it is asked for and the game needs it all.
+    fn shuffle(&self, game: &G, table: Table<G::Options>, tally: &Tally, dealt: Dealt, rng: &mut Rng) -> Option<Json>;
     fn begin(
         &self,
         game: &G,
@@ -65,6 +77,7 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
     fn turn_up(&mut self, seat: Seat);
     fn check_unseen(&self, seat: Seat, made: &Json) -> Result<(), Refusal>;
     fn view(&self, viewer: Viewer) -> Json;
+    fn table(&self, viewer: Viewer) -> Tableau;
     /// Makes a move, and returns its canonical form and what it hides.
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal>;
     /// Returns the legal move at this index, with its open field filled in at random.
@@ -85,13 +98,30 @@ pub(in crate::rules) trait AnyHand: Any + Send + Sync {
 struct ParsedRecord<Deal, Action> {
     deal: Option<Deal>,
     moves: Vec<Move<Action>>,
+    /// The numbers of the moves that were made for a seat that was out of time.
+    #[serde(default)]
+    forced: Vec<usize>,
 }
 
 type DealAndMoves<P> = (Option<<P as Play>::Deal>, Vec<Move<<P as Play>::Action>>);
 
 fn read_record<P: Play>(record: &Json, origin: Origin) -> Result<DealAndMoves<P>, Refusal> {
-    let ParsedRecord { deal, moves } = record.read(origin)?;
-    if moves.len() > MAX_MOVES { Err(too_many_moves().under("/moves")) } else { Ok((deal, moves)) }
+    let ParsedRecord { deal, moves, forced } = record.read(origin)?;
+    check_moves(moves.len(), &forced).map(|()| (deal, moves))
+}
+
+fn check_moves(count: usize, forced: &[usize]) -> Result<(), Refusal> {
+    if count > MAX_MOVES {
+        return Err(too_many_moves().under("/moves"));
+    }
+    let is_misplaced =
+        |&index: &usize| forced[index] > count || forced[index] <= forced[..index].last().map_or(0, |it| *it);
+    match (0..forced.len()).find(is_misplaced) {
+        Some(index) => {
+            Err(Code::InvalidRequest.because("forced-misplaced").with("moves", count).under(format!("/forced/{index}")))
+        }
+        None => Ok(()),
+    }
 }
 
 fn in_deal(refusal: Refusal) -> Refusal {
@@ -118,9 +148,22 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
         Json::of(&[P::context(game, table, tally)])
     }
 
-    fn shuffle(&self, game: &P::Game, table: Table<OptionsOf<P>>, tally: &Tally, rng: &mut Rng) -> Json {
+    fn pack(&self, table: Table<OptionsOf<P>>) -> Pack {
         not_in_the_module();
-        Json::of(&P::shuffle(table, &P::context(game, table, tally), rng))
+        P::pack(table)
+    }
+
+    fn shuffle(
+        &self,
+        game: &P::Game,
+        table: Table<OptionsOf<P>>,
+        tally: &Tally,
+        dealt: Dealt,
+        rng: &mut Rng,
+    ) -> Option<Json> {
+        not_in_the_module();
+        let whole = P::shuffle(table, &P::context(game, table, tally), rng);
+        if dealt == Dealt::Whole { Some(whole) } else { P::least_deal(table, whole) }.as_ref().map(Json::of)
     }
 
     fn begin(
@@ -136,6 +179,11 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
                 not_in_the_module();
                 return Ok(erase(P::begin(table, &context, &deal.parse()?)?, table.seats));
             }
+            HandStart::Unseen(deal) => {
+                not_in_the_module();
+                return begin_unseen::<P>(table, context, deal);
+            }
+            HandStart::Rewound(record) => read_record::<P>(record, Origin::Stored)?,
             HandStart::Record(record, origin) => read_record::<P>(record, origin)?,
             HandStart::Position(record) => read_record::<P>(record, Origin::New)?,
         };
@@ -149,9 +197,12 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
         };
         let mut hand = begun.map_err(in_deal)?;
         hand.follow_record();
+        if let HandStart::Rewound(_) = start {
+            return Ok(erase(hand, table.seats));
+        }
         let Followed { hand, made, refusal, unwritten } =
             follow(hand, table.seats, &moves, matches!(start, HandStart::Record(..)));
-        let hand = TypedHand { hand, seats: table.seats, unwritten };
+        let hand = TypedHand { hand, seats: table.seats, unwritten, unseen: None };
         match refusal {
             Some(refusal) => Err(at_move(Refusal { legal: Some(offers(&hand, Viewer::Referee)), ..refusal }, made)),
             None => Ok(Box::new(hand)),
@@ -160,7 +211,22 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
 }
 
 pub(in crate::rules) fn erase<P: Play>(hand: P, seats: u8) -> Box<dyn AnyHand> {
-    Box::new(TypedHand { hand, seats, unwritten: Vec::new() })
+    Box::new(TypedHand { hand, seats, unwritten: Vec::new(), unseen: None })
+}
+
+fn begin_unseen<P: Play>(
+    table: Table<OptionsOf<P>>,
+    context: P::Context,
+    deal: &Json,
+) -> Result<Box<dyn AnyHand>, Refusal> {
+    let deal: Option<P::Deal> = if moves::fields(deal).is_empty() { None } else { Some(deal.parse()?) };
+    let Table { seats, dealer, .. } = table;
+    let options = table.options.clone();
+    let begin =
+        move |moves: &[_]| P::begin_record(Table { seats, dealer, options: &options }, &context, deal.as_ref(), moves);
+    let mut hand = begin(&[])?;
+    hand.follow_record();
+    Ok(Box::new(TypedHand { hand, seats, unwritten: Vec::new(), unseen: Some(Unseen::new(seats, Arc::new(begin))) }))
 }
 
 #[derive(Clone)]
@@ -168,10 +234,16 @@ struct TypedHand<P: Play> {
     hand: P,
     seats: u8,
     unwritten: Vec<(usize, Move<P::Action>)>,
+    /// What has been entered so far, if the hands are not known.
+    unseen: Option<Unseen<P>>,
 }
 
 impl<P: Play> TypedHand<P> {
     fn list(&self) -> Legal<P::Action> {
+        if let Some(unseen) = &self.unseen {
+            not_in_the_module();
+            return unseen.list(&self.hand);
+        }
         let mut legal = Legal::default();
         legal.list(&self.hand);
         legal
@@ -190,11 +262,21 @@ impl<P: Play> AnyHand for TypedHand<P> {
 
     fn legal(&self) -> Vec<ListedMove> {
         let legal = self.list();
-        let mut listed = Vec::with_capacity(legal.moves().len());
-        for made in legal.moves() {
-            let opening = legal.opening(listed.len()).cloned();
-            let withheld = made.seat.is_some_and(|seat| self.hand.check_unseen(seat, &made.action).is_err());
-            listed.push(ListedMove { seat: made.seat, made: moves::write(made), opening, withheld });
+        let mut listed = Vec::<ListedMove>::with_capacity(legal.moves().len());
+        for (index, typed @ Move { seat, action }) in legal.moves().iter().enumerate() {
+            let made = moves::write(typed);
+            if self.unseen.is_some() && listed.iter().any(|earlier| earlier.made == made) {
+                continue;
+            }
+            listed.push(ListedMove {
+                seat: *seat,
+                made,
+                opening: legal.opening(index).cloned(),
+                withheld: self.unseen.is_none()
+                    && seat.is_some_and(|seat| self.hand.check_unseen(seat, action).is_err()),
+                stance: P::stance(action),
+                weight: self.hand.weight(action),
+            });
         }
         listed
     }
@@ -225,12 +307,20 @@ impl<P: Play> AnyHand for TypedHand<P> {
         Json::of(&self.hand.view(viewer))
     }
 
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let table = self.hand.table(viewer);
+        if self.unseen.is_some() { table.without_the_deal() } else { table }
+    }
+
     fn apply(&mut self, made: &Json) -> Result<(Json, Option<Secret>), Refusal> {
         not_in_the_module();
         let made = made.parse()?;
         // `secret` is asked of the hand before the move, but only about a move that has proved legal.
         let before = self.hand.clone();
-        make_move(&mut self.hand, self.seats, &made)?;
+        match &mut self.unseen {
+            Some(unseen) => self.hand = unseen.make(&made)?,
+            None => make_move(&mut self.hand, self.seats, &made)?,
+        }
         Ok((moves::write(&made), before.secret(&made)))
     }
 

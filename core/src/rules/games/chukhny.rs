@@ -7,6 +7,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, FoolSummary, Hands, Rank, SeatSet, SeenCards, Shedding, Shuffled, Whereabouts,
     check_held, fool_game, fool_options, listed_number,
 };
+use crate::rules::tableau::{self, Due, Tableau};
 use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 fool_game!(Chukhny, "chukhny", 2..=15);
@@ -120,6 +121,10 @@ impl Play for Hand {
 
     fn context(_: &Chukhny, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> tableau::Pack {
+        CardSet::pack(table.options.pack.0).into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let mut stock = Shuffled::new(CardSet::pack(table.options.pack.0), rng).rest();
         Deal { start_card: stock.swap_remove(0), stock }
@@ -172,6 +177,11 @@ impl Play for Hand {
             top: self.top,
             needed: self.needed(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let due = if self.top.is_some() { Due::PlayOrDraw } else { Due::Lead };
+        self.cards.table(viewer, None).zone(self.cards.pile_under(self.top)).due(due)
     }
 
     fn cards(&self) -> Whereabouts {

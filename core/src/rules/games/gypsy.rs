@@ -7,6 +7,7 @@ use crate::rules::parts::{
     Beating, Card, CardSet, DealCheck, FoolSummary, Hands, Rank, SeatSet, SeenCards, Shedding, Shuffled, Suit,
     Whereabouts, check_held, fool_game, fool_options, wrong_phase,
 };
+use crate::rules::tableau::{Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const GYPSY: Card = Card::new(Rank::Queen, Suit::Spades);
@@ -151,6 +152,10 @@ impl Play for Hand {
 
     fn context(_: &Gypsy, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> Pack {
+        pack(table.seats).into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let mut stock = Shuffled::new(pack(table.seats), rng).rest();
         Deal { trump_card: stock.swap_remove(0), stock }
@@ -213,6 +218,15 @@ impl Play for Hand {
             turn: self.drawer(),
             drawn: self.drawn,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.cards
+            .table_with_discards(viewer, None)
+            .zone(Zone::open(Place::Drawn, self.drawn))
+            .trump(self.beating.trump)
+            .trumps_first()
+            .due(if self.drawn.is_some() { Due::Defend } else { Due::Draw })
     }
 
     fn cards(&self) -> Whereabouts {

@@ -7,6 +7,7 @@ use crate::rules::parts::{
     Beating, Card, CardSet, FoolSummary, Hands, SeatSet, SeenCards, Shedding, Suit, TrumpDeal, Whereabouts, check_held,
     fool_game, fool_options, listed_number, wrong_phase,
 };
+use crate::rules::tableau::{self, Due, Place, Tableau, Zone};
 use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
@@ -206,6 +207,10 @@ impl Play for Hand {
 
     fn context(_: &Millers, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> tableau::Pack {
+        CardSet::pack(table.options.pack.0).into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> TrumpDeal {
         TrumpDeal::shuffle(table, CardSet::pack(table.options.pack.0), HAND_SIZE, rng)
     }
@@ -273,6 +278,22 @@ impl Play for Hand {
             pile: self.pile.clone(),
             pile_size: (self.stage == Stage::PlayingOff && !self.pile.is_empty()).then_some(self.pile_size),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let store = |(seat, cards): (Seat, &CardSet)| Zone::closed(Place::Packet, cards.len()).of(seat).if_any();
+        let due = match self.stage {
+            _ if self.pile.is_empty() => Due::Lead,
+            Stage::Gathering => Due::Play,
+            Stage::PlayingOff => Due::Defend,
+        };
+        self.cards
+            .table_with_discards(viewer, Some(self.trump_card))
+            .zones(self.stores.by_seat().filter_map(store))
+            .zone(Zone::open(Place::Pile, &self.pile))
+            .trump(self.trump_card.suit())
+            .trumps_first()
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -83,6 +83,8 @@ impl Deal {
 impl Piling for Navalka {
     type Deal = Deal;
 
+    const PACK: CardSet = PACK;
+
     fn shuffle(table: Table<Options>, rng: &mut Rng) -> Deal {
         loop {
             let mut pack = Shuffled::new(PACK, rng);

@@ -146,6 +146,8 @@ impl Options {
 impl Piling for OwnTrumps {
     type Deal = Deal;
 
+    const PACK: CardSet = PACK;
+
     fn shuffle(table: Table<Options>, rng: &mut Rng) -> Deal {
         Deal { hands: Shuffled::new(PACK, rng).hands(table.seats, |_| PACK.len() / usize::from(table.seats)) }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{schemas, setups, value, words};
+use super::{schemas, setups, tables, value, words};
 use crate::rules::adapter::{Live, Registered};
 use crate::rules::parts::Whereabouts;
 use crate::rules::{Hand, Json, LiveHand, MAX_MOVES, Opening, Rng, Rules, Scorer, Seat, Setup, Viewer};
@@ -72,11 +72,13 @@ impl Trial<'_> {
                 let cards = self.live.hand.cards();
                 assert_eq!(cards.all(), dealt.all(), "a card appeared or vanished");
                 schemas::assert_fits(&self.shapes[1], &value(&applied.full));
+                tables::check_position(&self.live, Viewer::Referee);
                 let seat = Seat(self.rng.below(self.setup.seats.into()) as u8);
                 for viewer in [Viewer::Spectator, Viewer::Seat(seat)] {
                     let position = self.live.position(viewer);
                     schemas::assert_fits(&self.shapes[2], &value(&position.view));
                     assert_hidden(&json!(position), &cards, viewer);
+                    assert_hidden(&tables::check_position(&self.live, viewer), &cards, viewer);
                     let sees_all = applied.seen_by.iter().any(|&seat| viewer.sees(seat));
                     assert_hidden(&value(if sees_all { &applied.full } else { &applied.public }), &cards, viewer);
                 }

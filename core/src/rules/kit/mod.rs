@@ -12,6 +12,7 @@ mod pages;
 pub(super) mod piles;
 mod schemas;
 mod starts;
+mod tables;
 mod words;
 
 pub(super) use example::Example;
@@ -81,6 +82,11 @@ fn every_game_keeps_the_rules_of_play() {
 #[test]
 fn every_game_scores_a_match_the_same_by_every_route() {
     each_game(matches::check);
+}
+
+#[test]
+fn every_game_can_be_played_at_a_table() {
+    each_game(tables::check);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Card, CardSet, Suit};
-use crate::rules::{Code, Refusal};
+use crate::rules::{Code, Refusal, Seat};
 
 /// The rule that a card beats a lower one of its suit, and a trump beats any other suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,18 +46,40 @@ pub struct Attack {
     pub beaten_by: Option<Card>,
 }
 
+impl Attack {
+    /// Returns the attacking card, and then the one that beat it.
+    pub fn cards(&self) -> impl Iterator<Item = Card> + use<> {
+        [self.card].into_iter().chain(self.beaten_by)
+    }
+}
+
+/// The last bout that was completed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LastBout {
+    /// Its number in the hand, or 0 before the first.
+    pub number: u16,
+    pub attacks: Vec<Attack>,
+    pub defender: Seat,
+    pub is_picked_up: bool,
+}
+
 /// The attacks on the table, and the cards that have beaten them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bout {
     attacks: Vec<Attack>,
     cards: CardSet,
     unbeaten: CardSet,
+    last: LastBout,
 }
 
 impl Bout {
     /// Returns the attacks in the order played.
     pub fn attacks(&self) -> &[Attack] {
         &self.attacks
+    }
+
+    pub fn last(&self) -> &LastBout {
+        &self.last
     }
 
     pub fn is_empty(&self) -> bool {
@@ -96,7 +118,11 @@ impl Bout {
     }
 
     /// Empties the table, and gives all that was on it.
-    pub fn clear(&mut self) -> CardSet {
+    pub fn clear(&mut self, defender: Seat, is_picked_up: bool) -> CardSet {
+        // The two lists change places, so that no bout allocates.
+        let spare = std::mem::take(&mut self.last.attacks);
+        let attacks = std::mem::replace(&mut self.attacks, spare);
+        self.last = LastBout { number: self.last.number + 1, attacks, defender, is_picked_up };
         self.attacks.clear();
         self.unbeaten = CardSet::EMPTY;
         std::mem::take(&mut self.cards)

@@ -53,6 +53,11 @@ impl Suit {
         ["S", "H", "D", "C"][self as usize]
     }
 
+    /// Returns the suit's name, such as "hearts".
+    pub fn name(self) -> Message {
+        Message::new("suit-name").with("suit", self.letter())
+    }
+
     /// Reads a letter in either case, or a suit sign.
     pub fn parse(text: &str) -> Option<Suit> {
         // Phones follow a sign with a selector for its emoji or text form.
@@ -160,7 +165,7 @@ impl fmt::Debug for Card {
 /// Words a suit by its name, such as "hearts".
 impl From<Suit> for Param {
     fn from(suit: Suit) -> Param {
-        Message::new("suit-name").with("suit", suit.letter()).into()
+        suit.name().into()
     }
 }
 

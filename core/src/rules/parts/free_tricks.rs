@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Card, CardSet, PerSeat, Played, Whereabouts, check_held, check_turn};
-use crate::rules::{Move, Refusal, Seat};
+use super::{Card, CardSet, Gathered, PerSeat, Played, Whereabouts, check_held, check_turn};
+use crate::rules::tableau::{Place, Tableau, Zone};
+use crate::rules::{Move, Refusal, Seat, Viewer};
 
 /// A move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -41,11 +42,12 @@ pub struct FreeTricks {
     pub turn: Seat,
     trick: ArrayVec<Played, 4>,
     played: CardSet,
+    last: Gathered,
 }
 
 impl FreeTricks {
     pub fn new(hands: PerSeat<CardSet>, leader: Seat) -> FreeTricks {
-        FreeTricks { hands, turn: leader, trick: ArrayVec::new(), played: CardSet::EMPTY }
+        FreeTricks { hands, turn: leader, trick: ArrayVec::new(), played: CardSet::EMPTY, last: Gathered::default() }
     }
 
     /// Returns the cards of the open trick, from the lead on.
@@ -70,6 +72,17 @@ impl FreeTricks {
         self.trick.push(Played { seat: self.turn, card });
         self.turn = self.turn.next(self.hands.seats());
         (self.trick.len() == self.hands.len()).then(|| self.trick.take())
+    }
+
+    /// Gives a complete trick and the lead to its winner. After a tie the same seat leads again.
+    pub fn award(&mut self, trick: &[Played], winner: Option<Seat>) {
+        self.last.note(trick, winner);
+        self.turn = winner.unwrap_or(self.turn);
+    }
+
+    pub fn table(&self, viewer: Viewer) -> Tableau {
+        let won = Zone::closed(Place::Won, self.played.len() - self.trick.len());
+        Tableau::of_hands(&self.hands, viewer).played(&self.trick, &self.last).zone(won)
     }
 
     pub fn cards(&self) -> Whereabouts {

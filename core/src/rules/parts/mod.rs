@@ -47,9 +47,7 @@ pub use checks::{
     required_deal, take_up_exits, wrong_phase,
 };
 pub use deal::{DealCheck, Shuffled, check_deal_length, check_pile_size};
-#[cfg(test)]
-pub use dice::FACES;
-pub use dice::{NoDeal, check_roll, roll_die};
+pub use dice::{FACES, NoDeal, check_roll, roll_die};
 pub use exits::{Exit, check_exits};
 pub use fools::{FoolMatch, FoolSummary, NextDealer, check_seat_list};
 pub(crate) use fools::{fool_game, fool_options};
@@ -69,5 +67,5 @@ pub use sight::{SeenCards, Whereabouts};
 pub use stock_order::StockOrder;
 pub use stores::{StoreRules, Stores, Storing};
 pub use top_trumps::TopTrumps;
-pub use trick::{Duty, Overtake, Played, Ranking, Trick};
+pub use trick::{Duty, Gathered, Overtake, Played, Ranking, Trick};
 pub use turned::{check_turned, fill_from_moves};

@@ -5,13 +5,16 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Card, Played, SeatSet, StillIn, Whereabouts, Winners, check_turn};
-use crate::rules::{Choice, Code, Game, Legal, OptionsOf, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+use super::{Card, CardSet, Played, SeatSet, StillIn, Whereabouts, Winners, check_turn};
+use crate::rules::tableau::{About, Due, LaidCard, Pack, Place, Tableau, TrickEnding, Zone};
+use crate::rules::{Code, Game, Legal, OptionsOf, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// What a game of face-down piles keeps during a hand, besides the piles.
 pub trait Turning: Clone + PartialEq + Send + Sync + 'static {
     type Game: Game<Summary = Winners>;
     type View: Serialize + ToSchema;
+
+    fn pack(table: Table<<Self::Game as Game>::Options>) -> CardSet;
 
     fn shuffle(table: Table<<Self::Game as Game>::Options>, rng: &mut Rng) -> PileDeal;
 
@@ -22,6 +25,9 @@ pub trait Turning: Clone + PartialEq + Send + Sync + 'static {
     fn play(&mut self, piles: &mut Piles);
 
     fn view(&self, piles: PilesView) -> Self::View;
+
+    /// Adds the cards that are face up to the table, and whatever else the game keeps.
+    fn table(&self, table: Tableau, heap: &[Played]) -> Tableau;
 }
 
 /// The cards as dealt.
@@ -63,6 +69,9 @@ pub struct Piles {
     piles: Vec<VecDeque<Card>>,
     heap: Vec<Played>,
     taken: Vec<Played>,
+    /// How many heaps have been taken, and the seat that took the last.
+    takings: u16,
+    taker: Seat,
     limit: StillIn,
 }
 
@@ -75,6 +84,8 @@ impl Piles {
             piles: deal.hands.iter().map(|pile| pile.iter().copied().collect()).collect(),
             heap: Vec::new(),
             taken: Vec::new(),
+            takings: 0,
+            taker: turn,
             limit: StillIn::new(deal.hands.len() as u8, move_limit),
         }
     }
@@ -103,6 +114,8 @@ impl Piles {
         self.piles[seat.index()].extend(self.heap.iter().map(|played| played.card));
         std::mem::swap(&mut self.heap, &mut self.taken);
         self.heap.clear();
+        self.takings += 1;
+        self.taker = seat;
         self.turn = seat;
     }
 }
@@ -125,6 +138,10 @@ impl<T: Turning> Play for PileHand<T> {
 
     fn context(_: &T::Game, _: Table<OptionsOf<Self>>, _: &Tally) {}
 
+    fn pack(table: Table<OptionsOf<Self>>) -> Pack {
+        T::pack(table).into()
+    }
+
     fn shuffle(table: Table<OptionsOf<Self>>, (): &(), rng: &mut Rng) -> PileDeal {
         T::shuffle(table, rng)
     }
@@ -143,7 +160,7 @@ impl<T: Turning> Play for PileHand<T> {
 
     fn legal(&self, legal: &mut Legal<PileAction>) {
         match self.piles.top().map(|card| PileAction::Play { card }) {
-            Some(play) if !self.in_record => legal.open(self.piles.turn, play, "card", Choice::Chance),
+            Some(play) if !self.in_record => legal.turn_up(self.piles.turn, play, "card"),
             play => legal.extend(self.piles.turn, play),
         }
         legal.seatless(PileAction::PlayOut);
@@ -182,6 +199,17 @@ impl<T: Turning> Play for PileHand<T> {
         let Piles { piles, heap, taken, .. } = &self.piles;
         let piles = piles.iter().map(VecDeque::len).collect();
         self.game.view(PilesView { piles, heap: heap.clone(), taken: taken.clone() })
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let Piles { piles, heap, taken, takings, taker, winners, .. } = &self.piles;
+        let packet = |(seat, pile): (Seat, &VecDeque<Card>)| Zone::closed(Place::Packet, pile.len()).of(seat);
+        let laid = taken.iter().map(|played| LaidCard { seat: Some(played.seat), card: Some(played.card.into()) });
+        let table = Tableau::default()
+            .zones((0..).map(Seat).zip(piles).map(packet))
+            .last(*takings, laid.collect(), Some(*taker), TrickEnding::Won)
+            .facts(winners.iter().map(|seat| About::Wins.seat(seat)));
+        self.game.table(table, heap).due(Due::TurnUp)
     }
 
     fn cards(&self) -> Whereabouts {

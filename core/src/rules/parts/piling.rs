@@ -8,11 +8,14 @@ use utoipa::ToSchema;
 use super::{
     Beating, Card, CardSet, PerSeat, SeatSet, SeenCards, Shedding, Suit, Whereabouts, check_held, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer, Wire};
 
 /// A game in which whoever beats the top card of the one pile puts another on it.
 pub trait Piling: Game + PartialEq {
     type Deal: Wire;
+
+    const PACK: CardSet;
 
     fn shuffle(table: Table<Self::Options>, rng: &mut Rng) -> Self::Deal;
 
@@ -139,6 +142,10 @@ impl<G: Piling> Play for Hand<G> {
 
     fn context(_: &G, _: Table<G::Options>, _: &Tally) {}
 
+    fn pack(_: Table<G::Options>) -> Pack {
+        G::PACK.into()
+    }
+
     fn shuffle(table: Table<G::Options>, _: &(), rng: &mut Rng) -> G::Deal {
         G::shuffle(table, rng)
     }
@@ -197,6 +204,25 @@ impl<G: Piling> Play for Hand<G> {
             turn: self.turn,
             must_pile: self.must_pile,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let trumps = &self.terms.trumps;
+        let shared = trumps.first().copied().filter(|first| trumps.iter().all(|trump| trump == first));
+        let own =
+            trumps.by_seat().filter(|_| shared.is_none()).map(|(seat, &suit)| About::Trumps.seat(seat).suit(suit));
+        let due = match self.pile.last() {
+            None => Due::Lead,
+            Some(_) if self.must_pile => Due::Pile,
+            Some(_) => Due::Defend,
+        };
+        self.cards
+            .table_with_discards(viewer, None)
+            .zone(Zone::topped(Place::Pile, &self.pile, 3))
+            .trump(shared)
+            .trumps_first()
+            .facts(own)
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

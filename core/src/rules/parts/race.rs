@@ -7,6 +7,7 @@ use super::{
     Card, CardSet, DealCheck, Duty, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick, Whereabouts,
     check_held, check_turned,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Code, Refusal, Rng, Seat, Viewer};
 
 const PACK: CardSet = CardSet::pack(36);
@@ -124,6 +125,7 @@ impl Race {
         self.turned = turned;
         self.played = CardSet::EMPTY;
         self.trick.trump = Some(turned.suit());
+        self.trick.forget_last();
         Ok(())
     }
 
@@ -181,6 +183,21 @@ impl Race {
             trick: self.trick.played().to_vec(),
             tricks: self.tricks.to_vec(),
         }
+    }
+
+    pub fn pack() -> Pack {
+        PACK.into()
+    }
+
+    pub fn table(&self, viewer: Viewer) -> Tableau {
+        let held: usize = self.hands.iter().map(|hand| hand.len()).sum();
+        Tableau::of_hands(&self.hands, viewer)
+            .trick(&self.trick)
+            .zone(Zone::closed(Place::Won, self.played.len() - self.trick.played().len()))
+            .zone(Zone::closed(Place::Undealt, PACK.len() - self.played.len() - held))
+            .fact(About::Turned.table().cards([self.turned]))
+            .facts(About::Tricks.by_seat(self.tricks.iter().copied()))
+            .due(self.needs_deal().then_some(Due::Deal))
     }
 
     pub fn cards(&self) -> Whereabouts {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Card, CardSet, DealCheck, FoolSummary, PerSeat, Shuffled, StillIn, Whereabouts, check_turn};
-use crate::rules::{Code, Refusal, Rng, Seat, Table};
+use crate::rules::tableau::{About, Place, Tableau, Zone};
+use crate::rules::{Code, Refusal, Rng, Seat, Table, Viewer};
 
 /// A hand for each seat, with room for the largest table of any shedding game.
 pub type Hands = PerSeat<CardSet, 15>;
@@ -87,6 +88,24 @@ impl Shedding {
     /// Returns the outcome in which the last seat left is the fool.
     pub fn fool(&self) -> FoolSummary {
         FoolSummary { fool: self.still_in.last() }
+    }
+
+    /// Lays out the hands and the stock, with the card that lies face up under it, and marks who has gone out.
+    pub fn table(&self, viewer: Viewer, under_stock: Option<Card>) -> Tableau {
+        let face_up = under_stock.filter(|card| self.stock.first() == Some(card));
+        Tableau::of_hands(&self.hands, viewer)
+            .zone(Zone::closed(Place::Stock, self.stock.len()).showing(face_up))
+            .all_but(self.still_in.seats, self.hands.seats(), About::GoneOut)
+    }
+
+    /// Lays out a table as [`table`](Shedding::table) does, where the discards have left play.
+    pub fn table_with_discards(&self, viewer: Viewer, under_stock: Option<Card>) -> Tableau {
+        self.table(viewer, under_stock).zone(Zone::closed(Place::Discards, self.discards.len()))
+    }
+
+    /// Returns a pile that has the discards under its top card.
+    pub fn pile_under(&self, top: Option<Card>) -> Zone {
+        Zone::closed(Place::Pile, self.discards.len() + usize::from(top.is_some())).showing(top)
     }
 
     pub fn whereabouts(&self, on_table: impl IntoIterator<Item = Card>) -> Whereabouts {

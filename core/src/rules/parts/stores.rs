@@ -8,7 +8,8 @@ use utoipa::ToSchema;
 use super::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, Shuffled, StillIn, Whereabouts, check_turn, wrong_phase,
 };
-use crate::rules::{Choice, Code, Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
+use crate::rules::tableau::{About, Due, Pack, Place, Tableau, Zone};
+use crate::rules::{Code, Game, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const MOST_SEATS: usize = 10;
 
@@ -227,6 +228,10 @@ impl<G: Storing> Play for Stores<G> {
 
     fn context(_: &G, _: Table<G::Options>, _: &Tally) {}
 
+    fn pack(table: Table<G::Options>) -> Pack {
+        G::rules(table.options).pack.into()
+    }
+
     fn shuffle(table: Table<G::Options>, (): &(), rng: &mut Rng) -> StoreDeal {
         let rules = G::rules(table.options);
         let centre = Shuffled::new(rules.pack.in_rank(rules.base()), rng).rest()[0];
@@ -280,7 +285,7 @@ impl<G: Storing> Play for Stores<G> {
         match (self.drawn, self.next_draw()) {
             (Some(card), _) => legal.add(seat, StoreAction::Keep { card }),
             (None, Some(card)) if self.in_record => legal.add(seat, StoreAction::Draw { card }),
-            (None, Some(card)) => legal.open(seat, StoreAction::Draw { card }, "card", Choice::Chance),
+            (None, Some(card)) => legal.turn_up(seat, StoreAction::Draw { card }, "card"),
             (None, None) => {}
         }
     }
@@ -338,6 +343,23 @@ impl<G: Storing> Play for Stores<G> {
             holdings: self.stores.by_seat().map(holding).collect(),
             active: self.still_in.seats,
         }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let own = |(seat, store): (Seat, &Vec<Card>)| {
+            let reserve = Zone::closed(Place::Packet, self.reserves[seat].len()).of(seat);
+            [Zone::topped(Place::Store, store, 1).of(seat)].into_iter().chain(reserve.if_any())
+        };
+        Tableau::default()
+            .zones(self.stores.by_seat().flat_map(own))
+            .zone(Zone::closed(Place::Stock, self.stock.len()))
+            .zone(Zone::open(Place::Drawn, self.drawn))
+            .zone(
+                Zone::closed(if self.pig.is_some() { Place::Pig } else { Place::Discards }, self.built.len())
+                    .showing(self.pig),
+            )
+            .all_but(self.still_in.seats, self.stores.seats(), About::GoneOut)
+            .due(if self.drawn.is_some() { Due::Place } else { Due::PlayOrDraw })
     }
 
     fn cards(&self) -> Whereabouts {

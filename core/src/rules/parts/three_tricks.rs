@@ -8,6 +8,7 @@ use super::{
     Card, CardSet, DealCheck, Duty, PerSeat, Played, Rank, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick,
     Whereabouts, check_held, fill_from_moves,
 };
+use crate::rules::tableau::{About, Due, Place, Tableau, Zone};
 use crate::rules::{Code, Points, Refusal, Rng, Seat, Secret, Table, Viewer};
 
 pub const HAND_SIZE: usize = TRICKS as usize;
@@ -23,7 +24,7 @@ pub type OwnDuty = Option<(CardSet, &'static str)>;
 #[serde(deny_unknown_fields)]
 pub struct Deal {
     /// Three cards for each seat. A record of a whole hand may leave them out.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Vec<Card>>,
     /// The card that sets trumps. It is in nobody's hand.
     pub turned: Card,
@@ -33,6 +34,10 @@ impl Deal {
     pub fn random(seats: u8, pack: CardSet, rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(pack, rng);
         Deal { hands: pack.hands(seats, |_| HAND_SIZE), turned: pack.take(1)[0] }
+    }
+
+    pub fn least(self) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), ..self })
     }
 
     /// Checks the deal and returns the hands. If a record leaves them out, they are the cards that its moves use.
@@ -227,6 +232,27 @@ impl ThreeTricks {
             trick: self.trick.played().iter().map(|&played| self.seen(played, viewer)).collect(),
             tricks: self.tricks.to_vec(),
         }
+    }
+
+    pub fn table(&self, viewer: Viewer) -> Tableau {
+        let seen = |played| self.seen(played, viewer).card;
+        let played = self.face_up.len() + usize::from(self.face_down.is_some());
+        let is_joining = self.phase == Phase::Joining;
+        let have_spoken = self.dealer.round(self.hands.seats()).take_while(|&seat| !is_joining || seat != self.turn);
+        let standing = |seat| match self.active.contains(seat) {
+            true if is_joining => About::Plays.seat(seat),
+            true => About::Tricks.seat(seat).value(self.tricks[seat]),
+            false => About::Passed.seat(seat),
+        };
+        Tableau::of_hands(&self.hands, viewer)
+            .played_seen(self.trick.played(), seen)
+            .last_seen(self.trick.last(), seen)
+            .trump(self.turned.suit())
+            .zone(Zone::open(Place::Turned, [self.turned]))
+            .zone(Zone::closed(Place::Won, played - self.trick.played().len()))
+            .fact(About::Pot.table().value(self.pot))
+            .facts(have_spoken.map(standing))
+            .due(is_joining.then_some(Due::Join))
     }
 
     /// Returns the secret of a move whose field only the seat on turn sees.

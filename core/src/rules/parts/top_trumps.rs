@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Card, CardSet, Played, Rank, Ranking, Suit};
+use crate::rules::tableau::Tableau;
 
 /// The trumps of a hand. Below the top ones, every suit ranks from the ace and the ten down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,11 @@ impl TopTrumps {
     /// Returns the four cards of a rank in the order that they have as top trumps.
     pub fn of_rank(rank: Rank) -> [Card; 4] {
         [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].map(|suit| Card::new(rank, suit))
+    }
+
+    /// Orders every hand of a table by these trumps.
+    pub fn arrange(&self, table: Tableau) -> Tableau {
+        table.trump(self.suit).tens_high().trumps_first().tops_first(&self.order)
     }
 
     pub fn all(&self) -> CardSet {

@@ -77,6 +77,24 @@ pub struct Played {
     pub card: Card,
 }
 
+/// The last trick that was completed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Gathered {
+    /// Its number in the hand, or 0 before the first.
+    pub number: u16,
+    pub cards: ArrayVec<Played, 12>,
+    /// The seat that won it, unless it was tied.
+    pub winner: Option<Seat>,
+}
+
+impl Gathered {
+    /// Notes the next trick in place of this one.
+    #[inline]
+    pub fn note(&mut self, cards: &[Played], winner: Option<Seat>) {
+        *self = Gathered { number: self.number + 1, cards: cards.iter().copied().collect(), winner };
+    }
+}
+
 /// The trick on the table, of at most twelve cards. Trumps outlast it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trick {
@@ -85,16 +103,26 @@ pub struct Trick {
     duty: Duty,
     played: ArrayVec<Played, 12>,
     best: Option<Played>,
+    last: Gathered,
 }
 
 impl Trick {
     pub fn new(ranking: &'static Ranking, duty: Duty, trump: Option<Suit>) -> Trick {
-        Trick { trump, ranking, duty, played: ArrayVec::new(), best: None }
+        Trick { trump, ranking, duty, played: ArrayVec::new(), best: None, last: Gathered::default() }
     }
 
     /// Returns the cards of the trick, from the lead on.
     pub fn played(&self) -> &[Played] {
         &self.played
+    }
+
+    pub fn last(&self) -> &Gathered {
+        &self.last
+    }
+
+    /// Forgets the cards of the last trick, since they have been dealt again.
+    pub fn forget_last(&mut self) {
+        self.last.cards.clear();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -161,6 +189,7 @@ impl Trick {
     pub fn gather(&mut self, size: usize) -> Option<(Seat, CardSet)> {
         let winner = self.best.take_if(|_| self.played.len() >= size)?.seat;
         let cards = self.cards();
+        self.last.note(&self.played, Some(winner));
         self.played.clear();
         Some((winner, cards))
     }

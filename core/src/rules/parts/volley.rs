@@ -9,6 +9,7 @@ use super::{
     Attack, Beating, Bout, Card, CardSet, FoolSummary, SeatSet, SeenCards, Shedding, Shuffled, Suit, TrumpDeal,
     Whereabouts, check_held, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Tableau};
 use crate::rules::{Choice, Code, Game, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// The largest group of cards whose leads are listed one by one. Each further card would double the list, so the leads
@@ -174,7 +175,7 @@ impl<G: Volleys> Hand<G> {
     fn end_bout(&mut self, taken: CardSet) {
         let defender = self.defender();
         self.cards.hands[defender] |= taken;
-        self.cards.discards |= self.bout.clear() - taken;
+        self.cards.discards |= self.bout.clear(defender, !taken.is_empty()) - taken;
         if self.terms.refills {
             self.cards.refill_after_bout(self.leader, defender, self.terms.hand_size);
         }
@@ -192,6 +193,10 @@ impl<G: Volleys> Play for Hand<G> {
     type View = View;
 
     fn context(_: &G, _: Table<G::Options>, _: &Tally) {}
+
+    fn pack(table: Table<G::Options>) -> Pack {
+        G::terms(table).pack.into()
+    }
 
     fn shuffle(table: Table<G::Options>, _: &(), rng: &mut Rng) -> TrumpDeal {
         let Terms { pack, hand_size, .. } = G::terms(table);
@@ -260,6 +265,17 @@ impl<G: Volleys> Play for Hand<G> {
             defender: self.defender(),
             table: self.bout.attacks().to_vec(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let roles = [About::Attacks.seat(self.leader), About::Defends.seat(self.defender())];
+        self.cards
+            .table_with_discards(viewer, Some(self.trump_card))
+            .bout(&self.bout)
+            .trump(self.trump_card.suit())
+            .trumps_first()
+            .facts(roles.into_iter().filter(|_| !self.is_over()))
+            .due(if self.bout.is_empty() { Due::Attack } else { Due::Defend })
     }
 
     fn cards(&self) -> Whereabouts {

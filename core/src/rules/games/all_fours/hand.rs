@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, Duty, PerSeat, Played, Rank, Ranking, SeenCards, Shuffled, StockOrder, Suit, Trick,
     Whereabouts, check_held, check_turn, fill_from_moves, required_deal, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Code, Legal, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const STOCK_SIZE: usize = PACK.len() - 2 * HAND_SIZE - 1;
@@ -230,6 +231,10 @@ impl Play for Hand {
         [Seat(0), Seat(1)].map(|seat| (table.options.target - tally.total(seat)).clamp(1, OUT_OF_REACH))
     }
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(_: Table<Options>, _: &[Points; 2], rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(PACK, rng);
         Deal { hands: pack.hands(SEATS, |_| HAND_SIZE), turned: pack.take(1)[0], stock: pack.rest() }
@@ -285,6 +290,10 @@ impl Play for Hand {
         Ok(())
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Stand) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let holder = |piles: &PerSeat<CardSet>, card: Option<Card>| {
             card.and_then(|card| piles.seats_where(|pile| pile.contains(card)).first())
@@ -315,6 +324,22 @@ impl Play for Hand {
             trick: self.trick.played().to_vec(),
             points: self.points(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let due = match self.phase {
+            Phase::Proposal => Some(Due::StandOrBeg),
+            Phase::Begged => Some(Due::AnswerBeg),
+            _ => None,
+        };
+        Tableau::of_hands(&self.hands, viewer)
+            .zone(Zone::closed(Place::Stock, self.stock.left()))
+            .zone(Zone::open(Place::Turned, &self.turned))
+            .trick(&self.trick)
+            .won(&self.won)
+            .facts(About::Gift.seat(self.eldest()).only_if(self.gift))
+            .facts(About::Points.by_seat(self.points()).filter(|_| self.trick.last().number > 0))
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, FreeMove, FreeTricks, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, Whereabouts,
     fill_from_moves,
 };
+use crate::rules::tableau::{About, Pack, Tableau};
 use crate::rules::{Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = TRICKS as usize;
@@ -92,9 +93,10 @@ impl Hand {
     }
 
     fn gather(&mut self, trick: &[Played]) {
-        if let Some(winner) = self.options.ranking.winner(trick) {
+        let winner = self.options.ranking.winner(trick);
+        self.cards.award(trick, winner);
+        if let Some(winner) = winner {
             self.first_winner.get_or_insert(winner);
-            self.cards.turn = winner;
             self.tricks[winner] += 1;
             self.collect_set_aside(winner);
         } else if self.options.tied_tricks == TiedTricks::Carry {
@@ -120,6 +122,10 @@ impl Play for Hand {
 
     fn context(_: &Alouette, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        pack().into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         Deal { hands: Shuffled::new(pack(), rng).hands(table.seats, |_| HAND_SIZE) }
     }
@@ -142,12 +148,20 @@ impl Play for Hand {
         Ok(Hand::new(table, hands))
     }
 
+    fn least_deal(_: Table<Options>, _: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new() })
+    }
+
     fn is_over(&self) -> bool {
         self.cards.done() == HAND_SIZE
     }
 
     fn legal(&self, legal: &mut Legal<FreeMove>) {
         legal.extend(self.cards.turn, FreeMove::each(self.cards.hands[self.cards.turn]));
+    }
+
+    fn conceivable(&self, legal: &mut Legal<FreeMove>) {
+        legal.extend(self.cards.turn, FreeMove::each(pack()));
     }
 
     fn apply(&mut self, seat: Seat, action: &FreeMove) -> Result<(), Refusal> {
@@ -173,6 +187,16 @@ impl Play for Hand {
             set_aside: self.set_aside,
             first_winner: self.first_winner,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let luettes =
+            if self.options.ranking == Ranking::Luettes { LUETTES.iter().rev().copied().collect() } else { Vec::new() };
+        self.cards
+            .table(viewer)
+            .tops_first(&luettes)
+            .facts(About::Tricks.by_seat(self.tricks.iter().copied()))
+            .facts(About::SetAside.table().value(self.set_aside).only_if(self.set_aside > 0))
     }
 
     fn cards(&self) -> Whereabouts {

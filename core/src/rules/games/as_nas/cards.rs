@@ -9,7 +9,8 @@ use utoipa::openapi::schema::{Object, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::{HAND_SIZE, Options};
-use crate::rules::parts::{Card, Rank};
+use crate::rules::parts::{Card, Rank, Suit};
+use crate::rules::tableau::Face;
 
 /// The letters of the suits, from the highest: Âs, king, queen, soldier, dancer.
 const SUITS: [&str; 5] = ["S", "H", "D", "C", "X"];
@@ -32,6 +33,12 @@ impl ToSchema for NasCard {}
 impl fmt::Display for NasCard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.0, SUITS[usize::from(self.1)])
+    }
+}
+
+impl From<NasCard> for Face {
+    fn from(NasCard(rank, suit): NasCard) -> Face {
+        Face { rank, suit: Suit::ALL.get(usize::from(suit)).copied() }
     }
 }
 

@@ -7,6 +7,7 @@ use super::{AsNas, HAND_SIZE, NasCard, Options, Strength, Summary};
 use crate::rules::parts::{
     PerSeat, SeatSet, Whereabouts, check_deal_length, check_pile_size, check_stake, check_turn, modest_stake, strongest,
 };
+use crate::rules::tableau::{self, About, Due, Face, Place, Stance, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// The cards as dealt. A record of a hand without a showdown may leave the deal out.
@@ -155,6 +156,10 @@ impl Play for Hand {
 
     fn context(_: &AsNas, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> tableau::Pack {
+        tableau::Pack::Cards(Face::sorted(table.options.pack.cards(table.seats)))
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let mut pack = table.options.pack.cards(table.seats);
         rng.shuffle(&mut pack);
@@ -211,6 +216,10 @@ impl Play for Hand {
         if *action == Action::Fold { 1 } else { 3 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if *action == Action::Fold { Stance::Concession } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let strength = |seat| Some(Strength::of(self.held(seat).try_into().ok()?, &self.options));
         if let Some(seat) = self.still_in.iter().find(|&seat| self.is_shown(seat) && strength(seat).is_none()) {
@@ -227,6 +236,21 @@ impl Play for Hand {
             folded: !self.still_in.contains(seat),
         };
         View { players: self.dealt.by_seat().map(player).collect(), pot: self.paid.iter().sum() }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let hand = |seat| {
+            let seen = self.held(seat).iter().copied().filter(|_| viewer.sees(seat) || self.is_shown(seat));
+            Zone::closed(Place::Hand, self.dealt[seat]).showing(seen).of(seat)
+        };
+        let undealt = self.dealt.iter().map(|dealt| HAND_SIZE - dealt).sum();
+        Tableau::default()
+            .zones(Seat::all(self.hands.seats()).map(hand))
+            .zone(Zone::closed(Place::Stock, undealt))
+            .fact(About::Pot.table().value(self.paid.iter().sum::<u32>()))
+            .facts(About::Paid.by_seat(self.paid.iter().copied()))
+            .all_but(self.still_in, self.hands.seats(), About::Folded)
+            .due(Due::Bet)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -9,6 +9,7 @@ use super::{Basset, Bet, Deal, Options, Outcome, Summary};
 use crate::rules::parts::{
     Card, CardSet, Rank, StockOrder, Whereabouts, check_held, check_stake, check_turn, modest_stake, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Face, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// A move.
@@ -165,6 +166,10 @@ impl Play for Hand {
 
     fn context(_: &Basset, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        CardSet::pack(52).into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         Deal::shuffled(table, rng)
     }
@@ -221,6 +226,10 @@ impl Play for Hand {
         if *action == Action::Turn { 1 + self.hands.len() * self.bets.len() / 4 } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Stake { .. }) { Stance::Voluntary } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let ended = |bet: &Staked| Bet {
             seat: bet.seat,
@@ -239,6 +248,26 @@ impl Play for Hand {
             turned: self.talon.taken().to_vec(),
             talon: self.talon.left(),
         }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let hand = |(seat, cards): (Seat, &Vec<Card>)| Zone::open(Place::Hand, Face::sorted(cards)).of(seat);
+        let bet = |bet: &Staked| {
+            let about = match bet.outcome {
+                Some(Outcome::Collected) => About::BetWon,
+                Some(Outcome::Lost | Outcome::FirstCard) => About::BetLost,
+                Some(Outcome::Returned) | None => About::Bet,
+            };
+            about.seat(bet.seat).cards([bet.card]).value(bet.amount)
+        };
+        Tableau::default()
+            .zones((0..).map(Seat).zip(self.hands.iter()).map(hand))
+            .zone(Zone::closed(Place::Stock, self.talon.left()))
+            .zone(Zone::topped(Place::Pile, self.talon.taken(), 2))
+            .fact(About::Banker.seat(self.banker))
+            .facts(self.bets.iter().map(bet))
+            .due(if self.takes_stakes() { Due::Stake } else { Due::CollectOrRide })
+            .due_of(self.banker, Due::TurnUp)
     }
 
     fn cards(&self) -> Whereabouts {

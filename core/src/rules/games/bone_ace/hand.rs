@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, SeenCards, Shuffled, StockOrder, Suit, Whereabouts, check_turn,
     pips, strongest,
 };
+use crate::rules::tableau::{About, Due, Face, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const BONE_ACE: Card = Card::new(Rank::Ace, Suit::Diamonds);
@@ -73,6 +74,10 @@ impl Play for Hand {
 
     fn context(_: &BoneAce, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        CardSet::pack(52).into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(CardSet::pack(52), rng);
         let hands = pack.hands(table.seats, |_| 3);
@@ -122,6 +127,10 @@ impl Play for Hand {
         Ok(())
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Stick {}) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let best = strongest(self.hands.seats_where(|&hand| pips(hand) <= GOAL), |seat| pips(self.hands[seat]));
         Ok(Summary { bone: self.bone, game: (!best.is_empty()).then(|| best.after(self.dealer)) })
@@ -134,6 +143,21 @@ impl Play for Hand {
             bone: self.bone,
             stock: self.stock.left(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let hand = |(seat, &cards): (Seat, &CardSet)| {
+            let seen = if viewer.sees(seat) || self.is_over() { cards } else { self.upcards[seat].into() };
+            Zone::closed(Place::Hand, cards.len()).showing(Face::sorted(seen)).of(seat)
+        };
+        let counted = self.hands.by_seat().filter(|&(seat, _)| viewer.sees(seat) || self.is_over());
+        let is_drawn_from = !self.stock.waiting().is_empty();
+        Tableau::default()
+            .zones(self.hands.by_seat().map(hand))
+            .zones(is_drawn_from.then(|| Zone::closed(Place::Stock, self.stock.left())))
+            .fact(About::Bone.seat(self.bone).cards([self.upcards[self.bone]]))
+            .facts(counted.map(|(seat, &cards)| About::Points.seat(seat).value(pips(cards))))
+            .due(Due::DrawOrStick)
     }
 
     fn cards(&self) -> Whereabouts {

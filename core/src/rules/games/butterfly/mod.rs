@@ -13,6 +13,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, PerSeat, Rank, SeatSet, SeenCards, Shuffled, Whereabouts, check_held, check_length,
     check_seat, check_turn, check_within, impossible,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Code, Game, Legal, MAX_TOTAL, Mark, Play, Points, Reach, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
@@ -253,6 +254,10 @@ impl Play for Hand {
 
     fn context(_: &Butterfly, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(PACK, rng);
         Deal { hands: pack.hands(table.seats, |_| HAND_SIZE), table: pack.take(table_size(table.seats)) }
@@ -297,6 +302,15 @@ impl Play for Hand {
     fn view(&self, viewer: Viewer) -> View {
         let hands = SeenCards::hands(&self.hands, viewer);
         View { hands, table: self.table, active: self.active(), paid: self.paid.to_vec() }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        Tableau::of_hands(&self.hands, viewer)
+            .zone(Zone::seen_if(true, Place::Table, self.table))
+            .won(&[self.captured])
+            .all_but(self.active(), self.hands.seats(), About::Folded)
+            .facts(self.winner.map(|seat| About::Wins.seat(seat)))
+            .due(Due::Capture)
     }
 
     fn cards(&self) -> Whereabouts {

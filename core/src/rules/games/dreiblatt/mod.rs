@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use crate::rules::parts::three_tricks::{Deal, Phase, ThreeTricks, View};
 use crate::rules::parts::trick_pot::{Summary, stake};
 use crate::rules::parts::{Card, CardSet, Duty, Whereabouts, carried_pot_game, check_turn, required_deal, wrong_phase};
+use crate::rules::tableau::{Pack, Stance, Tableau};
 use crate::rules::{Legal, Move, Play, Points, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const PACK: CardSet = CardSet::pack(32);
@@ -63,6 +64,10 @@ impl Play for Hand {
         game.at_stake(table.options)
     }
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(table: Table<Options>, _: &Points, rng: &mut Rng) -> Deal {
         Deal::random(table.seats, PACK, rng)
     }
@@ -80,6 +85,10 @@ impl Play for Hand {
         Hand::new(table, *pot, required_deal(deal)?, Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        whole.least()
+    }
+
     fn is_over(&self) -> bool {
         self.play.phase == Phase::Over
     }
@@ -89,6 +98,10 @@ impl Play for Hand {
             Phase::Joining => legal.extend(self.play.turn, [Action::Join, Action::Pass]),
             _ => legal.extend(self.play.turn, self.play.playable(None).iter().map(|card| Action::Play { card })),
         }
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        legal.extend(self.play.turn, PACK.iter().map(|card| Action::Play { card }));
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -105,12 +118,20 @@ impl Play for Hand {
         if self.play.phase == Phase::Joining { self.play.weight(*action == Action::Join) } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         Ok(self.play.summary())
     }
 
     fn view(&self, viewer: Viewer) -> View {
         self.play.view(viewer)
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.play.table(viewer)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -12,6 +12,7 @@ use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Played, Rank, Shuffled, Turning, Winners, looping_options,
 };
+use crate::rules::tableau::Tableau;
 use crate::rules::{Game, Reach, Refusal, Rng, Seat, Table, Tally};
 
 looping_options! {
@@ -112,6 +113,10 @@ impl Turning for Contest {
     type Game = Drunkard;
     type View = PilesView;
 
+    fn pack(table: Table<Options>) -> CardSet {
+        layout(table.seats).0
+    }
+
     fn shuffle(table: Table<Options>, rng: &mut Rng) -> PileDeal {
         let (pack, size) = layout(table.seats);
         PileDeal { hands: Shuffled::new(pack, rng).hands(table.seats, |_| size) }
@@ -137,5 +142,9 @@ impl Turning for Contest {
 
     fn view(&self, piles: PilesView) -> PilesView {
         piles
+    }
+
+    fn table(&self, table: Tableau, heap: &[Played]) -> Tableau {
+        table.played_seen(heap, |played| Some(played.card))
     }
 }

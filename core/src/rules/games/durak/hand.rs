@@ -347,9 +347,9 @@ impl Hand {
     fn end_bout(&mut self) {
         let Roles { opener, defender, taking, .. } = self.roles;
         if taking {
-            self.cards.hands[defender] |= self.bout.clear();
+            self.cards.hands[defender] |= self.bout.clear(defender, true);
         } else {
-            self.cards.discards |= self.bout.clear();
+            self.cards.discards |= self.bout.clear(defender, false);
         }
         let first_to_draw = self.attackers.take();
         if self.options.draw_order == DrawOrder::Thrown {

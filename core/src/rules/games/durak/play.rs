@@ -3,6 +3,7 @@
 use super::hand::{Outcome, Roles};
 use super::{Action, Durak, FirstLead, HAND_SIZE, Hand, LaterLead, Options, ScoreBy, Summary, View};
 use crate::rules::parts::{CardSet, Exit, SeatSet, SeenCards, Shedding, Suit, TrumpDeal, Whereabouts};
+use crate::rules::tableau::{About, Due, Pack, Stance, Tableau};
 use crate::rules::{Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 fn first_leader(table: Table<Options>, cards: &Shedding, trump: Suit) -> Seat {
@@ -31,6 +32,10 @@ impl Play for Hand {
             LaterLead::AfterFool => Some(fool.next(table.seats)),
             LaterLead::AtFool => Some(fool.previous(table.seats)),
         }
+    }
+
+    fn pack(table: Table<Options>) -> Pack {
+        table.options.pack().into()
     }
 
     fn shuffle(table: Table<Options>, _: &Option<Seat>, rng: &mut Rng) -> TrumpDeal {
@@ -83,6 +88,14 @@ impl Play for Hand {
         if matches!(action, Action::Take | Action::Done | Action::Redeal) { 1 } else { 4 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        match action {
+            Action::Done => Stance::Pass,
+            Action::Redeal => Stance::Voluntary,
+            _ => Stance::Ordinary,
+        }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let fool = match self.outcome {
             Some(Outcome::Redeal) => return Ok(Summary { redeal: true, ..Summary::default() }),
@@ -114,6 +127,25 @@ impl Play for Hand {
             done,
             shown: self.shown,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let Roles { leader, defender, cap, taking, done, .. } = self.roles;
+        let roles = [About::Attacks.seat(leader), if taking { About::PicksUp } else { About::Defends }.seat(defender)];
+        let due = match self.bout.is_empty() {
+            true => Due::Attack,
+            false if self.is_answered() => Due::ThrowIn,
+            false => Due::Defend,
+        };
+        self.cards
+            .table_with_discards(viewer, Some(self.trump_card))
+            .bout(&self.bout)
+            .trump(self.trump_card.suit())
+            .trumps_first()
+            .facts(roles.into_iter().chain(done.iter().map(|seat| About::Done.seat(seat))).filter(|_| !self.is_over()))
+            .facts(About::MostAttacks.table().value(cap as u8).only_if(!self.bout.is_empty()))
+            .facts(self.shown.map(|card| About::Shown.table().cards([card])))
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -13,6 +13,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, Losers, PerSeat, SeatSet, SeenCards, Shuffled, StillIn, Suit, Whereabouts, check_held,
     check_turn, listed_number, looping_options, wrong_phase,
 };
+use crate::rules::tableau::{self, About, Due, Tableau};
 use crate::rules::{Best, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 3;
@@ -167,6 +168,10 @@ impl Play for Hand {
 
     fn context(_: &Eroshki, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> tableau::Pack {
+        CardSet::pack(table.options.pack.0).into()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         Deal { hands: Shuffled::new(CardSet::pack(table.options.pack.0), rng).hands(table.seats, |_| HAND_SIZE) }
     }
@@ -248,6 +253,15 @@ impl Play for Hand {
     fn secret(&self, _: &Move<Action>) -> Option<Secret> {
         let answerer = self.offered.map_or(SeatSet::EMPTY, |(_, to)| SeatSet::of(to));
         Some(Secret { field: "card", seen_by: answerer.with(self.turn) })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let active = self.still_in.seats;
+        let offer = |(card, _)| About::Offers.seat(self.turn).cards(viewer.sees(self.turn).then_some(card));
+        Tableau::of_hands_seen(&self.hands, |seat| viewer.sees(seat) || !active.contains(seat))
+            .all_but(active, self.hands.seats(), About::GoneOut)
+            .facts(self.offered.map(offer))
+            .due(if self.offered.is_some() { Due::AnswerOffer } else { Due::Offer })
     }
 
     fn cards(&self) -> Whereabouts {

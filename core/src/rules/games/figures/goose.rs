@@ -16,10 +16,11 @@ fn chances(options: Options) -> [String; 3] {
         let seat = legal(&hand).first().and_then(|roll| roll.seat);
         let rolls = FACES.flat_map(|a| (1..=a).filter_map(move |b| Some((seat?, a, b))));
         let follow = |(seat, a, b)| {
-            let number = *numbers.entry(after(&hand, seat, Action::Roll { a, b })).or_insert_with_key(|new| {
-                positions.push(new.clone());
-                positions.len() - 1
-            });
+            let number =
+                *numbers.entry(after(&hand, seat, Action::Roll { a, b }).without_roll()).or_insert_with_key(|new| {
+                    positions.push(new.clone());
+                    positions.len() - 1
+                });
             (number, if a == b { 1.0 / 36.0 } else { 2.0 / 36.0 })
         };
         successors.push(rolls.map(follow).collect());

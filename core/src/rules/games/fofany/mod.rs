@@ -13,6 +13,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, Losers, PerSeat, SeatSet, SeenCards, Shuffled, StillIn, Whereabouts, check_held,
     check_turn, listed_number, looping_options, required_deal, wrong_phase,
 };
+use crate::rules::tableau::{self, About, Due, Place, Tableau, Zone};
 use crate::rules::{
     Best, Choice, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer,
 };
@@ -180,6 +181,10 @@ impl Play for Hand {
 
     fn context(_: &Fofany, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> tableau::Pack {
+        CardSet::pack(table.options.pack.0).into()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(CardSet::pack(table.options.pack.0), rng);
         Deal { hands: pack.hands(table.seats, |seat| dealt_to(table, seat)), hidden: pack.rest()[0] }
@@ -257,6 +262,14 @@ impl Play for Hand {
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         let Action::Draw { from, .. } = made.action else { return None };
         Some(Secret { field: "card", seen_by: SeatSet::of(self.turn).with(from) })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        Tableau::of_hands(&self.hands, viewer)
+            .zone(Zone::seen_if(viewer == Viewer::Referee || self.is_over(), Place::Aside, self.hidden.into()))
+            .zone(Zone::closed(Place::Discards, self.discarded.len()))
+            .all_but(self.still_in.seats, self.hands.seats(), About::GoneOut)
+            .due(if self.discarding { Due::DiscardPair } else { Due::Draw })
     }
 
     fn cards(&self) -> Whereabouts {

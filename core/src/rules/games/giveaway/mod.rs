@@ -10,9 +10,10 @@ use utoipa::ToSchema;
 
 use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
-    CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Rank, SeatSet, Shuffled, Turning, Winners,
+    CardSet, DealCheck, PileDeal, PileHand, Piles, PilesView, Played, Rank, SeatSet, Shuffled, Turning, Winners,
     check_deal_length, listed_number, looping_options,
 };
+use crate::rules::tableau::{About, Place, Tableau, Zone};
 use crate::rules::{Game, Reach, Refusal, Rng, Seat, Table, Tally};
 
 const SEATS: u8 = 2;
@@ -96,6 +97,10 @@ impl Turning for Claiming {
     type Game = Giveaway;
     type View = View;
 
+    fn pack(table: Table<Options>) -> CardSet {
+        CardSet::pack(table.options.pack.0)
+    }
+
     fn shuffle(table: Table<Options>, rng: &mut Rng) -> PileDeal {
         let pack = CardSet::pack(table.options.pack.0);
         PileDeal { hands: Seat::all(SEATS).map(|_| Shuffled::new(pack, rng).rest()).collect() }
@@ -138,5 +143,11 @@ impl Turning for Claiming {
 
     fn view(&self, table: PilesView) -> View {
         View { claim: self.claim, table }
+    }
+
+    fn table(&self, table: Tableau, heap: &[Played]) -> Tableau {
+        let cards = Vec::from_iter(heap.iter().map(|played| played.card));
+        let owed = self.claim.map(|claim| About::Owes.seat(claim.seat.next(SEATS)).value(claim.owed));
+        table.zone(Zone::topped(Place::Pile, &cards, 4)).facts(owed)
     }
 }

@@ -6,9 +6,10 @@ use utoipa::ToSchema;
 
 use super::{Goat, Options, Summary};
 use crate::rules::parts::{
-    Card, CardSet, DealCheck, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, TopTrumps, Whereabouts, card_points,
-    check_held, check_turn, check_turned, fill_from_moves,
+    Card, CardSet, DealCheck, Gathered, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, TopTrumps, Whereabouts,
+    card_points, check_held, check_turn, check_turned, fill_from_moves,
 };
+use crate::rules::tableau::{About, Pack, Place, Tableau, Zone};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const SEATS: u8 = 4;
@@ -70,6 +71,7 @@ pub struct Hand {
     /// What each seat will get from the stock.
     second_half: PerSeat<CardSet>,
     trick: ArrayVec<Played, 4>,
+    last: Gathered,
     won: PerSeat<CardSet>,
 }
 
@@ -103,6 +105,7 @@ impl Hand {
             hands,
             second_half,
             trick: ArrayVec::new(),
+            last: Gathered::default(),
             won: PerSeat::filled(SEATS, CardSet::EMPTY),
         })
     }
@@ -127,6 +130,7 @@ impl Hand {
     fn gather(&mut self) {
         let trick = self.trick.take();
         self.turn = self.trumps.winner(&trick).seat;
+        self.last.note(&trick, Some(self.turn));
         self.won[self.turn] |= trick.iter().map(|played| played.card).collect::<CardSet>();
         if self.gathered().len() == HALF_PACK {
             self.hands = std::mem::replace(&mut self.second_half, PerSeat::filled(SEATS, CardSet::EMPTY));
@@ -158,6 +162,10 @@ impl Play for Hand {
 
     fn context(_: &Goat, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(PACK, rng);
         let hands = pack.hands(SEATS, |_| HAND_SIZE);
@@ -177,12 +185,20 @@ impl Play for Hand {
         Hand::dealt(table, deal.ok_or_else(|| Code::MissingDetail.because("turned-needed"))?, Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), stock: Vec::new(), ..whole })
+    }
+
     fn is_over(&self) -> bool {
         self.gathered() == PACK
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
         legal.extend(self.turn, self.playable().iter().map(|card| Action::Play { card }));
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        legal.extend(self.turn, PACK.iter().map(|card| Action::Play { card }));
     }
 
     fn apply(&mut self, seat: Seat, &Action::Play { card }: &Action) -> Result<(), Refusal> {
@@ -213,6 +229,16 @@ impl Play for Hand {
             trick: self.trick.to_vec(),
             points: self.points(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.trumps
+            .arrange(Tableau::of_hands(&self.hands, viewer))
+            .zones(Zone::closed(Place::Stock, self.stock().len()).if_any())
+            .played(&self.trick, &self.last)
+            .won(&self.won)
+            .fact(About::Turned.table().cards([self.turned]))
+            .facts(About::Points.by_side(self.points()))
     }
 
     fn cards(&self) -> Whereabouts {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::rules::parts::listed_number;
+use crate::rules::tableau::Square;
 
 pub(super) const START: u8 = 0;
 const BRIDGE: u8 = 6;
@@ -78,4 +79,19 @@ pub(super) fn is_trap(square: u8) -> bool {
 /// and death send a piece on.
 pub(super) fn may_rest_on(square: u8) -> bool {
     square <= GOAL && !GEESE.contains(&square) && ![1, BRIDGE, MAZE, DEATH].contains(&square)
+}
+
+/// Returns what a square is, if it has a rule of its own.
+pub(super) fn square(number: u8) -> Option<Square> {
+    Some(match number {
+        START => Square::Start,
+        BRIDGE => Square::Bridge,
+        INN => Square::Inn,
+        WELL => Square::Well,
+        MAZE => Square::Maze,
+        PRISON => Square::Prison,
+        DEATH => Square::Death,
+        GOAL => Square::Goal,
+        _ => return GEESE.contains(&number).then_some(Square::Goose),
+    })
 }

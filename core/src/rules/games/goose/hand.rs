@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{GOAL, INN, START, is_trap};
+use super::board::{GOAL, INN, START, is_trap, square};
 use super::{Collision, Goose, Options, Summary};
-use crate::rules::parts::{NoDeal, Whereabouts, check_roll, check_turn, roll_die};
+use crate::rules::parts::{FACES, NoDeal, Whereabouts, check_roll, check_turn, roll_die};
+use crate::rules::tableau::{About, Cell, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// A move.
@@ -45,14 +46,21 @@ pub struct Hand {
     options: Options,
     turn: Seat,
     pieces: Vec<Piece>,
+    last_roll: Option<[u8; 2]>,
 }
 
 impl Hand {
+    /// Returns the position alone, which is the same whichever roll led to it.
+    #[cfg(test)]
+    pub(in crate::rules) fn without_roll(self) -> Hand {
+        Hand { last_roll: None, ..self }
+    }
+
     /// Returns a race with the pieces on these squares, and seat 0 to roll.
     #[cfg(test)]
     pub(super) fn on(options: Options, squares: &[u8]) -> Hand {
         let pieces = squares.iter().map(|&square| Piece { square, waits: 0, trapped: is_trap(square) }).collect();
-        Hand { options, turn: Seat(0), pieces }
+        Hand { options, turn: Seat(0), pieces, last_roll: None }
     }
 
     fn move_piece(&mut self, seat: Seat, to: u8) {
@@ -90,12 +98,21 @@ impl Play for Hand {
 
     fn context(_: &Goose, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        Pack::Numbers(FACES)
+    }
+
     fn shuffle(_: Table<Options>, _: &(), _: &mut Rng) -> NoDeal {
         NoDeal {}
     }
 
     fn begin(table: Table<Options>, _: &(), _: &NoDeal) -> Result<Hand, Refusal> {
-        Ok(Hand { options: *table.options, turn: table.eldest(), pieces: vec![Piece::default(); table.seats.into()] })
+        Ok(Hand {
+            options: *table.options,
+            turn: table.eldest(),
+            pieces: vec![Piece::default(); table.seats.into()],
+            last_roll: None,
+        })
     }
 
     fn begin_record(table: Table<Options>, _: &(), _: Option<&NoDeal>, _: &[Move<Action>]) -> Result<Hand, Refusal> {
@@ -113,6 +130,7 @@ impl Play for Hand {
     fn apply(&mut self, seat: Seat, &Action::Roll { a, b }: &Action) -> Result<(), Refusal> {
         check_turn(seat, self.turn)?;
         check_roll(&[a, b], 2..=2)?;
+        self.last_roll = Some([a, b]);
         self.move_piece(seat, self.options.destination(self.pieces[seat.index()].square, a, b));
         // If every piece is trapped, the search for the next seat would never end.
         if !self.is_over() {
@@ -131,6 +149,24 @@ impl Play for Hand {
 
     fn view(&self, _: Viewer) -> View {
         View { pieces: self.pieces.clone() }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let pieces = || (0..).map(Seat).zip(&self.pieces);
+        let cell = |number| {
+            let seats = pieces().filter(|(_, piece)| piece.square == number).map(|(seat, _)| seat).collect();
+            Cell { seats, square: square(number), ..Cell::new(number, false) }
+        };
+        let standing = |(seat, piece): (Seat, &Piece)| {
+            let held = About::Trapped.seat(seat).only_if(piece.trapped);
+            let waiting = About::Waits.seat(seat).value(piece.waits).only_if(piece.waits > 0);
+            [About::Square.seat(seat).value(piece.square)].into_iter().chain(held).chain(waiting)
+        };
+        Tableau::default()
+            .zone(Zone::of_cells(Place::Board, 8, (START..=GOAL).map(cell)))
+            .zones(self.last_roll.map(|faces| Zone::dice(&faces)))
+            .facts(pieces().flat_map(standing))
+            .due(Due::Roll)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, FreeMove, FreeTricks, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, Whereabouts,
     fill_from_moves, required, required_deal,
 };
+use crate::rules::tableau::{About, Pack, Tableau};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = TRICKS as usize;
@@ -142,6 +143,10 @@ impl Play for Hand {
 
     fn context(_: &Karnoeffel, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        pack().into()
+    }
+
     fn shuffle(_: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let hands = Shuffled::new(pack(), rng).hands(SEATS, |_| HAND_SIZE);
         Deal { upcards: Some(hands.iter().map(|hand| hand[0]).collect()), hands }
@@ -160,6 +165,10 @@ impl Play for Hand {
         Hand::new(table, required_deal(deal)?, Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), ..whole })
+    }
+
     fn is_over(&self) -> bool {
         self.cards.done() == HAND_SIZE || (self.options.stop_at_three && self.tricks.contains(&MAJORITY))
     }
@@ -169,6 +178,10 @@ impl Play for Hand {
         legal.extend(self.cards.turn, FreeMove::each(self.cards.hands[self.cards.turn] - barred));
     }
 
+    fn conceivable(&self, legal: &mut Legal<FreeMove>) {
+        legal.extend(self.cards.turn, FreeMove::each(pack()));
+    }
+
     fn apply(&mut self, seat: Seat, action: &FreeMove) -> Result<(), Refusal> {
         let card = action.card();
         self.cards.check(seat, card)?;
@@ -176,7 +189,7 @@ impl Play for Hand {
             return Err(Code::IllegalCard.because(key).with("card", card));
         }
         if let Some(trick) = self.cards.play(card) {
-            self.cards.turn = winner(&trick, self.trump, self.options.plain_winner).seat;
+            self.cards.award(&trick, Some(winner(&trick, self.trump, self.options.plain_winner).seat));
             self.tricks[usize::from(self.cards.turn.0 % SIDES)] += 1;
         }
         Ok(())
@@ -194,6 +207,16 @@ impl Play for Hand {
             trick: self.cards.trick().to_vec(),
             tricks: self.tricks.to_vec(),
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let unplayed = self.upcards.by_seat().filter(|&(seat, &card)| self.cards.hands[seat].contains(card));
+        self.cards
+            .table(viewer)
+            .trump(self.trump)
+            .trumps_first()
+            .facts(unplayed.map(|(seat, &card)| About::Shown.seat(seat).cards([card])))
+            .facts(About::Tricks.by_side(self.tricks))
     }
 
     fn cards(&self) -> Whereabouts {

@@ -10,6 +10,7 @@ use crate::rules::parts::{
     Card, CardSet, Dealing, Duty, PerSeat, Race, RaceDeal, RaceView, SeatSet, Whereabouts, check_held, check_turn,
     wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Stance, Tableau};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 9;
@@ -243,6 +244,10 @@ impl Play for Hand {
         game.titles
     }
 
+    fn pack(_: Table<Options>) -> Pack {
+        Race::pack()
+    }
+
     fn shuffle(table: Table<Options>, _: &Option<Titles>, rng: &mut Rng) -> RaceDeal {
         Dealing::first(table.seats, table.dealer, HAND_SIZE).shuffle(rng)
     }
@@ -316,6 +321,10 @@ impl Play for Hand {
         Action::Redeal { hands, turned }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         Ok(Summary { order: self.order.clone() })
     }
@@ -344,6 +353,22 @@ impl Play for Hand {
             Action::Redeal { .. } => Some(Secret { field: "hands", seen_by: SeatSet::EMPTY }),
             Action::Pass | Action::Play { .. } => None,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let titles = [About::King, About::Prince, About::Soldier, About::Peasant];
+        let held = self.titles.into_iter().flatten().zip(titles).filter(|&(seat, _)| !self.order.contains(&seat));
+        let due = match self.step {
+            Step::Tribute { .. } => Some(Due::Tribute),
+            Step::Return { .. } => Some(Due::ReturnCard),
+            Step::Swap => Some(Due::Swap),
+            Step::Play | Step::Redeal => None,
+        };
+        self.race
+            .table(viewer)
+            .facts(held.chain(self.order.iter().copied().zip(titles)).map(|(seat, title)| title.seat(seat)))
+            .facts(self.order.iter().map(|&seat| About::GoneOut.seat(seat)))
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

@@ -8,7 +8,7 @@ use crate::rules::parts::three_tricks::{HAND_SIZE, Hands};
 use crate::rules::parts::{Card, CardSet, DealCheck, PerSeat, Shuffled, fill_from_moves};
 use crate::rules::{Code, Move, Refusal, Rng, Seat};
 
-const PACK: CardSet = CardSet::pack(36);
+pub(super) const PACK: CardSet = CardSet::pack(36);
 
 /// The cards as dealt. A record of a whole hand needs only `turned`.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]

@@ -7,14 +7,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use self::deal::{Deal, Stock};
+use self::deal::{Deal, PACK, Stock};
 use crate::rules::parts::three_tricks::{Hands, OwnDuty, Phase, ThreeTricks, View};
 use crate::rules::parts::trick_pot::Summary;
 use crate::rules::parts::{
     Card, CardSet, Duty, PerSeat, Rank, SeatSet, Whereabouts, carried_pot_game, check_held, check_turn, required_deal,
     wrong_phase,
 };
-use crate::rules::{Code, Legal, Move, Play, Points, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
+use crate::rules::tableau::{Pack, Place, Stance, Tableau, Zone};
+use crate::rules::{Choice, Code, Legal, Move, Play, Points, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const MOST_CHANGED: usize = 2;
 
@@ -103,6 +104,10 @@ impl Play for Hand {
         game.at_stake(table.options)
     }
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(table: Table<Options>, _: &Points, rng: &mut Rng) -> Deal {
         Deal::random(table.seats, rng)
     }
@@ -118,6 +123,10 @@ impl Play for Hand {
         moves: &[Move<Action>],
     ) -> Result<Hand, Refusal> {
         Hand::new(table, *pot, required_deal(deal)?, Some(moves))
+    }
+
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), stock: Vec::new(), ..whole })
     }
 
     fn is_over(&self) -> bool {
@@ -136,6 +145,16 @@ impl Play for Hand {
             legal.extend(seat, held.iter().map(|card| Action::PlayFaceDown { card }));
         } else {
             legal.extend(seat, self.play.playable(self.duty()).iter().map(|card| Action::Play { card }));
+        }
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        let seat = self.play.turn;
+        if self.play.phase != Phase::Joining {
+            legal.extend(seat, PACK.iter().flat_map(|card| [Action::Play { card }, Action::PlayFaceDown { card }]));
+        } else if self.may_exchange() {
+            let choice = Choice::Cards { from: PACK, min: 1, max: MOST_CHANGED as u8 };
+            legal.open(seat, Action::Exchange { cards: CardSet::EMPTY }, "cards", choice);
         }
     }
 
@@ -160,6 +179,10 @@ impl Play for Hand {
         if matches!(action, Action::Knock | Action::Fold) { self.play.weight(*action == Action::Knock) } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Fold) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         Ok(self.play.summary())
     }
@@ -174,6 +197,14 @@ impl Play for Hand {
             Action::PlayFaceDown { .. } => Some(self.play.secret("card")),
             _ => None,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let aside = |(seat, &cards)| Zone::seen_if(viewer.sees(seat), Place::Aside, cards).of(seat).if_any();
+        self.play
+            .table(viewer)
+            .zone(Zone::closed(Place::Stock, self.stock.cards().len()))
+            .zones(self.discards.by_seat().filter_map(aside))
     }
 
     fn cards(&self) -> Whereabouts {

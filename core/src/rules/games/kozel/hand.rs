@@ -6,9 +6,10 @@ use utoipa::ToSchema;
 
 use super::{Kozel, Options, QueenCatch, SEATS, SIDES, Summary};
 use crate::rules::parts::{
-    Card, CardSet, DealCheck, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, TopTrumps, Whereabouts, card_points,
-    check_held, check_turn, fill_from_moves,
+    Card, CardSet, DealCheck, Gathered, PerSeat, Played, Rank, SeenCards, Shuffled, Suit, TopTrumps, Whereabouts,
+    card_points, check_held, check_turn, fill_from_moves,
 };
+use crate::rules::tableau::{About, Pack, Tableau};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Side, Table, Tally, Viewer};
 
 const QUEEN_OF_CLUBS: Card = Card::new(Rank::Queen, Suit::Clubs);
@@ -58,6 +59,7 @@ pub struct Hand {
     turn: Seat,
     hands: PerSeat<CardSet>,
     trick: ArrayVec<Played, 4>,
+    last: Gathered,
     won: PerSeat<CardSet>,
     caught: Option<Side>,
 }
@@ -84,6 +86,7 @@ impl Hand {
             turn: table.eldest(),
             hands,
             trick: ArrayVec::new(),
+            last: Gathered::default(),
             won: PerSeat::filled(SEATS, CardSet::EMPTY),
             caught: None,
         })
@@ -125,6 +128,10 @@ impl Play for Hand {
 
     fn context(_: &Kozel, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> Pack {
+        table.options.cards().into()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         Deal { hands: Shuffled::new(table.options.cards(), rng).hands(SEATS, |_| hand_size(table.options)) }
     }
@@ -142,12 +149,20 @@ impl Play for Hand {
         Hand::dealt(table, deal.map_or(&[], |deal| &deal.hands), Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, _: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new() })
+    }
+
     fn is_over(&self) -> bool {
         self.is_stopped() || self.gathered() == self.options.cards()
     }
 
     fn legal(&self, legal: &mut Legal<Action>) {
         legal.extend(self.turn, self.playable().iter().map(|card| Action::Play { card }));
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        legal.extend(self.turn, self.options.cards().iter().map(|card| Action::Play { card }));
     }
 
     fn apply(&mut self, seat: Seat, &Action::Play { card }: &Action) -> Result<(), Refusal> {
@@ -167,6 +182,7 @@ impl Play for Hand {
         if self.trick.is_full() {
             self.caught = self.caught.or(self.catch());
             self.turn = self.trumps.winner(&self.trick).seat;
+            self.last.note(&self.trick, Some(self.turn));
             self.won[self.turn] |= self.trick.drain(..).map(|played| played.card).collect::<CardSet>();
         }
         Ok(())
@@ -185,6 +201,15 @@ impl Play for Hand {
             points: self.points(),
             caught: self.caught,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.trumps
+            .arrange(Tableau::of_hands(&self.hands, viewer))
+            .played(&self.trick, &self.last)
+            .won(&self.won)
+            .facts(About::Points.by_side(self.points()))
+            .facts(self.caught.map(|side| About::CaughtQueen.side(side)))
     }
 
     fn cards(&self) -> Whereabouts {

@@ -8,7 +8,7 @@ use crate::rules::parts::check_deal_length;
 use crate::rules::{Code, Refusal, Rng};
 
 const ROWS: usize = 3;
-const ROW_LENGTH: usize = 5;
+pub(super) const ROW_LENGTH: usize = 5;
 
 /// A lotto card, which is three rows of five numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::card::check_list;
+use super::card::{ROW_LENGTH, check_list};
 use super::{Lotto, LottoCard, NUMBERS, Options, Summary};
 use crate::rules::parts::{SeatSet, Whereabouts, check_turn};
+use crate::rules::tableau::{About, Cell, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// The players' cards.
@@ -57,6 +58,10 @@ impl Play for Hand {
     type View = View;
 
     fn context(_: &Lotto, _: Table<Options>, _: &Tally) {}
+
+    fn pack(_: Table<Options>) -> Pack {
+        Pack::Numbers(NUMBERS)
+    }
 
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         let mut own = || (0..table.options.cards_each).map(|_| LottoCard::random(rng)).collect();
@@ -116,6 +121,19 @@ impl Play for Hand {
 
     fn view(&self, _: Viewer) -> View {
         View { cards: self.cards.to_vec(), called: self.called.clone() }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let cell = |number: u8| Cell::new(number, self.covered >> number & 1 == 1);
+        let ticket =
+            |card: &LottoCard| Zone::of_cells(Place::Ticket, ROW_LENGTH as u8, card.0.concat().into_iter().map(cell));
+        let by_seat = (0..).map(Seat).zip(self.cards.iter());
+        Tableau::default()
+            .zones(by_seat.flat_map(|(seat, cards)| cards.iter().map(ticket).map(move |zone| zone.of(seat))))
+            .zone(Zone::of_cells(Place::Called, 15, NUMBERS.map(cell)))
+            .facts(self.called.last().map(|&number| About::LastCalled.table().value(number)))
+            .facts(self.winners.iter().map(|seat| About::Wins.seat(seat)))
+            .due(Due::Call)
     }
 
     fn cards(&self) -> Whereabouts {

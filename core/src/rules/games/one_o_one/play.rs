@@ -4,6 +4,7 @@ use super::moves::Phase;
 use super::sheet::acting_dealer;
 use super::{Action, Deal, Finish, Hand, OneOOne, Opening, Options, Summary, View};
 use crate::rules::parts::{CardSet, DealCheck, SeatSet, SeenCards, Shedding, Shuffled, Whereabouts, wrong_phase};
+use crate::rules::tableau::{About, Due, Pack, Stance, Tableau};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 fn dealt_to(seat: Seat, table: Table<Options>, players: SeatSet) -> usize {
@@ -23,6 +24,10 @@ impl Play for Hand {
 
     fn context(game: &OneOOne, _: Table<Options>, _: &Tally) -> SeatSet {
         game.players()
+    }
+
+    fn pack(table: Table<Options>) -> Pack {
+        table.options.cards().into()
     }
 
     fn shuffle(table: Table<Options>, players: &SeatSet, rng: &mut Rng) -> Deal {
@@ -98,6 +103,10 @@ impl Play for Hand {
         if matches!(action, Action::Play { suit: None, .. }) { 12 } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         // A hand that is played to the last has no winner if the move limit stops it.
         let (winner, last_card) = self.winner.filter(|_| self.is_decided).unzip();
@@ -126,6 +135,26 @@ impl Play for Hand {
 
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         matches!(made.action, Action::Reshuffle { .. }).then_some(Secret { field: "cards", seen_by: SeatSet::EMPTY })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let due = match self.phase {
+            _ if self.owed > 0 => Due::Reshuffle,
+            Phase::Open => Due::Lead,
+            Phase::Choose => Due::NameSuit,
+            Phase::Play | Phase::Over => Due::PlayOrDraw,
+            Phase::Drawn => Due::PlayOrPass,
+            Phase::Cover => Due::Cover,
+            Phase::Penalty => Due::TakePenalty,
+            Phase::Skip => Due::AnswerAce,
+        };
+        self.cards
+            .table(viewer, None)
+            .zone(self.cards.pile_under(self.top))
+            .facts(self.named.map(|suit| About::Named.table().suit(suit)))
+            .facts(About::Penalty.seat(self.turn).value(self.penalty as u16).only_if(self.penalty > 0))
+            .facts(self.winner.map(|(seat, _)| About::Wins.seat(seat)))
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {

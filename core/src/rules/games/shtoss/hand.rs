@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, DealCheck, MAX_STAKE, SeatSet, Shuffled, StockOrder, Whereabouts, check_stake, check_turn, modest_stake,
     required, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// The banker's pack.
@@ -119,6 +120,10 @@ impl Play for Hand {
 
     fn context(_: &Shtoss, _: Table<Options>, _: &Tally) {}
 
+    fn pack(table: Table<Options>) -> Pack {
+        table.options.cards().into()
+    }
+
     fn shuffle(table: Table<Options>, _: &(), rng: &mut Rng) -> Deal {
         Deal { stock: Shuffled::new(table.options.cards(), rng).rest() }
     }
@@ -186,6 +191,10 @@ impl Play for Hand {
         if *action == Action::Pass { 8 } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let is_free = self.options.stakes == Stakes::Free;
         let bet =
@@ -195,6 +204,25 @@ impl Play for Hand {
 
     fn view(&self, _: Viewer) -> View {
         View { banker: self.banker, stake: self.stake, bets: self.bets.clone(), turned: self.stock.taken().to_vec() }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let bet = |bet: &Chosen| {
+            let about = match bet.outcome {
+                Some(Outcome::Won) => About::BetWon,
+                Some(Outcome::Lost | Outcome::Split) => About::BetLost,
+                None => About::Bet,
+            };
+            about.seat(bet.seat).cards([bet.card]).value(bet.amount)
+        };
+        Tableau::default()
+            .zone(Zone::closed(Place::Stock, self.stock.left()))
+            .zone(Zone::topped(Place::Pile, self.stock.taken(), 2))
+            .fact(About::Banker.seat(self.banker))
+            .facts(self.stake.map(|stake| About::Stake.table().value(stake)))
+            .facts(self.bets.iter().map(bet))
+            .due(Due::ChooseCard)
+            .due_of(self.banker, if self.stake.is_none() { Due::Announce } else { Due::TurnUp })
     }
 
     fn cards(&self) -> Whereabouts {

@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 
 use super::tiles::Tiles;
 use super::{OneDie, Options, Removal, ShutTheBox, Summary};
-use crate::rules::parts::{NoDeal, Whereabouts, check_roll, check_turn, roll_die, wrong_phase};
+use crate::rules::parts::{FACES, NoDeal, Whereabouts, check_roll, check_turn, roll_die, wrong_phase};
+use crate::rules::tableau::{About, Cell, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// A move.
@@ -44,6 +45,8 @@ pub struct Hand {
     turn: Seat,
     open: Tiles,
     roll: Vec<u8>,
+    /// The dice as they lie, even once their tiles are shut.
+    last_roll: Vec<u8>,
     results: Vec<Option<u8>>,
 }
 
@@ -107,13 +110,24 @@ impl Play for Hand {
 
     fn context(_: &ShutTheBox, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        Pack::Numbers(FACES)
+    }
+
     fn shuffle(_: Table<Options>, _: &(), _: &mut Rng) -> NoDeal {
         NoDeal {}
     }
 
     fn begin(table: Table<Options>, _: &(), _: &NoDeal) -> Result<Hand, Refusal> {
         let results = vec![None; table.seats.into()];
-        Ok(Hand { options: *table.options, turn: table.eldest(), open: Tiles::ALL, roll: Vec::new(), results })
+        Ok(Hand {
+            options: *table.options,
+            turn: table.eldest(),
+            open: Tiles::ALL,
+            roll: Vec::new(),
+            last_roll: Vec::new(),
+            results,
+        })
     }
 
     fn begin_record(table: Table<Options>, _: &(), _: Option<&NoDeal>, _: &[Move<Action>]) -> Result<Hand, Refusal> {
@@ -139,6 +153,7 @@ impl Play for Hand {
         match (action, self.roll.is_empty()) {
             (Action::Roll { faces }, true) => {
                 check_roll(faces, self.dice())?;
+                self.last_roll.clone_from(faces);
                 if self.shuts(faces).is_empty() {
                     self.end_turn()
                 } else {
@@ -165,6 +180,16 @@ impl Play for Hand {
 
     fn view(&self, _: Viewer) -> View {
         View { open: self.open.numbers().collect(), roll: self.roll.clone(), results: self.results.clone() }
+    }
+
+    fn table(&self, _: Viewer) -> Tableau {
+        let tiles = Tiles::ALL.numbers().map(|number| Cell::new(number, !self.open.contains(number)));
+        let results = (0..).map(Seat).zip(&self.results);
+        Tableau::default()
+            .zone(Zone::of_cells(Place::Tiles, Tiles::ALL.count() as u8, tiles))
+            .zones(Zone::dice(&self.last_roll).if_any())
+            .facts(results.filter_map(|(seat, &left)| Some(About::TilesLeft.seat(seat).value(left?))))
+            .due(if self.roll.is_empty() { Due::Roll } else { Due::Shut })
     }
 
     fn cards(&self) -> Whereabouts {

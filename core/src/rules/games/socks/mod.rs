@@ -12,6 +12,7 @@ use crate::rules::form::{Ask, HandForm};
 use crate::rules::parts::{
     Card, Dealing, Duty, Losers, Overtake, Race, RaceDeal, RaceView, SeatSet, Whereabouts, check_turn, wrong_phase,
 };
+use crate::rules::tableau::{About, Pack, Tableau};
 use crate::rules::{Best, Code, Game, Legal, Move, Play, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const HAND_SIZE: usize = 7;
@@ -118,6 +119,10 @@ impl Play for Hand {
 
     fn context(_: &Socks, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        Race::pack()
+    }
+
     fn shuffle(table: Table<Options>, (): &(), rng: &mut Rng) -> RaceDeal {
         Dealing::first(table.seats, table.dealer, HAND_SIZE).shuffle(rng)
     }
@@ -177,6 +182,10 @@ impl Play for Hand {
 
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         matches!(made.action, Action::Redeal { .. }).then_some(Secret { field: "hands", seen_by: SeatSet::EMPTY })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.race.table(viewer).all_but(self.race.active, self.race.hands.seats(), About::GoneOut)
     }
 
     fn cards(&self) -> Whereabouts {

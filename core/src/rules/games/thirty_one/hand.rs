@@ -8,6 +8,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, PerSeat, SeatSet, SeenCards, Shuffled, StockOrder, Whereabouts, check_held, check_turn,
     strongest, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Code, Legal, Play, Refusal, Rng, Seat, Table, Tally, Viewer};
 
 /// The cards as dealt.
@@ -127,6 +128,10 @@ impl Play for Hand {
         game.playing()
     }
 
+    fn pack(_: Table<Options>) -> Pack {
+        CardSet::pack(52).into()
+    }
+
     fn shuffle(table: Table<Options>, playing: &SeatSet, rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(CardSet::pack(52), rng);
         Deal { hands: pack.hands(table.seats, |seat| dealt_to(seat, *playing)), stock: pack.rest() }
@@ -197,6 +202,10 @@ impl Play for Hand {
         Ok(())
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Stand) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         let best = strongest(self.playing, |seat| self.worth(seat));
         let worst = strongest(self.playing, |seat| std::cmp::Reverse(self.worth(seat)));
@@ -215,6 +224,15 @@ impl Play for Hand {
             stock: self.stock.left(),
             knocker: self.knocker,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        Tableau::of_hands_seen(&self.hands, |seat| self.is_over || viewer.sees(seat))
+            .zone(Zone::closed(Place::Stock, self.stock.left()))
+            .zone(Zone::topped(Place::Pile, &self.pile, 1))
+            .all_but(self.playing, self.hands.seats(), About::SitsOut)
+            .facts(self.knocker.map(|seat| About::Knocked.seat(seat)))
+            .due(if self.has_drawn() { Due::Discard } else { Due::Exchange })
     }
 
     fn cards(&self) -> Whereabouts {

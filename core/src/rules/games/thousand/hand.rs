@@ -56,7 +56,7 @@ pub struct Hand {
     pub(super) winning_bid: Option<u16>,
     pub(super) phase: Phase,
     pub(super) turn: Seat,
-    active: SeatSet,
+    pub(super) active: SeatSet,
     forced: Seat,
     pub(super) dealt: Dealt,
     /// Cards that any seat might hold, for all that the record shows.
@@ -70,7 +70,7 @@ pub struct Hand {
     /// Which talon the declarer took.
     pub(super) taken: Option<usize>,
     pub(super) talon_shown: bool,
-    owed_a_card: SeatSet,
+    pub(super) owed_a_card: SeatSet,
     discards_owed: u8,
     pub(super) discards: CardSet,
     /// Whether a redeal or a concession is still in time, as it is until the declarer parts with a card.

@@ -11,6 +11,7 @@ mod presets;
 mod scoring;
 mod sheet;
 mod summary;
+mod table;
 #[cfg(test)]
 mod tests;
 mod topics;

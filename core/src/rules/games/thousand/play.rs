@@ -7,6 +7,7 @@ use super::options::USUAL_MAX_BID;
 use super::summary::talon_needed;
 use super::{Action, Context, Deal, Hand, Marriage, Options, Summary, Thousand, View, hand_size, talon_size, unseen};
 use crate::rules::parts::{Bid, CardSet, DealCheck, Rank, SeatSet, SeenCards, Shuffled, Whereabouts};
+use crate::rules::tableau::{Pack, Stance, Tableau};
 use crate::rules::{Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 fn check_talons(table: Table<Options>, deal: &Deal, check: &mut DealCheck) -> Result<[CardSet; 2], Refusal> {
@@ -21,7 +22,7 @@ fn check_talons(table: Table<Options>, deal: &Deal, check: &mut DealCheck) -> Re
 }
 
 impl Hand {
-    fn talons(&self) -> impl Iterator<Item = (usize, CardSet)> {
+    pub(super) fn talons(&self) -> impl Iterator<Item = (usize, CardSet)> {
         self.dealt.talons.into_iter().enumerate().take(if self.hands.seats() == 2 { 2 } else { 1 })
     }
 
@@ -35,7 +36,7 @@ impl Hand {
             && contract + ALL_POINTS / 2 <= self.within_reach().min(USUAL_MAX_BID)
     }
 
-    fn points_by_seat(&self) -> Vec<u16> {
+    pub(super) fn points_by_seat(&self) -> Vec<u16> {
         let mut by_seat: Vec<u16> = self.won.iter().copied().map(points).collect();
         if self.is_over() && self.cut.is_none() {
             // With two players, the cards that nobody played go with the last trick.
@@ -59,6 +60,10 @@ impl Play for Hand {
 
     fn context(sheet: &Thousand, table: Table<Options>, tally: &Tally) -> Context {
         Context::of(sheet, table, tally)
+    }
+
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
     }
 
     fn shuffle(table: Table<Options>, _: &Context, rng: &mut Rng) -> Deal {
@@ -95,6 +100,11 @@ impl Play for Hand {
 
     fn follow_record(&mut self) {
         self.in_record = true;
+    }
+
+    fn least_deal(table: Table<Options>, whole: Deal) -> Option<Deal> {
+        // With four players, the dealer scores for the talon.
+        Some(Deal { talon: if table.seats == 4 { whole.talon } else { Vec::new() }, ..Deal::default() })
     }
 
     #[inline]
@@ -135,6 +145,14 @@ impl Play for Hand {
         }
     }
 
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        for card in PACK {
+            let gifts = self.active.iter().map(|to| Action::Give { card, to });
+            let plays = [false, true].map(|marriage| Action::Play { card, marriage });
+            legal.extend(self.turn, gifts.chain([Action::Discard { card }]).chain(plays));
+        }
+    }
+
     #[inline]
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         self.make(seat, *action)
@@ -159,6 +177,15 @@ impl Play for Hand {
             // A simulation writes records, which have no need of it.
             Action::Look => 0,
             _ => 1,
+        }
+    }
+
+    fn stance(action: &Action) -> Stance {
+        match action {
+            Action::Pass => Stance::Pass,
+            Action::Raise { .. } | Action::Redeal { .. } | Action::Look => Stance::Voluntary,
+            Action::Concede => Stance::Concession,
+            _ => Stance::Ordinary,
         }
     }
 
@@ -214,6 +241,10 @@ impl Play for Hand {
             Action::Discard { .. } => Some(Secret { field: "card", seen_by: declarer }),
             _ => None,
         }
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.lay_out(viewer)
     }
 
     fn cards(&self) -> Whereabouts {

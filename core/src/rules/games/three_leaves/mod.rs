@@ -13,6 +13,7 @@ use crate::rules::parts::{
     Card, CardSet, DealCheck, Duty, Overtake, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick,
     Whereabouts, check_held, check_seat, check_turn, fill_from_moves, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Tableau, Zone};
 use crate::rules::{Code, Game, Legal, Move, Play, Points, Reach, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 const SEATS: u8 = 2;
@@ -176,6 +177,10 @@ impl Play for Hand {
 
     fn context(_: &ThreeLeaves, _: Table<Options>, _: &Tally) {}
 
+    fn pack(_: Table<Options>) -> Pack {
+        PACK.into()
+    }
+
     fn shuffle(_: Table<Options>, (): &(), rng: &mut Rng) -> Deal {
         let mut pack = Shuffled::new(PACK, rng);
         Deal { hands: pack.hands(SEATS, |_| HAND_SIZE), turned: pack.rest()[0] }
@@ -194,6 +199,10 @@ impl Play for Hand {
         Hand::dealt(table, deal.ok_or_else(|| Code::MissingDetail.because("turned-needed"))?, Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), ..whole })
+    }
+
     fn is_over(&self) -> bool {
         Seat::all(SEATS).map(|seat| self.tricks(seat)).sum::<usize>() == HAND_SIZE
     }
@@ -202,6 +211,10 @@ impl Play for Hand {
         let cards = self.trick.playable(self.hands[self.turn]).iter();
         let action = |card| if self.discarded.is_empty() { Action::Discard { card } } else { Action::Play { card } };
         legal.extend(self.turn, cards.map(action));
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        legal.extend(self.turn, PACK.iter().flat_map(|card| [Action::Discard { card }, Action::Play { card }]));
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -247,6 +260,16 @@ impl Play for Hand {
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         matches!(made.action, Action::Discard { .. })
             .then_some(Secret { field: "card", seen_by: SeatSet::of(self.dealer) })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        Tableau::of_hands(&self.hands, viewer)
+            .zones(Zone::seen_if(viewer.sees(self.dealer), Place::Aside, self.discarded).if_any())
+            .trick(&self.trick)
+            .won(&self.won)
+            .fact(About::Turned.table().cards([self.turned]))
+            .facts(About::Tricks.by_seat(Seat::all(SEATS).map(|seat| self.tricks(seat) as u8)))
+            .due(self.discarded.is_empty().then_some(Due::Discard))
     }
 
     fn cards(&self) -> Whereabouts {

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use super::{Options, Trekort};
 use crate::rules::parts::three_tricks::{Deal, OwnDuty, Phase, ThreeTricks, View};
 use crate::rules::parts::trick_pot::Summary;
-use crate::rules::parts::{Card, Duty, Rank, Whereabouts, check_turn, required_deal, wrong_phase};
+use crate::rules::parts::{Card, CardSet, Duty, Rank, Whereabouts, check_turn, required_deal, wrong_phase};
+use crate::rules::tableau::{Pack, Stance, Tableau};
 use crate::rules::{Legal, Move, Play, Points, Refusal, Rng, Seat, Secret, Table, Tally, Viewer};
 
 /// A move.
@@ -33,6 +34,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
     ace_first: bool,
+    pack: CardSet,
     play: ThreeTricks,
 }
 
@@ -46,6 +48,7 @@ impl Hand {
             deal.hands(table.seats, table.options.cards(), record.map(|moves| moves.iter().filter_map(used)))?;
         Ok(Hand {
             ace_first: table.options.ace_first,
+            pack: table.options.cards(),
             play: ThreeTricks::new(table, pot, hands, deal.turned, Duty::FOLLOW),
         })
     }
@@ -84,6 +87,10 @@ impl Play for Hand {
         table.options.stake() + game.at_stake(table, tally).unwrap_or(0)
     }
 
+    fn pack(table: Table<Options>) -> Pack {
+        table.options.cards().into()
+    }
+
     fn shuffle(table: Table<Options>, _: &Points, rng: &mut Rng) -> Deal {
         Deal::random(table.seats, table.options.cards(), rng)
     }
@@ -101,6 +108,10 @@ impl Play for Hand {
         Hand::new(table, *pot, required_deal(deal)?, Some(moves))
     }
 
+    fn least_deal(_: Table<Options>, whole: Deal) -> Option<Deal> {
+        whole.least()
+    }
+
     fn is_over(&self) -> bool {
         self.play.phase == Phase::Over
     }
@@ -114,6 +125,11 @@ impl Play for Hand {
         if self.may_lead_face_down() {
             legal.extend(seat, self.play.held().iter().map(|card| Action::PlayFaceDown { card }));
         }
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        let plays = |card| [Action::Play { card }, Action::PlayFaceDown { card }];
+        legal.extend(self.play.turn, self.pack.iter().flat_map(plays));
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -136,6 +152,10 @@ impl Play for Hand {
         if self.play.phase == Phase::Joining { self.play.weight(*action == Action::Join) } else { 1 }
     }
 
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
+    }
+
     fn summary(&self) -> Result<Summary, Refusal> {
         Ok(self.play.summary())
     }
@@ -146,6 +166,10 @@ impl Play for Hand {
 
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         matches!(made.action, Action::PlayFaceDown { .. }).then(|| self.play.secret("card"))
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        self.play.table(viewer)
     }
 
     fn cards(&self) -> Whereabouts {

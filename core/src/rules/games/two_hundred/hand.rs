@@ -9,6 +9,7 @@ use crate::rules::parts::{
     Auction, Bid, Card, CardSet, DealCheck, Duty, PerSeat, Played, Ranking, SeatSet, SeenCards, Shuffled, Suit, Trick,
     Whereabouts, check_held, check_turn, wrong_phase,
 };
+use crate::rules::tableau::{About, Due, Pack, Place, Stance, Tableau, Zone};
 use crate::rules::{Choice, Code, Legal, Move, Play, Refusal, Rng, Seat, Secret, Side, Table, Tally, Viewer};
 
 /// The cards as dealt. A record of a whole hand may leave out the hands and the stock, or the whole deal.
@@ -243,6 +244,10 @@ impl Play for Hand {
         game.sitting_out
     }
 
+    fn pack(table: Table<Options>) -> Pack {
+        Layout::new(table.options, table.seats, None).pack.into()
+    }
+
     fn shuffle(table: Table<Options>, sitting_out: &Option<Side>, rng: &mut Rng) -> Deal {
         let layout = Layout::new(table.options, table.seats, *sitting_out);
         let mut pack = Shuffled::new(layout.pack, rng);
@@ -281,6 +286,10 @@ impl Play for Hand {
         Ok(Hand::new(table, layout, hands, kitty, stock))
     }
 
+    fn least_deal(_: Table<Options>, _: Deal) -> Option<Deal> {
+        Some(Deal { hands: Vec::new(), kitty: Vec::new(), stock: Vec::new() })
+    }
+
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }
@@ -304,6 +313,14 @@ impl Play for Hand {
                 legal.extend(seat, self.trick.playable(hand).iter().map(|card| Action::Play { card }));
             }
         }
+    }
+
+    fn conceivable(&self, legal: &mut Legal<Action>) {
+        if self.phase == Phase::Discard {
+            let choice = Choice::Cards { from: self.layout.pack, min: KITTY_SIZE as u8, max: KITTY_SIZE as u8 };
+            return legal.open(self.turn, Action::Discard { cards: CardSet::EMPTY }, "cards", choice);
+        }
+        legal.extend(self.turn, self.layout.pack.iter().map(|card| Action::Play { card }));
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -333,6 +350,10 @@ impl Play for Hand {
             Action::Bid { amount } if amount <= self.options.min_bid + BID_STEP => 25,
             _ => 1,
         }
+    }
+
+    fn stance(action: &Action) -> Stance {
+        if matches!(action, Action::Pass) { Stance::Pass } else { Stance::Ordinary }
     }
 
     fn summary(&self) -> Result<Summary, Refusal> {
@@ -370,6 +391,32 @@ impl Play for Hand {
     fn secret(&self, made: &Move<Action>) -> Option<Secret> {
         matches!(made.action, Action::Discard { .. })
             .then(|| Secret { field: "cards", seen_by: SeatSet::of(self.turn) })
+    }
+
+    fn table(&self, viewer: Viewer) -> Tableau {
+        let is_open = self.phase == Phase::Auction;
+        let sees_kitty = viewer == Viewer::Referee || self.declarer().is_some_and(|seat| viewer.sees(seat));
+        let bid = |Bid { seat, amount }| if is_open { About::Bid } else { About::Contract }.seat(seat).value(amount);
+        let high = self.auction.high.map(|bid| bid.seat);
+        let has_passed = |&seat: &Seat| is_open && !self.auction.bidders.contains(seat) && Some(seat) != high;
+        let due = match self.phase {
+            Phase::Auction => Some(Due::Bid),
+            Phase::Discard => Some(Due::Discard),
+            Phase::Play | Phase::Over => self.trick.trump.is_none().then_some(Due::LeadOrNameTrumps),
+        };
+        Tableau::of_hands(&self.hands, viewer)
+            .zones(Zone::seen_if(sees_kitty, if is_open { Place::Kitty } else { Place::Aside }, self.kitty).if_any())
+            .zones(
+                Zone::closed(if self.layout.draws { Place::Stock } else { Place::Undealt }, self.undrawn().len())
+                    .if_any(),
+            )
+            .trick(&self.trick)
+            .won(&self.won)
+            .all_but(self.layout.players, self.hands.seats(), About::SitsOut)
+            .facts(self.auction.high.map(bid))
+            .facts(self.layout.bidders.iter().filter(has_passed).map(|seat| About::Passed.seat(seat)))
+            .facts(About::Points.by_side(self.points_by_side()).filter(|_| self.trick.last().number > 0))
+            .due(due)
     }
 
     fn cards(&self) -> Whereabouts {
