@@ -409,6 +409,8 @@ desk-history-cancelled = Cancelled
 desk-history-players_changed = Players changed
 desk-history-rescored = Scored again by the operator
 desk-history-rules_changed = Rules changed
+desk-history-resigned = Resigned
+desk-history-hand_to_paper = put back to paper
 
 ## Standings
 

@@ -17,7 +17,7 @@ pub async fn event_stream(app: Arc<App>, request: &Request, caller: Caller, subj
     // A browser that reconnects keeps its address and adds the header, so the header is the later of the two.
     let cursor: Option<String> = request.query("cursor")?;
     let last = request.header("last-event-id").or(cursor.as_deref());
-    let events = EventStream::open(&app.service, &app.hub, caller, subject, last).await?;
+    let events = EventStream::open(&app.service, &app.hub, caller, subject, request.language, last).await?;
     let body = stream::unfold((app, events), |(app, mut events)| async move {
         let bytes = events.next(&app.service).await?;
         Some((Bytes::from_owner(bytes), (app, events)))

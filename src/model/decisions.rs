@@ -65,9 +65,18 @@ pub struct Decisions {
     pub unrated: bool,
     /// Whether a player has made a token for a guest's seat. They may have seen its cards, so the match stays unrated.
     pub lent_seat: bool,
+    /// The side that gave up, which ends the match and places it last.
+    pub resigned: Option<Side>,
+    /// The number of the hand that was put back to paper, so that its table cannot deal it again.
+    pub on_paper: Option<i32>,
 }
 
 impl Decisions {
+    /// Returns whether the places rest on more than the hands: on a result, or on a resignation.
+    pub fn sets_places(&self) -> bool {
+        self.result.is_some() || self.resigned.is_some()
+    }
+
     pub fn forfeits(&self, side: usize) -> bool {
         self.result.iter().flat_map(|result| &result.forfeit).any(|it| it.index() == side)
     }
@@ -96,38 +105,49 @@ struct StoredDecisions {
     unrated: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     lent_seat: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_paper: Option<i32>,
 }
 
 impl From<StoredDecisions> for Decisions {
     fn from(stored: StoredDecisions) -> Decisions {
-        let StoredDecisions { result, ended, cancelled, own_time, handed_in_by, in_play, unrated, lent_seat, .. } =
-            stored;
-        let confirmation = match (stored.confirmed, stored.unconfirmed) {
-            (true, _) => ConfirmationStatus::Confirmed,
-            (false, true) => ConfirmationStatus::Pending,
-            (false, false) => ConfirmationStatus::NotNeeded,
-        };
-        Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated, lent_seat }
+        Decisions {
+            result: stored.result,
+            ended: stored.ended,
+            cancelled: stored.cancelled,
+            own_time: stored.own_time,
+            confirmation: match (stored.confirmed, stored.unconfirmed) {
+                (true, _) => ConfirmationStatus::Confirmed,
+                (false, true) => ConfirmationStatus::Pending,
+                (false, false) => ConfirmationStatus::NotNeeded,
+            },
+            handed_in_by: stored.handed_in_by,
+            in_play: stored.in_play,
+            unrated: stored.unrated,
+            lent_seat: stored.lent_seat,
+            resigned: stored.resigned,
+            on_paper: stored.on_paper,
+        }
     }
 }
 
 impl From<Decisions> for StoredDecisions {
     fn from(decisions: Decisions) -> StoredDecisions {
-        let Decisions { result, ended, cancelled, own_time, confirmation, handed_in_by, in_play, unrated, lent_seat } =
-            decisions;
-        let unconfirmed = confirmation == ConfirmationStatus::Pending;
-        let confirmed = confirmation == ConfirmationStatus::Confirmed;
         StoredDecisions {
-            result,
-            ended,
-            cancelled,
-            own_time,
-            unconfirmed,
-            confirmed,
-            handed_in_by,
-            in_play,
-            unrated,
-            lent_seat,
+            result: decisions.result,
+            ended: decisions.ended,
+            cancelled: decisions.cancelled,
+            own_time: decisions.own_time,
+            unconfirmed: decisions.confirmation == ConfirmationStatus::Pending,
+            confirmed: decisions.confirmation == ConfirmationStatus::Confirmed,
+            handed_in_by: decisions.handed_in_by,
+            in_play: decisions.in_play,
+            unrated: decisions.unrated,
+            lent_seat: decisions.lent_seat,
+            resigned: decisions.resigned,
+            on_paper: decisions.on_paper,
         }
     }
 }

@@ -25,6 +25,9 @@ pub enum HistoryAction {
     RulesChanged,
     /// The operator scored the match again, after a release mended a rule.
     Rescored,
+    Resigned,
+    /// A hand in play was thrown away, to be entered from paper.
+    HandToPaper,
 }
 
 /// The key or token that did something, under the name that it had then.
@@ -49,6 +52,9 @@ pub struct Authorship {
     /// The version that a hand had before a restore, if a phone has brought it back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recovered_version: Option<i32>,
+    /// When each move was made, if the hand was played move by move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub move_times: Vec<Option<Time>>,
 }
 
 /// One step in a match's history, with what it wrote.
@@ -65,7 +71,7 @@ pub struct HistoryEvent {
     pub hand: Option<Hand>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<PostedResult>,
-    /// The seat that confirmed the result.
+    /// The seat that confirmed the result, or that resigned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
     /// The players by seat before the change.

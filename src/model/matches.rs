@@ -59,6 +59,8 @@ pub struct MatchSetup {
     pub options: Json,
     pub start: Option<SheetStart>,
     pub hand_limit: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_seconds: Option<u32>,
 }
 
 /// Where the counted hands leave the match.

@@ -15,25 +15,34 @@ pub struct Outcome {
     pub places: Vec<u8>,
 }
 
+/// How a side's match ended, the best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Ending {
+    Played,
+    Resigned,
+    Forfeited,
+}
+
 impl Outcome {
-    /// Returns the outcome that counts: the posted result where it speaks, and the hands elsewhere.
+    /// Returns the outcome that counts: the posted result where it speaks, and the hands elsewhere. A side that has
+    /// resigned is last of those that played, unless the result gives places.
     pub fn of(tally: &MatchTally, decisions: &Decisions) -> Outcome {
-        let Some(result) = &decisions.result else { return Outcome::of_hands(tally) };
-        let totals = result.totals.as_ref().unwrap_or(&tally.totals).clone();
-        let order =
-            |side: usize| {
-                let standing =
-                    match (&result.places, &result.totals) {
-                        _ if result.forfeit.contains(&Side(side as u8)) => return (true, 0),
-                        (Some(places), _) => Points::from(places[side]),
-                        // The rules may know better than the totals: in 200 the lower total can win.
-                        (None, Some(posted)) if *posted != tally.totals || tally.counted == 0 => {
-                            if tally.fewest_is_best { posted[side] } else { -posted[side] }
-                        }
-                        (None, _) => Points::from(tally.places[side]),
-                    };
-                (false, standing)
-            };
+        if !decisions.sets_places() {
+            return Outcome::of_hands(tally);
+        }
+        let posted_totals = decisions.result.as_ref().and_then(|result| result.totals.as_ref());
+        let posted_places = decisions.result.as_ref().and_then(|result| result.places.as_ref());
+        let order = |side: usize| match (posted_places, posted_totals) {
+            _ if decisions.forfeits(side) => (Ending::Forfeited, 0),
+            (Some(places), _) => (Ending::Played, Points::from(places[side])),
+            _ if decisions.resigned == Some(Side(side as u8)) => (Ending::Resigned, 0),
+            // The rules may know better than the totals: in 200 the lower total can win.
+            (None, Some(posted)) if *posted != tally.totals || tally.counted == 0 => {
+                (Ending::Played, if tally.fewest_is_best { posted[side] } else { -posted[side] })
+            }
+            (None, _) => (Ending::Played, Points::from(tally.places[side])),
+        };
+        let totals = posted_totals.unwrap_or(&tally.totals).clone();
         let sides = 0..totals.len();
         let places =
             sides.clone().map(|own| 1 + sides.clone().filter(|&other| order(other) < order(own)).count() as u8);
@@ -50,7 +59,7 @@ impl Outcome {
         }
     }
 
-    pub fn of_hands(tally: &MatchTally) -> Outcome {
+    fn of_hands(tally: &MatchTally) -> Outcome {
         Outcome { totals: tally.totals.clone(), places: tally.places.clone() }
     }
 }

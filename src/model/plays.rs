@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Author, Stamp};
+use super::{Author, Stamp, Time};
 use crate::rules::{Applied, Json, Seat};
 
 /// How a hand was dealt.
@@ -16,6 +16,11 @@ pub struct Opening {
     /// The seats that were dealt face down, less those that have seen their cards without a stored move to say so.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub face_down: Vec<Seat>,
+    /// Whether the hands are not known, and are worked out as the cards fall.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unseen: bool,
+    /// The first release kept no times, here or with moves.
+    pub dealt_at: Option<Time>,
 }
 
 /// A move that has been made in a hand in play.
@@ -26,4 +31,8 @@ pub struct StoredMove {
     pub by_chance: bool,
     /// The stamp of the position after the move.
     pub stamp: Stamp,
+    pub at: Option<Time>,
+    /// Whether the service made the move for a seat that was out of time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forced: bool,
 }

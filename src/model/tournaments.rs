@@ -118,6 +118,8 @@ pub struct TournamentSettings {
     pub confirm_results: bool,
     /// The length of a round on the hall's clock, in minutes.
     pub round_minutes: Option<u32>,
+    /// The seconds that a seat has for a move, in a hand that is played move by move.
+    pub move_seconds: Option<u32>,
     /// How an entry's rounds make its score. If it is null, all are added up.
     pub count: Option<Count>,
     /// The hand limit for each table size, which overrides `hand_limit`.

@@ -40,6 +40,8 @@ pub enum Code {
     MoveConflict,
     MoveGap,
     CannotUndo,
+    NotLate,
+    HandOnPaper,
 
     AlreadyEntered,
     SignupClosed,

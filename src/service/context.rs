@@ -137,7 +137,8 @@ impl<'a> Cx<'a> {
 
     pub(super) fn authorship(&self, action: HistoryAction, reason: Option<String>) -> Result<Authorship> {
         let actor = self.actor.as_ref().ok_or_else(|| Error::internal("a change has no author"))?;
-        Ok(Authorship { action, by: actor.author.clone(), at: self.now, reason, recovered_version: None })
+        let by = actor.author.clone();
+        Ok(Authorship { action, by, at: self.now, reason, recovered_version: None, move_times: Vec::new() })
     }
 
     /// Raises the versions of all that this write has invalidated.

@@ -14,6 +14,11 @@ pub(super) fn check_hand_limit(limit: Option<u32>) -> Result<()> {
     input::within(limit, "/hand_limit", 1..=rules::MAX_HANDS as u32)
 }
 
+pub(super) fn check_move_seconds(seconds: Option<u32>) -> Result<()> {
+    const WEEK: u32 = 7 * 24 * 60 * 60;
+    input::within(seconds, "/move_seconds", 1..=WEEK)
+}
+
 /// Returns the options after a change: `overrides` on top of the preset if one is named, or else of `present`.
 pub(super) fn changed_options(
     game: &dyn Rules,

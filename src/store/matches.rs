@@ -89,7 +89,7 @@ impl TableRow {
 
     /// Returns whether anything has been recorded at the table.
     pub fn has_begun(&self) -> bool {
-        self.hand_count > 0 || self.decisions.result.is_some() || self.decisions.in_play
+        self.hand_count > 0 || self.decisions.sets_places() || self.decisions.in_play
     }
 }
 

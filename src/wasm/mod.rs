@@ -101,7 +101,9 @@ fn answer(text: &str) -> Answer {
         Call::Games => return Answer::Data(games(language)),
         Call::Form => form,
         Call::Score => |rules, body, _| Ok(Json::of(&parse_body::<ScoreRequest>(body)?.score(rules)?)),
-        Call::Position => |rules, body, _| Ok(Json::of(&parse_body::<ScoreRequest>(body)?.position(rules)?)),
+        Call::Position => {
+            |rules, body, language| Ok(Json::of(&parse_body::<ScoreRequest>(body)?.position(rules, language)?))
+        }
         Call::Preview => |rules, body, language| Ok(Json::of(&preview::of(rules, parse_body(body)?, language)?)),
     };
     match rules::game(&game).map(|rules| ask(rules, body, language)) {

@@ -61,6 +61,11 @@ fn record() -> Value {
         "properties": {
             "deal": {"anyOf": [reference("GameDeal"), {"type": "null"}]},
             "moves": {"type": "array", "maxItems": rules::MAX_MOVES, "items": reference("GameMove")},
+            "forced": {
+                "type": "array",
+                "description": "The numbers, from 1, of the moves that were made for a seat that was out of time.",
+                "items": {"type": "integer", "minimum": 1},
+            },
         },
     })
 }

@@ -4,9 +4,10 @@ use utoipa::ToSchema;
 use crate::api::answer::{Answer, Shown, shown};
 use crate::api::operation::Operation;
 use crate::http::{Reply, Request};
-use crate::rules::routes::{Game, GameForms, ScoreRequest};
-use crate::rules::{self, Json, Position, Preset, Refusal, Rules, Schemas, Sheet};
+use crate::rules::routes::{Game, GameForms, Position, ScoreRequest};
+use crate::rules::{self, Json, Preset, Refusal, Rules, Schemas, Sheet};
 use crate::service::{Code, Error, Result, say};
+use crate::text::Language;
 
 /// The size in bytes of the largest body that the worker scores itself, which takes less time than handing it to
 /// another thread.
@@ -64,7 +65,7 @@ pub fn operations() -> Vec<Operation> {
             .takes::<ScoreRequest>()
             .example(SCORE_EXAMPLE)
             .answers::<Shown<Sheet>>()
-            .handle(|_, request| compute(request, ScoreRequest::score)),
+            .handle(|_, request| compute(request, |sent, rules, _| sent.score(rules))),
         Operation::open("POST /v1/games/{game}/position")
             .named("position", "Find whose turn it is, and the legal moves")
             .described("Takes the body of `score`, with its last record unfinished.")
@@ -81,12 +82,12 @@ fn game(request: &Request) -> Result<&'static dyn Rules> {
 
 async fn compute<T: Serialize + ToSchema + 'static>(
     request: Request,
-    work: fn(&ScoreRequest, &dyn Rules) -> std::result::Result<T, Refusal>,
+    work: fn(&ScoreRequest, &dyn Rules, Language) -> std::result::Result<T, Refusal>,
 ) -> Result<Reply> {
     let is_small = request.body.len() <= SMALL_BODY;
     let run = move || {
         let rules = game(&request)?;
-        Ok(shown(work(&request.json()?, rules)?).untagged().reply())
+        Ok(shown(work(&request.json()?, rules, request.language)?).untagged().reply())
     };
     if is_small { run() } else { actix_web::web::block(run).await.map_err(Error::internal)? }
 }

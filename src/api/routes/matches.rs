@@ -101,6 +101,16 @@ pub fn operations() -> Vec<Operation> {
             .write_json(|cx, request, remark, if_match| {
                 results::finish(cx, request.id()?, remark, if_match).map(versioned)
             }),
+        Operation::at("POST /v1/matches/{id}/resign", Action::Play)
+            .named("resignMatch", "Give up a match")
+            .described(
+                "The match ends as played and rated, with the totals as they stand and the seat's side last. A hand \
+                 in play is not scored. Reopening the match takes it back.",
+            )
+            .conditional()
+            .write_json(|cx, request, resignation, if_match| {
+                results::resign(cx, request.id()?, resignation, if_match).map(versioned)
+            }),
         Operation::at("POST /v1/matches/{id}/cancel", Action::Organise)
             .named("cancelMatch", "Cancel a match")
             .described("It keeps its hands, and counts for nothing.")

@@ -37,11 +37,13 @@ pub fn viewer(cx: &Cx, row: &MatchRow, play: &PlayRow) -> Viewer {
     if referee.is_some() && referee == cx.actor.as_ref().and_then(Actor::key) {
         Viewer::Referee
     } else {
-        onlooker(cx, row)
+        onlooker(cx, row, play)
     }
 }
 
 /// Returns the view that [`viewer`] does, but never the referee's, for what is passed on to others as events are.
-pub fn onlooker(cx: &Cx, row: &MatchRow) -> Viewer {
-    seat_at(cx, row).map_or(Viewer::Spectator, Viewer::Seat)
+///
+/// The seats of a hand whose deal is unseen hold real cards, and only watch.
+pub fn onlooker(cx: &Cx, row: &MatchRow, play: &PlayRow) -> Viewer {
+    seat_at(cx, row).filter(|_| !play.opening.unseen).map_or(Viewer::Spectator, Viewer::Seat)
 }

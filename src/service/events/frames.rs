@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::subject::Audience;
+use super::subject::{Audience, Standpoint};
 use crate::model::Seq;
 use crate::service::changes::{self, Change, Present};
 use crate::service::etag::to_json;
@@ -22,9 +22,10 @@ pub(super) struct Frame {
 impl Frame {
     /// Renders a change, or returns `None` if the audience may not see it. It leaves `cx` acting for the audience.
     pub fn render(cx: &mut Cx, audience: Audience, logged: &Logged) -> Result<Option<Frame>> {
-        cx.actor = audience.actor();
-        let change = match audience {
-            Audience::Notified => Some(Change::bare(logged)),
+        cx.actor = audience.standpoint.actor();
+        cx.language = audience.language;
+        let change = match audience.standpoint {
+            Standpoint::Notified => Some(Change::bare(logged)),
             _ => changes::render(cx, logged, &Default::default())?,
         };
         let Some(mut change) = change else { return Ok(None) };

@@ -14,6 +14,7 @@ use crate::model::Seq;
 use crate::service::paging::bad_cursor;
 use crate::service::{Caller, Code, Cx, Result, Service, changes};
 use crate::store::changes as log;
+use crate::text::Language;
 
 /// The most streams on one instance. The limit leaves connections for those who write.
 const MAX_STREAMS: usize = 20_000;
@@ -38,10 +39,11 @@ impl EventStream {
         hub: &Hub,
         caller: Caller,
         subject: Subject,
+        language: Language,
         last: Option<&str>,
     ) -> Result<EventStream> {
         let last = last.filter(|id| !id.is_empty()).map(|id| id.parse::<Seq>());
-        let admit = move |cx: &mut Cx| Ok((Subscription::grant(cx, caller, subject)?, log::bounds(cx.db)?));
+        let admit = move |cx: &mut Cx| Ok((Subscription::grant(cx, caller, subject, language)?, log::bounds(cx.db)?));
         let (subscription, bounds) = service.read(caller, admit).await?;
         let position = match last {
             Some(last) => changes::check_kept(last.map_err(|_| bad_cursor())?, bounds)?,
@@ -87,7 +89,7 @@ async fn catch_up(
     until: Seq,
 ) -> Option<(VecDeque<Frame>, Seq)> {
     let read = move |cx: &mut Cx| {
-        Subscription::grant(cx, subscription.caller(), subscription.subject)?;
+        Subscription::grant(cx, subscription.caller(), subscription.subject, subscription.audience.language)?;
         changes::check_kept(after, log::bounds(cx.db)?)?;
         let mut rows = log::of_club(cx.db, subscription.club, after, SCANNED_AT_ONCE)?;
         let reached = rows.get(SCANNED_AT_ONCE as usize - 1).map_or(until, |last| last.seq.min(until));

@@ -6,6 +6,7 @@ use crate::service::actor::Scope;
 use crate::service::{Action, Actor, Caller, Cx, Result, access};
 use crate::store::Lock;
 use crate::store::changes::Change;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
@@ -43,9 +44,17 @@ impl Subject {
     }
 }
 
-/// A group of readers who are all shown the same events.
+/// A group of readers who are all sent the same bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Audience {
+pub(super) struct Audience {
+    pub standpoint: Standpoint,
+    /// The language of a table's labels.
+    pub language: Language,
+}
+
+/// What a reader is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Standpoint {
     Public,
     Club(ClubId),
     Seat(ClubId, MatchId, Seat),
@@ -53,13 +62,13 @@ pub(super) enum Audience {
     Notified,
 }
 
-impl Audience {
-    /// Returns an actor that stands for the audience.
+impl Standpoint {
+    /// Returns an actor that stands for these readers.
     pub fn actor(self) -> Option<Actor> {
         let (club, scope) = match self {
-            Audience::Public | Audience::Notified => return None,
-            Audience::Club(club) => (club, Scope::Club),
-            Audience::Seat(club, table, seat) => (club, Scope::Seat(table, seat)),
+            Standpoint::Public | Standpoint::Notified => return None,
+            Standpoint::Club(club) => (club, Scope::Club),
+            Standpoint::Seat(club, table, seat) => (club, Scope::Seat(table, seat)),
         };
         Some(Actor::onlooker(club, scope))
     }
@@ -79,17 +88,18 @@ pub(super) struct Subscription {
 
 impl Subscription {
     /// Grants a subscription if the actor may follow the subject. `caller` must be the actor's caller.
-    pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject) -> Result<Subscription> {
-        let reader = |cx: &Cx, club| if access::is_member(cx, club) { Audience::Club(club) } else { Audience::Public };
-        let (club, audience, tournament) = match subject {
+    pub fn grant(cx: &mut Cx, caller: Caller, subject: Subject, language: Language) -> Result<Subscription> {
+        let reader =
+            |cx: &Cx, club| if access::is_member(cx, club) { Standpoint::Club(club) } else { Standpoint::Public };
+        let (club, standpoint, tournament) = match subject {
             Subject::Match(id) => {
                 let row = access::visible_match(cx, id)?;
-                let audience = match access::seat_at(cx, &row) {
-                    Some(seat) => Audience::Seat(row.club_id, id, seat),
-                    None if access::allows_on_match(cx, Action::ReadMatch, id)? => Audience::Club(row.club_id),
-                    None => Audience::Public,
+                let standpoint = match access::seat_at(cx, &row) {
+                    Some(seat) => Standpoint::Seat(row.club_id, id, seat),
+                    None if access::allows_on_match(cx, Action::ReadMatch, id)? => Standpoint::Club(row.club_id),
+                    None => Standpoint::Public,
                 };
-                (row.club_id, audience, row.tournament_id)
+                (row.club_id, standpoint, row.tournament_id)
             }
             Subject::Tournament(id) => {
                 access::tournament_club(cx, id).map(|club| (club, reader(cx, club), Some(id)))?
@@ -98,9 +108,12 @@ impl Subscription {
                 access::visible_league(cx, id).map(|row| (row.club_id, reader(cx, row.club_id), None))?
             }
             Subject::Player(id) => {
-                (access::player_row(cx, id, Action::ReadOwn, Lock::None)?.club_id, Audience::Notified, None)
+                (access::player_row(cx, id, Action::ReadOwn, Lock::None)?.club_id, Standpoint::Notified, None)
             }
         };
+        // Only a match's stream has labels, so the readers of any other share one rendering.
+        let language = if matches!(subject, Subject::Match(_)) { language } else { Language::default() };
+        let audience = Audience { standpoint, language };
         Ok(Subscription { subject, audience, club, caller, key: cx.actor.as_ref().and_then(Actor::key), tournament })
     }
 
@@ -128,7 +141,7 @@ impl Subscription {
     pub fn still_holds(&self, cx: &mut Cx) -> Result<bool> {
         let granted = self.caller.identify(cx.db).and_then(|actor| {
             cx.actor = actor;
-            Subscription::grant(cx, self.caller, self.subject)
+            Subscription::grant(cx, self.caller, self.subject, self.audience.language)
         });
         match granted {
             Ok(subscription) => Ok(subscription == *self),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::scoring::{self, Replay};
 use super::view::sheet_of;
 use super::{Edit, history, locks, saving};
-use crate::model::{HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
+use crate::model::{Authorship, HandId, HistoryAction, MatchId, MatchStatus, PlayerId, Time};
 use crate::rules::{self, Contract, Entry, Hand, Json, MatchSheet, Points, Seat, SheetHand};
 use crate::service::competition::advancement::Advancement;
 use crate::service::etag::Precondition;
@@ -36,6 +36,9 @@ pub struct NewHand {
     pub players: Option<Vec<PlayerId>>,
     /// Why the hand is corrected, for the history.
     pub reason: Option<String>,
+    /// When each move was made, if the service saw them made.
+    #[serde(skip)]
+    pub move_times: Vec<Option<Time>>,
 }
 
 impl NewHand {
@@ -161,6 +164,7 @@ pub(in crate::service) fn record_in(
         return Err(conflict(stored, &hand)?);
     }
     edit.check_is_next(wanted)?;
+    let authorship = cx.authorship(HistoryAction::HandRecorded, input::reason(new.reason.as_deref())?)?;
     let mut row = HandRow {
         match_id,
         number: next,
@@ -172,7 +176,7 @@ pub(in crate::service) fn record_in(
         contract: None,
         line: None,
         context: None,
-        authorship: Stored(cx.authorship(HistoryAction::HandRecorded, input::reason(new.reason.as_deref())?)?),
+        authorship: Stored(Authorship { move_times: new.move_times.clone(), ..authorship }),
         submitted: Stored(hand),
     };
     let line = scoring::extend(&mut edit, &mut row)?;
@@ -253,7 +257,9 @@ pub fn strike(
     if stored.struck {
         return answer(cx, edit, stored);
     }
-    let authorship = Stored(cx.authorship(HistoryAction::HandStruck, input::reason(reason)?)?);
+    let move_times = stored.authorship.move_times.clone();
+    let authorship =
+        Stored(Authorship { move_times, ..cx.authorship(HistoryAction::HandStruck, input::reason(reason)?)? });
     let changed = HandRow { struck: true, authorship, ..stored.clone() };
     replace(cx, edit, stored, changed)
 }

@@ -31,7 +31,7 @@ use self::view::whole;
 use super::cache::{self, Cacheable};
 use super::competition::layout::check_partners;
 use super::etag::{Precondition, Rendered, to_json};
-use super::games::{changed_options, check_hand_limit, same_options};
+use super::games::{changed_options, check_hand_limit, check_move_seconds, same_options};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
 use super::{Action, Code, Cx, Error, Result, access, branches, input};
@@ -60,6 +60,9 @@ pub struct NewMatch {
     /// The match ends after this many counted hands, fines and redeals aside.
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
+    /// The seconds that a seat has for a move. After them, another seat may have the service move for it.
+    #[schema(minimum = 1, maximum = 604800)]
+    pub move_seconds: Option<u32>,
     /// The time that places the match in the order of rating. By default it is now.
     pub played_at: Option<Time>,
     #[schema(example = "Sunday at home", min_length = 1, max_length = 200)]
@@ -89,6 +92,9 @@ pub struct MatchChange {
     #[serde(default, deserialize_with = "input::nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
     pub hand_limit: Option<Option<u32>>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 604800)]
+    pub move_seconds: Option<Option<u32>>,
     #[schema(example = "2026-01-09T19:00:00Z")]
     pub played_at: Option<Time>,
     #[serde(default, deserialize_with = "input::nullable")]
@@ -113,8 +119,9 @@ pub fn create(cx: &mut Cx, new: NewMatch) -> Result<Match> {
     access::check_only(cx, &[("public", new.public)])?;
     let game = input::game(&new.game)?;
     check_hand_limit(new.hand_limit)?;
+    check_move_seconds(new.move_seconds)?;
     let options = game.options(new.preset.as_deref(), new.options.as_ref())?;
-    let setup = MatchSetup { options, start: new.start, hand_limit: new.hand_limit };
+    let setup = MatchSetup { options, start: new.start, hand_limit: new.hand_limit, move_seconds: new.move_seconds };
     let mut row = blank(cx, club, game, setup, new.players.len()).map_err(point_at_players)?;
     if new.hand_limit.is_some_and(|limit| row.tally.played >= limit) {
         return Err(Error::invalid("/hand_limit", say!("start-past-limit", played = row.tally.played)));
@@ -183,6 +190,7 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
         ("preset", change.preset.is_some()),
         ("options", change.options.is_some()),
         ("hand_limit", change.hand_limit.is_some()),
+        ("move_seconds", change.move_seconds.is_some()),
         ("played_at", change.played_at.is_some()),
         ("public", change.public.is_some()),
         ("rated", change.rated.is_some()),
@@ -200,6 +208,8 @@ pub fn change(cx: &mut Cx, id: MatchId, change: MatchChange, if_match: &Precondi
     if let Some(metadata) = change.metadata {
         edit.row.metadata = input::metadata(metadata)?.map(Stored);
     }
+    check_move_seconds(change.move_seconds.flatten())?;
+    edit.row.setup.move_seconds = change.move_seconds.unwrap_or(edit.row.setup.move_seconds);
     edit.row.public = change.public.unwrap_or(edit.row.public);
     if let Some(rated) = change.rated.filter(|&rated| rated == edit.row.decisions.unrated) {
         set_rated(&mut edit, rated)?;
@@ -272,7 +282,7 @@ pub(super) fn change_rules(
     setup.hand_limit = hand_limit;
     let sides = edit.row.tally.sides.clone();
     scoring::replay(cx, edit, scoring::Replay::Afresh)?;
-    if edit.row.tally.sides != sides && (edit.row.tournament_id.is_some() || edit.row.decisions.result.is_some()) {
+    if edit.row.tally.sides != sides && (edit.row.tournament_id.is_some() || edit.row.decisions.sets_places()) {
         return Err(Code::AlreadyBegun.because(say!("sides-would-change")).at("/options"));
     }
     let event = HistoryEvent { previous_options, ..cx.authorship(HistoryAction::RulesChanged, reason)?.into() };

@@ -4,11 +4,12 @@
 //! database has the same stamp on that move, and the sheet and options under it are the same.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use quick_cache::sync::Cache;
 
 use super::rows;
-use crate::model::{MatchId, Stamp, StoredMove};
+use crate::model::{MatchId, Opening, Stamp, StoredMove, Time};
 use crate::rules::{Json, LiveHand, Refusal, Scorer};
 use crate::service::{Cx, Error, Result};
 use crate::store::matches::MatchRow;
@@ -55,9 +56,23 @@ pub(super) struct HandInPlay {
     pub play: PlayRow,
     pub hand: Box<dyn LiveHand>,
     pub last: Option<StoredMove>,
+    move_seconds: Option<u32>,
 }
 
 impl HandInPlay {
+    pub fn new(row: &MatchRow, play: PlayRow, hand: Box<dyn LiveHand>, last: Option<StoredMove>) -> HandInPlay {
+        HandInPlay { play, hand, last, move_seconds: row.setup.move_seconds }
+    }
+
+    /// Returns when the seats that the hand waits for are out of time. Taking a move back wins none.
+    pub fn deadline(&self) -> Option<Time> {
+        let opening = &self.play.opening;
+        // Nothing can be played for a seat whose cards are not known.
+        let seconds = self.move_seconds.filter(|_| !opening.unseen)?;
+        let since = self.last.as_ref().map_or(opening.dealt_at, |last| last.at)?;
+        Some(since.plus(Duration::from_secs(seconds.into())))
+    }
+
     /// Loads the hand as it stands after `play.move_count` moves.
     pub fn load(cx: &mut Cx, row: &MatchRow, play: PlayRow) -> Result<HandInPlay> {
         for known in
@@ -72,12 +87,12 @@ impl HandInPlay {
             if stamp == known.stamp
                 && let Ok(hand) = advanced(known.hand.clone_box(), since)
             {
-                return Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up());
+                return Ok(HandInPlay::new(row, play, hand, moves.pop()).remembered(cx, row).with_seen_cards_up());
             }
         }
         let mut moves = plays::moves(cx.db, row.id, 1, play.move_count)?;
         let hand = replayed(&*rows::scorer(row)?, &play, &moves).map_err(Error::internal)?;
-        Ok(HandInPlay { play, hand, last: moves.pop() }.remembered(cx, row).with_seen_cards_up())
+        Ok(HandInPlay::new(row, play, hand, moves.pop()).remembered(cx, row).with_seen_cards_up())
     }
 
     /// Turns up the cards of every seat that the opening does not list as face down.
@@ -114,7 +129,11 @@ impl HandInPlay {
 type Replayed = std::result::Result<Box<dyn LiveHand>, Refusal>;
 
 pub(super) fn replayed(scorer: &dyn Scorer, play: &PlayRow, moves: &[StoredMove]) -> Replayed {
-    advanced(scorer.begin(play.opening.dealer, &play.opening.deal)?, moves)
+    advanced(begun(scorer, &play.opening)?, moves)
+}
+
+pub(super) fn begun(scorer: &dyn Scorer, Opening { dealer, deal, unseen, .. }: &Opening) -> Replayed {
+    if *unseen { scorer.begin_unseen(*dealer, deal) } else { scorer.begin(*dealer, deal) }
 }
 
 fn advanced(mut hand: Box<dyn LiveHand>, moves: &[StoredMove]) -> Replayed {

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::rows::is_played_out;
+use super::rows::{check_seat, is_played_out};
 use super::{Edit, Match, locks, saving, warnings};
 use crate::model::{HistoryAction, HistoryEvent, MatchId, MatchStatus, PlayerId, PostedResult};
-use crate::rules::{self, MAX_TOTAL, Points, Side};
+use crate::rules::{self, MAX_TOTAL, Points, Seat, Side};
 use crate::service::competition::places;
 use crate::service::etag::Precondition;
-use crate::service::{Action, Code, Cx, Error, Result, input};
+use crate::service::{Action, Code, Cx, Error, Result, access, input};
 
 /// A result from a paper sheet: at least one of `totals`, `places` and `forfeit`.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -129,6 +129,37 @@ pub fn finish(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
     })
 }
 
+/// Who gives up a match.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Resignation {
+    /// A seat of the side that gives up. A seat's token or a personal link need not name its own.
+    pub seat: Option<Seat>,
+    #[schema(example = "The last train")]
+    pub reason: Option<String>,
+}
+
+/// Ends the match as played, with the totals as they stand and the seat's side last. A repeat changes nothing.
+pub fn resign(cx: &mut Cx, id: MatchId, new: Resignation, if_match: &Precondition) -> Result<Match> {
+    let mut edit = locks::for_amendment(cx, id, Action::Play)?;
+    let own = access::own_seat(cx, &edit.row, |own| new.seat.is_some_and(|seat| seat != own))?;
+    let seat = own.or(new.seat).ok_or_else(|| Error::invalid("/seat", say!("resign-needs-seat")))?;
+    check_seat(&edit.row, Some(seat), "/seat")?;
+    let reason = input::reason(new.reason.as_deref())?;
+    let side = edit.row.tally.side_of(seat).map(|side| Side(side as u8));
+    if edit.row.decisions.resigned != side {
+        edit.check(if_match)?;
+        edit.check_takes_hands()?;
+        if edit.row.tally.sides.len() < 2 {
+            return Err(Error::invalid("/seat", say!("resign-alone")));
+        }
+        edit.row.decisions.resigned = side;
+        let authorship = cx.authorship(HistoryAction::Resigned, reason)?;
+        edit.record(cx, HistoryEvent { seat: Some(seat), ..authorship.into() })?;
+    }
+    saving::save_and_show(cx, edit)
+}
+
 /// Cancels a match, which keeps its hands but counts for nothing.
 pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = locks::for_amendment(cx, id, Action::Organise)?;
@@ -138,7 +169,7 @@ pub fn cancel(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
     })
 }
 
-/// Takes back a cancellation, or else a finish.
+/// Takes back a cancellation, or else a resignation or a finish.
 pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition) -> Result<Match> {
     let edit = locks::for_reopening(cx, id)?;
     decide(cx, edit, remark, if_match, |cx, edit| {
@@ -151,6 +182,7 @@ pub fn reopen(cx: &mut Cx, id: MatchId, remark: Remark, if_match: &Precondition)
                 }
                 edit.row.decisions.cancelled = false;
             }
+            MatchStatus::Finished if edit.row.decisions.resigned.is_some() => edit.row.decisions.resigned = None,
             MatchStatus::Finished if edit.row.decisions.result.is_some() => return refuse("reopen-has-result"),
             MatchStatus::Finished if is_played_out(&edit.row) => return refuse("reopen-played-out"),
             MatchStatus::Finished => edit.row.decisions.ended = false,

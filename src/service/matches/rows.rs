@@ -12,7 +12,7 @@ use crate::store::versions::Topic;
 pub fn status(row: &MatchRow) -> MatchStatus {
     if row.decisions.cancelled {
         MatchStatus::Cancelled
-    } else if row.decisions.result.is_some() || row.decisions.ended || is_played_out(row) {
+    } else if row.decisions.sets_places() || row.decisions.ended || is_played_out(row) {
         MatchStatus::Finished
     } else {
         MatchStatus::Open

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::warnings::Warning;
 use crate::model::{
-    BranchId, ConfirmationStatus, EntryId, MatchId, MatchStatus, Metadata, Outcome, PlayerId, PostedResult, Time,
-    TournamentId,
+    BranchId, ConfirmationStatus, Decisions, EntryId, MatchId, MatchStatus, Metadata, Outcome, PlayerId, PostedResult,
+    Time, TournamentId,
 };
 use crate::rules::{Json, MatchSheet, SheetStart, Side};
 use crate::service::competition::advancement::Advancement;
@@ -42,10 +42,16 @@ pub struct Match {
     /// Where the sheet began, if the match was taken up part-way.
     pub start: Option<SheetStart>,
     pub hand_limit: Option<u32>,
+    /// The seconds that a seat has for a move, in a hand that is played move by move.
+    pub move_seconds: Option<u32>,
     /// The highest hand number, counted or not. The next hand has this number plus one.
     pub hand_count: i32,
     /// The number of the hand that is being played move by move.
     pub hand_in_play: Option<i32>,
+    /// The number of the next hand, if it was put back to paper. Its table cannot deal it.
+    pub hand_on_paper: Option<i32>,
+    /// The side that gave up, and so places last.
+    pub resigned: Option<Side>,
     /// The result that was handed in, which overrides the hands.
     pub result: Option<PostedResult>,
     /// What the hands give, where there are hands and the result says otherwise.
@@ -77,7 +83,8 @@ impl Match {
     pub(in crate::service) fn new(cx: &Cx, row: MatchRow, hands: Option<Vec<Json>>) -> Match {
         let is_insider = access::reads_row_by_right(cx, &row);
         let sheet = sheet_of(&row, hands);
-        let disagrees = row.tally.counted > 0 && (sheet.totals != row.tally.totals || sheet.places != row.tally.places);
+        let of_hands = Outcome::of(&row.tally, &Decisions { resigned: row.decisions.resigned, ..Decisions::default() });
+        let disagrees = row.tally.counted > 0 && (sheet.totals != of_hands.totals || sheet.places != of_hands.places);
         Match {
             id: row.id,
             name: row.name,
@@ -93,9 +100,12 @@ impl Match {
             table: row.table_number,
             start: row.setup.start.clone(),
             hand_limit: row.setup.hand_limit,
+            move_seconds: row.setup.move_seconds,
             hand_count: row.hand_count,
             hand_in_play: (row.decisions.in_play && row.status == MatchStatus::Open).then_some(row.hand_count + 1),
-            disagreement: disagrees.then(|| Outcome::of_hands(&row.tally)),
+            hand_on_paper: row.decisions.on_paper.filter(|&number| number > row.hand_count),
+            resigned: row.decisions.resigned,
+            disagreement: disagrees.then_some(of_hands),
             places_defy_totals: row
                 .decisions
                 .result
@@ -125,11 +135,10 @@ pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
 
 pub(super) fn sheet_of(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
     let Outcome { totals, places } = Outcome::of(&row.tally, &row.decisions);
-    let winners = match &row.decisions.result {
-        Some(result) => Side::all(places.len() as u8)
-            .filter(|side| places[side.index()] == 1 && !result.forfeit.contains(side))
-            .collect(),
-        None => row.tally.winners.clone(),
+    let has_won = |side: &Side| places[side.index()] == 1 && !row.decisions.forfeits(side.index());
+    let winners = match row.decisions.sets_places() {
+        true => Side::all(places.len() as u8).filter(has_won).collect(),
+        false => row.tally.winners.clone(),
     };
     MatchSheet {
         game: row.game.clone(),
@@ -137,7 +146,7 @@ pub(super) fn sheet_of(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
         sides: row.tally.sides.clone(),
         totals,
         places,
-        finished: row.tally.finished || row.decisions.result.is_some(),
+        finished: row.tally.finished || row.decisions.sets_places(),
         winners,
         next_dealer: row.tally.next_dealer,
         state: row.state.0.clone(),

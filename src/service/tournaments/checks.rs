@@ -15,6 +15,7 @@ const MINUTES_IN_A_DAY: u32 = 24 * 60;
 /// Returns the settings with their texts trimmed.
 pub(super) fn checked(game: &dyn Rules, mut settings: TournamentSettings) -> Result<TournamentSettings> {
     input::within(settings.round_minutes, "/round_minutes", 1..=MINUTES_IN_A_DAY)?;
+    games::check_move_seconds(settings.move_seconds)?;
     input::at_most(settings.stages.len(), "/stages", MAX_STAGES)?;
     settings.categories = regulations::checked_categories(settings.categories)?;
     settings.venue = settings.venue.map(|venue| input::line(&venue, "/venue", input::MAX_NAME)).transpose()?;

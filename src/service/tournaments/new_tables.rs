@@ -45,7 +45,8 @@ pub(in crate::service) fn blank(
     let settings = &tournament.settings;
     let rules = settings.rules(stage);
     let hand_limit = rules.hand_limit_at(lineup.players.len());
-    let setup = MatchSetup { options: settings.options.clone(), start: None, hand_limit };
+    let setup =
+        MatchSetup { options: settings.options.clone(), start: None, hand_limit, move_seconds: settings.move_seconds };
     let row = match_rows::blank(cx, tournament.club_id, game, setup, lineup.players.len());
     let mut row = row.map_err(match_rows::point_at_players)?;
     row.decisions.unrated = !settings.rated;

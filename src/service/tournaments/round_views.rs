@@ -118,6 +118,12 @@ pub struct RoundTable {
     pub awaits_confirmation: bool,
     /// The highest hand number, counted or not.
     pub hand_count: i32,
+    /// Whether a hand is being played move by move, which the hall's screen then leads to.
+    #[serde(skip)]
+    pub is_in_play: bool,
+    /// The side that gave up, which the pages mark.
+    #[serde(skip)]
+    pub resigned: Option<crate::rules::Side>,
     /// The seats of each side.
     pub sides: Vec<Vec<crate::rules::Seat>>,
     /// The match's totals, by side.
@@ -151,6 +157,8 @@ impl RoundTable {
             status: row.status,
             awaits_confirmation: row.status == MatchStatus::Finished && !row.counts(),
             hand_count: row.hand_count,
+            is_in_play: row.decisions.in_play && row.status == MatchStatus::Open,
+            resigned: row.decisions.resigned,
             totals,
             places,
             result: row.decisions.0.result,

@@ -60,6 +60,9 @@ pub struct NewTournament {
     /// The length of a round on the hall's clock.
     #[schema(minimum = 1, maximum = 1440)]
     pub round_minutes: Option<u32>,
+    /// The seconds that a seat has for a move. After them, another seat may have the service move for it.
+    #[schema(minimum = 1, maximum = 604800)]
+    pub move_seconds: Option<u32>,
     /// The time that places the tournament's matches in the order of rating.
     /// By default it is when the first round is seated.
     pub played_at: Option<Time>,
@@ -140,6 +143,9 @@ pub struct TournamentChange {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1440)]
     pub round_minutes: Option<Option<u32>>,
+    #[serde(default, deserialize_with = "nullable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 604800)]
+    pub move_seconds: Option<Option<u32>>,
     pub played_at: Option<Time>,
     pub public: Option<bool>,
     #[serde(default, deserialize_with = "nullable")]
@@ -209,6 +215,7 @@ impl NewTournament {
                 advance: self.advance,
                 confirm_results: self.confirm_results,
                 round_minutes: self.round_minutes,
+                move_seconds: self.move_seconds,
                 count: self.count,
                 hand_limits: self.hand_limits,
                 seeding: self.seeding.unwrap_or_default(),
@@ -249,6 +256,7 @@ impl TournamentChange {
                 advance: self.advance.unwrap_or(old.advance),
                 confirm_results: self.confirm_results.unwrap_or(old.confirm_results),
                 round_minutes: self.round_minutes.unwrap_or(old.round_minutes),
+                move_seconds: self.move_seconds.unwrap_or(old.move_seconds),
                 count: self.count.unwrap_or(old.count),
                 hand_limits: self.hand_limits.unwrap_or(old.hand_limits),
                 legs: self.legs.unwrap_or(old.legs),

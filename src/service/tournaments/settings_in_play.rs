@@ -18,7 +18,7 @@ pub(super) fn apply(cx: &mut Cx, before: &TournamentRow, row: &TournamentRow) ->
     let new = &*row.settings;
     check_removed_stages(cx, row, old.last_stage())?;
     let reaches_every_match = (before.played_at, &old.options, old.rated) != (row.played_at, &new.options, new.rated)
-        || before.branch_id != row.branch_id
+        || (before.branch_id, old.move_seconds) != (row.branch_id, new.move_seconds)
         || (old.confirm_results && !new.confirm_results);
     for round in &rounds {
         let rules = [old, new].map(|settings| settings.rules(round.draw.stage));
@@ -98,6 +98,9 @@ fn apply_to_match(
     };
     match_service::change_rules(cx, &mut edit, options, hand_limit, None)
         .map_err(|error| error.about_match(edit.row.id))?;
+    if edit.row.setup.move_seconds == old.move_seconds {
+        edit.row.setup.move_seconds = new.move_seconds;
+    }
     if !new.confirm_results {
         edit.row.decisions.waive_confirmation();
     }

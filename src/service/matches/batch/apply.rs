@@ -104,22 +104,22 @@ fn create_match(cx: &mut Cx, id: MatchId, players: &[PlayerId], new: &BatchMatch
     if stored.is_some_and(|row| row.game == new.game && row.lineup.players == players) {
         return Ok(Done::changing(false));
     }
-    let BatchMatch { game, preset, options, start, hand_limit, played_at, name, public, rated, external_id, metadata } =
-        new.clone();
+    let new = new.clone();
     let new = NewMatch {
         id: Some(id),
-        game,
+        game: new.game,
         players: players.to_vec(),
-        preset,
-        options,
-        start,
-        hand_limit,
-        played_at,
-        name,
-        public: public.unwrap_or(false),
-        rated,
-        external_id,
-        metadata,
+        preset: new.preset,
+        options: new.options,
+        start: new.start,
+        hand_limit: new.hand_limit,
+        move_seconds: new.move_seconds,
+        played_at: new.played_at,
+        name: new.name,
+        public: new.public.unwrap_or(false),
+        rated: new.rated,
+        external_id: new.external_id,
+        metadata: new.metadata,
     };
     match matches::create(cx, new) {
         Ok(_) => Ok(Done::changing(true)),

@@ -64,6 +64,9 @@ pub struct BatchMatch {
     pub start: Option<SheetStart>,
     #[schema(minimum = 1, maximum = 1000)]
     pub hand_limit: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 604800)]
+    pub move_seconds: Option<u32>,
     /// When the match was played. By default it is when the item arrives.
     pub played_at: Option<Time>,
     #[schema(min_length = 1, max_length = 200)]

@@ -1,11 +1,11 @@
-//! The moves of a hand in play: making one, listing them, and taking the last one back.
+//! The moves of a hand in play: making one, and listing them.
 
 use serde_json::{Map, Value};
 
-use super::progress::{PlayRecord, chance, in_play, not_in_play, save_progress};
+use super::progress::{Cause, PlayRecord, chance, in_play, not_in_play, save_progress};
 use super::{PlayedMove, Turn};
-use crate::model::MatchId;
-use crate::rules::{Json, LiveHand, Rules, Seat, Viewer};
+use crate::model::{MatchId, Stamp};
+use crate::rules::{Json, Rules, Seat, Viewer};
 use crate::service::etag::Precondition;
 use crate::service::matches::position::HandInPlay;
 use crate::service::matches::{Edit, hands, locks};
@@ -13,7 +13,7 @@ use crate::service::paging::{Page, Paging};
 use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::hands::HandRow;
 use crate::store::matches::MatchRow;
-use crate::store::plays::{self, PlayRow};
+use crate::store::plays;
 
 /// A move as a client means it: as in a record, but perhaps without its seat or what chance decides.
 struct Intent(Map<String, Value>);
@@ -43,7 +43,7 @@ impl Intent {
 
     /// Returns whether the intent says all that the move says.
     fn is(&self, made: &Json, game: &dyn Rules) -> bool {
-        let record = |one: Json| PlayRecord { deal: None, moves: vec![one] };
+        let record = |one: Json| PlayRecord { moves: vec![one], ..PlayRecord::default() };
         record(self.json()).says_the_same(record(made.clone()), game)
     }
 
@@ -59,15 +59,17 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     let edit = locks::for_append(cx, id, Action::Play)?;
     let intent = Intent::of_actor(cx, &edit.row, sent)?;
     if hand <= edit.row.hand_count {
-        return repeat_after_the_end(cx, edit, hand, number, &intent);
+        let game = edit.game;
+        let is_repeat = |stored: &PlayedMove| intent.is(&stored.r#move, game) || intent.leads_to(&stored.r#move);
+        return repeat_after_the_end(cx, edit, hand, number, is_repeat);
     }
     let (mut table, viewer) = load_for_mover(cx, &edit, hand)?;
     let next = table.play.move_count + 1;
     if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
         // A repeat is compared with what the caller may see of the move, so that nobody can test a guess.
-        let stored = PlayedMove::new(number, &made.applied, viewer);
+        let stored = PlayedMove::new(number, &made, viewer);
         if intent.is(&stored.r#move, edit.game) || (made.by_chance && intent.leads_to(&stored.r#move)) {
-            return Ok(table.turn(viewer, Some(stored), false));
+            return Ok(table.turn(cx, viewer, Some(stored), false));
         }
         return Err(conflict(&stored).showing("next", &next));
     }
@@ -84,92 +86,105 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
         Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
         None => table.hand.apply(&intent.json())?,
     };
-    let made = PlayedMove::new(number, &applied, viewer);
-    table.add(cx, !intent.is(&applied.full, edit.game), applied)?;
+    let cause = if intent.is(&applied.full, edit.game) { Cause::Choice } else { Cause::Chance };
+    let made = table.add(cx, cause, applied, viewer)?;
     if by_service {
         table.let_chance_move(cx, &mut rng)?;
     }
     save_progress(cx, edit, table, Some(made))
 }
 
+/// What a page showed when a move was chosen on it.
+pub struct Occasion {
+    pub hand: i32,
+    /// What tells the deal from an earlier one of the same number.
+    pub deal: Stamp,
+    /// The number that the move would have had.
+    pub number: i32,
+    pub version: Stamp,
+    /// How many tricks or bouts had been completed.
+    pub tricks: u16,
+}
+
+impl Occasion {
+    /// Returns the condition that the hand has not changed since.
+    pub fn precondition(&self) -> Precondition {
+        Precondition::from_header(Some(&self.version.to_string()))
+    }
+}
+
+/// Makes a seat's move as [`make`] does, but after any that other seats have made first in the same trick or bout.
+/// Sending it again changes nothing.
+pub fn make_in_turn(cx: &mut Cx, id: MatchId, chosen: &Occasion, sent: &Json) -> Result<Turn> {
+    let &Occasion { hand, number, .. } = chosen;
+    let edit = locks::for_append(cx, id, Action::Play)?;
+    let intent = Intent::of_actor(cx, &edit.row, sent)?;
+    let is_own = |made: &PlayedMove| made.seat() == intent.seat();
+    let as_chosen = chosen.precondition();
+    if hand <= edit.row.hand_count {
+        let own = recorded(&hands::find(cx, id, hand)?)?.find(|made| made.number >= number && is_own(made));
+        return make(cx, id, hand, own.map_or(number, |made| made.number), sent, &as_chosen);
+    }
+    let (table, viewer) = load_for_mover(cx, &edit, hand)?;
+    if table.play.id != chosen.deal {
+        return Err(Code::StaleTag.error());
+    } else if viewer == Viewer::Referee || table.play.move_count < number {
+        return make(cx, id, hand, number, sent, &as_chosen);
+    }
+    let since = (number..).zip(plays::moves(cx.db, id, number, table.play.move_count)?);
+    let own = since.map(|(number, made)| PlayedMove::new(number, &made, viewer)).find(is_own);
+    let tricks = table.hand.table(viewer, cx.language).last_trick.map_or(0, |last| last.number);
+    let number = match own {
+        Some(made) => made.number,
+        None if tricks == chosen.tricks => table.play.move_count + 1,
+        None => return Err(Code::StaleTag.error()),
+    };
+    make(cx, id, hand, number, sent, &Precondition::NONE)
+}
+
 /// Loads the hand in play for a seat or the referee.
 /// Nobody else may try a move, since even a refusal tells what a seat holds.
-fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
+pub(super) fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(HandInPlay, Viewer)> {
     edit.check_takes_hands()?;
     let play = in_play(cx, &edit.row, hand)?.ok_or_else(not_in_play)?;
     match access::viewer(cx, &edit.row, &play) {
+        Viewer::Spectator if play.opening.unseen => Err(Code::Forbidden.because(say!("move-needs-referee"))),
         Viewer::Spectator => Err(Code::Forbidden.because(say!("move-needs-seat-token"))),
         viewer => Ok((HandInPlay::load(cx, &edit.row, play)?, viewer)),
     }
 }
 
-fn conflict(stored: &PlayedMove) -> Error {
+pub(super) fn conflict(stored: &PlayedMove) -> Error {
     Code::MoveConflict.because(say!("move-conflict", number = stored.number)).showing("stored", stored)
 }
 
-fn repeat_after_the_end(cx: &mut Cx, edit: Edit, hand: i32, number: i32, intent: &Intent) -> Result<Turn> {
+pub(super) fn repeat_after_the_end(
+    cx: &mut Cx,
+    edit: Edit,
+    hand: i32,
+    number: i32,
+    is_repeat: impl Fn(&PlayedMove) -> bool,
+) -> Result<Turn> {
     let row = hands::find(cx, edit.row.id, hand)?;
     let Some(stored) = recorded(&row)?.find(|made| made.number == number) else { return Err(scored_already(hand)) };
-    if !intent.is(&stored.r#move, edit.game) && !intent.leads_to(&stored.r#move) {
+    if !is_repeat(&stored) {
         return Err(conflict(&stored));
     }
     Ok(Turn { made: Some(stored), play: None, scored: Some(hands::answer(cx, edit, row)?), created: false })
 }
 
-fn scored_already(hand: i32) -> Error {
+pub(super) fn scored_already(hand: i32) -> Error {
     Code::HandConflict.because(say!("hand-scored", number = hand))
 }
 
 fn recorded(row: &HandRow) -> Result<impl Iterator<Item = PlayedMove> + use<>> {
     let record: Option<PlayRecord> =
         row.submitted.record.as_ref().map(Json::parse).transpose().map_err(Error::internal)?;
-    let moves = record.map(|record| record.moves).unwrap_or_default();
-    Ok((1..).zip(moves).map(|(number, r#move)| PlayedMove { number, r#move }))
-}
-
-/// Takes back the last move. It needs the hand's `ETag`, so that a repeat cannot take back a move that was made since.
-pub fn undo(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precondition) -> Result<Turn> {
-    let edit = locks::for_append(cx, id, Action::Play)?;
-    if hand <= edit.row.hand_count {
-        return Err(scored_already(hand));
-    }
-    let (after, viewer) = load_for_mover(cx, &edit, hand)?;
-    if !if_match.is_given() {
-        return Err(Code::TagRequired.error());
-    }
-    let Some(last) = after.last.as_ref().filter(|_| number <= after.play.move_count) else {
-        return Ok(after.turn(viewer, None, false));
-    };
-    if_match.check(&after.play.stamp.to_string())?;
-    let refuse = |key| Err(Code::CannotUndo.because(say!(key)));
-    if number < after.play.move_count {
-        return refuse("undo-not-last");
-    }
-    let before = HandInPlay::load(cx, &edit.row, PlayRow { move_count: number - 1, ..after.play.clone() })?;
-    let before = before.keeping_seen(cx, &edit.row, &*after.hand)?;
-    let mover = Intent::new(&last.applied.full)?.seat();
-    match viewer {
-        _ if last.by_chance => return refuse("undo-chance"),
-        Viewer::Seat(own) if mover != Some(own) => return refuse("undo-not-own"),
-        Viewer::Seat(_) if uncovers(&*before.hand, &*after.hand, viewer, edit.row.lineup.players.len()) => {
-            return refuse("undo-uncovered");
-        }
-        _ => {}
-    }
-    plays::delete_move(cx.db, id, number)?;
-    save_progress(cx, edit, before, None)
-}
-
-/// Returns whether a move showed some seat a card that the mover could not see either.
-///
-/// To show one's own cards is one's own loss, so that does not count.
-fn uncovers(before: &dyn LiveHand, after: &dyn LiveHand, mover: Viewer, seats: usize) -> bool {
-    let copies = |cards: &[String], card: &String| cards.iter().filter(|&other| other == card).count();
-    let own = before.cards_seen(mover);
-    (0..seats as u8).map(|seat| Viewer::Seat(Seat(seat))).any(|seat| {
-        let (earlier, now) = (before.cards_seen(seat), after.cards_seen(seat));
-        now.iter().any(|card| copies(&now, card) > copies(&earlier, card).max(copies(&own, card)))
-    })
+    let PlayRecord { moves, forced, .. } = record.unwrap_or_default();
+    let times = row.authorship.move_times.clone().into_iter().chain(std::iter::repeat(None));
+    let played =
+        move |((number, r#move), at)| PlayedMove { number, r#move, at, forced: forced.binary_search(&number).is_ok() };
+    Ok((1..).zip(moves).zip(times).map(played))
 }
 
 /// Lists the moves of a hand in play, or of one that was scored from a record.
@@ -183,7 +198,7 @@ pub fn list(cx: &mut Cx, id: MatchId, hand: i32, paging: &Paging) -> Result<Page
         let viewer = access::viewer(cx, &row, &play);
         let last = from.saturating_add(paging.limit as i32);
         let moves = plays::moves(cx.db, id, from, last)?.into_iter().zip(from..=last);
-        moves.map(|(made, number)| PlayedMove::new(number, &made.applied, viewer)).collect()
+        moves.map(|(made, number)| PlayedMove::new(number, &made, viewer)).collect()
     };
     Ok(paging.fill(moves.into_iter().map(|made| (made.number, made))))
 }

@@ -4,20 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayedMove, Turn};
 use crate::model::{ChangeKind, MatchStatus, Stamp, StoredMove};
-use crate::rules::{Applied, Hand, Json, Rng, Rules};
+use crate::rules::{Applied, Hand, Json, Rng, Rules, Viewer};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::position::{HandInPlay, LiveHands};
 use crate::service::matches::{Edit, saving};
-use crate::service::{Code, Cx, Error, Result, access, change_log};
+use crate::service::{Code, Cx, Error, Result, access, change_log, input};
 use crate::store::changes::Change;
 use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct PlayRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) deal: Option<Json>,
     pub(super) moves: Vec<Json>,
+    /// The numbers of the moves that were made for a seat that was out of time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) forced: Vec<i32>,
 }
 
 impl PlayRecord {
@@ -29,6 +32,11 @@ impl PlayRecord {
     pub(super) fn says_the_same(self, other: PlayRecord, game: &dyn Rules) -> bool {
         game.same_hand(&self.into_hand(), &other.into_hand())
     }
+}
+
+/// Returns what stands for the deal of a hand that needs none.
+pub(super) fn no_deal() -> Json {
+    Json::of(&serde_json::Map::new())
 }
 
 /// Returns a random number generator that no player can foresee.
@@ -51,13 +59,18 @@ pub(super) fn save_progress(
         let (row, _) = saving::save(cx, edit, None)?;
         cx.log(change_to_play(&row, &table.play))?;
         let viewer = access::viewer(cx, &row, &table.play);
-        return Ok(table.remembered(cx, &row).turn(viewer, made, true));
+        return Ok(table.remembered(cx, &row).turn(cx, viewer, made, true));
     }
     let play = table.play;
-    let moves = plays::moves(cx.db, play.match_id, 1, play.move_count)?.into_iter().map(|made| made.applied.full);
-    let record = PlayRecord { deal: Some(play.opening.deal.clone()), moves: moves.collect() };
+    let moves = plays::moves(cx.db, play.match_id, 1, play.move_count)?;
+    let move_times = moves.iter().map(|made| made.at).collect();
+    let record = PlayRecord {
+        deal: Some(play.opening.deal.clone()).filter(|deal| !play.opening.unseen || input::minified(deal) != no_deal()),
+        forced: (1..).zip(&moves).filter(|(_, made)| made.forced).map(|(number, _)| number).collect(),
+        moves: moves.into_iter().map(|made| made.applied.full).collect(),
+    };
     remove(cx, &mut edit, &play)?;
-    let hand = NewHand { dealer: Some(play.opening.dealer), ..record.into_hand().into() };
+    let hand = NewHand { dealer: Some(play.opening.dealer), move_times, ..record.into_hand().into() };
     let scored = hands::record_in(cx, edit, Some(play.number), &hand).map_err(|error| error.at(""))?;
     Ok(Turn { made, play: None, scored: Some(scored), created: true })
 }
@@ -84,17 +97,34 @@ pub(super) fn not_in_play() -> Error {
     Code::NotFound.because(say!("hand-not-in-play"))
 }
 
+/// What decided a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Choice,
+    /// Chance decided some or all of it.
+    Chance,
+    Lateness,
+}
+
 impl HandInPlay {
-    pub(super) fn add(&mut self, cx: &mut Cx, by_chance: bool, applied: Applied) -> Result<()> {
+    /// Stores a move that has been applied, and returns it as the viewer sees it.
+    pub(super) fn add(&mut self, cx: &mut Cx, cause: Cause, applied: Applied, viewer: Viewer) -> Result<PlayedMove> {
         self.play.move_count += 1;
-        let made = self.last.insert(StoredMove { applied, by_chance, stamp: Stamp::fresh() });
-        Ok(plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?)
+        let made = self.last.insert(StoredMove {
+            applied,
+            by_chance: cause == Cause::Chance,
+            stamp: Stamp::fresh(),
+            at: Some(cx.now),
+            forced: cause == Cause::Lateness,
+        });
+        plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?;
+        Ok(PlayedMove::new(self.play.move_count, made, viewer))
     }
 
     /// Makes the moves that are nobody's, such as a reshuffle.
     pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
         while let Some(applied) = self.hand.chance(rng) {
-            self.add(cx, true, applied)?;
+            self.add(cx, Cause::Chance, applied, Viewer::Spectator)?;
         }
         Ok(())
     }
