@@ -112,38 +112,10 @@ replay-steps = Back and forth
 replay-contents = Steps of the hand
 replay-deal = The deal
 replay-trick = Trick { $number }
+# One attack and its defence, in Durak.
+replay-bout = Bout { $number }
 replay-move = Move { $number }
 replay-moves = Moves { $first }–{ $last }
-replay-wins = { $name } takes the trick.
-replay-leads = { $name } leads next.
-replay-cards = The cards now
-replay-cards-to-come = Cards still to be played
-
-## The piles, and the parts of moves
-
-replay-term-bets = bets
-replay-term-blind = blind
-replay-term-discarded = put aside
-replay-term-discards = discards
-replay-term-drawn = the card drawn
-replay-term-heap = on the table
-replay-term-hidden = put aside
-replay-term-holdings = stores
-replay-term-kitty = kitty
-replay-term-marriage = marriage
-replay-term-offer = on offer
-replay-term-pig = the pig
-replay-term-pile = pile
-replay-term-shown = shown
-replay-term-stock = stock
-replay-term-stores = stores
-replay-term-table = on the table
-replay-term-taken = last taken
-replay-term-talons = talon
-replay-term-top = top card
-replay-term-trump_card = the trump card
-replay-term-turned = turned up
-replay-term-upcards = face up
 
 ## The sheet of house rules
 
@@ -160,5 +132,10 @@ rules-sheet-minutes =
     { $minutes ->
         [one] A round lasts { $minutes } minute.
        *[other] A round lasts { $minutes } minutes.
+    }
+rules-sheet-move-seconds =
+    { $seconds ->
+        [one] At the card table, a move may take { $seconds } second.
+       *[other] At the card table, a move may take { $seconds } seconds.
     }
 rules-sheet-own = This table plays by rules of its own, which differ from the tournament's.

@@ -114,36 +114,6 @@ replay-deal = La distribution
 replay-trick = Levée { $number }
 replay-move = Coup { $number }
 replay-moves = Coups { $first } à { $last }
-replay-wins = { $name } fait la levée.
-replay-leads = { $name } entame ensuite.
-replay-cards = Les cartes à ce moment
-replay-cards-to-come = Cartes encore à jouer
-
-## The piles, and the parts of moves
-
-replay-term-bets = paris
-replay-term-blind = à l’aveugle
-replay-term-discarded = écart
-replay-term-discards = défausse
-replay-term-drawn = carte piochée
-replay-term-heap = sur la table
-replay-term-hidden = de côté
-replay-term-holdings = réserves
-replay-term-kitty = talon
-replay-term-marriage = mariage
-replay-term-offer = carte offerte
-replay-term-pig = le cochon
-replay-term-pile = pile
-replay-term-shown = carte montrée
-replay-term-stock = pioche
-replay-term-stores = réserves
-replay-term-table = sur la table
-replay-term-taken = dernière prise
-replay-term-talons = talon
-replay-term-top = carte du dessus
-replay-term-trump_card = carte d’atout
-replay-term-turned = carte retournée
-replay-term-upcards = cartes visibles
 
 ## The sheet of house rules
 

@@ -116,36 +116,6 @@ replay-deal = Rozkład kart
 replay-trick = Lewa { $number }
 replay-move = Ruch { $number }
 replay-moves = Ruchy { $first }–{ $last }
-replay-wins = { $name } bierze lewę.
-replay-leads = Teraz wychodzi { $name }.
-replay-cards = Karty w tej chwili
-replay-cards-to-come = Karty jeszcze niezagrane
-
-## The piles, and the parts of moves
-
-replay-term-bets = zakłady
-replay-term-blind = w ciemno
-replay-term-discarded = odłożone
-replay-term-discards = odłożone karty
-replay-term-drawn = dobrana karta
-replay-term-heap = na stole
-replay-term-hidden = odłożone
-replay-term-holdings = zapasy
-replay-term-kitty = musik
-replay-term-marriage = meldunek
-replay-term-offer = proponowana
-replay-term-pig = świnka
-replay-term-pile = stos
-replay-term-shown = pokazany atut
-replay-term-stock = talon
-replay-term-stores = zapasy
-replay-term-table = na stole
-replay-term-taken = ostatnio wzięte
-replay-term-talons = musik
-replay-term-top = wierzchnia karta
-replay-term-trump_card = karta atutowa
-replay-term-turned = odkryta
-replay-term-upcards = odkryte
 
 ## The sheet of house rules
 

@@ -109,36 +109,6 @@ replay-deal = Раздача
 replay-trick = Взятка { $number }
 replay-move = Ход { $number }
 replay-moves = Ходы { $first }–{ $last }
-replay-wins = Взятку берёт { $name }.
-replay-leads = Дальше ходит { $name }.
-replay-cards = Карты сейчас
-replay-cards-to-come = Ещё не сыграны
-
-## Стопки карт и части ходов
-
-replay-term-bets = ставки
-replay-term-blind = втёмную
-replay-term-discarded = снос
-replay-term-discards = снос
-replay-term-drawn = взятая карта
-replay-term-heap = на столе
-replay-term-hidden = отложенная карта
-replay-term-holdings = запасы
-replay-term-kitty = прикуп
-replay-term-marriage = марьяж
-replay-term-offer = предложенная карта
-replay-term-pig = свинка
-replay-term-pile = стопка
-replay-term-shown = показанная карта
-replay-term-stock = колода
-replay-term-stores = запасы
-replay-term-table = на столе
-replay-term-taken = последняя взятка
-replay-term-talons = прикуп
-replay-term-top = верхняя карта
-replay-term-trump_card = козырная карта
-replay-term-turned = открытая карта
-replay-term-upcards = открытые карты
 
 ## Лист с правилами клуба
 

@@ -4,6 +4,7 @@ mod common;
 mod home;
 mod me;
 mod organiser;
+mod play;
 mod public;
 mod sign_in;
 mod table;
@@ -13,6 +14,10 @@ use crate::http::Route;
 
 pub fn routes() -> Vec<Route> {
     let screens = [home::screens(), sign_in::screens(), me::screens(), organiser::screens(), public::screens()];
-    let others = table::routes().into_iter().chain(public::events::routes()).chain(common::assets::routes());
+    let others = [table::routes(), play::routes()]
+        .into_iter()
+        .flatten()
+        .chain(public::events::routes())
+        .chain(common::assets::routes());
     screens.into_iter().flatten().flat_map(common::Screen::routes).chain(others).chain(organiser::entrance()).collect()
 }

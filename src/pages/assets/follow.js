@@ -63,8 +63,9 @@ function replace(part, replacement) {
  * @param {string} address
  * @param {Record<string, string>} headers
  * @param {() => Promise<void>} refresh
+ * @param {number} [settleMs] How long to wait for more news, so that one refresh serves it all.
  */
-export function follow(address, headers, refresh) {
+export function follow(address, headers, refresh, settleMs = SETTLE_MS) {
   let [isDue, isBusy] = [false, false];
   let connection = new AbortController();
   let wake = () => {};
@@ -74,7 +75,7 @@ export function follow(address, headers, refresh) {
     if (isBusy) return;
     isBusy = true;
     while (isDue) {
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      await new Promise((resolve) => setTimeout(resolve, settleMs));
       isDue = false;
       await refresh().catch(console.error);
     }

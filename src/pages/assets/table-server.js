@@ -20,32 +20,48 @@ export const AS = new URLSearchParams(location.search).get("as") === "player" ? 
 
 /** @typedef {{ status: number, text: string, problem?: Problem }} Answer */
 
+/** @param {string} text */
+export function isToken(text) {
+  return /^[\w.~+/=-]+$/.test(text);
+}
+
 /**
+ * Keeps the token of a table's card. The card table then uses it too, in place of any seat's that came earlier.
  * @param {string} match
  * @param {string} token
  */
 export function keepToken(match, token) {
-  if (/^[\w.~+/=-]+$/.test(token)) storage.write(`token:${match}`, token);
+  if (!isToken(token)) return;
+  storage.write(`token:${match}`, token);
+  storage.remove(`seat:${match}`);
 }
 
 /**
  * @param {string} match
+ * @param {string} [token] In place of the one that is kept for the match.
  * @returns {Record<string, string>}
  */
-export function credentials(match) {
-  const token = AS ? undefined : storage.read(`token:${match}`);
-  return token ? { Authorization: `Bearer ${token}` } : {};
+export function credentials(match, token = storage.read(`token:${match}`)) {
+  return token && !AS ? { Authorization: `Bearer ${token}` } : {};
 }
 
 /**
  * @param {string} match
  * @param {string} tail
  * @param {URLSearchParams} [body]
+ */
+export function ask(match, tail, body) {
+  return request(`/table/${match}/${tail}?`, credentials(match), body);
+}
+
+/**
+ * @param {string} start The address, up to where another parameter can follow.
+ * @param {Record<string, string>} headers
+ * @param {URLSearchParams} [body]
  * @returns {Promise<Answer | undefined>} Nothing if it is worth trying again later.
  */
-export async function ask(match, tail, body) {
-  const address = `/table/${match}/${tail}?lang=${document.documentElement.lang}${AS && `&${AS}`}`;
-  const headers = credentials(match);
+export async function request(start, headers, body) {
+  const address = `${start}lang=${document.documentElement.lang}${AS && `&${AS}`}`;
   const answer = await exchange(address, headers, body);
   if (answer?.status !== 401 || !headers.Authorization) return answer;
   // The token has lapsed, but the browser may be signed in.

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::picker::Picker;
-use super::{Visit, draw_options, game_tiles, panel, read_options};
+use super::{Form, Visit, draw_options, game_tiles, panel, read_options};
 use crate::model::{Pairing, PlayerId};
 use crate::rules::{Json, Rules, Seat};
 use crate::service::matches::{self, Match, NewMatch};
@@ -90,11 +90,17 @@ pub fn draw(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
                         }
                     }
                     (draw_options(&form, game, &options, Some(seats)))
+                    @if game.refereed() { (move_seconds_field(&form, None)) }
                 }
             }
             div.savebar { button.primary { (visit.t("me-start")) } }
         }))
     })
+}
+
+pub fn move_seconds_field(form: &Form, seconds: Option<u32>) -> Markup {
+    let field = form.field("move_seconds", form.visit.t("play-move-seconds")).value_if(seconds);
+    field.hint(form.visit.t("play-move-seconds-hint")).count()
 }
 
 pub fn start(cx: &mut Cx, visit: &Visit) -> Result<Match> {
@@ -107,6 +113,7 @@ pub fn start(cx: &mut Cx, visit: &Visit) -> Result<Match> {
         players: (0..seats).map(|seat| player_at(cx, visit, seat)).collect::<Result<_>>()?,
         name: fields.filled("name"),
         hand_limit: fields.optional("hand_limit")?,
+        move_seconds: fields.optional("move_seconds")?,
         rated: Some(fields.is_ticked("rated")),
         ..NewMatch::default()
     };

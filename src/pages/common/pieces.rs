@@ -79,6 +79,8 @@ pub fn side_outcome(visit: &Visit, table: &RoundTable, side: usize) -> Option<St
     let result = table.result.as_ref();
     if result.is_some_and(|result| result.forfeit.contains(&Side(side as u8))) {
         Some(visit.t("public-kind-forfeit"))
+    } else if table.resigned == Some(Side(side as u8)) {
+        Some(format!("{} · {}", visit.t("play-resigned"), figure(table.totals[side])))
     } else if table.hand_count > 0 || result.is_some_and(|result| result.totals.is_some()) {
         Some(figure(table.totals[side]))
     } else {

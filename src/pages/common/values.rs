@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 use super::numbers::{self, quoted};
 use crate::model::{
     AdjustmentId, BranchId, Column, EntryId, EntryStatus, HandId, KeyId, LeagueId, MatchId, Pairing, PlayerId, Role,
-    Seeding, Time, TournamentId,
+    Seeding, Stamp, Time, TournamentId,
 };
 use crate::service::say;
 use crate::text::{Language, Message};
@@ -77,6 +77,6 @@ macro_rules! chosen_values {
         }
     )*};
 }
-chosen_values!(AdjustmentId, BranchId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, TournamentId);
+chosen_values!(AdjustmentId, BranchId, EntryId, HandId, KeyId, LeagueId, MatchId, PlayerId, Stamp, TournamentId);
 chosen_values!(Column, EntryStatus, Pairing, Role, String, Time);
 chosen_values!(CountBy, Criterion, SeasonTiebreak, Seeding, Value);

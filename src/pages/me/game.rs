@@ -3,17 +3,22 @@
 use maud::{PreEscaped, html};
 
 use crate::model::MatchStatus;
-use crate::pages::common::{Next, Page, Screen, Visit, back, match_title, new_match, panel};
+use crate::pages::common::{Next, Page, Screen, Visit, back, match_title, new_match, panel, seat_links};
 use crate::pages::public::parts;
+use crate::rules::Seat;
 use crate::service::etag::Precondition;
 use crate::service::matches::results::{self, Remark};
+use crate::service::matches::{self, Match};
 use crate::service::tokens::{self, NewToken};
-use crate::service::{Action, Cx, Result, access, matches, me};
+use crate::service::{Action, Cx, Result, access, games, me, players};
 
 pub fn screens() -> [Screen; 2] {
     [
         Screen::private(Action::Host, "/me/game", new).on("start", start),
-        Screen::private(Action::Host, "/me/matches/{id}", one).on("invite", invite).on("finish", finish),
+        Screen::private(Action::Host, "/me/matches/{id}", one)
+            .on("invite", invite)
+            .on("seat-links", seat_links)
+            .on("finish", finish),
     ]
 }
 
@@ -38,6 +43,10 @@ fn one(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         div.stack {
             (panel(&visit.t("me-invite"), Some(visit.t("me-invite-about")),
                 visit.form("invite").button("", &visit.t("me-invite-do"))))
+            @if games::rules_of(&table.game)?.refereed() && table.status == MatchStatus::Open && !guests(cx, &table)?.is_empty() {
+                (panel(&visit.t("play-seat-links"), Some(visit.t("play-guest-links-about")),
+                    visit.form("seat-links").button("", &visit.t("play-seat-links-make"))))
+            }
             @if table.status == MatchStatus::Open {
                 (panel(&visit.t("me-finish"), Some(visit.t("me-finish-about")),
                     visit.form("finish").asking(visit.t("me-finish-ask")).button("danger", &visit.t("me-finish"))))
@@ -67,6 +76,20 @@ fn invite(cx: &mut Cx, visit: &Visit) -> Result<Next> {
         };
         parts::page(title, body).with("paper.css")
     }))
+}
+
+fn guests(cx: &mut Cx, table: &Match) -> Result<Vec<Seat>> {
+    let mut seats = Vec::new();
+    for (seat, &player) in (0..).map(Seat).zip(&table.players) {
+        seats.extend(players::find_listed(cx, player)?.filter(|player| player.guest).map(|_| seat));
+    }
+    Ok(seats)
+}
+
+fn seat_links(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    let table = matches::get(cx, visit.request.id()?)?;
+    let seats = guests(cx, &table)?;
+    seat_links::issue(cx, visit, seats)
 }
 
 fn finish(cx: &mut Cx, visit: &Visit) -> Result<Next> {

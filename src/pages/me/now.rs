@@ -12,7 +12,7 @@ use crate::service::me::{self, OwnEntry, OwnMatch};
 use crate::service::paging::Paging;
 use crate::service::sites::{self, Event};
 use crate::service::tournaments::entries::{self, EntryChange};
-use crate::service::{Cx, Result, say};
+use crate::service::{Cx, Result, games, say};
 
 /// The most items of each list.
 const LISTED: usize = 20;
@@ -86,7 +86,15 @@ fn seat(visit: &Visit, it: &OwnMatch) -> Markup {
             ol {
                 @for (seat, name) in it.names.iter().enumerate() { li.own[seat == it.seat.index()] { bdi { (name) } } }
             }
-            a.button.primary href=(results::sheet_address(it)) { (visit.t("me-open-sheet")) }
+            @let is_in_play = it.table.hand_in_play.is_some();
+            a.button.primary[!is_in_play] href=(results::sheet_address(it)) { (visit.t("me-open-sheet")) }
+            @if games::rules_of(&it.table.game).is_ok_and(|game| game.refereed()) {
+                p.elsewhere {
+                    a.button[is_in_play].primary[is_in_play] href={ "/play/" (it.table.id) "?as=player" } {
+                        (visit.t("play-open"))
+                    }
+                }
+            }
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn list<'a>(visit: &Visit, matches: impl IntoIterator<Item = &'a OwnMatch>) 
                     }
                     @if it.table.status != MatchStatus::Finished || it.table.awaits_confirmation {
                         (status(visit, it.table.status, it.table.awaits_confirmation))
-                    } @else if it.table.hand_count > 0 || it.table.result.is_some() {
+                    } @else if it.table.hand_count > 0 || it.table.result.is_some() || it.table.resigned.is_some() {
                         span.badge.good[sheet.places[own] == 1] {
                             (visit.say(say!("public-kind-place", place = sheet.places[own])))
                         }

@@ -5,8 +5,10 @@ use maud::{Markup, html};
 use super::branch_fields;
 use super::parts::{self, back, day, match_address, panel, state};
 use crate::model::{MatchFilter, Order};
+use crate::pages::common::new_match::move_seconds_field;
 use crate::pages::common::{Next, Page, Screen, Section, Visit, match_title, names_at, new_match};
 use crate::service::etag::Precondition;
+use crate::service::games;
 use crate::service::matches::{self, Match, MatchChange, lists};
 use crate::service::paging::Paging;
 use crate::service::{Action, Cx, Result, access};
@@ -72,6 +74,9 @@ pub fn settings(visit: &Visit, table: &Match) -> Markup {
     let form = visit.form("casual");
     let fields = html! {
         (form.field("name", visit.t("me-game-name")).value_if(table.name.as_ref()).text())
+        @if games::rules_of(&table.game).is_ok_and(|game| game.refereed()) || table.move_seconds.is_some() {
+            (move_seconds_field(&form, table.move_seconds))
+        }
         (form.field("rated", visit.t("me-rated")).tick(table.rated))
         (form.field("public", visit.t("desk-match-public")).tick(table.public))
         button { (visit.t("desk-save")) }
@@ -87,6 +92,7 @@ pub fn save(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let fields = &visit.fields;
     let change = MatchChange {
         name: Some(fields.filled("name")),
+        move_seconds: fields.if_sent("move_seconds")?,
         rated: Some(fields.is_ticked("rated")),
         public: Some(fields.is_ticked("public")),
         ..MatchChange::default()

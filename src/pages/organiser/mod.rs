@@ -5,6 +5,7 @@ mod applicants;
 mod backups;
 mod branch_fields;
 mod branches;
+mod card_table;
 mod casual;
 mod club;
 mod clubs;

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::parts::panel;
 use super::{branch_fields, dates, regulations_form, signup_form, stage_fields};
 use crate::model::TournamentSettings;
+use crate::pages::common::new_match::move_seconds_field;
 use crate::pages::common::{Form, Visit, describe, draw_options, read_options, typed_score};
 use crate::rules::{Json, Rules};
 use crate::service::input::listed;
@@ -41,6 +42,7 @@ impl<'a> Draft<'a> {
             advance: it.advance,
             confirm_results: it.confirm_results,
             round_minutes: it.round_minutes,
+            move_seconds: it.move_seconds,
             count: it.count,
             hand_limits: it.hand_limits.clone(),
             seeding: Some(it.seeding),
@@ -132,6 +134,7 @@ pub fn draw(cx: &mut Cx, form: &Form, draft: &Draft) -> Result<Markup> {
             (field("top", "desk-top").value_if(now.top).hint(visit.t("desk-top-hint")).count())
             (field("advance", "desk-advance").value_if(now.advance).hint(visit.t("desk-advance-hint"))
                 .count())
+            @if game.refereed() || now.move_seconds.is_some() { (move_seconds_field(form, now.move_seconds)) }
         }
     };
     let bye_score = now.bye_score.as_ref().map(|score| typed_score(score, visit.language()));
@@ -173,6 +176,7 @@ fn read(visit: &Visit, draft: &Draft) -> Result<NewTournament> {
         advance: fields.optional("advance")?,
         confirm_results: fields.is_ticked("confirm_results"),
         round_minutes: fields.optional("round_minutes")?,
+        move_seconds: fields.optional("move_seconds")?,
         public: fields.is_ticked("public"),
         venue: fields.filled("venue"),
         description: fields.filled("description"),
@@ -211,6 +215,7 @@ pub fn read_change(visit: &Visit, game: &'static dyn Rules, before: &Tournament)
         advance: Some(new.advance),
         confirm_results: Some(new.confirm_results),
         round_minutes: Some(new.round_minutes),
+        move_seconds: Some(new.move_seconds),
         played_at: dates::read(fields, Some(before))?,
         public: Some(new.public),
         count: Some(new.count),

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::desk::{Desk, Tab};
 use super::parts::{self, back, match_address, panel, state, tournament_address};
-use super::{files, hand, history, sheet};
+use super::{card_table, files, hand, history, sheet};
 use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::{HandForms, Next, Page, RoundNames, Screen, Section, Visit, match_title, names_at};
 use crate::rules::{Scorer, Side};
@@ -24,6 +24,8 @@ pub fn screen() -> Screen {
         .on("finish", |cx, visit| decide(cx, visit, results::finish))
         .on("cancel", |cx, visit| decide(cx, visit, results::cancel))
         .on("reopen", |cx, visit| decide(cx, visit, results::reopen))
+        .on("paper", card_table::to_paper)
+        .on("seat-links", card_table::issue_links)
         .on("seats", reseat)
         .on("revoke", revoke_cards)
 }
@@ -94,12 +96,20 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                     @if table.status == MatchStatus::Open { (sheet::marks(visit, &seated)) }
                     div.downloads { (files::downloads(visit, &(match_address(table.id) + "/export"))) }
                 }
-                @if scores && table.status == MatchStatus::Open { (hand::next_form(visit, &seated)) }
+                @if scores && table.status == MatchStatus::Open {
+                    @match table.hand_in_play {
+                        Some(number) => (card_table::in_play(visit, number)),
+                        None => (hand::next_form(visit, &seated)),
+                    }
+                }
                 (history::draw(cx, visit, table.id)?)
             }
             div.stack {
                 @if scores {
                     (panel(&visit.t("desk-result"), Some(visit.t("desk-result-about")), result(visit, &seated)))
+                }
+                @if scores && table.status == MatchStatus::Open && games::rules_of(&table.game)?.refereed() {
+                    (card_table::draw(visit, table, organises))
                 }
                 @if organises {
                     (panel(&visit.t("desk-wrong-seats"), Some(visit.t("desk-wrong-seats-about")),

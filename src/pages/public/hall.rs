@@ -102,7 +102,10 @@ fn tables(visit: &Visit, round: &Round, byes: &[String], bracket: Option<Markup>
             @for table in &round.tables {
                 article.seating.done[table.status != MatchStatus::Open] {
                     header {
-                        h3 { (visit.say(say!("public-table", number = table.number))) }
+                        h3 {
+                            @let name = visit.say(say!("public-table", number = table.number));
+                            @if table.is_in_play { a href={ "/watch/" (table.match_id) } { (name) } } @else { (name) }
+                        }
                         small {
                             (visit.say(match table.status {
                                 MatchStatus::Open => say!("hall-hands", count = table.hand_count),

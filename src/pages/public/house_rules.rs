@@ -40,7 +40,11 @@ pub fn of_tournament(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         game: &tournament.game,
         options: &settings.options,
         sizes: (0..=settings.last_stage()).flat_map(|stage| settings.rules(stage).table_sizes).collect(),
-        limits: hand_limits(visit, settings).into_iter().chain(minutes).collect(),
+        limits: hand_limits(visit, settings)
+            .into_iter()
+            .chain(minutes)
+            .chain(settings.move_seconds.map(move_time))
+            .collect(),
         notice: None,
     };
     sheet.page(cx, visit)
@@ -59,10 +63,14 @@ pub fn of_match(cx: &mut Cx, visit: &Visit) -> Result<Page> {
         game: &table.game,
         options: &table.sheet.options,
         sizes: vec![table.players.len() as u8],
-        limits: Vec::from_iter(table.hand_limit.map(hands)),
+        limits: table.hand_limit.map(hands).into_iter().chain(table.move_seconds.map(move_time)).collect(),
         notice: differs.then(|| visit.t("rules-sheet-own")),
     };
     sheet.page(cx, visit)
+}
+
+fn move_time(seconds: u32) -> Message {
+    say!("rules-sheet-move-seconds", seconds = seconds)
 }
 
 fn hands(limit: u32) -> Message {

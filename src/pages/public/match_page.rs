@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::chart::{Chart, Series};
 use super::parts::{players, site_page, status};
 use super::sheet::LoadedMatch;
+use crate::model::MatchStatus;
 use crate::pages::common::{Page, Visit, day};
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Result, access, tournaments};
@@ -38,6 +39,11 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                 p.actions {
                     (status(visit, table.status, table.awaits_confirmation))
                     a.button href={ "/matches/" (table.id) "/rules" } { (visit.t("public-house-rules")) }
+                    @if sheet.game.refereed() && table.status == MatchStatus::Open {
+                        a.button.primary[table.hand_in_play.is_some()] href={ "/watch/" (table.id) } {
+                            (visit.t("play-watch"))
+                        }
+                    }
                     @if access::allows_on_match(cx, Action::Score, table.id)? {
                         a.button href={ "/table/" (table.id) } { (visit.t("public-keep-score")) }
                     }

@@ -11,7 +11,7 @@ pub(super) mod parts;
 pub(super) mod player;
 mod ratings;
 mod replay;
-mod replay_steps;
+pub(super) mod replay_steps;
 pub(super) mod sheet;
 pub(super) mod sign_up;
 pub(super) mod site;

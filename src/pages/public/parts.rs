@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use crate::model::{MatchStatus, TournamentStatus};
 use crate::pages::common::{Page, RoundNames, Visit, player_name};
-use crate::rules::typed::{Card, Suit};
 use crate::service::hosts::Host;
 use crate::service::players::PlayerName;
 use crate::service::tournaments::Tournament;
@@ -57,10 +56,6 @@ pub fn rank(rank: u32) -> Markup {
 
 pub fn signed(points: i64) -> String {
     if points == 0 { "0".to_owned() } else { format!("{points:+}").replace('-', "−") }
-}
-
-pub fn card(visit: &Visit, card: Card) -> Markup {
-    html! { span.face.reddish[matches!(card.suit(), Suit::Hearts | Suit::Diamonds)] { (visit.say(card.name())) } }
 }
 
 pub fn status(visit: &Visit, status: MatchStatus, awaits_confirmation: bool) -> Markup {

@@ -1,96 +1,93 @@
-//! A record cut into the steps of its replay, and the table after each.
+//! A recorded hand set back to its deal, and cut into the steps of its replay.
 
 use std::ops::Range;
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
 
 use super::sheet::LoadedMatch;
-use crate::rules::typed::Card;
-use crate::rules::{Json, Refusal, Scorer, Seat, Setup, Start, Viewer};
+use crate::pages::common::felt::has_open_trick;
+use crate::rules::tableau::LastTrick;
+use crate::rules::{Json, LiveHand, Scorer, Viewer};
 use crate::service::matches::hands::StoredHand;
+use crate::service::{Error, Result};
+use crate::text::Language;
 
-#[derive(Deserialize)]
-pub struct ReplayRecord {
-    pub deal: Option<Json>,
-    #[serde(default)]
+pub struct Rewound {
+    /// The record's moves, with any that it leaves out put in.
     pub moves: Vec<Move>,
+    /// The hand before its first move, or `None` if a record that does not count no longer fits the sheet.
+    start: Option<Box<dyn LiveHand>>,
 }
 
-#[derive(Deserialize, serde::Serialize)]
 pub struct Move {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seat: Option<Seat>,
-    pub action: String,
-    #[serde(flatten)]
-    pub details: Map<String, Value>,
+    pub made: Json,
+    pub is_forced: bool,
 }
 
-impl Move {
-    /// Returns who played which card, if the move is the play of a card.
-    pub fn played(&self) -> Option<(Seat, Card)> {
-        let card = Card::parse(self.details.get("card")?.as_str()?)?;
-        self.seat.filter(|_| self.action == "play").map(|seat| (seat, card))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub moves: Range<usize>,
-    /// The trick's number from 1, if the step is a trick.
-    pub trick: Option<usize>,
+    /// The trick or the bout, if the step is one.
+    pub trick: Option<LastTrick>,
 }
 
-/// Cuts the moves into steps. With tricks, a step is a trick or the moves between two. Without, each move is one.
-pub fn steps(moves: &[Move], has_tricks: bool) -> Vec<Step> {
-    let mut steps = Vec::<Step>::new();
-    let mut tricks = 0;
-    for (index, next) in moves.iter().enumerate() {
-        let player = next.played().map(|(seat, _)| seat).filter(|_| has_tricks);
-        let belongs = |step: &&mut Step| match player {
-            Some(_) => step.trick.is_some() && moves[step.moves.clone()].iter().all(|it| it.seat != player),
-            None => has_tricks && step.trick.is_none(),
+impl Rewound {
+    pub fn of(sheet: &LoadedMatch, hand: &StoredHand) -> Result<Rewound> {
+        #[derive(Deserialize)]
+        struct Record {
+            moves: Vec<Json>,
+            #[serde(default)]
+            forced: Vec<usize>,
+        }
+        let record = hand.record.as_ref().ok_or_else(|| Error::no_such("hand"))?;
+        let Record { moves, forced } = serde_json::from_str(record.as_str()).map_err(Error::internal)?;
+        let marked = |(number, made)| Move { made, is_forced: forced.binary_search(&number).is_ok() };
+        let mut moves = Vec::from_iter((1..).zip(moves).map(marked));
+        let scorer = sheet_before(sheet, hand);
+        for (index, made) in scorer.iter().flat_map(|it| it.unwritten_moves(hand.dealer, record)).rev() {
+            moves.insert(index, Move { made, is_forced: false });
+        }
+        Ok(Rewound { moves, start: scorer.and_then(|it| it.rewind(hand.dealer, record).ok()) })
+    }
+
+    /// Returns the hand after so many moves.
+    pub fn after(&self, count: usize) -> Option<Box<dyn LiveHand>> {
+        let mut hand = self.start.as_ref()?.clone_box();
+        self.moves[..count].iter().try_for_each(|it| hand.apply(&it.made).map(drop)).ok()?;
+        Some(hand)
+    }
+
+    /// Cuts the hand into steps, after its deal. With tricks, a step is a trick or the moves between two. Without, each
+    /// move is one.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = vec![Step { moves: 0..0, trick: None }];
+        let mut end_step = |end: usize, trick| {
+            let start = steps.last().map_or(0, |step| step.moves.end);
+            steps.extend((start < end).then_some(Step { moves: start..end, trick }));
         };
-        match steps.last_mut().filter(belongs) {
-            Some(step) => step.moves.end += 1,
-            None => {
-                tricks += usize::from(player.is_some());
-                steps.push(Step { moves: index..index + 1, trick: player.map(|_| tricks) });
+        let mut hand = self.after(0);
+        let mut tricks = 0;
+        // The index of the move that began the open trick.
+        let mut opened = None;
+        for (index, it) in self.moves.iter().enumerate() {
+            let Some(hand) = hand.as_mut().and_then(|hand| hand.apply(&it.made).is_ok().then_some(hand)) else { break };
+            let mut table = hand.table(Viewer::Referee, Language::default());
+            if let Some(last) = table.last_trick.take().filter(|last| last.number > tricks) {
+                tricks = last.number;
+                end_step(opened.take().unwrap_or(index), None);
+                end_step(index + 1, Some(last));
             }
+            opened = has_open_trick(&table).then(|| opened.unwrap_or(index));
         }
+        let first_end = if tricks > 0 { self.moves.len() } else { 1 };
+        (first_end..=self.moves.len()).for_each(|end| end_step(end, None));
+        steps
     }
-    steps
-}
-
-impl ReplayRecord {
-    /// Reads a record, with any moves that it leaves out put in. That takes the sheet as it was before the hand.
-    pub fn read(record: &Json, dealer: Seat, scorer: Option<&dyn Scorer>) -> Result<ReplayRecord, Refusal> {
-        let mut read: ReplayRecord = record.parse()?;
-        for (index, made) in scorer.map(|it| it.unwritten_moves(dealer, record)).unwrap_or_default().into_iter().rev() {
-            read.moves.insert(index, made.parse()?);
-        }
-        Ok(read)
-    }
-}
-
-/// Returns the referee's views before and after these moves, or `None` if the record lacks the deal or no longer fits
-/// the sheet.
-pub fn views(scorer: &dyn Scorer, dealer: Seat, record: &ReplayRecord, moves: Range<usize>) -> Option<[Value; 2]> {
-    let mut live = scorer.begin(dealer, record.deal.as_ref()?).ok()?;
-    let mut view_after = |moves: &[Move]| {
-        moves.iter().try_for_each(|it| live.apply(&Json::of(it)).map(drop)).ok()?;
-        live.position(Viewer::Referee).view.parse().ok()
-    };
-    Some([view_after(&record.moves[..moves.start])?, view_after(&record.moves[moves])?])
 }
 
 /// Returns the sheet as it was before this hand.
-pub fn sheet_before(sheet: &LoadedMatch, hand: &StoredHand) -> Option<Box<dyn Scorer>> {
-    let seats = sheet.seats.len() as u8;
-    let options = Some(sheet.table.sheet.options.clone());
-    let open = |start| sheet.game.open(&Setup { seats, preset: None, options: options.clone(), start });
-    let given = Some(sheet.start()).filter(|totals| totals.iter().any(|&total| total != 0));
-    let mut scorer = open(given.map(|totals| Start { totals })).or_else(|_| open(None)).ok()?;
+fn sheet_before(sheet: &LoadedMatch, hand: &StoredHand) -> Option<Box<dyn Scorer>> {
+    let table = &sheet.table;
+    let mut scorer = sheet.game.open_at(sheet.seats.len() as u8, &table.sheet.options, table.start.as_ref()).ok()?;
     for it in sheet.hands.iter().filter(|it| it.counted && it.number < hand.number) {
         scorer.score_again(&it.hand(), None, None).ok()?;
     }

@@ -87,6 +87,9 @@ impl LoadedMatch {
                         @if self.table.result.as_ref().is_some_and(|it| it.forfeit.contains(&Side(side as u8))) {
                             span.badge.bad { (visit.t("public-kind-forfeit")) }
                         }
+                        @if self.table.resigned == Some(Side(side as u8)) {
+                            span.badge.bad { (visit.t("play-resigned")) }
+                        }
                         @for mark in of(Some(Side(side as u8))) {
                             @let words = visit.say(mark.message.clone());
                             @match mark.tone {

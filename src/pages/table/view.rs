@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{copy, hand_form};
 use crate::model::{MatchId, MatchStatus, PlayerId};
-use crate::pages::common::{Chip, Frame, Page, Visit, assets, game_title, notices};
+use crate::pages::common::{Chip, Frame, Page, Visit, assets, game_title, notices, script};
 use crate::pages::public::parts::status;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::Json;
@@ -12,9 +12,8 @@ use crate::rules::routes::{TableLine, TableSheet};
 use crate::service::matches::confirmation;
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Action, Cx, Error, Result, access, input, say, tournaments};
-use crate::text::Message;
 
-/// The messages that the script shows. It fills in their parameters itself.
+/// The messages that the script shows.
 const WORDS: &[&str] = &[
     "form-choose",
     "form-choose-at-most",
@@ -59,7 +58,6 @@ const WORDS: &[&str] = &[
     "phone-wrong-sum",
     "public-winner",
 ];
-const PARAMETERS: [&str; 4] = ["number", "count", "least", "most"];
 
 /// Draws the phone's empty page. It holds nothing of the match, so the browser may keep it for when there is no signal.
 pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
@@ -71,14 +69,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             (notices(visit))
             p #no-signal .notice.warn role="status" hidden { (visit.t("phone-offline")) }
             p #no-storage .notice.warn hidden { (visit.t("phone-no-storage")) }
-            div #locked-out .card.stack hidden {
-                p { (visit.t("phone-scan")) }
-                p.muted {}
-                p.actions {
-                    a.button href="/me" { (visit.t("me-title")) }
-                    a.button href={ "/sign-in?next=/table/" (id) } { (visit.t("page-sign-in")) }
-                }
-            }
+            (script::locked_out(visit, "phone-scan"))
             details #kept .card hidden {
                 summary { (visit.t("phone-kept")) }
                 p.hint { (visit.t("phone-kept-about")) }
@@ -94,12 +85,7 @@ pub fn shell(_: &mut Cx, visit: &Visit) -> Result<Page> {
             @if visit.request.site.public_url.is_none() { (moving(visit)) }
             footer { (visit.other_languages()) }
             div #news role="status" {}
-            template #words {
-                @for &key in WORDS {
-                    @let open = |message: Message, name| message.with(name, format!("{{{name}}}"));
-                    p data-key=(key) { (visit.say(PARAMETERS.into_iter().fold(Message::new(key), open))) }
-                }
-            }
+            (script::words(visit, WORDS))
         }
     };
     let page = Page::new(title, body).framed(Frame::Bare).for_offline();
@@ -135,6 +121,8 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
     let tournament = table.tournament_id.and_then(|id| tournaments::get(cx, id).ok());
 
     let may_correct = may_score && table.status != MatchStatus::Cancelled && (may_overrule || !table.confirmed);
+    let as_player = if own.is_some() { "?as=player" } else { "" };
+    let card_table = html! { a href={ "/play/" (table.id) (as_player) } { (visit.t("play-open")) } };
     let correct = |hand: &StoredHand| {
         html! {
             @if may_correct {
@@ -166,8 +154,10 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
         div #verdict data-live {
             @if table.status != MatchStatus::Open {
                 (verdict(visit, &sheet, may_confirm && !is_for_others, own))
+            } @else if let Some(number) = table.hand_in_play {
+                p.notice { (visit.say(say!("play-in-play", number = number))) " " (card_table) }
             } @else if !may_score {
-                p.notice { (visit.t("phone-read-only")) }
+                p.notice { (visit.t("phone-read-only")) @if sheet.game.refereed() { " " (card_table) } }
             }
         }
         div #entry data-open[table.status == MatchStatus::Open]
@@ -176,6 +166,9 @@ pub fn sheet(cx: &mut Cx, visit: &Visit) -> Result<Markup> {
         }
         div #lines data-live {
             section.card { h2 { (visit.t("public-sheet")) } (sheet.lines(visit, sheet.hands.iter().rev(), correct)) }
+            @if sheet.game.refereed() && table.status == MatchStatus::Open && may_score {
+                p.elsewhere { (card_table) }
+            }
         }
     })
 }

@@ -1,0 +1,116 @@
+//! The parts of the card table while no hand is in play: how the last one ended, and the ways to begin the next.
+
+use maud::{Markup, html};
+
+use super::blanks::{Picker, Sending};
+use super::view::Scene;
+use crate::model::MatchStatus;
+use crate::pages::common::Visit;
+use crate::pages::public::parts::status;
+use crate::pages::public::replay_steps::Rewound;
+use crate::pages::public::sheet::LoadedMatch;
+use crate::rules::tableau::Dealt;
+use crate::rules::{Seat, Viewer};
+use crate::service::{Result, say};
+
+pub fn draw(scene: &Scene, sheet: &LoadedMatch) -> Result<Markup> {
+    let Scene { visit, sitting, .. } = scene;
+    let table = &sheet.table;
+    let number = table.hand_count + 1;
+    let next = if table.status != MatchStatus::Open {
+        verdict(scene)
+    } else if !scene.game.refereed() {
+        note(visit, "play-not-refereed")
+    } else if !sitting.may_deal {
+        note(visit, if table.hand_on_paper.is_some() { "problem-hand_on_paper-about" } else { "play-waiting" })
+    } else if sitting.may_referee {
+        recording(scene, number)?
+    } else {
+        // A tap out of curiosity must not stop a table that plays with real cards.
+        let is_first = sheet.hands.last().is_none_or(|hand| hand.record.is_none());
+        html! {
+            button #deal .primary type="button" data-send="deal" data-ask=[is_first.then(|| visit.t("play-deal-ask"))] {
+                (visit.say(say!("play-deal", number = number)))
+            }
+        }
+    };
+    Ok(html! {
+        div #felt data-live { (last_table(scene, sheet).unwrap_or_default()) }
+        div #between .stack data-live { (next) }
+        div #choices data-live {}
+        div #clock data-live {}
+        div #story data-live {}
+    })
+}
+
+fn note(visit: &Visit, key: &'static str) -> Markup {
+    html! { p.notice data-news=(key) { (visit.t(key)) } }
+}
+
+/// Draws the table as the last hand left it, or its last card would never be seen.
+fn last_table(scene: &Scene, sheet: &LoadedMatch) -> Option<Markup> {
+    // A hand that was left unfinished has been on the table since.
+    let hand = sheet.hands.last().filter(|hand| hand.counted && sheet.table.resigned.is_none())?;
+    let rewound = Rewound::of(sheet, hand).ok()?;
+    let viewer = scene.sitting.seat.map_or(Viewer::Spectator, Viewer::Seat);
+    let table = rewound.after(rewound.moves.len())?.table(viewer, scene.visit.language());
+    let ending = scene.visit.say(say!("play-hand-over", number = hand.number));
+    Some(scene.felt(&table, hand.dealer, viewer).draw(html! { p #prompt .prompt tabindex="-1" { (ending) } }))
+}
+
+fn verdict(scene: &Scene) -> Markup {
+    let Scene { visit, sitting, .. } = scene;
+    let table = &sitting.table;
+    html! {
+        section.card.stack {
+            div.heading data-news="over" {
+                h2 { (visit.t("phone-over")) } " " (status(visit, table.status, table.awaits_confirmation))
+            }
+            @if table.awaits_confirmation && sitting.may_deal {
+                a.button.primary href=(scene.sheet_address) { (visit.t("me-check-result")) }
+            }
+        }
+    }
+}
+
+/// Draws the ways in which a scorer begins a hand. The script sends the chosen dealer back in `?dealer=`.
+fn recording(scene: &Scene, number: i32) -> Result<Markup> {
+    let Scene { visit, sitting, names, .. } = scene;
+    let scorer = &sitting.scorer;
+    let chosen = visit.request.query::<u8>("dealer")?.map(Seat).filter(|seat| seat.index() < names.len());
+    let dealer = chosen.unwrap_or(scorer.next_dealer());
+    let least = scorer.deal_blanks(dealer, Dealt::Least);
+    let way = |id, title: &str, dealt, sending: Sending, is_first: bool| {
+        let (blanks, pack) = scorer.deal_blanks(dealer, dealt).zip(scorer.pack())?;
+        Some(html! {
+            @if blanks.blanks.is_empty() {
+                button.primary[is_first] id=(id) type="button" data-sending=(<&str>::from(sending))
+                    data-outline=(blanks.outline) { (visit.t("play-record")) }
+            } @else {
+                (Picker { id, title, blanks: &blanks, pack: &pack, sending, is_open: false }.draw(visit, names))
+            }
+        })
+    };
+    Ok(html! {
+        section.card.stack {
+            h2 { (visit.say(say!("play-record-hand", number = number))) }
+            div.field {
+                label for="dealer" { (visit.t("field-dealer")) }
+                select #dealer {
+                    @for (seat, name) in names.iter().enumerate() {
+                        option value=(seat) selected[seat == dealer.index()] { (name) }
+                    }
+                }
+            }
+            (way("deal-unseen", &visit.t("play-record"), Dealt::Least, Sending::Unseen, true).unwrap_or_default())
+            (way("deal-whole", &visit.t("play-enter-deal"), Dealt::Whole, Sending::Deal, least.is_none()).unwrap_or_default())
+        }
+        details #shuffling .card {
+            summary { (visit.t("play-without-cards")) }
+            div.actions {
+                button #deal type="button" data-send="deal" data-ask=(visit.t("play-deal-ask")) { (visit.t("play-deal-to-seats")) }
+                button #deal-here type="button" data-send="deal" data-referee { (visit.t("play-deal-here")) }
+            }
+        }
+    })
+}
