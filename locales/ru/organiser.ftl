@@ -410,6 +410,8 @@ desk-history-cancelled = Отменена
 desk-history-players_changed = Изменены игроки
 desk-history-rescored = Пересчитано администратором
 desk-history-rules_changed = Изменены правила
+desk-history-resigned = Признано поражение
+desk-history-hand_to_paper = возвращена на бумагу
 
 ## Standings
 

@@ -107,6 +107,7 @@ replay-steps = Назад и вперёд
 replay-contents = Ход сдачи
 replay-deal = Раздача
 replay-trick = Взятка { $number }
+replay-bout = Заход { $number }
 replay-move = Ход { $number }
 replay-moves = Ходы { $first }–{ $last }
 
@@ -126,5 +127,11 @@ rules-sheet-minutes =
         [one] Тур длится { $minutes } минуту.
         [few] Тур длится { $minutes } минуты.
        *[many] Тур длится { $minutes } минут.
+    }
+rules-sheet-move-seconds =
+    { $seconds ->
+        [one] За карточным столом на ход даётся { $seconds } секунда.
+        [few] За карточным столом на ход даётся { $seconds } секунды.
+       *[many] За карточным столом на ход даётся { $seconds } секунд.
     }
 rules-sheet-own = За этим столом играют по своим правилам, которые отличаются от турнирных.
