@@ -419,6 +419,8 @@ desk-history-cancelled = Anulowano
 desk-history-players_changed = Zmieniono graczy
 desk-history-rescored = Przeliczone przez operatora
 desk-history-rules_changed = Zmieniono zasady
+desk-history-resigned = Poddano partię
+desk-history-hand_to_paper = przeniesione na papier
 
 ## Standings
 

@@ -114,6 +114,7 @@ replay-steps = Wstecz i dalej
 replay-contents = Przebieg rozdania
 replay-deal = Rozkład kart
 replay-trick = Lewa { $number }
+replay-bout = Starcie { $number }
 replay-move = Ruch { $number }
 replay-moves = Ruchy { $first }–{ $last }
 
@@ -133,5 +134,11 @@ rules-sheet-minutes =
         [one] Runda trwa { $minutes } minutę.
         [few] Runda trwa { $minutes } minuty.
        *[many] Runda trwa { $minutes } minut.
+    }
+rules-sheet-move-seconds =
+    { $seconds ->
+        [one] Przy stole do gry ruch może trwać { $seconds } sekundę.
+        [few] Przy stole do gry ruch może trwać { $seconds } sekundy.
+       *[many] Przy stole do gry ruch może trwać { $seconds } sekund.
     }
 rules-sheet-own = Ten stolik gra według własnych zasad, innych niż turniejowe.

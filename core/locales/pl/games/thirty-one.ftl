@@ -63,3 +63,6 @@ rule-thirty-one-lives =
         [few] Każdy gracz ma na początku { $value } życia.
        *[many] Każdy gracz ma na początku { $value } żyć.
     }
+
+value-thirty-one-stock = na kartę z talonu
+value-thirty-one-pile = na kartę ze stosu
