@@ -409,6 +409,8 @@ desk-history-cancelled = Partie annulée
 desk-history-players_changed = Joueurs changés
 desk-history-rescored = Partie recalculée par l’exploitant
 desk-history-rules_changed = Règles modifiées
+desk-history-resigned = Abandon de la partie
+desk-history-hand_to_paper = remise sur papier
 
 ## Standings
 

@@ -112,6 +112,7 @@ replay-steps = Avancer et reculer
 replay-contents = Déroulement de la brasse
 replay-deal = La distribution
 replay-trick = Levée { $number }
+replay-bout = Assaut { $number }
 replay-move = Coup { $number }
 replay-moves = Coups { $first } à { $last }
 
@@ -130,5 +131,10 @@ rules-sheet-minutes =
     { $minutes ->
         [one] Une ronde dure { $minutes } minute.
        *[other] Une ronde dure { $minutes } minutes.
+    }
+rules-sheet-move-seconds =
+    { $seconds ->
+        [one] À la table de jeu, on a { $seconds } seconde par coup.
+       *[other] À la table de jeu, on a { $seconds } secondes par coup.
     }
 rules-sheet-own = Cette table a ses propres règles, qui diffèrent de celles du tournoi.

@@ -62,3 +62,6 @@ rule-thirty-one-lives =
         [one] Chaque joueur commence avec { $value } vie.
        *[other] Chaque joueur commence avec { $value } vies.
     }
+
+value-thirty-one-stock = contre le dessus de la pioche
+value-thirty-one-pile = contre le dessus de la pile
