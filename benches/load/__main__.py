@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from . import growth, imports, people, pure, regulations, streams, throughput
+from . import growth, imports, people, pure, regulations, streams, tables, throughput
 from .row import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -17,6 +17,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "scale": growth.with_a_million_hands,
     "ratings": growth.of_ratings,
     "streams": streams.fan_out,
+    "tables": tables.at_play,
     "people": people.all_rows,
 }
 

@@ -33,7 +33,7 @@ play-no-moves = Nobody has moved yet.
 play-last-trick = Last trick
 play-last-bout = Last bout
 play-undo = Undo
-play-has-referee = This hand has a scorer, who sees every card.
+play-has-referee = This hand has a referee, who sees every card.
 
 ## Taps that make no move
 
@@ -62,7 +62,7 @@ play-last-hand = How hand { $number } scored
 play-waiting = Waiting for the next hand.
 play-not-refereed = This game is not played card by card. Its hands go on the score sheet.
 play-deal = Deal hand { $number }
-play-deal-ask = Deal the cards to the players' screens? The hand then cannot be entered on the score sheet.
+play-deal-ask = Deal the cards to the players' screens? The hand must then be played there, and cannot be typed in.
 
 ## Recording a hand that is played with real cards
 
@@ -84,6 +84,6 @@ play-seat-links = Links for the seats
 play-seat-links-make = Make links for the seats
 play-seat-links-about = Each lets one player play from anywhere. Players who have a personal link need none.
 play-guest-links-about = Each lets a guest play at the card table. The game is then not rated.
-play-seat-links-secret = A link shows that player's cards, so give it to nobody else. They are shown only this once.
+play-seat-links-secret = A link shows that player's cards, so give it to nobody else. The links are shown only this once.
 play-to-paper = Put the hand back to paper
-play-to-paper-ask = Throw away the moves of this hand? It is then entered on the score sheet, and its table cannot deal it again.
+play-to-paper-ask = Throw away the moves of this hand? It must then be typed in on the score sheet, and the players cannot deal it again.

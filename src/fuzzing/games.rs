@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Target, has_words, vary};
-use crate::rules::typed::Card;
+use crate::rules::tableau::Face;
 use crate::rules::{self, Hand, Json, Refusal, Rng, Rules, ScoreRequest, Setup, Sheet, SheetHand};
 
 pub const CARDS: Target = Target {
     check: |bytes| {
-        let card = std::str::from_utf8(bytes).ok().and_then(Card::parse);
-        card.inspect(|&card| assert_eq!(Card::parse(&card.to_string()), Some(card))).is_some()
+        let card = std::str::from_utf8(bytes).ok().and_then(Face::parse);
+        card.inspect(|&card| assert_eq!(Face::parse(&card.to_string()), Some(card))).is_some()
     },
     example: |rng| ["TH", "10♥", "as", "2♣\u{fe0f}"][rng.below(4)].to_owned(),
     vary: vary::words,

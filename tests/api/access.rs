@@ -25,7 +25,9 @@ pub fn viewer_may(method: &str, path: &str) -> bool {
 }
 
 fn scorer_may(method: &str, path: &str) -> bool {
-    viewer_may(method, path) || path == "/v1/batch" || matches!(under_match(path), Some("hands" | "result" | "confirm"))
+    viewer_may(method, path)
+        || path == "/v1/batch"
+        || matches!(under_match(path), Some("hands" | "result" | "confirm" | "resign"))
 }
 
 /// These name no resource in the path, and keep to the caller's own table.

@@ -216,7 +216,7 @@ fn a_hand_recorded_without_its_deal_is_replayed_trick_by_trick() {
     let moves = simulated("two-hundred", 4)[0]["record"]["moves"].clone();
     admin.create(&format!("{path}/hands"), json!({"record": {"moves": moves}}));
     let html = open(&member, &format!("{}/hands/1?step=2", path.replace("/v1", ""))).text();
-    let trick = html.split("class=\"trick\"").nth(1).unwrap().split("</ol>").next().unwrap();
-    assert_eq!(trick.matches("<li").count(), 4);
+    let trick = html.split("class=\"last-trick\"").nth(1).unwrap().split("Taken by").next().unwrap();
+    assert_eq!(trick.matches("class=\"face\"").count(), 4);
     assert!(html.contains("Trick 9<") && !html.contains("Trick 10<"), "{html}");
 }

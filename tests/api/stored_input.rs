@@ -60,7 +60,7 @@ fn check(released: Released) {
     assert_eq!(replay.status, 200);
     // The page draws the hands of these games, and only if it could score the hands before.
     if ["thousand", "all-fours"].contains(&game) {
-        assert!(replay.text().contains("The cards now"), "{}", replay.text());
+        assert!(replay.text().contains("data-kind=\"hand\""), "{}", replay.text());
     }
 }
 

@@ -90,7 +90,7 @@ ask-exchange = exchange a card
 ask-give = give cards away
 ask-join = play this hand, or stay out
 ask-lead = lead a card
-ask-lead_or_name_trumps = name trumps, or lead one
+ask-lead_or_name_trumps = name trumps, or lead a trump
 ask-name_suit = name a suit
 ask-offer = offer a card
 ask-pile = put a card on top
@@ -167,11 +167,12 @@ fact-turned = Turned up
 fact-waits = Turns to miss
 fact-wins = Wins
 
-## The parts of a move, which follow its action, as in "Beat 9♠ on 7♠". Any other part is its bare value
+## The parts of a move, which follow its action, as in "Give 9♠ to Anna". Any other part is its bare value
 
 part-blind = blind
 part-marriage = with a marriage
-part-on = on { $value }
+# $value is the card that is beaten, and $before the one that beats it.
+around-on = { $value } with { $before }
 # $value is a player's name.
 part-to = to { $value }
 part-from = from { $value }

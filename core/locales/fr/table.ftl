@@ -157,7 +157,7 @@ fact-wins = Gagne
 
 part-blind = à l’aveugle
 part-marriage = avec un mariage
-part-on = sur { $value }
+around-on = { $value } avec { $before }
 part-to = à { $value }
 part-from = chez { $value }
 part-talon = { $value ->

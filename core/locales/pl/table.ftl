@@ -153,11 +153,11 @@ fact-turned = Odkryta
 fact-waits = Kolejki postoju
 fact-wins = Wygrywa
 
-## The parts of a move, which follow its action, as in "Beat 9♠ on 7♠". Any other part is its bare value
+## The parts of a move, which follow its action, as in "Give 9♠ to Anna". Any other part is its bare value
 
 part-blind = w ciemno
 part-marriage = z meldunkiem
-part-on = na { $value }
+around-on = { $value } kartą { $before }
 # A name cannot be declined, so it follows a colon.
 part-to = (dla: { $value })
 part-from = (od: { $value })

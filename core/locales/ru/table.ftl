@@ -158,7 +158,7 @@ fact-wins = Победа
 
 part-blind = втёмную
 part-marriage = с марьяжем
-part-on = поверх { $value }
+around-on = { $value } картой { $before }
 part-to = игроку { $value }
 part-from = у игрока { $value }
 part-talon = { $value ->

@@ -29,7 +29,7 @@ reason-went_out = Место по порядку выхода
 
 action-announce = Объявить ставку
 action-answer = Ответить
-action-attack = Подкинуть
+action-attack = Пойти
 action-beat = Побить
 action-beg = Попросить
 action-bet = Поставить

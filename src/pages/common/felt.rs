@@ -51,6 +51,14 @@ impl Piece {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lies {
+    InPlay,
+    Beside,
+    /// The cards are only counted.
+    Away,
+}
+
 pub struct Felt<'a> {
     pub visit: &'a Visit,
     pub table: &'a Tableau,
@@ -104,12 +112,12 @@ impl Felt<'_> {
                     (self.name(seat))
                     b title=(visit.t("desk-total")) { (figure(self.totals[side])) }
                 }
+                div.zones { @for zone in &zones { (self.zone(zone)) } }
                 ul.tags {
                     @if is_partner { li.partner { (visit.t("play-partner")) } }
                     @if seat == self.dealer { li { (visit.t("field-dealer")) } }
                     @for fact in self.table.facts.iter().filter(is_about) { (self.fact(fact)) }
                 }
-                div.zones { @for zone in zones { (self.zone(zone)) } }
             }
         }
     }
@@ -119,12 +127,24 @@ impl Felt<'_> {
         self.table.zones.iter().filter(|zone| zone.count > 0 && zone.place != Place::Won)
     }
 
+    /// Returns the zones of the middle that lie in this part of it.
+    fn lying(&self, wanted: Lies) -> impl Iterator<Item = &Zone> {
+        let has_tricks = self.table.last_trick.is_some() || self.table.zones.iter().any(is_open_trick);
+        let lies = move |zone: &Zone| match (zone.kind, zone.place) {
+            (ZoneKind::Out, _) => Lies::Away,
+            (ZoneKind::Stock, _) | (_, Place::Turned | Place::Aside) => Lies::Beside,
+            (_, Place::Talon | Place::Kitty) if has_tricks => Lies::Beside,
+            _ => Lies::InPlay,
+        };
+        self.zones().filter(move |zone| (zone.seat.is_none() || zone.kind == ZoneKind::Played) && lies(zone) == wanted)
+    }
+
+    /// Returns whether the last trick still lies in the middle. The card that ended it would otherwise never be seen.
+    pub fn shows_last_trick(&self) -> bool {
+        self.lying(Lies::InPlay).next().is_none()
+    }
+
     fn middle(&self) -> Markup {
-        let (in_play, beside): (Vec<_>, Vec<_>) = self
-            .zones()
-            .filter(|zone| zone.seat.is_none() || zone.kind == ZoneKind::Played)
-            .partition(|zone| !matches!(zone.kind, ZoneKind::Stock | ZoneKind::Out));
-        let (out, stocks): (Vec<_>, Vec<_>) = beside.into_iter().partition(|zone| zone.kind == ZoneKind::Out);
         html! {
             ul.tags {
                 @if let Some(trump) = self.table.trump {
@@ -133,14 +153,13 @@ impl Felt<'_> {
                 @for fact in self.table.facts.iter().filter(|it| it.seat.is_none() && it.side.is_none()) {
                     (self.fact(fact))
                 }
-                @for zone in out { li { (zone.label) " " b { (zone.count) } } }
+                @for zone in self.lying(Lies::Away) { li { (zone.label) " " b { (zone.count) } } }
             }
             div.middle {
-                @for zone in stocks { (self.zone(zone)) }
+                @for zone in self.lying(Lies::Beside) { (self.zone(zone)) }
                 div.zones {
-                    @for zone in in_play { (self.zone(zone)) }
-                    // The card that ends a trick would otherwise never be seen in the middle.
-                    @if let Some(last) = self.table.last_trick.as_ref().filter(|_| !has_open_trick(self.table)) {
+                    @for zone in self.lying(Lies::InPlay) { (self.zone(zone)) }
+                    @if let Some(last) = self.table.last_trick.as_ref().filter(|_| self.shows_last_trick()) {
                         (self.last_trick(last))
                     }
                 }
@@ -258,6 +277,6 @@ fn counter(seat: Seat) -> Markup {
     html! { span.counter data-seat=(seat.0 % 6) aria-hidden="true" { (seat.0 + 1) } }
 }
 
-pub fn has_open_trick(table: &Tableau) -> bool {
-    table.zones.iter().any(|zone| matches!(zone.kind, ZoneKind::Played | ZoneKind::Pair) && zone.count > 0)
+pub fn is_open_trick(zone: &Zone) -> bool {
+    matches!(zone.kind, ZoneKind::Played | ZoneKind::Pair) && zone.count > 0
 }

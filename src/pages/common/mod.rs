@@ -46,7 +46,7 @@ pub use form::{Choice, Form};
 pub use hand_forms::HandForms;
 pub use layout::{Frame, Page, Section, notices, site_address};
 pub use link_card::link_card;
-pub use move_words::move_words;
+pub use move_words::{move_words, with_red_suits};
 pub use numbers::{typed_score, typed_scores};
 pub use option_fields::{draw_options, read_options};
 pub use personal_file::personal_file;

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use super::blanks::{self, Picker, Sending};
 use super::view::Scene;
 use crate::pages::common::felt::Piece;
+use crate::pages::common::with_red_suits;
 use crate::rules::tableau::{Blanks, Choice, Face, Offer, Pack, Phrase, Stance, Voice, Zone, ZoneKind};
 use crate::rules::{Points, Seat, Viewer};
 use crate::service::matches::play::sitting::SeenHand;
@@ -184,14 +185,17 @@ impl<'a> Choices<'a> {
         };
         let tapped = Vec::from_iter(pieces.iter().map(Piece::to_string)).join(" ");
         let is_concession = offer.stance == Stance::Concession;
+        // No button outshines a card that can be played, nor one way to play it another.
+        let is_likely =
+            least.is_some() || (offer.stance == Stance::Ordinary && self.buttons.iter().all(|it| it.pieces.is_empty()));
         html! {
-            button.primary[offer.stance == Stance::Ordinary && short.is_none()].danger[is_concession] type="button"
+            button.primary[is_likely && short.is_none()].danger[is_concession] type="button"
                 data-move=(by_hand.map_or(&offer.made, |blanks| &blanks.outline))
                 data-pieces=[(!pieces.is_empty()).then_some(tapped)] hidden[!pieces.is_empty() && least.is_none()]
                 data-open=[kind] data-field=[kind.and(offer.opening.as_ref()).map(|opening| opening.field)]
                 data-least=[least] data-most=[most] data-ask=[is_concession.then(|| visit.t("play-concede-ask"))]
                 aria-label=[(short.is_some() || spoken != words).then_some(spoken)] {
-                @match short { Some(amount) => (amount), None => (words) }
+                @match short { Some(amount) => (amount), None => span { (with_red_suits(&words)) } }
                 @if let Some((least, most)) = least.zip(most) {
                     small { span data-count { "0" } " / " @if least < most { (least) "–" } (most) }
                 }

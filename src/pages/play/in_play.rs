@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::choices::Choices;
 use super::view::Scene;
 use crate::model::Time;
-use crate::pages::common::felt::{Felt, has_open_trick};
+use crate::pages::common::felt::Felt;
 use crate::pages::common::{move_words, together};
 use crate::rules::Viewer;
 use crate::rules::tableau::Ask;
@@ -79,7 +79,7 @@ fn story(scene: &Scene, hand: &SeenHand, felt: &Felt) -> Markup {
                 h2 { (visit.t("play-moves")) }
                 @if hand.may_undo { button #undo .small type="button" data-send="undo" { (visit.t("play-undo")) } }
             }
-            @if let Some(last) = table.last_trick.as_ref().filter(|_| has_open_trick(table)) {
+            @if let Some(last) = table.last_trick.as_ref().filter(|_| !felt.shows_last_trick()) {
                 div.felt.aside {
                     h3 { (visit.t(if last.is_bout() { "play-last-bout" } else { "play-last-trick" })) }
                     (felt.last_trick(last))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::sheet::LoadedMatch;
-use crate::pages::common::felt::has_open_trick;
+use crate::pages::common::felt::is_open_trick;
 use crate::rules::tableau::LastTrick;
 use crate::rules::{Json, LiveHand, Scorer, Viewer};
 use crate::service::matches::hands::StoredHand;
@@ -76,7 +76,7 @@ impl Rewound {
                 end_step(opened.take().unwrap_or(index), None);
                 end_step(index + 1, Some(last));
             }
-            opened = has_open_trick(&table).then(|| opened.unwrap_or(index));
+            opened = table.zones.iter().any(is_open_trick).then(|| opened.unwrap_or(index));
         }
         let first_end = if tricks > 0 { self.moves.len() } else { 1 };
         (first_end..=self.moves.len()).for_each(|end| end_step(end, None));

@@ -39,6 +39,8 @@ impl Import<'_> {
         }
         let mut scores =
             BTreeMap::from_iter(round.scores.iter().map(|it| (self.entries[&it.entry_id].number, it.clone())));
+        // A merge can leave the stored scores out of the entries' order, which is no reason to write them again.
+        let before = scores.clone();
         let mut row_of = BTreeMap::new();
         for (row, score) in &file.scores {
             match row_of.insert(score.entry_id, (*row, score)) {
@@ -82,7 +84,7 @@ impl Import<'_> {
                 self.report.warn(*row, WarningCode::ScoreKept, |it| it.with("name", name).with("other", other));
             }
         }
-        if scores.values().eq(&*round.scores) {
+        if scores == before {
             return Ok(());
         }
         *round.scores = scores.into_values().collect();

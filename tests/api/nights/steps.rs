@@ -29,7 +29,7 @@ pub const ACTIONS: &[Action] = actions![
     next_round: 16, hand_in_all: 6, seat_by_hand: 1, start_knockout: 3, seat_again: 2, remove_round: 1,
     begin_stage_by_hand: 3, write_scores: 4, correct_scores: 3,
     seat_table: 3, swap: 2, substitute: 3,
-    post_totals: 2, post_as_scorer: 1, post_places: 2, forfeit: 5, record_hand: 2, end_match: 1, clear_result: 1,
+    post_totals: 2, post_as_scorer: 1, post_places: 2, forfeit: 5, record_hand: 2, end_match: 1, resign: 2, clear_result: 1,
     cancel: 3, reopen: 3,
     enter: 2, come_or_go: 3, change_players: 2, describe_entry: 3, remove_entry: 2,
     give_penalty: 2, change_penalty: 2,
@@ -277,6 +277,12 @@ fn decide(turn: &mut Turn, method: &str, tail: &str) -> Option<()> {
 
 fn end_match(turn: &mut Turn) -> Option<()> {
     decide(turn, "POST", "finish")
+}
+
+fn resign(turn: &mut Turn) -> Option<()> {
+    let table = turn.table()?;
+    let seat = turn.rng.below(table.players.len());
+    turn.send("POST", &format!("{}/resign", table.path()), json!({"seat": seat}))
 }
 
 fn clear_result(turn: &mut Turn) -> Option<()> {

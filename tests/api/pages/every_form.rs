@@ -104,6 +104,7 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("/tournaments/*/rounds/*", "remove"),
     ("/tournaments/*/settings", "finish"),
     ("/matches/*", "revoke"),
+    ("/matches/*", "seat-links"),
 ];
 
 impl Case {

@@ -91,7 +91,7 @@ fn a_record_without_done_is_replayed_to_its_end() {
         let page = page_of(&api.create("/v1/matches", json!({"game": "durak", "players": players})), "matches");
         let line = api.create(&format!("/v1{page}/hands"), hand);
         let replay = organiser.open(&format!("{page}/hands/1?step=9999")).html;
-        (line["summary"].clone(), replay.split_once("holdings").unwrap().1.split("</dl>").next().unwrap().to_owned())
+        (line["summary"].clone(), replay.split_once("class=\"felt").unwrap().1.split("<ol").next().unwrap().to_owned())
     });
     assert_eq!(watched, whole);
 }

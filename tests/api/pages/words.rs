@@ -28,6 +28,7 @@ fn strays(browser: &Browser, open: impl Fn(&Browser) -> Page) -> Vec<String> {
             ["desk-", "page-", "me-", "site-", "form-", "field-", "value-", "replay-"]
                 .iter()
                 .any(|it| word.starts_with(it))
+                || (word.starts_with("play-") && word != "play-off")
         };
         let is_stray =
             |word: &String| word.contains(is_foreign) || word.contains(['_', '{']) || word == "null" || is_key(word);

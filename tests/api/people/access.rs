@@ -10,7 +10,7 @@ use crate::support::{Api, Server, id, match_at};
 fn any_link_may(method: &str, path: &str) -> bool {
     let is_throwing_away = method == "DELETE" && path.ends_with("/play");
     let at_table = match under_match(path) {
-        Some("hands" | "result" | "confirm") => !is_throwing_away,
+        Some("hands" | "result" | "confirm" | "resign") => !is_throwing_away,
         Some("tokens") | None => false,
         Some(_) => method == "GET",
     };
@@ -76,7 +76,7 @@ fn a_personal_link_reaches_only_what_is_its_own() {
             ("POST", "/v1/matches") => {
                 json!({"game": "durak", "players": [own.player, others.player]}).to_string().into()
             }
-            ("POST", "/v1/matches/{id}/confirm") => b"{}".to_vec(),
+            ("POST", "/v1/matches/{id}/confirm" | "/v1/matches/{id}/resign") => b"{}".to_vec(),
             _ if path.ends_with("/play") || path.contains("/moves/") => b"{}".to_vec(),
             _ => body,
         };

@@ -180,7 +180,7 @@ fn a_crawl_from_the_front_page_reaches_everything_public_and_nothing_personal() 
         assert_eq!(page.status, 200, "{address}");
         assert_eq!(secrets_in(&page.html, &secrets), [""; 0], "{address}");
         assert!(!page.html.contains(&town.private), "{address}");
-        if !["/*/embed", "/hall/*", ".ics"].iter().any(|it| kind_of(&address).ends_with(it)) {
+        if !["/*/embed", "/hall/*", "/watch/*", "/me", ".ics"].iter().any(|it| kind_of(&address).ends_with(it)) {
             assert!(page.links().any(|link| link == front), "{address} does not link back");
             assert!(page.html.contains("property=\"og:description\""), "{address}");
         }

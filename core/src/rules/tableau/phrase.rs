@@ -23,7 +23,8 @@ pub struct Phrase {
     parts: Vec<Part>,
 }
 
-/// A field of a move. If there are words `part-<field>`, they say it, with its value as `$value`.
+/// A field of a move. If there are words `part-<field>`, they say it, with its value as `$value`. Words
+/// `around-<field>` also place the earlier fields, as `$before`.
 #[derive(Clone, Debug)]
 struct Part {
     field: String,
@@ -77,10 +78,10 @@ impl Grammar {
         let action = |schema: &Value| {
             let fields = schema["properties"].as_object().into_iter().flatten();
             let own = fields.filter(|(name, _)| !matches!(name.as_str(), "seat" | "action"));
-            Some((
-                schema["title"].as_str()?.to_owned(),
-                own.map(|(name, it)| (name.clone(), FieldKind::of(it))).collect(),
-            ))
+            let mut kinds = Vec::from_iter(own.map(|(name, it)| (name.clone(), FieldKind::of(it))));
+            // What is moved is said before to whom, or from whom.
+            kinds.sort_by_key(|(_, kind)| *kind == FieldKind::Seat);
+            Some((schema["title"].as_str()?.to_owned(), kinds))
         };
         Grammar { game, actions: moves["oneOf"].as_array().into_iter().flatten().filter_map(action).collect() }
     }
@@ -137,8 +138,17 @@ impl Phrase {
 
     /// Words the move without its seat. `names` are the players by seat.
     pub fn words(&self, voice: Voice, names: &[String], language: Language) -> String {
-        let parts = self.parts.iter().map(|part| part.words(voice, names, language));
-        Vec::from_iter([self.action.words(language)].into_iter().chain(parts)).join(" ")
+        let parts = self.parts.iter().fold(String::new(), |before, part| {
+            let own = part.words(voice, names, language);
+            let around = Message::new(format!("around-{}", part.field)).with("value", own.clone());
+            around
+                .with("before", before.clone())
+                .words_if_known(language)
+                .unwrap_or(format!("{before} {own}"))
+                .trim()
+                .to_owned()
+        });
+        format!("{} {parts}", self.action.words(language)).trim_end().to_owned()
     }
 }
 
