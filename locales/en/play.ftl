@@ -4,6 +4,7 @@ play-title = Card table
 play-open = Open the card table
 play-watch = Watch live
 play-locked-out = Open your personal link or your seat's link, or sign in.
+play-link-lapsed = This link no longer works. Ask the organiser for a new one.
 play-offline = No signal. Your move is kept on this phone, and sent when it is back.
 play-in-play = Hand { $number } is being played at the card table.
 
@@ -20,6 +21,7 @@ play-covered = covered
 play-stands-here = { $name } stands here
 # $what is a phrase such as "lead a card".
 play-your-turn = Your turn: { $what }
+play-no-card = none of your cards can be played
 play-pack = The pack
 play-amount = Amount, from { $least } to { $most }
 play-dice =
@@ -33,13 +35,19 @@ play-no-moves = Nobody has moved yet.
 play-last-trick = Last trick
 play-last-bout = Last bout
 play-undo = Undo
+play-taken-back = A move was taken back.
+play-other-moves = Other moves…
+play-new-cards = New in your hand: { $cards }
 play-has-referee = This hand has a referee, who sees every card.
+play-other-referee = This hand is being recorded with another code or key, so you can only watch it.
 
 ## Taps that make no move
 
 play-no-move = No move can be made with that card now.
+play-not-your-turn = It is not your turn.
+play-tap-lost = A tap was not taken, since the move before was still on its way. Check the table, and tap again.
+play-dead-end = No card fits what has been entered. Tap the real card to see why, or undo to a card that was wrong.
 play-too-many = Choose at most { $most }. Tap one again to put it back.
-play-still-sending = Your last move is still on its way.
 play-moved-on = The table had moved on, so that was not done. Look again.
 
 ## Time limits and giving up
@@ -50,6 +58,7 @@ play-move-seconds-hint = At the card table. When they are up, the others can hav
 play-force = Make a move for { $name }
 # A mark on a move that the service made for a player who was out of time.
 play-forced = out of time
+play-moved-for-you = Your time was up, so a move was made for you.
 play-resign = Resign
 play-resign-ask = Give up the whole match? It ends with the totals as they stand, and your side last.
 # A mark beside the name of a player or a pair.
@@ -87,3 +96,4 @@ play-guest-links-about = Each lets a guest play at the card table. The game is t
 play-seat-links-secret = A link shows that player's cards, so give it to nobody else. The links are shown only this once.
 play-to-paper = Put the hand back to paper
 play-to-paper-ask = Throw away the moves of this hand? It must then be typed in on the score sheet, and the players cannot deal it again.
+play-reseat-ask = A hand is in play. Whoever changes seats will see the cards of both, and those seats need new links. Go on?

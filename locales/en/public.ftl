@@ -111,6 +111,7 @@ replay-title = Hand { $number }
 replay-steps = Back and forth
 replay-contents = Steps of the hand
 replay-deal = The deal
+replay-no-deal = The deal was not recorded, so each player is shown with the cards that they went on to use.
 replay-trick = Trick { $number }
 # One attack and its defence, in Durak.
 replay-bout = Bout { $number }

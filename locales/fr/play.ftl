@@ -4,6 +4,7 @@ play-title = Table de jeu
 play-open = Ouvrir la table de jeu
 play-watch = Suivre en direct
 play-locked-out = Ouvrez votre lien personnel ou celui de votre siège, ou connectez-vous.
+play-link-lapsed = Ce lien ne fonctionne plus. Demandez-en un nouveau à l’organisateur.
 play-offline = Pas de réseau. Votre coup reste sur ce téléphone et partira au retour du réseau.
 play-in-play = La brasse { $number } est en cours à la table de jeu.
 
@@ -18,6 +19,7 @@ play-face-down =
 play-covered = couvert
 play-stands-here = { $name } est sur cette case
 play-your-turn = À vous : { $what }
+play-no-card = aucune de vos cartes ne convient
 play-pack = Le paquet
 play-amount = Montant, de { $least } à { $most }
 play-dice =
@@ -31,13 +33,19 @@ play-no-moves = Personne n’a encore joué.
 play-last-trick = Dernière levée
 play-last-bout = Dernier assaut
 play-undo = Reprendre le coup
+play-taken-back = Un coup a été repris.
+play-other-moves = Autres coups…
+play-new-cards = Nouvelles cartes : { $cards }
 play-has-referee = Cette brasse a un marqueur, qui voit toutes les cartes.
+play-other-referee = Cette brasse est notée avec un autre code ou une autre clé, alors vous ne pouvez que la regarder.
 
 ## Taps that make no move
 
 play-no-move = Aucun coup n’est possible avec cette carte pour l’instant.
+play-not-your-turn = Ce n’est pas votre tour.
+play-tap-lost = Un appui n’a pas été pris, car le coup précédent était encore en cours d’envoi. Vérifiez la table et appuyez de nouveau.
+play-dead-end = Aucune carte ne concorde avec ce qui a été saisi. Touchez la carte jouée pour savoir pourquoi, ou reprenez les coups jusqu’à l’erreur.
 play-too-many = Choisissez-en au plus { $most }. Touchez de nouveau un choix pour l’annuler.
-play-still-sending = Votre dernier coup est encore en cours d’envoi.
 play-moved-on = Le jeu a avancé entre-temps : cela n’a pas été fait. Regardez de nouveau.
 
 ## Time limits and giving up
@@ -46,6 +54,7 @@ play-move-seconds = Secondes par coup
 play-move-seconds-hint = À la table de jeu. Passé ce délai, les autres peuvent faire jouer un coup à la place de la personne en retard.
 play-force = Forcer un coup pour { $name }
 play-forced = temps écoulé
+play-moved-for-you = Votre temps était écoulé, alors un coup a été joué pour vous.
 play-resign = Abandonner la partie
 play-resign-ask = Abandonner toute la partie? Elle se termine sur les totaux actuels, et votre camp finit dernier.
 play-resigned = Abandon
@@ -81,3 +90,4 @@ play-guest-links-about = Chaque lien permet à un invité de prendre place à la
 play-seat-links-secret = Un lien montre les cartes de son joueur : ne le donnez à personne d’autre. Les liens ne sont affichés qu’une fois.
 play-to-paper = Remettre la brasse sur papier
 play-to-paper-ask = Jeter les coups de cette brasse? Elle sera alors saisie sur la feuille de pointage, et sa table ne pourra plus la redistribuer.
+play-reseat-ask = Une brasse est en cours. Qui change de place verra les cartes des deux places, et il leur faudra de nouveaux liens. Continuer?

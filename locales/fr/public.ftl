@@ -111,6 +111,7 @@ replay-title = Brasse { $number }
 replay-steps = Avancer et reculer
 replay-contents = Déroulement de la brasse
 replay-deal = La distribution
+replay-no-deal = La distribution n’a pas été notée, alors chacun est montré avec les cartes utilisées par la suite.
 replay-trick = Levée { $number }
 replay-bout = Assaut { $number }
 replay-move = Coup { $number }

@@ -4,6 +4,7 @@ play-title = Stół do gry
 play-open = Otwórz stół do gry
 play-watch = Oglądaj na żywo
 play-locked-out = Otwórz swój osobisty link lub link swojego miejsca albo zaloguj się.
+play-link-lapsed = Ten link już nie działa. Poproś organizatora o nowy.
 play-offline = Brak zasięgu. Twój ruch zostaje w telefonie i zostanie wysłany, gdy zasięg wróci.
 play-in-play = Przy stole do gry trwa rozdanie { $number }.
 
@@ -19,6 +20,7 @@ play-face-down =
 play-covered = zakryte
 play-stands-here = Tu stoi { $name }
 play-your-turn = Twój ruch: { $what }
+play-no-card = żadna z twoich kart nie pasuje
 play-pack = Talia
 play-amount = Ile, od { $least } do { $most }
 play-dice =
@@ -33,13 +35,19 @@ play-no-moves = Nie było jeszcze żadnego ruchu.
 play-last-trick = Ostatnia lewa
 play-last-bout = Ostatnie starcie
 play-undo = Cofnij
+play-taken-back = Ruch został cofnięty.
+play-other-moves = Inne ruchy…
+play-new-cards = Nowe karty: { $cards }
 play-has-referee = To rozdanie ma sędziego, który widzi wszystkie karty.
+play-other-referee = To rozdanie jest zapisywane z innym kodem lub kluczem, więc możesz je tylko oglądać.
 
 ## Taps that make no move
 
 play-no-move = Tą kartą nie można teraz wykonać ruchu.
+play-not-your-turn = To nie twój ruch.
+play-tap-lost = Dotknięcie nie zostało przyjęte, bo poprzedni ruch jeszcze się wysyłał. Spójrz na stół i dotknij ponownie.
+play-dead-end = Żadna karta nie pasuje do tego, co wpisano. Dotknij zagranej karty, by zobaczyć dlaczego, albo cofnij ruchy do pomyłki.
 play-too-many = Wybierz najwyżej { $most }. Ponowne dotknięcie cofa wybór.
-play-still-sending = Twój ostatni ruch jeszcze się wysyła.
 play-moved-on = Sytuacja na stole się zmieniła, więc tego nie wykonano. Spójrz jeszcze raz.
 
 ## Time limits and giving up
@@ -48,6 +56,7 @@ play-move-seconds = Sekundy na ruch
 play-move-seconds-hint = Przy stole do gry. Gdy czas minie, pozostali mogą wymusić ruch za spóźnionego gracza.
 play-force = Wymuś ruch: { $name }
 play-forced = po czasie
+play-moved-for-you = Twój czas minął, więc wykonano ruch za ciebie.
 play-resign = Poddaj partię
 play-resign-ask = Poddać całą partię? Skończy się przy obecnych sumach, a Twoja strona zajmie ostatnie miejsce.
 play-resigned = Poddanie
@@ -83,3 +92,4 @@ play-guest-links-about = Każdy pozwala gościowi usiąść przy stole do gry. P
 play-seat-links-secret = Link pokazuje karty gracza, więc nie dawaj go nikomu innemu. Linki widać tylko teraz.
 play-to-paper = Przenieś rozdanie na papier
 play-to-paper-ask = Usunąć ruchy tego rozdania? Trzeba je będzie wpisać do zapisu partii, a stolik nie rozda go już ponownie.
+play-reseat-ask = Trwa rozdanie. Kto zmieni miejsce, zobaczy karty obu miejsc, a te miejsca będą potrzebować nowych linków. Kontynuować?

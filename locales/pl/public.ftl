@@ -113,6 +113,7 @@ replay-title = Rozdanie { $number }
 replay-steps = Wstecz i dalej
 replay-contents = Przebieg rozdania
 replay-deal = Rozkład kart
+replay-no-deal = Rozkładu nie zapisano, więc u każdego widać karty użyte w dalszej grze.
 replay-trick = Lewa { $number }
 replay-bout = Starcie { $number }
 replay-move = Ruch { $number }

@@ -106,6 +106,7 @@ replay-title = Сдача { $number }
 replay-steps = Назад и вперёд
 replay-contents = Ход сдачи
 replay-deal = Раздача
+replay-no-deal = Расклад не записан, поэтому у каждого показаны те карты, которые были потом в ходу.
 replay-trick = Взятка { $number }
 replay-bout = Заход { $number }
 replay-move = Ход { $number }

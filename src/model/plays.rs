@@ -32,6 +32,9 @@ pub struct StoredMove {
     /// The stamp of the position after the move.
     pub stamp: Stamp,
     pub at: Option<Time>,
+    /// Since when the hand has waited for the same seats, if this move changed nothing for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting_since: Option<Time>,
     /// Whether the service made the move for a seat that was out of time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub forced: bool,

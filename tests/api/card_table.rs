@@ -7,7 +7,7 @@ use crate::support::{Api, Reply, Server};
 use crate::tokens::token;
 
 /// Seat 1 attacks seat 2, and spades are trumps.
-fn durak_deal() -> Value {
+pub fn durak_deal() -> Value {
     let stock = "9S TS JS QS KS 9H TH JH QH KH 9D TD JD QD KD JC QC".split(' ');
     json!({"dealer": 0, "deal": {"trump_card": "AS", "stock": Vec::from_iter(stock), "hands": [
         ["6H", "7D", "8C", "AH", "AD", "AC"],
@@ -78,6 +78,23 @@ fn a_hand_without_its_deal_names_a_revoke_and_shows_the_seats_nothing() {
 
     let durak = admin.new_match(3, json!({"game": "durak"}));
     admin.send("PUT", &format!("{durak}/hands/1/play"), unseen).refused(422, "missing_detail");
+}
+
+#[test]
+fn two_players_of_two_hundred_cannot_play_a_card_twice_without_the_deal() {
+    let server = Server::start();
+    let admin = server.admin();
+    let table = admin.new_match(2, json!({"game": "two-hundred"}));
+    admin.send("PUT", &format!("{table}/hands/1/play"), json!({"unseen": true, "dealer": 1})).expect(201);
+    let card = |seat, card| json!({"seat": seat, "action": "play", "card": card});
+    let bids = [json!({"seat": 0, "action": "bid", "amount": 50}), json!({"seat": 1, "action": "pass"})];
+    let moves = [&bids[..], &[card(0, "AD"), card(1, "8S"), card(0, "KD"), card(1, "8S")]].concat();
+    let make = |number: usize| admin.send("PUT", &format!("{table}/hands/1/moves/{number}"), moves[number - 1].clone());
+    (1..=5).for_each(|number| drop(make(number).expect(201)));
+    make(6).refused(422, "card_not_held");
+    let request = json!({"seats": 2, "hands": [{"dealer": 1, "record": {"moves": moves}}]});
+    let refusal = admin.send("POST", "/v1/games/two-hundred/score", request).refused(422, "card_not_held");
+    assert_eq!(refusal["pointer"], "/hands/0/record/moves/5");
 }
 
 /// A seat's page, with what it showed when it was drawn.

@@ -149,3 +149,22 @@ fn a_hand_that_is_put_back_to_paper_cannot_be_dealt_again_by_its_table() {
     assert_eq!(admin.get(&table)["hand_on_paper"], Value::Null);
     seats[0].send("PUT", &format!("{table}/hands/2/play"), json!({})).expect(201);
 }
+
+#[test]
+fn several_late_seats_cost_one_time_limit_and_a_real_tables_referee_can_undo() {
+    let server = Server::start();
+    let admin = server.admin();
+    let table = admin.new_match(3, json!({"game": "durak", "move_seconds": 1}));
+    let defender = seat_tokens(&admin, &table).remove(2);
+    let play = format!("{table}/hands/1/play");
+    admin.send("PUT", &play, crate::card_table::durak_deal()).expect(201);
+    admin
+        .send("PUT", &format!("{table}/hands/1/moves/1"), json!({"seat": 1, "action": "attack", "card": "6D"}))
+        .expect(201);
+    let taken = defender.send("PUT", &format!("{table}/hands/1/moves/2"), json!({"action": "take"})).expect(201);
+    assert_eq!(taken["play"]["to_move"], json!([0, 1]));
+    wait_out_a_second();
+    assert_eq!(force(&defender, &table, 3).expect(201)["play"]["deadline"], taken["play"]["deadline"]);
+    assert_ne!(force(&defender, &table, 4).expect(201)["play"]["deadline"], taken["play"]["deadline"]);
+    admin.matching(&play).send("DELETE", &format!("{table}/hands/1/moves/4"), Value::Null).expect(200);
+}

@@ -110,7 +110,7 @@ test("a tap plays a card, asks how if there are two ways, and says why another w
   const table = await thousand(UP_TO_THE_LEAD);
   const [first, second] = [await table.sit(0), await table.sit(1)];
   await tap(second, "9S");
-  await second.getByText("No move can be made with that card now.").waitFor();
+  await second.getByText("It is not your turn.").waitFor();
   await tap(first, "AS", "dblclick");
   await second.locator(".raised").waitFor();
   assert.deepEqual(await second.locator(".raised").evaluateAll((all) => all.map((it) => it.dataset.piece)), ["9S"]);
@@ -129,6 +129,8 @@ test("a tap plays a card, asks how if there are two ways, and says why another w
   assert.deepEqual((await table.made()).map((it) => [it.card, it.marriage ?? false]), [["AS", false], ["9S", false], ["9D", false], ["KS", true]]);
   await first.getByRole("button", { name: "Undo" }).click();
   await first.locator('[data-piece="KS"].raised').waitFor();
+  await second.getByText("A move was taken back.").waitFor();
+  assert.doesNotMatch(await second.locator("#news").textContent(), /Give|Pass/);
 });
 
 test("a move without a signal survives a reload, and one whose answer is lost is made once", async () => {
@@ -159,10 +161,16 @@ test("the others move for a seat that is out of time, and a seat resigns", async
   const hall = await open(club, `/watch/${table.id}`, await club.device(PROJECTOR));
   await waiting.getByRole("button", { name: "Make a move for Boris" }).click();
   await expectTexts(late.locator(".moves li"), ["Boris: Pass out of time"]);
+  await late.getByText("a move was made for you").waitFor();
   await late.getByRole("button", { name: "Resign" }).click();
-  await hall.getByText("Resigned").waitFor();
+  await hall.locator("#prompt").getByText("Resigned: Boris").waitFor();
   await checkAccessibility(hall);
   assert.deepEqual((await table.match()).sheet.places, [1, 3, 1]);
+  await waiting.getByRole("link", { name: "Open the score sheet" }).click();
+  await waiting.locator("#confirm").waitFor();
+  const tokens = (await club.api("GET", `/matches/${table.id}/tokens`)).items;
+  await club.api("DELETE", `/matches/${table.id}/tokens/${tokens.find((it) => it.seat === 1).id}`);
+  await late.getByText("This link no longer works.").waitFor();
 });
 
 for (const game of ["thousand", "two-hundred"]) {
@@ -204,10 +212,31 @@ test("a revoke is named when it shows, and a real table's dice are tapped in", a
   await enter(page, [...UP_TO_THE_LEAD, ...["AS", "9H", "9S", "TS"].map((card, index) => ({ seat: index % 3, action: "play", card }))]);
   await tap(page, "JS");
   assert.match(await page.locator("#refusal").textContent(), /revoke in trick 1: Boris/);
+  assert.equal(await page.getByRole("button", { name: /Redeal/ }).count(), 0);
 
   const goose = await newTable(club, "goose", 2);
   await open(club, `/play/${goose.id}#${goose.tableKey}`, page);
   await page.getByRole("button", { name: "Record the play" }).click();
   for (const face of ["3", "1"]) await page.locator(`[data-value="${face}"]`).click();
   await page.getByText("Square 4").waitFor();
+});
+
+test("a scorer's rare moves are folded away, and a revoke that leaves no card to play is still named", async () => {
+  const table = await newTable(club, "thousand", 3);
+  const hand = `/matches/${table.id}/hands/1`;
+  await table.as(table.tableKey, "PUT", "/hands/1/play", { unseen: true, dealer: 2 });
+  const page = await open(club, `/play/${table.id}#${table.tableKey}`);
+  assert.equal(await page.getByRole("button", { name: /Redeal/ }).count(), 0);
+  const moves = [
+    ...[{ seat: 1, action: "pass" }, { seat: 2, action: "bid", amount: 130 }, { seat: 0, action: "pass" }],
+    ...[{ seat: 2, action: "give", card: "9D", to: 1 }, { seat: 2, action: "give", card: "JD", to: 0 }],
+  ];
+  for (const [index, made] of moves.entries()) await table.as(table.tableKey, "PUT", `/hands/1/moves/${index + 1}`, made);
+  for (const card of "KS KH 9H TC KD AD JH JD QD AH TD 9D QH".split(" ")) {
+    const { to_move: [seat], next_move: number } = await club.api("GET", `${hand}/play`);
+    await table.as(table.tableKey, "PUT", `/hands/1/moves/${number}`, { seat, action: "play", card });
+  }
+  await page.getByText("No card fits what has been entered.").waitFor();
+  await tap(page, "AS");
+  assert.match(await page.locator("#refusal").textContent(), /revoke in trick 1: Anna/);
 });

@@ -181,7 +181,7 @@ part-talon = { $value ->
        *[1] the second talon
     }
 part-turned = (turned up: { $value })
-part-suit = → { $value }
+around-suit = { $before } and name { $value }
 part-reason = ({ $value })
 part-b = + { $value }
 

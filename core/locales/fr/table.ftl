@@ -165,7 +165,7 @@ part-talon = { $value ->
        *[1] le second talon
     }
 part-turned = (retourne : { $value })
-part-suit = → { $value }
+around-suit = { $before } et demander { $value }
 part-reason = ({ $value })
 part-b = + { $value }
 

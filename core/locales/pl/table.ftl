@@ -166,7 +166,7 @@ part-talon = { $value ->
        *[1] drugi musik
     }
 part-turned = (odkryta: { $value })
-part-suit = → { $value }
+around-suit = { $before } i zażądaj { $value }
 part-reason = ({ $value })
 part-b = + { $value }
 

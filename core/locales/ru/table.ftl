@@ -166,7 +166,7 @@ part-talon = { $value ->
        *[1] второй прикуп
     }
 part-turned = (вскрыто: { $value })
-part-suit = → { $value }
+around-suit = { $before } и заказать { $value }
 part-reason = ({ $value })
 part-b = + { $value }
 

@@ -93,6 +93,12 @@ pub trait Play: Clone + PartialEq + Send + Sync + 'static {
     /// [`least_deal`](Play::least_deal). Each is tried before it is offered.
     fn conceivable(&self, _legal: &mut Legal<Self::Action>) {}
 
+    /// Finds a move that [`apply`](Play::apply) lets through only so that stored records still replay, and returns its
+    /// index with the reason. New records and live play are refused for it.
+    fn refuse_if_new(_moves: &[Move<Self::Action>]) -> Option<(usize, Refusal)> {
+        None
+    }
+
     /// Tells a hand that has just begun that its moves come from a record, not from live play. A record may name a card
     /// that the seat would first have to be shown.
     fn follow_record(&mut self) {}

@@ -87,10 +87,10 @@ function moveOf(button) {
  * @returns {Outcome | string}
  */
 function tryAnyway(piece) {
-  const models = withPieces().filter(({ dataset }) => !dataset.open && !dataset.ask && !dataset.pieces?.includes(" "));
-  const { move, pieces } = models[0]?.dataset ?? {};
-  if (!move) return say("play-no-move");
-  return { button: piece, form: "move", fields: { move: move.replace(`"${pieces}"`, `"${piece.dataset.piece}"`) } };
+  const [model] = each(document, "#model");
+  if (!model) return say(document.querySelector(".own:not(.asked)") ? "play-not-your-turn" : "play-no-move");
+  const move = model.getAttribute("value")?.replace(`"${model.dataset.card}"`, `"${piece.dataset.piece}"`) ?? "";
+  return { button: piece, form: "move", fields: { move } };
 }
 
 /**
@@ -115,8 +115,7 @@ export function tap(button) {
   const [only, other] = fitting(picked);
   const isAlone = only && !other && (!only.dataset.open || only.dataset.most === "1");
   if (isAlone) return moveOf(only);
-  const choices = document.getElementById("choices");
-  if (!only?.dataset.least) choices?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  if (!only?.dataset.least) only?.scrollIntoView({ block: "nearest" });
   return undefined;
 }
 

@@ -3,7 +3,7 @@
 import { byId, each, say } from "./dom.js";
 import { follow, parse, swapIn } from "./follow.js";
 import * as blanks from "./play-blanks.js";
-import { announce, startClock } from "./play-news.js";
+import { announce, startClock, warn } from "./play-news.js";
 import * as taps from "./play-taps.js";
 import * as storage from "./storage.js";
 import { AS, credentials, isToken, request } from "./table-server.js";
@@ -12,7 +12,6 @@ import { AS, credentials, isToken, request } from "./table-server.js";
 
 const RETRY_MS = 2000;
 const SETTLE_MS = 10;
-const REFUSAL_MS = 12_000;
 /** These would be a surprise if they arrived much later, so they are not kept for when the signal is back. */
 const SENT_ONCE = ["resign", "abandon"];
 
@@ -26,8 +25,7 @@ const headers = credentials(match, isToken(token) ? token : storage.read(`seat:$
 
 let [asked, shown] = [0, 0];
 let isSending = false;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let refusalTimer;
+let hasLostTap = false;
 /** The dealer that a scorer has chosen, and for which hand. */
 let dealing = { hand: "", dealer: "" };
 
@@ -40,11 +38,11 @@ function letterKey() {
   return `move:${match}:${occasion().seat ?? "referee"}`;
 }
 
-/** @param {string} words */
-function refuse(words) {
-  byId("refusal").textContent = words;
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(() => (byId("refusal").textContent = ""), REFUSAL_MS);
+/** @param {boolean} isLost */
+function showSignal(isLost) {
+  byId("no-signal").hidden = !isLost;
+  const words = isLost ? say(storage.read(letterKey()) ? "play-offline" : "hall-stale") : "";
+  if (byId("no-signal").textContent !== words) byId("no-signal").textContent = words;
 }
 
 /** @returns {Promise<void>} */
@@ -55,9 +53,10 @@ async function sync() {
   const answer = await request(`/${isWatching ? "watch" : "play"}/${match}/table?${query}`, headers);
   if (own < shown) return;
   shown = own;
-  byId("no-signal").hidden = answer !== undefined;
+  showSignal(!answer);
   if (!answer) return;
-  byId("locked-out").hidden = !answer.problem;
+  byId("lapsed").hidden = !answer.hasLapsed;
+  byId("locked-out").hidden = !answer.problem || Boolean(answer.hasLapsed);
   if (answer.problem) {
     each(byId("locked-out"), ".muted")[0].textContent = answer.status === 401 ? "" : answer.problem.detail;
     // Cards must not stay on a screen that is no longer let in.
@@ -73,7 +72,7 @@ async function sync() {
   // What had the keyboard has left the table.
   if (hadFocus && !main.contains(document.activeElement)) document.getElementById("prompt")?.focus({ preventScroll: true });
   startClock();
-  announce();
+  announce(occasion());
 }
 
 /** @param {Element} part */
@@ -90,16 +89,17 @@ async function deliver(letter) {
   const isKept = !SENT_ONCE.includes(letter.form);
   const post = () => request(`/play/${match}/${letter.form}?`, headers, new URLSearchParams(letter.fields));
   isSending = true;
+  hasLostTap = false;
   main.ariaBusy = "true";
   if (isKept) storage.write(key, JSON.stringify(letter));
   let answer = await post();
   while (!answer && isKept) {
-    byId("no-signal").hidden = false;
+    showSignal(true);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     answer = await post();
   }
   if (isKept) storage.remove(key);
-  refuse(answer ? (answer.problem?.detail ?? "") : say("phone-no-signal"));
+  warn(answer ? (answer.problem?.detail ?? (hasLostTap ? say("play-tap-lost") : "")) : say("phone-no-signal"));
   if (answer && !answer.problem) blanks.forget(match);
   await sync();
   each(main, ".sent").forEach((it) => it.classList.remove("sent"));
@@ -125,11 +125,15 @@ main.addEventListener("click", (event) => {
     return void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   }
   if (taps.isSecondOfDoubleTap(event)) return;
-  if (isSending) return refuse(say("play-still-sending"));
+  if (isSending) {
+    hasLostTap = true;
+    navigator.vibrate?.(200);
+    return warn(say("play-tap-lost"));
+  }
   const outcome = button.dataset.send
     ? { button, form: button.dataset.send, fields: "referee" in button.dataset ? { referee: "on" } : undefined }
     : (blanks.tap(button) ?? taps.tap(button));
-  if (typeof outcome === "string") return refuse(outcome);
+  if (typeof outcome === "string") return warn(outcome);
   if (!outcome) return;
   const question = outcome.button.dataset.ask;
   if (question && !confirm(question)) return;

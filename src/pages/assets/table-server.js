@@ -18,7 +18,7 @@ export const AS = new URLSearchParams(location.search).get("as") === "player" ? 
  * @property {number} [version]
  */
 
-/** @typedef {{ status: number, text: string, problem?: Problem }} Answer */
+/** @typedef {{ status: number, text: string, problem?: Problem, hasLapsed?: boolean }} Answer */
 
 /** @param {string} text */
 export function isToken(text) {
@@ -41,7 +41,7 @@ export function keepToken(match, token) {
  * @param {string} [token] In place of the one that is kept for the match.
  * @returns {Record<string, string>}
  */
-export function credentials(match, token = storage.read(`token:${match}`)) {
+export function credentials(match, token = storage.read(`token:${match}`) ?? storage.read(`seat:${match}`)) {
   return token && !AS ? { Authorization: `Bearer ${token}` } : {};
 }
 
@@ -66,7 +66,7 @@ export async function request(start, headers, body) {
   if (answer?.status !== 401 || !headers.Authorization) return answer;
   // The token has lapsed, but the browser may be signed in.
   const signedIn = await exchange(address, {}, body);
-  return signedIn?.status === 401 ? answer : signedIn;
+  return signedIn && { ...(signedIn.status === 401 ? answer : signedIn), hasLapsed: true };
 }
 
 /**

@@ -80,13 +80,21 @@ impl Felt<'_> {
         let first = self.own.map_or(0, |own| own.0 + 1);
         let others = (0..count).map(|step| Seat((first + step) % count)).filter(|&seat| Some(seat) != self.own);
         html! {
-            div.felt.choosing-piece[self.raised.is_some_and(|raised| !raised.is_empty())] {
+            div.felt.choosing-piece[self.raised.is_some_and(|raised| !raised.is_empty()) || self.has_no_card()] {
                 div.seats { @for seat in others { (self.seat(seat)) } }
                 (self.middle())
                 (prompt)
                 @if let Some(own) = self.own { (self.seat(own)) }
             }
         }
+    }
+
+    /// Returns whether the reader must answer cards on the table, and can with none of their own.
+    pub fn has_no_card(&self) -> bool {
+        let is_asked = self.own.is_some() && self.table.asks.iter().any(|ask| ask.seat == self.own);
+        let holds_cards = self.zones().any(|zone| zone.kind == ZoneKind::Hand && zone.seat == self.own);
+        let must_answer = self.lying(Lies::InPlay).any(|zone| zone.kind != ZoneKind::Spread);
+        is_asked && holds_cards && must_answer && self.raised.is_some_and(<[Piece]>::is_empty)
     }
 
     fn name(&self, seat: Seat) -> Markup {
@@ -106,7 +114,7 @@ impl Felt<'_> {
         let is_about = |fact: &&Fact| fact.seat == Some(seat) || fact.side.is_some_and(|it| it.index() == side);
         html! {
             div.plate.own[is_own].asked[is_asked].wide[zones.iter().any(is_open)] role="group"
-                aria-label=(self.names[seat.index()]) {
+                data-side=[(self.sides[side].len() > 1).then_some(side)] aria-label=(self.names[seat.index()]) {
                 p.who {
                     @if has_counter { (counter(seat)) }
                     (self.name(seat))
@@ -196,7 +204,8 @@ impl Felt<'_> {
 
     fn fact(&self, fact: &Fact) -> Markup {
         html! {
-            li data-fact=(<&str>::from(fact.id)) {
+            @let shown = String::from_iter(fact.cards.iter().map(Face::to_string));
+            li data-fact=(<&str>::from(fact.id)) data-news=[(!shown.is_empty()).then_some(shown)] {
                 (fact.label)
                 @if let Some(suit) = fact.suit { " " (cards::suit(self.visit, suit)) }
                 @if let Some(value) = fact.value { " " b { (figure(value)) } }

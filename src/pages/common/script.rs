@@ -16,7 +16,7 @@ use crate::text::Message;
 
 /// Draws the messages that the script shows. It fills in their parameters itself.
 pub fn words(visit: &Visit, keys: &[&'static str]) -> Markup {
-    const PARAMETERS: [&str; 4] = ["number", "count", "least", "most"];
+    const PARAMETERS: [&str; 5] = ["number", "count", "least", "most", "cards"];
     let open = |message: Message, name| message.with(name, format!("{{{name}}}"));
     html! {
         template #words {

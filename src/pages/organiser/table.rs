@@ -241,6 +241,9 @@ fn seats(visit: &Visit, seated: &Seated) -> Markup {
 }
 
 fn reseat(cx: &mut Cx, visit: &Visit) -> Result<Next> {
+    if matches::get(cx, visit.request.id()?)?.hand_in_play.is_some() {
+        visit.ask(say!("play-reseat-ask"))?;
+    }
     let change = MatchChange { players: Some(visit.fields.numbered("players")?), ..MatchChange::default() };
     matches::change(cx, visit.request.id()?, change, &Precondition::NONE).map(saved)
 }

@@ -5,12 +5,13 @@ use maud::{Markup, html};
 use super::blanks::{Picker, Sending};
 use super::view::Scene;
 use crate::model::MatchStatus;
-use crate::pages::common::Visit;
+use crate::pages::common::{Visit, move_words};
 use crate::pages::public::parts::status;
 use crate::pages::public::replay_steps::Rewound;
 use crate::pages::public::sheet::LoadedMatch;
-use crate::rules::tableau::Dealt;
+use crate::rules::tableau::{Dealt, Tableau};
 use crate::rules::{Seat, Viewer};
+use crate::service::matches::hands::StoredHand;
 use crate::service::{Result, say};
 
 pub fn draw(scene: &Scene, sheet: &LoadedMatch) -> Result<Markup> {
@@ -22,7 +23,7 @@ pub fn draw(scene: &Scene, sheet: &LoadedMatch) -> Result<Markup> {
     } else if !scene.game.refereed() {
         note(visit, "play-not-refereed")
     } else if !sitting.may_deal {
-        note(visit, if table.hand_on_paper.is_some() { "problem-hand_on_paper-about" } else { "play-waiting" })
+        html! { @if table.hand_on_paper.is_some() { (note(visit, "problem-hand_on_paper-about")) } }
     } else if sitting.may_referee {
         recording(scene, number)?
     } else {
@@ -34,12 +35,15 @@ pub fn draw(scene: &Scene, sheet: &LoadedMatch) -> Result<Markup> {
             }
         }
     };
+    // A hand that was left unfinished has been on the table since.
+    let last = sheet.hands.last().filter(|hand| hand.counted && table.resigned.is_none());
+    let last = last.and_then(|hand| Some((hand, Rewound::of(sheet, hand).ok()?)));
     Ok(html! {
-        div #felt data-live { (last_table(scene, sheet).unwrap_or_default()) }
+        div #felt data-live { (felt(scene, sheet, last.as_ref())) }
         div #between .stack data-live { (next) }
         div #choices data-live {}
         div #clock data-live {}
-        div #story data-live {}
+        div #story data-live { @if let Some((_, rewound)) = &last { (last_moves(scene, rewound)) } }
     })
 }
 
@@ -47,15 +51,56 @@ fn note(visit: &Visit, key: &'static str) -> Markup {
     html! { p.notice data-news=(key) { (visit.t(key)) } }
 }
 
-/// Draws the table as the last hand left it, or its last card would never be seen.
-fn last_table(scene: &Scene, sheet: &LoadedMatch) -> Option<Markup> {
-    // A hand that was left unfinished has been on the table since.
-    let hand = sheet.hands.last().filter(|hand| hand.counted && sheet.table.resigned.is_none())?;
-    let rewound = Rewound::of(sheet, hand).ok()?;
-    let viewer = scene.sitting.seat.map_or(Viewer::Spectator, Viewer::Seat);
-    let table = rewound.after(rewound.moves.len())?.table(viewer, scene.visit.language());
-    let ending = scene.visit.say(say!("play-hand-over", number = hand.number));
-    Some(scene.felt(&table, hand.dealer, viewer).draw(html! { p #prompt .prompt tabindex="-1" { (ending) } }))
+/// Draws the table as the last hand left it, or its last card would never be seen. Otherwise it has only the players.
+fn felt(scene: &Scene, sheet: &LoadedMatch, last: Option<&(&StoredHand, Rewound)>) -> Markup {
+    let Scene { visit, sitting, .. } = scene;
+    let viewer = sitting.seat.map_or(Viewer::Spectator, Viewer::Seat);
+    let left = last.and_then(|(hand, rewound)| {
+        Some((rewound.after(rewound.moves.len())?.table(viewer, visit.language()), hand.dealer))
+    });
+    // A scorer needs the room for the deal.
+    if left.is_none() && sitting.may_referee && sheet.table.status == MatchStatus::Open {
+        return html! {};
+    }
+    let (table, dealer) = left.unwrap_or((Tableau::default(), sheet.table.sheet.next_dealer));
+    let words = match (sheet.table.status, last) {
+        (MatchStatus::Open, Some((hand, _))) => visit.say(say!("play-hand-over", number = hand.number)),
+        (MatchStatus::Open, None) => visit.t("play-waiting"),
+        _ => outcome(visit, sheet),
+    };
+    scene.felt(&table, dealer, viewer).draw(html! { p #prompt .prompt tabindex="-1" { (words) } })
+}
+
+/// Says who has won the match, and who resigned it.
+fn outcome(visit: &Visit, sheet: &LoadedMatch) -> String {
+    let table = &sheet.table;
+    if table.status == MatchStatus::Cancelled {
+        return visit.t("public-cancelled");
+    }
+    let winners = sheet.sides.iter().zip(&table.sheet.places).filter(|(_, place)| **place == 1);
+    let winners = Vec::from_iter(winners.map(|(name, _)| name.as_str())).join(", ");
+    let resigned = table.resigned.map(|side| ("play-resigned", sheet.sides[side.index()].clone()));
+    let said = resigned.into_iter().chain([("public-winner", winners)]);
+    Vec::from_iter(said.map(|(key, names)| format!("{}{}{names}", visit.t(key), visit.colon()))).join(" · ")
+}
+
+/// Lists the moves that ended the hand, which say why if that was a redeal.
+fn last_moves(scene: &Scene, rewound: &Rewound) -> Markup {
+    const SHOWN: usize = 4;
+    html! {
+        @if !rewound.moves.is_empty() {
+            section.card {
+                h2 { (scene.visit.t("play-moves")) }
+                ol.moves reversed start=(rewound.moves.len()) {
+                    @for (index, it) in rewound.moves.iter().enumerate().rev().take(SHOWN) {
+                        li data-move-number=(index + 1) {
+                            (move_words(scene.visit, scene.game, scene.names, &it.made, it.is_forced))
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 fn verdict(scene: &Scene) -> Markup {
@@ -66,7 +111,7 @@ fn verdict(scene: &Scene) -> Markup {
             div.heading data-news="over" {
                 h2 { (visit.t("phone-over")) } " " (status(visit, table.status, table.awaits_confirmation))
             }
-            @if table.awaits_confirmation && sitting.may_deal {
+            @if table.awaits_confirmation && sitting.may_play {
                 a.button.primary href=(scene.sheet_address) { (visit.t("me-check-result")) }
             }
         }

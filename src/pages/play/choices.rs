@@ -4,13 +4,14 @@
 //! it at once.
 
 use maud::{Markup, html};
+use serde_json::{Map, Value};
 
 use super::blanks::{self, Picker, Sending};
 use super::view::Scene;
 use crate::pages::common::felt::Piece;
 use crate::pages::common::with_red_suits;
 use crate::rules::tableau::{Blanks, Choice, Face, Offer, Pack, Phrase, Stance, Voice, Zone, ZoneKind};
-use crate::rules::{Points, Seat, Viewer};
+use crate::rules::{Json, Points, Seat, Viewer};
 use crate::service::matches::play::sitting::SeenHand;
 use crate::service::say;
 
@@ -56,6 +57,18 @@ fn pieces(offer: &Offer, phrase: &Phrase, zones: &[Zone]) -> Vec<Piece> {
     cards.into_iter().map(Piece::Card).collect()
 }
 
+/// Returns whether the move is one that a seat may make while its own cards lie face down, which is to look at them.
+fn is_first_look(hand: &SeenHand, button: &Button) -> bool {
+    let is_down =
+        |zone: &Zone| zone.kind == ZoneKind::Hand && zone.seat == button.offer.seat && zone.cards.len() < zone.count;
+    button.offer.stance == Stance::Voluntary && hand.play.table.zones.iter().any(is_down)
+}
+
+/// Returns whether the move is kept out of a referee's way. Every seat might ask for a redeal, and hardly any does.
+fn is_folded(hand: &SeenHand, button: &Button) -> bool {
+    hand.viewer == Viewer::Referee && button.offer.stance > Stance::Ordinary && button.pieces.is_empty()
+}
+
 impl<'a> Choices<'a> {
     pub fn of(scene: &'a Scene, hand: &'a SeenHand) -> Choices<'a> {
         let button = |offer: &'a Offer| {
@@ -63,9 +76,15 @@ impl<'a> Choices<'a> {
             Some(Button { pieces: pieces(offer, &phrase, &hand.play.table.zones), offer, phrase })
         };
         let mut buttons = Vec::from_iter(hand.offers.iter().filter_map(button));
-        // What keeps the hand going comes first, and what gives it up comes last.
-        buttons
-            .sort_by_key(|it| (it.offer.seat, it.offer.stance.max(Stance::Ordinary), it.offer.stance == Stance::Pass));
+        let seats = scene.names.len() as u8;
+        buttons.sort_by_key(|it| {
+            let Offer { seat, stance, .. } = *it.offer;
+            // Whoever is given a card is on the same side of the buttons as of the table.
+            let towards = it.phrase.other_seat().zip(seat).map(|(other, own)| (other.0 + seats - own.0) % seats);
+            // What keeps the hand going comes first, and what gives it up comes last.
+            let urgency = (!is_first_look(hand, it), stance.max(Stance::Ordinary), stance == Stance::Pass);
+            (is_folded(hand, it), !seat.is_some_and(|seat| hand.play.to_move.contains(&seat)), seat, urgency, towards)
+        });
         Choices { scene, hand, buttons }
     }
 
@@ -80,15 +99,57 @@ impl<'a> Choices<'a> {
     }
 
     pub fn draw(&self) -> Markup {
+        let (usual, folded) = self.buttons.split_at(self.buttons.partition_point(|it| !is_folded(self.hand, it)));
         html! {
             (self.pack())
             (self.amount_field())
-            @for own in self.buttons.chunk_by(|a, b| a.offer.seat == b.offer.seat) {
+            (self.by_seat(usual))
+            @if !folded.is_empty() {
+                details.run id={ "other-" (self.hand.play.version) } {
+                    summary { (self.scene.visit.t("play-other-moves")) }
+                    (self.by_seat(folded))
+                }
+            }
+            @if let Some((made, card)) = self.model() { data #model value=(made) data-card=(card) {} }
+        }
+    }
+
+    /// Returns whether every move is made with a piece.
+    pub fn are_all_pieces(&self) -> bool {
+        self.buttons.iter().all(|button| !button.pieces.is_empty())
+    }
+
+    /// Returns a move of one card in which the script can put a card that is not raised, so that the rules say why it
+    /// will not do. Without the deal, a revoke can leave no card raised, and an earlier move then serves.
+    fn model(&self) -> Option<(Json, Face)> {
+        let offered = self.buttons.iter().find_map(|button| match button.pieces[..] {
+            [Piece::Card(card)] if button.offer.opening.is_none() => Some((button.offer.made.clone(), card)),
+            _ => None,
+        });
+        offered.or_else(|| {
+            let earlier = self.hand.recent.iter().rev().filter(|_| self.is_at_dead_end());
+            let with_card =
+                earlier.filter_map(|it| Some((&it.r#move, *self.scene.game.phrase(&it.r#move)?.cards().first()?)));
+            let (made, card) = with_card.min_by_key(|(made, _)| made.as_str().len())?;
+            let mut made: Map<String, Value> = made.parse().ok()?;
+            made.insert("seat".to_owned(), self.hand.play.to_move.first()?.0.into());
+            Some((Json::of(&made), card))
+        })
+    }
+
+    pub fn is_at_dead_end(&self) -> bool {
+        self.hand.viewer == Viewer::Referee
+            && self.hand.play.unseen
+            && self.buttons.iter().all(|it| is_folded(self.hand, it))
+    }
+
+    fn by_seat(&self, buttons: &[Button]) -> Markup {
+        let is_run = |a: &Button, b: &Button| self.run_name(a).is_some_and(|name| Some(name) == self.run_name(b));
+        html! {
+            @for own in buttons.chunk_by(|a, b| a.offer.seat == b.offer.seat) {
                 div.choices {
                     @if let Some(name) = self.mover(own[0].offer.seat) { p.mover { bdi { (name) } } }
-                    @for run in own.chunk_by(|a, b| self.run_name(a).is_some_and(|name| Some(name) == self.run_name(b))) {
-                        (self.run(run))
-                    }
+                    @for run in own.chunk_by(is_run) { (self.run(run)) }
                 }
             }
         }
@@ -111,7 +172,7 @@ impl<'a> Choices<'a> {
     fn pack(&self) -> Markup {
         let raised = self.raised();
         let drawn = Vec::from_iter(self.hand.play.table.zones.iter().flat_map(Piece::all_in));
-        let is_needed = raised.iter().any(|piece| !drawn.contains(piece));
+        let is_needed = self.is_at_dead_end() || raised.iter().any(|piece| !drawn.contains(piece));
         let pack: Option<&Pack> = self.hand.pack.as_ref().filter(|_| is_needed);
         let button = |piece: Piece| piece.button(self.scene.visit, &format!("pack-{piece}"), raised.contains(&piece));
         html! { @if let Some(pack) = pack { div.felt.choosing-piece { (blanks::grid(self.scene.visit, pack, button)) } } }
@@ -186,8 +247,9 @@ impl<'a> Choices<'a> {
         let tapped = Vec::from_iter(pieces.iter().map(Piece::to_string)).join(" ");
         let is_concession = offer.stance == Stance::Concession;
         // No button outshines a card that can be played, nor one way to play it another.
+        let has_rival = self.buttons.iter().any(|it| !it.pieces.is_empty() || is_first_look(self.hand, it));
         let is_likely =
-            least.is_some() || (offer.stance == Stance::Ordinary && self.buttons.iter().all(|it| it.pieces.is_empty()));
+            least.is_some() || is_first_look(self.hand, button) || (offer.stance == Stance::Ordinary && !has_rival);
         html! {
             button.primary[is_likely && short.is_none()].danger[is_concession] type="button"
                 data-move=(by_hand.map_or(&offer.made, |blanks| &blanks.outline))

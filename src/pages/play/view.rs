@@ -12,10 +12,21 @@ use crate::rules::tableau::Tableau;
 use crate::rules::{Rules, Seat, Viewer};
 use crate::service::matches::hands::StoredHand;
 use crate::service::matches::play::sitting::{self, Purpose, Sitting};
-use crate::service::{Cx, Result, access, games, input, say};
+use crate::service::{Cx, Result, access, games, input, say, tournaments};
 
 /// The messages that the script shows.
-const WORDS: &[&str] = &["phone-no-signal", "play-no-move", "play-still-sending", "play-too-many"];
+const WORDS: &[&str] = &[
+    "hall-stale",
+    "phone-no-signal",
+    "play-moved-for-you",
+    "play-new-cards",
+    "play-no-move",
+    "play-not-your-turn",
+    "play-offline",
+    "play-taken-back",
+    "play-tap-lost",
+    "play-too-many",
+];
 
 /// The parts that [`parts`] fills in, beside the table and below it.
 const AT_THE_TABLE: [&str; 4] = ["felt", "between", "choices", "clock"];
@@ -32,6 +43,7 @@ pub fn shell(visit: &Visit, purpose: Purpose) -> Result<Page> {
             header #heading data-live { h1 { (title) } }
             div.at-table {
                 noscript { p.notice.warn { (visit.t("phone-needs-script")) } }
+                p #lapsed .notice.bad role="alert" hidden { (visit.t("play-link-lapsed")) }
                 (script::locked_out(visit, "play-locked-out"))
                 @for id in AT_THE_TABLE { div id=(id) data-live {} }
             }
@@ -43,9 +55,7 @@ pub fn shell(visit: &Visit, purpose: Purpose) -> Result<Page> {
                 }
             }
             div.messages {
-                p #no-signal .notice.warn role="status" hidden {
-                    (visit.t(if is_watching { "hall-stale" } else { "play-offline" }))
-                }
+                p #no-signal .notice.warn role="status" hidden {}
                 p #refusal .notice.bad role="alert" {}
             }
             div #news .unseen role="status" {}
@@ -90,9 +100,10 @@ pub fn parts(cx: &mut Cx, visit: &Visit, purpose: Purpose) -> Result<Markup> {
     let scene = Scene { visit, sitting: &sitting, game: games::rules_of(&table.game)?, names: &names, sheet_address };
     let is_known = sitting.hand.is_some() && visit.request.query("sheet")? == Some(table.version);
     let sheet = (!is_known).then(|| LoadedMatch::load(cx, id)).transpose()?;
+    let tournament = table.tournament_id.filter(|_| !is_known).and_then(|id| tournaments::get(cx, id).ok());
     let hand = sitting.hand.as_ref();
     Ok(html! {
-        @if let Some(sheet) = &sheet { (heading(&scene, sheet)) (score(visit, sheet)) }
+        @if let Some(sheet) = &sheet { (heading(visit, sheet, tournament.map(|it| it.name))) (score(visit, sheet)) }
         @match (hand, &sheet) {
             (Some(hand), _) => (in_play::draw(&scene, hand)),
             (None, Some(sheet)) => (between::draw(&scene, sheet)?),
@@ -107,18 +118,19 @@ pub fn parts(cx: &mut Cx, visit: &Visit, purpose: Purpose) -> Result<Markup> {
     })
 }
 
-fn heading(scene: &Scene, sheet: &LoadedMatch) -> Markup {
-    let visit = scene.visit;
+fn heading(visit: &Visit, sheet: &LoadedMatch, tournament: Option<String>) -> Markup {
     let table = &sheet.table;
     html! {
-        header #heading data-live {
-            h1 { (sheet.title(visit)) }
-            p {
-                @if table.round.is_some() { (game_title(visit, &table.game, &table.sheet.options)) " " }
-                @if let Some(number) = table.hand_in_play { span { (visit.say(say!("replay-title", number = number))) } }
+            header #heading data-live {
+                h1 { (sheet.title(visit)) }
+                p {
+                    @let game = table.round.map(|_| game_title(visit, &table.game, &table.sheet.options));
+                    @let limit = table.hand_limit.map(|limit| visit.say(say!("phone-hand-limit", count = limit)));
+                    bdi { (Vec::from_iter(tournament.or(game).into_iter().chain(limit)).join(" · ")) } " "
+                    @if let Some(number) = table.hand_in_play { span { (visit.say(say!("replay-title", number = number))) } }
+    }
             }
         }
-    }
 }
 
 fn score(visit: &Visit, sheet: &LoadedMatch) -> Markup {
@@ -136,6 +148,7 @@ fn last_hand(visit: &Visit, sheet: &LoadedMatch, hand: &StoredHand) -> Markup {
     html! {
         section.card data-news={ "hand-" (hand.number) } {
             h2 { (visit.say(say!("play-last-hand", number = hand.number))) }
+            @if hand.entries.is_empty() { p { (sheet.forms.describe(visit, &hand.hand()).join(" · ")) } }
             ul.entries {
                 @for entry in &hand.entries {
                     li {

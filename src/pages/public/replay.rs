@@ -62,6 +62,7 @@ pub fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
             div.stack {
                 h2 { (name(visit, &all[at])) }
                 @if let Some(felt) = felt { (felt.draw(html! {})) }
+                @if !rewound.has_deal { p.hint { (visit.t("replay-no-deal")) } }
                 @if at > 0 {
                     ol.card.moves start=(all[at].moves.start + 1) {
                         @for it in &rewound.moves[all[at].moves.clone()] {

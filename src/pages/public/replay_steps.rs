@@ -15,6 +15,8 @@ use crate::text::Language;
 pub struct Rewound {
     /// The record's moves, with any that it leaves out put in.
     pub moves: Vec<Move>,
+    /// Whether the record has the whole deal. Otherwise each seat holds what it will use.
+    pub has_deal: bool,
     /// The hand before its first move, or `None` if a record that does not count no longer fits the sheet.
     start: Option<Box<dyn LiveHand>>,
 }
@@ -34,19 +36,22 @@ impl Rewound {
     pub fn of(sheet: &LoadedMatch, hand: &StoredHand) -> Result<Rewound> {
         #[derive(Deserialize)]
         struct Record {
+            deal: Option<Json>,
             moves: Vec<Json>,
             #[serde(default)]
             forced: Vec<usize>,
         }
         let record = hand.record.as_ref().ok_or_else(|| Error::no_such("hand"))?;
-        let Record { moves, forced } = serde_json::from_str(record.as_str()).map_err(Error::internal)?;
+        let Record { deal, moves, forced } = serde_json::from_str(record.as_str()).map_err(Error::internal)?;
         let marked = |(number, made)| Move { made, is_forced: forced.binary_search(&number).is_ok() };
         let mut moves = Vec::from_iter((1..).zip(moves).map(marked));
         let scorer = sheet_before(sheet, hand);
         for (index, made) in scorer.iter().flat_map(|it| it.unwritten_moves(hand.dealer, record)).rev() {
             moves.insert(index, Move { made, is_forced: false });
         }
-        Ok(Rewound { moves, start: scorer.and_then(|it| it.rewind(hand.dealer, record).ok()) })
+        let deal = deal.unwrap_or_else(|| Json::of(&serde_json::Map::new()));
+        let has_deal = scorer.as_ref().is_none_or(|it| it.standing().finished || it.begin(hand.dealer, &deal).is_ok());
+        Ok(Rewound { moves, has_deal, start: scorer.and_then(|it| it.rewind(hand.dealer, record).ok()) })
     }
 
     /// Returns the hand after so many moves.

@@ -66,11 +66,14 @@ impl HandInPlay {
 
     /// Returns when the seats that the hand waits for are out of time. Taking a move back wins none.
     pub fn deadline(&self) -> Option<Time> {
+        Some(self.waiting_since()?.plus(Duration::from_secs(self.move_seconds?.into())))
+    }
+
+    /// Returns when the clock began, if the hand has one. Nothing can be played for a seat whose cards are not known.
+    pub fn waiting_since(&self) -> Option<Time> {
         let opening = &self.play.opening;
-        // Nothing can be played for a seat whose cards are not known.
-        let seconds = self.move_seconds.filter(|_| !opening.unseen)?;
-        let since = self.last.as_ref().map_or(opening.dealt_at, |last| last.at)?;
-        Some(since.plus(Duration::from_secs(seconds.into())))
+        let since = self.last.as_ref().map_or(opening.dealt_at, |last| last.waiting_since.or(last.at));
+        since.filter(|_| self.move_seconds.is_some() && !opening.unseen)
     }
 
     /// Loads the hand as it stands after `play.move_count` moves.

@@ -103,7 +103,10 @@ impl Match {
             move_seconds: row.setup.move_seconds,
             hand_count: row.hand_count,
             hand_in_play: (row.decisions.in_play && row.status == MatchStatus::Open).then_some(row.hand_count + 1),
-            hand_on_paper: row.decisions.on_paper.filter(|&number| number > row.hand_count),
+            hand_on_paper: row
+                .decisions
+                .on_paper
+                .filter(|&number| number > row.hand_count && row.status == MatchStatus::Open),
             resigned: row.decisions.resigned,
             disagreement: disagrees.then_some(of_hands),
             places_defy_totals: row

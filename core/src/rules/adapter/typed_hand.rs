@@ -205,7 +205,10 @@ impl<P: Play> AnyPlay<P::Game> for PhantomData<P> {
         let hand = TypedHand { hand, seats: table.seats, unwritten, unseen: None };
         match refusal {
             Some(refusal) => Err(at_move(Refusal { legal: Some(offers(&hand, Viewer::Referee)), ..refusal }, made)),
-            None => Ok(Box::new(hand)),
+            None => match P::refuse_if_new(&moves).filter(|_| matches!(start, HandStart::Record(_, Origin::New))) {
+                Some((index, refusal)) => Err(at_move(refusal, index)),
+                None => Ok(Box::new(hand)),
+            },
         }
     }
 }

@@ -29,7 +29,8 @@ impl<P: Play> Unseen<P> {
         for (index, earlier) in self.moves.iter().enumerate() {
             make_move(&mut hand, self.seats, earlier).map_err(|refusal| contradiction(refusal, index, &hand))?;
         }
-        make_move(&mut hand, self.seats, made).map(|()| hand)
+        make_move(&mut hand, self.seats, made)?;
+        P::refuse_if_new(&moves).map_or(Ok(hand), |(_, refusal)| Err(refusal))
     }
 
     pub fn make(&mut self, made: &Move<P::Action>) -> Result<P, Refusal> {

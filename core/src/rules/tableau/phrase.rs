@@ -126,6 +126,12 @@ impl Phrase {
         items.filter_map(|item| if let Item::Card(face) = item { Some(*face) } else { None }).collect()
     }
 
+    /// Returns the seat that the move gives to or takes from.
+    pub fn other_seat(&self) -> Option<Seat> {
+        let mut items = self.parts.iter().flat_map(|part| &part.items);
+        items.find_map(|item| if let Item::Seat(seat) = item { Some(*seat) } else { None })
+    }
+
     /// Returns the move's number and the move without it, if it has just one, as a bid does.
     pub fn without_amount(&self) -> Option<(i64, Phrase)> {
         let amount = |part: &Part| match part.items[..] {
@@ -140,13 +146,11 @@ impl Phrase {
     pub fn words(&self, voice: Voice, names: &[String], language: Language) -> String {
         let parts = self.parts.iter().fold(String::new(), |before, part| {
             let own = part.words(voice, names, language);
+            if before.is_empty() {
+                return own;
+            }
             let around = Message::new(format!("around-{}", part.field)).with("value", own.clone());
-            around
-                .with("before", before.clone())
-                .words_if_known(language)
-                .unwrap_or(format!("{before} {own}"))
-                .trim()
-                .to_owned()
+            around.with("before", before.clone()).words_if_known(language).unwrap_or(format!("{before} {own}"))
         });
         format!("{} {parts}", self.action.words(language)).trim_end().to_owned()
     }

@@ -41,9 +41,11 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precond
         return Err(Code::NotLate.because(say!("force-too-soon")).showing("deadline", &deadline));
     }
     let mut rng = chance()?;
-    let applied = others_awaited(&table, viewer).into_iter().find_map(|late| table.hand.move_for(late, &mut rng));
-    let applied = applied.ok_or_else(|| Code::NotLate.because(say!("force-own-turn")))?;
-    let made = table.add(cx, Cause::Lateness, applied, viewer)?;
+    let late = others_awaited(&table, viewer);
+    let made = table.add(cx, viewer, |hand| {
+        Ok(late.into_iter().find_map(|seat| hand.move_for(seat, &mut rng)).map(|made| (made, Cause::Lateness)))
+    })?;
+    let made = made.ok_or_else(|| Code::NotLate.because(say!("force-own-turn")))?;
     // The referee of a real table says what chance does next.
     if table.play.opening.shuffled || viewer != Viewer::Referee {
         table.let_chance_move(cx, &mut rng)?;

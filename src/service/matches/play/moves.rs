@@ -81,17 +81,19 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     // At a real table the referee says what chance did. Otherwise nobody may.
     let mut rng = chance()?;
     let by_service = table.play.opening.shuffled || viewer != Viewer::Referee;
-    let applied = match intent.seat().filter(|_| by_service) {
-        Some(seat) if viewer == Viewer::Referee => table.hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
-        Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
-        None => table.hand.apply(&intent.json())?,
-    };
-    let cause = if intent.is(&applied.full, edit.game) { Cause::Choice } else { Cause::Chance };
-    let made = table.add(cx, cause, applied, viewer)?;
+    let made = table.add(cx, viewer, |hand| {
+        let applied = match intent.seat().filter(|_| by_service) {
+            Some(seat) if viewer == Viewer::Referee => hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
+            Some(seat) => hand.choose(seat, &intent.json(), &mut rng)?,
+            None => hand.apply(&intent.json())?,
+        };
+        let cause = if intent.is(&applied.full, edit.game) { Cause::Choice } else { Cause::Chance };
+        Ok(Some((applied, cause)))
+    })?;
     if by_service {
         table.let_chance_move(cx, &mut rng)?;
     }
-    save_progress(cx, edit, table, Some(made))
+    save_progress(cx, edit, table, made)
 }
 
 /// What a page showed when a move was chosen on it.

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::view::seat_of;
 use super::{PlayedMove, Turn};
 use crate::model::{ChangeKind, MatchStatus, Stamp, StoredMove};
-use crate::rules::{Applied, Hand, Json, Rng, Rules, Viewer};
+use crate::rules::tableau::Tableau;
+use crate::rules::{Applied, Hand, Json, LiveHand, Rng, Rules, Seat, Viewer};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::position::{HandInPlay, LiveHands};
 use crate::service::matches::{Edit, saving};
@@ -12,6 +14,7 @@ use crate::service::{Code, Cx, Error, Result, access, change_log, input};
 use crate::store::changes::Change;
 use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
+use crate::text::Language;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct PlayRecord {
@@ -107,25 +110,42 @@ pub(super) enum Cause {
 }
 
 impl HandInPlay {
-    /// Stores a move that has been applied, and returns it as the viewer sees it.
-    pub(super) fn add(&mut self, cx: &mut Cx, cause: Cause, applied: Applied, viewer: Viewer) -> Result<PlayedMove> {
+    /// Makes a move and stores it. Returns it as the viewer sees it, or `None` if `make` finds no move.
+    pub(super) fn add(
+        &mut self,
+        cx: &mut Cx,
+        viewer: Viewer,
+        make: impl FnOnce(&mut dyn LiveHand) -> Result<Option<(Applied, Cause)>>,
+    ) -> Result<Option<PlayedMove>> {
+        let watched = |hand: &dyn LiveHand| hand.table(Viewer::Spectator, Language::default());
+        let before = self.waiting_since().map(|since| (since, watched(&*self.hand)));
+        let Some((applied, cause)) = make(&mut *self.hand)? else { return Ok(None) };
+        let mover = seat_of(&applied.public);
+        let waiting_since = before.filter(|(_, before)| leaves_the_rest_waiting(before, &watched(&*self.hand), mover));
         self.play.move_count += 1;
         let made = self.last.insert(StoredMove {
             applied,
             by_chance: cause == Cause::Chance,
             stamp: Stamp::fresh(),
             at: Some(cx.now),
+            waiting_since: waiting_since.map(|(since, _)| since),
             forced: cause == Cause::Lateness,
         });
         plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?;
-        Ok(PlayedMove::new(self.play.move_count, made, viewer))
+        Ok(Some(PlayedMove::new(self.play.move_count, made, viewer)))
     }
 
     /// Makes the moves that are nobody's, such as a reshuffle.
     pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
-        while let Some(applied) = self.hand.chance(rng) {
-            self.add(cx, Cause::Chance, applied, Viewer::Spectator)?;
+        while self.add(cx, Viewer::Spectator, |hand| Ok(hand.chance(rng).map(|made| (made, Cause::Chance))))?.is_some()
+        {
         }
         Ok(())
     }
+}
+
+/// Returns whether a move gave the seats that are still waited for nothing new to think about, as when one of several
+/// says "done". Their clock then runs on, or each late seat would cost a whole time limit.
+fn leaves_the_rest_waiting(before: &Tableau, after: &Tableau, mover: Option<Seat>) -> bool {
+    before.zones == after.zones && after.asks.iter().all(|ask| ask.seat != mover && before.asks.contains(ask))
 }

@@ -29,6 +29,7 @@ pub struct Sitting {
     /// The sheet before the hand in play.
     pub scorer: Box<dyn Scorer>,
     pub seat: Option<Seat>,
+    pub may_play: bool,
     pub may_deal: bool,
     pub may_referee: bool,
     pub hand: Option<SeenHand>,
@@ -60,7 +61,7 @@ pub fn get(cx: &mut Cx, id: MatchId, purpose: Purpose) -> Result<Sitting> {
     let table = Match::new(cx, row, None);
     let is_theirs_to_deal = table.hand_on_paper.is_none() || access::allows(cx, Action::Correct);
     let may_deal = may_play && is_theirs_to_deal;
-    Ok(Sitting { table, scorer, seat, may_deal, may_referee: may_referee && may_deal, hand })
+    Ok(Sitting { table, scorer, seat, may_play, may_deal, may_referee: may_referee && may_deal, hand })
 }
 
 fn seen(cx: &mut Cx, row: &MatchRow, play: PlayRow, pack: Option<Pack>, may_play: bool) -> Result<SeenHand> {

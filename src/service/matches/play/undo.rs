@@ -46,7 +46,8 @@ pub(super) fn rewound(
     let mover = PlayedMove::new(after.play.move_count, last, viewer).seat();
     if last.by_chance {
         return refuse("undo-chance");
-    } else if last.forced {
+    } else if last.forced && (viewer != Viewer::Referee || after.play.opening.shuffled) {
+        // At a real table, the referee knows better what was played.
         return refuse("undo-forced");
     } else if viewer != Viewer::Referee && mover.map(Viewer::Seat) != Some(viewer) {
         return refuse("undo-not-own");

@@ -76,12 +76,16 @@ impl PlayedMove {
     }
 
     pub fn seat(&self) -> Option<Seat> {
-        #[derive(Deserialize)]
-        struct Mover {
-            seat: Option<Seat>,
-        }
-        serde_json::from_str::<Mover>(self.r#move.as_str()).ok()?.seat
+        seat_of(&self.r#move)
     }
+}
+
+pub(super) fn seat_of(made: &Json) -> Option<Seat> {
+    #[derive(Deserialize)]
+    struct Mover {
+        seat: Option<Seat>,
+    }
+    serde_json::from_str::<Mover>(made.as_str()).ok()?.seat
 }
 
 impl HandInPlay {

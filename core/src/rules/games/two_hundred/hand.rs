@@ -286,6 +286,19 @@ impl Play for Hand {
         Ok(Hand::new(table, layout, hands, kitty, stock))
     }
 
+    /// With two players and no deal, a card that is played again could pass for one that was drawn since.
+    fn refuse_if_new(moves: &[Move<Action>]) -> Option<(usize, Refusal)> {
+        let mut played = CardSet::EMPTY;
+        for (index, made) in moves.iter().enumerate() {
+            let (Some(seat), Action::Play { card }) = (made.seat, made.action) else { continue };
+            if played.contains(card) {
+                return Some((index, Code::CardNotHeld.because("card-not-held").with("seat", seat).with("card", card)));
+            }
+            played.insert(card);
+        }
+        None
+    }
+
     fn least_deal(_: Table<Options>, _: Deal) -> Option<Deal> {
         Some(Deal { hands: Vec::new(), kitty: Vec::new(), stock: Vec::new() })
     }
