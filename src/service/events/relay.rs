@@ -15,8 +15,9 @@ use crate::store::listener;
 
 /// The most changes in one pass. It is half of what a mailbox holds, so that a reader who keeps up is never dropped.
 const CHANGES_AT_ONCE: i64 = 256;
-/// The pause after each pass, so that under steady writes one pass serves many of them.
-const REST: Duration = Duration::from_millis(10);
+/// After each pass the relay rests twice as long as it worked, up to this. Under steady writes one pass then serves many
+/// of them, and under light ones no move waits for a rest.
+const LONGEST_REST: Duration = Duration::from_millis(10);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// How often the relay looks for changes that nothing announces: a command's, or those of an instance that died just
 /// after its commit.
@@ -33,12 +34,13 @@ pub async fn relay(service: &Service, hub: &Hub) {
     let mut looks = tokio::time::interval(LOOK_EVERY);
     let mut heartbeat = Instant::now() + HEARTBEAT_EVERY;
     loop {
+        let began = Instant::now();
         let outcome = relay.advance(service, hub, unsettled).await;
         if Instant::now() >= heartbeat {
             relay.beat();
             heartbeat = Instant::now() + HEARTBEAT_EVERY - LOOK_EVERY / 2;
         }
-        tokio::time::sleep(if outcome.is_ok() { REST } else { RETRY_AFTER }).await;
+        tokio::time::sleep(if outcome.is_ok() { LONGEST_REST.min(began.elapsed() * 2) } else { RETRY_AFTER }).await;
         unsettled = match outcome {
             Ok(Backlog::None) => tokio::select! {
                 () = service.store.changed() => true,
