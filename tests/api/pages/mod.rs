@@ -2,6 +2,7 @@
 
 mod access;
 pub mod browser;
+mod card_table;
 mod club;
 mod every_form;
 mod every_game;
