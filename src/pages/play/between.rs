@@ -9,7 +9,7 @@ use crate::pages::common::{Visit, move_words};
 use crate::pages::public::parts::status;
 use crate::pages::public::replay_steps::Rewound;
 use crate::pages::public::sheet::LoadedMatch;
-use crate::rules::tableau::{Dealt, Tableau};
+use crate::rules::tableau::{Blanks, Dealt, Tableau};
 use crate::rules::{Seat, Viewer};
 use crate::service::matches::hands::StoredHand;
 use crate::service::{Result, say};
@@ -125,14 +125,16 @@ fn recording(scene: &Scene, number: i32) -> Result<Markup> {
     let chosen = visit.request.query::<u8>("dealer")?.map(Seat).filter(|seat| seat.index() < names.len());
     let dealer = chosen.unwrap_or(scorer.next_dealer());
     let least = scorer.deal_blanks(dealer, Dealt::Least);
-    let way = |id, title: &str, dealt, sending: Sending, is_first: bool| {
-        let (blanks, pack) = scorer.deal_blanks(dealer, dealt).zip(scorer.pack())?;
+    let whole = scorer.deal_blanks(dealer, Dealt::Whole);
+    let pack = scorer.pack();
+    let way = |id, title: &str, blanks: Option<&Blanks>, sending: Sending, is_first: bool| {
+        let (blanks, pack) = blanks.zip(pack.as_ref())?;
         Some(html! {
             @if blanks.blanks.is_empty() {
                 button.primary[is_first] id=(id) type="button" data-sending=(<&str>::from(sending))
                     data-outline=(blanks.outline) { (visit.t("play-record")) }
             } @else {
-                (Picker { id, title, blanks: &blanks, pack: &pack, sending, is_open: false }.draw(visit, names))
+                (Picker { id, title, blanks, pack, sending, is_open: false }.draw(visit, names))
             }
         })
     };
@@ -147,8 +149,8 @@ fn recording(scene: &Scene, number: i32) -> Result<Markup> {
                     }
                 }
             }
-            (way("deal-unseen", &visit.t("play-record"), Dealt::Least, Sending::Unseen, true).unwrap_or_default())
-            (way("deal-whole", &visit.t("play-enter-deal"), Dealt::Whole, Sending::Deal, least.is_none()).unwrap_or_default())
+            (way("deal-unseen", &visit.t("play-record"), least.as_ref(), Sending::Unseen, true).unwrap_or_default())
+            (way("deal-whole", &visit.t("play-enter-deal"), whole.as_ref(), Sending::Deal, least.is_none()).unwrap_or_default())
         }
         details #shuffling .card {
             summary { (visit.t("play-without-cards")) }

@@ -1,6 +1,6 @@
 //! A move that the service makes for a seat that is out of time.
 
-use super::moves::{conflict, repeat_after_the_end};
+use super::moves::{repeat_after_the_end, repeat_or_next};
 use super::progress::{Cause, chance, in_play, not_in_play, save_progress};
 use super::{PlayedMove, Turn};
 use crate::model::MatchId;
@@ -9,7 +9,6 @@ use crate::service::etag::Precondition;
 use crate::service::matches::locks;
 use crate::service::matches::position::HandInPlay;
 use crate::service::{Action, Code, Cx, Result, access};
-use crate::store::plays;
 
 /// Makes move `number` for a late seat other than the caller's. Asking again, or with another seat, changes nothing.
 pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precondition) -> Result<Turn> {
@@ -24,30 +23,19 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, if_match: &Precond
         return Err(Code::Forbidden.because(say!("force-needs-seat")));
     }
     let mut table = HandInPlay::load(cx, &edit.row, play)?;
-    let next = table.play.move_count + 1;
-    if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
-        let stored = PlayedMove::new(number, &made, viewer);
-        return match made.forced {
-            true => Ok(table.turn(cx, viewer, Some(stored), false)),
-            false => Err(conflict(&stored).showing("next", &next)),
-        };
-    }
-    if_match.check(&table.play.stamp.to_string())?;
-    if number != next {
-        return Err(Code::MoveGap.because(say!("move-gap", next = next)).showing("next", &next));
+    if let Some(turn) = repeat_or_next(cx, &table, viewer, number, if_match, |made, _| made.forced)? {
+        return Ok(turn);
     }
     let deadline = table.deadline().ok_or_else(|| Code::NotLate.because(say!("force-no-limit")))?;
     if cx.now < deadline {
         return Err(Code::NotLate.because(say!("force-too-soon")).showing("deadline", &deadline));
     }
     let mut rng = chance()?;
-    let late = others_awaited(&table, viewer);
-    let made = table.add(cx, viewer, |hand| {
-        Ok(late.into_iter().find_map(|seat| hand.move_for(seat, &mut rng)).map(|made| (made, Cause::Lateness)))
-    })?;
-    let made = made.ok_or_else(|| Code::NotLate.because(say!("force-own-turn")))?;
-    // The referee of a real table says what chance does next.
-    if table.play.opening.shuffled || viewer != Viewer::Referee {
+    let clock = table.clock();
+    let applied = others_awaited(&table, viewer).into_iter().find_map(|late| table.hand.move_for(late, &mut rng));
+    let applied = applied.ok_or_else(|| Code::NotLate.because(say!("force-own-turn")))?;
+    let made = PlayedMove::new(number, table.add(cx, applied, Cause::Lateness, clock)?, viewer);
+    if table.decides_chance_for(viewer) {
         table.let_chance_move(cx, &mut rng)?;
     }
     save_progress(cx, edit, table, Some(made))

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::progress::{Cause, PlayRecord, chance, in_play, not_in_play, save_progress};
 use super::{PlayedMove, Turn};
-use crate::model::{MatchId, Stamp};
+use crate::model::{MatchId, Stamp, StoredMove};
 use crate::rules::{Json, Rules, Seat, Viewer};
 use crate::service::etag::Precondition;
 use crate::service::matches::position::HandInPlay;
@@ -59,17 +59,58 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     let edit = locks::for_append(cx, id, Action::Play)?;
     let intent = Intent::of_actor(cx, &edit.row, sent)?;
     if hand <= edit.row.hand_count {
-        let game = edit.game;
-        let is_repeat = |stored: &PlayedMove| intent.is(&stored.r#move, game) || intent.leads_to(&stored.r#move);
-        return repeat_after_the_end(cx, edit, hand, number, is_repeat);
+        return repeat_intent_after_the_end(cx, edit, hand, number, &intent);
     }
-    let (mut table, viewer) = load_for_mover(cx, &edit, hand)?;
+    let loaded = load_for_mover(cx, &edit, hand)?;
+    make_on(cx, edit, loaded, number, &intent, if_match)
+}
+
+fn make_on(
+    cx: &mut Cx,
+    edit: Edit,
+    (mut table, viewer): (HandInPlay, Viewer),
+    number: i32,
+    intent: &Intent,
+    if_match: &Precondition,
+) -> Result<Turn> {
+    // A repeat is compared with what the caller may see of the move, so that nobody can test a guess.
+    let is_repeat =
+        |made: &StoredMove, seen: &Json| intent.is(seen, edit.game) || (made.by_chance && intent.leads_to(seen));
+    if let Some(turn) = repeat_or_next(cx, &table, viewer, number, if_match, is_repeat)? {
+        return Ok(turn);
+    }
+    let mut rng = chance()?;
+    let clock = table.clock();
+    let by_service = table.decides_chance_for(viewer);
+    let applied = match intent.seat().filter(|_| by_service) {
+        Some(seat) if viewer == Viewer::Referee => table.hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
+        Some(seat) => table.hand.choose(seat, &intent.json(), &mut rng)?,
+        None => table.hand.apply(&intent.json())?,
+    };
+    let cause = if intent.is(&applied.full, edit.game) { Cause::Choice } else { Cause::Chance };
+    let made = PlayedMove::new(number, table.add(cx, applied, cause, clock)?, viewer);
+    if by_service {
+        table.let_chance_move(cx, &mut rng)?;
+    }
+    save_progress(cx, edit, table, Some(made))
+}
+
+/// Answers a repeat of move `number`, or returns `None` if that move is the next. Any other request is refused.
+///
+/// `is_repeat` is given the stored move, and as much of it as the viewer sees.
+pub(super) fn repeat_or_next(
+    cx: &mut Cx,
+    table: &HandInPlay,
+    viewer: Viewer,
+    number: i32,
+    if_match: &Precondition,
+    is_repeat: impl FnOnce(&StoredMove, &Json) -> bool,
+) -> Result<Option<Turn>> {
     let next = table.play.move_count + 1;
-    if let Some(made) = plays::moves(cx.db, id, number, number)?.pop() {
-        // A repeat is compared with what the caller may see of the move, so that nobody can test a guess.
+    if let Some(made) = plays::moves(cx.db, table.play.match_id, number, number)?.pop() {
         let stored = PlayedMove::new(number, &made, viewer);
-        if intent.is(&stored.r#move, edit.game) || (made.by_chance && intent.leads_to(&stored.r#move)) {
-            return Ok(table.turn(cx, viewer, Some(stored), false));
+        if is_repeat(&made, &stored.r#move) {
+            return Ok(Some(table.turn(cx, viewer, Some(stored), false)));
         }
         return Err(conflict(&stored).showing("next", &next));
     }
@@ -77,23 +118,7 @@ pub fn make(cx: &mut Cx, id: MatchId, hand: i32, number: i32, sent: &Json, if_ma
     if number != next {
         return Err(Code::MoveGap.because(say!("move-gap", next = next)).showing("next", &next));
     }
-
-    // At a real table the referee says what chance did. Otherwise nobody may.
-    let mut rng = chance()?;
-    let by_service = table.play.opening.shuffled || viewer != Viewer::Referee;
-    let made = table.add(cx, viewer, |hand| {
-        let applied = match intent.seat().filter(|_| by_service) {
-            Some(seat) if viewer == Viewer::Referee => hand.choose_as_referee(seat, &intent.json(), &mut rng)?,
-            Some(seat) => hand.choose(seat, &intent.json(), &mut rng)?,
-            None => hand.apply(&intent.json())?,
-        };
-        let cause = if intent.is(&applied.full, edit.game) { Cause::Choice } else { Cause::Chance };
-        Ok(Some((applied, cause)))
-    })?;
-    if by_service {
-        table.let_chance_move(cx, &mut rng)?;
-    }
-    save_progress(cx, edit, table, made)
+    Ok(None)
 }
 
 /// What a page showed when a move was chosen on it.
@@ -122,16 +147,15 @@ pub fn make_in_turn(cx: &mut Cx, id: MatchId, chosen: &Occasion, sent: &Json) ->
     let edit = locks::for_append(cx, id, Action::Play)?;
     let intent = Intent::of_actor(cx, &edit.row, sent)?;
     let is_own = |made: &PlayedMove| made.seat() == intent.seat();
-    let as_chosen = chosen.precondition();
     if hand <= edit.row.hand_count {
         let own = recorded(&hands::find(cx, id, hand)?)?.find(|made| made.number >= number && is_own(made));
-        return make(cx, id, hand, own.map_or(number, |made| made.number), sent, &as_chosen);
+        return repeat_intent_after_the_end(cx, edit, hand, own.map_or(number, |made| made.number), &intent);
     }
     let (table, viewer) = load_for_mover(cx, &edit, hand)?;
     if table.play.id != chosen.deal {
         return Err(Code::StaleTag.error());
     } else if viewer == Viewer::Referee || table.play.move_count < number {
-        return make(cx, id, hand, number, sent, &as_chosen);
+        return make_on(cx, edit, (table, viewer), number, &intent, &chosen.precondition());
     }
     let since = (number..).zip(plays::moves(cx.db, id, number, table.play.move_count)?);
     let own = since.map(|(number, made)| PlayedMove::new(number, &made, viewer)).find(is_own);
@@ -141,7 +165,7 @@ pub fn make_in_turn(cx: &mut Cx, id: MatchId, chosen: &Occasion, sent: &Json) ->
         None if tricks == chosen.tricks => table.play.move_count + 1,
         None => return Err(Code::StaleTag.error()),
     };
-    make(cx, id, hand, number, sent, &Precondition::NONE)
+    make_on(cx, edit, (table, viewer), number, &intent, &Precondition::NONE)
 }
 
 /// Loads the hand in play for a seat or the referee.
@@ -156,8 +180,15 @@ pub(super) fn load_for_mover(cx: &mut Cx, edit: &Edit, hand: i32) -> Result<(Han
     }
 }
 
-pub(super) fn conflict(stored: &PlayedMove) -> Error {
+fn conflict(stored: &PlayedMove) -> Error {
     Code::MoveConflict.because(say!("move-conflict", number = stored.number)).showing("stored", stored)
+}
+
+fn repeat_intent_after_the_end(cx: &mut Cx, edit: Edit, hand: i32, number: i32, intent: &Intent) -> Result<Turn> {
+    let game = edit.game;
+    repeat_after_the_end(cx, edit, hand, number, |stored| {
+        intent.is(&stored.r#move, game) || intent.leads_to(&stored.r#move)
+    })
 }
 
 pub(super) fn repeat_after_the_end(

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::view::seat_of;
 use super::{PlayedMove, Turn};
-use crate::model::{ChangeKind, MatchStatus, Stamp, StoredMove};
+use crate::model::{ChangeKind, MatchStatus, Stamp, StoredMove, Time};
 use crate::rules::tableau::Tableau;
-use crate::rules::{Applied, Hand, Json, LiveHand, Rng, Rules, Seat, Viewer};
+use crate::rules::{Applied, Hand, Json, Rng, Rules, Seat, Viewer};
 use crate::service::matches::hands::{self, NewHand};
 use crate::service::matches::position::{HandInPlay, LiveHands};
 use crate::service::matches::{Edit, saving};
@@ -100,6 +100,12 @@ pub(super) fn not_in_play() -> Error {
     Code::NotFound.because(say!("hand-not-in-play"))
 }
 
+/// Since when a hand has waited, and the table as a spectator saw it meanwhile.
+pub(super) struct Clock {
+    since: Time,
+    table: Tableau,
+}
+
 /// What decided a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -110,35 +116,46 @@ pub(super) enum Cause {
 }
 
 impl HandInPlay {
-    /// Makes a move and stores it. Returns it as the viewer sees it, or `None` if `make` finds no move.
+    /// Returns the running clock, to be read before a move is applied and given to [`add`](HandInPlay::add).
+    pub(super) fn clock(&self) -> Option<Clock> {
+        self.waiting_since().map(|since| Clock { since, table: self.watched() })
+    }
+
+    fn watched(&self) -> Tableau {
+        self.hand.table(Viewer::Spectator, Language::default())
+    }
+
+    /// Stores a move that has been applied. Without the clock from before it, a new one begins.
     pub(super) fn add(
         &mut self,
         cx: &mut Cx,
-        viewer: Viewer,
-        make: impl FnOnce(&mut dyn LiveHand) -> Result<Option<(Applied, Cause)>>,
-    ) -> Result<Option<PlayedMove>> {
-        let watched = |hand: &dyn LiveHand| hand.table(Viewer::Spectator, Language::default());
-        let before = self.waiting_since().map(|since| (since, watched(&*self.hand)));
-        let Some((applied, cause)) = make(&mut *self.hand)? else { return Ok(None) };
-        let mover = seat_of(&applied.public);
-        let waiting_since = before.filter(|(_, before)| leaves_the_rest_waiting(before, &watched(&*self.hand), mover));
+        applied: Applied,
+        cause: Cause,
+        before: Option<Clock>,
+    ) -> Result<&StoredMove> {
+        let running = before.filter(|it| leaves_the_rest_waiting(&it.table, &self.watched(), seat_of(&applied.public)));
         self.play.move_count += 1;
         let made = self.last.insert(StoredMove {
             applied,
             by_chance: cause == Cause::Chance,
             stamp: Stamp::fresh(),
             at: Some(cx.now),
-            waiting_since: waiting_since.map(|(since, _)| since),
+            waiting_since: running.map(|clock| clock.since),
             forced: cause == Cause::Lateness,
         });
         plays::insert_move(cx.db, self.play.match_id, self.play.move_count, made)?;
-        Ok(Some(PlayedMove::new(self.play.move_count, made, viewer)))
+        Ok(made)
+    }
+
+    /// Returns whether the service rolls and draws for this viewer. At a real table the referee says what chance did.
+    pub(super) fn decides_chance_for(&self, viewer: Viewer) -> bool {
+        self.play.opening.shuffled || viewer != Viewer::Referee
     }
 
     /// Makes the moves that are nobody's, such as a reshuffle.
     pub(super) fn let_chance_move(&mut self, cx: &mut Cx, rng: &mut Rng) -> Result<()> {
-        while self.add(cx, Viewer::Spectator, |hand| Ok(hand.chance(rng).map(|made| (made, Cause::Chance))))?.is_some()
-        {
+        while let Some(applied) = self.hand.chance(rng) {
+            self.add(cx, applied, Cause::Chance, None)?;
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! Taking back the last move of a hand in play.
 
+use super::Turn;
 use super::moves::{load_for_mover, scored_already};
 use super::progress::save_progress;
-use super::{PlayedMove, Turn};
+use super::view::seat_of;
 use crate::model::{MatchId, StoredMove};
 use crate::rules::{LiveHand, Seat, Viewer};
 use crate::service::etag::Precondition;
@@ -43,10 +44,10 @@ pub(super) fn rewound(
     viewer: Viewer,
 ) -> Result<HandInPlay> {
     let refuse = |key| Err(Code::CannotUndo.because(say!(key)));
-    let mover = PlayedMove::new(after.play.move_count, last, viewer).seat();
+    let mover = seat_of(&last.applied.public);
     if last.by_chance {
         return refuse("undo-chance");
-    } else if last.forced && (viewer != Viewer::Referee || after.play.opening.shuffled) {
+    } else if last.forced && after.decides_chance_for(viewer) {
         // At a real table, the referee knows better what was played.
         return refuse("undo-forced");
     } else if viewer != Viewer::Referee && mover.map(Viewer::Seat) != Some(viewer) {
