@@ -32,7 +32,15 @@ impl Operation {
 
     /// Begins an operation that needs no key.
     pub fn open(address: &'static str) -> Draft {
-        Draft { address, action: None, doc: Doc::default(), body_limit: MAX_BODY, secrets: &[], lane: |_| Lane::Quick }
+        Draft {
+            address,
+            action: None,
+            doc: Doc::default(),
+            body_limit: MAX_BODY,
+            secrets: &[],
+            corrects: false,
+            lane: |_| Lane::Quick,
+        }
     }
 }
 
@@ -43,6 +51,7 @@ pub struct Draft {
     doc: Doc,
     body_limit: usize,
     secrets: &'static [&'static str],
+    corrects: bool,
     lane: fn(&Request) -> Lane,
 }
 
@@ -88,6 +97,12 @@ impl Draft {
     /// Marks fields of the answer as shown only once: neither a cache nor the stored response has them.
     pub fn secret(self, secrets: &'static [&'static str]) -> Draft {
         Draft { secrets, ..self }
+    }
+
+    /// Marks a write that may correct a result, and whose answer has an `advancement`. That takes a ranking, so it is
+    /// left until after the commit, where corrections share one.
+    pub fn correcting(self) -> Draft {
+        Draft { corrects: true, ..self }
     }
 
     /// Documents a JSON body that the handler reads itself.
@@ -241,6 +256,7 @@ impl Draft {
         WritePolicy {
             action: self.action,
             takes_idempotency_key: self.doc.takes_idempotency_key,
+            corrects: self.corrects,
             secrets: self.secrets,
         }
     }

@@ -12,6 +12,9 @@ pub fn listen(address: &str) -> Result<TcpListener, Failure> {
     // Accepted sockets inherit this, and close when a client has taken nothing for so many milliseconds.
     #[cfg(target_os = "linux")]
     let _ = rustix::net::sockopt::set_tcp_user_timeout(&listener, 60_000);
+    // Linux would otherwise keep up to 4 MB for each client that has stalled, until it has too little for the others.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::net::sockopt::set_socket_send_buffer_size(&listener, 128 << 10);
     Ok(listener)
 }
 

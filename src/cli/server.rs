@@ -14,7 +14,7 @@ use crate::laptop::Laptop;
 use crate::service::backups::{self, Backups};
 use crate::service::clubs::FirstClub;
 use crate::service::webhooks::{self, AllowedNetworks};
-use crate::service::{Caller, Cx, Service, changes, clubs, events, idempotency};
+use crate::service::{Caller, Service, changes, clubs, events, idempotency};
 use crate::store::{Db, Location, Store};
 
 const ADMIN_KEY: &str = "CARDROOM_ADMIN_KEY";
@@ -189,12 +189,14 @@ async fn tidy(app: Arc<App>) {
     let mut ticks = tokio::time::interval(TIDY_EVERY);
     loop {
         ticks.tick().await;
-        let forget = |cx: &mut Cx| idempotency::forget_expired(cx).and_then(|()| webhooks::forget_expired(cx));
-        if let Err(error) = app.service.write(Caller::Anonymous, forget).await {
-            tracing::warn!(%error, "could not remove expired records");
-        }
-        if let Err(error) = changes::forget_expired(&app.service).await {
-            tracing::warn!(%error, "could not remove expired changes");
+        for forget_some in [idempotency::forget_expired, webhooks::forget_expired, changes::forget_expired] {
+            let mut outcome = Ok(true);
+            while let Ok(true) = outcome {
+                outcome = app.service.write(Caller::Anonymous, forget_some).await;
+            }
+            if let Err(error) = outcome {
+                tracing::warn!(%error, "could not remove expired records");
+            }
         }
     }
 }

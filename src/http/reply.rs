@@ -9,10 +9,11 @@ use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::web::Bytes;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
+use serde::Serialize;
 
 use crate::model::StoredResponse;
 use crate::rules::Json;
-use crate::service::etag::{Precondition, Rendered};
+use crate::service::etag::{Precondition, Rendered, to_json};
 
 pub const JSON: &str = "application/json";
 
@@ -68,6 +69,14 @@ impl Reply {
     pub fn header(mut self, name: HeaderName, value: impl Into<Cow<'static, str>>) -> Reply {
         self.headers.push((name, value.into()));
         self
+    }
+
+    /// Adds a field to a body that is a JSON object with other fields.
+    pub fn with_field(self, name: &str, value: &impl Serialize) -> Reply {
+        let Body::Whole(bytes) = &self.body else { return self };
+        let Some(fields) = bytes.strip_suffix(b"}") else { return self };
+        let body = Body::Whole([fields, b",", &to_json(&name), b":", &to_json(value), b"}"].concat().into());
+        Reply { body, ..self }
     }
 
     pub(super) fn has_header(&self, name: &HeaderName) -> bool {

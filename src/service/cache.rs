@@ -5,18 +5,24 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use quick_cache::sync::DefaultLifecycle;
-use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
+use parking_lot::Mutex;
+use quick_cache::{DefaultHashBuilder, Lifecycle, OptionsBuilder, Weighter};
 
-use super::{Code, Cx, Result};
+use super::context::Deferral;
+use super::{Cx, Result};
 use crate::store::Lane;
+
+/// How long after its last reader a value that is slow to build is kept, even if its cache has no room for it.
+const IN_USE_FOR: Duration = Duration::from_secs(120);
+/// How many times its usual size a cache may grow to for that. Past this, values in use make room for each other.
+const STRETCH: u64 = 16;
 
 /// A computed value that has a cache of its own.
 pub trait Cacheable: Send + Sync + Sized + 'static {
-    type Key: Eq + Hash + Send + Sync;
-    /// The most memory that the cache may hold, in mebibytes.
+    type Key: Clone + Eq + Hash + Send + Sync;
+    /// The memory that the cache may hold, in mebibytes, unless slow values in use need more.
     const MEBIBYTES: u64;
     /// The lane on which a value is built.
     const LANE: Lane;
@@ -33,17 +39,17 @@ pub fn get<T: Cacheable>(
     build: impl FnOnce(&mut Cx, Option<&T>) -> Result<T>,
 ) -> Result<Arc<T>> {
     // A write sees its own changes, which may yet be undone.
-    let Some(lane) = cx.lane else { return build(cx, None).map(Arc::new) };
+    let Some(lane) = cx.turn.lane else { return build(cx, None).map(Arc::new) };
     let cache = cx.caches.of::<Cache<T>>();
     let known = cache.0.get(&key);
     // A value built after the request arrived will do, so that waiting readers share a rebuild under steady writes.
-    if let Some(built) = known.as_ref().filter(|built| built.versions == versions || built.as_of > cx.received) {
+    if let Some(built) = known.as_ref().filter(|built| built.versions == versions || built.as_of > cx.turn.received) {
+        *built.used_at.lock() = cx.turn.received;
         return Ok(built.value.clone());
     }
-    // Only now is the read known to be slow. It is cut short, and whatever it then returns is thrown away.
+    // Only now is the read known to be slow.
     if lane == Lane::Quick && T::LANE != Lane::Quick {
-        cx.deferred_to.get_or_insert(T::LANE);
-        return Err(Code::Overloaded.error());
+        return Err(cx.defer(Deferral::Lane(T::LANE)));
     }
     // The value is for every reader, whatever their language.
     let language = std::mem::take(&mut cx.language);
@@ -51,11 +57,15 @@ pub fn get<T: Cacheable>(
     cx.language = language;
     let value = Arc::new(value?);
     let bytes = 256 + value.bytes() as u64;
-    cache.0.insert(key, Arc::new(Built { versions, as_of: cx.db.began(), value: value.clone(), bytes }));
+    if T::LANE != Lane::Quick {
+        cache.make_room(&key, bytes);
+    }
+    let used_at = Mutex::new(Instant::now());
+    cache.0.insert(key, Arc::new(Built { versions, as_of: cx.db.began(), value: value.clone(), bytes, used_at }));
     Ok(value)
 }
 
-struct Cache<T: Cacheable>(quick_cache::sync::Cache<T::Key, Arc<Built<T>>, ByBytes>);
+struct Cache<T: Cacheable>(quick_cache::sync::Cache<T::Key, Arc<Built<T>>, ByBytes, DefaultHashBuilder, KeptInUse>);
 
 impl<T: Cacheable> Default for Cache<T> {
     fn default() -> Cache<T> {
@@ -64,7 +74,18 @@ impl<T: Cacheable> Default for Cache<T> {
             OptionsBuilder::new().shards(1).estimated_items_capacity(256).weight_capacity(T::MEBIBYTES << 20).build();
         let options = options.expect("both capacities are given");
         let hasher = DefaultHashBuilder::default();
-        Cache(quick_cache::sync::Cache::with_options(options, ByBytes, hasher, DefaultLifecycle::default()))
+        Cache(quick_cache::sync::Cache::with_options(options, ByBytes, hasher, KeptInUse))
+    }
+}
+
+impl<T: Cacheable> Cache<T> {
+    /// Drops the value that a new one replaces, and then the least recently used until the cache can stretch to hold it.
+    fn make_room(&self, key: &T::Key, bytes: u64) {
+        self.0.remove(key);
+        while self.0.weight() + bytes > STRETCH * (T::MEBIBYTES << 20) {
+            let Some((oldest, _)) = self.0.iter().min_by_key(|(_, built)| *built.used_at.lock()) else { break };
+            self.0.remove(&oldest);
+        }
     }
 }
 
@@ -74,6 +95,19 @@ struct Built<T> {
     as_of: Instant,
     value: Arc<T>,
     bytes: u64,
+    used_at: Mutex<Instant>,
+}
+
+/// Keeps slow values while they are being read, so that no reader pays for a rebuild because a table has grown.
+#[derive(Clone)]
+struct KeptInUse;
+
+impl<T: Cacheable> Lifecycle<T::Key, Arc<Built<T>>> for KeptInUse {
+    type RequestState = ();
+
+    fn is_pinned(&self, _: &T::Key, built: &Arc<Built<T>>) -> bool {
+        T::LANE != Lane::Quick && built.used_at.lock().elapsed() < IN_USE_FOR
+    }
 }
 
 #[derive(Clone)]

@@ -26,7 +26,7 @@ use crate::model::{
     TournamentId,
 };
 use crate::store::changed::{self, Changed};
-use crate::store::changes::{self, Logged};
+use crate::store::changes::{self, Logged, Numbered};
 use crate::store::{Location, Lock};
 
 pub const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -179,7 +179,7 @@ pub struct Changes {
 /// The cursor that skips all that has happened.
 const NOW: &str = "now";
 
-/// Lists the club's changes. Call [`settle`] first, so that the list shows every write that has been answered.
+/// Lists the club's changes. Call [`number_all`] first, so that the list shows every write that has been answered.
 pub fn list(cx: &mut Cx, paging: &Paging) -> Result<Changes> {
     let club = access::club(cx, Action::ReadClub)?;
     let (horizon, head) = changes::bounds(cx.db)?;
@@ -211,16 +211,24 @@ pub(super) fn check_kept(cursor: Seq, (horizon, head): (Seq, Seq)) -> Result<Seq
     if (horizon..=head).contains(&cursor) { Ok(cursor) } else { Err(Code::CursorExpired.error()) }
 }
 
-/// Gives every committed change its place in the log.
-pub async fn settle(service: &Service) -> Result<()> {
+/// Gives the first few committed changes of each club their places in the log. On SQLite they have them already.
+pub(super) async fn number_some(service: &Service) -> Result<Numbered> {
+    match service.store.location() {
+        Location::Postgres(_) => service.write(Caller::Anonymous, |cx| Ok(changes::number(cx.db)?)).await,
+        Location::Sqlite(_) => Ok(Numbered::default()),
+    }
+}
+
+/// Gives every committed change of the caller's club its place in the log.
+pub async fn number_all(service: &Service, caller: Caller) -> Result<()> {
     if let Location::Postgres(_) = service.store.location() {
-        service.store.write(changes::number, |_| {}).await?;
+        let club = service.read(caller, |cx| access::club(cx, Action::ReadClub)).await?;
+        while number_some(service).await?.unfinished.contains(&club) {}
     }
     Ok(())
 }
 
-/// Deletes the expired changes, in short writes so that no hand waits for it.
-pub async fn forget_expired(service: &Service) -> Result<()> {
-    while service.write(Caller::Anonymous, |cx| Ok(changes::expire(cx.db, cx.now.minus(KEPT_FOR))?)).await? {}
-    Ok(())
+/// Deletes some of the expired changes. Returns whether there were any.
+pub fn forget_expired(cx: &mut Cx) -> Result<bool> {
+    Ok(changes::expire(cx.db, cx.now.minus(KEPT_FOR))?)
 }

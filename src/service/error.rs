@@ -16,6 +16,8 @@ pub enum Error {
 
     /// A write that was undone to end a deadlock. It is not a failure yet, since the write starts again.
     Deadlock,
+    /// A use case that was cut short, and starts again elsewhere.
+    Deferred,
 }
 
 #[derive(Clone, Debug)]
@@ -100,7 +102,7 @@ impl Error {
     pub fn code(&self) -> Option<Code> {
         match self {
             Error::Refused(problem) => Some(problem.code),
-            Error::Deadlock => None,
+            Error::Deadlock | Error::Deferred => None,
         }
     }
 
@@ -109,6 +111,7 @@ impl Error {
             Error::Refused(problem) => *problem,
 
             Error::Deadlock => Code::Overloaded.error().caused_by(store::Error::Deadlock).into_problem(),
+            Error::Deferred => Code::Overloaded.error().into_problem(),
         }
     }
 

@@ -68,7 +68,8 @@ fn check_form(key: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn forget_expired(cx: &mut Cx) -> Result<()> {
+/// Deletes some of the expired records. Returns whether there were any.
+pub fn forget_expired(cx: &mut Cx) -> Result<bool> {
     Ok(idempotency_records::delete_before(cx.db, cx.now.minus(KEPT_FOR))?)
 }
 

@@ -1,25 +1,30 @@
-//! Runs use cases on the store's threads.
+//! Runs use cases on the store's threads, each in its club's turn.
 
 use std::sync::Arc;
-use std::time::Instant;
+
+use quick_cache::sync::Cache;
 
 use super::backups::Backups;
-use super::context::Caches;
-use super::{Action, Caller, Cx, Error, Result, access};
-use crate::model::Urgency;
-use crate::store::{self, Db, Lane, Store};
+use super::context::{Caches, Deferral, Turn};
+use super::{Action, Caller, Code, Cx, Error, Result, access};
+use crate::model::{ClubId, Urgency};
+use crate::store::{self, Db, Lane, Length, Party, Store};
 
 /// How many times a write runs again after a deadlock.
 ///
 /// PostgreSQL undoes one write of a deadlock and lets the others finish, so a second try seldom meets one again.
 const DEADLOCK_RETRIES: usize = 4;
 
+/// For how many keys the club is remembered.
+const CALLERS_KEPT: usize = 20_000;
+
 type Work<T> = Arc<dyn Fn(&mut Cx) -> Result<T> + Send + Sync>;
 
-/// Why a read gave no value.
+/// Why a try gave no value.
 enum Unfinished {
     Failed(Error),
-    Deferred(Lane),
+    /// It comes with the club that the use case was found to concern.
+    Deferred(Deferral, Party),
 }
 
 impl From<store::Error> for Unfinished {
@@ -31,12 +36,54 @@ impl From<store::Error> for Unfinished {
 pub struct Service {
     pub store: Store,
     pub backups: Arc<Backups>,
-    caches: Arc<Caches>,
+    memory: Arc<Memory>,
+}
+
+struct Memory {
+    caches: Caches,
+    /// The club that each key had when it was last used. It chooses a request's line, and gives no right.
+    clubs: Cache<Caller, ClubId>,
+}
+
+impl Memory {
+    /// Gives a use case one try.
+    fn try_once<T>(
+        &self,
+        db: &mut Db,
+        caller: Caller,
+        turn: Turn,
+        work: &Work<T>,
+    ) -> std::result::Result<T, Unfinished> {
+        let party = turn.party;
+        let mut cx = Cx::new(db, &self.caches, turn);
+        let identified = cx.identify(caller);
+        if let Some(actor) = cx.actor.as_ref().filter(|actor| Some(actor.club) != party) {
+            self.clubs.insert(caller, actor.club);
+        }
+        let outcome = identified.and_then(|()| work(&mut cx));
+        // What a stranger finds missing may have been deleted by a long write that will yet be undone.
+        let is_missing = |error: &Error| matches!(error.code(), Some(Code::NotFound | Code::Unauthorized));
+        let is_in_doubt = cx.club.is_none() && outcome.as_ref().is_err_and(is_missing);
+        let doubted = cx.db.unsettled_clubs().first().filter(|_| is_in_doubt).copied().map(Deferral::Unsettled);
+        match cx.db.is_overdue().then_some(Deferral::Overdue).or(cx.deferral).or(doubted) {
+            Some(deferral) => Err(Unfinished::Deferred(deferral, cx.club)),
+            None => outcome.map_err(Unfinished::Failed),
+        }
+    }
 }
 
 impl Service {
     pub fn new(store: Store, backups: Arc<Backups>) -> Service {
-        Service { store, backups, caches: Arc::default() }
+        let memory = Memory { caches: Caches::default(), clubs: Cache::new(CALLERS_KEPT) };
+        Service { store, backups, memory: Arc::new(memory) }
+    }
+
+    fn party_of(&self, caller: Caller) -> Party {
+        match caller {
+            Caller::Anonymous => None,
+            Caller::Operator(club) => Some(club),
+            Caller::Bearer(_) | Caller::Owner => self.memory.clubs.get(&caller),
+        }
     }
 
     /// Runs quick `work` on one consistent state of the database.
@@ -58,68 +105,104 @@ impl Service {
     ) -> Result<T> {
         let admit = move |cx: &mut Cx| action.map_or(Ok(()), |action| access::admit(cx, action));
         // A caller who is refused neither waits behind slow work nor takes a place in its queue.
-        if lane != Lane::Quick {
+        if lane != Lane::Quick && action.is_some() {
             self.read(caller, admit).await?;
         }
         self.run_read(caller, lane, Arc::new(move |cx| admit(cx).and_then(|()| work(cx)))).await
     }
 
-    /// Runs a read, and runs it again on a slower lane if it meets a cache that must be rebuilt there.
     async fn run_read<T: Send + 'static>(&self, caller: Caller, mut lane: Lane, work: Work<T>) -> Result<T> {
-        let received = Instant::now();
+        let mut turn = Turn::first(Some(lane), self.party_of(caller));
         loop {
-            let work = work.clone();
-            let caches = self.caches.clone();
-            let job = move |db: &mut Db| {
-                let mut cx = Cx::new(db, &caches, caller, Some(lane), received).map_err(Unfinished::Failed)?;
-                let outcome = work(&mut cx).map_err(Unfinished::Failed);
-                cx.deferred_to.map_or(outcome, |slower| Err(Unfinished::Deferred(slower)))
+            let job = {
+                let work = work.clone();
+                let memory = self.memory.clone();
+                let turn = Turn { lane: Some(lane), ..turn.clone() };
+                move |db: &mut Db| memory.try_once(db, caller, turn, &work)
             };
-            match self.store.read(lane, job).await {
+            let (deferral, club) = match self.store.read(lane, turn.party, job).await {
                 Ok(value) => return Ok(value),
                 Err(Unfinished::Failed(error)) => return Err(error),
-                Err(Unfinished::Deferred(slower)) => lane = slower,
+                Err(Unfinished::Deferred(deferral, club)) => (deferral, club),
+            };
+            turn.party = club.or(turn.party);
+            match deferral {
+                Deferral::Lane(next) => lane = next,
+                Deferral::Unsettled(club) => {
+                    // The state from before a club's long write is of no use for reading another's rows.
+                    for club in [club].into_iter().chain(turn.party) {
+                        self.store.await_settled(club).await?;
+                    }
+                }
+                Deferral::Overdue | Deferral::Rework(_) => return Err(Error::internal("a read acted as a write")),
             }
         }
     }
 
     /// Runs `work` wholly or not at all, and returns once it is durable.
     ///
-    /// It runs again if a deadlock undoes it, so it must have no effect outside its transaction.
+    /// It runs again if it is slow, has to wait, or is undone by a deadlock. So it must have no effect outside its
+    /// transaction.
     pub async fn write<T: Send + 'static>(
         &self,
         caller: Caller,
         work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let work: Work<T> = Arc::new(work);
-        let mut retries = 0;
+        let work: Work<(T, Option<Urgency>)> = Arc::new(move |cx| {
+            let value = work(cx)?;
+            cx.finish().map(|()| (value, cx.urgency()))
+        });
+        let mut turn = Turn::first(None, self.party_of(caller));
+        let mut length = Length::Brief;
+        let mut deadlocks = 0;
         loop {
-            let work = work.clone();
-            let caches = self.caches.clone();
-            let work = move |cx: &mut Cx| Ok((work(cx)?, cx.urgency()));
+            let job = {
+                let work = work.clone();
+                let memory = self.memory.clone();
+                let turn = turn.clone();
+                move |db: &mut Db| memory.try_once(db, caller, turn, &work)
+            };
             let backups = self.backups.clone();
             let note = move |(_, urgency): &(T, Option<Urgency>)| urgency.iter().for_each(|&it| backups.note(it));
-            match self.store.write(move |db| write_in(db, &caches, caller, work), note).await {
-                Err(Error::Deadlock) if retries < DEADLOCK_RETRIES => retries += 1,
-                outcome => return outcome.map(|(value, _)| value),
+            let (deferral, club) = match self.store.write(length, turn.party, job, note).await {
+                Ok((value, _)) => return Ok(value),
+                Err(Unfinished::Failed(Error::Deadlock)) if deadlocks < DEADLOCK_RETRIES => {
+                    deadlocks += 1;
+                    tracing::info!(retries = deadlocks, "a write was in a deadlock, and runs again");
+                    continue;
+                }
+                Err(Unfinished::Failed(error)) => return Err(error),
+                Err(Unfinished::Deferred(deferral, club)) => (deferral, club),
+            };
+            turn.party = club.or(turn.party);
+            match deferral {
+                Deferral::Overdue => length = Length::Long,
+                Deferral::Unsettled(club) => self.store.await_settled(club).await?,
+                Deferral::Rework(rework) => {
+                    turn.reworked = Some(self.run_read(caller, Lane::Long, rework).await?);
+                    turn.reworks_left = turn.reworks_left.map(|left| left - 1);
+                }
+                Deferral::Lane(_) => return Err(Error::internal("a write acted as a read")),
             }
-            tracing::info!(retries, "a write was in a deadlock, and runs again");
         }
     }
 
     /// Runs a read like [`Service::read`], on a connection of the caller's own.
     pub fn read_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        db.snapshot(|db| work(&mut Cx::new(db, &Caches::default(), caller, Some(Lane::Long), Instant::now())?))
+        let caches = Caches::default();
+        db.snapshot(|db| {
+            let mut cx = Cx::new(db, &caches, Turn::only(Some(Lane::Long)));
+            cx.identify(caller).and_then(|()| work(&mut cx))
+        })
     }
 
     /// Runs a write like [`Service::write`], on a connection of the caller's own, for commands that start no threads.
     pub fn write_directly<T>(db: &mut Db, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        db.transaction(|db| write_in(db, &Caches::default(), caller, work))
+        let caches = Caches::default();
+        db.transaction(|db| {
+            let mut cx = Cx::new(db, &caches, Turn::only(None));
+            let value = cx.identify(caller).and_then(|()| work(&mut cx))?;
+            cx.finish().map(|()| value)
+        })
     }
-}
-
-fn write_in<T>(db: &mut Db, caches: &Caches, caller: Caller, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-    let mut cx = Cx::new(db, caches, caller, None, Instant::now())?;
-    let value = work(&mut cx)?;
-    cx.finish().map(|()| value)
 }

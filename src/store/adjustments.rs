@@ -22,7 +22,7 @@ pub struct AdjustmentRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &AdjustmentRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(adjustments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(adjustments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 pub fn find(db: &mut Db, tournament: TournamentId, id: AdjustmentId) -> Result<Option<AdjustmentRow>> {
@@ -57,9 +57,9 @@ pub fn update(db: &mut Db, row: &AdjustmentRow) -> Result<()> {
         adjustments::reason.eq(&row.reason),
         adjustments::stage.eq(row.stage),
     );
-    query!(db, |c| diesel::update(adjustments::table.find(row.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(adjustments::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &AdjustmentRow) -> Result<()> {
-    query!(db, |c| diesel::delete(adjustments::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(adjustments::table.find(row.id)).execute(c)).map(drop)
 }

@@ -18,7 +18,7 @@ pub struct BranchRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &BranchRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(branches::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(branches::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 pub fn find(db: &mut Db, club: ClubId, id: BranchId, lock: Lock) -> Result<Option<BranchRow>> {
@@ -31,7 +31,8 @@ pub fn list(db: &mut Db, club: ClubId, from: BranchId, limit: i64) -> Result<Vec
 }
 
 pub fn update(db: &mut Db, row: &BranchRow) -> Result<()> {
-    query!(db, |c| diesel::update(branches::table.find(row.id)).set(branches::name.eq(&row.name)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(branches::table.find(row.id)).set(branches::name.eq(&row.name)).execute(c))
+        .map(drop)
 }
 
 /// Returns whether any player, key, tournament or league belongs to the branch.
@@ -46,6 +47,6 @@ pub fn is_in_use(db: &mut Db, id: BranchId) -> Result<bool> {
 /// Deletes a branch that is not in use. Its casual matches pass to the federation.
 pub fn delete(db: &mut Db, row: &BranchRow) -> Result<()> {
     let passed_on = (matches::branch_id.eq(None::<BranchId>), matches::version.eq(matches::version + 1));
-    query!(db, |c| diesel::update(matches::table.filter(matches::branch_id.eq(row.id))).set(passed_on).execute(c))?;
-    query!(db, |c| diesel::delete(branches::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(matches::table.filter(matches::branch_id.eq(row.id))).set(passed_on).execute(c))?;
+    execute!(db, |c| diesel::delete(branches::table.find(row.id)).execute(c)).map(drop)
 }

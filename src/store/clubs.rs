@@ -18,7 +18,7 @@ pub struct ClubRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, club: &ClubRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(clubs::table).values(club).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(clubs::table).values(club).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 pub fn find(db: &mut Db, id: ClubId, lock: Lock) -> Result<Option<ClubRow>> {
@@ -40,5 +40,5 @@ pub fn update(db: &mut Db, club: &ClubRow) -> Result<()> {
         clubs::public_ratings.eq(club.public_ratings),
         clubs::public_site.eq(club.public_site),
     );
-    query!(db, |c| diesel::update(clubs::table.find(club.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(clubs::table.find(club.id)).set(values).execute(c)).map(drop)
 }

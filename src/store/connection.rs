@@ -1,24 +1,57 @@
 //! One connection to either database, with its transactions and locks.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
 
+use super::news::Clubs;
+use super::pace::{LOCK_PATIENCE, Pace, Signals};
+use super::undo::Unsettled;
 use super::{Error, Location, Result, postgres_url};
 
 /// How long a connection waits for another process that is writing to the file.
 pub(super) const SQLITE_BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Runs one query text on whichever database `$db` is.
-macro_rules! query {
-    ($db:expr, |$connection:ident| $query:expr) => {
+/// Runs one statement's text on whichever database `$db` is, whatever its [`Pace`].
+macro_rules! on_backend {
+    ($db:expr, |$connection:ident| $statement:expr) => {
         match &mut $db.backend {
-            $crate::store::connection::Backend::Sqlite($connection) => $query,
-            $crate::store::connection::Backend::Postgres($connection) => $query,
+            $crate::store::connection::Backend::Sqlite($connection) => $statement,
+            $crate::store::connection::Backend::Postgres($connection) => $statement,
         }
         .map_err($crate::store::Error::from)
+    };
+}
+
+/// Runs a statement at the connection's [`Pace`], and again if that has cut it short.
+macro_rules! paced {
+    ($db:expr, $kind:ident, $run:expr) => {
+        loop {
+            let began = match $db.begin_statement($crate::store::pace::Statement::$kind) {
+                Ok(began) => began,
+                Err(error) => break Err(error),
+            };
+            let outcome = $run;
+            if !$db.end_statement(began, outcome.as_ref().err()) {
+                break outcome;
+            }
+        }
+    };
+}
+
+/// Runs a statement that only reads.
+macro_rules! query {
+    ($db:expr, |$connection:ident| $query:expr) => {
+        paced!($db, Read, on_backend!($db, |$connection| $query))
+    };
+}
+
+/// Runs a statement that changes rows.
+macro_rules! execute {
+    ($db:expr, |$connection:ident| $statement:expr) => {
+        paced!($db, Change, on_backend!($db, |$connection| $statement))
     };
 }
 
@@ -28,6 +61,7 @@ macro_rules! for_each_row {
         use diesel::connection::DefaultLoadingMode;
         use diesel::pg::PgRowByRowLoadingMode;
         use $crate::store::{Error, connection::Backend};
+        $db.make_way()?;
         let mut visit = $visit;
         let pass = |row: diesel::QueryResult<_>| visit(row.map_err(Error::from)?);
         match &mut $db.backend {
@@ -45,13 +79,17 @@ macro_rules! for_each_row {
 macro_rules! load_locked {
     ($db:expr, $lock:expr, $select:expr) => {{
         use $crate::store::connection::{Backend, Lock};
-        match (&mut $db.backend, $lock) {
-            (Backend::Sqlite(connection), _) => $select.load(connection),
-            (Backend::Postgres(connection), Lock::None) => $select.load(connection),
-            (Backend::Postgres(connection), Lock::Shared) => $select.for_share().load(connection),
-            (Backend::Postgres(connection), Lock::Exclusive) => $select.for_no_key_update().load(connection),
-        }
-        .map_err($crate::store::Error::from)
+        paced!(
+            $db,
+            Read,
+            match (&mut $db.backend, $lock) {
+                (Backend::Sqlite(connection), _) => $select.load(connection),
+                (Backend::Postgres(connection), Lock::None) => $select.load(connection),
+                (Backend::Postgres(connection), Lock::Shared) => $select.for_share().load(connection),
+                (Backend::Postgres(connection), Lock::Exclusive) => $select.for_no_key_update().load(connection),
+            }
+            .map_err($crate::store::Error::from)
+        )
     }};
 }
 
@@ -106,6 +144,10 @@ static BEGIN_POSTGRES_WRITE: LazyLock<String> = LazyLock::new(|| {
     )
 });
 
+/// Begins a write that gives up on a lock, and so frees its thread for others.
+static BEGIN_BRIEF_POSTGRES_WRITE: LazyLock<String> =
+    LazyLock::new(|| format!("{}; SET LOCAL lock_timeout = {}", *BEGIN_POSTGRES_WRITE, LOCK_PATIENCE.as_millis()));
+
 pub(super) enum Backend {
     Sqlite(SqliteConnection),
     Postgres(PgConnection),
@@ -114,8 +156,12 @@ pub(super) enum Backend {
 /// An open connection.
 pub struct Db {
     pub(super) backend: Backend,
-    /// Whether the open transaction wrote to the change log, so that its commit wakes the log's readers.
-    pub(super) logged_change: bool,
+    pub(super) pace: Pace,
+    pub(super) signals: Arc<Signals>,
+    /// The clubs whose rows are not to be read in the open transaction.
+    pub(super) unsettled: Unsettled,
+    /// The clubs of which the open transaction has logged changes, so that its commit wakes their readers.
+    pub(super) logged: Clubs,
     /// Whether a transaction has erased personal details since the writer last cleared their remnants.
     pub(super) noted_erasure: bool,
     began: Instant,
@@ -136,7 +182,15 @@ impl Db {
             ),
             Location::Postgres(url) => (Backend::Postgres(url.connect()?), postgres_url::SETTINGS.to_owned()),
         };
-        let mut db = Db { backend, logged_change: false, noted_erasure: false, began: Instant::now() };
+        let mut db = Db {
+            backend,
+            pace: Pace::Free,
+            signals: Arc::default(),
+            unsettled: Unsettled::default(),
+            logged: Clubs::default(),
+            noted_erasure: false,
+            began: Instant::now(),
+        };
         db.run(&settings)?;
         Ok(db)
     }
@@ -146,13 +200,13 @@ impl Db {
     }
 
     pub(super) fn run(&mut self, sql: &str) -> Result<()> {
-        query!(self, |c| c.batch_execute(sql))
+        on_backend!(self, |c| c.batch_execute(sql))
     }
 
     /// Runs SQL that begins or ends a transaction or savepoint. Unlike [`Db::run`], it keeps the statements prepared on
     /// SQLite, which would otherwise parse them for each request.
     pub(super) fn control(&mut self, sql: &'static str) -> Result<()> {
-        if self.is_sqlite() { sql.split(';').try_for_each(|one| self.run_prepared(one, &[])) } else { self.run(sql) }
+        if self.is_sqlite() { sql.split(';').try_for_each(|one| self.run_prepared(one)) } else { self.run(sql) }
     }
 
     /// Returns when the open read began. The read sees all that was committed before that moment.
@@ -162,7 +216,7 @@ impl Db {
 
     /// Runs a query for one column of text, and returns its rows.
     pub(super) fn texts(&mut self, sql: &str) -> Result<Vec<String>> {
-        query!(self, |c| diesel::RunQueryDsl::load(diesel::dsl::sql::<diesel::sql_types::Text>(sql), c))
+        on_backend!(self, |c| diesel::RunQueryDsl::load(diesel::dsl::sql::<diesel::sql_types::Text>(sql), c))
     }
 
     /// Starts a transaction that sees one state of the database throughout.
@@ -172,8 +226,11 @@ impl Db {
     }
 
     pub(super) fn begin_write(&mut self) -> Result<()> {
-        self.logged_change = false;
         self.control(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { &BEGIN_POSTGRES_WRITE })
+    }
+
+    pub(super) fn begin_brief_write(&mut self) -> Result<()> {
+        self.control(&BEGIN_BRIEF_POSTGRES_WRITE)
     }
 
     /// Runs `work` in a write transaction of its own, for callers outside the [`Store`](super::Store)'s threads.
@@ -181,7 +238,7 @@ impl Db {
         &mut self,
         work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.begin_write()?;
+        self.begin_settled(Db::begin_write)?;
         let outcome = work(self).and_then(|value| Ok(self.run("COMMIT").map(|()| value)?));
         if outcome.is_err() {
             // The first error is the cause; a storage error may have ended the transaction already.
@@ -195,7 +252,7 @@ impl Db {
         &mut self,
         work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.begin_read()?;
+        self.begin_settled(Db::begin_read)?;
         let outcome = work(self);
         let _ = self.run("ROLLBACK");
         outcome
@@ -203,10 +260,13 @@ impl Db {
 
     /// Marks a point in the open transaction that [`Db::end_savepoint`] can go back to.
     pub fn begin_savepoint(&mut self) -> Result<()> {
-        self.control("SAVEPOINT step")
+        if self.is_sliced() { self.mark_step() } else { self.control("SAVEPOINT step") }
     }
 
     pub fn end_savepoint(&mut self, keep: bool) -> Result<()> {
+        if self.is_sliced() {
+            return self.return_to_mark(keep);
+        }
         self.control(if keep { "RELEASE step" } else { "ROLLBACK TO step; RELEASE step" })
     }
 

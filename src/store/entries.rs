@@ -32,12 +32,12 @@ impl EntryRow {
 
 /// Inserts the row, and returns false if its id is taken. A new entry's players must then be indexed with [`enrol`].
 pub fn insert(db: &mut Db, row: &EntryRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(entries::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(entries::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// Indexes the entry by its players, and returns the position of one who is in another entry already.
 pub fn enrol(db: &mut Db, row: &EntryRow) -> Result<Option<usize>> {
-    query!(db, |c| diesel::delete(entry_players::table.filter(entry_players::entry_id.eq(row.id))).execute(c))?;
+    execute!(db, |c| diesel::delete(entry_players::table.filter(entry_players::entry_id.eq(row.id))).execute(c))?;
     for (position, player) in row.players.iter().enumerate() {
         let values = (
             entry_players::player_id.eq(player),
@@ -45,7 +45,7 @@ pub fn enrol(db: &mut Db, row: &EntryRow) -> Result<Option<usize>> {
             entry_players::entry_id.eq(row.id),
         );
         let insert = diesel::insert_into(entry_players::table).values(values).on_conflict_do_nothing();
-        if query!(db, |c| insert.execute(c))? == 0 {
+        if execute!(db, |c| insert.execute(c))? == 0 {
             return Ok(Some(position));
         }
     }
@@ -89,7 +89,7 @@ pub fn count(db: &mut Db, tournament: TournamentId) -> Result<i64> {
 /// Returns how many of a tournament's entries have one of these statuses.
 pub fn count_with(db: &mut Db, tournament: TournamentId, statuses: &[EntryStatus]) -> Result<i64> {
     let wanted = entries::tournament_id.eq(tournament).and(entries::status.eq_any(statuses));
-    query!(db, |c| entries::table.filter(wanted).count().get_result(c))
+    query!(db, |c| entries::table.filter(wanted.clone()).count().get_result(c))
 }
 
 /// Returns a tournament's waiting list, from the first in line.
@@ -133,9 +133,9 @@ pub fn update(db: &mut Db, row: &EntryRow) -> Result<()> {
         entries::profile.eq(&row.profile),
         entries::waiting_since.eq(row.waiting_since),
     );
-    query!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(entries::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &EntryRow) -> Result<()> {
-    query!(db, |c| diesel::delete(entries::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(entries::table.find(row.id)).execute(c)).map(drop)
 }

@@ -39,7 +39,7 @@ pub struct HandSize {
 }
 
 pub fn insert(db: &mut Db, hand: &HandRow) -> Result<()> {
-    query!(db, |c| diesel::insert_into(hands::table).values(hand).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(hands::table).values(hand).execute(c)).map(drop)
 }
 
 pub fn range(db: &mut Db, match_id: MatchId, numbers: RangeInclusive<i32>) -> Result<Vec<HandRow>> {
@@ -79,7 +79,7 @@ pub fn lines(db: &mut Db, match_id: MatchId) -> Result<Vec<Json>> {
 /// Writes what scoring derives from the hand.
 pub fn update_line(db: &mut Db, hand: &HandRow) -> Result<()> {
     let values = (hands::contract.eq(&hand.contract), hands::line.eq(&hand.line), hands::context.eq(&hand.context));
-    query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
 }
 
 /// Writes a new version of the hand. Its line is then written by scoring it.
@@ -93,7 +93,7 @@ pub fn update_submitted(db: &mut Db, hand: &HandRow) -> Result<()> {
         hands::authorship.eq(&hand.authorship),
         hands::submitted.eq(&hand.submitted),
     );
-    query!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(hands::table.find((hand.match_id, hand.number))).set(values).execute(c)).map(drop)
 }
 
 /// Returns who wrote each hand of a player's matches, and why.
@@ -105,5 +105,5 @@ pub fn authorships_in_matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<(M
 
 pub fn update_authorship(db: &mut Db, match_id: MatchId, number: i32, authorship: &Stored<Authorship>) -> Result<()> {
     let row = hands::table.find((match_id, number));
-    query!(db, |c| diesel::update(row).set(hands::authorship.eq(authorship)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(row).set(hands::authorship.eq(authorship)).execute(c)).map(drop)
 }

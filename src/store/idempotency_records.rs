@@ -10,14 +10,14 @@ use crate::model::{ClubId, KeyId, StoredResponse, Time};
 /// holds it.
 pub fn claim(db: &mut Db, caller: KeyId, key: &str, fingerprint: &[u8], now: Time, oldest: Time) -> Result<bool> {
     let expired = records::table.find((caller, key)).filter(records::created_at.lt(oldest));
-    query!(db, |c| diesel::delete(expired).execute(c))?;
+    execute!(db, |c| diesel::delete(expired).execute(c))?;
     let values = (
         records::key_id.eq(caller),
         records::idempotency_key.eq(key),
         records::fingerprint.eq(fingerprint),
         records::created_at.eq(now),
     );
-    Ok(query!(db, |c| diesel::insert_into(records::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(records::table).values(values).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// The fingerprint of the request that used a key, and its stored response unless that was erased.
@@ -31,13 +31,13 @@ pub fn find(db: &mut Db, caller: KeyId, key: &str) -> Result<Option<Record>> {
 pub fn keep(db: &mut Db, caller: KeyId, key: &str, response: StoredResponse) -> Result<()> {
     let response = Stored(response);
     let values = (records::location.eq(&response.location), records::answer.eq(&response));
-    query!(db, |c| diesel::update(records::table.find((caller, key))).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(records::table.find((caller, key))).set(values).execute(c)).map(drop)
 }
 
 /// Erases the stored responses that show a resource. Their keys stay used, so that a repeat still creates nothing.
 pub fn erase(db: &mut Db, location: &str) -> Result<()> {
     let showing = records::table.filter(records::location.eq(location));
-    query!(db, |c| diesel::update(showing).set(records::answer.eq(None::<String>)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(showing).set(records::answer.eq(None::<String>)).execute(c)).map(drop)
 }
 
 /// What [`redact`] does to one stored response.
@@ -70,11 +70,15 @@ pub fn redact(
             Redaction::Erase => None,
         };
         let row = records::table.find((caller, &key));
-        query!(db, |c| diesel::update(row).set(records::answer.eq(&response)).execute(c))?;
+        execute!(db, |c| diesel::update(row).set(records::answer.eq(&response)).execute(c))?;
     }
     Ok(())
 }
 
-pub fn delete_before(db: &mut Db, oldest: Time) -> Result<()> {
-    query!(db, |c| diesel::delete(records::table.filter(records::created_at.lt(oldest))).execute(c)).map(drop)
+/// Deletes some of the records from before `oldest`. Returns whether there were any.
+pub fn delete_before(db: &mut Db, oldest: Time) -> Result<bool> {
+    let expired = records::table.filter(records::created_at.lt(oldest)).select(records::created_at);
+    let first: Vec<Time> = query!(db, |c| expired.order(records::created_at).limit(super::EXPIRED_AT_ONCE).load(c))?;
+    let Some(last) = first.last() else { return Ok(false) };
+    execute!(db, |c| diesel::delete(records::table.filter(records::created_at.le(last))).execute(c)).map(|_| true)
 }

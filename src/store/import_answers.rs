@@ -23,9 +23,9 @@ pub fn all(db: &mut Db, club: ClubId) -> Result<Vec<AnswersRow>> {
 /// Stores the row in place of any for the same headers. The caller has locked the club.
 pub fn put(db: &mut Db, row: &AnswersRow) -> Result<()> {
     delete(db, row)?;
-    query!(db, |c| diesel::insert_into(answers::table).values(row).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(answers::table).values(row).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &AnswersRow) -> Result<()> {
-    query!(db, |c| diesel::delete(answers::table.find((row.club_id, &row.fingerprint))).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(answers::table.find((row.club_id, &row.fingerprint))).execute(c)).map(drop)
 }

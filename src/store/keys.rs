@@ -28,7 +28,7 @@ pub struct KeyRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, key: &KeyRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(keys::table).values(key).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(keys::table).values(key).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 pub fn by_hash(db: &mut Db, hash: &[u8]) -> Result<Option<KeyRow>> {
@@ -58,7 +58,7 @@ pub fn list(db: &mut Db, club: ClubId, branch: Option<BranchId>, from: KeyId, li
 /// Returns the personal links of a few players, oldest first.
 pub fn links(db: &mut Db, players: &[PlayerId]) -> Result<Vec<KeyRow>> {
     let wanted = keys::player_id.is_not_null().and(keys::player_id.eq_any(players));
-    query!(db, |c| keys::table.filter(wanted).order((keys::created_at, keys::id)).load(c))
+    query!(db, |c| keys::table.filter(wanted.clone()).order((keys::created_at, keys::id)).load(c))
 }
 
 /// Returns the members of a club or a branch who have at most so many links, from those with the fewest.
@@ -104,9 +104,9 @@ pub fn update(db: &mut Db, key: &KeyRow) -> Result<()> {
         keys::branch_id.eq(key.branch_id),
         keys::player_id.eq(key.player_id),
     );
-    query!(db, |c| diesel::update(keys::table.find(key.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(keys::table.find(key.id)).set(values).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, key: &KeyRow) -> Result<()> {
-    query!(db, |c| diesel::delete(keys::table.find(key.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(keys::table.find(key.id)).execute(c)).map(drop)
 }

@@ -21,7 +21,7 @@ pub struct LeagueRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &LeagueRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(leagues::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(leagues::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// Finds a league of any club, since a public league is read without one. The caller checks `club_id`.
@@ -63,11 +63,11 @@ pub fn update(db: &mut Db, row: &LeagueRow) -> Result<()> {
         leagues::settings.eq(&row.settings),
         leagues::branch_id.eq(row.branch_id),
     );
-    query!(db, |c| diesel::update(leagues::table.find(row.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(leagues::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &LeagueRow) -> Result<()> {
-    query!(db, |c| diesel::delete(leagues::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(leagues::table.find(row.id)).execute(c)).map(drop)
 }
 
 /// Returns the terms on which a league holds a tournament, if it does.
@@ -81,12 +81,12 @@ pub fn hold(db: &mut Db, league: LeagueId, tournament: TournamentId, terms: Term
     remove_tournament(db, league, tournament)?;
     let terms = Stored(terms);
     let values = (held::league_id.eq(league), held::tournament_id.eq(tournament), held::terms.eq(&terms));
-    query!(db, |c| diesel::insert_into(held::table).values(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(held::table).values(values).execute(c)).map(drop)
 }
 
 /// Takes a tournament out of a league, and returns false if the league did not hold it.
 pub fn remove_tournament(db: &mut Db, league: LeagueId, tournament: TournamentId) -> Result<bool> {
-    Ok(query!(db, |c| diesel::delete(held::table.find((league, tournament))).execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::delete(held::table.find((league, tournament))).execute(c))? == 1)
 }
 
 /// Returns a league's tournaments in the order of play, each with its terms.

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use tokio::sync::Notify;
-
 use super::connection::Backend;
+use super::news::News;
 use super::{Db, Location, Result};
+use crate::model::ClubId;
 
 pub(super) const CHANNEL: &str = "cardroom_changes";
 
@@ -16,9 +16,8 @@ const LOOK_EVERY: Duration = Duration::from_millis(20);
 const LOOKS_BETWEEN_PINGS: usize = 500;
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
 
-/// Starts a thread that wakes `heard` on each notification, until `heard` is dropped. It also wakes it after every new
-/// connection, since notifications are not kept. Does nothing on SQLite.
-pub fn listen(location: &Location, heard: &Arc<Notify>) -> std::io::Result<()> {
+/// Starts a thread that adds each notification's club to `heard`, until that is dropped. Does nothing on SQLite.
+pub fn listen(location: &Location, heard: &Arc<News>) -> std::io::Result<()> {
     if matches!(location, Location::Sqlite(_)) {
         return Ok(());
     }
@@ -33,14 +32,13 @@ pub fn listen(location: &Location, heard: &Arc<Notify>) -> std::io::Result<()> {
     thread.map(drop)
 }
 
-fn relay(location: &Location, heard: &Weak<Notify>) -> Result<()> {
+fn relay(location: &Location, heard: &Weak<News>) -> Result<()> {
     let mut db = Db::connect(location)?;
     db.run(&format!("LISTEN {CHANNEL}"))?;
     for look in 0_usize.. {
         let (Some(heard), Backend::Postgres(connection)) = (heard.upgrade(), &mut db.backend) else { break };
-        let news = connection.notifications_iter().try_fold(false, |_, notification| notification.map(|_| true))?;
-        if news || look == 0 {
-            heard.notify_one();
+        for notification in connection.notifications_iter() {
+            heard.add(notification?.payload.parse().ok().map(ClubId));
         }
         if look % LOOKS_BETWEEN_PINGS == LOOKS_BETWEEN_PINGS - 1 {
             db.run("SELECT 1")?;

@@ -110,7 +110,7 @@ impl MatchRow {
 
 /// Inserts the row and indexes it by its players. Returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &MatchRow) -> Result<bool> {
-    if query!(db, |c| diesel::insert_into(matches::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
+    if execute!(db, |c| diesel::insert_into(matches::table).values(row).on_conflict_do_nothing().execute(c))? == 0 {
         return Ok(false);
     }
     index_players(db, row).map(|()| true)
@@ -119,7 +119,7 @@ pub fn insert(db: &mut Db, row: &MatchRow) -> Result<bool> {
 fn index_players(db: &mut Db, row: &MatchRow) -> Result<()> {
     for player in &row.lineup.players {
         let values = (match_players::player_id.eq(player), match_players::match_id.eq(row.id));
-        query!(db, |c| diesel::insert_into(match_players::table).values(values).execute(c))?;
+        execute!(db, |c| diesel::insert_into(match_players::table).values(values).execute(c))?;
     }
     Ok(())
 }
@@ -148,7 +148,7 @@ pub fn is_seated(db: &mut Db, id: MatchId, player: PlayerId) -> Result<bool> {
 /// Returns the players of these matches.
 pub fn players_of(db: &mut Db, ids: &[MatchId]) -> Result<Vec<(MatchId, PlayerId)>> {
     let seats = match_players::table.filter(match_players::match_id.eq_any(ids));
-    query!(db, |c| seats.select((match_players::match_id, match_players::player_id)).load(c))
+    query!(db, |c| seats.clone().select((match_players::match_id, match_players::player_id)).load(c))
 }
 
 /// Returns how many matches a player has started since a time.
@@ -195,7 +195,7 @@ pub fn of_round(db: &mut Db, tournament: TournamentId, round: i32, lock: Lock) -
 
 /// Writes only what a hand changes while the match stays open, which touches no index.
 pub fn update_sheet(db: &mut Db, row: &MatchRow) -> Result<()> {
-    db.run_prepared(
+    db.execute_prepared(
         "UPDATE matches SET version = ?, hand_count = ?, tally = ?, state = ?, saved = ? WHERE id = ?",
         &[
             Bind::Integer(row.version),
@@ -223,19 +223,20 @@ pub fn update_details(db: &mut Db, row: &MatchRow, players_changed: bool) -> Res
         matches::external_id.eq(&row.external_id),
         matches::metadata.eq(&row.metadata),
     );
-    query!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c))?;
+    execute!(db, |c| diesel::update(matches::table.find(row.id)).set(values).execute(c))?;
     if players_changed {
-        query!(db, |c| diesel::delete(match_players::table.filter(match_players::match_id.eq(row.id))).execute(c))?;
+        execute!(db, |c| diesel::delete(match_players::table.filter(match_players::match_id.eq(row.id))).execute(c))?;
         index_players(db, row)?;
     }
     Ok(())
 }
 
 pub fn set_rated_version(db: &mut Db, id: MatchId, version: i64) -> Result<()> {
-    query!(db, |c| diesel::update(matches::table.find(id)).set(matches::rated_version.eq(version)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(matches::table.find(id)).set(matches::rated_version.eq(version)).execute(c))
+        .map(drop)
 }
 
 /// Deletes the match with its hands, history and tokens.
 pub fn delete(db: &mut Db, row: &MatchRow) -> Result<()> {
-    query!(db, |c| diesel::delete(matches::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(matches::table.find(row.id)).execute(c)).map(drop)
 }

@@ -15,6 +15,9 @@ use super::{Db, Error, GlobalLock, Result};
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
+/// How long a start waits for a long write to make its next slice. Most likely its process has died.
+const SILENCE_AT_START: Duration = Duration::from_secs(2);
+
 /// The numbers of the migrations that made a database's tables, in order. Both dialects have the same numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Format(Vec<String>);
@@ -54,8 +57,11 @@ impl Db {
     /// Applies the pending migrations, all or none, while other instances wait.
     pub fn migrate(&mut self) -> Result<()> {
         self.check_encoding()?;
+        // An undo log fits only the format in which it was written, and a newer release's is left alone.
+        self.format()?;
+        self.await_long_writes(SILENCE_AT_START)?;
         self.create_in(&Format::current())?;
-        if self.is_sqlite() { self.use_write_ahead_log() } else { Ok(()) }
+        if self.is_sqlite() { self.use_write_ahead_log().and_then(|()| self.drop_spent_logs()) } else { Ok(()) }
     }
 
     /// Refuses a database that could not store every name. A backup does not ask, so that its data can be moved.

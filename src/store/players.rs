@@ -46,7 +46,7 @@ impl PlayerRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, player: &PlayerRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(players::table).values(player).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(players::table).values(player).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// Returns those of the players in `ids` that are the club's, deleted or not, in order of id.
@@ -104,7 +104,7 @@ pub fn with_numbers(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<Pl
     for keys in keys.chunks(IDS_PER_QUERY) {
         let wanted =
             players::club_id.eq(club).and(players::number_key.is_not_null()).and(players::number_key.eq_any(keys));
-        found.extend(query!(db, |c| players::table.filter(wanted).load(c))?);
+        found.extend(query!(db, |c| players::table.filter(wanted.clone()).load(c))?);
     }
     Ok(found)
 }
@@ -124,7 +124,7 @@ pub fn count_added_by(db: &mut Db, player: PlayerId, since: Time) -> Result<i64>
 /// Makes one player's guests another's, or nobody's.
 pub fn pass_on_guests(db: &mut Db, from: PlayerId, to: Option<PlayerId>) -> Result<()> {
     let theirs = players::table.filter(players::added_by.eq(from));
-    query!(db, |c| diesel::update(theirs).set(players::added_by.eq(to)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(theirs).set(players::added_by.eq(to)).execute(c)).map(drop)
 }
 
 /// Returns the club's players who have one of these search keys.
@@ -132,7 +132,7 @@ pub fn with_keys(db: &mut Db, club: ClubId, keys: &[String]) -> Result<Vec<Playe
     let mut found: Vec<PlayerRow> = Vec::new();
     for keys in keys.chunks(IDS_PER_QUERY) {
         let wanted = players::club_id.eq(club).and(players::deleted.eq(false)).and(players::search_key.eq_any(keys));
-        found.extend(query!(db, |c| players::table.filter(wanted).load(c))?);
+        found.extend(query!(db, |c| players::table.filter(wanted.clone()).load(c))?);
     }
     Ok(found)
 }
@@ -168,9 +168,9 @@ pub fn update(db: &mut Db, player: &PlayerRow) -> Result<()> {
         players::added_by.eq(player.added_by),
         players::external_id.eq(&player.external_id),
     );
-    query!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(players::table.find(player.id)).set(values).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, player: &PlayerRow) -> Result<()> {
-    query!(db, |c| diesel::delete(players::table.find(player.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(players::table.find(player.id)).execute(c)).map(drop)
 }

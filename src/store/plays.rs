@@ -21,7 +21,7 @@ pub struct PlayRow {
 }
 
 pub fn insert(db: &mut Db, row: &PlayRow) -> Result<()> {
-    query!(db, |c| diesel::insert_into(plays::table).values(row).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(plays::table).values(row).execute(c)).map(drop)
 }
 
 pub fn find(db: &mut Db, match_id: MatchId) -> Result<Option<PlayRow>> {
@@ -30,18 +30,18 @@ pub fn find(db: &mut Db, match_id: MatchId) -> Result<Option<PlayRow>> {
 
 pub fn update(db: &mut Db, row: &PlayRow) -> Result<()> {
     let values = (plays::move_count.eq(row.move_count), plays::stamp.eq(row.stamp), plays::opening.eq(&row.opening));
-    query!(db, |c| diesel::update(plays::table.find(row.match_id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(plays::table.find(row.match_id)).set(values).execute(c)).map(drop)
 }
 
 /// Deletes the hand in play with its moves.
 pub fn delete(db: &mut Db, match_id: MatchId) -> Result<()> {
-    query!(db, |c| diesel::delete(plays::table.find(match_id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(plays::table.find(match_id)).execute(c)).map(drop)
 }
 
 pub fn insert_move(db: &mut Db, match_id: MatchId, number: i32, made: &StoredMove) -> Result<()> {
     let made = Stored(made);
     let values = (moves::match_id.eq(match_id), moves::number.eq(number), moves::made.eq(&made));
-    query!(db, |c| diesel::insert_into(moves::table).values(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(moves::table).values(values).execute(c)).map(drop)
 }
 
 /// Returns the moves from `first` to `last`, in order. Moves count from 1.
@@ -53,5 +53,5 @@ pub fn moves(db: &mut Db, match_id: MatchId, first: i32, last: i32) -> Result<Ve
 }
 
 pub fn delete_move(db: &mut Db, match_id: MatchId, number: i32) -> Result<()> {
-    query!(db, |c| diesel::delete(moves::table.find((match_id, number))).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(moves::table.find((match_id, number))).execute(c)).map(drop)
 }

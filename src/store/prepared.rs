@@ -21,9 +21,14 @@ struct Prepared<'a> {
 }
 
 impl Db {
-    /// Runs one statement that gives no rows. Each `?` in it takes the next of `binds`.
-    pub(super) fn run_prepared(&mut self, sql: &'static str, binds: &[Bind]) -> Result<()> {
-        query!(self, |c| Prepared { sql, binds }.execute(c)).map(drop)
+    /// Runs one statement that changes rows. Each `?` in it takes the next of `binds`.
+    pub(super) fn execute_prepared(&mut self, sql: &'static str, binds: &[Bind]) -> Result<()> {
+        execute!(self, |c| Prepared { sql, binds }.execute(c)).map(drop)
+    }
+
+    /// Runs one statement that gives no rows, whatever the connection's pace.
+    pub(super) fn run_prepared(&mut self, sql: &'static str) -> Result<()> {
+        on_backend!(self, |c| Prepared { sql, binds: &[] }.execute(c)).map(drop)
     }
 }
 

@@ -17,7 +17,7 @@ pub fn insert(db: &mut Db, match_id: MatchId, revision: i32, size: i32, event: H
         revisions::size.eq(size),
         revisions::event.eq(&event),
     );
-    query!(db, |c| diesel::insert_into(revisions::table).values(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(revisions::table).values(values).execute(c)).map(drop)
 }
 
 /// Returns the numbers of a match's revisions from `from` on, in order, with their sizes.
@@ -51,5 +51,5 @@ pub fn near_player(db: &mut Db, club: ClubId, player: PlayerId) -> Result<Vec<(M
 
 pub fn update(db: &mut Db, match_id: MatchId, revision: i32, event: &Stored<HistoryEvent>) -> Result<()> {
     let row = revisions::table.find((match_id, revision));
-    query!(db, |c| diesel::update(row).set(revisions::event.eq(event)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(row).set(revisions::event.eq(event)).execute(c)).map(drop)
 }

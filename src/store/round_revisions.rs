@@ -20,7 +20,7 @@ pub fn append(db: &mut Db, tournament_id: TournamentId, round: i32, event: Score
     let own = revisions::table.filter(revisions::tournament_id.eq(tournament_id).and(revisions::round.eq(round)));
     let count: i64 = query!(db, |c| own.count().get_result(c))?;
     let row = RevisionRow { tournament_id, round, revision: count as i32 + 1, event: Stored(event) };
-    query!(db, |c| diesel::insert_into(revisions::table).values(&row).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(revisions::table).values(&row).execute(c)).map(drop)
 }
 
 /// Returns a round's revisions in order, starting at `from`.
@@ -39,5 +39,5 @@ pub fn with_reasons(db: &mut Db, club: ClubId) -> Result<Vec<RevisionRow>> {
 
 pub fn update(db: &mut Db, row: &RevisionRow) -> Result<()> {
     let stored = revisions::table.find((row.tournament_id, row.round, row.revision));
-    query!(db, |c| diesel::update(stored).set(revisions::event.eq(&row.event)).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(stored).set(revisions::event.eq(&row.event)).execute(c)).map(drop)
 }

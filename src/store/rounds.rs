@@ -27,7 +27,7 @@ impl RoundRow {
 }
 
 pub fn insert(db: &mut Db, row: &RoundRow) -> Result<()> {
-    query!(db, |c| diesel::insert_into(rounds::table).values(row).execute(c)).map(drop)
+    execute!(db, |c| diesel::insert_into(rounds::table).values(row).execute(c)).map(drop)
 }
 
 /// Returns a tournament's rounds with these numbers, in order.
@@ -49,9 +49,10 @@ pub fn find(db: &mut Db, tournament: TournamentId, number: i32) -> Result<Option
 
 pub fn update(db: &mut Db, row: &RoundRow) -> Result<()> {
     let values = (rounds::seated_at.eq(row.seated_at), rounds::draw.eq(&row.draw), rounds::scores.eq(&row.scores));
-    query!(db, |c| diesel::update(rounds::table.find((row.tournament_id, row.number))).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(rounds::table.find((row.tournament_id, row.number))).set(values).execute(c))
+        .map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &RoundRow) -> Result<()> {
-    query!(db, |c| diesel::delete(rounds::table.find((row.tournament_id, row.number))).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(rounds::table.find((row.tournament_id, row.number))).execute(c)).map(drop)
 }

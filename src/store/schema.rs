@@ -238,6 +238,7 @@ diesel::table! {
         tournament_id -> Nullable<Binary>,
         deleted -> Bool,
         changed_at -> BigInt,
+        rescored -> Bool,
     }
 }
 
@@ -314,5 +315,31 @@ diesel::table! {
         fingerprint -> Binary,
         answers -> Text,
         given_at -> BigInt,
+    }
+}
+
+// Only SQLite has the tables below.
+
+diesel::table! {
+    undo_writes (id) {
+        id -> BigInt,
+        club_id -> Binary,
+        touched_at -> BigInt,
+        abandoned -> Bool,
+    }
+}
+
+diesel::table! {
+    undo_steps (step) {
+        step -> BigInt,
+        write_id -> BigInt,
+        statement -> Text,
+    }
+}
+
+diesel::table! {
+    sqlite_sequence (name) {
+        name -> Text,
+        seq -> BigInt,
     }
 }

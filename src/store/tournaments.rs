@@ -26,7 +26,7 @@ pub struct TournamentRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &TournamentRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(tournaments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(tournaments::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// Finds a tournament of any club, since a public tournament is read without one. The caller checks `club_id`.
@@ -131,10 +131,10 @@ pub fn update(db: &mut Db, row: &TournamentRow) -> Result<()> {
         tournaments::dated.eq(row.dated),
         tournaments::branch_id.eq(row.branch_id),
     );
-    query!(db, |c| diesel::update(tournaments::table.find(row.id)).set(values).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(tournaments::table.find(row.id)).set(values).execute(c)).map(drop)
 }
 
 /// Deletes the tournament with its entries, rounds and matches.
 pub fn delete(db: &mut Db, row: &TournamentRow) -> Result<()> {
-    query!(db, |c| diesel::delete(tournaments::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(tournaments::table.find(row.id)).execute(c)).map(drop)
 }

@@ -22,6 +22,8 @@ pub enum Topic {
     Names(ClubId),
     /// Everything in a tournament but the sheets of its open matches.
     Results(TournamentId),
+    /// The same but for the results of its finished matches, which are stamped with their ratings' version.
+    Setup(TournamentId),
     /// The sheets of some of a tournament's open matches.
     OpenSheets(TournamentId, u8),
     /// The club's finished matches in a game. Each is stamped with the version at which it last changed.
@@ -43,6 +45,7 @@ impl Topic {
         let (owner, topic) = match self {
             Topic::Names(club) => (club.0, "names".to_owned()),
             Topic::Results(tournament) => (tournament.0, RESULTS.to_owned()),
+            Topic::Setup(tournament) => (tournament.0, "setup".to_owned()),
             Topic::OpenSheets(tournament, counter) => (tournament.0, format!("{OPEN_SHEETS}{counter}")),
             Topic::Ratings(club, game) => (club.0, format!("ratings/{game}")),
             Topic::League(league) => (league.0, "league".to_owned()),
@@ -99,7 +102,7 @@ pub fn of_league(db: &mut Db, league: LeagueId, live: bool) -> Result<BTreeMap<T
 /// A counter outlives its owner: a tournament made again under the same id must not match an old cache.
 pub fn raise(db: &mut Db, topic: &Topic) -> Result<()> {
     let (owner, topic) = topic.key();
-    db.run_prepared(
+    db.execute_prepared(
         "INSERT INTO versions (owner, topic, version) VALUES (?, ?, 1)
          ON CONFLICT (owner, topic) DO UPDATE SET version = versions.version + 1",
         &[Bind::Bytes(owner.0.as_bytes()), Bind::Text(&topic)],

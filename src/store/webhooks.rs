@@ -43,7 +43,7 @@ pub struct DeliveryRow {
 
 /// Inserts the row, and returns false if its id is taken.
 pub fn insert(db: &mut Db, row: &WebhookRow) -> Result<bool> {
-    Ok(query!(db, |c| diesel::insert_into(webhooks::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
+    Ok(execute!(db, |c| diesel::insert_into(webhooks::table).values(row).on_conflict_do_nothing().execute(c))? == 1)
 }
 
 /// Finds a webhook of any club, since the sender serves them all. Any other caller checks `club_id`.
@@ -57,7 +57,7 @@ pub fn list(db: &mut Db, club: ClubId, from: WebhookId, limit: i64) -> Result<Ve
 }
 
 /// Returns the webhooks that nobody is sending and that have something to send, the longest idle first.
-pub fn due(db: &mut Db, now: Time, limit: i64) -> Result<Vec<WebhookId>> {
+pub fn due(db: &mut Db, now: Time) -> Result<Vec<(ClubId, WebhookId)>> {
     let news = changes::table.filter(changes::club_id.eq(webhooks::club_id).and(changes::seq.gt(webhooks::gathered)));
     let own = deliveries::webhook_id.eq(webhooks::id);
     let pending = deliveries::table.filter(own.and(deliveries::status.eq(DeliveryStatus::Pending)));
@@ -65,22 +65,21 @@ pub fn due(db: &mut Db, now: Time, limit: i64) -> Result<Vec<WebhookId>> {
         .filter(webhooks::active.and(webhooks::claimed_until.le(now)).and(webhooks::retry_at.le(now)))
         .filter(exists(news).or(exists(pending)))
         .order(webhooks::claimed_until)
-        .select(webhooks::id)
-        .limit(limit)
+        .select((webhooks::club_id, webhooks::id))
         .load(c))
 }
 
 pub fn update(db: &mut Db, row: &WebhookRow) -> Result<()> {
-    query!(db, |c| diesel::update(webhooks::table.find(row.id)).set(row).execute(c)).map(drop)
+    execute!(db, |c| diesel::update(webhooks::table.find(row.id)).set(row).execute(c)).map(drop)
 }
 
 pub fn delete(db: &mut Db, row: &WebhookRow) -> Result<()> {
-    query!(db, |c| diesel::delete(webhooks::table.find(row.id)).execute(c)).map(drop)
+    execute!(db, |c| diesel::delete(webhooks::table.find(row.id)).execute(c)).map(drop)
 }
 
 pub fn save_delivery(db: &mut Db, row: &DeliveryRow) -> Result<()> {
     let insert = diesel::insert_into(deliveries::table).values(row);
-    query!(db, |c| insert.on_conflict(deliveries::id).do_update().set(row).execute(c)).map(drop)
+    execute!(db, |c| insert.on_conflict(deliveries::id).do_update().set(row).execute(c)).map(drop)
 }
 
 pub fn find_delivery(db: &mut Db, webhook: WebhookId, id: DeliveryId) -> Result<Option<DeliveryRow>> {
@@ -99,6 +98,9 @@ pub fn list_deliveries(db: &mut Db, webhook: WebhookId, from: DeliveryId, limit:
     query!(db, |c| deliveries::table.filter(wanted).order(deliveries::id.desc()).limit(limit).load(c))
 }
 
-pub fn delete_deliveries_before(db: &mut Db, time: Time) -> Result<()> {
-    query!(db, |c| diesel::delete(deliveries::table.filter(deliveries::created_at.lt(time))).execute(c)).map(drop)
+/// Deletes some of the deliveries from before `time`. Returns whether there were any.
+pub fn delete_deliveries_before(db: &mut Db, time: Time) -> Result<bool> {
+    let expired = deliveries::table.filter(deliveries::created_at.lt(time)).select(deliveries::id);
+    let some: Vec<DeliveryId> = query!(db, |c| expired.limit(super::EXPIRED_AT_ONCE).load(c))?;
+    Ok(execute!(db, |c| diesel::delete(deliveries::table.filter(deliveries::id.eq_any(&some))).execute(c))? > 0)
 }

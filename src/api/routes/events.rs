@@ -24,7 +24,7 @@ pub fn operations() -> Vec<Operation> {
             .query::<String>("cursor", "The last `next_cursor`, or `now`. Without one, all that is kept.")
             .resumable()
             .handle(|app, request| async move {
-                changes::settle(&app.service).await?;
+                changes::number_all(&app.service, request.caller).await?;
                 app.service.read(request.caller, move |cx| changes::list(cx, &request.paging()?).map(shown)).await
             }),
     ]

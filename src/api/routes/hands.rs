@@ -18,6 +18,7 @@ pub fn operations() -> Vec<Operation> {
                  correction, and later hands are scored again.",
             )
             .example(EXAMPLE)
+            .correcting()
             .conditional()
             .write_json(|cx, request, new: NewHand, if_match| {
                 let id = request.id()?;
@@ -49,6 +50,7 @@ pub fn operations() -> Vec<Operation> {
             .named("strikeHand", "Strike out a hand")
             .described("Needs the hand's `If-Match`. It stays, not counted, and only a correction brings it back.")
             .query::<String>("reason", "For the history.")
+            .correcting()
             .conditional()
             .write(|cx, request, if_match| {
                 let reason: Option<String> = request.query("reason")?;

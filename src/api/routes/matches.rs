@@ -81,6 +81,7 @@ pub fn operations() -> Vec<Operation> {
                 "Finishes the match, and overrides its hands until it is cleared. Changing it needs the match's \
                  `If-Match`. Totals that the game could hardly give are taken, with `warnings`.",
             )
+            .correcting()
             .conditional()
             .write_json(|cx, request, new, if_match| {
                 cx.language = request.language;
@@ -90,6 +91,7 @@ pub fn operations() -> Vec<Operation> {
             .named("clearResult", "Clear a result")
             .described("The hands count again, and the match is open unless they end it.")
             .query::<String>("reason", "For the history.")
+            .correcting()
             .conditional()
             .write(|cx, request, if_match| {
                 let remark = Remark { reason: request.query("reason")? };

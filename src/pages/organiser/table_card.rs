@@ -74,7 +74,7 @@ pub fn post_totals(cx: &mut Cx, visit: &Visit) -> Result<Next> {
     let totals = (0..sides).map(|side| visit.fields.required(&format!("totals/{side}"))).collect::<Result<_>>()?;
     let new = NewResult { totals: Some(totals), players: visit.fields.seated()?, ..NewResult::default() };
     let posted = table::post_checked(cx, visit, id, &new, &Precondition::NONE)?;
-    let next = visit.address_with(&[("after", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
+    let next = visit.address_with(&[("entered", &posted.table.unwrap_or(0).to_string()), ("done", "saved")]);
     Ok(table::next_after(&posted, posted.advancement.as_ref(), next))
 }
 

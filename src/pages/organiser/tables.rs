@@ -57,7 +57,7 @@ fn is_waited_for(table: &RoundTable) -> bool {
 fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup, earliest_awaited: Option<i32>) -> Result<Markup> {
     let waiting = Vec::from_iter(round.tables.iter().filter(|table| is_waited_for(table)).map(|table| table.number));
     let open = Vec::from_iter(round.tables.iter().filter(|it| it.status == MatchStatus::Open).map(|it| it.number));
-    let after = visit.request.query::<i32>("after")?;
+    let after = visit.request.query::<i32>("entered")?;
     let focused = after.and_then(|after| open.iter().find(|&&number| number > after).or(open.first()).copied());
     let earlier = earliest_awaited.filter(|&number| number < round.number);
     let is_scored = !round.scores.is_empty();

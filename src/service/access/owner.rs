@@ -32,7 +32,8 @@ impl Owner {
     }
 
     /// Refuses an actor who may not take the action on this thing, which is of this kind.
-    pub fn check(self, cx: &Cx, action: Action, kind: &'static str) -> Result<()> {
+    pub fn check(self, cx: &mut Cx, action: Action, kind: &'static str) -> Result<()> {
+        cx.enter(self.club)?;
         if self.allows(cx, action) {
             Ok(())
         } else if is_member(cx, self.club) {

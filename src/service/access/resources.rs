@@ -24,12 +24,13 @@ fn publishable(club: ClubId, branch: Option<BranchId>, is_public: bool) -> Owner
 /// Loads a club. The admin key reaches every club's own row, though nothing in another club.
 pub fn club_row(cx: &mut Cx, id: ClubId, action: Action, lock: Lock) -> Result<ClubRow> {
     let is_reached = club(cx, action)? == id || allows(cx, Action::Administer);
-    let row = if is_reached { clubs::find(cx.db, id, lock)? } else { None };
+    let row = if is_reached { cx.enter(id).and_then(|()| Ok(clubs::find(cx.db, id, lock)?))? } else { None };
     row.ok_or_else(|| unseen(cx, "club"))
 }
 
 /// Loads a club whose site the actor may see: one that is public, or that of its own key.
 pub fn site_row(cx: &mut Cx, id: ClubId) -> Result<ClubRow> {
+    cx.enter(id)?;
     let row = clubs::find(cx.db, id, Lock::None)?;
     row.filter(|row| row.public_site || is_member(cx, id)).ok_or_else(|| unseen(cx, "club"))
 }
@@ -58,12 +59,14 @@ pub fn player_row(cx: &mut Cx, id: PlayerId, action: Action, lock: Lock) -> Resu
 /// Anyone may if the club's ratings are public.
 pub fn visible_player(cx: &mut Cx, id: PlayerId) -> Result<(PlayerRow, bool)> {
     let row = players::find(cx.db, id)?.filter(|row| !row.deleted).ok_or_else(|| unseen(cx, "player"))?;
+    cx.enter(row.club_id)?;
     let owner = Owner { player: Some(id), ..Owner::private(row.club_id, row.branch_id) };
     let by_right = owner.allows_by_right(cx, Action::ReadStatistics);
     if by_right || shows_ratings(cx, row.club_id)? { Ok((row, by_right)) } else { Err(unseen(cx, "player")) }
 }
 
 pub fn shows_ratings(cx: &mut Cx, club: ClubId) -> Result<bool> {
+    cx.enter(club)?;
     Ok(is_member(cx, club) || clubs::find(cx.db, club, Lock::None)?.is_some_and(|row| row.public_ratings))
 }
 
@@ -98,6 +101,7 @@ pub fn visible_league(cx: &mut Cx, id: LeagueId) -> Result<LeagueRow> {
 pub fn find_tournament(cx: &mut Cx, id: TournamentId, action: Action, lock: Lock) -> Result<Option<TournamentRow>> {
     admit(cx, action)?;
     let row = tournaments::find(cx.db, id, lock)?;
+    row.iter().try_for_each(|row| cx.enter(row.club_id))?;
     Ok(row.filter(|row| publishable(row.club_id, row.branch_id, row.public).allows(cx, action)))
 }
 
@@ -113,9 +117,12 @@ pub fn visible_tournament(cx: &mut Cx, id: TournamentId) -> Result<TournamentRow
 
 /// Returns the club of a visible tournament, without the cost of parsing its settings.
 pub fn tournament_club(cx: &mut Cx, id: TournamentId) -> Result<ClubId> {
-    match tournaments::ownership(cx.db, id)? {
-        Some((club, is_public)) if publishable(club, None, is_public).allows(cx, Action::ReadPublic) => Ok(club),
-        _ => Err(unseen(cx, "tournament")),
+    let (club, is_public) = tournaments::ownership(cx.db, id)?.ok_or_else(|| unseen(cx, "tournament"))?;
+    cx.enter(club)?;
+    if publishable(club, None, is_public).allows(cx, Action::ReadPublic) {
+        Ok(club)
+    } else {
+        Err(unseen(cx, "tournament"))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Whether the later stages, and a knockout's rounds, still have those who earned a place in them.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -9,12 +11,14 @@ use super::knockout::{main_tables, played, through};
 use super::snapshot::Snapshot;
 use super::{membership, places, qualifying, ranking};
 use crate::model::{Draw, EntryId, TournamentId};
+use crate::service::cache::{self, Cacheable};
 use crate::service::players::Names;
 use crate::service::{Action, Cx, Error, Result, access};
-use crate::store::Lock;
 use crate::store::matches::{self, TableRow};
 use crate::store::rounds::{self, RoundRow};
-use crate::store::tournaments::TournamentRow;
+use crate::store::tournaments::{self, TournamentRow};
+use crate::store::versions::{self, Topic};
+use crate::store::{Lane, Lock};
 
 /// A knockout round, or the first round of a stage, whose entries are no longer those who earned a place in it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -53,17 +57,78 @@ pub(in crate::service) fn after(cx: &mut Cx, tournament: &TournamentRow, changed
         if !(begins_stage(&draws, number) || (draw.knockout.is_some() && !has_seen_knockout)) {
             continue;
         }
-        let next = rounds::find(cx.db, tournament.id, number)?.ok_or_else(|| Error::no_such("round"))?;
-        let tables = matches::tables(cx.db, tournament.id, number..=number)?;
-        if !placed(&next, &tables).is_empty() {
-            has_seen_knockout |= draw.knockout.is_some();
-            let snapshot = Snapshot::load(cx, tournament, number - 1)?;
-            if let Some(found) = difference(&snapshot, &snapshot.names(cx)?, &next, &tables) {
-                return Ok(Some(found));
-            }
+        let cut = Cut::get(cx, tournament, number)?;
+        has_seen_knockout |= cut.has_entries && draw.knockout.is_some();
+        if cut.difference.is_some() {
+            return Ok(cut.difference.clone());
         }
     }
     Ok(None)
+}
+
+/// Returns what [`after`] does, in a read that follows the commit of a change to a result.
+pub fn after_commit(cx: &mut Cx, id: TournamentId, changed: i32) -> Result<Option<Advancement>> {
+    let tournament = tournaments::find(cx.db, id, Lock::None)?;
+    Ok(tournament.map(|it| after(cx, &it, changed)).transpose()?.flatten())
+}
+
+/// How one round stands to the results before it. It is cached, so that corrections which arrive together share one
+/// ranking.
+struct Cut {
+    has_entries: bool,
+    difference: Option<Advancement>,
+    /// What it was computed from. The rebuild that replaces it takes it.
+    basis: Mutex<Option<Basis>>,
+}
+
+/// The rounds before a cut, kept so that the next correction costs the loading of its own table only.
+struct Basis {
+    /// The versions of the club's names, of its deletions and of the tournament's setup.
+    fixed: [i64; 3],
+    /// The version of the club's results in the game.
+    results: i64,
+    snapshot: Snapshot,
+    names: Names,
+}
+
+impl Cacheable for Cut {
+    type Key = (TournamentId, i32);
+    const MEBIBYTES: u64 = 8;
+    const LANE: Lane = Lane::Standings;
+
+    fn bytes(&self) -> usize {
+        self.basis.lock().as_ref().map_or(0, |basis| basis.snapshot.bytes())
+    }
+}
+
+impl Cut {
+    fn get(cx: &mut Cx, tournament: &TournamentRow, number: i32) -> Result<Arc<Cut>> {
+        let &TournamentRow { id, club_id: club, .. } = tournament;
+        let topics = [Topic::Names(club), Topic::RatingsEpoch(club), Topic::Setup(id), Topic::Results(id)];
+        let mut all = topics.iter().map(|topic| Ok(versions::get(cx.db, topic)?)).collect::<Result<Vec<_>>>()?;
+        all.push(versions::of_open_sheets(cx.db, id)?);
+        let fixed = [all[0], all[1], all[2]];
+        cache::get::<Cut>(cx, (id, number), all, |cx, stale| {
+            let round = rounds::find(cx.db, id, number)?.ok_or_else(|| Error::no_such("round"))?;
+            let tables = matches::tables(cx.db, id, number..=number)?;
+            if placed(&round, &tables).is_empty() {
+                return Ok(Cut { has_entries: false, difference: None, basis: Mutex::default() });
+            }
+            let results = versions::get(cx.db, &Topic::Ratings(club, tournament.game.clone()))?;
+            let known = stale.and_then(|it| it.basis.lock().take());
+            let basis = match known.filter(|it| it.fixed == fixed && it.results <= results) {
+                Some(mut basis) => {
+                    basis.snapshot.reload_results(cx, basis.results).map(|()| Basis { results, ..basis })?
+                }
+                None => {
+                    let snapshot = Snapshot::load(cx, tournament, number - 1)?;
+                    Basis { fixed, results, names: snapshot.names(cx)?, snapshot }
+                }
+            };
+            let difference = difference(&basis.snapshot, &basis.names, &round, &tables);
+            Ok(Cut { has_entries: true, difference, basis: Mutex::new(Some(basis)) })
+        })
+    }
 }
 
 /// Returns whether round `number` begins a stage after the first.

@@ -11,6 +11,7 @@ use crate::service::{Code, Cx, Result, games, input};
 use crate::store::adjustments::{self, AdjustmentRow};
 use crate::store::entries::{self, EntryRow};
 use crate::store::matches::{self, TableRow};
+use crate::store::results::{self, ResultRow};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
 use crate::tournament::seating;
@@ -92,6 +93,25 @@ impl Snapshot {
         self.tables.truncate(self.tables.partition_point(|table| table.round < Some(first)));
         self.tables.extend(matches::tables(cx.db, self.tournament.id, first..=self.tournament.rounds_seated)?);
         Ok(())
+    }
+
+    /// Brings the snapshot up to date when nothing has changed but results, since this version of the club's.
+    pub fn reload_results(&mut self, cx: &mut Cx, since: i64) -> Result<()> {
+        let Snapshot { tournament, tables, .. } = self;
+        Ok(results::rated_since(cx.db, tournament.club_id, &tournament.game, since, |ResultRow { table, .. }| {
+            let found =
+                tables.binary_search_by_key(&(table.round, table.table_number), |it| (it.round, it.table_number));
+            if let Some(at) = found.ok().filter(|&at| tables[at].id == table.id) {
+                tables[at] = table;
+            }
+        })?)
+    }
+
+    /// Estimates how much memory the snapshot holds, with its entries' names.
+    pub fn bytes(&self) -> usize {
+        let seats = self.tables.iter().map(|table| table.lineup.players.len());
+        let scores = self.rounds.iter().map(|round| 64 * round.scores.len());
+        self.entries.len() * 400 + seats.map(|seats| 400 + 100 * seats).chain(scores).sum::<usize>()
     }
 
     /// Removes the latest round from the snapshot, and returns it with its tables.

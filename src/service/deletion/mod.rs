@@ -13,7 +13,7 @@ use super::tournaments::{adjustments, entries as entry_service, waiting_list};
 use super::{Cx, Result, clubs};
 use crate::model::{EntryStatus, PlayerId};
 use crate::store::tournaments::TournamentRow;
-use crate::store::versions::Topic;
+
 use crate::store::{self, Lock};
 
 pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> {
@@ -25,7 +25,7 @@ pub fn delete(cx: &mut Cx, id: PlayerId, if_match: &Precondition) -> Result<()> 
         let all = store::entries::all(cx.db, tournament.id)?;
         entries.extend(all.iter().filter(|entry| entry.everyone().any(|it| it == id)).map(|entry| entry.id));
         // A seating that has been worked out but not yet stored must not give them a place.
-        cx.invalidate(Topic::Results(tournament.id));
+        cx.invalidate_tournament(tournament.id);
     }
     let person = Person::new(&player, entries);
     tournaments.iter().try_for_each(|tournament| blank_entry_names(cx, tournament, &person))?;

@@ -14,7 +14,7 @@ use super::subject::Subscription;
 pub struct Hub {
     /// Streams that the relay has yet to take up.
     pub(super) joining: Mutex<Vec<Reader>>,
-    pub(super) wake: Arc<Notify>,
+    pub(super) joined: Notify,
     pub(super) open: Arc<AtomicUsize>,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Reader {
 impl Hub {
     pub(super) fn join(&self, reader: Reader) {
         self.joining.lock().push(reader);
-        self.wake.notify_one();
+        self.joined.notify_one();
     }
 }
 

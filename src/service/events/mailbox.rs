@@ -31,15 +31,15 @@ impl Mailbox {
         self.change(|state| state.start = Some(seq));
     }
 
-    /// Queues a frame. A full mailbox is emptied and closed instead, and its reader can resume from the log.
-    pub fn put(&self, frame: &Frame) {
+    /// Queues frames. A full mailbox is emptied and closed instead, and its reader can resume from the log.
+    pub fn put(&self, frames: &[Frame]) {
         self.change(|state| {
-            state.bytes += frame.bytes.len();
-            if state.frames.len() >= MAX_FRAMES || state.bytes > MAX_BYTES {
+            state.bytes += frames.iter().map(|frame| frame.bytes.len()).sum::<usize>();
+            if state.frames.len() + frames.len() > MAX_FRAMES || state.bytes > MAX_BYTES {
                 state.frames = VecDeque::new();
                 state.closed = true;
             } else if !state.closed {
-                state.frames.push_back(frame.clone());
+                state.frames.extend(frames.iter().cloned());
             }
         });
     }

@@ -89,6 +89,7 @@ async fn catch_up(
     until: Seq,
 ) -> Option<(VecDeque<Frame>, Seq)> {
     let read = move |cx: &mut Cx| {
+        cx.identify(subscription.caller())?;
         Subscription::grant(cx, subscription.caller(), subscription.subject, subscription.audience.language)?;
         changes::check_kept(after, log::bounds(cx.db)?)?;
         let mut rows = log::of_club(cx.db, subscription.club, after, SCANNED_AT_ONCE)?;
@@ -104,7 +105,8 @@ async fn catch_up(
         }
         Ok((frames, reached))
     };
-    service.read(subscription.caller(), read).await.ok()
+    // It takes the turn of the subject's club, whoever the reader is.
+    service.read(Caller::Operator(subscription.club), read).await.ok()
 }
 
 impl Drop for EventStream {

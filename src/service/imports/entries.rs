@@ -24,11 +24,13 @@ struct Side<'a> {
 
 impl Import<'_> {
     pub(super) fn entries(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
+        cx.make_way_for(rows.len())?;
         let sides = self.sides(rows);
         self.take_seed(cx, &sides)?;
         let listed: HashSet<_> = sides.iter().flat_map(|side| side.players.iter().copied()).collect();
         let mut numbers: HashSet<_> = self.entries.values().map(|entry| entry.number).collect();
         for side in &sides {
+            cx.make_way_if_due()?;
             let number = side.entered.lot_number.map(|number| number as i32);
             let id = match self.entry_with(&side.players) {
                 Some(id) => self.take_status(cx, id, side).map(|()| id)?,

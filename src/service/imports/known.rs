@@ -103,6 +103,7 @@ impl Known {
     pub(super) fn load(cx: &mut Cx, named: &[(u32, &Person)], matching: NameMatching) -> Result<Known> {
         let club = access::club(cx, Action::Organise)?;
         let mut known = Known { club, branch: access::own_branch(cx), matching, ..Known::default() };
+        cx.make_way_for(named.len())?;
         let mut keys = BTreeSet::new();
         let mut ids = Vec::new();
         for (_, person) in named {
@@ -112,6 +113,7 @@ impl Known {
             }
         }
         let members = players::search_keys(cx.db, club)?;
+        cx.make_way_for(members.len())?;
         let slips = slips(named, &members);
         let marked = members.into_iter().filter(|key| !key.ends_with(char::is_alphanumeric));
         keys.extend(Vec::from_iter(marked.filter(|key| keys.contains(&near_key(key)))));

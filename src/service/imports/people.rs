@@ -34,6 +34,7 @@ impl People {
         let known = Known::load(cx, named, report.names)?;
         let mut people = People { ids: HashMap::new(), deleted: HashSet::new(), erased_names: Vec::new() };
         for &(row, person) in named {
+            cx.make_way_if_due()?;
             if people.ids.contains_key(&person.key()) {
                 continue;
             }
@@ -74,6 +75,7 @@ impl People {
         let known =
             Known::load(cx, &Vec::from_iter(rows.iter().map(|row| (row.number, &row.value.person))), report.names)?;
         for &Row { number: row, value: ListedPlayer { ref person, ref profile, has_unread } } in rows {
+            cx.make_way_if_due()?;
             let found = match known.by_mark(row, person, report)?.filter(|player| !player.deleted) {
                 Some(player) => vec![player],
                 None => {

@@ -63,6 +63,7 @@ pub(super) fn people<'t>(
         let tables = store::matches::tables(cx.db, tournament.id, 1..=tournament.rounds_seated)?;
         taking_part.extend(tables.into_iter().flat_map(|table| table.lineup.0.players));
     }
+    cx.make_way_for(results.nights.iter().map(|night| night.rows.len()).sum())?;
     let rows = results.nights.iter().flat_map(|night| &night.rows);
     let mut named = Vec::from_iter(rows.flat_map(|row| row.value.persons().map(|person| (row.number, person))));
     named.sort_by_key(|&(row, _)| row);

@@ -21,6 +21,7 @@ impl Import<'_> {
     pub(super) fn rounds(&mut self, cx: &mut Cx, rows: &[Row<ResultRecord>]) -> Result<()> {
         let mut rounds = BTreeMap::<_, FileRound>::new();
         for &Row { number: row, ref value } in rows {
+            cx.make_way_if_due()?;
             let blank = || FileRound { first_row: row, ..FileRound::default() };
             match *value {
                 ResultRecord::Played(ref played) => {
@@ -64,6 +65,7 @@ impl Import<'_> {
         let mut stored: HashMap<_, _> = stored.into_iter().filter_map(|it| Some((it.table_number?, it))).collect();
         let new_tables = Vec::from_iter(file.tables.keys().copied().filter(|table| !stored.contains_key(table)));
         for (table, seats) in &file.tables {
+            cx.make_way_if_due()?;
             self.table(cx, &round, stored.remove(table), seats)?;
         }
         let tables = matches::tables(cx.db, id, number..=number)?;

@@ -37,6 +37,7 @@ impl Import<'_> {
         if !round.has_scores() && !self.tournament.settings.takes_scores(round.draw.stage, previous) {
             return Err(refuse_row(Code::BadFile, first_row, say!("scores-need-total")));
         }
+        cx.make_way_for(file.scores.len() + round.scores.len())?;
         let mut scores =
             BTreeMap::from_iter(round.scores.iter().map(|it| (self.entries[&it.entry_id].number, it.clone())));
         // A merge can leave the stored scores out of the entries' order, which is no reason to write them again.

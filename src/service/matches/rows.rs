@@ -76,6 +76,7 @@ pub fn insert(cx: &mut Cx, row: &MatchRow) -> Result<()> {
     if row.status == MatchStatus::Finished {
         cx.invalidate_ratings(row);
     }
+    row.tournament_id.into_iter().for_each(|id| cx.invalidate_tournament(id));
     cx.log(change_to(row, ChangeKind::Match))
 }
 
@@ -84,6 +85,7 @@ pub fn remove(cx: &mut Cx, row: &MatchRow) -> Result<()> {
     if row.rated_version > 0 {
         cx.invalidate(Topic::RatingsEpoch(row.club_id));
     }
+    row.tournament_id.into_iter().for_each(|id| cx.invalidate_tournament(id));
     cx.log(change_to(row, ChangeKind::Match).deleted())
 }
 

@@ -5,6 +5,7 @@ use super::{Edit, Match, finality, rows};
 use crate::model::{ChangeKind, MatchStatus};
 use crate::service::change_log::change_to;
 use crate::service::competition::advancement::{self, Advancement};
+use crate::service::context::AdvancementCheck;
 use crate::service::{Cx, Result};
 use crate::store::matches::{self, MatchRow};
 use crate::store::versions::Topic;
@@ -21,6 +22,11 @@ pub fn save(cx: &mut Cx, mut edit: Edit, hand: Option<i32>) -> Result<(MatchRow,
     let changed_result = write(cx, &mut edit, hand)? && touches_result(&edit);
     let Edit { row, tournament, .. } = edit;
     let Some((id, round)) = row.tournament_id.zip(row.round).filter(|_| changed_result) else { return Ok((row, None)) };
+    if let AdvancementCheck::Afterwards(changed) = &mut cx.advancement {
+        let has_later_round = tournament.is_none_or(|it| round < it.rounds_seated);
+        *changed = has_later_round.then_some((id, round));
+        return Ok((row, None));
+    }
     // The hand that ends a reopened match is an append, which has not loaded the tournament.
     let tournament = if tournament.is_some() { tournament } else { tournaments::find(cx.db, id, Lock::None)? };
     let advancement = tournament.map(|it| advancement::after(cx, &it, round)).transpose()?.flatten();
@@ -69,11 +75,11 @@ fn invalidate_caches(cx: &mut Cx, edit: &Edit, details_changed: bool) {
     if touches_result(edit) {
         cx.invalidate_ratings(row);
     }
-    if let Some(tournament) = row.tournament_id {
-        cx.invalidate(match touches_result(edit) || details_changed {
-            true => Topic::Results(tournament),
-            false => Topic::open_sheet(cx.db, tournament, row.table_number.unwrap_or(0)),
-        });
+    match row.tournament_id {
+        Some(tournament) if touches_result(edit) => cx.invalidate(Topic::Results(tournament)),
+        Some(tournament) if details_changed => cx.invalidate_tournament(tournament),
+        Some(tournament) => cx.invalidate(Topic::open_sheet(cx.db, tournament, row.table_number.unwrap_or(0))),
+        None => {}
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::rows::{self, is_played_out, tally};
 use super::{Edit, seen_cards};
-use crate::model::ChangeKind;
+
 use crate::rules::{Hand, Json, Rules, Scored, Scorer, Seat, SheetHand};
-use crate::service::change_log::change_to;
-use crate::service::{Code, Cx, Error, Result};
+
+use crate::service::{Code, Cx, Error, Result, change_log};
 use crate::store::Stored;
 use crate::store::hands::{self, HandRow};
 use crate::store::matches::MatchRow;
@@ -42,6 +42,7 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
     *row.tally = tally(&*scorer, 0);
     let mut any_differs = false;
     for first in (1..=row.hand_count).step_by(HANDS_AT_ONCE as usize) {
+        let mut rescored = Vec::new();
         for mut hand in hands::range(cx.db, row.id, first..=first + HANDS_AT_ONCE - 1)? {
             let scored = match (hand.struck, is_played_out(row)) {
                 (false, true) if mode == Replay::Around(hand.number) => return Err(past_the_end()),
@@ -63,10 +64,11 @@ pub(super) fn replay(cx: &mut Cx, edit: &mut Edit, mode: Replay) -> Result<bool>
                 any_differs |= !is_same_line || old.2 != hand.contract;
                 // A trial runs in a read, which PostgreSQL does not let write.
                 if !is_same_line && mode != Replay::Trial && mode != Replay::Around(hand.number) {
-                    cx.log(change_to(row, ChangeKind::Hand).numbered(hand.number))?;
+                    rescored.push(hand.number);
                 }
             }
         }
+        change_log::announce_rescored(cx, row, &rescored)?;
     }
     let counted = row.tally.counted;
     write_sheet(row, &*scorer, counted);

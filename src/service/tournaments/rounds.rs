@@ -9,7 +9,7 @@ use crate::model::{ChangeKind, Lineup, TournamentId};
 use crate::service::change_log::{announce, change_in};
 use crate::service::etag::Precondition;
 use crate::service::matches::rows as match_rows;
-use crate::service::{Action, Code, Cx, Error, Result};
+use crate::service::{Action, Code, Cx, Error, Result, access};
 use crate::store::rounds::{self, RoundRow};
 use crate::store::tournaments::TournamentRow;
 use crate::store::versions::{self, Topic};
@@ -19,6 +19,8 @@ use crate::store::{Lock, Stored, matches};
 /// changed since the proposal.
 pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Precondition) -> Result<Round> {
     let mut tournament = lock_unfinished(cx, id, Action::Organise)?;
+    let reworked = cx.reworked::<Proposal>();
+    let proposal = reworked.as_deref().unwrap_or(proposal);
     let number = proposal.number;
     let old = match proposal.replaces {
         true => Some(untouched(cx, &tournament, number, if_match)?),
@@ -26,7 +28,17 @@ pub fn seat(cx: &mut Cx, id: TournamentId, proposal: &Proposal, if_match: &Preco
     };
     let Proposal { lineups, draw, scores, .. } = match versions::get(cx.db, &Topic::Results(id))? {
         version if version == proposal.version => proposal.clone(),
-        _ => seating::work_out(cx, &tournament, number, proposal.asked.clone())?,
+        _ => {
+            let asked = proposal.asked.clone();
+            let replaces = proposal.replaces;
+            cx.rework(move |cx| {
+                let tournament = access::tournament_row(cx, id, Action::Organise, Lock::None)?;
+                if !replaces {
+                    seating::check_is_next(&tournament, number)?;
+                }
+                seating::work_out(cx, &tournament, number, asked.clone()).map(|it| Proposal { replaces, ..it })
+            })?
+        }
     };
     if let Some(old) = old {
         remove(cx, &tournament, &old)?;

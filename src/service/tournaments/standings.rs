@@ -24,9 +24,6 @@ use crate::tournament::stages::Placed;
 use crate::tournament::standings::{CountedRound, Criterion};
 use crate::tournament::{Score, among_themselves};
 
-/// The most bytes that a [`Basis`] may take and still be cached.
-const LARGEST_BASIS: usize = 16 << 20;
-
 pub struct Standings {
     /// Every entry, by the stage that it reached.
     ranked: Ranked<Standing>,
@@ -117,7 +114,7 @@ impl Cacheable for Standings {
     fn bytes(&self) -> usize {
         let teams = self.teams.rows.iter().map(|team| 160 * (1 + team.members.len() + team.vacancies.len()));
         let rows = self.stages.iter().chain([&self.rows]).map(|rows| bytes_of(rows));
-        rows.chain(teams).sum::<usize>() + self.basis.lock().as_ref().map_or(0, Basis::bytes)
+        rows.chain(teams).sum::<usize>() + self.basis.lock().as_ref().map_or(0, |basis| basis.snapshot.bytes())
     }
 }
 
@@ -134,13 +131,6 @@ struct Basis {
     versions: [i64; 2],
     snapshot: Snapshot,
     names: Names,
-}
-
-impl Basis {
-    fn bytes(&self) -> usize {
-        let seats = self.snapshot.tables.iter().map(|table| table.lineup.players.len());
-        self.snapshot.entries.len() * 400 + seats.map(|seats| 400 + 100 * seats).sum::<usize>()
-    }
 }
 
 /// Returns the versions of the club's names, of the tournament's results and, with `live`, of its open sheets.
@@ -168,7 +158,7 @@ pub fn get(cx: &mut Cx, id: TournamentId, live: bool) -> Result<Arc<Standings>> 
             }
         };
         let standings = basis.rank(live);
-        *standings.basis.lock() = Some(basis).filter(|it| live && it.bytes() <= LARGEST_BASIS);
+        *standings.basis.lock() = Some(basis).filter(|_| live);
         Ok(standings)
     })
 }

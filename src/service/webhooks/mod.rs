@@ -4,6 +4,7 @@
 
 mod address;
 mod outbox;
+mod places;
 mod secrets;
 mod sender;
 

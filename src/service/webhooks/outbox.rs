@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{Attempt, ChangeKind, DeliveryId, DeliveryStatus, Seq, Time, WebhookId};
+use crate::model::{Attempt, ChangeKind, ClubId, DeliveryId, DeliveryStatus, Seq, Time, WebhookId};
 use crate::service::changes::{self as change_service, Change};
 use crate::service::etag::to_json;
 use crate::service::{Action, access};
@@ -83,8 +83,10 @@ pub enum Next {
     Rest,
 }
 
-pub fn due(cx: &mut Cx, limit: usize) -> Result<Vec<WebhookId>> {
-    Ok(webhooks::due(cx.db, cx.now, limit as i64)?)
+pub fn due(cx: &mut Cx) -> Result<Vec<(ClubId, WebhookId)>> {
+    let mut due = webhooks::due(cx.db, cx.now)?;
+    due.retain(|&(club, _)| !cx.db.is_unsettled(club));
+    Ok(due)
 }
 
 pub fn claim(cx: &mut Cx, id: WebhookId) -> Result<Next> {
@@ -205,7 +207,7 @@ pub fn record(cx: &mut Cx, claim: &Claim, attempt: Attempt) -> Result<()> {
     Ok(webhooks::update(cx.db, &WebhookRow { claimed_until: cx.now, ..webhook })?)
 }
 
-/// Deletes the deliveries that are older than the change log keeps their changes.
-pub fn forget_expired(cx: &mut Cx) -> Result<()> {
+/// Deletes some of the deliveries that have outlived their changes. Returns whether there were any.
+pub fn forget_expired(cx: &mut Cx) -> Result<bool> {
     Ok(webhooks::delete_deliveries_before(cx.db, cx.now.minus(change_service::KEPT_FOR))?)
 }

@@ -1,13 +1,13 @@
 //! Sends deliveries.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use chrono::DateTime;
-use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use serde::Serialize;
-use tokio::sync::Semaphore;
+
 use ureq::Agent;
 use ureq::config::Config;
 use ureq::http::Uri;
@@ -17,8 +17,9 @@ use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 use utoipa::ToSchema;
 
 use super::outbox::{self, Claim, Next, WebhookMessage};
+use super::places::Places;
 use super::{AllowedNetworks, secrets};
-use crate::model::{Attempt, DeliveryId, Time, WebhookId};
+use crate::model::{Attempt, ClubId, DeliveryId, Time, WebhookId};
 use crate::service::etag::to_json;
 use crate::service::{Caller, Code, Cx, Error, Result, Service, access};
 use crate::store::webhooks::WebhookRow;
@@ -27,16 +28,12 @@ use crate::store::{Lane, Lock};
 /// How often the sender looks for work. Changes gather for this long, so that a busy hall makes few deliveries.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const LONGEST_TRY: Duration = Duration::from_secs(15);
-/// The most webhooks that are served at once. Slow receivers hold up others only once there are this many of them.
-const AT_ONCE: usize = 32;
 /// The number of steps after which a webhook with a backlog waits its turn again.
 const STEPS_IN_A_TURN: usize = 50;
-/// The most test deliveries under way, each of which holds a thread.
-const TESTS_AT_ONCE: usize = 8;
-
 /// Sends the deliveries that are due, for as long as the service runs.
 pub async fn deliver(service: &Service, networks: AllowedNetworks) {
     let agent = agent(networks);
+    let places = Places::for_deliveries();
     let mut turns = FuturesUnordered::new();
     let mut ticks = tokio::time::interval(LOOK_EVERY);
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -49,23 +46,26 @@ pub async fn deliver(service: &Service, networks: AllowedNetworks) {
             }
             _ = ticks.tick() => {
                 // While the database is out of reach nothing is due, and requests report the cause.
-                let room = AT_ONCE - turns.len();
-                let due = service.read(Caller::Anonymous, move |cx| outbox::due(cx, room)).await.unwrap_or_default();
-                turns.extend(due.into_iter().map(|id| take_turn(service, &agent, id)));
+                for (club, id) in service.read(Caller::Anonymous, outbox::due).await.unwrap_or_default() {
+                    if let Some(place) = places.take(club) {
+                        turns.push(take_turn(service, &agent, club, id).inspect(|_| drop(place)));
+                    }
+                }
             }
         }
     }
 }
 
-async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()> {
+async fn take_turn(service: &Service, agent: &Agent, club: ClubId, id: WebhookId) -> Result<()> {
+    let club = Caller::Operator(club);
     for _ in 0..STEPS_IN_A_TURN {
-        let claim: Arc<Claim> = match service.write(Caller::Anonymous, move |cx| outbox::claim(cx, id)).await? {
+        let claim: Arc<Claim> = match service.write(club, move |cx| outbox::claim(cx, id)).await? {
             Next::Send(claim) => claim.into(),
             Next::LookAgain => continue,
             Next::Rest => break,
         };
         let to_render = claim.clone();
-        let club = Caller::Operator(claim.webhook.club_id);
+
         let render = move |cx: &mut Cx| {
             let mut message = outbox::message(cx, &to_render)?;
             let starts = message.cut();
@@ -73,13 +73,11 @@ async fn take_turn(service: &Service, agent: &Agent, id: WebhookId) -> Result<()
         };
         let (body, starts) = service.read_on(Lane::Standings, club, None, render).await?;
         let to_split = claim.clone();
-        if !starts.is_empty()
-            && !service.write(Caller::Anonymous, move |cx| outbox::split(cx, &to_split, &starts)).await?
-        {
+        if !starts.is_empty() && !service.write(club, move |cx| outbox::split(cx, &to_split, &starts)).await? {
             break;
         }
         let attempt = send(agent.clone(), &claim.webhook, claim.delivery.id, body).await?;
-        service.write(Caller::Anonymous, move |cx| outbox::record(cx, &claim, attempt.clone())).await?;
+        service.write(club, move |cx| outbox::record(cx, &claim, attempt.clone())).await?;
     }
     Ok(())
 }
@@ -101,9 +99,9 @@ pub async fn send_test(
     id: WebhookId,
     networks: AllowedNetworks,
 ) -> Result<TestDelivery> {
-    static PLACES: Semaphore = Semaphore::const_new(TESTS_AT_ONCE);
+    static PLACES: LazyLock<Places> = LazyLock::new(Places::for_tests);
     let webhook = service.read(caller, move |cx| access::webhook_row(cx, id, Lock::None)).await?;
-    let _place = PLACES.try_acquire().map_err(|_| Code::RateLimited.because(say!("tests-busy")))?;
+    let _place = PLACES.take(webhook.club_id).ok_or_else(|| Code::RateLimited.because(say!("tests-busy")))?;
     let id = DeliveryId::fresh();
     let attempt = send(agent(networks), &webhook, id, to_json(&WebhookMessage::test(Time::now()))).await?;
     Ok(TestDelivery { id, accepted: attempt.is_accepted(), attempt })

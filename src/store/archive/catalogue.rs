@@ -39,11 +39,16 @@ impl TableSchema {
 pub fn tables(format: &Format) -> Result<Vec<TableSchema>> {
     let mut model = Db::connect(&Location::Sqlite(":memory:".into()))?;
     model.create_in(format)?;
+    tables_in(&mut model)
+}
+
+/// Returns the tables of a SQLite database in that order. The undo log is not among them, since it holds no data.
+pub fn tables_in(model: &mut Db) -> Result<Vec<TableSchema>> {
     let names = model.texts(
-        "SELECT name FROM sqlite_schema
-         WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '__diesel*' ORDER BY name",
+        "SELECT name FROM sqlite_schema WHERE type = 'table'
+         AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '__diesel*' AND name NOT GLOB 'undo_*' ORDER BY name",
     )?;
-    let mut waiting = names.into_iter().map(|name| describe(&mut model, name)).collect::<Result<Vec<_>>>()?;
+    let mut waiting = names.into_iter().map(|name| describe(model, name)).collect::<Result<Vec<_>>>()?;
     let mut ordered: Vec<TableSchema> = Vec::new();
     while !waiting.is_empty() {
         let placed = |name: &String| ordered.iter().any(|table| table.name == *name);

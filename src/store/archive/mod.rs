@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::path::Path;
 
-use self::catalogue::TableSchema;
+pub(super) use self::catalogue::{TableSchema, tables_in};
 use self::file::{ArchiveLine, Reader, Writer};
 pub use self::file::{Contents, Header};
 use super::{Db, Error, Format, GlobalLock, Location};

@@ -43,7 +43,7 @@ pub fn insert(db: &mut Db, table: &TableSchema, rows: &str) -> Result<()> {
         false => format!("OVERRIDING SYSTEM VALUE SELECT {values} FROM jsonb_array_elements($1::jsonb)"),
     };
     let sql = format!("INSERT INTO \"{}\" ({}) {source}", table.name, quoted(&table.column_names()));
-    Ok(query!(db, |c| diesel::sql_query(&sql).bind::<Text, _>(format!("[{rows}]")).execute(c)).map(drop)?)
+    Ok(execute!(db, |c| diesel::sql_query(&sql).bind::<Text, _>(format!("[{rows}]")).execute(c)).map(drop)?)
 }
 
 /// Deletes all of the table's rows. `TRUNCATE` would show a running server's readers an empty table.

@@ -39,6 +39,8 @@ pub fn send(cx: &mut Cx, Batch { items }: Batch) -> Result<Sent> {
     }
     let named = BTreeSet::from_iter(items.iter().filter_map(|item| item.match_id));
     lock(cx, &named)?;
+    // No answer of a batch tells what an item does to a knockout.
+    cx.check_advancement_afterwards();
     let mut outcomes = Vec::new();
     let mut blockers = Blockers::default();
     let mut merges = None;

@@ -1,14 +1,17 @@
 //! What every use case works with: one transaction, its actor, and the caches.
 
+mod turn;
+
 use std::any::{Any, TypeId};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
-use std::time::Instant;
 
 use parking_lot::RwLock;
 
+use self::turn::Rework;
+pub(super) use self::turn::{Deferral, Turn};
 use super::{Actor, Caller, Error, Result};
-use crate::model::{Authorship, ChangeKind, HistoryAction, MatchId, Time, Urgency};
+use crate::model::{Authorship, ChangeKind, ClubId, HistoryAction, MatchId, Time, TournamentId, Urgency};
 use crate::store::changes::{self, Change};
 use crate::store::versions::{self, Topic};
 use crate::store::{Db, Lane, matches};
@@ -26,6 +29,16 @@ impl Caches {
     }
 }
 
+/// When a write that changes a result finds out what that does to a knockout.
+#[derive(Clone, Copy, Default)]
+pub(super) enum AdvancementCheck {
+    /// The write ranks the tournament itself.
+    #[default]
+    Within,
+    /// The write only notes the tournament and the round. Whoever wants to know reads it after the commit.
+    Afterwards(Option<(TournamentId, i32)>),
+}
+
 /// The context of one use case.
 pub struct Cx<'a> {
     pub(super) db: &'a mut Db,
@@ -38,12 +51,12 @@ pub struct Cx<'a> {
     /// Whether names are for a page, where namesakes who appear together are numbered.
     pub(super) is_for_page: bool,
     pub(super) caches: &'a Caches,
-    /// The lane on which this read runs, or `None` in a write.
-    pub(super) lane: Option<Lane>,
-    /// The lane on which this read must start again, because it met a cache that is out of date.
-    pub(super) deferred_to: Option<Lane>,
-    /// When the request arrived.
-    pub(super) received: Instant,
+    pub(super) turn: Turn,
+    /// The first club that the use case has been found to concern.
+    pub(super) club: Option<ClubId>,
+    /// Why the use case was cut short, and must start again.
+    pub(super) deferral: Option<Deferral>,
+    pub(super) advancement: AdvancementCheck,
     /// The versions that this write must raise, each with the matches to stamp with it.
     stale: BTreeMap<Topic, Vec<MatchId>>,
     has_changed: bool,
@@ -58,33 +71,89 @@ impl<'a> Cx<'a> {
         self.is_for_page = true;
     }
 
-    pub(super) fn new(
-        db: &'a mut Db,
-        caches: &'a Caches,
-        caller: Caller,
-        lane: Option<Lane>,
-        received: Instant,
-    ) -> Result<Cx<'a>> {
-        let actor = caller.identify(db)?;
-        Ok(Cx {
+    /// Makes a context without an actor. [`Cx::identify`] comes next.
+    pub(super) fn new(db: &'a mut Db, caches: &'a Caches, turn: Turn) -> Cx<'a> {
+        Cx {
             db,
-            actor,
+            actor: None,
             now: Time::now(),
             language: Language::default(),
             is_for_page: false,
             caches,
-            lane,
-            deferred_to: None,
-            received,
+            turn,
+            club: None,
+            deferral: None,
+            advancement: AdvancementCheck::default(),
             stale: BTreeMap::new(),
             has_changed: false,
             urgency: None,
-        })
+        }
+    }
+
+    pub(super) fn identify(&mut self, caller: Caller) -> Result<()> {
+        self.actor = caller.identify(self.db)?;
+        self.actor.as_ref().map(|actor| actor.club).map_or(Ok(()), |club| self.enter(club))
+    }
+
+    /// Notes that the use case concerns this club, before anything is made of its rows.
+    pub(super) fn enter(&mut self, club: ClubId) -> Result<()> {
+        self.club.get_or_insert(club);
+        match self.turn.deferral_on_entering(club, self.db) {
+            Some(deferral) => Err(self.defer(deferral)),
+            None => Ok(()),
+        }
+    }
+
+    /// Cuts the use case short. Whatever it goes on to return is thrown away.
+    pub(super) fn defer(&mut self, deferral: Deferral) -> Error {
+        self.deferral.get_or_insert(deferral);
+        Error::Deferred
+    }
+
+    /// Lets other clubs write while this write works through so many items without a query.
+    pub fn make_way_for(&mut self, items: usize) -> Result<()> {
+        /// Fewer items take about a millisecond, which is less than the commit that making way costs.
+        const MANY: usize = 500;
+        if items < MANY { Ok(()) } else { Ok(self.db.make_way()?) }
+    }
+
+    /// Lets other clubs write if this write has had its time. A query does so too, so it is for a loop that may have none.
+    pub(super) fn make_way_if_due(&mut self) -> Result<()> {
+        Ok(self.db.make_way_if_due()?)
+    }
+
+    /// Has slow `work` done in a read, and this write started again. [`Cx::reworked`] then gives what came of it.
+    ///
+    /// A write that has been sent round too often does the work itself, so that it cannot be overtaken for ever.
+    pub(super) fn rework<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl Fn(&mut Cx) -> Result<T> + Send + Sync + 'static,
+    ) -> Result<T> {
+        if !self.turn.may_rework() {
+            self.db.make_way()?;
+            return work(self);
+        }
+        let work: Rework = Arc::new(move |cx| Ok(Arc::new(work(cx)?)));
+        Err(self.defer(Deferral::Rework(work)))
+    }
+
+    pub(super) fn reworked<T: Send + Sync + 'static>(&self) -> Option<Arc<T>> {
+        self.turn.reworked.clone()?.downcast().ok()
+    }
+
+    /// Leaves it to a read after the commit to find what a changed result does to a knockout.
+    pub fn check_advancement_afterwards(&mut self) {
+        self.advancement = AdvancementCheck::Afterwards(None);
+    }
+
+    /// Returns the tournament and the round of the result that is left to check.
+    pub fn unchecked_advancement(&self) -> Option<(TournamentId, i32)> {
+        if let AdvancementCheck::Afterwards(changed) = self.advancement { changed } else { None }
     }
 
     /// Catches, in tests, a route or page that runs slow work without declaring a [`Lane`] for it.
     pub(super) fn assert_off_quick_lane(&self) {
-        debug_assert_ne!(self.lane, Some(Lane::Quick), "slow work would hold up the quick reads");
+        debug_assert_ne!(self.turn.lane, Some(Lane::Quick), "slow work would hold up the quick reads");
     }
 
     /// Goes on as a caller without a key, for a page that must show only what is public.
@@ -130,6 +199,12 @@ impl<'a> Cx<'a> {
         self.stale.entry(topic).or_default();
     }
 
+    /// Invalidates what is computed from a tournament, after any change but one to a finished match.
+    pub(super) fn invalidate_tournament(&mut self, id: TournamentId) {
+        self.invalidate(Topic::Results(id));
+        self.invalidate(Topic::Setup(id));
+    }
+
     /// Marks the match as one from which its game's ratings must be replayed.
     pub(super) fn invalidate_ratings(&mut self, row: &matches::MatchRow) {
         self.stale.entry(Topic::Ratings(row.club_id, row.game.clone())).or_default().push(row.id);
@@ -144,8 +219,8 @@ impl<'a> Cx<'a> {
     /// Raises the versions of all that this write has invalidated.
     ///
     /// They are raised last and in order: they are what writers contend for, so they are held the shortest.
-    pub(super) fn finish(self) -> Result<()> {
-        for (topic, stamped) in self.stale {
+    pub(super) fn finish(&mut self) -> Result<()> {
+        for (topic, stamped) in std::mem::take(&mut self.stale) {
             versions::raise(self.db, &topic)?;
             if !stamped.is_empty() {
                 let version = versions::get(self.db, &topic)?;

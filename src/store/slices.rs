@@ -1,0 +1,252 @@
+//! A long write on SQLite, which has one writer: it is committed in slices, and other clubs write between them.
+//!
+//! It still happens wholly or not at all. Until its last slice the club is *unsettled*: the club's other writes wait,
+//! and its reads are served from a transaction that began before the first. If it fails, the [undo log](super::undo)
+//! takes the slices back.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use parking_lot::{ArcMutexGuard, FairMutex, Mutex, RawFairMutex};
+use tokio::sync::watch;
+
+use super::pace::Pace;
+use super::remnants::Sweeper;
+use super::undo::{self, Step, Unsettled, WriteId};
+use super::{Db, Error, Location, Result};
+use crate::model::ClubId;
+
+/// How long a brief write may take, and how long a slice is open. Another club's write waits for this and one commit.
+pub(super) const SLICE: Duration = Duration::from_millis(8);
+
+/// The right to write to SQLite, which this process's writers get in the order of asking.
+pub(super) type WriteLock = Arc<FairMutex<Sweeper>>;
+
+/// Each unsettled club as it was before its long write, if that runs in this process.
+#[derive(Default)]
+pub(super) struct EarlierStates(Mutex<HashMap<ClubId, EarlierState>>);
+
+struct EarlierState {
+    db: Arc<Mutex<Db>>,
+    /// Its receivers wake when it is dropped.
+    ended: watch::Sender<()>,
+}
+
+impl EarlierStates {
+    pub fn of(&self, club: ClubId) -> Option<Arc<Mutex<Db>>> {
+        self.0.lock().get(&club).map(|state| state.db.clone())
+    }
+
+    /// Returns a channel that closes when the club's long write has ended.
+    pub fn ending(&self, club: ClubId) -> Option<watch::Receiver<()>> {
+        self.0.lock().get(&club).map(|state| state.ended.subscribe())
+    }
+
+    fn keep(&self, location: &Location, club: ClubId) -> Result<()> {
+        let mut db = Db::connect(location)?;
+        // Only its first query fixes what a transaction sees.
+        db.begin_read().and_then(|()| db.load_unsettled())?;
+        db.unsettled = Unsettled::AllBut(club);
+        self.0.lock().insert(club, EarlierState { db: Arc::new(Mutex::new(db)), ended: watch::Sender::new(()) });
+        Ok(())
+    }
+
+    fn release(&self, club: ClubId) {
+        self.0.lock().remove(&club);
+    }
+}
+
+/// What the threads that write to one database share.
+pub(super) struct Writers {
+    pub location: Location,
+    pub lock: WriteLock,
+    pub earlier: EarlierStates,
+}
+
+/// A long write under way.
+pub(super) struct Slices {
+    writers: Arc<Writers>,
+    club: ClubId,
+    id: WriteId,
+    open: Option<OpenSlice>,
+    /// Whether any slice may have been committed.
+    has_begun_to_show: bool,
+    /// Where each savepoint is in the undo log. SQLite's own do not outlast a commit.
+    marks: Vec<Step>,
+    /// Why the write cannot go on, even if its use case would.
+    failure: Option<Error>,
+}
+
+struct OpenSlice {
+    due: Instant,
+    _lock: ArcMutexGuard<RawFairMutex, Sweeper>,
+}
+
+impl OpenSlice {
+    /// Begins a transaction, and returns it with what `first` makes of it. If that fails, so does the whole.
+    fn begin<T>(db: &mut Db, lock: &WriteLock, first: impl FnOnce(&mut Db) -> Result<T>) -> Result<(OpenSlice, T)> {
+        let lock = lock.lock_arc();
+        db.begin_write()?;
+        let due = Instant::now() + SLICE;
+        let value = first(db).inspect_err(|_| drop(db.control("ROLLBACK")))?;
+        Ok((OpenSlice { due, _lock: lock }, value))
+    }
+}
+
+impl Slices {
+    pub fn due(&self) -> Option<Instant> {
+        self.open.as_ref().map(|slice| slice.due)
+    }
+
+    fn open(&mut self, db: &mut Db) -> Result<()> {
+        if self.open.is_none() {
+            let (slice, is_own) = OpenSlice::begin(db, &self.writers.lock, |db| undo::go_on(db, self.id))?;
+            self.open = Some(slice);
+            if !is_own {
+                return Err(Error::Unavailable("another process took a long write for dead, and undid it".to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    fn commit(&mut self, db: &mut Db) -> Result<()> {
+        if self.open.is_none() {
+            return Ok(());
+        } else if !self.has_begun_to_show {
+            self.writers.earlier.keep(&self.writers.location, self.club)?;
+            self.has_begun_to_show = true;
+        }
+        db.control("COMMIT").map(|()| self.open = None)
+    }
+
+    /// Commits the slice that settles the club.
+    fn finish(&mut self, db: &mut Db) -> Result<()> {
+        undo::end(db, self.id)?;
+        while !self.has_begun_to_show && undo::forget_some(db, self.id)? {}
+        db.control("COMMIT").map(|()| self.open = None)
+    }
+
+    fn take_back(&mut self, db: &mut Db) -> Result<()> {
+        if self.open.is_some() {
+            // A storage error may have ended the transaction already.
+            let _ = db.control("ROLLBACK");
+            self.open = None;
+        }
+        if self.has_begun_to_show { db.undo_write(&self.writers.lock, self.id) } else { Ok(()) }
+    }
+}
+
+impl Db {
+    pub(super) fn is_sliced(&self) -> bool {
+        matches!(self.pace, Pace::Sliced(_))
+    }
+
+    /// Begins a long write with its first slice. If the club is unsettled already it returns false, and leaves nothing
+    /// open.
+    pub(super) fn begin_slices(&mut self, writers: &Arc<Writers>, club: ClubId) -> Result<bool> {
+        let (slice, id) = OpenSlice::begin(self, &writers.lock, |db| {
+            db.load_unsettled()?;
+            (!db.is_unsettled(club)).then(|| undo::begin(db, club)).transpose()
+        })?;
+        let Some(id) = id else { return self.control("ROLLBACK").map(|()| false) };
+        self.signals.recording.store(id.0, Ordering::Relaxed);
+        self.pace = Pace::Sliced(Box::new(Slices {
+            writers: writers.clone(),
+            club,
+            id,
+            open: Some(slice),
+            has_begun_to_show: false,
+            marks: Vec::new(),
+            failure: None,
+        }));
+        Ok(true)
+    }
+
+    /// Ends a long write by keeping it or taking it back. An error means that it is not known to be kept.
+    pub(super) fn end_slices(&mut self, keep: bool) -> Result<()> {
+        // A refusal counts only if the rows that it rests on were not being undone by another process.
+        let ended =
+            self.with_slices(|slices, db| slices.open(db).and_then(|()| if keep { slices.finish(db) } else { Ok(()) }));
+        let Pace::Sliced(mut slices) = std::mem::replace(&mut self.pace, Pace::Free) else { return ended };
+        self.signals.recording.store(0, Ordering::Relaxed);
+        let is_kept = keep && ended.is_ok();
+        let mut undone = if is_kept { Ok(()) } else { slices.take_back(self) };
+        if slices.has_begun_to_show {
+            slices.writers.earlier.release(slices.club);
+            // The earlier state has held the checkpoints back, and the brief writer must not be the one to catch up.
+            let _ = self.checkpoint();
+            // On a full disk that may have made room.
+            undone = undone.or_else(|_| slices.take_back(self));
+        }
+        if is_kept && slices.has_begun_to_show {
+            // What is left of the log does no harm, and the next start deletes it.
+            let _ = self.repeat_in_slices(&slices.writers.lock, |db| undo::forget_some(db, slices.id));
+        }
+        ended.and(undone)
+    }
+
+    pub(super) fn begin_slice(&mut self) -> Result<()> {
+        self.with_slices(Slices::open)
+    }
+
+    pub(super) fn end_slice(&mut self) -> Result<()> {
+        self.with_slices(Slices::commit)
+    }
+
+    pub(super) fn mark_step(&mut self) -> Result<()> {
+        self.with_slices(|slices, db| undo::last_step(db, slices.id).map(|step| slices.marks.push(step)))
+    }
+
+    pub(super) fn return_to_mark(&mut self, keep: bool) -> Result<()> {
+        self.with_slices(|slices, db| {
+            let Some(mark) = slices.marks.pop().filter(|_| !keep) else { return Ok(()) };
+            loop {
+                if slices.due().is_some_and(|due| due <= Instant::now()) {
+                    slices.commit(db)?;
+                }
+                slices.open(db)?;
+                if !undo::take_back_some(db, slices.id, mark)? {
+                    return Ok(());
+                }
+            }
+        })
+    }
+
+    /// Takes a step of the long write, if there is one. After a failure every step fails.
+    fn with_slices(&mut self, step: impl FnOnce(&mut Slices, &mut Db) -> Result<()>) -> Result<()> {
+        let mut pace = std::mem::replace(&mut self.pace, Pace::Free);
+        let mut outcome = Ok(());
+        if let Pace::Sliced(slices) = &mut pace {
+            outcome = slices.failure.take().map_or_else(|| step(slices, self), Err);
+            slices.failure = outcome.clone().err();
+        }
+        self.pace = pace;
+        outcome
+    }
+
+    /// Takes back all of a long write. Any number of processes may do so at once.
+    pub(super) fn undo_write(&mut self, lock: &WriteLock, id: WriteId) -> Result<()> {
+        self.repeat_in_slices(lock, |db| {
+            let is_unfinished = undo::abandon(db, id)?;
+            let has_more = is_unfinished && undo::take_back_some(db, id, Step::default())?;
+            if has_more { Ok(true) } else { undo::end(db, id).map(|()| false) }
+        })
+    }
+
+    /// Repeats `step` for as long as it returns true, and commits whenever a slice is due.
+    fn repeat_in_slices(&mut self, lock: &WriteLock, mut step: impl FnMut(&mut Db) -> Result<bool>) -> Result<()> {
+        let mut has_more = true;
+        while has_more {
+            OpenSlice::begin(self, lock, |db| {
+                let due = Instant::now() + SLICE;
+                while has_more && Instant::now() < due {
+                    has_more = step(db)?;
+                }
+                db.control("COMMIT")
+            })?;
+        }
+        Ok(())
+    }
+}
