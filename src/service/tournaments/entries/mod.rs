@@ -1,93 +1,29 @@
 //! Who takes part in a tournament: entering, coming and going, and wishes for the seating.
 
-use serde::{Deserialize, Serialize};
+mod rows;
+mod view;
+
+use serde::Deserialize;
 use utoipa::ToSchema;
 
+pub(super) use self::rows::give_branch_teams;
+pub(in crate::service) use self::rows::{check_size, enrol, find, give_branch_team, pass_on, remove, save};
+use self::rows::{check_wishes, checked_profile};
+pub use self::view::Entry;
+pub(in crate::service) use self::view::view;
 use super::rows::lock_unfinished;
-use super::{adjustments, members, rounds, waiting_list};
-use crate::model::{
-    BranchId, ChangeKind, EntryId, EntryProfile, EntryStatus, Member, PlayerId, Time, TournamentId, Wishes,
-};
+use super::{members, waiting_list};
+use crate::model::{BranchId, ChangeKind, EntryId, EntryProfile, EntryStatus, PlayerId, TournamentId, Wishes};
 use crate::service::change_log::{announce, change_in};
-use crate::service::competition::layout::Layout;
 use crate::service::etag::Precondition;
 use crate::service::paging::{Page, Paging};
 use crate::service::players::{self, Names};
-use crate::service::{Action, Code, Cx, Error, Result, access, branches, input};
+use crate::service::{Action, Code, Cx, Result, access, branches, input};
 use crate::store::entries::{self, EntryRow};
 use crate::store::rounds::RoundRow;
 use crate::store::tournaments::TournamentRow;
 use crate::store::{self, Lock, Stored};
-use crate::tournament::seating::{MAX_ENTRIES, MAX_ROUNDS};
-
-const MAX_APART: usize = 20;
-
-/// One player, or a fixed pair, in a tournament.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Entry {
-    pub id: EntryId,
-    pub tournament_id: TournamentId,
-    /// The entry's number, from 1, in order of entering.
-    #[schema(example = 1)]
-    pub number: i32,
-    pub players: Vec<PlayerId>,
-    /// The players' names, in the order of `players`.
-    pub names: Vec<String>,
-    /// The entry's own name, such as a pair may have.
-    pub name: Option<String>,
-    pub team: Option<String>,
-    /// Whether the entry competes. A host who only fills a table does not.
-    pub ranked: bool,
-    pub status: EntryStatus,
-    /// When the entry joined the waiting list, while it is on it. The earliest moves up first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub waiting_since: Option<Time>,
-    /// The rounds that the entry misses. Being away earns no bye.
-    pub sits_out: Vec<u32>,
-    /// The entries that this one is never seated with.
-    pub apart_from: Vec<EntryId>,
-    /// The table that the entry always sits at.
-    pub table: Option<u32>,
-    /// All the players that the entry has had, if they were changed after it was seated.
-    /// Those who played earn its league points.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
-    pub members: Vec<Member>,
-}
-
-impl Entry {
-    pub(in crate::service) fn new(row: EntryRow, names: &Names) -> Entry {
-        let EntryRow {
-            id,
-            tournament_id,
-            number,
-            status,
-            players: Stored(players),
-            wishes,
-            members: Stored(members),
-            profile,
-            waiting_since,
-        } = row;
-        let EntryProfile { name, team, unranked } = profile.0;
-        let Wishes { apart_from, table, sits_out } = wishes.0;
-        Entry {
-            id,
-            tournament_id,
-            number,
-            names: names.plain(&players),
-            players,
-            name,
-            team,
-            ranked: !unranked,
-            status,
-            waiting_since,
-            sits_out,
-            apart_from,
-            table,
-            members,
-        }
-    }
-}
+use crate::tournament::seating::MAX_ENTRIES;
 
 /// An entry to make. One that comes late is seated from the next round on.
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -181,76 +117,6 @@ pub(in crate::service) fn add(
     input::id_is_free(entries::insert(cx.db, &row)?)?;
     enrol(cx, &row)?;
     announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0)).map(|()| row)
-}
-
-/// Gives an entry without a team its first player's branch as one, if the tournament asks. Returns whether it did.
-///
-/// The name is stored, so that old results stay as they were when a player changes branch.
-pub(in crate::service) fn give_branch_team(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    row: &mut EntryRow,
-) -> Result<bool> {
-    if row.profile.team.is_some() || !tournament.settings.teams.is_some_and(|teams| teams.by_branch) {
-        return Ok(false);
-    }
-    let Some(id) = store::players::find(cx.db, row.players[0])?.and_then(|player| player.branch_id) else {
-        return Ok(false);
-    };
-    row.profile.team = store::branches::find(cx.db, tournament.club_id, id, Lock::None)?.map(|branch| branch.name);
-    Ok(true)
-}
-
-pub(super) fn give_branch_teams(cx: &mut Cx, tournament: &TournamentRow) -> Result<()> {
-    if tournament.settings.teams.is_some_and(|teams| teams.by_branch) {
-        for mut row in entries::all(cx.db, tournament.id)? {
-            if give_branch_team(cx, tournament, &mut row)? {
-                save(cx, tournament, &row)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-fn checked_profile(name: Option<String>, team: Option<String>, ranked: bool) -> Result<EntryProfile> {
-    let name = name.as_deref().map(input::name).transpose()?;
-    let team = team.map(|team| input::line(&team, "/team", input::MAX_NAME)).transpose()?;
-    Ok(EntryProfile { name, team, unranked: !ranked })
-}
-
-fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
-    check_size(tournament, players)?;
-    players::rows::check_and_lock(cx, tournament.club_id, players).map(drop)
-}
-
-pub(in crate::service) fn check_size(tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
-    if players.len() != 1 {
-        let size = Layout::of(tournament, 0)?.team_size();
-        if players.len() != size {
-            return Err(Error::invalid("/players", say!("entry-size", size = size)));
-        }
-    }
-    Ok(())
-}
-
-fn check_wishes(cx: &mut Cx, row: &EntryRow) -> Result<()> {
-    let Wishes { apart_from, table, sits_out } = &*row.wishes;
-    input::within(*table, "/table", 1..=MAX_ENTRIES as u32)?;
-    input::at_most(sits_out.len(), "/sits_out", MAX_ROUNDS)?;
-    sits_out.iter().try_for_each(|&round| input::within(Some(round), "/sits_out", 1..=MAX_ROUNDS as u32))?;
-    input::at_most(apart_from.len(), "/apart_from", MAX_APART)?;
-    for (index, &other) in apart_from.iter().enumerate() {
-        if other == row.id {
-            return Err(Error::invalid(format!("/apart_from/{index}"), say!("apart-from-itself")));
-        }
-        find(cx, row.tournament_id, other).map_err(|error| error.at(format!("/apart_from/{index}")))?;
-    }
-    Ok(())
-}
-
-pub(in crate::service) fn enrol(cx: &mut Cx, row: &EntryRow) -> Result<()> {
-    let Some(index) = entries::enrol(cx.db, row)? else { return Ok(()) };
-    Err(Code::AlreadyEntered.error().about_player(row.players[index]).at(format!("/players/{index}")))
 }
 
 /// Lists a tournament's entries in order of entering, or only those that have a player of this branch.
@@ -356,45 +222,9 @@ pub fn delete(cx: &mut Cx, tournament: TournamentId, id: EntryId, if_match: &Pre
     if row.status.holds_place() { waiting_list::move_up(cx, &tournament) } else { Ok(()) }
 }
 
-/// Points the wishes of other entries away from one that is about to go, and takes it out of its groups.
-pub(in crate::service) fn pass_on(
-    cx: &mut Cx,
-    tournament: &TournamentRow,
-    from: EntryId,
-    to: Option<EntryId>,
-) -> Result<()> {
-    for mut other in entries::all(cx.db, tournament.id)?.into_iter().filter(|it| it.wishes.apart_from.contains(&from)) {
-        let to = to.filter(|&to| to != other.id);
-        other.wishes.apart_from.retain(|&entry| entry != from && Some(entry) != to);
-        other.wishes.apart_from.extend(to);
-        save(cx, tournament, &other)?;
-    }
-    for mut round in store::rounds::range(cx.db, tournament.id, 1..=tournament.rounds_seated)? {
-        let before = round.draw.clone();
-        round.draw.groups.iter_mut().for_each(|group| group.retain(|&entry| entry != from));
-        round.draw.left_out.retain(|&entry| entry != from);
-        if round.draw != before {
-            rounds::save(cx, tournament, &round)?;
-        }
-    }
-    Ok(())
-}
-
-pub(in crate::service) fn save(cx: &mut Cx, tournament: &TournamentRow, row: &EntryRow) -> Result<()> {
-    entries::update(cx.db, row)?;
-    announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0))
-}
-
-pub(in crate::service) fn remove(cx: &mut Cx, tournament: &TournamentRow, row: &EntryRow) -> Result<()> {
-    for adjustment in store::adjustments::of_entry(cx.db, row.id)? {
-        adjustments::remove(cx, tournament, &adjustment)?;
-    }
-    entries::delete(cx.db, row)?;
-    announce(cx, change_in(tournament, ChangeKind::Entry, row.id.0).deleted())
-}
-
-pub(in crate::service) fn find(cx: &mut Cx, tournament: TournamentId, id: EntryId) -> Result<EntryRow> {
-    entries::find(cx.db, tournament, id)?.ok_or_else(|| Error::no_such("entry"))
+fn check_players(cx: &mut Cx, tournament: &TournamentRow, players: &[PlayerId]) -> Result<()> {
+    check_size(tournament, players)?;
+    players::rows::check_and_lock(cx, tournament.club_id, players).map(drop)
 }
 
 fn lock_and_check(
@@ -409,18 +239,4 @@ fn lock_and_check(
         return Err(Code::TournamentFinished.error());
     }
     if_match.check_view(&view(cx, &tournament, row.clone())?).map(|()| (tournament, row))
-}
-
-/// Returns an entry for the club or for one of its own players.
-pub(in crate::service) fn view(cx: &mut Cx, tournament: &TournamentRow, mut row: EntryRow) -> Result<Entry> {
-    // Someone who has been replaced in the entry is no longer at its table.
-    let names = match access::own_player(cx).is_none_or(|own| row.players.contains(&own)) {
-        true => Names::in_full(cx, tournament.club_id, &row.players)?,
-        false => Names::load(cx, tournament.club_id, row.players.iter().copied())?,
-    };
-    // Whom the organiser keeps a player away from is not for that player to read.
-    if !access::is_member(cx, tournament.club_id) {
-        row.wishes.apart_from.clear();
-    }
-    Ok(Entry::new(row, &names))
 }
