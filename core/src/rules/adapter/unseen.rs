@@ -57,6 +57,6 @@ fn contradiction<P: Play>(refusal: Refusal, index: usize, before: &P) -> Refusal
     if !matches!(code, Code::MustFollowSuit | Code::MustTrump | Code::MustOvertake | Code::IllegalCard) {
         return code.because("unseen-contradiction").with("number", index + 1).with("why", message);
     }
-    let trick = before.table(Viewer::Referee).last_trick.map_or(0, |last| last.number) + 1;
+    let trick = before.table(Viewer::Referee).completed_tricks() + 1;
     code.because("unseen-revoke").with("trick", trick).with("why", message)
 }

@@ -159,6 +159,13 @@ impl Due {
     }
 }
 
+impl Tableau {
+    /// Returns the number of the last trick or bout, or 0 until one is complete.
+    pub fn completed_tricks(&self) -> u16 {
+        self.last_trick.as_ref().map_or(0, |last| last.number)
+    }
+}
+
 /// What a game builds its table with.
 impl Tableau {
     /// Begins with every seat's hand, each seen by its holder and the referee.

@@ -159,7 +159,7 @@ pub fn make_in_turn(cx: &mut Cx, id: MatchId, chosen: &Occasion, sent: &Json) ->
     }
     let since = (number..).zip(plays::moves(cx.db, id, number, table.play.move_count)?);
     let own = since.map(|(number, made)| PlayedMove::new(number, &made, viewer)).find(is_own);
-    let tricks = table.hand.table(viewer, cx.language).last_trick.map_or(0, |last| last.number);
+    let tricks = table.hand.table(viewer, cx.language).completed_tricks();
     let number = match own {
         Some(made) => made.number,
         None if tricks == chosen.tricks => table.play.move_count + 1,
