@@ -35,11 +35,11 @@ impl Field {
         let parties = match &self.kind {
             Kind::Fixed(_) => return Vec::new(),
             Kind::Rows(fields, most) => {
-                let cells = (0..*most).flat_map(|row| fields.iter().map(move |field| (row, field)));
-                return cells.flat_map(|(row, it)| it.controls_at(&format!("{path}/{row}/{}", it.name))).collect();
+                let cells = (0..*most).flat_map(|row| in_row(fields, path, row));
+                return cells.flat_map(|(cell, path)| cell.controls_at(&path)).collect();
             }
             Kind::Group(fields) => {
-                return fields.iter().flat_map(|it| it.controls_at(&format!("{path}/{}", it.name))).collect();
+                return in_group(fields, path).flat_map(|(it, path)| it.controls_at(&path)).collect();
             }
             Kind::Sequence(_, steps) => steps,
             _ if self.parties.is_empty() => return vec![Control { name: path.to_owned(), field: self, party: None }],
@@ -48,6 +48,16 @@ impl Field {
         let control = |(index, party)| Control { name: format!("{path}/{index}"), field: self, party: Some(party) };
         parties.iter().enumerate().map(control).collect()
     }
+}
+
+/// Pairs each field of the group at `path` with the path that it fills.
+fn in_group<'a>(fields: &'a [Field], path: &str) -> impl Iterator<Item = (&'a Field, String)> {
+    fields.iter().map(move |field| (field, format!("{path}/{}", field.name)))
+}
+
+/// Pairs each field in one row of the list at `path` with the path that it fills.
+fn in_row<'a>(fields: &'a [Field], path: &str, row: usize) -> impl Iterator<Item = (&'a Field, String)> {
+    fields.iter().map(move |field| (field, format!("{path}/{row}/{}", field.name)))
 }
 
 /// Returns the answers that show the values that `value_of` gives for these fields.
@@ -81,13 +91,13 @@ fn fill_field(field: &Field, path: &str, value: &Value, answers: &mut Answers) {
         Kind::Fixed(_) => {}
         Kind::Rows(fields, _) => {
             for (index, row) in items(value).iter().enumerate() {
-                for cell in fields {
-                    fill_field(cell, &format!("{path}/{index}/{}", cell.name), &row[&cell.name], answers);
+                for (cell, path) in in_row(fields, path, index) {
+                    fill_field(cell, &path, &row[&cell.name], answers);
                 }
             }
         }
         Kind::Group(fields) => {
-            fields.iter().for_each(|it| fill_field(it, &format!("{path}/{}", it.name), &value[&it.name], answers));
+            in_group(fields, path).for_each(|(it, path)| fill_field(it, &path, &value[&it.name], answers));
         }
         Kind::Exits(_) => {
             for (turn, exit) in (1..).zip(items(value).iter().filter(|exit| !items(exit).is_empty())) {
@@ -178,9 +188,7 @@ fn read_field(field: &Field, path: &str, answers: &Answers) -> Result<Option<Val
     let each = || controls.iter().map(|it| read_control(field, &it.name, answers)).collect::<Result<Vec<_>, _>>();
     Ok(match &field.kind {
         Kind::Rows(fields, most) => Some(read_rows(fields, *most, path, answers)?),
-        Kind::Group(fields) => {
-            Some(read_object(fields.iter().map(|it| (it, format!("{path}/{}", it.name))), answers)?.into())
-        }
+        Kind::Group(fields) => Some(read_object(in_group(fields, path), answers)?.into()),
         Kind::Exits(_) => Some(exits(&each()?)),
         Kind::Sequence(..) if !field.required => Some(each()?.into_iter().flatten().collect()),
         _ if controls[0].party.is_none() => read_control(field, path, answers)?,
@@ -199,7 +207,7 @@ fn read_field(field: &Field, path: &str, answers: &Answers) -> Result<Option<Val
 }
 
 fn read_rows(fields: &[Field], most: usize, path: &str, answers: &Answers) -> Result<Value, Refusal> {
-    let cells = |row: usize| fields.iter().map(move |field| (field, format!("{path}/{row}/{}", field.name)));
+    let cells = |row: usize| in_row(fields, path, row);
     let filled = (0..most).filter(|&row| cells(row).any(|(_, name)| answers.contains_key(&name)));
     filled.map(|row| read_object(cells(row), answers).map(Value::Object)).collect()
 }
