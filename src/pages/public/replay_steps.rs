@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
-
 use super::sheet::LoadedMatch;
 use crate::pages::common::felt::is_open_trick;
 use crate::rules::tableau::LastTrick;
 use crate::rules::{Json, LiveHand, Scorer, Viewer};
 use crate::service::matches::hands::StoredHand;
+use crate::service::matches::play::{PlayRecord, no_deal};
 use crate::service::{Error, Result};
 use crate::text::Language;
 
@@ -34,22 +33,15 @@ pub struct Step {
 
 impl Rewound {
     pub fn of(sheet: &LoadedMatch, hand: &StoredHand) -> Result<Rewound> {
-        #[derive(Deserialize)]
-        struct Record {
-            deal: Option<Json>,
-            moves: Vec<Json>,
-            #[serde(default)]
-            forced: Vec<usize>,
-        }
         let record = hand.record.as_ref().ok_or_else(|| Error::no_such("hand"))?;
-        let Record { deal, moves, forced } = serde_json::from_str(record.as_str()).map_err(Error::internal)?;
+        let PlayRecord { deal, moves, forced } = serde_json::from_str(record.as_str()).map_err(Error::internal)?;
         let marked = |(number, made)| Move { made, is_forced: forced.binary_search(&number).is_ok() };
         let mut moves = Vec::from_iter((1..).zip(moves).map(marked));
         let scorer = sheet_before(sheet, hand);
         for (index, made) in scorer.iter().flat_map(|it| it.unwritten_moves(hand.dealer, record)).rev() {
             moves.insert(index, Move { made, is_forced: false });
         }
-        let deal = deal.unwrap_or_else(|| Json::of(&serde_json::Map::new()));
+        let deal = deal.unwrap_or_else(no_deal);
         let has_deal = scorer.as_ref().is_none_or(|it| it.standing().finished || it.begin(hand.dealer, &deal).is_ok());
         Ok(Rewound { moves, has_deal, start: scorer.and_then(|it| it.rewind(hand.dealer, record).ok()) })
     }

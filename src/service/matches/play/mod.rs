@@ -10,7 +10,8 @@ mod view;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use self::progress::{PlayRecord, chance, in_play, no_deal, not_in_play, remove, save_progress};
+pub use self::progress::{PlayRecord, no_deal};
+use self::progress::{chance, in_play, not_in_play, remove, save_progress};
 pub use self::view::{Play, PlayedMove, Turn};
 use super::position::{self, HandInPlay};
 use super::{hands, locks, rows, saving};

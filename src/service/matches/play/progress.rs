@@ -16,14 +16,15 @@ use crate::store::matches::MatchRow;
 use crate::store::plays::{self, PlayRow};
 use crate::text::Language;
 
+/// A hand given move by move, in the terms that all games share.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct PlayRecord {
+pub struct PlayRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) deal: Option<Json>,
-    pub(super) moves: Vec<Json>,
+    pub deal: Option<Json>,
+    pub moves: Vec<Json>,
     /// The numbers of the moves that were made for a seat that was out of time.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) forced: Vec<i32>,
+    pub forced: Vec<i32>,
 }
 
 impl PlayRecord {
@@ -38,7 +39,7 @@ impl PlayRecord {
 }
 
 /// Returns what stands for the deal of a hand that needs none.
-pub(super) fn no_deal() -> Json {
+pub fn no_deal() -> Json {
     Json::of(&serde_json::Map::new())
 }
 
