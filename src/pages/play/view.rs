@@ -6,7 +6,6 @@ use super::{between, in_play};
 use crate::model::{MatchId, MatchStatus};
 use crate::pages::common::felt::Felt;
 use crate::pages::common::{Frame, Page, Visit, cards, game_title, names_at, script};
-use crate::pages::public::parts::signed;
 use crate::pages::public::sheet::LoadedMatch;
 use crate::rules::tableau::Tableau;
 use crate::rules::{Rules, Seat, Viewer};
@@ -94,12 +93,15 @@ pub fn parts(cx: &mut Cx, visit: &Visit, purpose: Purpose) -> Result<Markup> {
     let id = visit.request.id()?;
     let sitting = sitting::get(cx, id, purpose)?;
     let table = &sitting.table;
-    let (names, _) = names_at(cx, table)?;
+    let is_known = sitting.hand.is_some() && visit.request.query("sheet")? == Some(table.version);
+    let sheet = (!is_known).then(|| LoadedMatch::load(cx, id)).transpose()?;
+    let names = match &sheet {
+        Some(sheet) => sheet.seats.clone(),
+        None => names_at(cx, table)?.0,
+    };
     let as_player = if access::own_player(cx).is_some() { "?as=player" } else { "" };
     let sheet_address = format!("/table/{id}{as_player}");
     let scene = Scene { visit, sitting: &sitting, game: games::rules_of(&table.game)?, names: &names, sheet_address };
-    let is_known = sitting.hand.is_some() && visit.request.query("sheet")? == Some(table.version);
-    let sheet = (!is_known).then(|| LoadedMatch::load(cx, id)).transpose()?;
     let tournament = table.tournament_id.filter(|_| !is_known).and_then(|id| tournaments::get(cx, id).ok());
     let hand = sitting.hand.as_ref();
     Ok(html! {
@@ -114,23 +116,24 @@ pub fn parts(cx: &mut Cx, visit: &Visit, purpose: Purpose) -> Result<Markup> {
             data-players=(input::listed(&table.players)) data-seat=[sitting.seat.map(|seat| seat.0)]
             data-dealt=[hand.map(|it| it.deal)] data-number=[hand.map(|it| it.play.next_move)]
             data-version=[hand.map(|it| it.play.version)]
-            data-tricks=[hand.map(|it| it.play.table.last_trick.as_ref().map_or(0, |last| last.number))] {}
+            data-tricks=[hand.map(|it| it.play.table.completed_tricks())] {}
     })
 }
 
 fn heading(visit: &Visit, sheet: &LoadedMatch, tournament: Option<String>) -> Markup {
     let table = &sheet.table;
+    let game = table.round.map(|_| game_title(visit, &table.game, &table.sheet.options));
+    let limit = table.hand_limit.map(|limit| visit.say(say!("phone-hand-limit", count = limit)));
+    let about = Vec::from_iter(tournament.or(game).into_iter().chain(limit)).join(" · ");
     html! {
-            header #heading data-live {
-                h1 { (sheet.title(visit)) }
-                p {
-                    @let game = table.round.map(|_| game_title(visit, &table.game, &table.sheet.options));
-                    @let limit = table.hand_limit.map(|limit| visit.say(say!("phone-hand-limit", count = limit)));
-                    bdi { (Vec::from_iter(tournament.or(game).into_iter().chain(limit)).join(" · ")) } " "
-                    @if let Some(number) = table.hand_in_play { span { (visit.say(say!("replay-title", number = number))) } }
-    }
+        header #heading data-live {
+            h1 { (sheet.title(visit)) }
+            p {
+                bdi { (about) } " "
+                @if let Some(number) = table.hand_in_play { span { (visit.say(say!("replay-title", number = number))) } }
             }
         }
+    }
 }
 
 fn score(visit: &Visit, sheet: &LoadedMatch) -> Markup {
@@ -149,14 +152,7 @@ fn last_hand(visit: &Visit, sheet: &LoadedMatch, hand: &StoredHand) -> Markup {
         section.card data-news={ "hand-" (hand.number) } {
             h2 { (visit.say(say!("play-last-hand", number = hand.number))) }
             @if hand.entries.is_empty() { p { (sheet.forms.describe(visit, &hand.hand()).join(" · ")) } }
-            ul.entries {
-                @for entry in &hand.entries {
-                    li {
-                        span { bdi { (sheet.sides[entry.side.index()]) } " · " (visit.say(entry.message())) }
-                        " " b { (signed(entry.points)) }
-                    }
-                }
-            }
+            (sheet.entries(visit, hand))
         }
     }
 }

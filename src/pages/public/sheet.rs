@@ -161,11 +161,24 @@ impl LoadedMatch {
         }
     }
 
+    /// Lists the reasons for which a hand changed the totals, each with its points.
+    pub fn entries(&self, visit: &Visit, hand: &StoredHand) -> Markup {
+        html! {
+            ul.entries {
+                @for entry in &hand.entries {
+                    li { span { (self.worded(visit, entry)) } " " b { (signed(entry.points)) } }
+                }
+            }
+        }
+    }
+
+    fn worded(&self, visit: &Visit, entry: &Entry) -> Markup {
+        html! { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) }
+    }
+
     fn explanation(&self, visit: &Visit, hand: &StoredHand) -> Markup {
         let facts = self.forms.describe(visit, &hand.hand());
         let verdict = if hand.contract.is_none() { self.forms.verdict(visit, &hand.hand()) } else { None };
-        let worded =
-            |entry: &Entry| html! { bdi { (self.sides[entry.side.index()]) } " · " (visit.say(entry.message())) };
         html! {
             details id={ "hand-" (hand.number) } {
                 summary {
@@ -173,13 +186,11 @@ impl LoadedMatch {
                         _ if hand.struck => (visit.t("public-struck")),
                         _ if !hand.counted => (visit.t("public-past-the-end")),
                         (Some(verdict), _) => (verdict),
-                        (None, Some(entry)) => (worded(entry)),
+                        (None, Some(entry)) => (self.worded(visit, entry)),
                         (None, None) => (facts.first().cloned().unwrap_or_default()),
                     }
                 }
-                ul.entries {
-                    @for entry in &hand.entries { li { span { (worded(entry)) } b { (signed(entry.points)) } } }
-                }
+                (self.entries(visit, hand))
                 ul.facts { @for fact in &facts { li { (fact) } } }
             }
         }
