@@ -36,6 +36,11 @@ export function byId(id) {
   return element;
 }
 
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
 /**
  * Returns one of the texts that came with the page.
  * @param {string} key

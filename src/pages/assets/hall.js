@@ -1,6 +1,6 @@
 // The hall screen: runs the clock, and turns the pages of whatever does not fit.
 
-import { byId, each } from "./dom.js";
+import { byId, each, toggleFullScreen } from "./dom.js";
 import { keepCurrent } from "./follow.js";
 
 const PAGE_MS = 10_000;
@@ -63,10 +63,7 @@ function draw() {
 const pause = byId("pause");
 pause.addEventListener("click", () => pause.setAttribute("aria-pressed", String(pause.ariaPressed !== "true")));
 byId("fill").hidden = !document.fullscreenEnabled;
-byId("fill").addEventListener("click", () => {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-});
+byId("fill").addEventListener("click", toggleFullScreen);
 
 /** @param {number} by */
 function turn(by) {

@@ -1,6 +1,6 @@
 // The card table's page. The server draws every part; this keeps them current, and sends what is tapped.
 
-import { byId, each, say } from "./dom.js";
+import { byId, each, say, toggleFullScreen } from "./dom.js";
 import { follow, parse, swapIn } from "./follow.js";
 import * as blanks from "./play-blanks.js";
 import { announce, startClock, warn } from "./play-news.js";
@@ -121,9 +121,7 @@ function send(form, fields) {
 main.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (!button) return;
-  if (button.id === "fill") {
-    return void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-  }
+  if (button.id === "fill") return toggleFullScreen();
   if (taps.isSecondOfDoubleTap(event)) return;
   if (isSending) {
     hasLostTap = true;
