@@ -40,11 +40,11 @@ export function keptHands(match) {
 /**
  * Takes in a sheet that has just come from the server.
  * @param {string} match
- * @param {string} html
+ * @param {Document} sheet
  * @returns {{ hasMore: boolean, lost: number }} Whether there is more to send, and how many hands the server has lost.
  */
-export function takeIn(match, html) {
-  const text = parse(html).getElementById("copy")?.dataset.copy;
+export function takeIn(match, sheet) {
+  const text = sheet.getElementById("copy")?.dataset.copy;
   if (!text) return { hasMore: false, lost: 0 };
   /** @type {Copy} */
   const fresh = JSON.parse(text);
@@ -94,7 +94,7 @@ export async function takeInOthers(current, isLockedOut) {
     if (copyOf(match)?.mark === mark || asked.has(match + mark)) continue;
     const answer = await ask(match, "sheet");
     if (answer) asked.add(match + mark);
-    if (answer && !answer.problem) hasMore = takeIn(match, answer.text).hasMore || hasMore;
+    if (answer && !answer.problem) hasMore = takeIn(match, parse(answer.text)).hasMore || hasMore;
   }
   return hasMore;
 }

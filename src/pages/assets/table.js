@@ -33,9 +33,8 @@ let isOffline = false;
 let isMoving = false;
 let sheetsAsked = 0;
 
-/** @param {string} html */
-function showSheet(html) {
-  const fresh = parse(html);
+/** @param {Document} fresh */
+function showSheet(fresh) {
   if (!fresh.getElementById("entry")) return false;
   entry.setBlank(fresh.getElementById("entry"));
   rules.setSheet(fresh.getElementById("rules"));
@@ -68,11 +67,12 @@ async function sync() {
   const sent = outbox.sent(match);
   const answer = await ask(match, "sheet");
   if (turn !== sheetsAsked) return;
-  const isAnswered = answer !== undefined && (answer.problem !== undefined || showSheet(answer.text));
+  const fresh = parse(answer?.text ?? "");
+  const isAnswered = answer !== undefined && (answer.problem !== undefined || showSheet(fresh));
   isOffline = !isAnswered || !isAllSent;
   if (!isAnswered) return draw();
   lockOut(answer.problem);
-  const hasMore = !answer.problem && takeIn(answer.text, sent);
+  const hasMore = !answer.problem && takeIn(answer.text, fresh, sent);
   draw();
   if (hasMore || (await recovery.takeInOthers(match, answer.problem !== undefined))) await sync();
 }
@@ -80,10 +80,11 @@ async function sync() {
 /**
  * Keeps a new sheet, and returns whether it leaves more to send.
  * @param {string} html
+ * @param {Document} fresh The same sheet, parsed.
  * @param {Letter[]} sent Those that were sent before it was asked for.
  */
-function takeIn(html, sent) {
-  const { hasMore, lost } = recovery.takeIn(match, html);
+function takeIn(html, fresh, sent) {
+  const { hasMore, lost } = recovery.takeIn(match, fresh);
   keepSheet(html);
   outbox.forgetSent(match, sent);
   if (lost > 0) announce(say("phone-offered-again"));
@@ -296,7 +297,7 @@ addEventListener("online", sync);
 addEventListener("offline", sync);
 addEventListener("storage", ({ key, newValue }) => {
   // Another tab has fetched a newer sheet, and may have dropped the hands that this one's lacks.
-  if (key?.endsWith(`sheet:${match}`) && newValue) showSheet(newValue);
+  if (key?.endsWith(`sheet:${match}`) && newValue) showSheet(parse(newValue));
   if (key?.endsWith(`draft:${match}`) && !awaited) entry.followDraft();
   draw();
 });
@@ -304,7 +305,7 @@ addEventListener("storage", ({ key, newValue }) => {
 moveIn();
 keepToken(match, location.hash.slice(1));
 keepLanguage();
-showSheet(storage.read(`sheet:${match}`) ?? "");
+showSheet(parse(storage.read(`sheet:${match}`) ?? ""));
 draw();
 follow(`/matches/${match}/events${AS && `?${AS}`}`, credentials(match), sync);
 await sync();
