@@ -53,33 +53,26 @@ export function settled(page) {
 
 /**
  * Presses buttons and cards at random until a move is sent, and waits for the answer. It never gives up a hand.
- * It runs in the page, since a whole hand of round trips would be slow.
+ * It runs in the page, since a round trip for each tap would be slow.
  * @param {Page} page
- * @param {number} [most] How many moves to make, unless the hand ends first.
- * @returns {Promise<number>} How many were made.
  */
-export function playOn(page, most = 1) {
-  return page.evaluate(async (most) => {
+export function playOn(page) {
+  return page.evaluate(async () => {
     const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
     const [main] = all("main");
     const any = (/** @type {HTMLElement[]} */ list) => list[Math.floor(Math.random() * list.length)];
-    let made = 0;
-    for (; made < most && all("#occasion[data-version]").length > 0; made++) {
-      for (let taps = 0; !main.ariaBusy; taps++) {
-        const buttons = all("#choices [data-move]:enabled:not([hidden], .danger, .run *)");
-        const ready = buttons.filter((it) => it.dataset.pieces);
-        const pieces = all(".raised:not([aria-pressed])");
-        const keys = all("#choices .blanks [data-for]:not([hidden]) [data-value]:not(.used), #choices [data-complete]:enabled");
-        const likely = [ready, Math.random() < 0.9 ? pieces : [], buttons, pieces, keys].find((list) => list.length > 0);
-        if (!likely || taps > 100) throw new Error(`No move can be made at "${all("#prompt")[0].textContent}"`);
-        any(likely).click();
-      }
-      await new Promise((resolve) => new MutationObserver(resolve).observe(main, { attributeFilter: ["aria-busy"] }));
-      const refusal = all("#refusal")[0].textContent;
-      if (refusal) throw new Error(`An offered move was refused: ${refusal}`);
+    for (let taps = 0; !main.ariaBusy; taps++) {
+      const buttons = all("#choices [data-move]:enabled:not([hidden], .danger, .run *)");
+      const ready = buttons.filter((it) => it.dataset.pieces);
+      const pieces = all(".raised:not([aria-pressed])");
+      const likely = [ready, Math.random() < 0.9 ? pieces : [], buttons, pieces].find((list) => list.length > 0);
+      if (!likely || taps > 100) throw new Error(`No move can be made at "${all("#prompt")[0].textContent}"`);
+      any(likely).click();
     }
-    return made;
-  }, most);
+    await new Promise((resolve) => new MutationObserver(resolve).observe(main, { attributeFilter: ["aria-busy"] }));
+    const refusal = all("#refusal")[0].textContent;
+    if (refusal) throw new Error(`An offered move was refused: ${refusal}`);
+  });
 }
 
 /**

@@ -37,7 +37,7 @@ for (const { id: game } of games) {
     const seen = await Promise.all(shuffled.keys.map((key) => shuffled.as(key, "GET", "/hands/1/play")));
     await open(club, `/play/${shuffled.id}#${shuffled.keys[play.to_move.find((seat) => seen[seat].legal.length > 0)]}`, page);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the table is too wide");
-    assert.equal(await playOn(page), 1);
+    await playOn(page);
     await settled(page);
   });
 }

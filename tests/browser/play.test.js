@@ -94,7 +94,7 @@ for (const [game, seats] of Object.entries({ thousand: 3, "two-hundred": 4, dura
       );
       const mover = windows[plays.findIndex((play, seat) => play.legal.length > 0 && play.to_move.includes(seat))].page;
       if (plays[0].next_move === 8) await checkAccessibility(mover);
-      assert.equal(await playOn(mover), 1);
+      await playOn(mover);
     }
     const { totals } = (await table.match()).sheet;
     for (const { page, found, key } of windows) {
