@@ -4,6 +4,7 @@
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGING = ROOT / "packaging"
 WASM = "wasm32-unknown-unknown"
 NOTICE_NAMES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
+GRANT = re.compile("Permission to use|Permission is hereby|Redistribution and use", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,14 @@ def compile_program(target: str) -> Path:
     return Path(next(filter(None, built)))
 
 
+def libpq_notices(folder: Path) -> list[str]:
+    """Returns libpq's licence, which its crate leaves out, and the notices of the files that have their own terms."""
+    sources = (path.read_text(encoding="utf-8", errors="replace") for path in sorted(folder.rglob("*.[ch]")))
+    comments = (comment for source in sources for comment in re.findall(r"/\*.*?\*/", source, re.DOTALL))
+    licence = (PACKAGING / "libpq-licence.txt").read_text(encoding="utf-8").strip()
+    return [licence, *dict.fromkeys(filter(GRANT.search, comments))]
+
+
 def notices(target: str) -> str:
     """Returns the licences of the libraries in the program, each text once."""
     used = output("cargo", "tree", "--locked", "--package", "cardroom", "--edges", "normal,no-proc-macro",
@@ -58,6 +68,8 @@ def notices(target: str) -> str:
             texts = [
                 path.read_text(encoding="utf-8", errors="replace").strip() for path in files if path.suffix != ".rs"
             ]
+            if package["name"] == "pq-src":
+                texts += libpq_notices(folder)
             for text in texts or [f"Under {package['license']}, by {', '.join(package['authors']) or 'its authors'}."]:
                 by_text.setdefault(text, []).append(f"{package['name']} {package['version']}")
     return "".join(f"{'=' * 79}\n{', '.join(users)}\n\n{text}\n\n" for text, users in by_text.items())
