@@ -12,7 +12,7 @@ use crate::store::idempotency_records;
 pub const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const MAX_KEY: usize = 255;
 
-/// Whose records these are. One holder's keys never meet another's.
+/// The key that owns a set of records. One holder's keys never meet another's.
 #[derive(Clone, Copy)]
 pub struct Holder(KeyId);
 

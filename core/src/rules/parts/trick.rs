@@ -53,7 +53,7 @@ pub struct Duty {
 pub enum Overtake {
     #[default]
     Never,
-    /// Only with a card of the suit led.
+    /// The duty holds only for a card of the suit led.
     InSuit,
     Always,
 }

@@ -9,9 +9,9 @@ use crate::text::{Language, Message, Param};
 /// How cards are worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
-    /// With signs, as in "10♥".
+    /// Cards are written with signs, as in "10♥".
     Written,
-    /// In full, for a screen reader.
+    /// Cards are named in full, for a screen reader.
     Spoken,
 }
 
