@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from . import growth, imports, people, pure, regulations, streams, tables, throughput
+from . import growth, imports, neighbours, people, pure, regulations, streams, tables, throughput
 from .row import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
@@ -19,6 +19,9 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "streams": streams.fan_out,
     "tables": tables.at_play,
     "people": people.all_rows,
+    "cliffs": neighbours.cliffs,
+    "neighbours": neighbours.on_sqlite,
+    "postgres-neighbours": neighbours.on_postgres,
 }
 
 

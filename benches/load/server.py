@@ -22,7 +22,8 @@ class Client:
         self.tag = ""
 
     def raw(self, method: str, path: str, body: bytes | None = None, if_match: str | None = None) -> bytes:
-        headers = {"Authorization": f"Bearer {self.key}"} | ({"If-Match": if_match} if if_match else {})
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        headers |= ({"If-Match": if_match} if if_match else {})
         self.connection.request(method, path, body, headers)
         response = self.connection.getresponse()
         answer = response.read()
@@ -42,13 +43,14 @@ class Server:
         self.key = secrets.token_hex(24)
         # The limiter does its work, with limits that no load reaches.
         settings = {"CARDROOM_ADMIN_KEY": self.key, "CARDROOM_RATE_LIMIT": "1000000000", "CARDROOM_LOG": "warn"}
+        settings["CARDROOM_WEBHOOK_NETWORKS"] = "127.0.0.1"
         command = [BINARY, "--listen", "127.0.0.1:0", "--database", database or f"{self.folder.name}/bench.db"]
         self.process = subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, text=True)
         lines: Iterable[str] = self.process.stdout or []
         self.address: str = next(line for line in lines if line.startswith("Listening on")).split("//")[1].strip()
 
     def client(self, key: str | None = None) -> Client:
-        return Client(self.address, key or self.key)
+        return Client(self.address, self.key if key is None else key)
 
     def megabytes(self, *, peak: bool = False) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()

@@ -57,12 +57,12 @@ def on_sqlite() -> Iterator[Row]:
 
         simulate = [BINARY, "simulate", "thousand", "--seed", "1", "--hands", "1"]
         record = wrk.Load(["/v1/games/thousand/score"], "POST", subprocess.check_output(simulate))
-        yield share(server, "`POST /score` with one full Thousand record", lambda: record, 0.4)[0]
+        yield share(server, "`POST /score` with one full Thousand record", lambda: record, 0.6)[0]
         yield share(server, "`GET` a match of 20 hands, each of 500 in turn", lambda: wrk.Load(matches[:500]), 0.3)[0]
-        yield share(server, "The same for 5,000, more than the cache holds", lambda: wrk.Load(matches), 0.3)[0]
+        yield share(server, "The same for 5,000, more than the cache holds", lambda: wrk.Load(matches), 0.35)[0]
         yield from standings(server)
 
-        row, outcomes = share(server, "`PUT` a hand, on SQLite", lambda: new_hands(server.client()), 0.1)
+        row, outcomes = share(server, "`PUT` a hand, on SQLite", lambda: new_hands(server.client()), 0.17)
         yield row
         p99, middle = median(it.p99 for it in outcomes), median(it.median for it in outcomes)
         yield Row(
@@ -82,10 +82,10 @@ def standings(server: Server) -> Iterator[Row]:
             server, "`GET` standings, 100 of 1,000 entries, 20 hands a second", lambda: wrk.Load([final]), 0.25
         )[0]
         yield share(server, "The same, answered 304", lambda: known, 0.4)[0]
-        yield share(server, "The same, live, which each hand changes", lambda: wrk.Load([live]), 0.25)[0]
+        yield share(server, "The same, live, which each hand changes", lambda: wrk.Load([live]), 0.35)[0]
 
 
 def on_postgres() -> Iterator[Row]:
     with Server(os.environ["CARDROOM_TEST_POSTGRES"]) as server:
         seed.stored_hands(server.client(), STORED_HANDS)
-        yield share(server, "`PUT` a hand, on PostgreSQL", lambda: new_hands(server.client()), 0.02)[0]
+        yield share(server, "`PUT` a hand, on PostgreSQL", lambda: new_hands(server.client()), 0.04)[0]

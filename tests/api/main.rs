@@ -28,6 +28,7 @@ mod lifecycle;
 mod limits;
 mod maintenance;
 mod mishaps;
+mod neighbours;
 mod nights;
 mod offline_queue;
 mod pages;

@@ -113,7 +113,7 @@ test("an evening from the list of names to the final standings", async () => {
       scores.set(name, Number(scores.get(name)) + 100 * number + 7 * seat);
     }
     await table.getByRole("button", { name: "Save totals" }).click();
-    await desk.waitForURL(new RegExp(`after=${number}`));
+    await desk.waitForURL(new RegExp(`entered=${number}`));
   }
   await desk.getByRole("button", { name: "Finish the tournament" }).click();
   await hall.getByRole("heading", { name: "Final standings" }).waitFor();
