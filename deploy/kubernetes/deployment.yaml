@@ -33,7 +33,7 @@ spec:
       containers:
         - name: cardroom
           # Build it from deploy/Dockerfile, and name your own registry.
-          image: registry.example/cardroom:0.1.0
+          image: registry.example/cardroom:0.2.0
           ports:
             - {name: http, containerPort: 8080}
             - {name: metrics, containerPort: 9090}

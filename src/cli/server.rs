@@ -73,6 +73,8 @@ pub fn answering(
     let server =
         HttpServer::new(move || actix_web::App::new().app_data(app.clone()).default_service(web::to(dispatch)))
             .worker_max_blocking_threads(cores.min(2))
+            // Each stream that stalls holds this much.
+            .h1_write_buffer_size(4 << 10)
             .tcp_nodelay(true)
             .client_request_timeout(LONGEST_HEAD)
             .keep_alive(LONGEST_IDLE)

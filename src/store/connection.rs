@@ -132,16 +132,17 @@ impl GlobalLock {
     }
 }
 
+/// The settings of a connection that writes to PostgreSQL.
+///
 /// A write goes by the indexes. PostgreSQL would otherwise plan to scan a table that was small when it was last
 /// analysed, and keep that plan while an import fills it. A scan that cannot be avoided then looks costly enough to be
 /// compiled, so JIT is off too.
+pub(super) const POSTGRES_WRITER: &str = "SET enable_seqscan = off; SET jit = off";
+
 static BEGIN_POSTGRES_WRITE: LazyLock<String> = LazyLock::new(|| {
     let namespace = GlobalLock::NAMESPACE;
     let lock = GlobalLock::Restore as i32;
-    format!(
-        "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
-         SELECT pg_advisory_xact_lock_shared({namespace}, {lock})"
-    )
+    format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock_shared({namespace}, {lock})")
 });
 
 /// Begins a write that gives up on a lock, and so frees its thread for others.
@@ -238,6 +239,9 @@ impl Db {
         &mut self,
         work: impl FnOnce(&mut Db) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        if !self.is_sqlite() {
+            self.run(POSTGRES_WRITER)?;
+        }
         self.begin_settled(Db::begin_write)?;
         let outcome = work(self).and_then(|value| Ok(self.run("COMMIT").map(|()| value)?));
         if outcome.is_err() {

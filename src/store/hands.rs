@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use diesel::prelude::*;
 
 use super::schema::{hands, match_players};
-use super::{Db, Result, Stored};
+use super::{Db, Error, Result, Stored};
 use crate::model::{Authorship, HandId, MatchId, PlayerId};
 use crate::rules::{Contract, Hand, Json};
 
@@ -68,12 +68,14 @@ pub fn sizes(db: &mut Db, match_id: MatchId) -> Result<Vec<HandSize>> {
 
 /// Returns the lines of the hands that count, in order.
 pub fn lines(db: &mut Db, match_id: MatchId) -> Result<Vec<Json>> {
-    let lines: Vec<Option<Stored<Json>>> = query!(db, |c| hands::table
-        .filter(hands::match_id.eq(match_id))
-        .order(hands::number)
-        .select(hands::line)
-        .load(c))?;
-    Ok(lines.into_iter().flatten().map(|line| line.0).collect())
+    let parse = |text| Json::from_text(text).map_err(|_| Error::Internal("a stored line is not JSON".to_owned()));
+    line_texts(db, match_id)?.into_iter().map(parse).collect()
+}
+
+/// Returns the same lines as the JSON text that is stored, which spares checking it.
+pub fn line_texts(db: &mut Db, match_id: MatchId) -> Result<Vec<String>> {
+    let own = hands::table.filter(hands::match_id.eq(match_id).and(hands::line.is_not_null()));
+    query!(db, |c| own.order(hands::number).select(hands::line.assume_not_null()).load(c))
 }
 
 /// Writes what scoring derives from the hand.

@@ -15,7 +15,7 @@ use tokio::sync::watch;
 use super::pace::Pace;
 use super::remnants::Sweeper;
 use super::undo::{self, Step, Unsettled, WriteId};
-use super::{Db, Error, Location, Result};
+use super::{Db, Error, Location, Party, Result};
 use crate::model::ClubId;
 
 /// How long a brief write may take, and how long a slice is open. Another club's write waits for this and one commit.
@@ -32,6 +32,8 @@ struct EarlierState {
     db: Arc<Mutex<Db>>,
     /// Its receivers wake when it is dropped.
     ended: watch::Sender<()>,
+    /// The write, if it has failed and could not be taken back, as on a full disk.
+    stuck: Option<WriteId>,
 }
 
 impl EarlierStates {
@@ -39,9 +41,9 @@ impl EarlierStates {
         self.0.lock().get(&club).map(|state| state.db.clone())
     }
 
-    /// Returns a channel that closes when the club's long write has ended.
+    /// Returns a channel that closes when the club's long write has ended or got stuck, if it is under way.
     pub fn ending(&self, club: ClubId) -> Option<watch::Receiver<()>> {
-        self.0.lock().get(&club).map(|state| state.ended.subscribe())
+        self.0.lock().get(&club).filter(|state| state.stuck.is_none()).map(|state| state.ended.subscribe())
     }
 
     fn keep(&self, location: &Location, club: ClubId) -> Result<()> {
@@ -49,8 +51,26 @@ impl EarlierStates {
         // Only its first query fixes what a transaction sees.
         db.begin_read().and_then(|()| db.load_unsettled())?;
         db.unsettled = Unsettled::AllBut(club);
-        self.0.lock().insert(club, EarlierState { db: Arc::new(Mutex::new(db)), ended: watch::Sender::new(()) });
+        self.0
+            .lock()
+            .insert(club, EarlierState { db: Arc::new(Mutex::new(db)), ended: watch::Sender::new(()), stuck: None });
         Ok(())
+    }
+
+    pub fn stuck(&self) -> Vec<(ClubId, WriteId)> {
+        self.0.lock().iter().filter_map(|(&club, state)| Some((club, state.stuck?))).collect()
+    }
+
+    fn note_stuck(&self, club: ClubId, id: WriteId) {
+        if let Some(state) = self.0.lock().get_mut(&club) {
+            state.stuck = Some(id);
+            state.ended = watch::Sender::new(());
+        }
+    }
+
+    /// Drops the state that a stuck write has kept, unless another thread has, and a new write has come since.
+    fn release_stuck(&self, club: ClubId, id: WriteId) {
+        self.0.lock().retain(|&own, state| (own, state.stuck) != (club, Some(id)));
     }
 
     fn release(&self, club: ClubId) {
@@ -172,19 +192,30 @@ impl Db {
         let Pace::Sliced(mut slices) = std::mem::replace(&mut self.pace, Pace::Free) else { return ended };
         self.signals.recording.store(0, Ordering::Relaxed);
         let is_kept = keep && ended.is_ok();
-        let mut undone = if is_kept { Ok(()) } else { slices.take_back(self) };
+        if !is_kept && let Err(error) = slices.take_back(self) {
+            // The club's reads go on from its earlier state meanwhile.
+            slices.writers.earlier.note_stuck(slices.club, slices.id);
+            return Err(error);
+        }
+        slices.writers.earlier.release(slices.club);
         if slices.has_begun_to_show {
-            slices.writers.earlier.release(slices.club);
             // The earlier state has held the checkpoints back, and the brief writer must not be the one to catch up.
             let _ = self.checkpoint();
-            // On a full disk that may have made room.
-            undone = undone.or_else(|_| slices.take_back(self));
         }
         if is_kept && slices.has_begun_to_show {
             // What is left of the log does no harm, and the next start deletes it.
             let _ = self.repeat_in_slices(&slices.writers.lock, |db| undo::forget_some(db, slices.id));
         }
-        ended.and(undone)
+        ended
+    }
+
+    /// Tries again to take back the stuck write of this club, or those of all.
+    pub(super) fn undo_stuck(&mut self, writers: &Writers, only: Party) -> Result<()> {
+        for (club, id) in writers.earlier.stuck().into_iter().filter(|it| only.is_none_or(|club| club == it.0)) {
+            self.undo_write(&writers.lock, id)?;
+            writers.earlier.release_stuck(club, id);
+        }
+        Ok(())
     }
 
     pub(super) fn begin_slice(&mut self) -> Result<()> {

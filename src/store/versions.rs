@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 
 use super::prepared::Bind;
 use super::schema::{league_tournaments, versions};
@@ -11,7 +12,7 @@ use crate::model::{ClubId, LeagueId, ResourceId, TournamentId};
 
 const RESULTS: &str = "results";
 const OPEN_SHEETS: &str = "open_sheets/";
-const ANY_SHEETS: &str = "open_sheets/%";
+const SETUP: &str = "setup";
 /// How many counters a tournament's open sheets are spread over on PostgreSQL. There a counter is locked until its
 /// commit is on disk, so one for all tables would have them take turns.
 const SHEET_COUNTERS: u8 = 16;
@@ -45,7 +46,7 @@ impl Topic {
         let (owner, topic) = match self {
             Topic::Names(club) => (club.0, "names".to_owned()),
             Topic::Results(tournament) => (tournament.0, RESULTS.to_owned()),
-            Topic::Setup(tournament) => (tournament.0, "setup".to_owned()),
+            Topic::Setup(tournament) => (tournament.0, SETUP.to_owned()),
             Topic::OpenSheets(tournament, counter) => (tournament.0, format!("{OPEN_SHEETS}{counter}")),
             Topic::Ratings(club, game) => (club.0, format!("ratings/{game}")),
             Topic::League(league) => (league.0, "league".to_owned()),
@@ -65,17 +66,19 @@ pub fn get(db: &mut Db, topic: &Topic) -> Result<i64> {
 
 /// Returns a version that rises with the sheet of any of the tournament's open matches.
 pub fn of_open_sheets(db: &mut Db, tournament: TournamentId) -> Result<i64> {
-    let counters = versions::table.filter(versions::owner.eq(tournament).and(versions::topic.like(ANY_SHEETS)));
+    // SQLite would parse a statement with `LIKE` again for every pattern that is bound to it.
+    let is_of_sheets = versions::topic.ne(RESULTS).and(versions::topic.ne(SETUP));
+    let counters = versions::table.filter(versions::owner.eq(tournament).and(is_of_sheets));
     Ok(query!(db, |c| counters.select(versions::version).load::<i64>(c))?.iter().sum())
 }
 
-/// The counters of a league's tournaments: those of their results and, with `live`, of their open sheets too.
+/// The counters of a league's tournaments: those of their results or, with `live`, all of them.
 #[diesel::dsl::auto_type]
 fn in_league(league: LeagueId, live: bool) -> _ {
-    let sheets: &'static str = if live { ANY_SHEETS } else { RESULTS };
     let results: &'static str = RESULTS;
+    let with_sheets: diesel::dsl::AsExprOf<bool, Bool> = live.into_sql::<Bool>();
     let held = league_tournaments::table.filter(league_tournaments::league_id.eq(league));
-    let topics = versions::topic.eq(results).or(versions::topic.like(sheets));
+    let topics = versions::topic.eq(results).or(with_sheets);
     versions::table.filter(versions::owner.eq_any(held.select(league_tournaments::tournament_id)).and(topics))
 }
 

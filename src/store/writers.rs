@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoints::Checkpoints;
+use super::connection::POSTGRES_WRITER;
 use super::pace::Pace;
 use super::queue::{NoJob, Worker};
 use super::remnants::{SWEEP_EVERY, Sweeper};
@@ -20,6 +21,7 @@ const GROUP_TIME: Duration = Duration::from_millis(5);
 const BRIEF_ON_POSTGRES: Duration = Duration::from_millis(250);
 
 pub(super) fn brief_on_postgres(mut connection: LazyConnection, mut jobs: Worker<Job>) {
+    connection.set_up = |db| db.run(POSTGRES_WRITER);
     while let Some(job) = jobs.take() {
         let db = connection.begin(Db::begin_brief_write);
         let done = run_within(Some(BRIEF_ON_POSTGRES), job, db);
@@ -28,6 +30,7 @@ pub(super) fn brief_on_postgres(mut connection: LazyConnection, mut jobs: Worker
 }
 
 pub(super) fn long_on_postgres(mut connection: LazyConnection, mut jobs: Worker<Job>) {
+    connection.set_up = |db| db.run(POSTGRES_WRITER);
     while let Some(job) = jobs.take() {
         let done = run(job, connection.begin(Db::begin_write));
         conclude(&mut connection, done);
@@ -132,10 +135,14 @@ pub(super) fn long_on_sqlite(mut connection: LazyConnection, mut jobs: Worker<Jo
         db.watch_the_clock();
         db.guard_freed_ids().and_then(|()| db.log_undoing())
     };
-    while let Some(job) = jobs.take() {
-        match jobs.party() {
-            Some(club) => write_in_slices(&mut connection, club, job),
-            None => write_whole(&mut connection, job),
+    let writers = connection.writers.clone();
+    loop {
+        let retry_at = (!writers.earlier.stuck().is_empty()).then(|| Instant::now() + SWEEP_EVERY);
+        match (jobs.take_before(retry_at), jobs.party()) {
+            (Ok(job), Some(club)) => write_in_slices(&mut connection, club, job),
+            (Ok(job), None) => write_whole(&mut connection, job),
+            (Err(NoJob::NotYet), _) => drop(connection.begin(|db| db.undo_stuck(&writers, None))),
+            (Err(NoJob::Closed), _) => return,
         }
     }
 }
@@ -143,6 +150,7 @@ pub(super) fn long_on_sqlite(mut connection: LazyConnection, mut jobs: Worker<Jo
 fn write_in_slices(connection: &mut LazyConnection, club: ClubId, job: Job) {
     let writers = connection.writers.clone();
     let begin = |db: &mut Db| {
+        db.undo_stuck(&writers, Some(club))?;
         db.silent_writes(SILENCE, Some(club))?.into_iter().try_for_each(|id| db.undo_write(&writers.lock, id))?;
         db.begin_slices(&writers, club).map(drop)
     };

@@ -67,7 +67,7 @@ fn a_large_import_lets_another_club_write_and_appears_at_once() {
     std::thread::scope(|scope| {
         let importing = scope.spawn(|| clubs.import("", "").expect(200));
         clubs.await_slice("DELETE FROM entries");
-        clubs.quiet.create(&format!("{table}/hands"), thousand(0, 100, [60, 40, 20], &["H", "", ""]));
+        clubs.quiet.create(&format!("{table}/hands"), thousand(0, 100, [60, 40, 20], &["H"]));
         assert_eq!(events.next_of("hand")["number"], 1);
         for reader in [&clubs.busy, &clubs.quiet.without_key()] {
             assert_eq!(reader.get(&standings)["items"], json!([]));
@@ -93,6 +93,9 @@ fn a_large_import_lets_another_club_write_and_appears_at_once() {
 fn a_sliced_write_that_is_refused_or_only_tried_leaves_every_row_as_it_was() {
     let clubs = Clubs::new();
     let known = ["Player 0", "O'Neil"].map(|name| clubs.busy.player(json!({"name": name})));
+    for player in &known {
+        clubs.busy.create(&format!("{}/entries", clubs.night), json!({"players": [player]}));
+    }
     clubs.busy.play(&clubs.night, &known, &[5, 7]);
     let before = clubs.rows();
     std::thread::scope(|scope| {
@@ -181,7 +184,8 @@ fn the_feed_lists_a_hand_that_was_rescored_again_and_again_once() {
     let changes = api.get(&format!("/v1/changes?cursor={cursor}&limit=1000"))["items"].take();
     let later = changes.as_array().unwrap().iter().filter_map(|it| it["number"].as_i64()).filter(|&it| it > 3);
     assert_eq!(Vec::from_iter(later), Vec::from_iter(4..=40));
-    assert_eq!(changes.as_array().unwrap().last().unwrap()["hand"]["totals"], json!([67, 0]));
+    let last = changes.as_array().unwrap().iter().find(|it| it["number"] == 40).unwrap();
+    assert_eq!(last["hand"]["totals"], json!([67, 0]));
 }
 
 #[test]
@@ -189,7 +193,7 @@ fn each_of_several_corrections_tells_who_should_now_be_in_the_knockout() {
     let server = Server::start();
     let api = server.admin();
     let players = api.players(4);
-    let night = api.tournament(&players, json!({"game": "custom", "table_sizes": [2], "scoring": "total"}));
+    let night = api.tournament(&players, json!({"game": "custom", "table_sizes": [2], "scoring": {"by": "total"}}));
     let round = api.seat(&night, &[&players[..2], &players[2..]]);
     let tables = [0, 1].map(|table| match_at(&round, table));
     api.post_totals(&tables[0], &[40, 10]);

@@ -30,7 +30,7 @@ pub use self::view::Match;
 use self::view::whole;
 use super::cache::{self, Cacheable};
 use super::competition::layout::check_partners;
-use super::etag::{Precondition, Rendered, to_json};
+use super::etag::{Precondition, Rendered};
 use super::games::{changed_options, check_hand_limit, check_move_seconds, same_options};
 use super::paging::{Page, Paging};
 use super::players::{self, Names, PlayerName};
@@ -170,7 +170,9 @@ pub fn rendered(cx: &mut Cx, id: MatchId) -> Result<Rendered> {
     let label = access::match_label(cx, id, Action::ReadMatch)?;
     let versions = vec![label.created_at.microseconds(), label.version.into()];
     let render = |cx: &mut Cx, _: Option<&RenderedMatch>| {
-        get(cx, id).map(|view| RenderedMatch(Rendered { body: to_json(&view).into(), tag: view.version.to_string() }))
+        let row = access::visible_match(cx, id)?;
+        let tag = row.version.to_string();
+        Ok(RenderedMatch(Rendered { body: view::whole_as_json(cx, row)?.into(), tag }))
     };
     let key = (label.club_id, id, access::reads_by_right(cx, id, label)?);
     cache::get(cx, key, versions, render).map(|it| it.0.clone())

@@ -10,7 +10,8 @@ use crate::model::{
 };
 use crate::rules::{Json, MatchSheet, SheetStart, Side};
 use crate::service::competition::advancement::Advancement;
-use crate::service::{Cx, Result, access};
+use crate::service::etag::to_json;
+use crate::service::{Cx, Error, Result, access};
 use crate::store;
 use crate::store::matches::MatchRow;
 
@@ -134,6 +135,15 @@ impl Match {
 pub(super) fn whole(cx: &mut Cx, row: MatchRow) -> Result<Match> {
     let lines = store::hands::lines(cx.db, row.id)?;
     Ok(Match::new(cx, row, Some(lines)))
+}
+
+/// Returns [`whole`] as JSON. The stored lines are most of it, and are copied in without being read.
+pub(super) fn whole_as_json(cx: &mut Cx, row: MatchRow) -> Result<Vec<u8>> {
+    const END: &[u8] = b"]}}";
+    let lines = store::hands::line_texts(cx.db, row.id)?.join(",");
+    let empty = to_json(&Match::new(cx, row, Some(Vec::new())));
+    let start = empty.strip_suffix(END).ok_or_else(|| Error::internal("a match does not end with its hands"))?;
+    Ok([start, lines.as_bytes(), END].concat())
 }
 
 pub(super) fn sheet_of(row: &MatchRow, hands: Option<Vec<Json>>) -> MatchSheet {
