@@ -118,3 +118,50 @@ impl<K, T> Weighter<K, Arc<Built<T>>> for ByBytes {
         built.bytes
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::service::context::{Caches, Turn};
+    use crate::store::{Db, Location};
+
+    /// A value of so many mebibytes.
+    struct Table(usize);
+
+    impl Cacheable for Table {
+        type Key = u8;
+        const MEBIBYTES: u64 = 1;
+        const LANE: Lane = Lane::Long;
+
+        fn bytes(&self) -> usize {
+            self.0 << 20
+        }
+    }
+
+    /// Reads tables by key and size, and returns the keys of those that had to be built.
+    fn built(reads: &[(u8, usize)]) -> Vec<u8> {
+        let mut db = Db::connect(&Location::Sqlite(":memory:".into())).unwrap();
+        let caches = Caches::default();
+        let mut built = Vec::new();
+        for &(key, size) in reads {
+            let mut cx = Cx::new(&mut db, &caches, Turn::only(Some(Lane::Long)));
+            let build = |_: &mut Cx, _: Option<&Table>| {
+                built.push(key);
+                Ok(Table(size))
+            };
+            get(&mut cx, key, vec![1], build).unwrap();
+        }
+        built
+    }
+
+    #[test]
+    fn values_in_use_are_kept_though_each_is_larger_than_the_cache() {
+        assert_eq!(built(&[(1, 5), (2, 5), (3, 5), (1, 5), (2, 5), (3, 5)]), [1, 2, 3]);
+        assert_eq!(built(&[(1, 100), (1, 100)]), [1]);
+    }
+
+    #[test]
+    fn past_its_stretch_a_cache_drops_what_was_read_longest_ago() {
+        assert_eq!(built(&[(1, 6), (2, 6), (1, 6), (3, 6), (1, 6), (2, 6)]), [1, 2, 3, 2]);
+    }
+}

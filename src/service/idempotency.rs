@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
+use super::context::Deferral;
 use super::etag::etag_of;
 use super::{Actor, Code, Cx, Result};
 use crate::model::{ClubId, KeyId, StoredResponse};
@@ -33,6 +34,10 @@ impl Holder {
         let fingerprint = fingerprint(address, body);
         if idempotency_records::claim(cx.db, self.0, key, &fingerprint, cx.now, cx.now.minus(KEPT_FOR))? {
             return Ok(None);
+        }
+        // Strangers share their records, so this may be that of a first try which is still being written in slices.
+        if let Some(club) = cx.db.any_unsettled_club().filter(|_| cx.club.is_none()) {
+            return Err(cx.defer(Deferral::Unsettled(club)));
         }
         match idempotency_records::find(cx.db, self.0, key)? {
             Some((first, _)) if first != fingerprint => Err(Code::IdempotencyMismatch.error()),

@@ -6,7 +6,7 @@ use quick_cache::sync::Cache;
 
 use super::backups::Backups;
 use super::context::{Caches, Deferral, Turn};
-use super::{Action, Caller, Code, Cx, Error, Result, access};
+use super::{Action, Caller, Cx, Error, Result, access};
 use crate::model::{ClubId, Urgency};
 use crate::store::{self, Db, Lane, Length, Party, Store};
 
@@ -60,11 +60,11 @@ impl Memory {
         if let Some(actor) = cx.actor.as_ref().filter(|actor| Some(actor.club) != party) {
             self.clubs.insert(caller, actor.club);
         }
+        let is_unknown = identified.is_err();
         let outcome = identified.and_then(|()| work(&mut cx));
-        // What a stranger finds missing may have been deleted by a long write that will yet be undone.
-        let is_missing = |error: &Error| matches!(error.code(), Some(Code::NotFound | Code::Unauthorized));
-        let is_in_doubt = cx.club.is_none() && outcome.as_ref().is_err_and(is_missing);
-        let doubted = cx.db.unsettled_clubs().first().filter(|_| is_in_doubt).copied().map(Deferral::Unsettled);
+        // Nothing tells whose a missing row was, and a long write that has deleted it may yet be undone.
+        let is_in_doubt = cx.club.is_none() && outcome.is_err() && (is_unknown || cx.has_missed_a_row.get());
+        let doubted = if is_in_doubt { cx.db.club_that_is_deleting()?.map(Deferral::Unsettled) } else { None };
         match cx.db.is_overdue().then_some(Deferral::Overdue).or(cx.deferral).or(doubted) {
             Some(deferral) => Err(Unfinished::Deferred(deferral, cx.club)),
             None => outcome.map_err(Unfinished::Failed),

@@ -18,8 +18,14 @@ use super::undo::{self, Step, Unsettled, WriteId};
 use super::{Db, Error, Location, Party, Result};
 use crate::model::ClubId;
 
-/// How long a brief write may take, and how long a slice is open. Another club's write waits for this and one commit.
-pub(super) const SLICE: Duration = Duration::from_millis(8);
+/// How long a slice is open. Another club's write waits for this and one commit. A shorter slice would write the same
+/// pages of each index more often.
+const SLICE: Duration = Duration::from_millis(16);
+/// How often a long write makes a checkpoint, without which the write-ahead log would never start again.
+const CHECKPOINT_EVERY: Duration = Duration::from_millis(300);
+/// The size in bytes of the write-ahead log at which a club's earlier state is given up, and its reads wait instead.
+/// The log only grows while that is kept.
+const LARGEST_LOG: u64 = 512 << 20;
 
 /// The right to write to SQLite, which this process's writers get in the order of asking.
 pub(super) type WriteLock = Arc<FairMutex<Sweeper>>;
@@ -29,7 +35,8 @@ pub(super) type WriteLock = Arc<FairMutex<Sweeper>>;
 pub(super) struct EarlierStates(Mutex<HashMap<ClubId, EarlierState>>);
 
 struct EarlierState {
-    db: Arc<Mutex<Db>>,
+    /// The open transaction, unless it has been given up.
+    db: Option<Arc<Mutex<Db>>>,
     /// Its receivers wake when it is dropped.
     ended: watch::Sender<()>,
     /// The write, if it has failed and could not be taken back, as on a full disk.
@@ -38,7 +45,7 @@ struct EarlierState {
 
 impl EarlierStates {
     pub fn of(&self, club: ClubId) -> Option<Arc<Mutex<Db>>> {
-        self.0.lock().get(&club).map(|state| state.db.clone())
+        self.0.lock().get(&club)?.db.clone()
     }
 
     /// Returns a channel that closes when the club's long write has ended or got stuck, if it is under way.
@@ -51,10 +58,20 @@ impl EarlierStates {
         // Only its first query fixes what a transaction sees.
         db.begin_read().and_then(|()| db.load_unsettled())?;
         db.unsettled = Unsettled::AllBut(club);
-        self.0
-            .lock()
-            .insert(club, EarlierState { db: Arc::new(Mutex::new(db)), ended: watch::Sender::new(()), stuck: None });
+        self.0.lock().insert(
+            club,
+            EarlierState { db: Some(Arc::new(Mutex::new(db))), ended: watch::Sender::new(()), stuck: None },
+        );
         Ok(())
+    }
+
+    fn give_up_if_costly(&self, location: &Location, club: ClubId) {
+        let Location::Sqlite(path) = location else { return };
+        let mut log = path.clone().into_os_string();
+        log.push("-wal");
+        if std::fs::metadata(log).is_ok_and(|file| file.len() > LARGEST_LOG) {
+            self.0.lock().entry(club).and_modify(|state| state.db = None);
+        }
     }
 
     pub fn stuck(&self) -> Vec<(ClubId, WriteId)> {
@@ -97,6 +114,7 @@ pub(super) struct Slices {
     marks: Vec<Step>,
     /// Why the write cannot go on, even if its use case would.
     failure: Option<Error>,
+    checkpointed: Instant,
 }
 
 struct OpenSlice {
@@ -138,7 +156,10 @@ impl Slices {
             self.writers.earlier.keep(&self.writers.location, self.club)?;
             self.has_begun_to_show = true;
         }
-        db.control("COMMIT").map(|()| self.open = None)
+        db.control("COMMIT").map(|()| self.open = None)?;
+        self.writers.earlier.give_up_if_costly(&self.writers.location, self.club);
+        db.checkpoint_if_due(&mut self.checkpointed);
+        Ok(())
     }
 
     /// Commits the slice that settles the club.
@@ -180,6 +201,7 @@ impl Db {
             has_begun_to_show: false,
             marks: Vec::new(),
             failure: None,
+            checkpointed: Instant::now(),
         }));
         Ok(true)
     }
@@ -269,6 +291,7 @@ impl Db {
     /// Repeats `step` for as long as it returns true, and commits whenever a slice is due.
     fn repeat_in_slices(&mut self, lock: &WriteLock, mut step: impl FnMut(&mut Db) -> Result<bool>) -> Result<()> {
         let mut has_more = true;
+        let mut checkpointed = Instant::now();
         while has_more {
             OpenSlice::begin(self, lock, |db| {
                 let due = Instant::now() + SLICE;
@@ -277,7 +300,16 @@ impl Db {
                 }
                 db.control("COMMIT")
             })?;
+            self.checkpoint_if_due(&mut checkpointed);
         }
         Ok(())
+    }
+
+    fn checkpoint_if_due(&mut self, last: &mut Instant) {
+        if last.elapsed() >= CHECKPOINT_EVERY {
+            // A failure loses nothing.
+            let _ = self.checkpoint();
+            *last = Instant::now();
+        }
     }
 }

@@ -54,9 +54,19 @@ impl Db {
         }
     }
 
-    /// Returns the clubs that the transaction sees in the middle of a long write.
-    pub fn unsettled_clubs(&self) -> &[ClubId] {
-        if let Unsettled::These(clubs) = &self.unsettled { clubs } else { &[] }
+    pub fn any_unsettled_club(&self) -> Option<ClubId> {
+        if let Unsettled::These(clubs) = &self.unsettled { clubs.first().copied() } else { None }
+    }
+
+    /// Returns an unsettled club whose write has deleted something with an id, and may yet put it back.
+    pub fn club_that_is_deleting(&mut self) -> Result<Option<ClubId>> {
+        if self.any_unsettled_club().is_none() {
+            return Ok(None);
+        }
+        let sql = "SELECT lower(hex(club_id)) FROM undo_writes WHERE EXISTS (
+                       SELECT 1 FROM undo_steps INDEXED BY undo_steps_by_freed_id
+                       WHERE freed_id IS NOT NULL AND write_id = undo_writes.id)";
+        Ok(self.texts(sql)?.first().and_then(|hex| hex.parse().ok()).map(ClubId))
     }
 
     /// Learns which clubs are unsettled in the transaction that has just begun.

@@ -7,7 +7,6 @@ use super::connection::POSTGRES_WRITER;
 use super::pace::Pace;
 use super::queue::{NoJob, Worker};
 use super::remnants::{SWEEP_EVERY, Sweeper};
-use super::slices::SLICE;
 use super::undo::SILENCE;
 use super::workers::{Done, Job, LazyConnection, run};
 use super::{Db, Result};
@@ -17,6 +16,8 @@ use crate::model::ClubId;
 const GROUP_SIZE: usize = 256;
 /// The time after which a group stops growing, however few writes it has.
 const GROUP_TIME: Duration = Duration::from_millis(5);
+/// How long a brief write may take on SQLite, where every other write waits for it.
+const BRIEF_ON_SQLITE: Duration = Duration::from_millis(10);
 /// How long a brief write may take on PostgreSQL, where it keeps only one thread of several.
 const BRIEF_ON_POSTGRES: Duration = Duration::from_millis(250);
 
@@ -102,8 +103,9 @@ fn commit_group(
 ) -> Result<()> {
     let mut time = None;
     // A club that has the database to itself holds nobody else up, and is spared the cost of slices.
-    let begin =
-        |db: &mut Db| begin_on_sqlite(db).and_then(|()| db.has_several_clubs()).map(|it| time = it.then_some(SLICE));
+    let begin = |db: &mut Db| {
+        begin_on_sqlite(db).and_then(|()| db.has_several_clubs()).map(|it| time = it.then_some(BRIEF_ON_SQLITE))
+    };
     let db = match connection.begin(begin) {
         Ok(db) => db,
         Err(error) => {

@@ -12,10 +12,10 @@ use crate::support::{Api, Database, Server, eventually, id, match_at, thousand};
 const PLAYERS: usize = 300;
 const ROUNDS: usize = 4;
 
-fn results(last_row: &str) -> Vec<u8> {
+fn results() -> Vec<u8> {
     let row = |round, player| format!("{round},{},Player {player},{player}\n", (player + round) % PLAYERS / 3 + 1);
     let rows = (1..=ROUNDS).flat_map(|round| (0..PLAYERS).map(move |player| row(round, player)));
-    format!("round,table,player,score\n{}{last_row}", String::from_iter(rows)).into_bytes()
+    format!("round,table,player,score\n{}", String::from_iter(rows)).into_bytes()
 }
 
 /// A server on SQLite with a busy club and a quiet one, so that long writes are sliced.
@@ -35,8 +35,8 @@ impl Clubs {
         Clubs { quiet: server.new_club(), server, busy, night }
     }
 
-    fn import(&self, query: &str, last_row: &str) -> crate::support::Reply {
-        self.busy.bytes("POST", &format!("{}/import{query}", self.night), &results(last_row))
+    fn import(&self, query: &str) -> crate::support::Reply {
+        self.busy.bytes("POST", &format!("{}/import{query}", self.night), &results())
     }
 
     fn is_unsettled(&self) -> bool {
@@ -65,7 +65,7 @@ fn a_large_import_lets_another_club_write_and_appears_at_once() {
     let cursor = clubs.busy.get("/v1/changes?cursor=now")["next_cursor"].as_str().unwrap().to_owned();
     let standings = format!("{}/standings?limit=1000", clubs.night);
     std::thread::scope(|scope| {
-        let importing = scope.spawn(|| clubs.import("", "").expect(200));
+        let importing = scope.spawn(|| clubs.import("").expect(200));
         clubs.await_slice("DELETE FROM entries");
         clubs.quiet.create(&format!("{table}/hands"), thousand(0, 100, [60, 40, 20], &["H"]));
         assert_eq!(events.next_of("hand")["number"], 1);
@@ -97,13 +97,17 @@ fn a_sliced_write_that_is_refused_or_only_tried_leaves_every_row_as_it_was() {
         clubs.busy.create(&format!("{}/entries", clubs.night), json!({"players": [player]}));
     }
     clubs.busy.play(&clubs.night, &known, &[5, 7]);
+    clubs.busy.send("POST", &format!("{}/finish", clubs.night), Value::Null).expect(200);
     let before = clubs.rows();
     std::thread::scope(|scope| {
-        scope.spawn(|| clubs.import("?replace=true", "9,1,Alone,1").expect(422));
+        // That is found only once every row is stored.
+        scope.spawn(|| clubs.import("?replace=true").refused(409, "tournament_finished"));
         clubs.await_slice("UPDATE matches");
     });
     assert!(clubs.rows() == before);
-    assert_eq!(clubs.import("?replace=true&dry_run=true", "").expect(200)["results_replaced"], 1);
+    clubs.busy.send("POST", &format!("{}/reopen", clubs.night), Value::Null).expect(200);
+    let before = clubs.rows();
+    assert_eq!(clubs.import("?replace=true&dry_run=true").expect(200)["results_replaced"], 1);
     assert!(clubs.rows() == before);
 }
 
@@ -111,7 +115,7 @@ fn a_sliced_write_that_is_refused_or_only_tried_leaves_every_row_as_it_was() {
 #[cfg(unix)]
 fn a_sliced_write_that_is_killed_is_undone_at_the_next_start() {
     let mut clubs = Clubs::new();
-    clubs.import("", "").expect(200);
+    clubs.import("").expect(200);
     let table = match_at(&clubs.busy.get(&format!("{}/rounds/1", clubs.night)), 0);
     let players = clubs.quiet.players(2);
     let before = clubs.rows();
@@ -120,11 +124,55 @@ fn a_sliced_write_that_is_killed_is_undone_at_the_next_start() {
         clubs.await_slice("INSERT OR IGNORE INTO matches");
         let same_id = json!({"id": table.rsplit('/').next(), "game": "custom", "players": players});
         clubs.quiet.send("POST", "/v1/matches", same_id).refused(409, "id_taken");
+        assert_eq!(clubs.quiet.without_key().send("GET", "/organiser", Value::Null).status, 303);
         clubs.server.signal(rustix::process::Signal::KILL);
     });
     assert!(clubs.is_unsettled());
     clubs.server = Server::on(clubs.server.database.clone(), |_| {});
     assert!(!clubs.is_unsettled() && clubs.rows() == before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sliced_write_that_fills_the_disk_leaves_its_club_readable_and_is_undone_once_there_is_room() {
+    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+
+    let clubs = Clubs::new();
+    let limit_files = |current| {
+        let limit = Rlimit { current, maximum: getrlimit(Resource::Fsize).maximum };
+        prlimit(Some(Pid::from_child(&clubs.server.process)), Resource::Fsize, limit).unwrap();
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| clubs.import("").refused(503, "unavailable"));
+        clubs.await_slice("DELETE FROM players");
+        limit_files(Some(4096));
+    });
+    assert!(clubs.is_unsettled());
+    assert_eq!(clubs.busy.items("/v1/players").len(), 0);
+    clubs.busy.send("POST", "/v1/players", json!({"name": "Early"})).refused(503, "unavailable");
+    limit_files(None);
+    eventually("the undoing", || !clubs.is_unsettled());
+    clubs.busy.players(1);
+    assert_eq!(clubs.busy.each("/v1/players", "name"), json!(["P0"]));
+}
+
+#[test]
+fn a_round_is_seated_once_however_often_results_overtake_its_search() {
+    let server = Server::start();
+    let api = server.admin();
+    let night = api.tournament(&[], json!({"game": "custom", "table_sizes": [3]}));
+    api.bytes("POST", &format!("{night}/import"), &results()).expect(200);
+    let table = match_at(&api.get(&format!("{night}/rounds/1")), 0);
+    let seated = std::thread::scope(|scope| {
+        let seating = scope.spawn(|| api.create(&format!("{night}/rounds"), json!({"pairing": "swiss"})));
+        for total in (0..).take_while(|_| !seating.is_finished()) {
+            let totals = json!({"totals": [9000 + total, 8000, 7000]});
+            api.matching(&table).send("PUT", &format!("{table}/result"), totals).expect(200);
+        }
+        seating.join().unwrap()
+    });
+    assert_eq!(seated["tables"].as_array().unwrap().len(), PLAYERS / 3);
+    assert_eq!(api.get(&night)["rounds_seated"], ROUNDS + 1);
 }
 
 #[test]

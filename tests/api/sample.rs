@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::support::{Api, Server, cardroom, id, output, thousand};
+use crate::support::{Api, Server, cardroom, id, match_at, output, thousand};
 
 #[derive(Serialize, Deserialize)]
 pub struct Sample {
@@ -79,6 +79,36 @@ impl Sample {
         api.send("PATCH", &format!("/v1/webhooks/{webhook}"), json!({"active": false})).expect(200);
         let paths = ["", "/tokens", "/hands/1/play", "/hands/1/moves"].map(|part| format!("{table}{part}"));
         for path in paths.into_iter().chain(["/v1/webhooks", "/v1/players"].map(str::to_owned)) {
+            self.answers.insert(path.clone(), api.get(&path));
+        }
+        self
+    }
+
+    /// Adds a federation's night: a branch, sign-ups, teams, groups, a later stage, and a season from a spreadsheet.
+    pub fn with_a_federation(mut self, api: &Api) -> Sample {
+        let (branch, _) = api.branch("North");
+        let settings = json!({
+            "game": "custom", "public": true, "table_sizes": [2], "signup": {"capacity": 4}, "teams": {},
+            "groups": 2, "pairing": "round_robin", "stages": [{"per_group": 1, "pairing": "knockout"}],
+        });
+        let night = api.tournament(&[], settings);
+        for (number, team) in ["Żubry", "Żubry", "Rysie", "Rysie"].into_iter().enumerate() {
+            let player = api.player(json!({"name": format!("N{number}"), "number": number + 1, "branch_id": branch}));
+            api.create(&format!("{night}/entries"), json!({"players": [player], "team": team}));
+            api.link_of(&player);
+        }
+        api.without_key().sign_up(&night, "Latecomer");
+        for _ in 0..2 {
+            let round = api.create(&format!("{night}/rounds"), json!({}));
+            let tables = round["tables"].as_array().unwrap().len();
+            (0..tables).for_each(|table| _ = api.post_totals(&match_at(&round, table), &[30, 20 - table as i64]));
+        }
+        let league = format!("/v1/leagues/{}", id(&api.create("/v1/leagues", json!({"name": "Winter"}))));
+        let sheet = "Name,2026-01-09,Paid,2026-01-16\nN0,10,5,7.5\nN1,8,5,9\nN2,3,5,\n";
+        api.bytes("POST", &format!("{league}/import?columns=C:ignore"), sheet.as_bytes()).expect(200);
+        let paths = ["", "/entries", "/rounds", "/standings", "/team-standings"].map(|part| format!("{night}{part}"));
+        let lists = ["/v1/branches", "/v1/players", "/v1/tournaments", "/v1/keys"].map(str::to_owned);
+        for path in paths.into_iter().chain(lists).chain([format!("{league}/standings")]) {
             self.answers.insert(path.clone(), api.get(&path));
         }
         self

@@ -29,7 +29,7 @@ fn fixtures() -> Vec<(String, Sample)> {
 fn write_the_fixture() {
     let server = Server::on(Arc::new(Database::sqlite()), |command| _ = command.arg("--webhook-networks=127.0.0.1"));
     let api = server.admin();
-    let sample = sample::fill(&api).with_every_game(&api).with_an_app(&api);
+    let sample = sample::fill(&api).with_every_game(&api).with_an_app(&api).with_a_federation(&api);
     let folder = in_project(concat!("tests/fixtures/", env!("CARGO_PKG_VERSION")));
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("archive.jsonl"), unpack(&backup(&server.database))).unwrap();
@@ -54,7 +54,8 @@ fn the_database_of_every_release_is_upgraded_by_a_start() {
         assert_eq!(format(&unpack(&backup(&database))), format(&archive), "a backup upgrades nothing");
         let server = Server::on(Arc::new(database), |_| {});
         sample.verify(&server);
-        assert_eq!(server.admin().items("/v1/clubs")[0]["public_site"], false, "its public things were found by link");
+        // Before there were sites, a club's public things were found only by link.
+        assert_eq!(server.admin().items("/v1/clubs")[0]["public_site"], archive.contains("public_site"));
     }
 }
 

@@ -87,5 +87,6 @@ pub fn is_member(cx: &Cx, club: ClubId) -> bool {
 
 /// Refuses what is out of the actor's reach, in the same way whether or not the thing exists.
 pub(super) fn unseen(cx: &Cx, kind: &'static str) -> Error {
+    cx.has_missed_a_row.set(true);
     admit(cx, Action::ReadClub).err().unwrap_or_else(|| Error::no_such(kind))
 }

@@ -3,6 +3,7 @@
 mod turn;
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
@@ -54,6 +55,8 @@ pub struct Cx<'a> {
     pub(super) turn: Turn,
     /// The first club that the use case has been found to concern.
     pub(super) club: Option<ClubId>,
+    /// Whether a row that was asked for by its id was missing or out of reach.
+    pub(super) has_missed_a_row: Cell<bool>,
     /// Why the use case was cut short, and must start again.
     pub(super) deferral: Option<Deferral>,
     pub(super) advancement: AdvancementCheck,
@@ -82,6 +85,7 @@ impl<'a> Cx<'a> {
             caches,
             turn,
             club: None,
+            has_missed_a_row: Cell::new(false),
             deferral: None,
             advancement: AdvancementCheck::default(),
             stale: BTreeMap::new(),

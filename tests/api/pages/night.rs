@@ -251,3 +251,9 @@ fn the_public_pages_name_who_has_a_bye() {
         assert_eq!(page.address, address);
     }
 }
+
+#[test]
+fn the_desk_answers_the_refresh_that_follows_an_event() {
+    let (night, _) = Night::seated(6, json!({}));
+    night.open("?after=k3x9").says("Table 2");
+}
