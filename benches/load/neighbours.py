@@ -78,7 +78,9 @@ class QuietClub:
             await_all(self.stream, f'"id":"{table.id}","number":{number},'.encode())
             times["event"].append(time.perf_counter() - started)
             times["read"].append(seconds(lambda: self.api.raw("GET", f"{self.night}/standings")))
-            times["seating"].append(seconds(lambda: self.api.send("POST", f"{self.night}/rounds", {"pairing": "swiss"})))
+            times["seating"].append(
+                seconds(lambda: self.api.send("POST", f"{self.night}/rounds", {"pairing": "swiss"}))
+            )
             self.api.raw("DELETE", f"{self.night}/rounds/3")
             time.sleep(0.01)
         deadline = time.perf_counter() + 30

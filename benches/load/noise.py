@@ -202,7 +202,9 @@ def silent_receivers(club: Club) -> Work:
             url = f"http://127.0.0.1:{silent.getsockname()[1]}/"
             for api in map(Club.client, clubs):
                 for _ in range(16):
-                    stack.callback(api.raw, "DELETE", f"/v1/webhooks/{api.send('POST', '/v1/webhooks', {'url': url})['id']}")
+                    stack.callback(
+                        api.raw, "DELETE", f"/v1/webhooks/{api.send('POST', '/v1/webhooks', {'url': url})['id']}"
+                    )
                 api.send("POST", "/v1/players", {"name": "News"})
             time.sleep(5)
 

@@ -23,7 +23,7 @@ class Client:
 
     def raw(self, method: str, path: str, body: bytes | None = None, if_match: str | None = None) -> bytes:
         headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        headers |= ({"If-Match": if_match} if if_match else {})
+        headers |= {"If-Match": if_match} if if_match else {}
         self.connection.request(method, path, body, headers)
         response = self.connection.getresponse()
         answer = response.read()

@@ -122,7 +122,8 @@ impl<K, T> Weighter<K, Arc<Built<T>>> for ByBytes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::context::{Caches, Turn};
+    use crate::service::context::Caches;
+    use crate::service::turn::Turn;
     use crate::store::{Db, Location};
 
     /// A value of so many mebibytes.

@@ -55,6 +55,7 @@ pub mod statistics;
 pub mod stock_names;
 pub mod tokens;
 pub mod tournaments;
+mod turn;
 pub mod webhooks;
 
 pub use access::Action;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 
 use super::backups::Backups;
-use super::context::{Caches, Deferral, Turn};
+use super::context::{Caches, Deferral};
+use super::turn::Turn;
 use super::{Action, Caller, Cx, Error, Result, access};
 use crate::model::{ClubId, Urgency};
 use crate::store::{self, Db, Lane, Length, Party, Store};

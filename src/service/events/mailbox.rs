@@ -90,21 +90,23 @@ mod tests {
 
     #[test]
     fn a_reader_that_falls_behind_is_dropped_and_never_skips() {
-        let (mailbox, frame) = (Mailbox::default(), Frame::heartbeat(Seq::default()));
-        (0..MAX_FRAMES).for_each(|_| mailbox.put(&frame));
+        let mailbox = Mailbox::default();
+        let frames = [Frame::heartbeat(Seq::default())];
+        (0..MAX_FRAMES).for_each(|_| mailbox.put(&frames));
         assert!(!mailbox.is_closed());
-        (0..2).for_each(|_| mailbox.put(&frame));
+        (0..2).for_each(|_| mailbox.put(&frames));
         assert!(matches!(mailbox.take().now_or_never(), Some(None)));
     }
 
     #[test]
     fn only_what_waits_counts_towards_the_size() {
-        let (mailbox, frame) = (Mailbox::default(), Frame { seq: Seq::default(), bytes: vec![0; MAX_BYTES].into() });
-        mailbox.put(&frame);
+        let mailbox = Mailbox::default();
+        let frames = [Frame { seq: Seq::default(), bytes: vec![0; MAX_BYTES].into() }];
+        mailbox.put(&frames);
         assert!(matches!(mailbox.take().now_or_never(), Some(Some(_))));
-        mailbox.put(&frame);
+        mailbox.put(&frames);
         assert!(!mailbox.is_closed());
-        mailbox.put(&frame);
+        mailbox.put(&frames);
         assert!(mailbox.is_closed());
     }
 }

@@ -1,7 +1,5 @@
 //! What every use case works with: one transaction, its actor, and the caches.
 
-mod turn;
-
 use std::any::{Any, TypeId};
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
@@ -9,8 +7,7 @@ use std::sync::Arc;
 
 use parking_lot::RwLock;
 
-use self::turn::Rework;
-pub(super) use self::turn::{Deferral, Turn};
+use super::turn::{Reworked, Turn};
 use super::{Actor, Caller, Error, Result};
 use crate::model::{Authorship, ChangeKind, ClubId, HistoryAction, MatchId, Time, TournamentId, Urgency};
 use crate::store::changes::{self, Change};
@@ -28,6 +25,19 @@ impl Caches {
         let make = || self.0.write().entry(TypeId::of::<T>()).or_insert_with(|| Arc::new(T::default())).clone();
         known.unwrap_or_else(make).downcast().expect("each is filed under its own type")
     }
+}
+
+type Rework = Arc<dyn Fn(&mut Cx) -> Result<Reworked> + Send + Sync>;
+
+/// Why a use case must start again.
+pub(super) enum Deferral {
+    /// The read must go to this lane, in the turn of the club that it concerns.
+    Lane(Lane),
+    /// The write has taken too long for a brief one.
+    Overdue,
+    /// The club is in the middle of a long write.
+    Unsettled(ClubId),
+    Rework(Rework),
 }
 
 /// When a write that changes a result finds out what that does to a knockout.
@@ -102,8 +112,10 @@ impl<'a> Cx<'a> {
     /// Notes that the use case concerns this club, before anything is made of its rows.
     pub(super) fn enter(&mut self, club: ClubId) -> Result<()> {
         self.club.get_or_insert(club);
-        match self.turn.deferral_on_entering(club, self.db) {
-            Some(deferral) => Err(self.defer(deferral)),
+        let is_unsettled = self.db.is_unsettled(club);
+        match self.turn.lane_to_rejoin(is_unsettled) {
+            Some(lane) => Err(self.defer(Deferral::Lane(lane))),
+            None if is_unsettled => Err(self.defer(Deferral::Unsettled(club))),
             None => Ok(()),
         }
     }

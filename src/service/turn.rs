@@ -1,13 +1,10 @@
-//! Where a use case runs, and why it may have to start again elsewhere.
+//! Where a use case runs, and what it carries from one try to the next.
 
 use std::any::Any;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Cx;
-use crate::model::ClubId;
-use crate::service::Result;
-use crate::store::{Db, Lane, Party};
+use crate::store::{Lane, Party};
 
 /// How long a stranger's quick read may have waited before it is sent on to its club's own line. Only then is that worth
 /// starting again.
@@ -16,8 +13,6 @@ const CROWDED: Duration = Duration::from_millis(5);
 const REWORKS: usize = 2;
 
 pub type Reworked = Arc<dyn Any + Send + Sync>;
-pub type Rework = Arc<dyn Fn(&mut Cx) -> Result<Reworked> + Send + Sync>;
-
 /// One try at a use case.
 #[derive(Clone)]
 pub struct Turn {
@@ -29,16 +24,6 @@ pub struct Turn {
     pub reworked: Option<Reworked>,
     /// How many more times the use case may ask for a rework, or `None` if it cannot be started again at all.
     pub reworks_left: Option<usize>,
-}
-
-pub enum Deferral {
-    /// The read must go to this lane, in the turn of the club that it concerns.
-    Lane(Lane),
-    /// The write has taken too long for a brief one.
-    Overdue,
-    /// The club is in the middle of a long write.
-    Unsettled(ClubId),
-    Rework(Rework),
 }
 
 impl Turn {
@@ -55,13 +40,10 @@ impl Turn {
         self.reworks_left.is_some_and(|left| left > 0)
     }
 
-    pub(super) fn deferral_on_entering(&self, club: ClubId, db: &Db) -> Option<Deferral> {
+    /// Returns the lane on which a read in the strangers' line is to start again, now that its club is known.
+    pub fn lane_to_rejoin(&self, is_unsettled: bool) -> Option<Lane> {
         let is_in_shared_line = self.party.is_none() && self.reworks_left.is_some();
-        match self.lane.filter(|_| is_in_shared_line) {
-            Some(lane) if lane != Lane::Quick || db.is_unsettled(club) || self.received.elapsed() > CROWDED => {
-                Some(Deferral::Lane(lane))
-            }
-            _ => db.is_unsettled(club).then_some(Deferral::Unsettled(club)),
-        }
+        let is_worth_it = |&lane: &Lane| lane != Lane::Quick || is_unsettled || self.received.elapsed() > CROWDED;
+        self.lane.filter(|_| is_in_shared_line).filter(is_worth_it)
     }
 }
