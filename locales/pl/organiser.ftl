@@ -331,8 +331,8 @@ desk-byes = Wolny los
 desk-waiting-for-seat = Czekają na miejsce
 desk-sitting-out = Opuszczają tę rundę
 desk-unlikely-ask = { $why } Czy to się zgadza?
-desk-advancement = Zmianę zapisano. Wpływa ona na skład rundy { $round }. Powinni w niej grać: { $missing }. Nie powinni: { $extra }.
-desk-advancement-standing = Skład rundy { $round } nie zgadza się z wynikami. Powinni w niej grać: { $missing }. Nie powinni: { $extra }.
+desk-advancement = Zmianę zapisano. Wpływa ona na skład rundy { $round }. Brakuje w niej: { $missing }. Bez awansu: { $extra }.
+desk-advancement-standing = Skład rundy { $round } nie zgadza się z wynikami. Brakuje w niej: { $missing }. Bez awansu: { $extra }.
 desk-advancement-begun = Ta runda już się zaczęła, więc pozostaje bez zmian.
 
 ## Changing a round

@@ -18,6 +18,12 @@ impl Db {
     pub fn checkpoint(&mut self) -> Result<()> {
         if self.is_sqlite() { self.run("PRAGMA wal_checkpoint(PASSIVE)") } else { Ok(()) }
     }
+
+    /// Returns the size in bytes of the log's file, or 0 if that cannot be told.
+    pub(super) fn log_size(&mut self) -> u64 {
+        let path = self.texts("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'");
+        path.ok().and_then(|path| std::fs::metadata(path.concat()).ok()).map_or(0, |file| file.len())
+    }
 }
 
 pub(super) struct Checkpoints {

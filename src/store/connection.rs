@@ -14,6 +14,9 @@ use super::{Error, Location, Result, postgres_url};
 /// How long a connection waits for another process that is writing to the file.
 pub(super) const SQLITE_BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The size in bytes to which SQLite's write-ahead log is cut back when it starts again.
+pub(super) const USUAL_LOG: u64 = 64 << 20;
+
 /// Runs one statement's text on whichever database `$db` is, whatever its [`Pace`].
 macro_rules! on_backend {
     ($db:expr, |$connection:ident| $statement:expr) => {
@@ -176,7 +179,7 @@ impl Db {
                 // `fullfsync` is what makes a commit durable on macOS. Savepoint journals need no file.
                 format!(
                     "PRAGMA busy_timeout = {}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864;
+                     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = {USUAL_LOG};
                      PRAGMA secure_delete = ON",
                     SQLITE_BUSY_TIMEOUT.as_millis()
                 ),

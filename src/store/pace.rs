@@ -105,10 +105,17 @@ impl Db {
     pub(super) fn end_statement(&mut self, began: Option<Instant>, failure: Option<&Error>) -> bool {
         let Some(began) = began else { return false };
         let alarm = self.signals.alarm.lock().take();
-        if failure.is_none() {
-            return false;
-        } else if self.is_sqlite() {
-            return alarm.is_some_and(|due| due <= Instant::now());
+        let Some(failure) = failure else { return false };
+        if self.is_sqlite() {
+            let was_interrupted = alarm.is_some_and(|due| due <= Instant::now());
+            // A storage error may have ended the slice's transaction, and what followed would be committed unmarked.
+            if let Pace::Sliced(slices) = &mut self.pace
+                && !was_interrupted
+                && !matches!(failure, Error::Internal(_))
+            {
+                slices.failure = Some(failure.clone());
+            }
+            return was_interrupted;
         }
         // Diesel hides the code of a lock's timeout, and the server may word it in any language.
         if began.elapsed() >= LOCK_PATIENCE {

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{ArcMutexGuard, FairMutex, Mutex, RawFairMutex};
 use tokio::sync::watch;
 
+use super::connection::USUAL_LOG;
 use super::pace::Pace;
 use super::remnants::Sweeper;
 use super::undo::{self, Step, Unsettled, WriteId};
@@ -65,13 +66,8 @@ impl EarlierStates {
         Ok(())
     }
 
-    fn give_up_if_costly(&self, location: &Location, club: ClubId) {
-        let Location::Sqlite(path) = location else { return };
-        let mut log = path.clone().into_os_string();
-        log.push("-wal");
-        if std::fs::metadata(log).is_ok_and(|file| file.len() > LARGEST_LOG) {
-            self.0.lock().entry(club).and_modify(|state| state.db = None);
-        }
+    fn give_up(&self, club: ClubId) {
+        self.0.lock().entry(club).and_modify(|state| state.db = None);
     }
 
     pub fn stuck(&self) -> Vec<(ClubId, WriteId)> {
@@ -113,7 +109,7 @@ pub(super) struct Slices {
     /// Where each savepoint is in the undo log. SQLite's own do not outlast a commit.
     marks: Vec<Step>,
     /// Why the write cannot go on, even if its use case would.
-    failure: Option<Error>,
+    pub failure: Option<Error>,
     checkpointed: Instant,
 }
 
@@ -157,8 +153,10 @@ impl Slices {
             self.has_begun_to_show = true;
         }
         db.control("COMMIT").map(|()| self.open = None)?;
-        self.writers.earlier.give_up_if_costly(&self.writers.location, self.club);
-        db.checkpoint_if_due(&mut self.checkpointed);
+        if db.log_size() > LARGEST_LOG {
+            self.writers.earlier.give_up(self.club);
+        }
+        db.checkpoint_if_due(&self.writers.lock, &mut self.checkpointed);
         Ok(())
     }
 
@@ -300,16 +298,22 @@ impl Db {
                 }
                 db.control("COMMIT")
             })?;
-            self.checkpoint_if_due(&mut checkpointed);
+            self.checkpoint_if_due(lock, &mut checkpointed);
         }
         Ok(())
     }
 
-    fn checkpoint_if_due(&mut self, last: &mut Instant) {
-        if last.elapsed() >= CHECKPOINT_EVERY {
-            // A failure loses nothing.
-            let _ = self.checkpoint();
-            *last = Instant::now();
+    /// Makes a checkpoint between two slices. A failure loses nothing.
+    fn checkpoint_if_due(&mut self, lock: &WriteLock, last: &mut Instant) {
+        if last.elapsed() < CHECKPOINT_EVERY {
+            return;
         }
+        let _ = self.checkpoint();
+        // The log starts again only once all of it is copied, and another long write has added to it meanwhile.
+        if self.log_size() > USUAL_LOG {
+            let _lock = lock.lock();
+            let _ = self.checkpoint();
+        }
+        *last = Instant::now();
     }
 }

@@ -83,14 +83,18 @@ impl Db {
 
     /// Begins a transaction at a moment when no club is unsettled.
     pub(super) fn begin_settled(&mut self, begin: fn(&mut Db) -> Result<()>) -> Result<()> {
-        loop {
-            begin(self)?;
-            let unfinished = self.unfinished_writes();
-            if unfinished.as_ref().is_ok_and(Vec::is_empty) {
-                return Ok(());
-            }
-            self.run("ROLLBACK").and(unfinished)?;
+        while !self.begin_if_settled(begin)? {
             self.await_long_writes(SILENCE)?;
+        }
+        Ok(())
+    }
+
+    /// Begins a transaction, or returns false if a club is unsettled in it.
+    pub(super) fn begin_if_settled(&mut self, begin: fn(&mut Db) -> Result<()>) -> Result<bool> {
+        begin(self)?;
+        match self.unfinished_writes() {
+            Ok(unfinished) if unfinished.is_empty() => Ok(true),
+            other => self.run("ROLLBACK").and(other).map(|_| false),
         }
     }
 

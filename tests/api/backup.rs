@@ -57,7 +57,7 @@ fn the_archive_has_every_table_and_column_of_the_database() {
             "SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public'"
         }
     });
-    // `arrival` only orders the rows that PostgreSQL has yet to number. The undo log is empty when a backup begins.
+    // `arrival` only orders the rows that PostgreSQL has yet to number. An archive has no unfinished write to undo.
     stored.retain(|name| !["__diesel", "sqlite_", "changes.arrival", "undo_"].iter().any(|own| name.starts_with(own)));
     let tables = tables(&backup(&server.database));
     let columns = tables.iter().flat_map(|(table, (columns, _))| columns.iter().map(move |it| format!("{table}.{it}")));

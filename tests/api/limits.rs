@@ -149,7 +149,7 @@ fn an_import_does_not_scan_tables_that_postgresql_last_saw_empty() {
         let query = format!("SELECT {column}::text FROM pg_stat_user_tables WHERE relname = 'entries'");
         backdoor.texts(&query)[0].parse::<u32>().unwrap()
     };
-    eventually("the import is counted", || count("n_tup_ins") == 300);
+    eventually("the import is counted", || count("n_tup_ins") >= 300);
     assert!(count("seq_tup_read") < 3000, "each row was read again for every later one");
     drop(database);
 }

@@ -33,7 +33,8 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     let stream = desk.tournament.settings.signup.map(|_| desk.stream());
     listed.sort_by_cached_key(|entry| sort_key(&entry_name(entry), visit.language()));
     let count = |status| listed.iter().filter(|entry| entry.status == status).count();
-    let here = visit.say(say!("desk-here-count", here = count(EntryStatus::Active), all = listed.len()));
+    let expected = listed.len() - count(EntryStatus::Withdrawn);
+    let here = visit.say(say!("desk-here-count", here = count(EntryStatus::Active), all = expected));
     let notes =
         picker::notes(cx, visit, &Vec::from_iter(desk.entries.iter().flat_map(|it| it.players.iter().copied())))?;
     let body = html! {

@@ -8,6 +8,7 @@ mod rows;
 use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::path::Path;
+use std::time::Duration;
 
 pub(super) use self::catalogue::{TableSchema, tables_in};
 use self::file::{ArchiveLine, Reader, Writer};
@@ -43,7 +44,20 @@ pub type Progress<'a> = &'a mut dyn FnMut(&str, u64);
 
 /// Writes the database as it is at one moment, in whatever format it has, and returns the number of rows.
 pub fn backup(db: &mut Db, output: &mut dyn Write, progress: Progress) -> Result<u64> {
-    db.snapshot(|db| write_snapshot(db, output, progress))
+    let mut write = |db: &mut Db| write_snapshot(db, output, progress);
+    if db.begin_if_settled(Db::begin_read)? {
+        let written = write(db);
+        let _ = db.run("ROLLBACK");
+        return written;
+    }
+    // Long writes may overlap without end, so those under way are taken back in a copy.
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("settled.db");
+    db.run(&format!("VACUUM INTO '{}'", path.to_string_lossy().replace('\'', "''")))?;
+    let mut copy = Db::connect(&Location::Sqlite(path))?;
+    copy.run("PRAGMA synchronous = OFF")?;
+    copy.await_long_writes(Duration::ZERO)?;
+    copy.snapshot(write)
 }
 
 /// Writes a [`backup`] to a file, which appears under its name only once it is whole and on disk. Only its owner may

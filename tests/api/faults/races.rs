@@ -99,8 +99,10 @@ fn a_write_that_is_undone_by_a_deadlock_runs_again() {
     let tournament = [api.tournament(&players[1..], json!({}))];
     let [mut gate, mut rival, mut observer] = [(); 3].map(|()| server.database.connect());
     let mut await_waiting = |count| {
+        // The merge's first try soon gives up on its lock, and only the second waits.
         let waiting =
-            "SELECT 'one' FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+            "SELECT 'one' FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()
+                       AND query_start < now() - interval '300 milliseconds'";
         eventually("the locks to be asked for", || observer.texts(waiting).len() == count);
     };
     gate.run("BEGIN; SELECT 1 FROM tournaments FOR UPDATE");

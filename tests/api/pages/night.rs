@@ -257,3 +257,11 @@ fn the_desk_answers_the_refresh_that_follows_an_event() {
     let (night, _) = Night::seated(6, json!({}));
     night.open("?after=k3x9").says("Table 2");
 }
+
+#[test]
+fn someone_who_has_withdrawn_is_not_counted_as_still_to_come() {
+    let night = Night::of(4, json!({}));
+    let entries = format!("{}/entries", night.path);
+    night.api.patch(&format!("{entries}/{}", id(&night.api.items(&entries)[0])), json!({"status": "withdrawn"}));
+    night.open("/entries").says("3 of 3 here");
+}
