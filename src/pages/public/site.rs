@@ -65,6 +65,8 @@ pub fn draw(cx: &mut Cx, visit: &Visit, site: ClubSite) -> Result<Page> {
     let name = stock_name(visit, &site.name);
     let is_empty = events.is_empty() && past.is_empty() && leagues.is_empty() && matches.items.is_empty();
     let of_branch = branch.map(|id| format!("branch={id}")).unwrap_or_default();
+    // A calendar fetches the feed without the reader's cookie.
+    let calendar = format!("/clubs/{}/calendar.ics?lang={}", site.club, visit.language().tag());
     let body = html! {
         div.heading {
             h1 { (name) }
@@ -74,7 +76,7 @@ pub fn draw(cx: &mut Cx, visit: &Visit, site: ClubSite) -> Result<Page> {
                         (visit.t("page-ratings"))
                     }
                 }
-                a.button href={ "/clubs/" (site.club) "/calendar.ics" @if branch.is_some() { "?" (of_branch) } } {
+                a.button href={ (calendar) @if branch.is_some() { "&" (of_branch) } } {
                     (visit.t("site-calendar"))
                 }
             }

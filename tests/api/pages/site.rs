@@ -55,6 +55,15 @@ fn every_past_tournament_is_reached_however_many_there_are() {
 }
 
 #[test]
+fn the_calendar_keeps_the_language_of_the_page_that_linked_to_it() {
+    let server = Server::start();
+    server.admin().tournament(&[], json!({"public": true, "played_at": "2099-02-01T12:00:00Z"}));
+    let link = Browser::new(&server).open("/?lang=pl").links().find(|link| link.contains("calendar.ics")).unwrap();
+    let feed = String::from_utf8(server.anonymous().send("GET", &link, Value::Null).body).unwrap();
+    assert!(feed.contains("DESCRIPTION:Tysiąc"), "{feed}");
+}
+
+#[test]
 fn the_calendar_has_what_is_coming_and_its_text_stays_text() {
     let server = Server::start();
     let api = server.admin();
