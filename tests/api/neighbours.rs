@@ -89,6 +89,22 @@ fn a_large_import_lets_another_club_write_and_appears_at_once() {
 }
 
 #[test]
+fn once_the_log_is_too_large_the_club_s_reads_wait_for_its_sliced_write() {
+    let clubs = Clubs::new();
+    let standings = format!("{}/standings?limit=1000", clubs.night);
+    std::thread::scope(|scope| {
+        scope.spawn(|| clubs.import("").expect(200));
+        clubs.await_slice("DELETE FROM players");
+        assert_eq!(clubs.busy.get(&standings)["items"], json!([]));
+        // SQLite ignores the zeros after its last frame, and most file systems do not store them.
+        let log = std::fs::File::options().write(true).open(format!("{}-wal", clubs.server.database.url)).unwrap();
+        log.set_len(513 << 20).unwrap();
+        clubs.await_slice("DELETE FROM matches");
+        assert_eq!(clubs.busy.get(&standings)["items"][0]["played"], ROUNDS);
+    });
+}
+
+#[test]
 fn a_sliced_write_that_is_refused_or_only_tried_leaves_every_row_as_it_was() {
     let clubs = Clubs::new();
     let known = ["Player 0", "O'Neil"].map(|name| clubs.busy.player(json!({"name": name})));
