@@ -43,8 +43,17 @@ impl RoundNames {
         self.name(visit, number).unwrap_or_else(|| visit.say(say!("desk-round", number = number)))
     }
 
+    /// Returns the title of a round for one of its tables, so that the match for third place is not called a final.
+    pub fn title_at(&self, visit: &Visit, round: i32, table: i32) -> String {
+        match self.0.get(&round) {
+            Some(heading) if heading.third_place == Some(table) => visit.t("desk-third-place"),
+            Some(heading) if heading.consolation.contains(&table) => visit.t("page-round-consolation"),
+            _ => self.title(visit, round),
+        }
+    }
+
     pub fn with_table(&self, visit: &Visit, round: i32, table: i32) -> String {
-        visit.say(say!("page-round-table", round = self.title(visit, round), table = table))
+        visit.say(say!("page-round-table", round = self.title_at(visit, round, table), table = table))
     }
 
     /// Returns how far a tournament that has begun has come, such as "Round 2 of 4".

@@ -170,7 +170,7 @@ fn cards(cx: &mut Cx, visit: &Visit) -> Result<Next> {
 fn card(visit: &Visit, desk: &Desk, round: i32, table: &RoundTable, token: tokens::Token) -> Markup {
     html! {
         article.table-card {
-            p.eyebrow { (desk.tournament.name) " · " (desk.rounds.title(visit, round)) }
+            p.eyebrow { (desk.tournament.name) " · " (desk.rounds.title_at(visit, round, table.number)) }
             h2 { (visit.say(say!("desk-table", number = table.number))) }
             ol { @for name in &table.names { li { (name) } } }
             a.code href=[&token.url] aria-label=(visit.say(say!("desk-card-link", number = table.number))) {

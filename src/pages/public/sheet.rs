@@ -56,7 +56,8 @@ impl LoadedMatch {
     pub fn title(&self, visit: &Visit) -> String {
         match self.table.round.zip(self.table.table) {
             Some((round, table)) => {
-                format!("{} · {}", self.rounds.title(visit, round), visit.say(say!("public-table", number = table)))
+                let round = self.rounds.title_at(visit, round, table);
+                format!("{round} · {}", visit.say(say!("public-table", number = table)))
             }
             None => match_title(visit, &self.table),
         }

@@ -225,10 +225,9 @@ fn load(cx: &mut Cx, tournament: &TournamentRow, first: i32, last: i32) -> Resul
         let own = Vec::from_iter(std::iter::from_fn(|| tables.next_if(|table| table.round == Some(row.number))));
         let grouping = Grouping::of(row.draw.has_groups().then_some(&*row.draw));
         let name = name_of(tournament, &row.draw, &own)?;
-        let has_third_place = name == Some(RoundName::Final) && tournament.settings.rules(row.draw.stage).third_place;
-        let third_place = row.draw.consolation.first().filter(|_| has_third_place);
+        let third_place = third_place_table(tournament, &row.draw, name);
         let table = |table: TableRow| RoundTable {
-            is_for_third: third_place == Some(&table.number()),
+            is_for_third: third_place == Some(table.number()),
             ..RoundTable::new(table, (&row.draw, &grouping), &known)
         };
         Ok(Round {
@@ -255,13 +254,22 @@ fn name_of(tournament: &TournamentRow, draw: &Draw, tables: &[TableRow]) -> Resu
     Ok(layout.and_then(|layout| RoundName::of(&layout, draw, tables)))
 }
 
+/// Returns the number of the table that plays for third place, if the round is a final whose settings ask for one.
+fn third_place_table(tournament: &TournamentRow, draw: &Draw, name: Option<RoundName>) -> Option<i32> {
+    let is_asked_for = name == Some(RoundName::Final) && tournament.settings.rules(draw.stage).third_place;
+    draw.consolation.first().copied().filter(|_| is_asked_for)
+}
+
 /// What a round is called, and where it stands in the tournament.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Heading {
     /// The number of the round's stage, from 1.
     pub stage: usize,
     pub name: Option<RoundName>,
     pub is_knockout: bool,
+    /// The numbers of the tables at which the beaten play, and which the round's name therefore does not fit.
+    pub consolation: Vec<i32>,
+    pub third_place: Option<i32>,
 }
 
 /// Returns the headings of a tournament's rounds, by number.
@@ -272,7 +280,10 @@ pub fn headings(cx: &mut Cx, id: TournamentId) -> Result<BTreeMap<i32, Heading>>
     for ((number, draw), stage) in (1..).zip(&draws).zip(membership::stages(&tournament.settings, &draws)) {
         let is_knockout = draw.knockout.is_some();
         let tables = if is_knockout { matches::tables(cx.db, id, number..=number)? } else { Vec::new() };
-        headings.insert(number, Heading { stage: stage + 1, name: name_of(&tournament, draw, &tables)?, is_knockout });
+        let name = name_of(&tournament, draw, &tables)?;
+        let third_place = third_place_table(&tournament, draw, name);
+        let consolation = draw.consolation.clone();
+        headings.insert(number, Heading { stage: stage + 1, name, is_knockout, consolation, third_place });
     }
     Ok(headings)
 }

@@ -72,6 +72,18 @@ fn rounds_have_names_and_the_standings_say_why_a_lower_score_leads() {
 }
 
 #[test]
+fn the_match_for_third_place_is_not_called_the_final() {
+    let server = Server::start();
+    let settings = json!({"pairing": "knockout", "third_place": true, "table_sizes": [2], "public": true});
+    let (tournament, _) = run(&server, 4, settings);
+    let tables = matches_of(&server.admin(), &tournament, 2);
+    let browser = Browser::organiser(&server);
+    browser.open(&desk(&tables[0])).says("Final, table 1");
+    browser.open(&desk(&tables[1])).says("Match for third place, table 2");
+    Browser::new(&server).open(&tables[1].replace("/v1", "")).says("Match for third place · Table 2");
+}
+
+#[test]
 fn without_a_number_of_rounds_the_knockout_and_the_end_are_offered_beside_the_next() {
     let server = Server::start();
     let (api, browser) = (server.admin(), Browser::organiser(&server));
