@@ -94,7 +94,7 @@ impl Town {
             format!("/leagues/{league}"),
             format!("/players/{hidden}"),
             format!("/ratings?club={club_id}"),
-            format!("/clubs/{club_id}/calendar.ics"),
+            format!("/clubs/{club_id}/calendar.ics?lang=en"),
             format!("{}/sign-up", pages[1]),
             format!("{}/hands/1", pages[3]),
             format!("{}/rounds/2", pages[0]),
@@ -185,8 +185,9 @@ fn a_crawl_from_the_front_page_reaches_everything_public_and_nothing_personal() 
             assert!(page.html.contains("property=\"og:description\""), "{address}");
         }
         let is_public = |link: &String| {
-            link.starts_with('/')
-                && !["lang=", "step=", "/docs", "/organiser", "/sign-in"].iter().any(|it| link.contains(it))
+            let is_translation = link.contains("lang=") && !link.contains(".ics");
+            let is_left_out = ["step=", "/docs", "/organiser", "/sign-in"].iter().any(|it| link.contains(it));
+            link.starts_with('/') && !is_translation && !is_left_out
         };
         queue.extend(page.links().filter(is_public).filter(|link| seen.insert(link.clone())));
     }
