@@ -19,8 +19,10 @@ export const PROJECTOR = { width: 1280, height: 720 };
 const HOST = "hall.test";
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  // The shell is preferred, since it takes little more than half the work of a browser with windows.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Put Chromium on PATH, or name it in CHROMIUM.");
 }
 
