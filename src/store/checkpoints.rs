@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use crossbeam_channel::{RecvTimeoutError, Sender};
 
+use super::connection::USUAL_LOG;
+use super::slices::WriteLock;
 use super::{Db, Location, Result};
 
 const WRITES_BETWEEN: usize = 400;
@@ -17,6 +19,21 @@ impl Db {
     /// Copies as much of SQLite's log into its file as no reader still needs.
     pub fn checkpoint(&mut self) -> Result<()> {
         if self.is_sqlite() { self.run("PRAGMA wal_checkpoint(PASSIVE)") } else { Ok(()) }
+    }
+
+    /// Makes a checkpoint for a long write, which must not hold the lock. A failure loses nothing.
+    pub(super) fn checkpoint_beside_writers(&mut self, lock: &WriteLock) {
+        let _ = self.checkpoint();
+        // The log starts again only once all of it is copied, and another long write has added to it meanwhile.
+        if self.log_size() > USUAL_LOG {
+            let _lock = lock.lock();
+            let _ = self.checkpoint();
+        }
+    }
+
+    /// Sets whether a commit makes a checkpoint once the log has 16 MiB, so that the next one starts it again.
+    pub(super) fn checkpoint_on_commit(&mut self, is_wanted: bool) -> Result<()> {
+        self.run(if is_wanted { "PRAGMA wal_autocheckpoint = 4096" } else { "PRAGMA wal_autocheckpoint = 0" })
     }
 
     /// Returns the size in bytes of the log's file, or 0 if that cannot be told.

@@ -67,7 +67,7 @@ impl Store {
             ],
         };
         let news = Arc::new(News::default());
-        let writers = Arc::new(Writers { location, lock: Arc::default(), earlier: Default::default() });
+        let writers = Arc::new(Writers::new(location));
         let mut threads = Vec::new();
         let mut start = |name: &str, Staff(count, share, serve)| {
             let queue = Arc::new(Queue::new(capacity, share));

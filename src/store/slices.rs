@@ -6,13 +6,12 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use parking_lot::{ArcMutexGuard, FairMutex, Mutex, RawFairMutex};
 use tokio::sync::watch;
 
-use super::connection::USUAL_LOG;
 use super::pace::Pace;
 use super::remnants::Sweeper;
 use super::undo::{self, Step, Unsettled, WriteId};
@@ -96,6 +95,26 @@ pub(super) struct Writers {
     pub location: Location,
     pub lock: WriteLock,
     pub earlier: EarlierStates,
+    /// How many long writes are under way, or have yet to copy their part of the log.
+    long: AtomicUsize,
+}
+
+impl Writers {
+    pub fn new(location: Location) -> Writers {
+        Writers { location, lock: Arc::default(), earlier: EarlierStates::default(), long: AtomicUsize::new(0) }
+    }
+
+    /// Runs a long write, which makes all checkpoints meanwhile. A brief write that made one would wait for the long
+    /// one's pages to reach the disk.
+    pub fn making_checkpoints(&self, write: impl FnOnce()) {
+        self.long.fetch_add(1, Ordering::Relaxed);
+        write();
+        self.long.fetch_sub(1, Ordering::Relaxed);
+    }
+
+    pub fn has_long_write(&self) -> bool {
+        self.long.load(Ordering::Relaxed) > 0
+    }
 }
 
 /// A long write under way.
@@ -219,7 +238,7 @@ impl Db {
         }
         slices.writers.earlier.release(slices.club);
         if slices.has_begun_to_show {
-            // The earlier state has held the checkpoints back, and the brief writer must not be the one to catch up.
+            // The earlier state has held the checkpoints back.
             let _ = self.checkpoint();
         }
         if is_kept && slices.has_begun_to_show {
@@ -303,17 +322,12 @@ impl Db {
         Ok(())
     }
 
-    /// Makes a checkpoint between two slices. A failure loses nothing.
+    /// Makes a checkpoint between two slices.
     fn checkpoint_if_due(&mut self, lock: &WriteLock, last: &mut Instant) {
         if last.elapsed() < CHECKPOINT_EVERY {
             return;
         }
-        let _ = self.checkpoint();
-        // The log starts again only once all of it is copied, and another long write has added to it meanwhile.
-        if self.log_size() > USUAL_LOG {
-            let _lock = lock.lock();
-            let _ = self.checkpoint();
-        }
+        self.checkpoint_beside_writers(lock);
         *last = Instant::now();
     }
 }

@@ -65,8 +65,8 @@ fn begin_on_sqlite(db: &mut Db) -> Result<()> {
 /// Refusals wait for the commit too: one may rest on an earlier write of the group that is then lost.
 pub(super) fn brief_on_sqlite(mut connection: LazyConnection, mut jobs: Worker<Job>) {
     connection.set_up = |db| {
-        // It keeps 8 MiB of pages where a reader keeps 2, and starts its log again at 16 MiB.
-        db.run("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096")?;
+        // It keeps 8 MiB of pages where a reader keeps 2.
+        db.run("PRAGMA cache_size = -8192")?;
         db.watch_the_clock();
         db.guard_freed_ids()
     };
@@ -102,8 +102,10 @@ fn commit_group(
     sweeper: &mut Sweeper,
 ) -> Result<()> {
     let mut time = None;
-    // A club that has the database to itself holds nobody else up, and is spared the cost of slices.
+    let has_long_write = connection.writers.has_long_write();
     let begin = |db: &mut Db| {
+        db.checkpoint_on_commit(!has_long_write)?;
+        // A club that has the database to itself holds nobody else up, and is spared the cost of slices.
         begin_on_sqlite(db).and_then(|()| db.has_several_clubs()).map(|it| time = it.then_some(BRIEF_ON_SQLITE))
     };
     let db = match connection.begin(begin) {
@@ -133,19 +135,25 @@ fn commit_group(
 pub(super) fn long_on_sqlite(mut connection: LazyConnection, mut jobs: Worker<Job>) {
     connection.set_up = |db| {
         // A checkpoint at the end of a slice would make it longer.
-        db.run("PRAGMA wal_autocheckpoint = 0")?;
+        db.checkpoint_on_commit(false)?;
         db.watch_the_clock();
         db.guard_freed_ids().and_then(|()| db.log_undoing())
     };
     let writers = connection.writers.clone();
     loop {
         let retry_at = (!writers.earlier.stuck().is_empty()).then(|| Instant::now() + SWEEP_EVERY);
-        match (jobs.take_before(retry_at), jobs.party()) {
-            (Ok(job), Some(club)) => write_in_slices(&mut connection, club, job),
-            (Ok(job), None) => write_whole(&mut connection, job),
-            (Err(NoJob::NotYet), _) => drop(connection.begin(|db| db.undo_stuck(&writers, None))),
-            (Err(NoJob::Closed), _) => return,
-        }
+        let job = match jobs.take_before(retry_at) {
+            Err(NoJob::Closed) => return,
+            job => job.ok(),
+        };
+        writers.making_checkpoints(|| {
+            match (job, jobs.party()) {
+                (Some(job), Some(club)) => write_in_slices(&mut connection, club, job),
+                (Some(job), None) => write_whole(&mut connection, job),
+                (None, _) => drop(connection.begin(|db| db.undo_stuck(&writers, None))),
+            }
+            connection.db.iter_mut().for_each(|db| db.checkpoint_beside_writers(&writers.lock));
+        });
     }
 }
 
