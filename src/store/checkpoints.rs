@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use crossbeam_channel::{RecvTimeoutError, Sender};
 
-use super::connection::USUAL_LOG;
 use super::slices::WriteLock;
 use super::{Db, Location, Result};
 
@@ -14,6 +13,10 @@ const WRITES_BETWEEN: usize = 400;
 /// The longest pause between checkpoints. They go by the clock too, since a long read can hold one back, and another
 /// connection may have written. One that has nothing to copy does not touch the disk.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// The size in bytes to which the log's file is cut back.
+const USUAL_LOG: u64 = 64 << 20;
+/// The most bytes that one commit cuts from it. Freeing 400 MiB at once takes a quarter of a second.
+const LARGEST_CUT: u64 = 16 << 20;
 
 impl Db {
     /// Copies as much of SQLite's log into its file as no reader still needs.
@@ -23,7 +26,8 @@ impl Db {
 
     /// Makes a checkpoint for a long write, which must not hold the lock. A failure loses nothing.
     pub(super) fn checkpoint_beside_writers(&mut self, lock: &WriteLock) {
-        let _ = self.checkpoint();
+        // SQLite flushes its file only if nobody writes during a checkpoint, which is likelier for the short second one.
+        let _ = self.checkpoint().and_then(|()| self.checkpoint());
         // The log starts again only once all of it is copied, and another long write has added to it meanwhile.
         if self.log_size() > USUAL_LOG {
             let _lock = lock.lock();
@@ -36,10 +40,19 @@ impl Db {
         self.run(if is_wanted { "PRAGMA wal_autocheckpoint = 4096" } else { "PRAGMA wal_autocheckpoint = 0" })
     }
 
+    /// Lets the next commit cut a part from a log that has grown large, if it starts the log again.
+    pub(super) fn let_log_shrink(&mut self) -> Result<()> {
+        let limit = self.log_size().saturating_sub(LARGEST_CUT).max(USUAL_LOG);
+        self.run(&format!("PRAGMA journal_size_limit = {limit}"))
+    }
+
     /// Returns the size in bytes of the log's file, or 0 if that cannot be told.
     pub(super) fn log_size(&mut self) -> u64 {
-        let path = self.texts("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'");
-        path.ok().and_then(|path| std::fs::metadata(path.concat()).ok()).map_or(0, |file| file.len())
+        if self.log_path.is_none() {
+            let found = self.texts("SELECT file || '-wal' FROM pragma_database_list WHERE name = 'main'");
+            self.log_path = found.ok().and_then(|mut paths| paths.pop());
+        }
+        self.log_path.as_ref().and_then(|path| std::fs::metadata(path).ok()).map_or(0, |file| file.len())
     }
 }
 

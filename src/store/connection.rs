@@ -14,9 +14,6 @@ use super::{Error, Location, Result, postgres_url};
 /// How long a connection waits for another process that is writing to the file.
 pub(super) const SQLITE_BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The size in bytes to which SQLite's write-ahead log is cut back when it starts again.
-pub(super) const USUAL_LOG: u64 = 64 << 20;
-
 /// Runs one statement's text on whichever database `$db` is, whatever its [`Pace`].
 macro_rules! on_backend {
     ($db:expr, |$connection:ident| $statement:expr) => {
@@ -168,6 +165,8 @@ pub struct Db {
     pub(super) logged: Clubs,
     /// Whether a transaction has erased personal details since the writer last cleared their remnants.
     pub(super) noted_erasure: bool,
+    /// Where SQLite keeps its write-ahead log, once that has been asked.
+    pub(super) log_path: Option<String>,
     began: Instant,
 }
 
@@ -179,8 +178,7 @@ impl Db {
                 // `fullfsync` is what makes a commit durable on macOS. Savepoint journals need no file.
                 format!(
                     "PRAGMA busy_timeout = {}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = {USUAL_LOG};
-                     PRAGMA secure_delete = ON",
+                     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON",
                     SQLITE_BUSY_TIMEOUT.as_millis()
                 ),
             ),
@@ -193,6 +191,7 @@ impl Db {
             unsettled: Unsettled::default(),
             logged: Clubs::default(),
             noted_erasure: false,
+            log_path: None,
             began: Instant::now(),
         };
         db.run(&settings)?;
@@ -230,7 +229,11 @@ impl Db {
     }
 
     pub(super) fn begin_write(&mut self) -> Result<()> {
-        self.control(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { &BEGIN_POSTGRES_WRITE })
+        if self.is_sqlite() {
+            self.let_log_shrink().and_then(|()| self.control("BEGIN IMMEDIATE"))
+        } else {
+            self.control(&BEGIN_POSTGRES_WRITE)
+        }
     }
 
     pub(super) fn begin_brief_write(&mut self) -> Result<()> {

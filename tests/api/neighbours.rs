@@ -1,6 +1,7 @@
 //! One club's heavy work beside another's. How long the other waits is measured in `benches`; here it must get through
 //! while the heavy work is known to be unfinished.
 
+use std::fs::File;
 use std::net::TcpListener;
 use std::sync::Arc;
 
@@ -47,6 +48,13 @@ impl Clubs {
     fn await_slice(&self, undoing: &str) {
         let query = format!("SELECT 'one' FROM undo_steps WHERE statement LIKE '{undoing}%' LIMIT 1");
         eventually("a slice", || !self.server.database.connect().texts(&query).is_empty());
+    }
+
+    /// Pads the write-ahead log. SQLite ignores the zeros after its last frame, and most file systems do not store them.
+    fn grow_log(&self, mebibytes: u64) -> File {
+        let log = File::options().write(true).open(format!("{}-wal", self.server.database.url)).unwrap();
+        log.set_len(mebibytes << 20).unwrap();
+        log
     }
 
     fn rows(&self) -> Vec<String> {
@@ -96,12 +104,25 @@ fn once_the_log_is_too_large_the_club_s_reads_wait_for_its_sliced_write() {
         scope.spawn(|| clubs.import("").expect(200));
         clubs.await_slice("DELETE FROM players");
         assert_eq!(clubs.busy.get(&standings)["items"], json!([]));
-        // SQLite ignores the zeros after its last frame, and most file systems do not store them.
-        let log = std::fs::File::options().write(true).open(format!("{}-wal", clubs.server.database.url)).unwrap();
-        log.set_len(513 << 20).unwrap();
+        clubs.grow_log(600);
         clubs.await_slice("DELETE FROM matches");
         assert_eq!(clubs.busy.get(&standings)["items"][0]["played"], ROUNDS);
     });
+}
+
+#[test]
+fn a_large_log_is_cut_back_in_steps() {
+    let clubs = Clubs::new();
+    let log = clubs.grow_log(100);
+    let mut sizes = vec![100];
+    eventually("the usual size", || {
+        clubs.server.database.connect().run("PRAGMA wal_checkpoint(PASSIVE)");
+        clubs.quiet.create("/v1/players", json!({"name": "Ola"}));
+        sizes.push(log.metadata().unwrap().len() >> 20);
+        sizes.ends_with(&[64])
+    });
+    sizes.dedup();
+    assert_eq!(sizes, [100, 84, 68, 64]);
 }
 
 #[test]
