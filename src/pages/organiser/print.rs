@@ -137,6 +137,9 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         @match place {
                             Some((table, seat)) => {
                                 @if let Some(group) = table.group { small { (group_label(visit, group)) } }
+                                @if let Some(title) = desk.rounds.table_title(visit, round.number, table.number) {
+                                    small { (title) }
+                                }
                                 strong { (visit.say(say!("desk-table", number = table.number))) }
                                 small { (visit.say(say!("desk-seat-number", number = seat))) }
                             }

@@ -81,6 +81,9 @@ fn the_match_for_third_place_is_not_called_the_final() {
     browser.open(&desk(&tables[0])).says("Final, table 1");
     browser.open(&desk(&tables[1])).says("Match for third place, table 2");
     Browser::new(&server).open(&tables[1].replace("/v1", "")).says("Match for third place · Table 2");
+    let by_name = browser.open(&(desk(&tournament) + "/print/seating"));
+    let marked = Vec::from_iter(by_name.html.split("<li>").filter(|line| line.contains("Match for third place")));
+    assert_eq!(Vec::from_iter(marked.iter().map(|line| line.contains("Table 2"))), [true, true]);
 }
 
 #[test]
