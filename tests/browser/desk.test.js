@@ -61,6 +61,28 @@ test("Swiss runs into a knockout, with a correction, by the main button alone", 
   await desk.getByText("The knockout decides first").waitFor();
 });
 
+test("the tables keep current before the first round, once it is seated elsewhere, and once it is removed", async () => {
+  const { desk, id } = await openDesk(3, {});
+  await desk.evaluate(() => (document.body.dataset.loaded = "once"));
+  const late = await club.api("POST", "/players", { name: "Latecomer" });
+  await club.api("POST", `/tournaments/${id}/entries`, { players: [late.id] });
+  await desk.locator(".first-round .lead", { hasText: "4" }).waitFor();
+
+  await club.api("POST", `/tournaments/${id}/rounds`, {});
+  await expectTexts(desk.locator("h1 .badge"), ["Round 1"]);
+  assert.equal((await seated(desk)).length, 4);
+  assert.equal(await desk.locator(".first-round").count(), 0);
+  await typeTotals(desk, 2, [450]);
+  assert.equal(await desk.locator("#table-2 .field input").first().inputValue(), "450");
+
+  await club.api("DELETE", `/tournaments/${id}/rounds/1`);
+  await expectTexts(desk.locator("main .primary"), ["Seat round 1"]);
+  assert.deepEqual(await seated(desk), []);
+  assert.equal(await desk.evaluate(() => document.body.dataset.loaded), "once");
+  await pressMainButton(desk, "Seat round 1");
+  assert.equal((await seated(desk)).length, 4);
+});
+
 test("totals typed at one table outlast saving another, and typing them again replaces them", async () => {
   const { desk, id } = await openDesk(6, {});
   await pressMainButton(desk, "Seat round 1");

@@ -26,6 +26,11 @@ export function parse(html) {
  * @param {(part: Element) => boolean} [isInUse] Such parts are left alone.
  */
 export function swapIn(fresh, isInUse = () => false) {
+  // Another layout has other live parts, which have no place yet in this one.
+  for (const frame of document.querySelectorAll("[data-layout]")) {
+    const like = fresh.getElementById(frame.id);
+    if (like && like.dataset.layout !== frame.getAttribute("data-layout")) frame.replaceWith(like.cloneNode(true));
+  }
   for (const part of [...document.querySelectorAll("[data-live]")].filter((part) => !isInUse(part))) {
     const replacement = fresh.getElementById(part.id);
     if (!replacement) part.remove();

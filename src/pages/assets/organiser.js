@@ -7,9 +7,6 @@ import "./plan.js";
 
 const TYPED_DOWN = ".totals, .down-list";
 
-const jump = /** @type {HTMLInputElement | null} */ (document.getElementById("jump"));
-jump?.closest("label")?.removeAttribute("hidden");
-
 /** A total is typed whole, so whatever is typed next replaces it. */
 function selectTotal() {
   const field = document.activeElement;
@@ -22,6 +19,7 @@ document.addEventListener("focusin", selectTotal);
 document.addEventListener("keydown", (event) => {
   const field = event.target;
   if (!(field instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const jump = /** @type {HTMLInputElement | null} */ (document.getElementById("jump"));
   // On a Russian layout the key with the slash on it types a full stop.
   if (jump && (event.key === "/" || (event.code === "Slash" && event.key === "."))) {
     event.preventDefault();
@@ -46,12 +44,12 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-function offerTickAll() {
-  for (const button of document.querySelectorAll("[data-tick-all]")) button.removeAttribute("hidden");
+function offerShortcuts() {
+  for (const shortcut of document.querySelectorAll(".jump, [data-tick-all]")) shortcut.removeAttribute("hidden");
 }
 
-offerTickAll();
-document.addEventListener("refreshed", offerTickAll);
+offerShortcuts();
+document.addEventListener("refreshed", offerShortcuts);
 document.addEventListener("click", (event) => {
   const form = event.target instanceof Element ? event.target.closest("[data-tick-all]")?.closest("form") : null;
   const boxes = [...(form?.querySelectorAll("input") ?? [])].filter((it) => it.type === "checkbox");

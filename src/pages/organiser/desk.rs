@@ -135,7 +135,7 @@ impl Desk {
             div.heading.screen-only {
                 div {
                     p.eyebrow { (self.game_title(visit)) " · " (day(*played_at)) }
-                    h1 { (name) " " (progress(visit, &self.tournament, &self.rounds)) }
+                    h1 { (name) " " span #progress data-live { (progress(visit, &self.tournament, &self.rounds)) } }
                 }
                 div.actions {
                     a.button.small href={ "/hall/" (id) } target="_blank" { (visit.t("desk-hall")) }

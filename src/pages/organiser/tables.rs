@@ -29,25 +29,26 @@ fn view(cx: &mut Cx, visit: &Visit) -> Result<Page> {
     } else {
         html! {}
     };
-    let body = match desk.round(cx, visit)? {
+    let (layout, content) = match desk.round(cx, visit)? {
         Some(round) => {
-            html! {
-                (advancement::notice(cx, visit, &desk, &round)?)
-                (tables(visit, &desk, &round, steps, next.waiting_for_round)?)
-            }
+            let notice = advancement::notice(cx, visit, &desk, &round)?;
+            ("round", html! { (notice) (tables(visit, &desk, &round, steps, next.waiting_for_round)?) })
         }
-        None => {
-            let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
-            html! {
-                div.empty.first-round {
-                    p.lead { (visit.say(say!("desk-no-rounds", here = here))) }
-                    p.muted { (describe(visit, &desk.tournament.settings)) }
-                    (steps)
-                }
-            }
-        }
+        None => ("no-round", before_first_round(visit, &desk, steps)),
     };
+    let body = html! { div #seating data-layout=(layout) data-refresh=(desk.stream()) { (content) } };
     Ok(desk.page(visit, Tab::Tables, body).with("refresh.js"))
+}
+
+fn before_first_round(visit: &Visit, desk: &Desk, steps: Markup) -> Markup {
+    let here = desk.entries.iter().filter(|entry| entry.status == EntryStatus::Active).count();
+    html! {
+        div #first-round .empty.first-round data-live {
+            p.lead { (visit.say(say!("desk-no-rounds", here = here))) }
+            p.muted { (describe(visit, &desk.tournament.settings)) }
+            (steps)
+        }
+    }
 }
 
 fn is_waited_for(table: &RoundTable) -> bool {
@@ -66,7 +67,7 @@ fn tables(visit: &Visit, desk: &Desk, round: &Round, steps: Markup, earliest_awa
         false => say!("desk-still-playing", count = waiting.len(), tables = input::listed(&waiting)),
     };
     Ok(html! {
-        div.heading data-refresh=(desk.stream()) {
+        div.heading {
             div #rounds data-live { (desk.round_links(visit, round.number)) }
             @if desk.allows(Action::Organise) {
                 div.actions #steps data-live {
