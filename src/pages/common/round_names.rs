@@ -43,18 +43,13 @@ impl RoundNames {
         self.name(visit, number).unwrap_or_else(|| visit.say(say!("desk-round", number = number)))
     }
 
-    /// Returns the title of a table that the round's own does not fit, such as the match for third place.
-    pub fn table_title(&self, visit: &Visit, round: i32, table: i32) -> Option<String> {
-        match self.0.get(&round)? {
-            heading if heading.third_place == Some(table) => Some(visit.t("desk-third-place")),
-            heading if heading.consolation.contains(&table) => Some(visit.t("page-round-consolation")),
-            _ => None,
-        }
-    }
-
-    /// Returns the title of a round for one of its tables.
+    /// Returns the title of a round for one of its tables, so that the match for third place is not called a final.
     pub fn title_at(&self, visit: &Visit, round: i32, table: i32) -> String {
-        self.table_title(visit, round, table).unwrap_or_else(|| self.title(visit, round))
+        match self.0.get(&round) {
+            Some(heading) if heading.third_place == Some(table) => visit.t("desk-third-place"),
+            Some(heading) if heading.consolation.contains(&table) => visit.t("page-round-consolation"),
+            _ => self.title(visit, round),
+        }
     }
 
     pub fn with_table(&self, visit: &Visit, round: i32, table: i32) -> String {

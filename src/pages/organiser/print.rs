@@ -137,8 +137,8 @@ fn seating(cx: &mut Cx, visit: &Visit) -> Result<Page> {
                         @match place {
                             Some((table, seat)) => {
                                 @if let Some(group) = table.group { small { (group_label(visit, group)) } }
-                                @if let Some(title) = desk.rounds.table_title(visit, round.number, table.number) {
-                                    small { (title) }
+                                @if table.consolation {
+                                    small { (desk.rounds.title_at(visit, round.number, table.number)) }
                                 }
                                 strong { (visit.say(say!("desk-table", number = table.number))) }
                                 small { (visit.say(say!("desk-seat-number", number = seat))) }
